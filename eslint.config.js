@@ -1,0 +1,90 @@
+import { readdirSync } from 'node:fs'
+import js from '@eslint/js'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
+import jsxA11y from 'eslint-plugin-jsx-a11y'
+import reactHooks from 'eslint-plugin-react-hooks'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**']
+const client = (folder) => `client/src/${folder}`
+
+/** No layer may import one that is listed before it. */
+const oneWay = (layers) => layers.slice(1).map((target, index) => ({ target, from: layers.slice(0, index + 1) }))
+
+const zones = [
+  ...oneWay(['e2e', 'scripts', 'fake-api', 'seeds', 'db', 'client']),
+  ...oneWay(['app', 'features', 'api', 'lib'].map(client)),
+  ...oneWay(['app', 'features', 'ui', 'lib'].map(client)),
+  { target: client('ui'), from: client('api') },
+  { target: client('api'), from: client('ui') },
+  { target: ['client/contract', 'db', 'seeds', 'scripts', 'fake-api/!(console)/**', 'fake-api/*'], from: 'client/src' },
+  { target: 'fake-api/console', from: ['app', 'features', 'api'].map(client) },
+  ...readdirSync(new URL(client('features'), import.meta.url)).map((feature) => ({
+    target: client(`features/${feature}`),
+    from: client('features'),
+    except: [feature],
+    message: 'Features do not import each other: move what both need to api, ui or lib.',
+  })),
+]
+
+export default tseslint.config(
+  { ignores: ['dist', '.workbench', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })] },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: { attributes: false } }],
+    },
+  },
+  { files: tests, extends: [tseslint.configs.recommended] },
+  {
+    files: ['client/src/**/*.{ts,tsx}', 'fake-api/console/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+  },
+  {
+    files: ['client/contract/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(?!zod$|\\.)', message: 'The contract imports only zod.' }] },
+      ],
+    },
+  },
+  {
+    files: ['fake-api/services/**/*.ts', 'seeds/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Date', property: 'now', message: "Use the sandbox's clock." },
+        { object: 'Math', property: 'random', message: 'Use the seeded faker.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'NewExpression[callee.name="Date"][arguments.length=0]', message: "Use the sandbox's clock." },
+      ],
+    },
+  },
+  {
+    files: ['e2e/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'waitForTimeout', message: 'Wait for something that the user would see.' },
+        { property: 'route', message: "Use the workbench's faults instead of intercepting requests." },
+      ],
+    },
+  },
+)

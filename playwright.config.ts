@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium } from './scripts/setup/find-chromium.mjs'
+
+export default defineConfig({
+  testDir: 'e2e',
+  globalSetup: './e2e/support/global-setup.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  // Longer than the 8 s that a malware scan may take.
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-GB',
+    // West of UTC, where a calendar date that passes through a time zone shows a day early.
+    timezoneId: 'America/Sao_Paulo',
+    contextOptions: { reducedMotion: 'reduce' },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+  },
+})
