@@ -1,0 +1,59 @@
+import * as z from 'zod'
+
+const host = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ''))
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #0b1f3a')
+const extension = z.string().transform((text) => text.trim().toLowerCase().replace(/^\./, ''))
+
+export const DEFAULT_MAX_UPLOAD_BYTES = 1024 ** 3
+export const DEFAULT_UPLOAD_EXTENSIONS = [
+  'pdf',
+  'doc',
+  'docx',
+  'xls',
+  'xlsx',
+  'ppt',
+  'pptx',
+  'pps',
+  'ppsx',
+  'zip',
+  'csv',
+]
+
+/** The portal's `config.json`: all that differs between environments. */
+export const portalConfig = z.object({
+  productName: z.string().min(1),
+  apiHost: host,
+  portfolioHost: host.optional(),
+  identity: z.object({
+    userPoolId: z.string().regex(/^[\w-]+_[0-9a-zA-Z]+$/, 'Expected a pool id such as eu-west-1_AbC123'),
+    clientId: z.string().min(1),
+    endpoint: host.optional(),
+    ssoHost: host,
+  }),
+  brand: z
+    .object({ logoUrl: z.string().optional(), primary: colour.optional(), accent: colour.optional() })
+    .prefault({}),
+  uploads: z
+    .object({
+      maxBytes: z.int().positive().default(DEFAULT_MAX_UPLOAD_BYTES),
+      extensions: z.array(extension).min(1).default(DEFAULT_UPLOAD_EXTENSIONS),
+    })
+    .prefault({}),
+  companyDomains: z.array(z.string().trim().toLowerCase()).default([]),
+  support: z.object({ email: z.email().optional(), phone: z.string().optional() }).prefault({}),
+  /** Old host name to the origin that replaces it. */
+  hostRedirects: z.record(z.string(), host).default({}),
+  /** Endpoint name to the path that replaces the contract's. */
+  pathOverrides: z.record(z.string(), z.string().startsWith('/')).default({}),
+  /** Where presigned links point, for the Content-Security-Policy. */
+  storageOrigins: z.array(host).default([]),
+  requestTimeoutMs: z.int().positive().default(30_000),
+})
+
+export type PortalConfig = z.output<typeof portalConfig>
+export type PortalConfigFile = z.input<typeof portalConfig>
+
+/** A pool id starts with its AWS region, which names the default endpoint. */
+export function identityEndpoint({ identity }: PortalConfig): string {
+  return identity.endpoint ?? `https://cognito-idp.${identity.userPoolId.split('_')[0]}.amazonaws.com`
+}

@@ -1,0 +1,144 @@
+import * as z from 'zod'
+import { calendarDate, DOCUMENTS, externalRole, id, instant, paging, searchTerm, sortType } from './common'
+import { ASSUMED, defineApi } from './endpoint'
+
+export const MAX_DOCUMENTS_PER_CALL = 100
+
+export const DOCUMENT_TYPES = ['DOCUMENT', 'DOCUMENT_REQUEST', 'KYC_TEMPLATE'] as const
+export const DOCUMENT_STATES = [
+  'NNIP_REQUESTED',
+  'CLIENT_SUBMISSION_IN_PROGRESS',
+  'CLIENT_SUBMITTED',
+  'REVISION_REQUIRED',
+] as const
+export const RECIPIENTS_TYPES = ['GENERAL', 'CLIENT_SPECIFIC'] as const
+export const IMPORTANCES = ['LOW', 'NORMAL', 'HIGH'] as const
+
+export const documentState = z.enum(DOCUMENT_STATES)
+export type DocumentState = z.output<typeof documentState>
+
+export const category = z.object({ id, categoryName: z.string(), isFinancial: z.boolean() })
+export type Category = z.output<typeof category>
+
+export const storedFile = z.object({ fileId: id, name: z.string(), size: z.number().nullable() })
+export type StoredFile = z.output<typeof storedFile>
+
+export const documentSummary = z.object({
+  documentId: id,
+  type: z.enum(DOCUMENT_TYPES),
+  title: z.string(),
+  categories: z.array(category),
+  recipientsType: z.enum(RECIPIENTS_TYPES),
+  importance: z.enum(IMPORTANCES),
+  isUrgent: z.boolean(),
+  isSensitive: z.boolean(),
+  publicationDate: calendarDate,
+  expirationDate: calendarDate.nullable(),
+  updatedDate: instant,
+  /** A published document's file, or the form that comes with a request. */
+  fileName: z.string().nullable(),
+  /** The one account of a request or a client-specific document. */
+  clientId: id.nullable(),
+  /** Only requests and client submissions have a state. */
+  state: documentState.nullable(),
+  isClientInitiated: z.boolean(),
+  isRequested: z.boolean(),
+})
+export type DocumentSummary = z.output<typeof documentSummary>
+
+export const revision = z.object({
+  revisionNumber: z.int(),
+  state: documentState,
+  revisionDescription: z.string().nullable(),
+  clientComment: z.string().nullable(),
+  createdDate: instant,
+  submittedDate: instant.nullable(),
+  files: z.array(storedFile),
+})
+export type Revision = z.output<typeof revision>
+
+export const documentDetails = documentSummary.extend({
+  description: z.string().nullable(),
+  descriptionWhatAndHow: z.string().nullable(),
+  descriptionWhy: z.string().nullable(),
+  file: storedFile.nullable(),
+  /** Oldest first. */
+  revisions: z.array(revision),
+})
+export type DocumentDetails = z.output<typeof documentDetails>
+
+export const documentAccess = {
+  kind: 'member',
+  widgets: ['DOCUMENT_STORE', 'PROCESS'],
+  staffNeedNoAccount: true,
+} as const
+
+const downloadLink = z.object({ url: z.url({ protocol: /^https?$/ }) })
+
+export const documentsApi = defineApi('documents', {
+  listDocuments: {
+    summary: 'Search, filter and page documents',
+    method: 'POST',
+    path: `${DOCUMENTS}/documents`,
+    access: documentAccess,
+    reads: true,
+    provenance: ASSUMED,
+    query: z.object({
+      ...paging,
+      search: searchTerm.optional(),
+      categoryId: id.optional(),
+      dateFrom: calendarDate.optional(),
+      dateTo: calendarDate.optional(),
+      type: z.enum(DOCUMENT_TYPES).optional(),
+      state: documentState.optional(),
+      recipientsType: z.enum(RECIPIENTS_TYPES).optional(),
+      externalRole: externalRole.optional(),
+      sortBy: z.enum(['publicationDate', 'title', 'updatedDate', 'requestOrder']).default('publicationDate'),
+      sortType: sortType.default('desc'),
+    }),
+    body: z.object({ clientAccountId: id.optional() }),
+    reply: z.object({ documents: z.array(documentSummary), total: z.int() }),
+  },
+  listCategories: {
+    summary: 'The document categories that the caller may see',
+    method: 'POST',
+    path: `${DOCUMENTS}/get-category-list`,
+    access: documentAccess,
+    reads: true,
+    provenance: ASSUMED,
+    body: z.object({ clientAccountId: id.optional() }),
+    reply: z.array(category),
+  },
+  getDocumentDetails: {
+    summary: 'One document, with its revisions',
+    method: 'POST',
+    path: `${DOCUMENTS}/documents/get-document-details`,
+    access: documentAccess,
+    reads: true,
+    provenance: ASSUMED,
+    body: z.object({ documentId: id, clientId: id.optional() }),
+    reply: documentDetails,
+  },
+  downloadDocuments: {
+    summary: "A link to a document's file, or to a ZIP of several",
+    method: 'POST',
+    path: `${DOCUMENTS}/documents/download`,
+    access: documentAccess,
+    // It is recorded in the account's activity log.
+    reads: false,
+    provenance: ASSUMED,
+    body: z.object({ clientId: id.optional(), documentIds: z.array(id).max(MAX_DOCUMENTS_PER_CALL) }),
+    reply: downloadLink,
+  },
+  downloadFile: {
+    summary: 'A link to one file of a document or of its revisions',
+    method: 'POST',
+    path: `${DOCUMENTS}/files/download`,
+    access: documentAccess,
+    reads: false,
+    provenance: ASSUMED,
+    query: z.object({ clientId: id.optional() }),
+    body: z.object({ documentId: id, fileId: id }),
+    reply: downloadLink,
+  },
+})

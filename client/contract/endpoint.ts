@@ -1,0 +1,69 @@
+import type * as z from 'zod'
+import type { WidgetCode } from './widgets'
+
+export type Service = 'accounts' | 'documents' | 'funds' | 'notifications' | 'portfolio'
+
+/** Who may make a call. An account that the request names must also be within the caller's reach. */
+export type Access =
+  | { kind: 'public' | 'signed-in' | 'uploader' | 'admin' | 'self-or-admin' | 'altis' }
+  | {
+      kind: 'member'
+      /** At least one of these must be available to the caller. */
+      widgets?: readonly WidgetCode[]
+      /** Staff may leave the account out, and then work across their regions. */
+      staffNeedNoAccount?: true
+      /** The status of a refusal, where it is not 403. */
+      refusal?: 401
+    }
+  | {
+      kind: 'staff'
+      /** A deal captain counts as staff for the account that the request names. */
+      dealCaptain?: true
+    }
+
+/** Whether the specification states it, we assumed it, or the real hosts have no such call. */
+export type Provenance = 'stated' | 'assumed' | 'extension'
+
+export interface EndpointDefinition {
+  summary: string
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH'
+  /** Follows the service's host. Parameters are written `{id}`. */
+  path: string
+  access: Access
+  /** True when the call changes nothing, whatever its method. */
+  reads: boolean
+  provenance: { path: Provenance; shape: Provenance }
+  params?: z.ZodType
+  query?: z.ZodType
+  body?: z.ZodType
+  reply: z.ZodType
+}
+
+export interface Endpoint extends EndpointDefinition {
+  name: string
+  service: Service
+}
+
+type Named<Definitions> = { [Name in keyof Definitions]: Definitions[Name] & { name: Name; service: Service } }
+
+export function defineApi<const Definitions extends Record<string, EndpointDefinition>>(
+  service: Service,
+  definitions: Definitions,
+): Named<Definitions> {
+  const entries = Object.entries(definitions).map(([name, definition]) => [name, { ...definition, name, service }])
+  return Object.fromEntries(entries) as Named<Definitions>
+}
+
+export const REQUEST_PARTS = ['params', 'query', 'body'] as const
+export type RequestPart = (typeof REQUEST_PARTS)[number]
+
+/** What a caller sends. */
+export type RequestOf<E extends Endpoint> = { [Part in RequestPart & keyof E]: z.input<E[Part]> }
+/** What a handler receives, after validation and defaults. */
+export type ParsedRequestOf<E extends Endpoint> = { [Part in RequestPart & keyof E]: z.output<E[Part]> }
+export type ReplyOf<E extends Endpoint> = z.output<E['reply']>
+
+export const STATED = { path: 'stated', shape: 'stated' } as const
+export const STATED_PATH = { path: 'stated', shape: 'assumed' } as const
+export const ASSUMED = { path: 'assumed', shape: 'assumed' } as const
+export const EXTENSION = { path: 'extension', shape: 'extension' } as const

@@ -1,0 +1,31 @@
+// For the fake and the tools. Pages import only their own domain, so that they load only its schemas.
+import { accountsApi } from './accounts'
+import { administrationApi } from './administration'
+import { authenticationApi } from './authentication'
+import { contentApi } from './content'
+import { documentManagementApi } from './document-management'
+import { documentsApi } from './documents'
+import type { Endpoint } from './endpoint'
+import { fundsApi } from './funds'
+import { portfolioApi } from './portfolio'
+import { processApi } from './process'
+import { settingsApi } from './settings'
+import { submissionsApi } from './submissions'
+import { uploadsApi } from './uploads'
+
+export const api = {
+  ...authenticationApi,
+  ...accountsApi,
+  ...uploadsApi,
+  ...documentsApi,
+  ...submissionsApi,
+  ...processApi,
+  ...documentManagementApi,
+  ...fundsApi,
+  ...contentApi,
+  ...portfolioApi,
+  ...administrationApi,
+  ...settingsApi,
+}
+
+export const endpoints: Endpoint[] = Object.values(api)

@@ -1,0 +1,3 @@
+import { defineApi } from './endpoint'
+
+export const submissionsApi = defineApi('documents', {})

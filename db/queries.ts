@@ -1,0 +1,40 @@
+import { and, type Placeholder, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { searchWords } from '../client/contract/text'
+import type { Db } from './database'
+
+const ROWS_PER_INSERT = 250
+
+/** Inserts any number of rows, none included, within SQLite's limit on variables. */
+export function insertAll<Table extends SQLiteTable>(db: Db, table: Table, rows: Table['$inferInsert'][]): void {
+  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+    db.insert(table)
+      .values(rows.slice(start, start + ROWS_PER_INSERT))
+      .run()
+  }
+}
+
+/** Every word of the search occurs in the folded text. `instr` has no wildcards, so `%` and `_` stay text. */
+export function containsWords(foldedText: SQLWrapper, search: string | undefined): SQL | undefined {
+  return and(...searchWords(search ?? '').map((word) => sql`instr(${foldedText}, ${word}) > 0`))
+}
+
+/** Text as `foldText` gives it, for searching and sorting tables too small to need a stored copy. */
+export function folded(...texts: SQLWrapper[]): SQL<string> {
+  return sql`fold(concat_ws(' ', ${sql.join(texts, sql`, `)}))`
+}
+
+/** Like `inArray`, but with one variable, so that a prepared statement serves lists of any length. */
+export function inJsonList(column: SQLWrapper, list: Placeholder): SQL {
+  return sql`${column} in (select value from json_each(${list}))`
+}
+
+/** Builds and compiles a statement once for each database, for the calls that every page makes. */
+export function preparedOnce<Statement>(prepare: (db: Db) => Statement): (db: Db) => Statement {
+  const statements = new WeakMap<Db, Statement>()
+  return (db) => {
+    const statement = statements.get(db) ?? prepare(db)
+    statements.set(db, statement)
+    return statement
+  }
+}

@@ -1,0 +1,106 @@
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { DOCUMENT_STATES, DOCUMENT_TYPES, IMPORTANCES, RECIPIENTS_TYPES } from '../../client/contract/documents'
+import { CASCADE, flag, SET_NULL } from '../columns'
+import { files } from './files'
+import { accounts, users } from './people'
+
+export const categories = sqliteTable('categories', {
+  id: text().primaryKey(),
+  categoryName: text().notNull().unique(),
+  isFinancial: flag(),
+})
+
+export const documents = sqliteTable(
+  'documents',
+  {
+    id: text().primaryKey(),
+    type: text({ enum: DOCUMENT_TYPES }).notNull(),
+    title: text().notNull(),
+    description: text(),
+    descriptionWhatAndHow: text(),
+    descriptionWhy: text(),
+    /** The folded title and file name; see `documentSearchText`. */
+    searchText: text().notNull(),
+    recipientsType: text({ enum: RECIPIENTS_TYPES }).notNull(),
+    /** The one account of a request or a client-specific document, which goes when the account goes. */
+    clientId: text().references(() => accounts.id, CASCADE),
+    importance: text({ enum: IMPORTANCES }).notNull().default('NORMAL'),
+    isUrgent: flag(),
+    isSensitive: flag(),
+    publicationDate: text().notNull(),
+    expirationDate: text(),
+    fileId: text().references(() => files.id),
+    state: text({ enum: DOCUMENT_STATES }),
+    isClientInitiated: flag(),
+    requestOrder: integer().notNull().default(0),
+    createdBy: text().references(() => users.id, SET_NULL),
+    updatedAt: text().notNull(),
+  },
+  (table) => [
+    index('documents_published').on(table.publicationDate),
+    index('documents_client').on(table.clientId, table.type),
+    index('documents_file').on(table.fileId),
+  ],
+)
+export type DocumentRecord = typeof documents.$inferSelect
+
+/** Who may see a document. One with a `clientId` has a row here too. */
+export const documentRecipients = sqliteTable(
+  'document_recipients',
+  {
+    accountId: text()
+      .notNull()
+      .references(() => accounts.id, CASCADE),
+    documentId: text()
+      .notNull()
+      .references(() => documents.id, CASCADE),
+  },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.documentId] }),
+    index('document_recipients_document').on(table.documentId),
+  ],
+)
+
+export const documentCategories = sqliteTable(
+  'document_categories',
+  {
+    documentId: text()
+      .notNull()
+      .references(() => documents.id, CASCADE),
+    categoryId: text()
+      .notNull()
+      .references(() => categories.id, CASCADE),
+  },
+  (table) => [primaryKey({ columns: [table.documentId, table.categoryId] })],
+)
+
+/** A request starts with revision 1, and each revision request adds the next. */
+export const revisions = sqliteTable(
+  'revisions',
+  {
+    id: text().primaryKey(),
+    documentId: text()
+      .notNull()
+      .references(() => documents.id, CASCADE),
+    revisionNumber: integer().notNull(),
+    state: text({ enum: DOCUMENT_STATES }).notNull(),
+    revisionDescription: text(),
+    clientComment: text(),
+    createdAt: text().notNull(),
+    submittedAt: text(),
+  },
+  (table) => [index('revisions_document').on(table.documentId)],
+)
+
+export const revisionFiles = sqliteTable(
+  'revision_files',
+  {
+    revisionId: text()
+      .notNull()
+      .references(() => revisions.id, CASCADE),
+    fileId: text()
+      .notNull()
+      .references(() => files.id, CASCADE),
+  },
+  (table) => [primaryKey({ columns: [table.revisionId, table.fileId] })],
+)

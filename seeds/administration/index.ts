@@ -1,0 +1,3 @@
+import type { SeedContext } from '../context'
+
+export function seedAdministration(_context: SeedContext): void {}

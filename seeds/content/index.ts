@@ -1,0 +1,3 @@
+import type { SeedContext } from '../context'
+
+export function seedContent(_context: SeedContext): void {}

@@ -1,0 +1,3 @@
+import type { SeedContext } from '../context'
+
+export function seedFunds(_context: SeedContext): void {}
