@@ -1,0 +1,37 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { POOL_CONTENT_TYPE, PoolError, sendPoolError } from './errors'
+import { initiateAuth } from './operations/initiate-auth'
+import { respondToAuthChallenge } from './operations/respond-to-auth-challenge'
+import { type Pool, POOL_PATH, poolOf, USER_POOL_ID } from './pool'
+
+const OPERATIONS = new Map<string, (pool: Pool, body: unknown) => object | Promise<object>>([
+  ['InitiateAuth', initiateAuth],
+  ['RespondToAuthChallenge', respondToAuthChallenge],
+])
+
+/** Faults and the journal know a pool call by its operation. */
+export function poolOperationName(request: FastifyRequest): string | undefined {
+  return request.headers['x-amz-target']?.toString().split('.').at(-1)
+}
+
+export function identityRoutes(app: FastifyInstance): void {
+  app.setErrorHandler(sendPoolError)
+  app.addContentTypeParser(POOL_CONTENT_TYPE, { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'))
+
+  // The AWS SDK adds a slash to its endpoint; the browser library does not.
+  for (const path of [POOL_PATH, `${POOL_PATH}/`]) {
+    app.post(path, async (request, reply) => {
+      const name = poolOperationName(request) ?? '(none)'
+      const operation = OPERATIONS.get(name)
+      if (!operation)
+        throw new PoolError('UnknownOperationException', `The workbench does not support the operation ${name}.`)
+      const result = await operation(poolOf(request, request.sandbox), request.body)
+      return reply.type(POOL_CONTENT_TYPE).send(JSON.stringify(result))
+    })
+  }
+
+  app.get(`${POOL_PATH}/${USER_POOL_ID}/.well-known/jwks.json`, { config: { endpoint: 'jwks' } }, async (request) => {
+    const { publicKey, keyId } = await request.sandbox.signingKey()
+    return { keys: [{ ...publicKey.export({ format: 'jwk' }), kid: keyId, alg: 'RS256', use: 'sig' }] }
+  })
+}

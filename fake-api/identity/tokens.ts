@@ -1,0 +1,110 @@
+import { randomBytes, randomUUID } from 'node:crypto'
+import { eq } from 'drizzle-orm'
+import { JWTExpired } from 'jose/errors'
+import { SignJWT } from 'jose/jwt/sign'
+import { jwtVerify } from 'jose/jwt/verify'
+import { SECOND_MS } from '../../db/dates'
+import { credentials, type SignIn, signIns } from '../../db/schema/identity'
+import type { User } from '../../db/schema/people'
+import type { Sandbox } from '../workbench/sandbox'
+import type { Pool } from './pool'
+
+export const TOKEN_LIFETIME_SECONDS = 3600
+
+export interface Tokens {
+  idToken: string
+  accessToken: string
+  refreshToken: string
+}
+
+export interface VerifiedClaims {
+  sub: string
+  origin_jti: string
+}
+
+const seconds = (milliseconds: number): number => Math.floor(milliseconds / SECOND_MS)
+
+/** Cognito's attributes are always strings. */
+export function userAttributes({ db }: Sandbox, user: User): Record<string, string> {
+  const passwordUpdatedAt = db
+    .select()
+    .from(credentials)
+    .where(eq(credentials.userId, user.id))
+    .get()?.passwordUpdatedAt
+  return {
+    email: user.email,
+    given_name: user.givenName,
+    ...(user.middleName && { middle_name: user.middleName }),
+    family_name: user.familyName,
+    preferred_username: user.email,
+    ...(passwordUpdatedAt && { 'custom:passwordUpdatedDate': passwordUpdatedAt }),
+  }
+}
+
+export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: SignIn): Promise<Tokens> {
+  const attributes = userAttributes(sandbox, user)
+  const { privateKey, keyId } = await sandbox.signingKey()
+  const iat = seconds(sandbox.clock.now().getTime())
+  const shared = {
+    sub: user.id,
+    iss: issuer,
+    auth_time: seconds(Date.parse(signIn.signedInAt)),
+    origin_jti: signIn.id,
+    iat,
+    exp: iat + TOKEN_LIFETIME_SECONDS,
+  }
+  const sign = (claims: object): Promise<string> =>
+    new SignJWT({ ...shared, ...claims, jti: randomUUID() })
+      .setProtectedHeader({ alg: 'RS256', kid: keyId })
+      .sign(privateKey)
+  const [idToken, accessToken] = await Promise.all([
+    sign({
+      token_use: 'id',
+      aud: sandbox.poolClientId,
+      'cognito:username': user.id,
+      email_verified: true,
+      ...attributes,
+    }),
+    sign({
+      token_use: 'access',
+      client_id: sandbox.poolClientId,
+      username: user.id,
+      scope: 'aws.cognito.signin.user.admin',
+    }),
+  ])
+  return { idToken, accessToken, refreshToken: signIn.refreshToken }
+}
+
+export function startSignIn(pool: Pool, user: User): Promise<Tokens> {
+  const { db, clock } = pool.sandbox
+  const signIn = db
+    .insert(signIns)
+    .values({
+      id: randomUUID(),
+      userId: user.id,
+      refreshToken: randomBytes(48).toString('base64url'),
+      signedInAt: clock.instant(),
+    })
+    .returning()
+    .get()
+  return signTokens(pool, user, signIn)
+}
+
+/** All sandboxes share one key, so it is the client id that ties a token to its sandbox. */
+export async function verifyToken(
+  sandbox: Sandbox,
+  token: string,
+  use: 'id' | 'access',
+): Promise<VerifiedClaims | 'expired' | 'invalid'> {
+  const { publicKey } = await sandbox.signingKey()
+  try {
+    const { payload } = await jwtVerify<VerifiedClaims>(token, publicKey, {
+      algorithms: ['RS256'],
+      currentDate: sandbox.clock.now(),
+    })
+    const clientId = use === 'id' ? payload.aud : payload.client_id
+    return payload.token_use === use && clientId === sandbox.poolClientId ? payload : 'invalid'
+  } catch (error) {
+    return error instanceof JWTExpired ? 'expired' : 'invalid'
+  }
+}

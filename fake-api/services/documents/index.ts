@@ -1,0 +1,24 @@
+import { eq } from 'drizzle-orm'
+import type { documentsApi } from '../../../client/contract/documents'
+import { categories } from '../../../db/schema/documents'
+import type { Handlers } from '../../context'
+import { downloadDocuments, downloadFile } from './downloads'
+import { listDocuments } from './list'
+import { toDetails } from './replies'
+import { findVisibleDocument } from './visibility'
+
+export const documentsHandlers: Handlers<typeof documentsApi> = {
+  listDocuments,
+  downloadDocuments,
+  downloadFile,
+
+  listCategories: ({ db, account }) =>
+    db
+      .select()
+      .from(categories)
+      .where(account?.role === 'Financial' ? eq(categories.isFinancial, true) : undefined)
+      .orderBy(categories.categoryName)
+      .all(),
+
+  getDocumentDetails: (context, { body }) => toDetails(context.db, findVisibleDocument(context, body.documentId)),
+}

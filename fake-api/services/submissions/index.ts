@@ -1,0 +1,4 @@
+import type { submissionsApi } from '../../../client/contract/submissions'
+import type { Handlers } from '../../context'
+
+export const submissionsHandlers: Handlers<typeof submissionsApi> = {}

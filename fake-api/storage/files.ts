@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs'
+import { and, eq } from 'drizzle-orm'
+import type { ScanStatus, UploadedFile } from '../../client/contract/uploads'
+import { type FileRecord, files, type Upload, uploads } from '../../db/schema/files'
+import type { User } from '../../db/schema/people'
+import { badRequest, conflict, forbidden, found } from '../errors'
+import type { Sandbox } from '../workbench/sandbox'
+import { presign } from './presign'
+
+/** Storage as handlers see it. */
+export class Files {
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly sandboxUrl: string,
+  ) {}
+
+  createUploadLink(uploader: User): { url: string; key: string } {
+    const key = `uploads/${this.sandbox.nextId('upl')}`
+    this.sandbox.db.insert(uploads).values({ key, userId: uploader.id }).run()
+    return { key, url: this.sandboxUrl + presign(this.sandbox, 'PUT', key, uploader.id) }
+  }
+
+  scanStatus(key: string): ScanStatus {
+    const { db, scanner } = this.sandbox
+    return scanner.poll(db, found(db.select().from(uploads).where(eq(uploads.key, key)).get(), 'Upload'))
+  }
+
+  /** Makes a file of an upload's present bytes. */
+  attach({ key, name }: UploadedFile, caller: User): FileRecord {
+    const { blobId, size } = this.cleanUpload(key, caller)
+    return this.sandbox.db
+      .insert(files)
+      .values({ id: this.sandbox.nextId('file'), name, blobId, size })
+      .returning()
+      .get()
+  }
+
+  /** The bytes of a small upload, such as a picture. */
+  read(key: string, caller: User, maxBytes: number): Buffer {
+    const { blobId, size } = this.cleanUpload(key, caller)
+    if (size > maxBytes) throw badRequest(`The file is larger than ${maxBytes} bytes`)
+    return readFileSync(this.sandbox.blobs.path(blobId))
+  }
+
+  /** Several files come as one ZIP. */
+  downloadLink(fileIds: string[], caller: User): string {
+    const link =
+      fileIds.length === 1
+        ? presign(this.sandbox, 'GET', `files/${fileIds[0]}`, caller.id)
+        : presign(this.sandbox, 'GET', 'archive', caller.id, { files: fileIds.join('.') })
+    return this.sandboxUrl + link
+  }
+
+  private cleanUpload(key: string, caller: User): Upload & { blobId: string; size: number } {
+    const own = and(eq(uploads.key, key), eq(uploads.userId, caller.id))
+    const upload = this.sandbox.db.select().from(uploads).where(own).get()
+    if (!upload) throw forbidden(`The file ${key} was not uploaded by you`)
+    const { blobId, size, scanStatus } = upload
+    if (blobId === null || scanStatus !== 'SUCCESS')
+      throw conflict(`The file ${key} has not passed the malware scan (${scanStatus})`)
+    if (!size) throw badRequest('The file uploaded is empty/corrupted, please upload a valid file.')
+    return { ...upload, blobId, size }
+  }
+}

@@ -1,0 +1,62 @@
+import { createReadStream, existsSync } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { eq } from 'drizzle-orm'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { lookup } from 'mime-types'
+import parseRange from 'range-parser'
+import { files } from '../../db/schema/files'
+import type { Sandbox } from '../workbench/sandbox'
+import { StorageError } from './errors'
+import { attachmentHeader, distinctNamer } from './file-names'
+
+/** Where a file's bytes are. A seeded file is generated the first time. */
+async function locate({ db, blobs }: Sandbox, fileId: string): Promise<{ name: string; path: string }> {
+  const file = db.select().from(files).where(eq(files.id, fileId)).get()
+  if (!file) throw new StorageError(404, 'NoSuchKey', 'The specified key does not exist.')
+  const blobId = file.blobId ?? `sample-${file.id}`
+  if (file.sample && !existsSync(blobs.path(blobId))) {
+    const { renderSample } = await import('../../seeds/samples/render')
+    await blobs.write([await renderSample(file.name, file.sample)], blobId)
+  }
+  return { name: file.name, path: blobs.path(blobId) }
+}
+
+export async function getObject(
+  request: FastifyRequest<{ Params: { id: string } }>,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const { name, path } = await locate(request.sandbox, request.params.id)
+  const { size } = await stat(path)
+  const ranges = parseRange(size, request.headers.range ?? '')
+  if (ranges === -1) throw new StorageError(416, 'InvalidRange', 'The requested range is not satisfiable')
+  // S3 serves one range; for several, or a malformed one, it sends the whole object.
+  const range = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined
+  if (range) reply.code(206).header('Content-Range', `bytes ${range.start}-${range.end}/${size}`)
+  return reply
+    .type(lookup(name) || 'application/octet-stream')
+    .header('Content-Disposition', attachmentHeader(name))
+    .header('Accept-Ranges', 'bytes')
+    .header('Content-Length', range ? range.end - range.start + 1 : size)
+    .send(createReadStream(path, range))
+}
+
+export async function getArchive(
+  request: FastifyRequest<{ Querystring: { files: string } }>,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  const { sandbox } = request
+  const entries = []
+  for (const fileId of request.query.files.split('.')) entries.push(await locate(sandbox, fileId))
+  const { ZipFile } = await import('yazl')
+  const zip = new ZipFile()
+  const distinctName = distinctNamer()
+  zip.on('error', (error: Error) => reply.raw.destroy(error))
+  // PDFs and Office files are compressed already.
+  for (const { name, path } of entries)
+    zip.addFile(path, distinctName(name), { compress: false, mtime: sandbox.clock.now() })
+  zip.end()
+  return reply
+    .type('application/zip')
+    .header('Content-Disposition', attachmentHeader(`Documents ${sandbox.clock.today()}.zip`))
+    .send(zip.outputStream)
+}

@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import supertest from 'supertest'
+import { afterAll, beforeAll, onTestFinished } from 'vitest'
+import { buildApp } from '../app'
+import { ControlClient } from '../workbench/control/client'
+import { openWorkbench } from '../workbench/workbench'
+
+/** Runs the real fake for one test file. `fake.sandbox()` gives a test a world of its own. */
+export function useFake({ seed = 1 } = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'workbench-test-'))
+  let workbench, app
+
+  const fake = {
+    url: '',
+    control: undefined as ControlClient,
+    async sandbox(options = {}) {
+      const client = await fake.control.createSandbox(options)
+      onTestFinished(() => client.delete())
+      return Object.assign(client, {
+        anonymous: supertest.agent(client.config.apiHost),
+        as: (email) => signIn(client, email),
+        /** For arranging what no call can. Assert through the API. */
+        db: () => workbench.sandboxes.get(client.id).db,
+      })
+    },
+  }
+
+  beforeAll(async () => {
+    workbench = await openWorkbench({ dataDir, profile: 'demo', seed })
+    app = await buildApp(workbench)
+    fake.url = await app.listen({ host: '127.0.0.1', port: 0 })
+    workbench.ports = { api: app.server.address().port, portal: 5173 }
+    fake.control = new ControlClient(fake.url)
+  })
+  afterAll(async () => {
+    await app.close()
+    workbench.sandboxes.close()
+    rmSync(dataDir, { recursive: true })
+  })
+  return fake
+}
+
+async function signIn(sandbox, email) {
+  const { idToken } = await sandbox.tokens(email)
+  const agent = supertest.agent(sandbox.config.apiHost).set('Authorization', idToken)
+  return Object.assign(agent, {
+    /** Link, PUT and one scan poll. Returns the `{key, name}` that attaches it, with the link and the scan's status. */
+    async upload(name, bytes = `Contents of ${name}`) {
+      const links = await agent
+        .post('/csp-doc-management-api/v1/generate-links')
+        .send({ numberOfUploads: 1 })
+        .expect(200)
+      const [{ url, key }] = links.body
+      await putFile(url, bytes)
+      const scan = await agent.post('/csp-doc-management-api/v1/file-status').send({ key })
+      return { key, name, url, status: scan.body.status }
+    },
+  })
+}
+
+export function putFile(url, body, headers = { 'x-amz-server-side-encryption': 'AES256' }) {
+  return fetch(url, { method: 'PUT', body, headers: { 'Content-Type': 'application/octet-stream', ...headers } })
+}
