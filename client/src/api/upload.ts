@@ -1,0 +1,78 @@
+import { ENCRYPTION_HEADER, type UploadedFile, uploadsApi } from '../../contract/uploads'
+import { UPLOAD_MESSAGES } from '../lib/upload-rules'
+import { call } from './call'
+
+const SCAN_RECHECKS = 4
+const SCAN_INTERVAL_MS = 2000
+/** A transfer may take any time, but not stand still for this long. */
+const STALL_MS = 60_000
+
+const ENDPOINTS = {
+  documents: { links: uploadsApi.generateLinks, status: uploadsApi.getFileStatus },
+  images: { links: uploadsApi.generateImageLinks, status: uploadsApi.getImageStatus },
+}
+export type UploadKind = keyof typeof ENDPOINTS
+
+export class UploadError extends Error {
+  constructor(readonly reason: 'empty' | 'linksFailed' | 'transferFailed' | 'malware' | 'scanTimeout' | 'scanError') {
+    super(UPLOAD_MESSAGES[reason])
+  }
+}
+
+export interface UploadObserver {
+  signal: AbortSignal
+  onProgress: (fraction: number) => void
+  onScanning: () => void
+}
+
+const failWith = (reason: UploadError['reason']) => (): never => {
+  throw new UploadError(reason)
+}
+
+/** XMLHttpRequest, because `fetch` does not report the bytes sent. */
+function transfer(url: string, file: File, { signal, onProgress }: UploadObserver): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest()
+    const abort = (): void => request.abort()
+    let stall = setTimeout(abort, STALL_MS)
+    request.upload.onprogress = ({ loaded, total }) => {
+      clearTimeout(stall)
+      stall = setTimeout(abort, STALL_MS)
+      onProgress(loaded / total)
+    }
+    request.onloadend = () => {
+      clearTimeout(stall)
+      if (request.status >= 200 && request.status < 300) resolve()
+      else reject(new UploadError('transferFailed'))
+    }
+    signal.addEventListener('abort', abort)
+    request.open('PUT', url)
+    request.setRequestHeader('Content-Type', 'application/octet-stream')
+    request.setRequestHeader(ENCRYPTION_HEADER.name, ENCRYPTION_HEADER.value)
+    request.send(file)
+  })
+}
+
+async function awaitCleanScan(kind: UploadKind, key: string, signal: AbortSignal): Promise<void> {
+  for (let check = 0; check <= SCAN_RECHECKS; check++) {
+    if (check > 0) await new Promise((resolve) => setTimeout(resolve, SCAN_INTERVAL_MS))
+    signal.throwIfAborted()
+    const { status } = await call(ENDPOINTS[kind].status, { body: { key } }).catch(failWith('scanError'))
+    if (status === 'SUCCESS') return
+    if (status === 'FAILED') throw new UploadError('malware')
+  }
+  throw new UploadError('scanTimeout')
+}
+
+/** Link, transfer, scan. Resolves only for a clean file. */
+export async function uploadFile(kind: UploadKind, file: File, observer: UploadObserver): Promise<UploadedFile> {
+  // A file that was moved or locked since it was chosen cannot be read.
+  await file.slice(0, 1).arrayBuffer().catch(failWith('empty'))
+  const [link] = await call(ENDPOINTS[kind].links, { body: { numberOfUploads: 1 } }).catch(failWith('linksFailed'))
+  if (!link) throw new UploadError('linksFailed')
+  observer.signal.throwIfAborted()
+  await transfer(link.url, file, observer)
+  observer.onScanning()
+  await awaitCleanScan(kind, link.key, observer.signal)
+  return { key: link.key, name: file.name }
+}

@@ -1,0 +1,24 @@
+import useSWR, { type SWRConfiguration, type SWRResponse, useSWRConfig } from 'swr'
+import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint'
+import { call } from './call'
+
+export type ApiQuery<E extends Endpoint> = SWRResponse<ReplyOf<E>, Error>
+
+/** Reads an endpoint. With a null request it waits. */
+export function useApi<E extends Endpoint>(
+  endpoint: E,
+  request: RequestOf<E> | null,
+  options?: SWRConfiguration<ReplyOf<E>, Error>,
+): ApiQuery<E> {
+  return useSWR(
+    request && [endpoint.name, request],
+    ([, sent]: [string, RequestOf<E>]) => call(endpoint, sent),
+    options,
+  )
+}
+
+/** After a write: reloads what is on screen from these endpoints. Pages that open later reload by themselves. */
+export function useReload(): (...endpoints: Endpoint[]) => Promise<unknown> {
+  const { mutate } = useSWRConfig()
+  return (...endpoints) => mutate((key) => Array.isArray(key) && endpoints.some(({ name }) => name === key[0]))
+}

@@ -1,0 +1,69 @@
+import { useEffect, useState } from 'react'
+import type { UploadedFile } from '../../contract/uploads'
+import { errorMessage } from '../lib/errors'
+import { UPLOAD_MESSAGES, type UploadState, type ZoneUpload } from '../lib/upload-rules'
+import { UploadError, uploadFile, type UploadKind } from './upload'
+
+export interface Uploads {
+  /** The upload of the drop zone with this name. */
+  zone: (name?: string) => ZoneUpload
+  /** The files that passed their scan. */
+  files: UploadedFile[]
+  isBusy: boolean
+}
+
+const isUnderWay = (state: UploadState): boolean => state.phase === 'sending' || state.phase === 'scanning'
+
+/** The uploads of one form. A failed transfer ends all that are under way; a failed scan drops only its own file. */
+export function useUploads(kind: UploadKind = 'documents'): Uploads {
+  const [states, setStates] = useState<Record<string, UploadState>>({})
+  const [running] = useState(() => new Map<string, { file: File; controller: AbortController }>())
+  useEffect(() => () => running.forEach(({ controller }) => controller.abort()), [running])
+
+  const show = (name: string, state: UploadState): void => setStates((current) => ({ ...current, [name]: state }))
+
+  function finish(name: string, state: UploadState): void {
+    running.get(name)?.controller.abort()
+    running.delete(name)
+    show(name, state)
+  }
+
+  async function start(name: string, file: File): Promise<void> {
+    finish(name, { phase: 'sending', file, fraction: 0 })
+    const controller = new AbortController()
+    const { signal } = controller
+    running.set(name, { file, controller })
+    const report = (state: UploadState): void => void (signal.aborted || show(name, state))
+    try {
+      const uploaded = await uploadFile(kind, file, {
+        signal,
+        onProgress: (fraction) => report({ phase: 'sending', file, fraction }),
+        onScanning: () => report({ phase: 'scanning', file }),
+      })
+      if (!signal.aborted) finish(name, { phase: 'done', file, uploaded })
+    } catch (error) {
+      if (signal.aborted) return
+      const reason = error instanceof UploadError ? error.reason : undefined
+      finish(name, { phase: 'failed', file, message: errorMessage(error), canRetry: reason !== 'malware' })
+      if (reason !== 'transferFailed') return
+      for (const [other, { file }] of running) {
+        finish(other, { phase: 'failed', file, message: UPLOAD_MESSAGES.transferFailed, canRetry: true })
+      }
+    }
+  }
+
+  return {
+    zone: (name = 'file') => ({
+      state: states[name] ?? { phase: 'empty' },
+      start: (file) => void start(name, file),
+      refuse: (message) => finish(name, { phase: 'refused', message }),
+      cancel() {
+        const file = running.get(name)?.file
+        if (file) finish(name, { phase: 'cancelled', file })
+      },
+      clear: () => finish(name, { phase: 'empty' }),
+    }),
+    files: Object.values(states).flatMap((state) => (state.phase === 'done' ? state.uploaded : [])),
+    isBusy: Object.values(states).some(isUnderWay),
+  }
+}

@@ -1,0 +1,3 @@
+import type { PortalRoute } from './route'
+
+export const administrationRoutes: PortalRoute[] = []

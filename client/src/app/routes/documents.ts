@@ -1,0 +1,5 @@
+import { type PortalRoute, widgetRoute } from './route'
+
+export const documentsRoutes: PortalRoute[] = [
+  widgetRoute('DOCUMENT_STORE', () => import('../../features/documents/DocumentStorePage')),
+]

@@ -1,0 +1,22 @@
+import type { ComponentType } from 'react'
+import type { WidgetCode } from '../../../contract/widgets'
+import { WIDGETS } from '../../lib/widgets'
+
+export type Guard =
+  | { kind: 'public' | 'guest' | 'signed-in' | 'admin' | 'contributor' }
+  /** With `dealCaptain` other internal users may enter too; the server knows whose process is theirs. */
+  | { kind: 'staff'; dealCaptain?: true }
+  /** About the account in the URL. At least one of the widgets must be available. */
+  | { kind: 'client'; widgets?: WidgetCode[] }
+
+export interface PortalRoute {
+  path: string
+  title: string
+  guard: Guard
+  page: () => Promise<{ default: ComponentType }>
+}
+
+export function widgetRoute(code: WidgetCode, page: PortalRoute['page']): PortalRoute {
+  const { title, page: segment } = WIDGETS[code]
+  return { path: `/${segment}/:clientId`, title, guard: { kind: 'client', widgets: [code] }, page }
+}

@@ -1,0 +1,25 @@
+import { MESSAGES } from './messages'
+
+/** A call that was answered with an error status. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly serverMessage: string | undefined,
+    statusText: string,
+  ) {
+    super(statusText)
+  }
+}
+
+/** The call's service has no host in the configuration. */
+export class NotConnectedError extends Error {}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof HttpError && statuses.includes(error.status)
+}
+
+/** The server's message, else the response's, else the error's own, else the generic one. */
+export function errorMessage(error: unknown): string {
+  const serverMessage = error instanceof HttpError ? error.serverMessage : undefined
+  return serverMessage || (error instanceof Error && error.message) || MESSAGES.generic
+}

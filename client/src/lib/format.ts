@@ -1,0 +1,86 @@
+const LOCALE = 'en-GB'
+
+/** A missing figure is a dash, never zero. */
+export const MISSING = '–'
+
+type Maybe<Value> = Value | null | undefined
+
+// A calendar date parses as midnight UTC, so it is formatted in UTC too and never shifts a day.
+const dateFormat = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' })
+const monthFormat = new Intl.DateTimeFormat(LOCALE, { month: 'short', year: 'numeric', timeZone: 'UTC' })
+const instantFormat = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' })
+
+/** For `YYYY-MM-DD`. */
+export const formatDate = (date: Maybe<string>): string => (date ? dateFormat.format(new Date(date)) : MISSING)
+/** For `YYYY-MM`. */
+export const formatMonth = (month: Maybe<string>): string => (month ? monthFormat.format(new Date(month)) : MISSING)
+/** In the reader's time zone. */
+export const formatInstant = (instant: Maybe<string>): string =>
+  instant ? instantFormat.format(new Date(instant)) : MISSING
+
+const numberFormats = new Map<string, Intl.NumberFormat>()
+
+function format(value: Maybe<number>, options: Intl.NumberFormatOptions): string {
+  if (value === null || value === undefined) return MISSING
+  const key = JSON.stringify(options)
+  const numberFormat = numberFormats.get(key) ?? new Intl.NumberFormat(LOCALE, options)
+  numberFormats.set(key, numberFormat)
+  return numberFormat.format(value).replace('-', '−')
+}
+
+export interface FigureOptions {
+  decimals?: number
+  /** Also shows a plus, so that gain and loss differ by more than colour. */
+  signed?: boolean
+  compact?: boolean
+}
+
+function figureFormat({ decimals, signed, compact }: FigureOptions, defaultDecimals: number): Intl.NumberFormatOptions {
+  return {
+    minimumFractionDigits: decimals ?? (compact ? 0 : defaultDecimals),
+    maximumFractionDigits: decimals ?? defaultDecimals,
+    signDisplay: signed ? 'exceptZero' : 'negative',
+    notation: compact ? 'compact' : 'standard',
+  }
+}
+
+export function formatNumber(value: Maybe<number>, options: FigureOptions = {}): string {
+  return format(value, figureFormat(options, 0))
+}
+
+/** From a fraction: 0.042 is 4.2%. */
+export function formatPercent(fraction: Maybe<number>, options: FigureOptions = {}): string {
+  return format(fraction, { style: 'percent', ...figureFormat(options, 1) })
+}
+
+/** From the currency's minor unit, as amounts travel: cents for EUR, whole yen for JPY. */
+export function toMajorUnits(minorUnits: number, currency: string): number {
+  const digits = new Intl.NumberFormat(LOCALE, { style: 'currency', currency }).resolvedOptions().maximumFractionDigits
+  return minorUnits / 10 ** (digits ?? 2)
+}
+
+export function formatMoney(minorUnits: Maybe<number>, currency: string, options: FigureOptions = {}): string {
+  const amount = typeof minorUnits === 'number' ? toMajorUnits(minorUnits, currency) : minorUnits
+  return format(amount, { style: 'currency', currency, ...figureFormat(options, 2) })
+}
+
+export function formatBytes(bytes: Maybe<number>): string {
+  if (typeof bytes !== 'number') return MISSING
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10))
+  return `${format(bytes / 1024 ** power, { maximumFractionDigits: 1 })} ${['bytes', 'kB', 'MB', 'GB'][power]}`
+}
+
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`
+}
+
+/** The first letters of the first two words. */
+export function initials(name: string): string {
+  return name
+    .trim()
+    .split(/\s+/)
+    .slice(0, 2)
+    .map(([letter]) => letter)
+    .join('')
+    .toUpperCase()
+}

@@ -1,0 +1,65 @@
+import clsx from 'clsx'
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
+import { Button, IconButton } from './Button'
+import styles from './Dialog.module.css'
+import { Row } from './Layout'
+
+interface DialogProps {
+  title: string
+  onClose: () => void
+  wide?: boolean
+  role?: 'dialog' | 'alertdialog'
+  children: ReactNode
+}
+
+/** Open for as long as it is rendered. A click outside does not close it, since that could lose input. */
+export function Dialog({ title, onClose, wide, role, children }: DialogProps): ReactNode {
+  return (
+    <ModalOverlay isOpen onOpenChange={onClose} className={styles.overlay}>
+      <Modal className={clsx(styles.modal, wide && styles.wide)}>
+        <AriaDialog role={role} className={styles.dialog}>
+          <div className={styles.header}>
+            <Heading slot="title">{title}</Heading>
+            <IconButton label="Close" icon={X} onPress={onClose} />
+          </div>
+          {children}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  )
+}
+
+interface ConfirmDialogProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  confirmLabel: string
+  cancelLabel?: string
+  onConfirm: () => unknown
+  isPending?: boolean
+  canConfirm?: boolean
+}
+
+/** Asks before something destructive. The title names its object. */
+export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
+  const {
+    title,
+    onClose,
+    children,
+    confirmLabel,
+    cancelLabel = 'Cancel',
+    onConfirm,
+    isPending,
+    canConfirm = true,
+  } = props
+  return (
+    <Dialog title={title} onClose={onClose} role="alertdialog">
+      <div>{children}</div>
+      <Row justify="end">
+        <Button onPress={onClose}>{cancelLabel}</Button>
+        <Button variant="danger" onPress={() => onConfirm()} isPending={isPending} isDisabled={!canConfirm}>
+          {confirmLabel}
+        </Button>
+      </Row>
+    </Dialog>
+  )
+}

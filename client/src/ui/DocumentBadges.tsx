@@ -1,0 +1,32 @@
+import { Flame, Lock } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { DocumentState, DocumentSummary } from '../../contract/documents'
+import { Badge, type Tone } from './Badge'
+
+export const DOCUMENT_STATE_LOOKS: Record<DocumentState, { label: string; tone: Tone }> = {
+  NNIP_REQUESTED: { label: 'Requested', tone: 'info' },
+  CLIENT_SUBMISSION_IN_PROGRESS: { label: 'Not submitted', tone: 'neutral' },
+  REVISION_REQUIRED: { label: 'Revision needed', tone: 'warning' },
+  CLIENT_SUBMITTED: { label: 'Submitted', tone: 'positive' },
+}
+
+export function StateBadge({ state }: { state: DocumentState | null }): ReactNode {
+  return state && <Badge tone={DOCUMENT_STATE_LOOKS[state].tone}>{DOCUMENT_STATE_LOOKS[state].label}</Badge>
+}
+
+export function DocumentMarks({ isUrgent, isSensitive }: Pick<DocumentSummary, 'isUrgent' | 'isSensitive'>): ReactNode {
+  return (
+    <>
+      {isUrgent && (
+        <Badge tone="negative" icon={Flame}>
+          Urgent
+        </Badge>
+      )}
+      {isSensitive && <Badge icon={Lock}>Sensitive</Badge>}
+    </>
+  )
+}
+
+export function categoryNames({ categories }: Pick<DocumentSummary, 'categories'>): string {
+  return categories.map(({ categoryName }) => categoryName).join(', ') || 'Other'
+}

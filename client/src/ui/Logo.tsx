@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { getConfig } from '../lib/config'
+import styles from './Logo.module.css'
+
+export function LogoMark(): ReactNode {
+  return (
+    <svg viewBox="0 0 32 32" aria-hidden>
+      <rect width="32" height="32" rx="7" fill="var(--accent)" />
+      <path d="M9 23v-6M16 23V13M23 23V9" stroke="white" strokeWidth="3.2" strokeLinecap="round" />
+    </svg>
+  )
+}
+
+export function Logo(): ReactNode {
+  const { productName, brand } = getConfig()
+  return (
+    <Link to="/" className={styles.logo}>
+      {brand.logoUrl ? (
+        <img src={brand.logoUrl} alt={productName} />
+      ) : (
+        <>
+          <LogoMark />
+          {productName}
+        </>
+      )}
+    </Link>
+  )
+}

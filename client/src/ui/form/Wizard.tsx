@@ -1,0 +1,104 @@
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
+import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form'
+import { Button, ButtonLink } from '../Button'
+import { Card } from '../Card'
+import { Muted, Row, Stack } from '../Layout'
+import { LeaveWarning } from './LeaveWarning'
+import styles from './Wizard.module.css'
+
+export interface WizardStep<Values extends FieldValues> {
+  title: string
+  description?: string
+  /** Validated before the next step opens. */
+  fields?: FieldPath<Values>[]
+  /** A further check, such as of an upload. It shows its own message. */
+  check?: () => boolean | Promise<boolean>
+  content: ReactNode
+}
+
+interface WizardProps<Values extends FieldValues, Output> {
+  form: UseFormReturn<Values, unknown, Output>
+  steps: WizardStep<Values>[]
+  submitLabel: string
+  /** Leave with `navigate(to, AFTER_SAVING)`. A field error that it sets reopens that field's step. */
+  onSubmit: (values: Output) => Promise<unknown>
+  cancelTo: string
+  /** There is something to lose outside the form, such as an upload. */
+  hasOtherInput?: boolean
+}
+
+/** One form over several steps. Its input stays on Back and on failure. */
+export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Values, Output>): ReactNode {
+  const { form, steps, submitLabel, onSubmit, cancelTo, hasOtherInput = false } = props
+  const [index, setIndex] = useState(0)
+  const heading = useRef<HTMLHeadingElement>(null)
+  const { isDirty, isSubmitting } = form.formState
+  const step = steps[index]
+  const isLast = index === steps.length - 1
+
+  function open(next: number): void {
+    setIndex(next)
+    heading.current?.focus()
+  }
+
+  async function advance(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    if (step?.fields?.length && !(await form.trigger(step.fields, { shouldFocus: true }))) return
+    if (step?.check && !(await step.check())) return
+    if (!isLast) return open(index + 1)
+    await form.handleSubmit((values) => onSubmit(values))()
+    const wrong = steps.findIndex(({ fields }) => fields?.some((name) => form.getFieldState(name).invalid))
+    if (wrong >= 0) open(wrong)
+  }
+
+  return (
+    <Stack gap={5}>
+      <ol className={styles.steps} aria-label="Steps">
+        {steps.map(({ title }, position) => (
+          <li
+            key={title}
+            className={styles.step}
+            data-reached={position <= index}
+            aria-current={position === index ? 'step' : undefined}
+          >
+            {title}
+          </li>
+        ))}
+      </ol>
+      <Card>
+        <form noValidate onSubmit={advance}>
+          <Stack gap={5}>
+            <Stack gap={1}>
+              <Muted small>
+                Step {index + 1} of {steps.length}
+              </Muted>
+              <h2 ref={heading} tabIndex={-1} className={styles.title}>
+                {step?.title}
+              </h2>
+              {step?.description && <Muted>{step.description}</Muted>}
+            </Stack>
+            <Stack key={index}>{step?.content}</Stack>
+            <div className={styles.buttons}>
+              <Row justify="space-between">
+                <ButtonLink variant="quiet" to={cancelTo}>
+                  Cancel
+                </ButtonLink>
+                <Row>
+                  {index > 0 && (
+                    <Button onPress={() => open(index - 1)} isDisabled={isSubmitting}>
+                      Back
+                    </Button>
+                  )}
+                  <Button type="submit" variant="primary" isPending={isSubmitting}>
+                    {isLast ? submitLabel : 'Next'}
+                  </Button>
+                </Row>
+              </Row>
+            </div>
+          </Stack>
+        </form>
+      </Card>
+      <LeaveWarning when={isDirty || hasOtherInput} />
+    </Stack>
+  )
+}

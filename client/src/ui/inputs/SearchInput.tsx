@@ -1,0 +1,34 @@
+import { Search, X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Input, SearchField } from 'react-aria-components'
+import { MAX_SEARCH_LENGTH } from '../../../contract/common'
+import { IconButton } from '../Button'
+import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
+import styles from './Input.module.css'
+
+export function SearchInput({ placeholder, ...props }: InputProps<string> & { placeholder?: string }): ReactNode {
+  // The value usually comes back through the URL, too late for the caret. So while typing, the box keeps its own.
+  const [typed, setTyped] = useState<string>()
+  const text = typed ?? props.value
+  const change = (next: string): void => {
+    setTyped(next)
+    props.onChange(next)
+  }
+  return (
+    <SearchField
+      {...fieldProps(props)}
+      value={text}
+      onChange={change}
+      onBlur={() => setTyped(undefined)}
+      maxLength={MAX_SEARCH_LENGTH}
+    >
+      <FieldFrame {...props}>
+        <div className={styles.control}>
+          <Search size={16} aria-hidden />
+          <Input placeholder={placeholder} className={styles.bare} />
+          {text && <IconButton label="Clear search" icon={X} />}
+        </div>
+      </FieldFrame>
+    </SearchField>
+  )
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+
+export interface Column<Row> {
+  heading: string
+  cell: (row: Row) => ReactNode
+  /** `figure` is right-aligned, `short` does not wrap, and `actions` is narrow and shows no heading. */
+  kind?: 'figure' | 'short' | 'actions'
+  /** Makes the heading sort, by this key. */
+  sortBy?: string
+  /** Its cell in a row of totals. */
+  total?: ReactNode
+}
+
+export interface Sort {
+  sortBy: string
+  sortType: 'asc' | 'desc'
+}
+
+export interface Selection<Row> {
+  keys: ReadonlySet<string>
+  onChange: (keys: Set<string>) => void
+  /** Names a row for its checkbox. */
+  describe: (row: Row) => string
+}

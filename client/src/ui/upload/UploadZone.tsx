@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { getConfig } from '../../lib/config'
+import { documentProblem, documentRulesText, type ZoneUpload } from '../../lib/upload-rules'
+import { Alert } from '../Alert'
+import { Stack } from '../Layout'
+import { DropZone } from './DropZone'
+import { UploadStatus } from './UploadStatus'
+
+interface UploadZoneProps {
+  label: string
+  upload: ZoneUpload
+  /** A further rule. It returns the message for a file that breaks it. */
+  check?: (file: File) => string | undefined
+}
+
+/** A drop zone for one document, which uploads as soon as it is chosen. */
+export function UploadZone({ label, upload, check }: UploadZoneProps): ReactNode {
+  const { state } = upload
+  const holdsFile = state.phase === 'sending' || state.phase === 'scanning' || state.phase === 'done'
+
+  function choose(file: File): void {
+    const problem = documentProblem(file) ?? check?.(file)
+    if (problem) upload.refuse(problem)
+    else upload.start(file)
+  }
+
+  return (
+    <div role="group" aria-label={label}>
+      <Stack gap={3}>
+        {'message' in state && <Alert tone="negative">{state.message}</Alert>}
+        <UploadStatus upload={upload} />
+        {!holdsFile && (
+          <DropZone
+            label={label}
+            rules={documentRulesText()}
+            extensions={getConfig().uploads.extensions}
+            onFile={choose}
+            onRefuse={upload.refuse}
+          />
+        )}
+      </Stack>
+    </div>
+  )
+}
