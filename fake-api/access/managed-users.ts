@@ -1,25 +1,44 @@
-import { and, eq, exists, inArray, not, or, type SQL, sql } from 'drizzle-orm'
+import { and, eq, exists, inArray, ne, not, notInArray, or, type SQL, sql } from 'drizzle-orm'
 import type { Db } from '../../db/database'
 import { accounts, memberships, type User, users } from '../../db/schema/people'
+
+function hasAccount(db: Db, condition?: SQL): SQL {
+  return exists(
+    db
+      .select({ id: accounts.id })
+      .from(memberships)
+      .innerJoin(accounts, eq(accounts.id, memberships.accountId))
+      .where(and(eq(memberships.userId, users.id), condition)),
+  )
+}
+
+function hasOwnRegion(condition: SQL): SQL {
+  return sql`exists (select 1 from json_each(${users.regions}) where ${condition})`
+}
 
 /**
  * A condition on `users`: those within an admin's regions. An internal user is placed by their own regions and a
  * client by their accounts'. A user who is placed nowhere is open to every admin, or nobody could link them.
  */
 export function managedBy(db: Db, admin: User): SQL | undefined {
-  const linked = (condition?: SQL): SQL =>
-    exists(
-      db
-        .select({ id: accounts.id })
-        .from(memberships)
-        .innerJoin(accounts, eq(accounts.id, memberships.accountId))
-        .where(and(eq(memberships.userId, users.id), condition)),
-    )
   const placedByAccounts = sql`json_array_length(${users.regions}) = 0`
   return or(
-    sql`exists (select 1 from json_each(${users.regions}) where ${inArray(sql`value`, admin.regions)})`,
-    and(placedByAccounts, or(linked(inArray(accounts.region, admin.regions)), not(linked()))),
+    hasOwnRegion(inArray(sql`value`, admin.regions)),
+    and(placedByAccounts, or(hasAccount(db, inArray(accounts.region, admin.regions)), not(hasAccount(db)))),
   )
+}
+
+/**
+ * A condition on `users`: those whom an admin may disable or delete. Either takes effect everywhere, so the user must
+ * have no region and no account beyond the admin's own.
+ */
+export function removableBy(db: Db, admin: User): SQL {
+  if (!admin.isAdmin) return sql`0`
+  return sql`${and(
+    ne(users.id, admin.id),
+    not(hasOwnRegion(notInArray(sql`value`, admin.regions))),
+    not(hasAccount(db, notInArray(accounts.region, admin.regions))),
+  )}`
 }
 
 export function mayManageUser(db: Db, admin: User, userId: string): boolean {
