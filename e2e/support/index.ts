@@ -51,6 +51,12 @@ export async function download(page, trigger) {
   return { name: started.suggestedFilename(), bytes: await readFile(await started.path()) }
 }
 
+/** Picks a format from the export menu within `scope`, and returns the file. */
+export async function exportTable(page, scope = page, format = 'CSV file') {
+  await scope.getByRole('button', { name: 'Export' }).click()
+  return download(page, page.getByRole('menuitem', { name: format }))
+}
+
 export function file(name, contents = `Contents of ${name}`) {
   return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) }
 }

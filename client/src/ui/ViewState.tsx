@@ -35,7 +35,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ title, icon: Icon = Inbox, children, action }: EmptyStateProps): ReactNode {
   return (
-    <div className={styles.message}>
+    <div className={styles.message} data-empty>
       <Icon size={22} className={styles.icon} aria-hidden />
       <p className={styles.title}>{title}</p>
       {children && <p className={styles.detail}>{children}</p>}

@@ -5,6 +5,6 @@ export const dashboardRoutes: PortalRoute[] = [
     path: '/dashboard/:clientId',
     title: 'Dashboard',
     guard: { kind: 'client' },
-    page: () => import('../../features/dashboard/DashboardPage'),
+    page: () => import('../dashboard/DashboardPage'),
   },
 ]

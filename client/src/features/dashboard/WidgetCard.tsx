@@ -1,0 +1,43 @@
+import { ChevronRight, EyeOff } from 'lucide-react'
+import { type ReactNode, Suspense } from 'react'
+import { ErrorBoundary } from 'react-error-boundary'
+import { Link } from 'react-router-dom'
+import type { WidgetCode } from '../../../contract/widgets'
+import { useAccount } from '../../api/account'
+import { widgetLink, WIDGETS } from '../../lib/widgets'
+import { Badge } from '../../ui/Badge'
+import { Card } from '../../ui/Card'
+import { ErrorState, Skeleton } from '../../ui/ViewState'
+import { WIDGET_ICONS } from '../../ui/widget-icons'
+import styles from './Dashboard.module.css'
+
+export function WidgetCard({ code, children }: { code: WidgetCode; children: ReactNode }): ReactNode {
+  const account = useAccount()
+  const Icon = WIDGET_ICONS[code]
+  const title = (
+    <Link to={widgetLink(code, account.id)} className={styles.title}>
+      <Icon size={18} aria-hidden />
+      {WIDGETS[code].title}
+      <ChevronRight size={16} aria-hidden className="screen-only" />
+    </Link>
+  )
+  return (
+    <Card
+      title={title}
+      actions={
+        account.widgets[code]?.internalOnly && (
+          <Badge tone="warning" icon={EyeOff}>
+            Internal only
+          </Badge>
+        )
+      }
+    >
+      <div className={styles.body}>
+        {/* A card whose code fails to load or to render leaves the others working. */}
+        <ErrorBoundary fallbackRender={({ error }) => <ErrorState error={error} onRetry={() => location.reload()} />}>
+          <Suspense fallback={<Skeleton height={200} />}>{children}</Suspense>
+        </ErrorBoundary>
+      </div>
+    </Card>
+  )
+}

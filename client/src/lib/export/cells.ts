@@ -1,0 +1,13 @@
+import { toMajorUnits } from '../format'
+import type { ExportColumn } from './export-column'
+
+/** A cell's value in the unit that a reader expects, or null where there is none. */
+export function cellValue<Row>(column: ExportColumn<Row>, row: Row): string | number | null {
+  const value = column.value(row) ?? null
+  if (column.type !== 'money' || typeof value !== 'number') return value
+  return toMajorUnits(value, typeof column.currency === 'string' ? column.currency : column.currency(row))
+}
+
+export function cellHeading<Row>({ heading, type }: ExportColumn<Row>): string {
+  return type === 'instant' ? `${heading} (UTC)` : heading
+}

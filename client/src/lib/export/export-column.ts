@@ -1,0 +1,26 @@
+import { MAX_PAGE_SIZE } from '../../../contract/common'
+
+type Maybe<Value> = Value | null | undefined
+
+/** A column of a CSV or XLSX export. `value` gives the figure as it travels, not as it is shown. */
+export type ExportColumn<Row> = { heading: string } & (
+  | { type?: 'text'; value: (row: Row) => Maybe<string> }
+  /** `YYYY-MM-DD`, or an ISO instant, which is exported in UTC. */
+  | { type: 'date' | 'instant'; value: (row: Row) => Maybe<string> }
+  /** A percent is a fraction. */
+  | { type: 'number' | 'percent'; value: (row: Row) => Maybe<number> }
+  /** In minor units. Name the currency in the heading or in a column of its own. */
+  | { type: 'money'; value: (row: Row) => Maybe<number>; currency: string | ((row: Row) => string) }
+)
+
+/** Every row of a paged list, for an export of all that is filtered. */
+export async function fetchAllPages<Row>(
+  fetchPage: (paging: { startFrom: number; maxItems: number }) => Promise<{ rows: Row[]; total: number }>,
+): Promise<Row[]> {
+  const all: Row[] = []
+  for (;;) {
+    const { rows, total } = await fetchPage({ startFrom: all.length, maxItems: MAX_PAGE_SIZE })
+    all.push(...rows)
+    if (rows.length === 0 || all.length >= total) return all
+  }
+}

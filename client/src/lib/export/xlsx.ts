@@ -1,0 +1,39 @@
+import writeExcelFile, { type Cell } from 'write-excel-file/universal'
+import { cellHeading, cellValue } from './cells'
+import type { ExportColumn } from './export-column'
+
+const FORMATS = {
+  date: 'yyyy-mm-dd',
+  instant: 'yyyy-mm-dd hh:mm:ss',
+  percent: '0.00%',
+  money: '#,##0.00',
+  number: undefined,
+}
+const WIDTH = { min: 12, max: 60 }
+
+function toCell<Row>(column: ExportColumn<Row>, row: Row): Cell {
+  const value = cellValue(column, row)
+  const { type = 'text' } = column
+  if (value === null) return null
+  // A string cell is never evaluated, whatever it starts with.
+  if (type === 'text') return { type: String, value: String(value) }
+  if (type === 'date' || type === 'instant') return { type: Date, value: new Date(value), format: FORMATS[type] }
+  return { type: Number, value: Number(value), format: FORMATS[type] }
+}
+
+function widthOf<Row>(column: ExportColumn<Row>, rows: readonly Row[]): { width: number } {
+  const longest = rows.reduce(
+    (most, row) => Math.max(most, String(cellValue(column, row) ?? '').length),
+    cellHeading(column).length,
+  )
+  return { width: Math.min(WIDTH.max, Math.max(WIDTH.min, longest + 6)) }
+}
+
+export function toXlsx<Row>(columns: ExportColumn<Row>[], rows: readonly Row[]): Promise<Blob> {
+  const headings = columns.map((column): Cell => ({ type: String, value: cellHeading(column), fontWeight: 'bold' }))
+  const cells = rows.map((row) => columns.map((column) => toCell(column, row)))
+  return writeExcelFile([headings, ...cells], {
+    columns: columns.map((column) => widthOf(column, rows)),
+    stickyRowsCount: 1,
+  }).toBlob()
+}

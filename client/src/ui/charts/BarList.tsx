@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import styles from './Chart.module.css'
+
+export interface Share {
+  label: string
+  value: number
+  colour?: string
+}
+
+interface BarListProps {
+  label: string
+  items: Share[]
+  format: (value: number) => string
+  /** The value of a full bar. The largest item, if not given. */
+  max?: number
+}
+
+/** Labelled horizontal bars, 37 px each. It is its own table, and light enough for a dashboard card. */
+export function BarList({
+  label,
+  items,
+  format,
+  max = Math.max(...items.map(({ value }) => Math.abs(value))),
+}: BarListProps): ReactNode {
+  return (
+    <ul className={styles.entries} aria-label={label}>
+      {items.map(({ label, value, colour = 'var(--accent)' }) => (
+        <li key={label}>
+          <div className={styles.entry}>
+            {label}
+            <strong>{format(value)}</strong>
+          </div>
+          <div className={styles.track}>
+            <div style={{ width: `${Math.min(1, Math.abs(value) / (max || 1)) * 100}%`, background: colour }} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  )
+}
