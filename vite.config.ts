@@ -1,11 +1,32 @@
 import { fileURLToPath } from 'node:url'
+import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
+
+/**
+ * zod tries `new Function` when the first schema is made, which the Content-Security-Policy reports. A call to
+ * `z.config` from the entry comes too late, because shared chunks make their schemas before the entry runs.
+ */
+const zodWithoutEval: Plugin = {
+  name: 'zod-without-eval',
+  transform: {
+    filter: { id: /zod\/v4\/core\/core\.js$/ },
+    handler: (code) => ({ code: `${code}\nconfig({ jitless: true })`, map: null }),
+  },
+}
 
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
-  plugins: [react()],
+  // React Aria's English strings are filed under en-US.
+  plugins: [react(), zodWithoutEval, optimizeLocales.vite({ locales: ['en-US'] })],
   // amazon-cognito-identity-js reads Node's `global`.
   define: { global: 'globalThis' },
-  build: { outDir: '../dist/portal', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/portal',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // What every page needs compresses better as one file.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+  },
 })

@@ -1,6 +1,16 @@
 import * as z from 'zod'
 
-const host = z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, ''))
+// A URL parser lets `;` and quotes through in a host name, where they would break out of the Content-Security-Policy.
+const host = z
+  .url({
+    protocol: /^https?$/,
+    hostname: /^[\w.:[\]-]+$/,
+    error: 'Expected an address such as https://host.example',
+  })
+  .transform((url) => url.replace(/\/+$/, ''))
+const logoAddress = z.union([host, z.string().regex(/^(\/(?!\/)|data:image\/)/)], {
+  error: 'Expected an address, a path such as /logo.svg, or a data URL',
+})
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #0b1f3a')
 const extension = z.string().transform((text) => text.trim().toLowerCase().replace(/^\./, ''))
 
@@ -31,7 +41,7 @@ export const portalConfig = z.object({
     ssoHost: host,
   }),
   brand: z
-    .object({ logoUrl: z.string().optional(), primary: colour.optional(), accent: colour.optional() })
+    .object({ logoUrl: logoAddress.optional(), primary: colour.optional(), accent: colour.optional() })
     .prefault({}),
   uploads: z
     .object({
@@ -45,8 +55,10 @@ export const portalConfig = z.object({
   hostRedirects: z.record(z.string(), host).default({}),
   /** Endpoint name to the path that replaces the contract's. */
   pathOverrides: z.record(z.string(), z.string().startsWith('/')).default({}),
-  /** Where presigned links point, for the Content-Security-Policy. */
+  /** Where presigned links, content images and videos point, for the Content-Security-Policy. */
   storageOrigins: z.array(host).default([]),
+  /** Third parties whose video players the portal may show in a frame. */
+  embedOrigins: z.array(host).default([]),
   requestTimeoutMs: z.int().positive().default(30_000),
 })
 
