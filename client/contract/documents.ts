@@ -138,7 +138,7 @@ export const documentsApi = defineApi('documents', {
     reads: false,
     provenance: ASSUMED,
     query: z.object({ clientId: id.optional() }),
-    body: z.object({ documentId: id, fileId: id }),
+    body: z.object({ documentId: id, fileId: id, isPreview: z.boolean().optional() }),
     reply: downloadLink,
   },
 })

@@ -1,3 +1,137 @@
-import { defineApi } from './endpoint'
+import * as z from 'zod'
+import { acknowledgement, DOCUMENTS, id } from './common'
+import { documentAccess, type DocumentSummary } from './documents'
+import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { uploadedFile } from './uploads'
 
-export const submissionsApi = defineApi('documents', {})
+export const SUBMISSION_LIMITS = { title: 200, text: 2000, files: 10, orderedRequests: 1000 } as const
+
+const atMost = (limit: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .max(limit, `Use at most ${limit.toLocaleString('en-GB')} characters`)
+export const submissionTitle = atMost(SUBMISSION_LIMITS.title).min(1, 'Enter a title')
+export const freeText = atMost(SUBMISSION_LIMITS.text)
+export const revisionDescription = freeText.min(1, 'Say what needs to change')
+
+/**
+ * What the process view calls 'requested'. It is not the list's `isRequested` flag: it includes a revision, and leaves
+ * out a draft that the client started unasked.
+ */
+export function isAwaited({ state, isClientInitiated }: Pick<DocumentSummary, 'state' | 'isClientInitiated'>): boolean {
+  if (state === 'CLIENT_SUBMISSION_IN_PROGRESS') return !isClientInitiated
+  return state === 'NNIP_REQUESTED' || state === 'REVISION_REQUIRED'
+}
+
+const clientAccess = { kind: 'member', widgets: documentAccess.widgets } as const
+const captainAccess = { kind: 'staff', dealCaptain: true } as const
+const params = z.object({ id })
+const submitOrDraft = z.object({ type: z.enum(['submit', 'draft']).default('submit') })
+const answer = z.object({
+  clientId: id,
+  /** They join the files that the draft already has. */
+  files: z.array(uploadedFile).max(SUBMISSION_LIMITS.files).default([]),
+  /** Left out, the draft's comment stays. */
+  clientComment: freeText.optional(),
+})
+
+export const submissionsApi = defineApi('documents', {
+  createSubmission: {
+    summary: 'Send a document that was not asked for, or save it as a draft',
+    method: 'POST',
+    path: `${DOCUMENTS}/upload/client-document-request`,
+    access: clientAccess,
+    reads: false,
+    provenance: STATED_PATH,
+    query: submitOrDraft,
+    body: answer.extend({ title: submissionTitle, categoryId: id.optional(), isSensitive: z.boolean().default(false) }),
+    reply: z.object({ documentId: id }),
+  },
+  submitDocument: {
+    summary: 'Answer a request, or save the answer as a draft',
+    method: 'POST',
+    path: `${DOCUMENTS}/documents/{id}`,
+    access: clientAccess,
+    reads: false,
+    provenance: ASSUMED,
+    params,
+    query: submitOrDraft,
+    body: answer,
+    reply: acknowledgement,
+  },
+  removeSavedFiles: {
+    summary: 'Remove files from a draft',
+    method: 'POST',
+    path: `${DOCUMENTS}/documents/{id}/savedFiles`,
+    access: clientAccess,
+    reads: false,
+    provenance: ASSUMED,
+    params,
+    body: z.object({ clientId: id, fileIds: z.array(id).min(1).max(SUBMISSION_LIMITS.files) }),
+    reply: acknowledgement,
+  },
+  getRequestTotal: {
+    summary: 'How many requests there are, and how many are still awaited',
+    method: 'POST',
+    path: `${DOCUMENTS}/document-request-total`,
+    access: documentAccess,
+    reads: true,
+    provenance: ASSUMED,
+    body: z.object({ clientAccountId: id.optional() }),
+    reply: z.object({ total: z.int(), awaited: z.int(), urgent: z.int(), submitted: z.int() }),
+  },
+  orderRequests: {
+    summary: "Put an account's requests in a new order",
+    method: 'POST',
+    path: `${DOCUMENTS}/document-request-order`,
+    access: captainAccess,
+    reads: false,
+    provenance: ASSUMED,
+    body: z.object({
+      clientId: id,
+      documentList: z
+        .array(id)
+        .min(1)
+        .max(SUBMISSION_LIMITS.orderedRequests)
+        .refine((ids) => new Set(ids).size === ids.length, 'A request is listed twice'),
+    }),
+    reply: acknowledgement,
+  },
+  sendReminder: {
+    summary: "E-mail an account's users the requests that are still awaited",
+    method: 'POST',
+    path: `${DOCUMENTS}/document-requests-reminder`,
+    access: captainAccess,
+    reads: false,
+    provenance: ASSUMED,
+    body: z
+      .object({ clientId: id, isReminderText: z.boolean().default(false), reminderText: freeText.default('') })
+      .refine((body) => !body.isReminderText || body.reminderText, {
+        path: ['reminderText'],
+        error: 'Enter a message',
+      }),
+    reply: acknowledgement,
+  },
+  sendSummary: {
+    summary: "E-mail an account's users where their process stands",
+    method: 'POST',
+    path: `${DOCUMENTS}/document-requests-summary`,
+    access: captainAccess,
+    reads: false,
+    provenance: ASSUMED,
+    body: z.object({ clientId: id }),
+    reply: acknowledgement,
+  },
+  requestRevision: {
+    summary: 'Ask the client for a new version of what they submitted',
+    method: 'POST',
+    path: `${DOCUMENTS}/documents/{id}/revision-request`,
+    access: captainAccess,
+    reads: false,
+    provenance: ASSUMED,
+    params,
+    body: z.object({ clientId: id.optional(), revisionDescription, sendNotifications: z.boolean().default(true) }),
+    reply: acknowledgement,
+  },
+})

@@ -18,9 +18,9 @@ function downloadableFileIds(db: Db, document: DocumentRecord): string[] {
   )
 }
 
-function recordDownload(context: Context, document: DocumentRecord): void {
+function recordDownload(context: Context, document: DocumentRecord, verb = 'Downloaded'): void {
   const accountId = context.account?.id ?? document.clientId
-  if (accountId) recordActivity(context, accountId, 'DOWNLOAD', `Downloaded '${document.title}'`)
+  if (accountId) recordActivity(context, accountId, 'DOWNLOAD', `${verb} '${document.title}'`)
 }
 
 export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> = (context, { body }) => {
@@ -42,6 +42,6 @@ export const downloadFile: Handler<typeof documentsApi.downloadFile> = (context,
     attached.find((candidate) => candidate?.fileId === body.fileId),
     'File',
   )
-  recordDownload(context, document)
+  recordDownload(context, document, body.isPreview ? 'Viewed' : 'Downloaded')
   return { url: context.files.downloadLink([fileId], context.caller) }
 }

@@ -1,4 +1,6 @@
 import { and, eq } from 'drizzle-orm'
+import type { ExternalRole } from '../../../client/contract/common'
+import type { Db } from '../../../db/database'
 import { memberships, notificationSettings, type User, users } from '../../../db/schema/people'
 import { standingWith } from '../../access/standing'
 import type { Context } from '../../context'
@@ -11,6 +13,18 @@ export interface ClientMail {
   isFinancial: boolean
   /** A notification can be switched off in the user's settings; a message that staff send on purpose cannot. */
   kind: 'notification' | 'message'
+  /** For a mail that is written separately for each role. */
+  onlyRole?: ExternalRole
+}
+
+/** Joins the parts of a mail, leaving out those that do not apply. */
+export function paragraphs(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n')
+}
+
+export function wantsDocumentUpdates(db: Db, user: User): boolean {
+  const settings = db.select().from(notificationSettings).where(eq(notificationSettings.userId, user.id)).get()
+  return !settings || (settings.instantUpdates && settings.documentNotifications)
 }
 
 export function mailUser({ mail }: Pick<Context, 'mail'>, user: User, subject: string, body: string): void {
@@ -21,21 +35,18 @@ export function mailUser({ mail }: Pick<Context, 'mail'>, user: User, subject: s
 export function mailClientUsers(context: Pick<Context, 'db' | 'mail'>, accountId: string, message: ClientMail): number {
   const { db } = context
   const recipients = db
-    .select({ user: users, role: memberships.role, settings: notificationSettings })
+    .select({ user: users, role: memberships.role })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
-    .leftJoin(notificationSettings, eq(notificationSettings.userId, users.id))
     .where(and(eq(memberships.accountId, accountId), eq(users.enabled, true), eq(users.isInternal, false)))
     .orderBy(users.email)
     .all()
     .filter(({ role }) => role === 'General' || message.isFinancial)
+    .filter(({ role }) => role === (message.onlyRole ?? role))
     .filter(({ user }) =>
       standingWith(db, user, accountId)?.widgets.some((code) => ['DOCUMENT_STORE', 'PROCESS'].includes(code)),
     )
-    .filter(
-      ({ settings }) =>
-        message.kind === 'message' || !settings || (settings.instantUpdates && settings.documentNotifications),
-    )
+    .filter(({ user }) => message.kind === 'message' || wantsDocumentUpdates(db, user))
   for (const { user } of recipients) mailUser(context, user, message.subject, message.body)
   return recipients.length
 }

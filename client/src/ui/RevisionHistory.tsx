@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import type { Revision, StoredFile } from '../../contract/documents'
+import { formatInstant } from '../lib/format'
+import { StateBadge } from './DocumentBadges'
+import { Muted, Row, Stack } from './Layout'
+import styles from './RevisionHistory.module.css'
+import { FileRow } from './upload/FileRow'
+
+interface RevisionHistoryProps {
+  /** Oldest first, as the server sends them. The newest is shown on top. */
+  revisions: Revision[]
+  /** What can be done with a file, such as a download button. */
+  fileAction: (file: StoredFile) => ReactNode
+}
+
+function Remark({ label, text }: { label: string; text: string | null }): ReactNode {
+  if (!text) return null
+  return (
+    <p className={styles.remark}>
+      <Muted small>{label}</Muted>
+      {text}
+    </p>
+  )
+}
+
+export function RevisionHistory({ revisions, fileAction }: RevisionHistoryProps): ReactNode {
+  return (
+    <ol className={styles.history} aria-label="Revisions">
+      {[...revisions].reverse().map((revision) => (
+        <li key={revision.revisionNumber}>
+          <Stack gap={2}>
+            <Row>
+              <h3>Version {revision.revisionNumber}</h3>
+              <StateBadge state={revision.state} />
+              <Muted small>{formatInstant(revision.submittedDate ?? revision.createdDate)}</Muted>
+            </Row>
+            <Remark label="Change requested" text={revision.revisionDescription} />
+            {revision.files.map((file) => (
+              <FileRow key={file.fileId} file={file}>
+                {fileAction(file)}
+              </FileRow>
+            ))}
+            <Remark label="Comment" text={revision.clientComment} />
+          </Stack>
+        </li>
+      ))}
+    </ol>
+  )
+}
