@@ -1,3 +1,32 @@
+CREATE TABLE `content_assets` (
+	`id` text PRIMARY KEY NOT NULL,
+	`published` integer DEFAULT true NOT NULL,
+	`title` text NOT NULL,
+	`fileName` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `content_entries` (
+	`id` text PRIMARY KEY NOT NULL,
+	`contentType` text NOT NULL,
+	`published` integer DEFAULT true NOT NULL,
+	`fields` text NOT NULL,
+	`localised` text DEFAULT '{}' NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `preference_tags` (
+	`id` text PRIMARY KEY NOT NULL,
+	`categoryName` text NOT NULL,
+	`name` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `user_preferences` (
+	`userId` text NOT NULL,
+	`tagId` text NOT NULL,
+	PRIMARY KEY(`userId`, `tagId`),
+	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`tagId`) REFERENCES `preference_tags`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `categories` (
 	`id` text PRIMARY KEY NOT NULL,
 	`categoryName` text NOT NULL,
