@@ -5,7 +5,7 @@ import { identityRoutes } from './identity/routes'
 import { registerEndpoints } from './router'
 import { storageRoutes } from './storage/routes'
 import { controlRoutes } from './workbench/control/routes'
-import { CONTROL_PREFIX } from './workbench/control/schemas'
+import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
 import { applyFaults } from './workbench/fault-hook'
 import { recordJournal } from './workbench/journal'
 import type { Sandbox } from './workbench/sandbox'
@@ -17,6 +17,9 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     sandbox: Sandbox
+    /** The rule that fired for this call. */
+    fault: Fault | undefined
+    replyText: string | undefined
   }
   interface FastifyContextConfig {
     /** The name by which faults and the journal know the route. */
@@ -37,8 +40,20 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
     request.sandbox = app.workbench.sandboxes.get(request.params.sandboxId)
     done()
   })
-  recordJournal(app)
+  app.addHook('onError', (request, _reply, error, done) => {
+    // Whatever a closed database or a removed folder throws is no bug.
+    if (request.sandbox?.closed.aborted)
+      Object.defineProperties(error, {
+        statusCode: { value: 410 },
+        message: { value: 'The sandbox was reset or deleted during this call' },
+      })
+    done()
+  })
+  app.addHook('onRoute', ({ config }) => {
+    if (config?.endpoint) app.workbench.endpointNames.add(config.endpoint)
+  })
   applyFaults(app)
+  recordJournal(app)
   registerEndpoints(app)
   await app.register(identityRoutes)
   await app.register(storageRoutes)

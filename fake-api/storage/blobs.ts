@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { createWriteStream, existsSync, readdirSync, rmSync } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
+import { createWriteStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 
@@ -12,14 +12,25 @@ export interface WrittenBlob {
 
 /** Immutable files in one folder. A blob gets its name only when it is whole, so half a file is never served. */
 export class Blobs {
-  constructor(readonly folder: string) {}
+  /** On disk, or promised to a write that is under way. */
+  bytes = 0
+
+  constructor(
+    readonly folder: string,
+    private readonly closed: AbortSignal,
+  ) {}
 
   path(blobId: string): string {
     return join(this.folder, blobId)
   }
 
-  async write(source: AsyncIterable<Buffer> | Iterable<Buffer>, blobId: string = randomUUID()): Promise<WrittenBlob> {
-    await mkdir(this.folder, { recursive: true })
+  async write(
+    source: AsyncIterable<Buffer> | Iterable<Buffer>,
+    expectedBytes: number,
+    blobId: string = randomUUID(),
+  ): Promise<WrittenBlob> {
+    this.closed.throwIfAborted()
+    mkdirSync(this.folder, { recursive: true })
     const partial = this.path(`${randomUUID()}.partial`)
     const hash = createHash('md5')
     let size = 0
@@ -30,18 +41,38 @@ export class Blobs {
         yield chunk
       }
     }
+    this.bytes += expectedBytes
     try {
-      await pipeline(measured, createWriteStream(partial))
-      await rename(partial, this.path(blobId))
-    } finally {
+      await pipeline(measured, createWriteStream(partial), { signal: this.closed })
+      this.closed.throwIfAborted()
+      renameSync(partial, this.path(blobId))
+    } catch (error) {
+      this.bytes -= expectedBytes
       await rm(partial, { force: true })
+      throw error
     }
     return { blobId, size, md5: hash.digest('hex') }
   }
 
+  remove(blobId: string): void {
+    this.bytes -= statSync(this.path(blobId), { throwIfNoEntry: false })?.size ?? 0
+    rmSync(this.path(blobId), { force: true })
+  }
+
   /** Deletes what nothing refers to any more, and what a crash left half written. */
   keepOnly(blobIds: Set<string>): void {
-    const names = existsSync(this.folder) ? readdirSync(this.folder) : []
-    for (const name of names) if (!blobIds.has(name)) rmSync(this.path(name), { force: true })
+    this.bytes = 0
+    for (const name of existsSync(this.folder) ? readdirSync(this.folder) : []) {
+      if (blobIds.has(name)) this.bytes += statSync(this.path(name)).size
+      else rmSync(this.path(name), { force: true })
+    }
+  }
+
+  takeFrom(folder: string): void {
+    mkdirSync(this.folder, { recursive: true })
+    for (const name of readdirSync(folder)) {
+      renameSync(join(folder, name), this.path(name))
+      this.bytes += statSync(this.path(name)).size
+    }
   }
 }

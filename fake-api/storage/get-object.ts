@@ -16,7 +16,8 @@ async function locate({ db, blobs }: Sandbox, fileId: string): Promise<{ name: s
   const blobId = file.blobId ?? `sample-${file.id}`
   if (file.sample && !existsSync(blobs.path(blobId))) {
     const { renderSample } = await import('../../seeds/samples/render')
-    await blobs.write([await renderSample(file.name, file.sample)], blobId)
+    const bytes = await renderSample(file.name, file.sample)
+    await blobs.write([bytes], bytes.length, blobId)
   }
   return { name: file.name, path: blobs.path(blobId) }
 }

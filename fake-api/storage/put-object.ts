@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises'
 import { eq } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { ENCRYPTION_HEADER } from '../../client/contract/uploads'
@@ -20,9 +19,12 @@ export async function putObject(
     throw new StorageError(411, 'MissingContentLength', 'You must provide the Content-Length HTTP header.')
   if (Number(length) > MAX_OBJECT_BYTES)
     throw new StorageError(400, 'EntityTooLarge', 'Your proposed upload exceeds the maximum allowed size')
+  const noRoom = request.server.workbench.sandboxes.diskProblem(Number(length), sandbox)
+  if (noRoom) throw new StorageError(400, 'EntityTooLarge', noRoom)
 
   const { blobId, size, md5 } = await sandbox.blobs.write(
     (request.body as AsyncIterable<Buffer> | undefined) ?? request.raw,
+    Number(length),
   )
   const infected = await containsMalware(sandbox.blobs.path(blobId), size)
 
@@ -34,7 +36,7 @@ export async function putObject(
     .where(thisUpload)
     .run()
   if (replaced && !db.select().from(files).where(eq(files.blobId, replaced)).get()) {
-    await rm(sandbox.blobs.path(replaced), { force: true })
+    sandbox.blobs.remove(replaced)
   }
   return reply.header('ETag', `"${md5}"`).header(ENCRYPTION_HEADER.name, ENCRYPTION_HEADER.value).send()
 }

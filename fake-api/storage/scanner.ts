@@ -9,11 +9,11 @@ const CLEAN: ScannerSetting = { outcome: 'clean', afterPolls: 0 }
 
 export class Scanner {
   setting = CLEAN
-  private received = 0
+  received = 0
 
-  configure(setting: ScannerSetting): void {
+  configure(setting: ScannerSetting, received = 0): void {
     this.setting = setting
-    this.received = 0
+    this.received = received
   }
 
   /** The place of an upload that has just arrived, which `nth` refers to. */

@@ -39,6 +39,6 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
     companyDomains: [COMPANY_DOMAIN],
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],
-    ...sandbox.configOverrides,
+    ...Object.fromEntries(Object.entries(sandbox.configOverrides).map(([key, value]) => [key, value ?? undefined])),
   }
 }

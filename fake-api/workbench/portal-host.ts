@@ -6,19 +6,13 @@ import { sendJsonError, validate } from '../errors'
 import { scriptLiteral } from '../markup'
 import { OPEN_PATH, sandboxConfig } from './addresses'
 import { tokensFor } from './control/routes'
-import { DEFAULT_SANDBOX } from './sandboxes'
+import { DEFAULT_SANDBOX, place } from './control/schemas'
 import type { Workbench } from './workbench'
 
 // The portal only ever reads /config.json. A cookie says which sandbox's configuration that is, and each tab sets the
 // cookie anew from its own session storage, so that tabs can stay in different sandboxes.
 
-const openQuery = z.object({
-  as: z.string().trim().toLowerCase().optional(),
-  to: z
-    .string()
-    .regex(/^\/(?![/\\])[^\t\n\r]*$/, 'Expected a path such as /login')
-    .default('/'),
-})
+const openQuery = z.object(place.shape)
 
 /** Cookies ignore ports, so the name holds it. */
 const cookieName = ({ ports }: Workbench): string => `workbench-sandbox-${ports.portal}`
@@ -47,7 +41,9 @@ export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): vo
 
   app.get<{ Params: { id: string } }>(`${OPEN_PATH}/:id`, async (request, reply) => {
     const sandbox = sandboxes.get(request.params.id)
-    const { as, to } = validate(openQuery, request.query)
+    const target = validate(openQuery, request.query)
+    const start = target.as || target.to ? undefined : sandbox.start
+    const { as, to = '/' } = start ?? target
     const script = [
       `sessionStorage[${scriptLiteral(cookieName(workbench))}] = ${scriptLiteral(sandbox.id)};`,
       rememberSandbox(workbench),
@@ -63,6 +59,7 @@ export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): vo
         `localStorage[${scriptLiteral(sessionStorageKey(sandbox.poolClientId))}] = ${scriptLiteral(JSON.stringify(session))};`,
       )
     }
+    if (start && !as) script.push(`localStorage.removeItem(${scriptLiteral(sessionStorageKey(sandbox.poolClientId))});`)
     script.push(`location.replace(${scriptLiteral(to)});`)
     return reply
       .header('Cache-Control', 'no-store')

@@ -2,27 +2,43 @@ import { randomBytes } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { openDatabase } from '../../db/database'
 import type { Profile } from '../../seeds/profiles'
-import { badRequest, found } from '../errors'
+import { ApiError, badRequest, found } from '../errors'
 import { loadSigningKey, type SigningKey } from '../identity/signing-key'
+import { DEFAULT_SANDBOX } from './control/schemas'
 import type { DataFolder } from './data-folder'
-import { Sandbox } from './sandbox'
+import { type Limits, megabytes } from './limits'
+import { type Origin, Sandbox, uploadedBlobIds } from './sandbox'
 import { template } from './templates'
 
-export const DEFAULT_SANDBOX = 'default'
+export { DEFAULT_SANDBOX }
+
+const SWEEP_MS = 60_000
 
 /** `default` lives on disk. The others are in-memory copies of a seeded template. */
 export class Sandboxes {
   private readonly byId = new Map<string, Sandbox>()
+  private readonly sweeper: NodeJS.Timeout
   private key: Promise<SigningKey> | undefined
 
   constructor(
-    private readonly folder: DataFolder,
-    private readonly profile: Profile,
+    readonly folder: DataFolder,
+    readonly profile: Profile,
     private readonly seed: number,
-  ) {}
+    readonly limits: Limits,
+  ) {
+    this.sweeper = setInterval(() => this.deleteIdle(), Math.min(SWEEP_MS, limits.idleMs)).unref()
+  }
 
   async openDefault(): Promise<void> {
-    this.open(DEFAULT_SANDBOX, this.folder.hasDefault() ? undefined : await template(this.profile, this.seed))
+    this.open(DEFAULT_SANDBOX, this.folder.hasDefault() ? undefined : { database: await this.template() })
+  }
+
+  template(profile = this.profile): Promise<Buffer> {
+    return template(profile, this.seed)
+  }
+
+  all(): Sandbox[] {
+    return [...this.byId.values()]
   }
 
   find(id: string): Sandbox | undefined {
@@ -35,40 +51,72 @@ export class Sandboxes {
     return found(this.find(id), `Sandbox ${id}`)
   }
 
-  async create(profile = this.profile): Promise<Sandbox> {
-    return this.open(randomBytes(8).toString('hex'), await template(profile, this.seed))
+  create(origin: Origin): Sandbox {
+    if (this.byId.size > this.limits.sandboxes)
+      throw new ApiError(429, `There are ${this.limits.sandboxes} sandboxes, which is the limit. Delete one first.`)
+    this.checkMemory(origin.database.length)
+    return this.open(randomBytes(8).toString('hex'), origin)
   }
 
-  async reset({ id, profile }: Sandbox): Promise<Sandbox> {
-    const database = await template(profile, this.seed)
-    this.get(id).db.$client.close()
-    return this.open(id, database)
+  reset(id: string, origin: Origin): Sandbox {
+    const old = this.get(id)
+    if (id !== DEFAULT_SANDBOX) this.checkMemory(origin.database.length - old.memoryBytes)
+    old.close()
+    return this.open(id, origin)
   }
 
   delete(sandbox: Sandbox): void {
     if (sandbox.id === DEFAULT_SANDBOX) throw badRequest('The default sandbox can be reset, but not deleted')
     this.byId.delete(sandbox.id)
-    sandbox.db.$client.close()
-    rmSync(sandbox.blobs.folder, { recursive: true, force: true })
+    sandbox.close()
+    rmSync(sandbox.blobs.folder, { recursive: true, force: true, maxRetries: 3 })
+  }
+
+  /** Why so many more bytes do not fit on disk, if they do not. */
+  diskProblem(moreBytes: number, sandbox?: Sandbox): string | undefined {
+    const { sandboxDiskBytes, totalDiskBytes } = this.limits
+    if ((sandbox?.blobs.bytes ?? 0) + moreBytes > sandboxDiskBytes)
+      return `A sandbox holds at most ${megabytes(sandboxDiskBytes)} of files. Reset it to make room.`
+    if (this.all().reduce((sum, { blobs }) => sum + blobs.bytes, moreBytes) > totalDiskBytes)
+      return `All sandboxes together hold at most ${megabytes(totalDiskBytes)} of files. Delete one to make room.`
+    return undefined
   }
 
   close(): void {
-    for (const { db } of this.byId.values()) db.$client.close()
+    clearInterval(this.sweeper)
+    for (const sandbox of this.byId.values()) sandbox.close()
     this.byId.clear()
     this.folder.close()
   }
 
   private readonly signingKey = (): Promise<SigningKey> => (this.key ??= loadSigningKey(this.folder.signingKeyPath))
 
-  private open(id: string, database: Buffer | undefined): Sandbox {
+  private checkMemory(moreBytes: number): void {
+    if (this.all().reduce((sum, { memoryBytes }) => sum + memoryBytes, moreBytes) > this.limits.memoryBytes)
+      throw new ApiError(
+        429,
+        `The sandboxes' databases would pass the limit of ${megabytes(this.limits.memoryBytes)}. Delete a sandbox first.`,
+      )
+  }
+
+  private deleteIdle(): void {
+    const usedSince = Date.now() - this.limits.idleMs
+    for (const sandbox of this.all())
+      if (sandbox.id !== DEFAULT_SANDBOX && sandbox.lastUsedAt < usedSince) this.delete(sandbox)
+  }
+
+  private open(id: string, origin: Origin | undefined): Sandbox {
     const { folder } = this
-    if (id === DEFAULT_SANDBOX && database) folder.replaceDefault(database)
-    const sandbox =
-      id !== DEFAULT_SANDBOX && database
-        ? new Sandbox(id, openDatabase(database), folder.sandboxBlobs(id), this.signingKey)
-        : new Sandbox(id, folder.openDefault(), folder.defaultBlobs, this.signingKey)
-    sandbox.blobs.keepOnly(database ? new Set() : sandbox.uploadedBlobIds())
+    const inMemory = id !== DEFAULT_SANDBOX && origin
+    if (origin && !inMemory) folder.replaceDefault(origin.database)
+    const sandbox = inMemory
+      ? new Sandbox(id, openDatabase(origin.database), folder.sandboxBlobs(id), this.signingKey)
+      : new Sandbox(id, folder.openDefault(), folder.defaultBlobs, this.signingKey)
+    if (inMemory) sandbox.memoryBytes = origin.database.length
     this.byId.set(id, sandbox)
+    sandbox.blobs.keepOnly(origin ? new Set() : uploadedBlobIds(sandbox.db))
+    if (origin?.blobFolder) sandbox.blobs.takeFrom(origin.blobFolder)
+    if (origin?.setup) sandbox.arrange(origin.setup)
     return sandbox
   }
 }

@@ -1,27 +1,72 @@
 import type { Profile } from '../../seeds/profiles'
+import type { NewSandbox } from './control/schemas'
 import { DataFolder } from './data-folder'
+import { POOL_OPERATIONS } from './endpoint-names'
+import { DEFAULT_LIMITS, type Limits } from './limits'
+import type { Origin } from './sandbox'
 import { Sandboxes } from './sandboxes'
 
 export interface WorkbenchSettings {
   dataDir: string
   profile: Profile
   seed: number
+  /** Folders with the user's own scenarios. */
+  scenarios?: string[]
+  /** When set, the control API asks for it. */
+  token?: string
+  limits?: Partial<Limits>
 }
 
 /** What the fake's server and the portal's server share. */
 export interface Workbench {
   sandboxes: Sandboxes
+  scenarioFolders: string[]
+  token: string | undefined
+  /** The names by which a fault can match. The routes add theirs. */
+  endpointNames: Set<string>
   /** Filled in once the servers listen, since port 0 means any free one. */
   ports: { api: number; portal: number }
 }
 
-export async function openWorkbench({ dataDir, profile, seed }: WorkbenchSettings): Promise<Workbench> {
-  const sandboxes = new Sandboxes(new DataFolder(dataDir, profile, seed), profile, seed)
+export async function openWorkbench({
+  dataDir,
+  profile,
+  seed,
+  scenarios = [],
+  token,
+  limits,
+}: WorkbenchSettings): Promise<Workbench> {
+  const sandboxes = new Sandboxes(new DataFolder(dataDir, profile, seed), profile, seed, {
+    ...DEFAULT_LIMITS,
+    ...limits,
+  })
   try {
     await sandboxes.openDefault()
   } catch (error) {
     sandboxes.close()
     throw error
   }
-  return { sandboxes, ports: { api: 0, portal: 0 } }
+  return {
+    sandboxes,
+    scenarioFolders: scenarios,
+    token,
+    endpointNames: new Set(POOL_OPERATIONS),
+    ports: { api: 0, portal: 0 },
+  }
+}
+
+/** The seeded data, with a scenario laid over it if one is named. Scenarios are imported only then. */
+export async function originOf(
+  workbench: Workbench,
+  { profile, scenario: id }: NewSandbox,
+  usualProfile?: Profile,
+): Promise<Origin> {
+  const { sandboxes, scenarioFolders, endpointNames } = workbench
+  if (id === undefined) return { database: await sandboxes.template(profile ?? usualProfile) }
+  const [{ loadScenario }, { stageScenario }] = await Promise.all([
+    import('./scenarios/library'),
+    import('./scenarios/stage'),
+  ])
+  const scenario = loadScenario(id, scenarioFolders)
+  return stageScenario(scenario, await sandboxes.template(profile ?? scenario.profile ?? usualProfile), endpointNames)
 }

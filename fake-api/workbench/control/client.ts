@@ -9,6 +9,7 @@ import {
   type NewFault,
   type newSandbox,
   type SandboxInfo,
+  type SandboxState,
   type scannerSetting,
 } from './schemas'
 
@@ -86,8 +87,13 @@ export class SandboxClient implements SandboxInfo {
     return this.send('GET', '/journal')
   }
 
-  reset(): Promise<void> {
-    return this.send('POST', '/reset')
+  state(): Promise<SandboxState> {
+    return this.send('GET', '')
+  }
+
+  /** Back to the seeded data, or to the start of a scenario. */
+  reset(options: z.input<typeof newSandbox> = {}): Promise<SandboxState> {
+    return this.send('POST', '/reset', options)
   }
 
   delete(): Promise<void> {

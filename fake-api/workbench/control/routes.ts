@@ -4,22 +4,13 @@ import { users } from '../../../db/schema/people'
 import { found, validate } from '../../errors'
 import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
-import { portalUrl, sandboxConfig } from '../addresses'
+import { checkEndpoint } from '../endpoint-names'
 import { Mailbox } from '../mailbox'
 import type { Sandbox } from '../sandbox'
-import {
-  clockChange,
-  configOverrides,
-  newFault,
-  newSandbox,
-  type SandboxInfo,
-  scannerSetting,
-  tokenRequest,
-} from './schemas'
-
-function describe(request: FastifyRequest, sandbox: Sandbox): SandboxInfo {
-  return { id: sandbox.id, config: sandboxConfig(request, sandbox), portalUrl: portalUrl(request, sandbox.id) }
-}
+import { originOf } from '../workbench'
+import { catalogueRoutes } from './catalogue-routes'
+import { namedSandbox as named, stateOf } from './sandbox-state'
+import { clockChange, configOverrides, newFault, newSandbox, scannerSetting, tokenRequest } from './schemas'
 
 /** Signs a user in without their password. */
 export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
@@ -27,30 +18,40 @@ export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: stri
   return startSignIn(poolOf(request, sandbox), user)
 }
 
-export function controlRoutes(app: FastifyInstance): void {
-  const { sandboxes } = app.workbench
-  const named = (request: FastifyRequest): Sandbox => sandboxes.get((request.params as { id: string }).id)
-
-  app.get('/health', () => ({ status: 'ready' }))
-
-  app.post('/sandboxes', async (request) => {
-    const { profile } = validate(newSandbox, request.body ?? {})
-    return describe(request, await sandboxes.create(profile))
-  })
-  app.get('/sandboxes/:id', (request) => describe(request, named(request)))
+function lifecycleRoutes(app: FastifyInstance): void {
+  const { workbench } = app
+  const { sandboxes } = workbench
+  app.get('/sandboxes', (request) => sandboxes.all().map((sandbox) => stateOf(request, sandbox)))
+  app.post('/sandboxes', async (request) =>
+    stateOf(request, sandboxes.create(await originOf(workbench, validate(newSandbox, request.body ?? {})))),
+  )
+  app.get('/sandboxes/:id', (request) => stateOf(request, named(request)))
   app.delete('/sandboxes/:id', (request) => {
     sandboxes.delete(named(request))
     return {}
   })
-  app.post('/sandboxes/:id/reset', async (request) => describe(request, await sandboxes.reset(named(request))))
+  app.post('/sandboxes/:id/reset', async (request) => {
+    const { id, profile } = named(request)
+    return stateOf(
+      request,
+      sandboxes.reset(id, await originOf(workbench, validate(newSandbox, request.body ?? {}), profile)),
+    )
+  })
+}
 
-  app.post('/sandboxes/:id/tokens', (request) =>
-    tokensFor(request, named(request), validate(tokenRequest, request.body).email),
-  )
-
-  app.post('/sandboxes/:id/faults', (request) => named(request).faults.add(validate(newFault, request.body)))
+function conditionRoutes(app: FastifyInstance): void {
+  app.get('/sandboxes/:id/faults', (request) => named(request).faults.rules)
+  app.post('/sandboxes/:id/faults', (request) => {
+    const fault = validate(newFault, request.body)
+    checkEndpoint(app.workbench.endpointNames, fault)
+    return named(request).faults.add(fault)
+  })
   app.delete('/sandboxes/:id/faults', (request) => {
     named(request).faults.clear()
+    return {}
+  })
+  app.delete<{ Params: { faultId: string } }>('/sandboxes/:id/faults/:faultId', (request) => {
+    named(request).faults.remove(request.params.faultId)
     return {}
   })
 
@@ -62,9 +63,8 @@ export function controlRoutes(app: FastifyInstance): void {
 
   app.put('/sandboxes/:id/config', (request) => {
     const sandbox = named(request)
-    const overrides = Object.entries(validate(configOverrides, request.body))
-    sandbox.configOverrides = Object.fromEntries(overrides.map(([key, value]) => [key, value ?? undefined]))
-    return describe(request, sandbox)
+    sandbox.configOverrides = validate(configOverrides, request.body)
+    return stateOf(request, sandbox)
   })
 
   app.post('/sandboxes/:id/clock', (request) => {
@@ -72,10 +72,30 @@ export function controlRoutes(app: FastifyInstance): void {
     sandbox.advanceClock(validate(clockChange, request.body).advanceSeconds)
     return { now: sandbox.clock.instant() }
   })
+}
 
+function recordRoutes(app: FastifyInstance): void {
   app.get('/sandboxes/:id/mail', (request) => {
     const { db, clock } = named(request)
     return new Mailbox(db, clock).newestFirst()
   })
-  app.get('/sandboxes/:id/journal', (request) => named(request).journal.newestFirst())
+  app.get<{ Querystring: { brief?: string } }>('/sandboxes/:id/journal', (request) => {
+    const { journal } = named(request)
+    return request.query.brief === 'true' ? journal.summaries() : journal.newestFirst()
+  })
+  app.get<{ Params: { entryId: string } }>('/sandboxes/:id/journal/:entryId', (request) =>
+    found(named(request).journal.find(Number(request.params.entryId)), 'Journal entry'),
+  )
+  app.delete('/sandboxes/:id/journal', (request) => {
+    named(request).journal.clear()
+    return {}
+  })
+}
+
+export function controlRoutes(app: FastifyInstance): void {
+  app.get('/health', () => ({ status: 'ready' }))
+  app.post('/sandboxes/:id/tokens', (request) =>
+    tokensFor(request, named(request), validate(tokenRequest, request.body).email),
+  )
+  for (const routes of [lifecycleRoutes, conditionRoutes, recordRoutes, catalogueRoutes]) routes(app)
 }

@@ -1,38 +1,72 @@
 import * as z from 'zod'
 import { portalConfig, type PortalConfigFile } from '../../../client/contract/config'
-import { PROFILE_NAMES } from '../../../seeds/profiles'
+import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
 
 export const CONTROL_PREFIX = '/__workbench/v1'
+export const DEFAULT_SANDBOX = 'default'
 
-const TEN_YEARS_IN_SECONDS = 10 * 366 * 86_400
-const email = z.string().trim().toLowerCase()
+export const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400
+const count = z.int().max(1_000_000)
+export const email = z.string().trim().toLowerCase().max(320)
+export const portalPath = z
+  .string()
+  .max(4000)
+  .regex(/^\/(?![/\\])[^\t\n\r]*$/, 'Expected a path such as /login')
+
+/** Who is signed in, and on which page. */
+export const place = z.strictObject({ as: email.optional(), to: portalPath.optional() })
+export type Place = z.output<typeof place>
 
 /** Keys to lay over the sandbox's `config.json`; null removes one. */
 export const configOverrides = z.partialRecord(portalConfig.keyof(), z.json())
+export type ConfigOverrides = z.output<typeof configOverrides>
 
-export const newSandbox = z.strictObject({ profile: z.enum(PROFILE_NAMES).optional() })
+export const newSandbox = z.strictObject({
+  profile: z.enum(PROFILE_NAMES).optional(),
+  scenario: z.string().trim().max(200).optional(),
+})
+export type NewSandbox = z.output<typeof newSandbox>
 export const tokenRequest = z.strictObject({ email })
-export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(TEN_YEARS_IN_SECONDS) })
+export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
 
 export const scannerSetting = z.strictObject({
   outcome: z.enum(['clean', 'malware', 'timeout', 'error']),
-  afterPolls: z.int().min(0).default(0),
-  nth: z.int().min(1).optional(),
+  afterPolls: count.min(0).default(0),
+  nth: count.min(1).optional(),
 })
 export type ScannerSetting = z.output<typeof scannerSetting>
 
+const status = z.int().min(400).max(599)
+const errorWording = {
+  message: z.string().max(2000).optional(),
+  /** The user pool's exception, or storage's error code. */
+  code: z
+    .string()
+    .regex(/^\w{1,100}$/, 'Expected a name such as LimitExceededException')
+    .optional(),
+}
+
+export const effect = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('status'), status, ...errorWording, cors: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('delay'), ms: z.int().min(0).max(600_000) }),
+  z.strictObject({ kind: z.literal('hang') }),
+  z.strictObject({ kind: z.literal('drop'), afterBytes: z.int().min(0).optional() }),
+  z.strictObject({ kind: z.literal('malformed'), body: z.string().max(10_000).optional() }),
+  z.strictObject({ kind: z.literal('throttle'), bytesPerSecond: z.int().min(10).max(1e9).optional() }),
+  z.strictObject({ kind: z.literal('fail-after-commit'), status: status.optional(), ...errorWording }),
+])
+export type Effect = z.output<typeof effect>
+export const DEFAULT_BYTES_PER_SECOND = 50_000
+
 export const newFault = z.strictObject({
-  match: z.strictObject({ endpoint: z.string().optional(), path: z.string().optional(), email: email.optional() }),
-  effect: z.discriminatedUnion('kind', [
-    z.strictObject({
-      kind: z.literal('status'),
-      status: z.int().min(400).max(599),
-      message: z.string().max(2000).optional(),
-    }),
-    z.strictObject({ kind: z.literal('delay'), ms: z.int().min(0).max(600_000) }),
-  ]),
-  times: z.int().min(1).optional(),
-  skip: z.int().min(0).optional(),
+  match: z.strictObject({
+    endpoint: z.string().trim().max(100).optional(),
+    path: z.string().trim().max(2000).optional(),
+    email: email.optional(),
+  }),
+  effect,
+  times: count.min(1).optional(),
+  skip: count.min(0).optional(),
 })
 export type NewFault = z.output<typeof newFault>
 export type Fault = NewFault & { id: string; matched: number }
@@ -43,6 +77,18 @@ export interface SandboxInfo {
   portalUrl: string
 }
 
+export interface SandboxState extends SandboxInfo {
+  profile: Profile
+  scenario?: string
+  now: string
+  clockOffsetMs: number
+  faults: Fault[]
+  scanner: ScannerSetting
+  /** Where a tab last was, or else where `portalUrl` opens. */
+  place: Place
+  diskBytes: number
+}
+
 export interface Mail {
   id: number
   to: string
@@ -51,11 +97,28 @@ export interface Mail {
   sentAt: string
 }
 
-export interface JournalEntry {
+export interface JournalSummary {
+  id: number
+  /** By the sandbox's clock. */
+  at: string
   method: string
   /** Without the sandbox's prefix and without the query. */
   path: string
+  /** 0 when no reply was sent. */
   status: number
   endpoint?: string
+  email?: string
   durationMs: number
+  fault?: { id: string; effect: Effect }
+}
+
+export interface JournalMessage {
+  headers: Record<string, string>
+  body?: string
+}
+
+export interface JournalEntry extends JournalSummary {
+  url: string
+  request: JournalMessage
+  reply: JournalMessage
 }

@@ -1,0 +1,25 @@
+import type { FastifyRequest } from 'fastify'
+import { portalUrl, sandboxConfig } from '../addresses'
+import type { Sandbox } from '../sandbox'
+import type { SandboxState } from './schemas'
+
+export function namedSandbox(request: FastifyRequest): Sandbox {
+  return request.server.workbench.sandboxes.get((request.params as { id: string }).id)
+}
+
+export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState {
+  const { id, profile, scenario, place, clock } = sandbox
+  return {
+    id,
+    config: sandboxConfig(request, sandbox),
+    portalUrl: portalUrl(request, id),
+    profile,
+    scenario,
+    now: clock.instant(),
+    clockOffsetMs: clock.offsetMs,
+    faults: sandbox.faults.rules,
+    scanner: sandbox.scanner.setting,
+    place,
+    diskBytes: sandbox.blobs.bytes,
+  }
+}

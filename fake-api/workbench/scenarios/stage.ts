@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm'
+import { type Db, openDatabase } from '../../../db/database'
+import { SECOND_MS } from '../../../db/dates'
+import { users } from '../../../db/schema/people'
+import { world } from '../../../db/schema/world'
+import { badRequest } from '../../errors'
+import { checkEndpoint } from '../endpoint-names'
+import type { Origin } from '../sandbox'
+import { applyDataChange } from './data-changes'
+import type { Scenario } from './schema'
+
+function prepare(db: Db, { file, data, clock = 0, persona }: Scenario): void {
+  const now = new Date()
+  data.forEach((change, index) => {
+    try {
+      applyDataChange(db, change, now)
+    } catch (error) {
+      throw badRequest(`${file}: data.${index}: ${(error as Error).message}`)
+    }
+  })
+  if (persona && !db.select().from(users).where(eq(users.email, persona)).get())
+    throw badRequest(`${file}: persona: There is no user ${persona}`)
+  db.update(world)
+    .set({ clockOffsetMs: clock * SECOND_MS })
+    .run()
+}
+
+/** Works on a copy, so that a wrong scenario changes no sandbox. */
+export function stageScenario(scenario: Scenario, template: Buffer, endpointNames: Set<string>): Origin {
+  const { id, file, faults, steps, scanner, config, persona, page } = scenario
+  faults.forEach((fault, index) => checkEndpoint(endpointNames, fault, `${file}: faults.${index}.`))
+  steps.forEach(
+    (step, index) =>
+      'addFault' in step && checkEndpoint(endpointNames, step.addFault, `${file}: steps.${index}.addFault.`),
+  )
+  const db = openDatabase(template)
+  try {
+    prepare(db, scenario)
+    return {
+      database: db.$client.serialize(),
+      setup: { scenario: id, faults, scanner, config, start: { as: persona, to: page } },
+    }
+  } finally {
+    db.$client.close()
+  }
+}
