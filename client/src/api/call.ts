@@ -3,7 +3,7 @@ import { endpointUrl } from '../../contract/url'
 import { getConfig } from '../lib/config'
 import { hasStatus, NotConnectedError } from '../lib/errors'
 import { freshSession, refreshSession } from './session'
-import { send, TRANSPORT_MESSAGES } from './transport'
+import { readReply, send } from './transport'
 
 export interface CallOptions {
   /** Sent at once with this token, without a refresh: for a call that must leave before a sign-out does. */
@@ -39,7 +39,5 @@ export async function call<E extends Endpoint>(
       keepalive: options.keepalive,
     })
   const sentAsIs = endpoint.access.kind === 'public' || options.idToken
-  const reply = endpoint.reply.safeParse(await (sentAsIs ? attempt(options.idToken) : withToken(attempt)))
-  if (!reply.success) throw new Error(TRANSPORT_MESSAGES.malformed, { cause: reply.error })
-  return reply.data as ReplyOf<E>
+  return readReply(endpoint.reply, await (sentAsIs ? attempt(options.idToken) : withToken(attempt))) as ReplyOf<E>
 }

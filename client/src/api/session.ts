@@ -3,22 +3,36 @@ import { sessionStorageKey, storedSession, type StoredSession } from '../../cont
 import { getConfig } from '../lib/config'
 import { HttpError } from '../lib/errors'
 import { createStore, useStore } from '../lib/store'
-import { callUserPool, isPoolRefusal } from './user-pool'
+import { readReply } from './transport'
+import { callUserPool, isPoolRefusal, requestHostedTokens } from './user-pool'
 
 const EXPIRY_MARGIN_SECONDS = 60
 
-const idClaims = z.object({ sub: z.string(), email: z.string(), iat: z.number(), exp: z.number() })
+const idClaims = z.object({
+  sub: z.string(),
+  email: z.string(),
+  iat: z.number(),
+  exp: z.number(),
+  'custom:passwordUpdatedDate': z.string().optional(),
+  'custom:maxLoginDays': z.string().optional(),
+})
 const refreshReply = z.object({ AuthenticationResult: z.object({ IdToken: z.string(), AccessToken: z.string() }) })
 
 export type Session = StoredSession & { claims: z.output<typeof idClaims> }
+/** `expired` when the pool refused a refresh. Only then does the next sign-in return to the same page. */
+export type SessionEnding = 'signed-out' | 'expired'
 
 export const session = createStore<Session | null>(null)
 export const useSession = (): Session | null => useStore(session)
 
+let ending: SessionEnding | undefined
+/** How the last sign-in of this page ended, if one did. */
+export const lastEnding = (): SessionEnding | undefined => ending
+
 const storageKey = (): string => sessionStorageKey(getConfig().identity.clientId)
 const nowSeconds = (): number => Date.now() / 1000
 
-function decodeClaims(idToken: string): Session['claims'] {
+export function decodeClaims(idToken: string): Session['claims'] {
   const payload = z.util.base64urlToUint8Array(idToken.split('.')[1] ?? '')
   return idClaims.parse(JSON.parse(new TextDecoder().decode(payload)))
 }
@@ -32,44 +46,69 @@ function readStored(): Session | null {
   }
 }
 
-/** Reads the stored sign-in, and follows what other tabs do to it. */
+function followStorage(): void {
+  const stored = readStored()
+  if (!stored && session.get()) ending = 'signed-out'
+  if (JSON.stringify(stored) !== JSON.stringify(session.get())) session.set(stored)
+}
+
+/** Reads the stored sign-in, and follows what other tabs do to it, also while this page sat in the back/forward cache. */
 export function restoreSession(): void {
-  session.set(readStored())
-  window.addEventListener('storage', ({ key }) => {
-    if (key === null || key === storageKey()) session.set(readStored())
-  })
+  followStorage()
+  window.addEventListener('storage', followStorage)
+  window.addEventListener('pageshow', followStorage)
+}
+
+function store(values: StoredSession): Session {
+  const stored = storedSession.parse(values)
+  const current = { ...stored, claims: decodeClaims(stored.idToken) }
+  localStorage.setItem(storageKey(), JSON.stringify(stored))
+  session.set(current)
+  return current
 }
 
 export function startSession(tokens: Omit<StoredSession, 'clockDriftSeconds'>): Session {
-  const claims = decodeClaims(tokens.idToken)
-  const stored = storedSession.parse({ ...tokens, clockDriftSeconds: nowSeconds() - claims.iat })
-  const started = { ...stored, claims }
-  localStorage.setItem(storageKey(), JSON.stringify(stored))
-  session.set(started)
-  return started
+  return store({ ...tokens, clockDriftSeconds: nowSeconds() - decodeClaims(tokens.idToken).iat })
 }
 
-export function endSession(): void {
+export function markPasswordSet(): void {
+  const current = readStored()
+  if (current) store({ ...current, justSetPassword: true })
+}
+
+/** Forgets the sign-in in this browser. `signOut` also tells the pool. */
+export function endSession(how: SessionEnding = 'signed-out'): void {
+  ending = how
   localStorage.removeItem(storageKey())
   session.set(null)
 }
 
 const signedOut = (): HttpError => new HttpError(401, 'You have been signed out. Please sign in again.', 'Unauthorized')
 
-async function refresh(stale: Session): Promise<Session> {
-  const stillCurrent = (): boolean => session.get()?.refreshToken === stale.refreshToken
-  const input = {
+async function renewTokens({ method, refreshToken }: Session): Promise<{ idToken: string; accessToken: string }> {
+  if (method === 'sso') {
+    const tokens = await requestHostedTokens({ grant_type: 'refresh_token', refresh_token: refreshToken })
+    return { idToken: tokens.id_token, accessToken: tokens.access_token }
+  }
+  const reply = await callUserPool('InitiateAuth', {
     AuthFlow: 'REFRESH_TOKEN_AUTH',
     ClientId: getConfig().identity.clientId,
-    AuthParameters: { REFRESH_TOKEN: stale.refreshToken },
-  }
-  const reply = await callUserPool('InitiateAuth', input).catch((error: unknown) => {
-    if (isPoolRefusal(error) && stillCurrent()) endSession()
-    throw error
+    AuthParameters: { REFRESH_TOKEN: refreshToken },
+  })
+  const { IdToken, AccessToken } = readReply(refreshReply, reply).AuthenticationResult
+  return { idToken: IdToken, accessToken: AccessToken }
+}
+
+async function refresh(stale: Session): Promise<Session> {
+  // Storage rather than memory, because another tab's sign-out reaches memory a moment later.
+  const stillCurrent = (): boolean => readStored()?.refreshToken === stale.refreshToken
+  const tokens = await renewTokens(stale).catch((error: unknown) => {
+    if (!isPoolRefusal(error)) throw error
+    if (stillCurrent()) endSession('expired')
+    throw signedOut()
   })
   if (!stillCurrent()) throw signedOut()
-  const { IdToken, AccessToken } = refreshReply.parse(reply).AuthenticationResult
-  return startSession({ ...stale, idToken: IdToken, accessToken: AccessToken })
+  return startSession({ ...stale, ...readStored(), ...tokens })
 }
 
 const refreshes = new WeakMap<Session, Promise<Session>>()

@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import { getConfig } from '../lib/config'
 import { HttpError } from '../lib/errors'
 
@@ -9,9 +10,13 @@ export const TRANSPORT_MESSAGES = {
 
 const UNREADABLE = Symbol('unreadable')
 
-function parseBody(text: string): unknown {
+const text = z.string().optional().catch(undefined)
+/** API Gateway sends `message`, the user pool adds `__type`, and OAuth sends `error`. */
+const errorBody = z.object({ message: text, __type: text, error: text }).catch({})
+
+function parseBody(body: string): unknown {
   try {
-    return JSON.parse(text || '{}')
+    return JSON.parse(body || '{}')
   } catch {
     return UNREADABLE
   }
@@ -26,9 +31,15 @@ export async function send(url: string, init: RequestInit): Promise<unknown> {
   const response = await fetch(url, { ...init, signal }).catch(unreachable)
   const body = parseBody(await response.text().catch(unreachable))
   if (!response.ok) {
-    const message = (body as { message?: unknown } | null)?.message
-    throw new HttpError(response.status, typeof message === 'string' ? message : undefined, response.statusText)
+    const { message, __type, error } = errorBody.parse(body)
+    throw new HttpError(response.status, message, response.statusText, __type?.split('#').at(-1) ?? error)
   }
   if (body === UNREADABLE) throw new Error(TRANSPORT_MESSAGES.malformed)
   return body
+}
+
+export function readReply<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
+  const reply = schema.safeParse(body)
+  if (!reply.success) throw new Error(TRANSPORT_MESSAGES.malformed, { cause: reply.error })
+  return reply.data
 }

@@ -1,15 +1,19 @@
+import * as z from 'zod'
 import { identityEndpoint } from '../../contract/config'
 import { getConfig } from '../lib/config'
-import { HttpError } from '../lib/errors'
-import { send } from './transport'
+import { hasCode, hasStatus } from '../lib/errors'
+import { readReply, send } from './transport'
 
-/** Whether the pool said no, as opposed to being out of reach or busy. */
+const hostedTokens = z.object({ id_token: z.string(), access_token: z.string(), refresh_token: z.string().optional() })
+
+/** Whether the pool said no, as opposed to being out of reach or busy. It sends a 400 for being busy too. */
 export function isPoolRefusal(error: unknown): boolean {
-  return error instanceof HttpError && error.status === 400
+  if (hasCode(error, 'TooManyRequestsException', 'InternalErrorException')) return false
+  return hasStatus(error, 400) || hasCode(error, 'NotAuthorizedException')
 }
 
-/** One user pool operation that needs no SRP, and so none of the library that signing in loads. */
-export function callUserPool(operation: string, input: object): Promise<unknown> {
+/** One user pool operation. The SRP library, which only signing in loads, sends its requests through here as well. */
+export function callUserPool(operation: string, input: object, { keepalive = false } = {}): Promise<unknown> {
   return send(identityEndpoint(getConfig()), {
     method: 'POST',
     headers: {
@@ -17,5 +21,18 @@ export function callUserPool(operation: string, input: object): Promise<unknown>
       'X-Amz-Target': `AWSCognitoIdentityProviderService.${operation}`,
     },
     body: JSON.stringify(input),
+    keepalive,
   })
+}
+
+/** The address of a page of the hosted sign-in. */
+export function hostedUrl(path: string, query: Record<string, string>): string {
+  const { ssoHost, clientId } = getConfig().identity
+  return `${ssoHost}${path}?${new URLSearchParams({ client_id: clientId, ...query })}`
+}
+
+export async function requestHostedTokens(grant: Record<string, string>): Promise<z.output<typeof hostedTokens>> {
+  const { ssoHost, clientId } = getConfig().identity
+  const body = new URLSearchParams({ client_id: clientId, ...grant })
+  return readReply(hostedTokens, await send(`${ssoHost}/oauth2/token`, { method: 'POST', body }))
 }

@@ -1,18 +1,43 @@
 import '../ui/base.css'
-import { StrictMode } from 'react'
+import './app.css'
+import { type ReactNode, StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { RouterProvider } from 'react-router-dom'
-import { restoreSession } from '../api/session'
+import { restoreSession, session } from '../api/session'
 import { loadConfig } from '../lib/config'
+import { restoreConsent } from '../lib/consent'
+import { notices } from '../lib/notices'
+import { replacementAddress } from './host-redirect'
+import { CrashPage } from './layouts/CrashPage'
 import { createRouter } from './router'
 
-const { brand } = await loadConfig()
-if (brand.primary) document.documentElement.style.setProperty('--primary', brand.primary)
-if (brand.accent) document.documentElement.style.setProperty('--accent', brand.accent)
-restoreSession()
+/** A notice can name a user's document or account, so it must not outlast their sign-in. */
+function clearNoticesWithUser(): void {
+  let userId = session.get()?.claims.sub
+  session.subscribe(() => {
+    const nextId = session.get()?.claims.sub
+    if (userId && nextId !== userId) notices.set([])
+    userId = nextId
+  })
+}
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <RouterProvider router={createRouter()} />
-  </StrictMode>,
-)
+async function start(): Promise<ReactNode> {
+  const { brand, hostRedirects } = await loadConfig()
+  const replacement = replacementAddress(hostRedirects, location.href)
+  if (replacement) {
+    location.replace(replacement)
+    return null
+  }
+  if (brand.primary) document.documentElement.style.setProperty('--primary', brand.primary)
+  if (brand.accent) document.documentElement.style.setProperty('--accent', brand.accent)
+  restoreSession()
+  restoreConsent()
+  clearNoticesWithUser()
+  return <RouterProvider router={createRouter()} />
+}
+
+void start()
+  .catch((error: unknown) => <CrashPage error={error} showDetails />)
+  .then((portal) =>
+    createRoot(document.getElementById('root') as HTMLElement).render(<StrictMode>{portal}</StrictMode>),
+  )

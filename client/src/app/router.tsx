@@ -1,38 +1,16 @@
-import { lazy, Suspense } from 'react'
-import { createBrowserRouter, type RouteObject } from 'react-router-dom'
-import { getConfig } from '../lib/config'
-import { Skeleton } from '../ui/ViewState'
-import { GuestGuard } from './guards/GuestGuard'
-import { PageGuard } from './guards/PageGuard'
-import { LoginLayout } from './layouts/LoginLayout'
+import type { ReactNode } from 'react'
+import { createBrowserRouter, useRouteError } from 'react-router-dom'
+import { Gate } from './guards/Gate'
+import { CrashPage } from './layouts/CrashPage'
 import { Root } from './Root'
 import { routes } from './routes'
-import type { PortalRoute } from './routes/route'
+import { withBareAddresses } from './routes/bare-addresses'
 
-const PrivateLayout = lazy(() => import('./layouts/PrivateLayout'))
-
-function toRouteObject({ path, title, guard, page }: PortalRoute): RouteObject {
-  const Page = lazy(page)
-  const content = (
-    <Suspense fallback={<Skeleton height={480} />}>
-      <title>{`${title} | ${getConfig().productName}`}</title>
-      <Page />
-    </Suspense>
-  )
-  if (guard.kind === 'public') return { path, element: content }
-  if (guard.kind === 'guest') return { path, element: <GuestGuard>{content}</GuestGuard> }
-  return { path, handle: guard, element: <PageGuard guard={guard}>{content}</PageGuard> }
+function RouteCrash(): ReactNode {
+  return <CrashPage error={useRouteError()} />
 }
 
 export function createRouter(): ReturnType<typeof createBrowserRouter> {
-  const isOpen = ({ guard }: PortalRoute): boolean => guard.kind === 'public' || guard.kind === 'guest'
-  return createBrowserRouter([
-    {
-      element: <Root />,
-      children: [
-        { element: <LoginLayout />, children: routes.filter(isOpen).map(toRouteObject) },
-        { element: <PrivateLayout />, children: routes.filter((route) => !isOpen(route)).map(toRouteObject) },
-      ],
-    },
-  ])
+  const children = withBareAddresses(routes).map((route) => ({ path: route.path, element: <Gate route={route} /> }))
+  return createBrowserRouter([{ element: <Root />, errorElement: <RouteCrash />, children }])
 }

@@ -6,6 +6,8 @@ export class HttpError extends Error {
     readonly status: number,
     readonly serverMessage: string | undefined,
     statusText: string,
+    /** The user pool's name for the exception, or an OAuth error code. */
+    readonly code?: string,
   ) {
     super(statusText)
   }
@@ -16,6 +18,10 @@ export class NotConnectedError extends Error {}
 
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof HttpError && statuses.includes(error.status)
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof HttpError && codes.includes(error.code ?? '')
 }
 
 /** The server's message, else the response's, else the error's own, else the generic one. */

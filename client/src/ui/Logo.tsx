@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { getConfig } from '../lib/config'
@@ -12,16 +13,17 @@ export function LogoMark(): ReactNode {
   )
 }
 
-export function Logo(): ReactNode {
+/** With `compact`, a phone shows only the mark. */
+export function Logo({ compact }: { compact?: boolean }): ReactNode {
   const { productName, brand } = getConfig()
   return (
-    <Link to="/" className={styles.logo}>
+    <Link to="/" className={clsx(styles.logo, compact && styles.compact)}>
       {brand.logoUrl ? (
         <img src={brand.logoUrl} alt={productName} />
       ) : (
         <>
           <LogoMark />
-          {productName}
+          <span>{productName}</span>
         </>
       )}
     </Link>

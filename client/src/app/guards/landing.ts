@@ -1,5 +1,7 @@
+import type { CurrentAccount } from '../../api/account'
 import type { Viewer } from '../../api/viewer'
 import { links } from '../../lib/links'
+import { widgetLink } from '../../lib/widgets'
 
 /** Where a user goes by their accounts alone. */
 export function accountsLanding({ ownAccounts: [first, second] }: Viewer): string {
@@ -7,8 +9,19 @@ export function accountsLanding({ ownAccounts: [first, second] }: Viewer): strin
   return second ? links.selectClient : links.dashboard(first.id)
 }
 
-export function landing(viewer: Viewer): string {
-  return viewer.isAdmin || (viewer.isContributor && viewer.ownAccounts.length === 0)
-    ? links.admin
-    : accountsLanding(viewer)
+export function landsOnAdminHome({ isAdmin, isContributor, ownAccounts }: Viewer): boolean {
+  return isAdmin || (isContributor && ownAccounts.length === 0)
+}
+
+export function soleAccountId({ ownAccounts: [first, second] }: Viewer): string | undefined {
+  return second ? undefined : first?.id
+}
+
+export function accountLanding({ id, processType, widgets }: CurrentAccount): string {
+  return processType === 'onboarding' && widgets.PROCESS ? widgetLink('PROCESS', id) : links.dashboard(id)
+}
+
+/** Only a path of this portal: browsers read `//host` and `/\host` as another site, and skip tabs and line breaks. */
+export function safeDeepLink(link: unknown): string | undefined {
+  return typeof link === 'string' && /^\/(?![/\\])[^\t\n\r]*$/.test(link) ? link : undefined
 }

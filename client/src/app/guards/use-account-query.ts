@@ -1,9 +1,12 @@
-import useSWR, { type SWRResponse } from 'swr'
+import { useEffect } from 'react'
+import useSWR, { type SWRResponse, useSWRConfig } from 'swr'
 import { accountsApi } from '../../../contract/accounts'
 import type { CurrentAccount } from '../../api/account'
 import { call } from '../../api/call'
+import { forgetAccount, rememberAccount } from '../../api/last-account'
+import { hasStatus } from '../../lib/errors'
 
-async function loadAccount(clientAccountId: string): Promise<CurrentAccount> {
+export async function loadAccount(clientAccountId: string): Promise<CurrentAccount> {
   const request = { body: { clientAccountId } }
   const accountCall = call(accountsApi.getClientAccount, request)
   const widgetsCall = call(accountsApi.getClientAccountWidgets, request)
@@ -19,9 +22,23 @@ async function loadAccount(clientAccountId: string): Promise<CurrentAccount> {
   }
 }
 
-/** Keyed by the account call's name, so that `reload(accountsApi.getClientAccount)` renews the widgets too. */
+/** By the account call's name, so that `reload(accountsApi.getClientAccount)` renews the widgets too. */
+const cacheKey = (clientId: string): [string, string] => [accountsApi.getClientAccount.name, clientId]
+
+/** Loads an account, and keeps it as the last selected one for as long as it is not refused. */
 export function useAccountQuery(clientId: string | undefined): SWRResponse<CurrentAccount, Error> {
-  return useSWR(clientId ? [accountsApi.getClientAccount.name, clientId] : null, ([, id]: [string, string]) =>
+  const { mutate } = useSWRConfig()
+  const query = useSWR<CurrentAccount, Error>(clientId ? cacheKey(clientId) : null, ([, id]: [string, string]) =>
     loadAccount(id),
   )
+  const isRefused = hasStatus(query.error, 401)
+  const isLoaded = query.data !== undefined
+  useEffect(() => {
+    if (!clientId) return
+    if (!isRefused) return isLoaded ? rememberAccount(clientId) : undefined
+    forgetAccount(clientId)
+    // The next attempt must ask the server again rather than find this refusal in the cache.
+    return () => void mutate(cacheKey(clientId), undefined)
+  }, [clientId, isRefused, isLoaded, mutate])
+  return query
 }

@@ -13,6 +13,8 @@ export interface PortalRoute {
   path: string
   title: string
   guard: Guard
+  /** A public page for reading: wide when signed out, and inside the shell when signed in. */
+  reading?: true
   page: () => Promise<{ default: ComponentType }>
 }
 

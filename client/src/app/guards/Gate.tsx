@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
+import { lastEnding, useSession } from '../../api/session'
+import { getConfig } from '../../lib/config'
+import { links } from '../../lib/links'
+import { LoginLayout } from '../layouts/LoginLayout'
+import { PageSlot } from '../layouts/PageSlot'
+import { Splash } from '../layouts/Splash'
+import type { PortalRoute } from '../routes/route'
+import { useModule } from '../use-module'
+import { isOpen } from './decide'
+import { Redirect } from './Redirect'
+
+const loadSignedIn = (): Promise<typeof import('./SignedIn')> => import('./SignedIn')
+
+/** Every route renders this one component, so that the shell stays in place from page to page. */
+export function Gate({ route }: { route: PortalRoute }): ReactNode {
+  const current = useSession()
+  const { pathname, search, hash } = useLocation()
+  const SignedIn = useModule(current ? loadSignedIn : undefined)
+  const mayOpen = current ? route.guard.kind !== 'guest' : isOpen(route.guard)
+  const page = useModule(mayOpen ? route.page : undefined)
+  const title = <title>{`${current && !mayOpen ? 'Signing in' : route.title} | ${getConfig().productName}`}</title>
+
+  if (current) {
+    return (
+      <>
+        {title}
+        {/* Each identity gets a fresh cache and fresh components, so nothing of the previous user can show. */}
+        {SignedIn ? <SignedIn key={current.claims.sub} {...{ route, page, current }} /> : <Splash />}
+      </>
+    )
+  }
+  if (!mayOpen) {
+    return <Redirect to={links.login} from={lastEnding() === 'signed-out' ? undefined : pathname + search + hash} />
+  }
+  return (
+    <LoginLayout reading={route.reading}>
+      {title}
+      <PageSlot page={page} />
+    </LoginLayout>
+  )
+}

@@ -1,0 +1,92 @@
+import { type ComponentType, type ReactNode, useEffect } from 'react'
+import { useLocation, useParams } from 'react-router-dom'
+import { SWRConfig, type SWRConfiguration } from 'swr'
+import { AccountContext } from '../../api/account'
+import { lastAccountId } from '../../api/last-account'
+import { passwordHasExpired } from '../../api/password-age'
+import type { Session } from '../../api/session'
+import { ViewerContext } from '../../api/viewer'
+import { hasStatus } from '../../lib/errors'
+import { links } from '../../lib/links'
+import { notify } from '../../lib/notices'
+import { Page } from '../../ui/Page'
+import { Loaded } from '../../ui/ViewState'
+import { LoginLayout } from '../layouts/LoginLayout'
+import { PageSlot } from '../layouts/PageSlot'
+import { Splash } from '../layouts/Splash'
+import { Unavailable } from '../layouts/Unavailable'
+import type { PortalRoute } from '../routes/route'
+import { Shell } from '../shell/Shell'
+import { accountToLoad, decide, pageAccountId, type Visit } from './decide'
+import { safeDeepLink } from './landing'
+import { Redirect } from './Redirect'
+import { useAccountQuery } from './use-account-query'
+import { useViewerQuery } from './use-viewer-query'
+
+const SWR_OPTIONS: SWRConfiguration = { provider: () => new Map(), revalidateOnFocus: false, shouldRetryOnError: false }
+
+interface SignedInProps {
+  route: PortalRoute
+  page: ComponentType | undefined
+  current: Session
+}
+
+function Guarded({ route, page, current }: SignedInProps): ReactNode {
+  const location = useLocation()
+  const { clientId } = useParams()
+  const { kind } = route.guard
+  const passwordExpired = passwordHasExpired(current)
+  const usesShell = !passwordExpired && (kind !== 'public' || route.reading === true)
+  const viewerQuery = useViewerQuery(usesShell)
+  const viewer = viewerQuery.data
+  const deepLink = safeDeepLink((location.state as { from?: unknown } | null)?.from)
+  const visit: Visit = { route, clientId, passwordExpired, deepLink, viewer, lastAccountId: lastAccountId() }
+  const accountQuery = useAccountQuery(usesShell ? accountToLoad(visit) : undefined)
+  const isRefused = hasStatus(accountQuery.error, 401)
+  const account = isRefused ? undefined : accountQuery.data
+  const decision = decide(visit, isRefused ? 'refused' : account)
+
+  // The page can do without the account, or has an older copy, so it stays and a notice tells of the failure.
+  const minorFailure = decision === 'show' && !isRefused ? accountQuery.error : undefined
+  useEffect(() => {
+    if (minorFailure) notify.failure(minorFailure)
+  }, [minorFailure])
+
+  const from = kind === 'guest' ? deepLink : location.pathname + location.search + location.hash
+  const redirect = typeof decision === 'object' && (
+    <Redirect {...decision} from={decision.to === links.forceReset ? from : undefined} />
+  )
+  if (decision === 'show' && (!usesShell || (!viewer && viewerQuery.error))) {
+    return (
+      <LoginLayout reading={route.reading}>
+        <PageSlot page={page} />
+      </LoginLayout>
+    )
+  }
+  if (!viewer || !usesShell) return redirect || (viewerQuery.error ? <Unavailable query={viewerQuery} /> : <Splash />)
+
+  const failure = decision === 'wait' && accountQuery.error && (
+    <Page title={kind === 'guest' ? 'Your account' : route.title}>
+      <Loaded query={accountQuery}>{() => null}</Loaded>
+    </Page>
+  )
+  return (
+    <ViewerContext value={viewer}>
+      <Shell account={account} isAccountLoading={accountQuery.isLoading}>
+        <AccountContext value={(pageAccountId(visit) && account) || null}>
+          {redirect}
+          {/* A page starts afresh for each account. */}
+          {failure || <PageSlot key={pageAccountId(visit)} page={decision === 'show' ? page : undefined} />}
+        </AccountContext>
+      </Shell>
+    </ViewerContext>
+  )
+}
+
+export default function SignedIn(props: SignedInProps): ReactNode {
+  return (
+    <SWRConfig value={SWR_OPTIONS}>
+      <Guarded {...props} />
+    </SWRConfig>
+  )
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { NavLink } from 'react-router-dom'
+import { getConfig } from '../../lib/config'
+import { openConsentSettings } from '../../lib/consent'
+import { links } from '../../lib/links'
+import styles from './LegalMenu.module.css'
+
+const PAGES = [
+  { label: 'Disclaimer', link: links.disclaimer },
+  { label: 'Legal information', link: links.legal },
+  { label: 'Security', link: links.security },
+]
+
+export function LegalMenu({ clientId }: { clientId?: string }): ReactNode {
+  return (
+    <div className={styles.legal}>
+      <nav aria-label="Footer" className={styles.menu}>
+        {PAGES.map(({ label, link }) => (
+          <NavLink key={label} to={link(clientId)}>
+            {label}
+          </NavLink>
+        ))}
+        <button type="button" onClick={openConsentSettings}>
+          Cookie settings
+        </button>
+      </nav>
+      <p>{getConfig().productName} is for professional investors only. Capital is at risk.</p>
+    </div>
+  )
+}

@@ -1,0 +1,22 @@
+import { LogOut } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { signOut } from '../../api/sign-out'
+import { Button } from '../../ui/Button'
+import { Stack } from '../../ui/Layout'
+import { type Loadable, Loaded } from '../../ui/ViewState'
+import { LoginLayout } from './LoginLayout'
+
+/** The user's own details could not be loaded, so there is no shell to show the failure in. */
+export function Unavailable({ query }: { query: Loadable<unknown> }): ReactNode {
+  return (
+    <LoginLayout>
+      <Stack gap={2}>
+        <h1>Your details could not be loaded</h1>
+        <Loaded query={query}>{() => null}</Loaded>
+        <Button variant="quiet" icon={LogOut} onPress={signOut}>
+          Sign out
+        </Button>
+      </Stack>
+    </LoginLayout>
+  )
+}

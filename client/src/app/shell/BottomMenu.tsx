@@ -1,0 +1,38 @@
+import clsx from 'clsx'
+import { Menu } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { NavLink } from 'react-router-dom'
+import { useModule } from '../use-module'
+import type { NavigationGroup } from './menu-items'
+import styles from './Navigation.module.css'
+
+const MOST_SHORTCUTS = 4
+
+const loadDrawer = (): Promise<typeof import('./NavigationDrawer')> => import('./NavigationDrawer')
+
+/** Replaces the sidebar on narrow screens: the main pages, and a drawer with all of them. */
+export function BottomMenu({ groups }: { groups: NavigationGroup[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  const Drawer = useModule(isOpen ? loadDrawer : undefined)
+  const shortcuts = groups
+    .flatMap(({ items }) => items)
+    .filter(({ shortLabel }) => shortLabel)
+    .slice(0, MOST_SHORTCUTS)
+  return (
+    <nav aria-label="Bottom menu" className={clsx(styles.bottomMenu, 'screen-only')}>
+      {shortcuts.map(({ shortLabel, to, icon: Icon }) => (
+        <NavLink key={to} to={to}>
+          <Icon size={19} aria-hidden />
+          {shortLabel}
+        </NavLink>
+      ))}
+      {groups.length > 0 && (
+        <button type="button" aria-haspopup="dialog" aria-expanded={isOpen} onClick={() => setOpen(true)}>
+          <Menu size={19} aria-hidden />
+          Menu
+        </button>
+      )}
+      {Drawer && <Drawer groups={groups} onClose={() => setOpen(false)} />}
+    </nav>
+  )
+}

@@ -1,0 +1,34 @@
+import clsx from 'clsx'
+import type { ReactNode } from 'react'
+import type { CurrentAccount } from '../../api/account'
+import { useViewer } from '../../api/viewer'
+import { ButtonLink } from '../../ui/Button'
+import { Logo } from '../../ui/Logo'
+import { AccountSwitcher } from './AccountSwitcher'
+import styles from './Header.module.css'
+import { visitorLinks } from './menu-items'
+import { UserMenu } from './UserMenu'
+
+export function Header({
+  account,
+  isAccountLoading,
+}: {
+  account?: CurrentAccount
+  isAccountLoading: boolean
+}): ReactNode {
+  const viewer = useViewer()
+  return (
+    <header className={clsx(styles.header, 'screen-only')}>
+      <div className={styles.logo}>
+        <Logo compact />
+      </div>
+      <div className={styles.switcher}>{!isAccountLoading && <AccountSwitcher account={account} />}</div>
+      {visitorLinks(viewer, account).map(({ label, to, icon }) => (
+        <ButtonLink key={to} to={to} icon={icon} variant="quiet" className={styles.visitorLink}>
+          {label}
+        </ButtonLink>
+      ))}
+      <UserMenu account={account} />
+    </header>
+  )
+}
