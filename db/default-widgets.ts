@@ -13,6 +13,9 @@ const FINANCIAL_WIDGETS: readonly WidgetCode[] = [
   'SOC_IBOR',
 ]
 
+/** What a new account starts with: the widgets that need no portfolio data. */
+export const STARTING_WIDGETS: readonly WidgetCode[] = ['DOCUMENT_STORE', 'FUNDS_FAVORITES', 'INSIGHTS']
+
 export function widgetRows(accountId: string, enabled: readonly WidgetCode[]): (typeof accountWidgets.$inferInsert)[] {
   return WIDGET_CODES.map((widgetCode) => ({
     accountId,

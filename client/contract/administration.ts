@@ -1,8 +1,17 @@
 // Pages import the part that they use, so that they load only its schemas.
+import { accountActivityApi } from './account-activity'
+import { accountWidgetsApi } from './account-widgets'
 import { managedAccountsApi } from './managed-accounts'
 import { managedUsersApi } from './managed-users'
+import { salesforceApi } from './salesforce'
 
 export type { ManagedAccount } from './managed-accounts'
 export type { ManagedUser } from './managed-users'
 
-export const administrationApi = { ...managedAccountsApi, ...managedUsersApi }
+export const administrationApi = {
+  ...managedAccountsApi,
+  ...accountWidgetsApi,
+  ...accountActivityApi,
+  ...salesforceApi,
+  ...managedUsersApi,
+}

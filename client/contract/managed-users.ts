@@ -1,6 +1,8 @@
 import * as z from 'zod'
-import { id, instant, MANAGEMENT, paging, region, searchTerm, sortType } from './common'
-import { defineApi, STATED_PATH } from './endpoint'
+import { accountChoice } from './accounts'
+import { acknowledgement, externalRole, id, instant, MANAGEMENT, paging, region, searchTerm, sortType } from './common'
+import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { refreshOutcome } from './salesforce'
 
 export const managedUser = z.object({
   userId: id,
@@ -25,6 +27,26 @@ export const managedUser = z.object({
 })
 export type ManagedUser = z.output<typeof managedUser>
 
+export const accountUser = managedUser.extend({ externalRole })
+export type AccountUser = z.output<typeof accountUser>
+
+export const linkedAccount = accountChoice.extend({ externalRole })
+export type LinkedAccount = z.output<typeof linkedAccount>
+
+export const userRecord = managedUser.extend({
+  createdDate: instant,
+  /** Within the caller's regions. The others are only counted. */
+  clientAccounts: z.array(linkedAccount),
+  totalAccessOutsideRegion: z.int(),
+})
+export type UserRecord = z.output<typeof userRecord>
+
+export const MAX_LINKED_ACCOUNTS = 500
+
+const userRequest = z.object({ userId: id })
+const roleRequest = userRequest.extend({ clientAccountId: id })
+const byAdmin = { access: { kind: 'admin' }, provenance: ASSUMED } as const
+
 export const USER_FILTERS = ['INTERNAL', 'EXTERNAL'] as const
 export const USER_STATUSES = ['ACTIVE', 'INVITED', 'DISABLED'] as const
 export const USER_SORTS = ['contactName', 'email', 'accountCount', 'lastSignInDate'] as const
@@ -47,5 +69,74 @@ export const managedUsersApi = defineApi('accounts', {
       sortType: sortType.default('asc'),
     }),
     reply: z.object({ users: z.array(managedUser), total: z.int() }),
+  },
+  getUser: {
+    ...byAdmin,
+    summary: 'One user, with their accounts and roles',
+    method: 'POST',
+    path: `${MANAGEMENT}/users/getUser`,
+    reads: true,
+    body: userRequest,
+    reply: userRecord,
+  },
+  setUserStatus: {
+    ...byAdmin,
+    summary: 'Enable or disable a user',
+    method: 'PATCH',
+    path: `${MANAGEMENT}/users`,
+    reads: false,
+    body: userRequest.extend({ status: z.enum(['enable', 'disable']) }),
+    reply: acknowledgement,
+  },
+  updateUserAccounts: {
+    ...byAdmin,
+    summary: "Set a user's accounts within the caller's regions; those outside are kept",
+    method: 'PATCH',
+    path: `${MANAGEMENT}/users/client-accounts`,
+    reads: false,
+    body: userRequest.extend({
+      /** Without a role, a link keeps its own, and a new one is General. */
+      clientAccounts: z
+        .array(z.object({ clientAccountId: id, externalRole: externalRole.optional() }))
+        .max(MAX_LINKED_ACCOUNTS),
+    }),
+    reply: acknowledgement,
+  },
+  refreshUser: {
+    ...byAdmin,
+    summary: "Read a user's name, job title and phone number from Salesforce again",
+    method: 'POST',
+    path: `${MANAGEMENT}/users/refresh`,
+    reads: false,
+    // The call is known to have a `body` field, but not what it holds.
+    body: userRequest.extend({ body: z.object({}).optional() }),
+    reply: refreshOutcome,
+  },
+  deleteUser: {
+    ...byAdmin,
+    summary: 'Delete a user from the portal and the user pool',
+    method: 'POST',
+    path: `${MANAGEMENT}/users/deleteUser`,
+    reads: false,
+    body: userRequest,
+    reply: acknowledgement,
+  },
+  getExternalRole: {
+    ...byAdmin,
+    summary: "A user's role in one account",
+    method: 'POST',
+    path: `${MANAGEMENT}/external-user-role`,
+    reads: true,
+    body: roleRequest,
+    reply: z.object({ externalRole }),
+  },
+  setExternalRole: {
+    ...byAdmin,
+    summary: "Change a user's role in one account",
+    method: 'PATCH',
+    path: `${MANAGEMENT}/external-user-role`,
+    reads: false,
+    body: roleRequest.extend({ externalRole }),
+    reply: acknowledgement,
   },
 })

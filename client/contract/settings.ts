@@ -1,3 +1,104 @@
-import { defineApi } from './endpoint'
+import * as z from 'zod'
+import { accountRequest } from './accounts'
+import { ACCOUNTS, acknowledgement, externalRole, id } from './common'
+import { ASSUMED, defineApi } from './endpoint'
+import { imageChange } from './images'
 
-export const settingsApi = defineApi('accounts', {})
+export const documentNotifications = z.object({
+  documentNotifications: z.boolean(),
+  instantUpdates: z.boolean(),
+  monthlyUpdates: z.boolean(),
+})
+export type DocumentNotifications = z.output<typeof documentNotifications>
+
+export const fundNotifications = z.object({
+  fundNotifications: z.boolean(),
+  fundFactsheets: z.boolean(),
+  fundCommentaries: z.boolean(),
+  fundReports: z.boolean(),
+  fundLegalDocuments: z.boolean(),
+})
+export type FundNotifications = z.output<typeof fundNotifications>
+
+const NOTIFICATION = '/csp-notification-api/v1/notification'
+const FUND_NOTIFICATIONS = `${ACCOUNTS}/fund-documents/notifications-config`
+
+const userRequest = z.object({ userId: id })
+const personal = { access: { kind: 'self-or-admin' }, provenance: ASSUMED } as const
+
+export const settingsApi = {
+  ...defineApi('accounts', {
+    getAvatar: {
+      ...personal,
+      summary: "A user's profile picture",
+      method: 'POST',
+      path: `${ACCOUNTS}/users/getAvatar`,
+      reads: true,
+      body: userRequest,
+      reply: z.object({ avatar: z.string().nullable() }),
+    },
+    setAvatar: {
+      ...personal,
+      summary: "Set or remove a user's profile picture",
+      method: 'POST',
+      path: `${ACCOUNTS}/users/postAvatar`,
+      reads: false,
+      body: imageChange.extend(userRequest.shape),
+      reply: acknowledgement,
+    },
+    getAccountUser: {
+      summary: 'The caller as a user of one account',
+      method: 'POST',
+      path: `${ACCOUNTS}/users/get-client-account-user`,
+      access: { kind: 'member' },
+      reads: true,
+      provenance: ASSUMED,
+      body: accountRequest,
+      reply: z.object({
+        userId: id,
+        username: z.string(),
+        contactName: z.string(),
+        /** Null for staff who reach the account without being linked to it. */
+        externalRole: externalRole.nullable(),
+      }),
+    },
+    getFundNotifications: {
+      ...personal,
+      summary: "A user's fund notification settings",
+      method: 'POST',
+      path: FUND_NOTIFICATIONS,
+      reads: true,
+      body: userRequest,
+      reply: fundNotifications,
+    },
+    setFundNotification: {
+      ...personal,
+      summary: 'Switch one fund notification on or off',
+      method: 'PATCH',
+      path: FUND_NOTIFICATIONS,
+      reads: false,
+      body: userRequest.extend({ type: fundNotifications.keyof(), value: z.boolean() }),
+      reply: acknowledgement,
+    },
+  }),
+  ...defineApi('notifications', {
+    getNotifications: {
+      ...personal,
+      summary: "A user's document notification settings",
+      method: 'POST',
+      path: NOTIFICATION,
+      reads: true,
+      body: userRequest,
+      reply: documentNotifications,
+    },
+    setNotification: {
+      ...personal,
+      summary: 'Switch one document notification on or off',
+      method: 'PATCH',
+      path: NOTIFICATION,
+      reads: false,
+      body: userRequest.extend({ type: documentNotifications.keyof(), value: z.boolean() }),
+      reply: acknowledgement,
+    },
+  }),
+}

@@ -197,6 +197,10 @@ CREATE TABLE `notification_settings` (
 	`monthlyUpdates` integer DEFAULT true NOT NULL,
 	`documentNotifications` integer DEFAULT true NOT NULL,
 	`fundNotifications` integer DEFAULT true NOT NULL,
+	`fundFactsheets` integer DEFAULT true NOT NULL,
+	`fundCommentaries` integer DEFAULT true NOT NULL,
+	`fundReports` integer DEFAULT true NOT NULL,
+	`fundLegalDocuments` integer DEFAULT true NOT NULL,
 	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -247,6 +251,34 @@ CREATE TABLE `workstreams` (
 	`endDate` text,
 	PRIMARY KEY(`accountId`, `type`),
 	FOREIGN KEY (`accountId`) REFERENCES `processes`(`accountId`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `salesforce_accounts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`accountType` text NOT NULL,
+	`region` text NOT NULL,
+	`country` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `salesforce_contacts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`email` text NOT NULL,
+	`givenName` text NOT NULL,
+	`middleName` text,
+	`familyName` text NOT NULL,
+	`jobTitle` text,
+	`phone` text,
+	`isAltis` integer DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `salesforce_contacts_email_unique` ON `salesforce_contacts` (`email`);--> statement-breakpoint
+CREATE TABLE `salesforce_relations` (
+	`accountId` text NOT NULL,
+	`contactId` text NOT NULL,
+	PRIMARY KEY(`accountId`, `contactId`),
+	FOREIGN KEY (`accountId`) REFERENCES `salesforce_accounts`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`contactId`) REFERENCES `salesforce_contacts`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE TABLE `mail` (

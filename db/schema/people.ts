@@ -18,7 +18,7 @@ export const users = sqliteTable('users', {
   isAltis: flag(),
   /** Where an internal user works. A client's regions are those of their accounts. */
   regions: text({ mode: 'json' }).$type<Region[]>().notNull().default([]),
-  /** A JPEG, in base64. */
+  /** An image, in base64. */
   avatar: text(),
   salesforceId: text(),
   createdAt: text().notNull(),
@@ -105,4 +105,8 @@ export const notificationSettings = sqliteTable('notification_settings', {
   monthlyUpdates: flag(true),
   documentNotifications: flag(true),
   fundNotifications: flag(true),
+  fundFactsheets: flag(true),
+  fundCommentaries: flag(true),
+  fundReports: flag(true),
+  fundLegalDocuments: flag(true),
 })

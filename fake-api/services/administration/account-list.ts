@@ -1,4 +1,5 @@
-import { and, count, eq, inArray, type SQL } from 'drizzle-orm'
+import { and, count, eq, inArray, type SQL, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/sqlite-core'
 import type { ManagedAccount, managedAccountsApi } from '../../../client/contract/managed-accounts'
 import type { Db } from '../../../db/database'
 import { containsWords, folded } from '../../../db/queries'
@@ -15,8 +16,15 @@ export function selectAccounts(
   { sortBy = 'name', sortType = 'asc', startFrom = 0, maxItems = EVERY_ROW }: Partial<Listing> = {},
 ): ManagedAccount[] {
   const userCount = db.$count(memberships, eq(memberships.accountId, accounts.id))
+  const member = alias(users, 'member')
+  const memberName = sql`concat_ws(' ', ${member.givenName}, ${member.middleName}, ${member.familyName})`
+  const memberNames = db
+    .select({ names: sql`json_group_array(${memberName} order by fold(${memberName}))` })
+    .from(memberships)
+    .innerJoin(member, eq(member.id, memberships.userId))
+    .where(eq(memberships.accountId, accounts.id))
   return db
-    .select({ account: accounts, manager: users, userCount })
+    .select({ account: accounts, manager: users, userCount, names: sql<string>`${memberNames}` })
     .from(accounts)
     .leftJoin(users, eq(users.id, accounts.relationshipManagerId))
     .where(condition)
@@ -28,9 +36,10 @@ export function selectAccounts(
     .limit(maxItems)
     .offset(startFrom)
     .all()
-    .map(({ account, manager, userCount }) => ({
+    .map(({ account, manager, userCount, names }) => ({
       ...account,
       userCount,
+      usersSalesforceNames: JSON.parse(names) as string[],
       createdDate: account.createdAt,
       relationshipManagerName: manager && fullName(manager),
     }))
@@ -42,6 +51,7 @@ export const listManagedAccounts: Handler<typeof managedAccountsApi.listManagedA
 ) => {
   const matching = and(
     inArray(accounts.region, caller.regions),
+    body.clientAccountId ? eq(accounts.id, body.clientAccountId) : undefined,
     body.region && eq(accounts.region, body.region),
     containsWords(folded(accounts.name, accounts.mandateCode, accounts.portfolioId), body.search),
   )

@@ -1,6 +1,15 @@
 import type { administrationApi } from '../../../client/contract/administration'
 import type { Handlers } from '../../context'
-import { listManagedAccounts } from './account-list'
-import { listUsers } from './user-list'
+import { managedAccountsHandlers } from './accounts'
+import { listUserActions } from './activity-log'
+import { salesforceHandlers } from './salesforce'
+import { managedUsersHandlers } from './users'
+import { accountWidgetsHandlers } from './widgets'
 
-export const administrationHandlers: Handlers<typeof administrationApi> = { listManagedAccounts, listUsers }
+export const administrationHandlers: Handlers<typeof administrationApi> = {
+  ...managedAccountsHandlers,
+  ...accountWidgetsHandlers,
+  ...salesforceHandlers,
+  ...managedUsersHandlers,
+  listUserActions,
+}

@@ -1,4 +1,69 @@
+import { and, eq } from 'drizzle-orm'
 import type { settingsApi } from '../../../client/contract/settings'
-import type { Handlers } from '../../context'
+import { memberships, notificationSettings, users } from '../../../db/schema/people'
+import type { Context, Handlers } from '../../context'
+import { found } from '../../errors'
+import { uploadedImage } from '../shared/images'
+import { fullName } from '../shared/names'
 
-export const settingsHandlers: Handlers<typeof settingsApi> = {}
+type Settings = Omit<typeof notificationSettings.$inferSelect, 'userId'>
+
+const ALL_ON: Settings = {
+  instantUpdates: true,
+  monthlyUpdates: true,
+  documentNotifications: true,
+  fundNotifications: true,
+  fundFactsheets: true,
+  fundCommentaries: true,
+  fundReports: true,
+  fundLegalDocuments: true,
+}
+
+function readSettings({ db }: Context, { body }: { body: { userId: string } }): Settings {
+  return db.select().from(notificationSettings).where(eq(notificationSettings.userId, body.userId)).get() ?? ALL_ON
+}
+
+function switchSetting(
+  { db }: Context,
+  { body }: { body: { userId: string; type: keyof Settings; value: boolean } },
+): object {
+  const change = { [body.type]: body.value }
+  db.insert(notificationSettings)
+    .values({ userId: body.userId, ...change })
+    .onConflictDoUpdate({ target: notificationSettings.userId, set: change })
+    .run()
+  return {}
+}
+
+export const settingsHandlers: Handlers<typeof settingsApi> = {
+  getAvatar: ({ db }, { body }) =>
+    found(db.select({ avatar: users.avatar }).from(users).where(eq(users.id, body.userId)).get(), 'User'),
+
+  setAvatar(context, { body }) {
+    context.db
+      .update(users)
+      .set({ avatar: uploadedImage(context, body) })
+      .where(eq(users.id, body.userId))
+      .run()
+    return {}
+  },
+
+  getAccountUser({ db, caller, account }) {
+    const link = db
+      .select()
+      .from(memberships)
+      .where(and(eq(memberships.userId, caller.id), eq(memberships.accountId, account.id)))
+      .get()
+    return {
+      userId: caller.id,
+      username: caller.email,
+      contactName: fullName(caller),
+      externalRole: link?.role ?? null,
+    }
+  },
+
+  getNotifications: readSettings,
+  setNotification: switchSetting,
+  getFundNotifications: readSettings,
+  setFundNotification: switchSetting,
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod'
+import { accountRequest } from './accounts'
+import { calendarDate, instant, MANAGEMENT, paging, searchTerm } from './common'
+import { defineApi, STATED_PATH } from './endpoint'
+
+export const ACTIVITY_KINDS = ['SIGN_IN', 'DOWNLOAD', 'SUBMISSION', 'STAFF_CHANGE'] as const
+export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
+
+export const userAction = z.object({
+  id: z.int(),
+  kind: z.enum(ACTIVITY_KINDS),
+  description: z.string(),
+  userName: z.string(),
+  userEmail: z.string(),
+  occurredAt: instant,
+})
+export type UserAction = z.output<typeof userAction>
+
+export const accountActivityApi = defineApi('accounts', {
+  listUserActions: {
+    summary: "An account's activity log, newest first; all of it without maxItems",
+    method: 'POST',
+    path: `${MANAGEMENT}/user-actions`,
+    access: { kind: 'admin' },
+    reads: true,
+    provenance: STATED_PATH,
+    body: accountRequest.extend({
+      startFrom: paging.startFrom,
+      maxItems: paging.maxItems.unwrap().optional(),
+      search: searchTerm.optional(),
+      kind: z.enum(ACTIVITY_KINDS).optional(),
+      /** Whole days, in UTC. */
+      dateFrom: calendarDate.optional(),
+      dateTo: calendarDate.optional(),
+    }),
+    reply: z.object({ actions: z.array(userAction), total: z.int() }),
+  },
+})

@@ -1,0 +1,56 @@
+// What an admin types about an account. The forms and the fake share these rules and their messages.
+import * as z from 'zod'
+import { id, REGIONS } from './common'
+
+const MAX_NAME_LENGTH = 120
+const MAX_LABEL_LENGTH = 60
+const MAX_CODE_LENGTH = 30
+
+const regionNames = new Intl.DisplayNames('en-GB', { type: 'region', fallback: 'none' })
+
+function line(what: string, maxLength: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.normalize().replace(/\s+/g, ' ').trim())
+    .min(1, `Enter ${what}`)
+    .max(maxLength, `Use at most ${maxLength} characters`)
+    .regex(/^\P{Cc}*$/u, 'Leave out control characters')
+}
+
+/** A mandate code as it is stored: in capitals, without spaces, and with a word processor's dashes as hyphens. */
+function tidyMandateCode(code: string): string {
+  return code
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .replace(/\p{Pd}/gu, '-')
+    .toUpperCase()
+}
+
+/** Two codes with the same key are the same code. */
+export function mandateKey(code: string): string {
+  return tidyMandateCode(code).replace(/[-_]/g, '')
+}
+
+export const mandateCodeInUse = (code: string): string => `Mandate code ${code} is already in use`
+
+export const accountFields = z.object({
+  name: line('a name', MAX_NAME_LENGTH),
+  mandateCode: z
+    .string()
+    .overwrite(tidyMandateCode)
+    .min(1, { error: 'Enter a mandate code', abort: true })
+    .max(MAX_CODE_LENGTH, `Use at most ${MAX_CODE_LENGTH} characters`)
+    .regex(/^[A-Z0-9][\w-]*$/, 'Start with a letter or digit, and use only A to Z, digits, hyphens and underscores'),
+  service: line('a service', MAX_LABEL_LENGTH),
+  portfolioId: line('a portfolio ID', MAX_CODE_LENGTH),
+  accountType: line('a client segment', MAX_LABEL_LENGTH),
+  region: z.enum(REGIONS, 'Choose a region'),
+  country: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .max(2, { error: 'Give the country as a two-letter code', abort: true })
+    .refine((code) => /^[A-Z]{2}$/.test(code) && regionNames.of(code) !== undefined, 'Choose a country'),
+  relationshipManagerId: id.nullable().optional(),
+})
+export type AccountFields = z.output<typeof accountFields>

@@ -1,0 +1,54 @@
+import * as z from 'zod'
+import { accountRequest } from './accounts'
+import { MANAGEMENT } from './common'
+import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { WIDGET_CODES, widgetSetting } from './widgets'
+
+export const MAX_PROPERTY_LENGTH = 200
+
+const widgetCode = z.enum(WIDGET_CODES)
+
+export const widgetProperty = z
+  .string()
+  .trim()
+  .max(MAX_PROPERTY_LENGTH, `Use at most ${MAX_PROPERTY_LENGTH} characters`)
+
+/** Either `enabled` with `widgetProperty`, or `updateForInternalUsers` with `internalOnly`. */
+const widgetChange = accountRequest.extend({
+  widgetCode,
+  enabled: z.boolean().optional(),
+  widgetProperty: widgetProperty.nullable().optional(),
+  updateForInternalUsers: z.boolean().optional(),
+  internalOnly: z.boolean().optional(),
+})
+export type WidgetChange = z.output<typeof widgetChange>
+
+const update = { method: 'PATCH', access: { kind: 'admin' }, reads: false, reply: widgetSetting } as const
+
+export const accountWidgetsApi = defineApi('accounts', {
+  listAccountWidgets: {
+    summary: "All of an account's widgets, enabled or not",
+    method: 'POST',
+    path: `${MANAGEMENT}/client-accounts/widgets`,
+    access: { kind: 'admin' },
+    reads: true,
+    provenance: STATED_PATH,
+    body: accountRequest,
+    reply: z.array(widgetSetting),
+  },
+  updateWidget: {
+    ...update,
+    summary: 'Enable a widget and set its property, or make it internal-only',
+    path: `${MANAGEMENT}/client-accounts/widgets/widgetCode`,
+    provenance: STATED_PATH,
+    body: widgetChange,
+  },
+  updateWidgetByCode: {
+    ...update,
+    summary: "The same change, with the widget's code as the last path segment",
+    path: `${MANAGEMENT}/client-accounts/widgets/{code}`,
+    provenance: ASSUMED,
+    params: z.object({ code: widgetCode }),
+    body: widgetChange.partial({ widgetCode: true }),
+  },
+})

@@ -1,0 +1,46 @@
+import { and, eq } from 'drizzle-orm'
+import type { accountWidgetsApi, WidgetChange } from '../../../client/contract/account-widgets'
+import type { WidgetSetting } from '../../../client/contract/widgets'
+import { accountWidgets } from '../../../db/schema/people'
+import type { AccountContext, Handlers } from '../../context'
+import { badRequest, found } from '../../errors'
+import { recordChange } from './changes'
+
+type Settable = Pick<WidgetSetting, 'enabled' | 'internalOnly' | 'widgetProperty'>
+
+/** Each body form changes only its own fields. */
+function requestedSetting(current: Settable, change: WidgetChange): Settable {
+  const { updateForInternalUsers, internalOnly, enabled, widgetProperty = current.widgetProperty } = change
+  if (updateForInternalUsers && internalOnly !== undefined) return { ...current, internalOnly }
+  if (!updateForInternalUsers && enabled !== undefined)
+    return { ...current, enabled, widgetProperty: widgetProperty || null }
+  throw badRequest('Give either enabled, or updateForInternalUsers with internalOnly')
+}
+
+function changeWidget(context: AccountContext, change: WidgetChange): WidgetSetting {
+  const { db, account } = context
+  const row = and(eq(accountWidgets.accountId, account.id), eq(accountWidgets.widgetCode, change.widgetCode))
+  const current = found(db.select().from(accountWidgets).where(row).get(), 'Widget')
+  const { enabled, internalOnly, widgetProperty } = requestedSetting(current, change)
+  const widget = `the widget ${change.widgetCode}`
+  const record = (description: string): void => recordChange(context, account.id, description)
+  if (enabled !== current.enabled) record(`${enabled ? 'Enabled' : 'Disabled'} ${widget}`)
+  if (internalOnly !== current.internalOnly)
+    record(`Made ${widget} ${internalOnly ? 'internal-only' : 'visible to clients'}`)
+  if (widgetProperty !== current.widgetProperty) {
+    record(widgetProperty ? `Set the property of ${widget} to ${widgetProperty}` : `Cleared the property of ${widget}`)
+  }
+  return db.update(accountWidgets).set({ enabled, internalOnly, widgetProperty }).where(row).returning().get()
+}
+
+export const accountWidgetsHandlers: Handlers<typeof accountWidgetsApi> = {
+  listAccountWidgets: ({ db, account }) =>
+    db.select().from(accountWidgets).where(eq(accountWidgets.accountId, account.id)).all(),
+
+  updateWidget: (context, { body }) => changeWidget(context, body),
+
+  updateWidgetByCode(context, { params: { code }, body }) {
+    if (body.widgetCode && body.widgetCode !== code) throw badRequest('The path and the body name different widgets')
+    return changeWidget(context, { ...body, widgetCode: code })
+  },
+}
