@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import * as z from 'zod'
 import { api } from '../client/contract'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../client/contract/endpoint'
 import { inTransaction } from '../db/database'
@@ -26,6 +27,15 @@ function parseRequest(endpoint: Endpoint, request: FastifyRequest): ParsedReques
   return parsed
 }
 
+const replyParsers = new Map<Endpoint, z.ZodType>()
+
+/** Compiled at the first call, to keep it off the start. */
+function replyParser(endpoint: Endpoint): z.ZodType {
+  const parser = replyParsers.get(endpoint) ?? z.compile(endpoint.reply)
+  replyParsers.set(endpoint, parser)
+  return parser
+}
+
 async function serve(endpoint: Endpoint, handler: AnyHandler, request: FastifyRequest): Promise<unknown> {
   const { access } = endpoint
   const caller =
@@ -36,7 +46,7 @@ async function serve(endpoint: Endpoint, handler: AnyHandler, request: FastifyRe
   const account = caller && checkRequest(context.db, access, caller, parsed)
   const run = (): unknown => {
     // Parsing drops whatever a handler's rows hold beyond the contract, and rolls back a write that breaks it.
-    return endpoint.reply.parse(handler({ ...context, caller, account }, parsed))
+    return replyParser(endpoint).parse(handler({ ...context, caller, account }, parsed))
   }
   return endpoint.reads ? run() : inTransaction(context.db, run)
 }

@@ -1,9 +1,15 @@
 import { eq, sql } from 'drizzle-orm'
+import { SECOND_MS } from '../../db/dates'
 import { preparedOnce } from '../../db/queries'
 import { type User, users } from '../../db/schema/people'
 import { ApiError } from '../errors'
-import { verifyToken } from '../identity/tokens'
+import { type VerifiedClaims, verifyToken } from '../identity/tokens'
 import type { Sandbox } from '../workbench/sandbox'
+
+type IdClaims = VerifiedClaims & { exp: number }
+
+const TOKENS_KEPT = 200
+const verifiedTokens = new WeakMap<Sandbox, Map<string, IdClaims>>()
 
 const userById = preparedOnce((db) =>
   db
@@ -17,11 +23,23 @@ export function rawToken(authorization: string | undefined): string {
   return (authorization ?? '').replace(/^Bearer\s+/i, '')
 }
 
+/** A signature costs more to check than most calls do to answer, so each is checked once. Expiry is checked always. */
+async function claimsOf(sandbox: Sandbox, token: string): Promise<IdClaims> {
+  const verified = verifiedTokens.get(sandbox) ?? new Map<string, IdClaims>()
+  const known = verified.get(token)
+  if (known && sandbox.clock.now().getTime() < known.exp * SECOND_MS) return known
+  const claims = await verifyToken(sandbox, token, 'id')
+  if (claims === 'expired') throw new ApiError(401, 'The incoming token has expired')
+  if (claims === 'invalid') throw new ApiError(401, 'Unauthorized')
+  if (verified.size >= TOKENS_KEPT) verified.clear()
+  verifiedTokens.set(sandbox, verified.set(token, claims as IdClaims))
+  return claims as IdClaims
+}
+
 /** As API Gateway's authorizer: the ID token only, which passes until it expires, even after a global sign-out. */
 export async function authenticate(sandbox: Sandbox, authorization: string | undefined): Promise<User> {
-  const claims = await verifyToken(sandbox, rawToken(authorization), 'id')
-  if (claims === 'expired') throw new ApiError(401, 'The incoming token has expired')
-  const user = claims === 'invalid' ? undefined : userById(sandbox.db).get({ id: claims.sub })
+  const { sub } = await claimsOf(sandbox, rawToken(authorization))
+  const user = userById(sandbox.db).get({ id: sub })
   if (!user?.enabled) throw new ApiError(401, 'Unauthorized')
   return user
 }

@@ -11,7 +11,12 @@ const lockfileHash = createHash('sha256')
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfileHash) {
   console.log('Installing dependencies. SQLite may need a minute or two to compile.')
-  const { status } = spawnSync('npm install --include=dev --no-save', { cwd: root, stdio: 'inherit', shell: true })
+  const { status } = spawnSync('npm install --include=dev --no-save', {
+    cwd: root,
+    stdio: 'inherit',
+    shell: true,
+    env: { ...process.env, CLIENT_PORTAL_SKIP_PACKAGE_BUILD: '1' },
+  })
   if (status !== 0) process.exit(status ?? 1)
   writeFileSync(stamp, lockfileHash)
 }

@@ -35,12 +35,13 @@ export function toSummaries(db: Db, records: DocumentRecord[]): DocumentSummary[
   const links = categoriesOf(db).all({ ids: JSON.stringify(records.map(({ id }) => id)) })
   const names = new Map(ownFiles(db, records).map(({ fileId, name }) => [fileId, name]))
   return records.map((record) => ({
-    ...record,
     documentId: record.id,
     categories: links.filter(({ documentId }) => documentId === record.id).map(({ category }) => category),
     updatedDate: record.updatedAt,
     fileName: names.get(record.fileId ?? '') ?? null,
     isRequested: record.state === 'NNIP_REQUESTED' || record.state === 'CLIENT_SUBMISSION_IN_PROGRESS',
+    // Last, because V8 is several times slower at adding fields to a copy.
+    ...record,
   }))
 }
 

@@ -1,4 +1,5 @@
 import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL } from 'drizzle-orm'
+import type { Region } from '../../../client/contract/common'
 import type { Db } from '../../../db/database'
 import {
   categories,
@@ -31,27 +32,46 @@ export function hasCategory(db: Db, condition: SQL): SQL {
   )
 }
 
-/** A condition on `documents`: those that the caller may see, in the named account or, for staff, in their regions. */
-export function visibleToCaller({ db, clock, caller, account }: Context): SQL | undefined {
-  if (!account) return or(hasRecipient(db, inArray(accounts.region, caller.regions)), not(hasRecipient(db)))
-  const today = clock.today()
-  const published = and(
+/** All that decides which documents a caller sees. Callers with equal views see the same ones. */
+export type View =
+  | { regions: Region[] }
+  | { accountId: string; publishedOn: string | undefined; requestsOnly: boolean; financialOnly: boolean }
+
+export function viewOf({ clock, caller, account }: Context): View {
+  if (!account) return { regions: caller.regions }
+  return {
+    accountId: account.id,
+    publishedOn: account.callerIsStaff ? undefined : clock.today(),
+    requestsOnly: !account.callerIsStaff && !account.widgets.includes('DOCUMENT_STORE'),
+    financialOnly: account.role === 'Financial',
+  }
+}
+
+function isPublishedOn(day: string): SQL | undefined {
+  return and(
     ne(documents.type, 'KYC_TEMPLATE'),
-    lte(documents.publicationDate, today),
-    or(isNull(documents.expirationDate), gte(documents.expirationDate, today)),
+    lte(documents.publicationDate, day),
+    or(isNull(documents.expirationDate), gte(documents.expirationDate, day)),
   )
+}
+
+export function visibleIn(db: Db, view: View): SQL | undefined {
+  if ('regions' in view) return or(hasRecipient(db, inArray(accounts.region, view.regions)), not(hasRecipient(db)))
   const received = db
     .select({ id: documentRecipients.documentId })
     .from(documentRecipients)
-    .where(eq(documentRecipients.accountId, account.id))
+    .where(eq(documentRecipients.accountId, view.accountId))
   return and(
     inArray(documents.id, received),
-    account.callerIsStaff ? undefined : published,
-    account.callerIsStaff || account.widgets.includes('DOCUMENT_STORE')
-      ? undefined
-      : eq(documents.type, 'DOCUMENT_REQUEST'),
-    account.role === 'Financial' ? hasCategory(db, eq(categories.isFinancial, true)) : undefined,
+    view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
+    view.requestsOnly ? eq(documents.type, 'DOCUMENT_REQUEST') : undefined,
+    view.financialOnly ? hasCategory(db, eq(categories.isFinancial, true)) : undefined,
   )
+}
+
+/** A condition on `documents`: those that the caller may see, in the named account or, for staff, in their regions. */
+export function visibleToCaller(context: Context): SQL | undefined {
+  return visibleIn(context.db, viewOf(context))
 }
 
 /** A document that the caller may not see does not exist for them. */

@@ -1,0 +1,36 @@
+import { availableParallelism, cpus } from 'node:os'
+import { bundlePackage } from '../package/bundle'
+import { benchChurn } from './churn'
+import { benchDocuments } from './documents'
+import { PEER_VERSIONS } from './peers'
+import { markdownTable, type Result } from './result'
+import { benchStart } from './start'
+
+const BENCHMARKS = new Map([
+  ['documents', benchDocuments],
+  ['start', benchStart],
+  ['churn', benchChurn],
+])
+
+const asked = process.argv.slice(2).map((name) => name.toLowerCase())
+const unknown = asked.find((name) => !BENCHMARKS.has(name))
+if (unknown) {
+  console.error(`There is no benchmark '${unknown}'. Choose from: ${[...BENCHMARKS.keys()].join(', ')}.`)
+  process.exit(1)
+}
+
+// Exiting, unlike dying of the signal, stops the servers and removes their folders.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+process.setMaxListeners(0)
+
+await bundlePackage()
+const results: Result[] = []
+for (const [name, benchmark] of BENCHMARKS) {
+  if (asked.length > 0 && !asked.includes(name)) continue
+  console.error(`Measuring: ${name}`)
+  results.push(...(await benchmark()))
+}
+
+const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), ${process.platform}, Node ${process.versions.node}`
+console.log(`\n${markdownTable(results)}\n\nMeasured on ${machine}, with ${PEER_VERSIONS.join(', ')}.`)
+if (results.some(({ holds }) => holds === false)) process.exitCode = 1

@@ -1,0 +1,31 @@
+/** One row of the table in docs/performance.md. */
+export interface Result {
+  work: string
+  target: string
+  measured: string
+  /** Undefined for a figure that has no target. */
+  holds?: boolean
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
+}
+
+export function figure(value: number, decimals = 0): string {
+  return value.toLocaleString('en-GB', { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+}
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+export function markdownTable(results: Result[]): string {
+  const verdict = (holds?: boolean): string => (holds === undefined ? '' : holds ? 'yes' : '**no**')
+  return [
+    '| Work | Target | Measured | Holds |',
+    '|---|---|---|---|',
+    ...results.map(({ work, target, measured, holds }) => `| ${work} | ${target} | ${measured} | ${verdict(holds)} |`),
+  ].join('\n')
+}
