@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import type { Piece } from './entries'
+import styles from './Insights.module.css'
+import { byRelevance, type PieceType, usePieces } from './use-pieces'
+
+const ROWS = 3
+
+interface PieceRowsProps {
+  type: PieceType
+  emptyTitle: string
+  link: (piece: Piece) => string
+  lead: (piece: Piece) => ReactNode
+}
+
+/** The body of a dashboard card: the most relevant few. */
+export function PieceRows({ type, emptyTitle, link, lead }: PieceRowsProps): ReactNode {
+  return (
+    <Loaded query={usePieces({ content_type: type })} skeleton={<Skeleton height={200} />}>
+      {(pieces) =>
+        pieces.all.length === 0 ? <EmptyState title={emptyTitle}>Please look again later.</EmptyState> : (
+          <ul className={styles.rows}>
+            {byRelevance(pieces).slice(0, ROWS).map((piece) => (
+              <li key={piece.id} className={styles.row}>
+                {lead(piece)}
+                <div className={styles.rowText}>
+                  <span className={styles.label}>{[piece.label, piece.location].filter(Boolean).join(' · ')}</span>
+                  <Link to={link(piece)} className={styles.link}>{piece.title}</Link>
+                </div>
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  )
+}

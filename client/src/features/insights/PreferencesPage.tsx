@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react'
+import { contentApi, type PreferenceCategory } from '../../../contract/content'
+import { foldText } from '../../../contract/text'
+import { call } from '../../api/call'
+import { useApi, useReload } from '../../api/use-api'
+import { MESSAGES } from '../../lib/messages'
+import { notify } from '../../lib/notices'
+import { useAction } from '../../lib/use-action'
+import { Button } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { LeaveWarning } from '../../ui/form/LeaveWarning'
+import { CheckboxInput } from '../../ui/inputs/Toggles'
+import { Grid, Row, Stack } from '../../ui/Layout'
+import { SettingsPage } from '../../ui/SettingsPage'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+
+const CATEGORY_ORDER = ['region', 'responsible investing', 'products', 'topic']
+
+function rank({ categoryName }: PreferenceCategory): number {
+  const position = CATEGORY_ORDER.indexOf(foldText(categoryName ?? ''))
+  return position < 0 ? CATEGORY_ORDER.length : position
+}
+
+function PreferencesForm({ categories, saved }: { categories: PreferenceCategory[]; saved: string[] }): ReactNode {
+  const [edited, setEdited] = useState<string[]>()
+  const selectedTags = edited ?? saved
+  const reload = useReload()
+  const save = useAction(
+    async () => {
+      await call(contentApi.updatePreferences, { body: { selectedTags } })
+      await reload(contentApi.getPreferences)
+      setEdited(undefined)
+      notify.success('Preferences are successfully updated')
+    },
+    () => notify.error(MESSAGES.saveFailed),
+  )
+  const follow = (id: string, followed: boolean): void => setEdited(followed ? [...selectedTags, id] : selectedTags.filter((tag) => tag !== id))
+
+  if (categories.length === 0) return <EmptyState title="There are no subjects to follow yet">Until there are, you see everything.</EmptyState>
+  return (
+    <Stack gap={5}>
+      <Grid gap={5} minColumn={170}>
+        {categories.toSorted((a, b) => rank(a) - rank(b)).map(({ categoryName, tags }) => (
+          <div key={categoryName} role="group" aria-label={categoryName ?? 'Other'}>
+            <Stack gap={2}>
+              <h3>{categoryName ?? 'Other'}</h3>
+              {tags.map(({ id, name }) => <CheckboxInput key={id} label={name} value={selectedTags.includes(id)} onChange={(followed) => follow(id, followed)} />)}
+            </Stack>
+          </div>
+        ))}
+      </Grid>
+      <Row justify="end">
+        <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>Save preferences</Button>
+      </Row>
+      <LeaveWarning when={selectedTags.toSorted().join() !== saved.toSorted().join()} />
+    </Stack>
+  )
+}
+
+export default function PreferencesPage(): ReactNode {
+  const categories = useApi(contentApi.listPreferenceCategories, {})
+  const preferences = useApi(contentApi.getPreferences, {})
+  const skeleton = <Skeleton height={240} />
+  return (
+    <SettingsPage>
+      <Card title="Subjects that you follow" description="Insights, videos and events on these come first. If you choose none, you see everything.">
+        <Loaded query={categories} skeleton={skeleton}>
+          {(list) => <Loaded query={preferences} skeleton={skeleton}>{({ selectedTags }) => <PreferencesForm categories={list} saved={selectedTags} />}</Loaded>}
+        </Loaded>
+      </Card>
+    </SettingsPage>
+  )
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react'
+import { useAccount } from '../../../api/account'
+import { widgetLink } from '../../../lib/widgets'
+import { EventDay } from '../EventDay'
+import { PieceRows } from '../PieceRows'
+
+export default function EventsCard(): ReactNode {
+  const page = `${widgetLink('EVENTS', useAccount().id)}?show=all`
+  return <PieceRows type="event" emptyTitle="No upcoming events" link={() => page} lead={({ startsAt }) => <EventDay startsAt={startsAt} />} />
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { useAccount } from '../../../api/account'
+import { Muted } from '../../../ui/Layout'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import styles from '../Insights.module.css'
+import { Picture } from '../Picture'
+import { pieceLink } from '../piece-link'
+import { byRelevance, usePieces } from '../use-pieces'
+
+/** The entry that the widget's property names or, without one, the most relevant video. */
+export default function VideoCard(): ReactNode {
+  const { id, widgets } = useAccount()
+  const chosen = widgets.VIDEO_CARD?.widgetProperty
+  return (
+    <Loaded query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })} skeleton={<Skeleton height={200} />}>
+      {(pieces) => {
+        const [piece] = byRelevance(pieces)
+        if (!piece) return <EmptyState title="No video is recommended now">All videos are on this widget’s page.</EmptyState>
+        return (
+          <div className={styles.feature}>
+            <Picture piece={piece} />
+            <div className={styles.rowText}>
+              <Link to={pieceLink('VIDEO_CARD', id, piece)} className={styles.link}>{piece.title}</Link>
+              <Muted small>{piece.summary}</Muted>
+            </div>
+          </div>
+        )
+      }}
+    </Loaded>
+  )
+}

@@ -1,0 +1,7 @@
+import type { WidgetCode } from '../../../contract/widgets'
+import { widgetLink } from '../../lib/widgets'
+import type { Piece } from './entries'
+
+export function pieceLink(code: WidgetCode, clientId: string, { id }: Piece): string {
+  return `${widgetLink(code, clientId)}?${new URLSearchParams({ entry: id })}`
+}
