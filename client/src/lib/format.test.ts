@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { formatBytes, formatDate, formatMoney, formatNumber, formatPercent, initials } from './format'
+
+test('a missing figure is a dash, and zero is zero', () => {
+  expect([formatPercent(null), formatMoney(undefined, 'EUR'), formatDate(null), formatNumber(0)]).toEqual(['–', '–', '–', '0'])
+})
+
+test("amounts are read in their currency's minor unit", () => {
+  expect(formatMoney(123456, 'EUR')).toBe('€1,234.56')
+  expect(formatMoney(123456, 'JPY', { decimals: 0 })).toBe('JP¥123,456')
+})
+
+test('gain and loss differ by sign, and what rounds to zero has none', () => {
+  expect([0.042, -0.042, -0.0001].map((value) => formatPercent(value, { signed: true }))).toEqual(['+4.2%', '−4.2%', '0.0%'])
+})
+
+test('sizes and initials', () => {
+  expect([0, 1536, 1024 ** 3].map(formatBytes)).toEqual(['0 bytes', '1.5 kB', '1 GB'])
+  expect(['van der Meer', ' Østergaard'].map(initials)).toEqual(['VD', 'Ø'])
+})
