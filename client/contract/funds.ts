@@ -1,3 +1,260 @@
-import { defineApi } from './endpoint'
+import * as z from 'zod'
+import { acknowledgement, calendarDate, id, paging, searchTerm, sortType } from './common'
+import { defineApi, STATED_PATH } from './endpoint'
 
-export const fundsApi = defineApi('funds', {})
+const FUNDS = '/csp-funds-api/v1'
+
+/** For My funds and for a watchlist. */
+export const MAX_FUNDS_PER_LIST = 200
+export const MAX_SCORE = 5
+
+export const PERIODS = ['3M', '1Y', '3Y', '5Y'] as const
+export type Period = (typeof PERIODS)[number]
+export const PERIOD_MONTHS: Record<Period, number> = { '3M': 3, '1Y': 12, '3Y': 36, '5Y': 60 }
+
+/** In the order in which they are shown. */
+export const FUND_DOCUMENT_TYPES = [
+  'FACT SHEET',
+  'STRATEGY BRIEF',
+  'ANNUAL REPORT',
+  'COMMENTARY',
+  'PROSPECTUS',
+  'KIID',
+  'PRIIPSKID',
+  'PCR',
+  'PCD',
+  'WD',
+  'PD',
+] as const
+export type FundDocumentType = (typeof FUND_DOCUMENT_TYPES)[number]
+
+/** As people write it: in any letter case, with or without spaces and hyphens. */
+export function normaliseIsin(typed: string): string {
+  return typed.replace(/[\s-]/g, '').toUpperCase()
+}
+
+const isin = z.string().min(1).max(50).overwrite(normaliseIsin)
+const figure = z.number().nullable()
+/** In the minor unit of the share class's currency. */
+const amount = z.int().nullable()
+const downloadUrl = z.url({ protocol: /^https?$/ })
+
+export const fundSortBy = z.enum(['assetClass', 'fundName'])
+const fundSort = z.object({ sortBy: fundSortBy.default('assetClass'), sortType: sortType.default('asc') })
+export type FundSort = z.output<typeof fundSort>
+
+/** One share class of a fund. */
+export const fund = z.object({
+  isin: z.string(),
+  fundName: z.string(),
+  shareClass: z.string().toUpperCase(),
+  assetClass: z.string(),
+  category: z.string(),
+  subCategory: z.string(),
+  currency: z.string().regex(/^[A-Z]{3}$/),
+  ytd: figure,
+  /** Of the whole fund. */
+  aum: amount,
+  nav: amount,
+  /** The date of every figure. */
+  navDate: calendarDate,
+  launchDate: calendarDate,
+  leadPortfolioManager: z.string(),
+  subFundUPI: z.string(),
+})
+export type Fund = z.output<typeof fund>
+
+const periodReturns = z.object({ cumulative: z.number(), annualised: figure })
+const periodStatistics = periodReturns.extend({
+  volatility: figure,
+  trackingError: figure,
+  sharpeRatio: figure,
+  informationRatio: figure,
+  worst3M: figure,
+  worst12M: figure,
+})
+
+const performance = z.object({
+  /** Net monthly returns, oldest first. */
+  series: z.array(
+    z.object({
+      month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/),
+      fund: z.number(),
+      benchmark: z.number(),
+      riskFree: z.number(),
+    }),
+  ),
+  /** Each ends at the series' last month, and is null when it is longer than the series. */
+  periods: z.record(z.enum(PERIODS), periodStatistics.nullable()),
+  benchmarkPeriods: z.record(z.enum(PERIODS), periodReturns.nullable()),
+  calendarYears: z.array(z.object({ year: z.int(), months: z.int(), fund: z.number(), benchmark: z.number() })),
+})
+export type Performance = z.output<typeof performance>
+
+const lookthrough = z.object({ type: z.string(), items: z.array(z.object({ name: z.string(), weight: z.number() })) })
+export type Lookthrough = z.output<typeof lookthrough>
+
+export const fundDetails = fund.extend({
+  objective: z.string(),
+  ongoingCharges: figure,
+  shareClassTotalNetAssets: amount,
+  oneYearHighNav: amount,
+  oneYearLowNav: amount,
+  distributesIncome: z.boolean(),
+  lastDividend: z.object({ amount: z.int(), date: calendarDate }).nullable(),
+  benchmark: z.string(),
+  shareClassBenchmark: z.string(),
+  performance,
+  lookthroughTypes: z.array(lookthrough),
+  opinion: z.string().nullable(),
+  opinionDate: calendarDate.nullable(),
+  score: figure,
+  subscores: z.array(z.object({ name: z.string(), score: z.number() })),
+  strengths: z.array(z.string()),
+  weaknesses: z.array(z.string()),
+})
+export type FundDetails = z.output<typeof fundDetails>
+
+/** The newest document of one type. */
+const fundDocument = z.object({
+  // Any text, so that a type which a real host adds later does not invalidate the whole reply.
+  documentType: z.string(),
+  categoryName: z.string().nullable(),
+  /** The editions of this type, the newest included. */
+  totalCount: z.int(),
+  publicationDate: calendarDate,
+  url: downloadUrl,
+})
+export type FundDocument = z.output<typeof fundDocument>
+
+const sfdrInfo = z.object({
+  article: z.int(),
+  minimumSustainableInvestment: figure,
+  considersAdverseImpacts: z.boolean(),
+})
+export type SfdrInfo = z.output<typeof sfdrInfo>
+
+const masterlistFund = fund.extend({ ongoingCharges: figure, score: figure, status: z.string() })
+export type MasterlistFund = z.output<typeof masterlistFund>
+
+const ofAccount = z.object({ clientId: id })
+const ofFund = z.object({ id: isin })
+const memberCall = {
+  method: 'POST',
+  access: { kind: 'member', widgets: ['FUNDS_FAVORITES'] },
+  provenance: STATED_PATH,
+} as const
+const altisCall = {
+  method: 'POST',
+  access: { kind: 'altis' },
+  reads: true,
+  provenance: STATED_PATH,
+  body: ofAccount.partial(),
+} as const
+
+export const fundsApi = defineApi('funds', {
+  listMyFunds: {
+    ...memberCall,
+    summary: "The account's own funds",
+    path: `${FUNDS}/funds/client/getMyFunds`,
+    reads: true,
+    query: fundSort,
+    body: ofAccount,
+    reply: z.object({ data: z.array(fund), location: z.string().nullish() }),
+  },
+  updateMyFunds: {
+    ...memberCall,
+    summary: "Replace the account's own funds",
+    method: 'PATCH',
+    path: `${FUNDS}/funds/client/my`,
+    reads: false,
+    body: ofAccount.extend({ isinsToUpdate: z.array(isin).max(MAX_FUNDS_PER_LIST) }),
+    reply: acknowledgement,
+  },
+  listAllFunds: {
+    ...memberCall,
+    summary: 'Search, filter and page every share class',
+    path: '/csp-funds-api/v2/funds/client/all',
+    reads: true,
+    query: fundSort.extend({
+      ...paging,
+      search: searchTerm.optional(),
+      assetClass: searchTerm.optional(),
+      shareClass: searchTerm.optional(),
+    }),
+    body: ofAccount,
+    reply: z.object({
+      funds: z.array(fund),
+      total: z.int(),
+      shareClasses: z.array(z.string()),
+      assetClasses: z.array(z.string()),
+    }),
+  },
+  listWatchlist: {
+    ...memberCall,
+    summary: "The caller's watchlist in this account",
+    path: `${FUNDS}/funds/client/favourite`,
+    reads: true,
+    query: fundSort,
+    body: ofAccount,
+    reply: z.object({ data: z.array(fund) }),
+  },
+  addFundFavourite: {
+    ...memberCall,
+    summary: 'Add a fund to the watchlist',
+    path: `${FUNDS}/fund-favourites/{id}`,
+    reads: false,
+    params: ofFund,
+    query: ofAccount,
+    reply: acknowledgement,
+  },
+  removeFundFavourite: {
+    ...memberCall,
+    summary: 'Remove a fund from the watchlist',
+    path: `${FUNDS}/fund-favourites/{id}/removeFundFavourite`,
+    reads: false,
+    params: ofFund,
+    body: ofAccount,
+    reply: acknowledgement,
+  },
+  getFundDetails: {
+    ...memberCall,
+    summary: "A share class's facts, performance, lookthrough and opinion",
+    path: `${FUNDS}/funds/{id}/getFundDetails`,
+    reads: true,
+    params: ofFund,
+    body: ofAccount,
+    reply: fundDetails,
+  },
+  getLatestFundDocuments: {
+    ...memberCall,
+    summary: "A fund's newest document of each type, with a link that expires",
+    path: `${FUNDS}/funds/{id}/documents/getLatestDocuments`,
+    reads: true,
+    params: ofFund,
+    body: ofAccount,
+    reply: z.array(fundDocument),
+  },
+  getSfdrArticle: {
+    ...memberCall,
+    summary: "A fund's classification under the SFDR",
+    path: `${FUNDS}/funds/{id}/getSfdrArticle`,
+    reads: true,
+    params: ofFund,
+    body: ofAccount.extend({ subFundUPI: id }),
+    reply: z.object({ sfdrInfo }),
+  },
+  getWholesaleMasterlist: {
+    ...altisCall,
+    summary: 'The funds that are approved for wholesale distribution',
+    path: `${FUNDS}/funds/client/altis-wholesale-masterlist`,
+    reply: z.object({ funds: z.array(masterlistFund) }),
+  },
+  getMasterlistFactsheet: {
+    ...altisCall,
+    summary: 'A link to the factsheet of a fund on the masterlist',
+    path: `${FUNDS}/funds/client/altis-factsheets/{id}`,
+    params: ofFund,
+    reply: z.object({ url: downloadUrl }),
+  },
+})
