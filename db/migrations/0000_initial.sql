@@ -122,6 +122,90 @@ CREATE TABLE `uploads` (
 	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `benchmarks` (
+	`name` text PRIMARY KEY NOT NULL,
+	`lastMonth` text NOT NULL,
+	`returns` text NOT NULL,
+	`riskFree` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `fund_documents` (
+	`fileId` text PRIMARY KEY NOT NULL,
+	`subFundUPI` text NOT NULL,
+	`isin` text,
+	`documentType` text NOT NULL,
+	`categoryName` text NOT NULL,
+	`totalCount` integer NOT NULL,
+	`publicationDate` text NOT NULL,
+	FOREIGN KEY (`fileId`) REFERENCES `files`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`subFundUPI`) REFERENCES `funds`(`subFundUPI`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`isin`) REFERENCES `share_classes`(`isin`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `fund_documents_fund` ON `fund_documents` (`subFundUPI`);--> statement-breakpoint
+CREATE TABLE `fund_favourites` (
+	`userId` text NOT NULL,
+	`accountId` text NOT NULL,
+	`isin` text NOT NULL,
+	PRIMARY KEY(`userId`, `accountId`, `isin`),
+	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`accountId`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`isin`) REFERENCES `share_classes`(`isin`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `funds` (
+	`subFundUPI` text PRIMARY KEY NOT NULL,
+	`fundName` text NOT NULL,
+	`assetClass` text NOT NULL,
+	`category` text NOT NULL,
+	`subCategory` text NOT NULL,
+	`leadPortfolioManager` text NOT NULL,
+	`benchmark` text NOT NULL,
+	`score` real NOT NULL,
+	`objective` text NOT NULL,
+	`sfdrInfo` text NOT NULL,
+	`exposures` text NOT NULL,
+	`review` text NOT NULL,
+	FOREIGN KEY (`benchmark`) REFERENCES `benchmarks`(`name`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `my_funds` (
+	`accountId` text NOT NULL,
+	`isin` text NOT NULL,
+	PRIMARY KEY(`accountId`, `isin`),
+	FOREIGN KEY (`accountId`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`isin`) REFERENCES `share_classes`(`isin`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `share_class_returns` (
+	`isin` text PRIMARY KEY NOT NULL,
+	`returns` text NOT NULL,
+	FOREIGN KEY (`isin`) REFERENCES `share_classes`(`isin`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `share_classes` (
+	`isin` text PRIMARY KEY NOT NULL,
+	`subFundUPI` text NOT NULL,
+	`shareClass` text NOT NULL,
+	`searchText` text NOT NULL,
+	`currency` text NOT NULL,
+	`isHedged` integer DEFAULT false NOT NULL,
+	`distributesIncome` integer DEFAULT false NOT NULL,
+	`launchDate` text NOT NULL,
+	`ongoingCharges` real NOT NULL,
+	`navDate` text NOT NULL,
+	`nav` integer NOT NULL,
+	`oneYearHighNav` integer NOT NULL,
+	`oneYearLowNav` integer NOT NULL,
+	`lastDividend` text,
+	`ytd` real,
+	`shareClassTotalNetAssets` integer NOT NULL,
+	`aum` integer NOT NULL,
+	`masterlistStatus` text,
+	FOREIGN KEY (`subFundUPI`) REFERENCES `funds`(`subFundUPI`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `share_classes_search` ON `share_classes` (`searchText`);--> statement-breakpoint
 CREATE TABLE `credentials` (
 	`userId` text PRIMARY KEY NOT NULL,
 	`salt` text NOT NULL,
