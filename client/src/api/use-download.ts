@@ -5,11 +5,23 @@ import { notify } from '../lib/notices'
 import { downloadFrom } from '../lib/save-file'
 import { type Action, useAction } from '../lib/use-action'
 import { call } from './call'
+import { checkLink } from './storage'
 
 const SHOWN_AS_DOWNLOADING_MS = 1000
 
+export function isNothingSubmitted(error: unknown): boolean {
+  return errorMessage(error) === 'No document ids in request'
+}
+
+/** Rejects when there is no link, or when storage refuses it. */
+export async function startDownload(link: Promise<{ url: string }>): Promise<void> {
+  const { url } = await link
+  await checkLink(url)
+  downloadFrom(url)
+}
+
 function reportFailure(error: unknown): void {
-  if (errorMessage(error) === 'No document ids in request') notify.info(MESSAGES.onlySubmittedDownloads)
+  if (isNothingSubmitted(error)) notify.info(MESSAGES.onlySubmittedDownloads)
   else notify.failure(error)
 }
 
@@ -19,7 +31,7 @@ export function useDownload<Args extends unknown[]>(
 ): Action<Args> {
   return useAction(async (...args: Args) => {
     const shownLongEnough = new Promise((resolve) => setTimeout(resolve, SHOWN_AS_DOWNLOADING_MS))
-    downloadFrom((await getLink(...args)).url)
+    await startDownload(getLink(...args))
     await shownLongEnough
   }, reportFailure)
 }

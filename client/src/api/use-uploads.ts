@@ -10,6 +10,8 @@ export interface Uploads {
   /** The files that passed their scan. */
   files: UploadedFile[]
   isBusy: boolean
+  /** Empties every zone. */
+  reset: () => void
 }
 
 const isUnderWay = (state: UploadState): boolean => state.phase === 'sending' || state.phase === 'scanning'
@@ -65,5 +67,6 @@ export function useUploads(kind: UploadKind = 'documents'): Uploads {
     }),
     files: Object.values(states).flatMap((state) => (state.phase === 'done' ? state.uploaded : [])),
     isBusy: Object.values(states).some(isUnderWay),
+    reset: () => Object.keys(states).forEach((name) => finish(name, { phase: 'empty' })),
   }
 }

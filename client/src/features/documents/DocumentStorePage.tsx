@@ -1,111 +1,84 @@
-import { Download } from 'lucide-react'
-import type { ReactNode } from 'react'
-import * as z from 'zod'
-import { calendarDate, searchTerm, sortType } from '../../../contract/common'
+import { CalendarX, Upload } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { documentsApi, type DocumentSummary } from '../../../contract/documents'
 import { useAccount } from '../../api/account'
+import { fetchAllDocuments } from '../../api/all-documents'
 import { useApi } from '../../api/use-api'
-import { useDocumentDownload } from '../../api/use-download'
-import { formatDate } from '../../lib/format'
+import { sendDocumentLink } from '../../lib/document-links'
 import { MESSAGES } from '../../lib/messages'
 import { useDebounced } from '../../lib/use-debounced'
-import { pageParam, useUrlState } from '../../lib/use-url-state'
-import { IconButton } from '../../ui/Button'
+import { useUrlState } from '../../lib/use-url-state'
+import { Button, ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
-import { categoryNames, DocumentMarks, StateBadge } from '../../ui/DocumentBadges'
-import { DateInput } from '../../ui/inputs/DateInput'
-import { SearchInput } from '../../ui/inputs/SearchInput'
-import { SelectInput } from '../../ui/inputs/SelectInput'
-import { Row, Toolbar } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
-import type { Column } from '../../ui/table/column'
 import { DataTable } from '../../ui/table/DataTable'
+import { ExportMenu } from '../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../ui/table/Pagination'
 import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
-
-const view = z.object({
-  search: searchTerm.catch(''),
-  categoryId: z.string().catch(''),
-  dateFrom: calendarDate.catch(''),
-  dateTo: calendarDate.catch(''),
-  sortBy: z.enum(['publicationDate', 'title']).catch('publicationDate'),
-  sortType: sortType.catch('desc'),
-  page: pageParam,
-})
-
-function DownloadButton({ documentId, title }: DocumentSummary): ReactNode {
-  const download = useDocumentDownload(useAccount().id)
-  return (
-    <IconButton
-      label={`Download ${title}`}
-      icon={Download}
-      isPending={download.isPending}
-      onPress={() => download.run([documentId])}
-    />
-  )
-}
-
-const COLUMNS: Column<DocumentSummary>[] = [
-  {
-    heading: 'Title',
-    sortBy: 'title',
-    cell: (row) => (
-      <Row>
-        {row.title}
-        <StateBadge state={row.state} />
-        <DocumentMarks {...row} />
-      </Row>
-    ),
-  },
-  { heading: 'Category', cell: categoryNames },
-  { heading: 'Published', sortBy: 'publicationDate', kind: 'short', cell: (row) => formatDate(row.publicationDate) },
-  { heading: 'Actions', kind: 'actions', cell: (row) => <DownloadButton {...row} /> },
-]
+import { EXPORT_COLUMNS, storeColumns } from './store/columns'
+import { SelectionBar } from './store/SelectionBar'
+import { StoreFilters } from './store/StoreFilters'
+import { isBackwards, NO_FILTERS, storeSort, storeView } from './store/view'
 
 export default function DocumentStorePage(): ReactNode {
-  const { id: clientAccountId, externalRole } = useAccount()
-  const [{ page, sortBy, sortType, ...filters }, update] = useUrlState(view)
-  const query = { ...useDebounced(filters), sortBy, sortType, externalRole, ...pageQuery(page) }
-  const list = useApi(documentsApi.listDocuments, { query, body: { clientAccountId } }, { keepPreviousData: true })
-  const categories = useApi(documentsApi.listCategories, { body: { clientAccountId } })
-  const categoryOptions = (categories.data ?? []).map(({ id, categoryName }) => ({ value: id, label: categoryName }))
+  const { id: clientAccountId, externalRole, mandateCode } = useAccount()
+  const [{ page, sortBy, sortType, ...filters }, update] = useUrlState(storeView)
+  const applied = useDebounced(filters)
+  const request = { query: { ...applied, sortBy, sortType, externalRole, ...pageQuery(page) }, body: { clientAccountId } }
+  const list = useApi(documentsApi.listDocuments, isBackwards(applied) ? null : request, { keepPreviousData: true })
+  // Whole rows, because a selection outlives the page and the filters that it was made in.
+  const [selected, setSelected] = useState<DocumentSummary[]>([])
+
+  function select(keys: Set<string>): void {
+    const known = new Map([...selected, ...(list.data?.documents ?? [])].map((row) => [row.documentId, row]))
+    setSelected([...keys].flatMap((key) => known.get(key) ?? []))
+  }
+
+  const clearFilters = <Button onPress={() => update(NO_FILTERS)}>Clear filters</Button>
+  const empty =
+    Object.values(applied).some(Boolean) || page > 1 ? (
+      <EmptyState title={MESSAGES.noDocuments} action={clearFilters}>Try other words, or fewer filters.</EmptyState>
+    ) : (
+      <EmptyState title={MESSAGES.noDocuments}>What we share with you will appear here. You can also send us a document.</EmptyState>
+    )
 
   return (
-    <Page title="Documents" description="Reports, statements and everything else that we have shared with you.">
+    <Page
+      title="Documents"
+      description="Reports, statements and everything else that we have shared with you."
+      actions={
+        <>
+          <ExportMenu name={`Documents ${mandateCode}`} columns={EXPORT_COLUMNS} rows={() => fetchAllDocuments(request)} />
+          <ButtonLink icon={Upload} to={sendDocumentLink(clientAccountId)}>Send a document</ButtonLink>
+        </>
+      }
+    >
       <Card flush>
-        <Toolbar>
-          <SearchInput
-            label="Search"
-            placeholder="Title or file name"
-            value={filters.search}
-            onChange={(search) => update({ search })}
-          />
-          <SelectInput
-            label="Category"
-            options={[{ value: '', label: 'All categories' }, ...categoryOptions]}
-            value={filters.categoryId}
-            onChange={(categoryId) => update({ categoryId })}
-            error={categories.error && 'The categories could not be loaded.'}
-          />
-          <DateInput label="From" value={filters.dateFrom} onChange={(dateFrom) => update({ dateFrom })} />
-          <DateInput label="To" value={filters.dateTo} onChange={(dateTo) => update({ dateTo })} />
-        </Toolbar>
-        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
-          {({ documents, total }) => (
-            <>
-              <DataTable
-                label="Documents"
-                columns={COLUMNS}
-                rows={documents}
-                rowKey={({ documentId }) => documentId}
-                sort={{ sortBy, sortType }}
-                onSort={(sort) => update(view.pick({ sortBy: true, sortType: true }).parse(sort))}
-                empty={<EmptyState title={MESSAGES.noDocuments}>Try other words, or fewer filters.</EmptyState>}
-              />
-              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
-            </>
-          )}
-        </Loaded>
+        <StoreFilters filters={filters} onChange={update} />
+        {isBackwards(applied) ? (
+          <div role="alert">
+            <EmptyState icon={CalendarX} title="The start date lies after the end date" action={clearFilters}>Change one of the two dates.</EmptyState>
+          </div>
+        ) : (
+          <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+            {({ documents, total }) => (
+              <>
+                <DataTable
+                  label="Documents"
+                  columns={storeColumns(clientAccountId)}
+                  rows={documents}
+                  rowKey={({ documentId }) => documentId}
+                  sort={{ sortBy, sortType }}
+                  onSort={(sort) => update(storeSort.parse(sort))}
+                  selection={{ keys: new Set(selected.map(({ documentId }) => documentId)), onChange: select, describe: ({ title }) => title }}
+                  empty={empty}
+                />
+                <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+              </>
+            )}
+          </Loaded>
+        )}
+        {selected.length > 0 && <SelectionBar selected={selected} onClear={() => setSelected([])} />}
       </Card>
     </Page>
   )

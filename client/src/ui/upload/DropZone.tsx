@@ -24,7 +24,9 @@ export function DropZone({ label, rules, extensions, onFile, onRefuse }: DropZon
 
   async function drop(items: DropItem[]): Promise<void> {
     if (items.some(({ kind }) => kind === 'directory')) return onRefuse(UPLOAD_MESSAGES.folder)
-    take(await Promise.all(items.filter((item) => item.kind === 'file').map((item) => item.getFile())))
+    const files = items.filter((item) => item.kind === 'file')
+    if (files.length === 0) return onRefuse(UPLOAD_MESSAGES.notAFile)
+    take(await Promise.all(files.map((item) => item.getFile())))
   }
 
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { getConfig } from '../../lib/config'
 import { documentProblem, documentRulesText, type ZoneUpload } from '../../lib/upload-rules'
 import { Alert } from '../Alert'
@@ -16,16 +16,19 @@ interface UploadZoneProps {
 /** A drop zone for one document, which uploads as soon as it is chosen. */
 export function UploadZone({ label, upload, check }: UploadZoneProps): ReactNode {
   const { state } = upload
+  const group = useRef<HTMLDivElement>(null)
   const holdsFile = state.phase === 'sending' || state.phase === 'scanning' || state.phase === 'done'
 
   function choose(file: File): void {
     const problem = documentProblem(file) ?? check?.(file)
-    if (problem) upload.refuse(problem)
-    else upload.start(file)
+    if (problem) return upload.refuse(problem)
+    // The drop zone is about to go, and would take the keyboard's place in the form with it.
+    group.current?.focus()
+    upload.start(file)
   }
 
   return (
-    <div role="group" aria-label={label}>
+    <div ref={group} tabIndex={-1} role="group" aria-label={label}>
       <Stack gap={3}>
         {'message' in state && <Alert tone="negative">{state.message}</Alert>}
         <UploadStatus upload={upload} />

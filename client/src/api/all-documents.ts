@@ -1,0 +1,12 @@
+import { documentsApi, type DocumentSummary } from '../../contract/documents'
+import type { RequestOf } from '../../contract/endpoint'
+import { fetchAllPages } from '../lib/export/export-column'
+import { call } from './call'
+
+/** Every page of a document list. */
+export function fetchAllDocuments({ query, body }: RequestOf<typeof documentsApi.listDocuments>): Promise<DocumentSummary[]> {
+  return fetchAllPages(async (paging) => {
+    const { documents, total } = await call(documentsApi.listDocuments, { query: { ...query, ...paging }, body })
+    return { rows: documents, total }
+  })
+}

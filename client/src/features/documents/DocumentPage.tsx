@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect } from 'react'
+import { Navigate, useParams } from 'react-router-dom'
+import { documentsApi } from '../../../contract/documents'
+import { useAccount } from '../../api/account'
+import { useApi } from '../../api/use-api'
+import { hasStatus } from '../../lib/errors'
+import { links } from '../../lib/links'
+import { MESSAGES } from '../../lib/messages'
+import { notify } from '../../lib/notices'
+import { Row, Split, Stack } from '../../ui/Layout'
+import { Page } from '../../ui/Page'
+import { ErrorState, Skeleton } from '../../ui/ViewState'
+import { DocumentActions } from './details/DocumentActions'
+import { DocumentFacts } from './details/DocumentFacts'
+import { PublishedContent } from './details/PublishedContent'
+import { RequestContent } from './details/RequestContent'
+import { DocumentTags } from './DocumentTags'
+import { useWayBack } from './use-way-back'
+
+function Unauthorised(): ReactNode {
+  useEffect(() => void notify.error(MESSAGES.unauthorised), [])
+  return <Navigate to={links.selectClient} replace />
+}
+
+export default function DocumentPage(): ReactNode {
+  const { documentId = '' } = useParams()
+  const { id: clientId } = useAccount()
+  const { data: document, error, isValidating, mutate } = useApi(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
+  const back = useWayBack(Boolean(document?.state))
+
+  // A reload that merely fails leaves the page standing, because it may hold a half-written answer.
+  if (error && !isValidating && (!document || hasStatus(error, 401, 403, 404))) return <Unauthorised />
+  if (!document) {
+    return (
+      <Page title="Document" back={back}>
+        <Skeleton height={480} />
+      </Page>
+    )
+  }
+  return (
+    <Page
+      key={documentId}
+      title={document.title}
+      back={back}
+      description={<Row><DocumentTags document={document} /></Row>}
+      actions={<DocumentActions document={document} />}
+    >
+      {error && <ErrorState error={error} onRetry={() => void mutate()} isRetrying={isValidating} />}
+      <Split>
+        <Stack gap={5}>{document.state ? <RequestContent document={document} /> : <PublishedContent document={document} />}</Stack>
+        <DocumentFacts document={document} />
+      </Split>
+    </Page>
+  )
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react'
+import { useNavigate } from 'react-router-dom'
+import * as z from 'zod'
+import { type Category, documentsApi } from '../../../contract/documents'
+import { freeText, SUBMISSION_LIMITS, submissionsApi, submissionTitle } from '../../../contract/submissions'
+import { useAccount } from '../../api/account'
+import { call } from '../../api/call'
+import { useApi } from '../../api/use-api'
+import { useUploads } from '../../api/use-uploads'
+import { links } from '../../lib/links'
+import { Card } from '../../ui/Card'
+import { Field } from '../../ui/form/Field'
+import { Form } from '../../ui/form/Form'
+import { AFTER_SAVING, LeaveWarning } from '../../ui/form/LeaveWarning'
+import { useZodForm } from '../../ui/form/use-zod-form'
+import { SelectInput } from '../../ui/inputs/SelectInput'
+import { TextInput } from '../../ui/inputs/TextInput'
+import { CheckboxInput } from '../../ui/inputs/Toggles'
+import { Grid } from '../../ui/Layout'
+import { Page } from '../../ui/Page'
+import { Loaded, Skeleton } from '../../ui/ViewState'
+import { AnswerButtons } from './answer/AnswerButtons'
+import { AnswerFiles } from './answer/AnswerFiles'
+import { useSending } from './answer/use-sending'
+import { useWayBack } from './use-way-back'
+
+const schema = z.object({ title: submissionTitle, categoryId: z.string().min(1, 'Choose a category'), clientComment: freeText, isSensitive: z.boolean() })
+
+function SendForm({ categories }: { categories: Category[] }): ReactNode {
+  const { id: clientId } = useAccount()
+  const navigate = useNavigate()
+  const uploads = useUploads()
+  const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
+  const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
+  const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
+    const { documentId } = await call(submissionsApi.createSubmission, { query: { type }, body: { ...values, clientId, files: uploads.files } })
+    await navigate(links.document(documentId, clientId), { ...AFTER_SAVING, replace: true })
+  })
+  const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))
+
+  return (
+    <Form form={form} onSubmit={(values) => sending.send('submit', values)}>
+      <Grid>
+        <Field control={form.control} name="title">{(field) => <TextInput {...field} label="Title" limit={SUBMISSION_LIMITS.title} />}</Field>
+        <Field control={form.control} name="categoryId">{(field) => <SelectInput {...field} label="Category" options={options} />}</Field>
+      </Grid>
+      <div inert={Boolean(sending.pending)}>
+        <AnswerFiles uploads={uploads} />
+      </div>
+      <Field control={form.control} name="clientComment">
+        {(field) => <TextInput {...field} label="Comment (optional)" rows={3} limit={SUBMISSION_LIMITS.text} />}
+      </Field>
+      <Field control={form.control} name="isSensitive">
+        {(field) => <CheckboxInput {...field} label="Mark as sensitive" hint="For personal or confidential information." />}
+      </Field>
+      <AnswerButtons sending={sending} onDraft={form.handleSubmit((values) => sending.send('draft', values))} />
+      <LeaveWarning when={form.formState.isDirty || uploads.isBusy || uploads.files.length > 0} />
+    </Form>
+  )
+}
+
+export default function SendDocumentPage(): ReactNode {
+  const categories = useApi(documentsApi.listCategories, { body: { clientAccountId: useAccount().id } })
+  return (
+    <Page narrow title="Send a document" description="For anything that we have not asked for. To answer a request, open that request." back={useWayBack(true)}>
+      <Card>
+        <Loaded query={categories} skeleton={<Skeleton height={440} />}>{(list) => <SendForm categories={list} />}</Loaded>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { documentManagementApi } from '../../../../contract/document-management'
+import type { DocumentSummary } from '../../../../contract/documents'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { ConfirmDialog } from '../../../ui/Dialog'
+import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useWayBack } from '../use-way-back'
+
+export default function DeleteDraftDialog({ document, onClose }: { document: DocumentSummary; onClose: () => void }): ReactNode {
+  const { id: clientId } = useAccount()
+  const navigate = useNavigate()
+  const back = useWayBack(true)
+  const remove = useAction(async () => {
+    await call(documentManagementApi.deleteDocuments, { body: { clientId, documentIds: [document.documentId] } })
+    notify.success('Documents successfully deleted')
+    await navigate(back.to, { ...AFTER_SAVING, replace: true })
+  })
+  return (
+    <ConfirmDialog title={`Delete the draft '${document.title}'?`} confirmLabel="Delete" onConfirm={remove.run} isPending={remove.isPending} onClose={onClose}>
+      Its files and comment will be deleted too. This cannot be undone.
+    </ConfirmDialog>
+  )
+}

@@ -1,0 +1,34 @@
+import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { useAccount } from '../../../api/account'
+import { useDocumentDownload } from '../../../api/use-download'
+import { useManagesProcess } from '../../../api/use-manages-process'
+import { editRequestLink } from '../../../lib/document-links'
+import { Button, ButtonLink } from '../../../ui/Button'
+
+const RevisionDialog = lazy(() => import('./RevisionDialog'))
+const DeleteDraftDialog = lazy(() => import('./DeleteDraftDialog'))
+
+export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {
+  const { documentId, state, isClientInitiated } = document
+  const { id: clientId } = useAccount()
+  const managesProcess = useManagesProcess()
+  const download = useDocumentDownload(clientId)
+  const [dialog, setDialog] = useState<'revision' | 'delete'>()
+  const close = (): void => setDialog(undefined)
+  const isSubmitted = state === 'CLIENT_SUBMITTED'
+  const isOpen = state !== null && !isSubmitted
+  return (
+    <>
+      {managesProcess && isOpen && !isClientInitiated && <ButtonLink icon={Pencil} to={editRequestLink(documentId, clientId)}>Edit request</ButtonLink>}
+      {managesProcess && isSubmitted && <Button icon={RotateCcw} onPress={() => setDialog('revision')}>Request a revision</Button>}
+      {isClientInitiated && state === 'CLIENT_SUBMISSION_IN_PROGRESS' && <Button icon={Trash2} onPress={() => setDialog('delete')}>Delete draft</Button>}
+      {!isOpen && <Button variant="primary" icon={Download} isPending={download.isPending} onPress={() => download.run([documentId])}>Download</Button>}
+      <Suspense>
+        {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
+        {dialog === 'delete' && <DeleteDraftDialog document={document} onClose={close} />}
+      </Suspense>
+    </>
+  )
+}

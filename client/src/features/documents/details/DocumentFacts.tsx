@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { formatDate, formatInstant } from '../../../lib/format'
+import { Card } from '../../../ui/Card'
+import { categoryNames } from '../../../ui/DocumentBadges'
+import { Facts } from '../../../ui/Figure'
+
+const IMPORTANCE = { LOW: 'Low', NORMAL: 'Normal', HIGH: 'High' }
+
+export function DocumentFacts({ document }: { document: DocumentDetails }): ReactNode {
+  const { state, isClientInitiated, publicationDate, expirationDate, recipientsType } = document
+  const began = isClientInitiated ? 'Started' : 'Requested on'
+  return (
+    <Card title="Details">
+      <Facts
+        items={[
+          { label: 'Category', value: categoryNames(document) },
+          { label: state ? began : 'Published', value: formatDate(publicationDate) },
+          ...(expirationDate ? [{ label: 'Available until', value: formatDate(expirationDate) }] : []),
+          { label: 'Last updated', value: formatInstant(document.updatedDate) },
+          { label: 'Importance', value: IMPORTANCE[document.importance] },
+          { label: 'Audience', value: recipientsType === 'GENERAL' ? 'General' : 'This account only' },
+        ]}
+      />
+    </Card>
+  )
+}

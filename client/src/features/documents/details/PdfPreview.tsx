@@ -1,0 +1,78 @@
+import { ExternalLink, Eye } from 'lucide-react'
+import { type ReactNode, useCallback, useState } from 'react'
+import useSWRImmutable from 'swr/immutable'
+import { documentsApi, type StoredFile } from '../../../../contract/documents'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { fetchPdf } from '../../../api/storage'
+import { extensionOf } from '../../../lib/upload-rules'
+import { Button, IconButton } from '../../../ui/Button'
+import { Dialog } from '../../../ui/Dialog'
+import { Row } from '../../../ui/Layout'
+import { Loaded, Skeleton } from '../../../ui/ViewState'
+import styles from '../Documents.module.css'
+
+/** A preview is held in memory, so a larger file can only be downloaded. */
+const MAX_PREVIEW_BYTES = 25 * 1024 ** 2
+
+interface PreviewProps {
+  documentId: string
+  file: StoredFile
+}
+
+export function isPreviewable({ name, size }: StoredFile): boolean {
+  return extensionOf(name) === 'pdf' && (size ?? 0) <= MAX_PREVIEW_BYTES
+}
+
+/** Phones show at best the first page of an embedded PDF, but open a whole one in a viewer of their own. */
+function canEmbedPdf(): boolean {
+  return navigator.pdfViewerEnabled && window.matchMedia('(min-width: 800px) and (pointer: fine)').matches
+}
+
+function Viewer({ pdf, name }: { pdf: Blob; name: string }): ReactNode {
+  const [url, setUrl] = useState<string>()
+  const holdUrl = useCallback(() => {
+    const created = URL.createObjectURL(pdf)
+    setUrl(created)
+    return () => URL.revokeObjectURL(created)
+  }, [pdf])
+  return (
+    <div ref={holdUrl}>
+      {url && canEmbedPdf() && <iframe className={styles.preview} title={`Preview of ${name}`} src={`${url}#navpanes=0&view=FitH`} />}
+      {url && !canEmbedPdf() && (
+        <Row>
+          <Button icon={ExternalLink} onPress={() => window.open(url)}>Open the PDF</Button>
+        </Row>
+      )}
+    </div>
+  )
+}
+
+/** Storage serves files as attachments from another origin, so the bytes are fetched and shown as a blob. */
+export function PdfPreview({ documentId, file }: PreviewProps): ReactNode {
+  const { id: clientId } = useAccount()
+  const pdf = useSWRImmutable(['pdf', clientId, file.fileId], async () => {
+    const { url } = await call(documentsApi.downloadFile, { query: { clientId }, body: { documentId, fileId: file.fileId, isPreview: true } })
+    return fetchPdf(url)
+  })
+  return (
+    <Loaded query={pdf} skeleton={<Skeleton height={canEmbedPdf() ? 640 : 40} />}>
+      {(blob) => <Viewer pdf={blob} name={file.name} />}
+    </Loaded>
+  )
+}
+
+export function PreviewButton(props: PreviewProps): ReactNode {
+  const [isOpen, setOpen] = useState(false)
+  if (!isPreviewable(props.file)) return null
+  return (
+    <>
+      <IconButton label={`Preview ${props.file.name}`} icon={Eye} onPress={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog wide title={props.file.name} onClose={() => setOpen(false)}>
+          <PdfPreview {...props} />
+        </Dialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { Card } from '../../../ui/Card'
+import { Stack } from '../../../ui/Layout'
+import { FileRow } from '../../../ui/upload/FileRow'
+import styles from '../Documents.module.css'
+import { FileDownloadButton } from '../DownloadButtons'
+import { isPreviewable, PdfPreview, PreviewButton } from './PdfPreview'
+
+export function PublishedContent({ document }: { document: DocumentDetails }): ReactNode {
+  const { documentId, description, file, isSensitive } = document
+  // A sensitive document is not put on the screen until it is asked for.
+  const showsAtOnce = file && isPreviewable(file) && !isSensitive
+  return (
+    <Card title="Document">
+      <Stack>
+        {description && <p className={styles.prose}>{description}</p>}
+        {file && (
+          <FileRow file={file}>
+            {!showsAtOnce && <PreviewButton documentId={documentId} file={file} />}
+            <FileDownloadButton documentId={documentId} file={file} />
+          </FileRow>
+        )}
+        {showsAtOnce && <PdfPreview documentId={documentId} file={file} />}
+      </Stack>
+    </Card>
+  )
+}

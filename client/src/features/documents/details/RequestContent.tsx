@@ -1,0 +1,71 @@
+import { lazy, type ReactNode, Suspense } from 'react'
+import type { DocumentDetails, StoredFile } from '../../../../contract/documents'
+import { formatInstant } from '../../../lib/format'
+import { Alert } from '../../../ui/Alert'
+import { Card } from '../../../ui/Card'
+import { Stack } from '../../../ui/Layout'
+import { RevisionHistory } from '../../../ui/RevisionHistory'
+import { FileRow } from '../../../ui/upload/FileRow'
+import { Skeleton } from '../../../ui/ViewState'
+import styles from '../Documents.module.css'
+import { FileDownloadButton } from '../DownloadButtons'
+import { PreviewButton } from './PdfPreview'
+
+const AnswerForm = lazy(() => import('../answer/AnswerForm'))
+
+function Part({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack gap={1}>
+      <h3>{heading}</h3>
+      {children}
+    </Stack>
+  )
+}
+
+export function RequestContent({ document }: { document: DocumentDetails }): ReactNode {
+  const { documentId, descriptionWhatAndHow, descriptionWhy, file, revisions, state } = document
+  const latest = revisions.at(-1)
+  const isSubmitted = state === 'CLIENT_SUBMITTED'
+  const submitted = revisions.filter((revision) => revision.state === 'CLIENT_SUBMITTED')
+  const fileAction = (held: StoredFile): ReactNode => (
+    <>
+      <PreviewButton documentId={documentId} file={held} />
+      <FileDownloadButton documentId={documentId} file={held} />
+    </>
+  )
+  return (
+    <>
+      {isSubmitted && (
+        <Alert tone="positive" title="Received">
+          Submitted on {formatInstant(latest?.submittedDate)}. We will be in touch if anything else is needed.
+        </Alert>
+      )}
+      {!isSubmitted && latest?.revisionDescription && (
+        <Alert tone="warning" title="Please send a new version">
+          <p className={styles.prose}>{latest.revisionDescription}</p>
+        </Alert>
+      )}
+      {(descriptionWhatAndHow || descriptionWhy || file) && (
+        <Card title="Our request">
+          <Stack>
+            {descriptionWhatAndHow && <Part heading="What we need"><p className={styles.prose}>{descriptionWhatAndHow}</p></Part>}
+            {descriptionWhy && <Part heading="Why we need it"><p className={styles.prose}>{descriptionWhy}</p></Part>}
+            {file && <Part heading="Form to complete"><FileRow file={file}>{fileAction(file)}</FileRow></Part>}
+          </Stack>
+        </Card>
+      )}
+      {!isSubmitted && (
+        <Card title="Your upload">
+          <Suspense fallback={<Skeleton height={320} />}>
+            <AnswerForm documentId={documentId} draft={latest} />
+          </Suspense>
+        </Card>
+      )}
+      {submitted.length > 0 && (
+        <Card title="Submitted versions">
+          <RevisionHistory revisions={submitted} fileAction={fileAction} />
+        </Card>
+      )}
+    </>
+  )
+}

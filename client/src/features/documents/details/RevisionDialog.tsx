@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
+import { revisionDescription, SUBMISSION_LIMITS, submissionsApi } from '../../../../contract/submissions'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { useReload } from '../../../api/use-api'
+import { failureNotice } from '../../../lib/failure-notice'
+import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Button } from '../../../ui/Button'
+import { Dialog } from '../../../ui/Dialog'
+import { Field } from '../../../ui/form/Field'
+import { Form } from '../../../ui/form/Form'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { TextInput } from '../../../ui/inputs/TextInput'
+import { CheckboxInput } from '../../../ui/inputs/Toggles'
+import { Row } from '../../../ui/Layout'
+
+const schema = z.object({ revisionDescription, sendNotifications: z.boolean() })
+
+export default function RevisionDialog({ document, onClose }: { document: DocumentSummary; onClose: () => void }): ReactNode {
+  const { id: clientId } = useAccount()
+  const reload = useReload()
+  const form = useZodForm(schema, { revisionDescription: '', sendNotifications: true })
+  const send = useAction(async (values: z.output<typeof schema>) => {
+    await call(submissionsApi.requestRevision, { params: { id: document.documentId }, body: { ...values, clientId } })
+    await reload(documentsApi.getDocumentDetails)
+    notify.success(MESSAGES.requestUpdated)
+    onClose()
+  }, failureNotice(MESSAGES.requestNotUpdated))
+
+  return (
+    <Dialog title={`Request a revision of '${document.title}'`} onClose={onClose}>
+      <Form form={form} onSubmit={send.run}>
+        <Field control={form.control} name="revisionDescription">
+          {(field) => <TextInput {...field} label="What needs to change?" rows={4} limit={SUBMISSION_LIMITS.text} />}
+        </Field>
+        <Field control={form.control} name="sendNotifications">
+          {(field) => <CheckboxInput {...field} label="Tell the client by e-mail" />}
+        </Field>
+        <Row justify="end">
+          <Button onPress={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isPending={send.isPending}>Request revision</Button>
+        </Row>
+      </Form>
+    </Dialog>
+  )
+}

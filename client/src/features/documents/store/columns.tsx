@@ -1,0 +1,45 @@
+import { Link } from 'react-router-dom'
+import type { DocumentSummary } from '../../../../contract/documents'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { formatDate, MISSING } from '../../../lib/format'
+import { links } from '../../../lib/links'
+import { extensionOf } from '../../../lib/upload-rules'
+import { categoryNames, DOCUMENT_STATE_LOOKS } from '../../../ui/DocumentBadges'
+import { Row } from '../../../ui/Layout'
+import type { Column } from '../../../ui/table/column'
+import { DocumentTags } from '../DocumentTags'
+import { DocumentDownloadButton } from '../DownloadButtons'
+
+function kindOf({ state, isClientInitiated, fileName }: DocumentSummary): string {
+  if (state) return isClientInitiated ? 'Submission' : 'Request'
+  return extensionOf(fileName ?? '').toUpperCase() || MISSING
+}
+
+export function storeColumns(clientId: string): Column<DocumentSummary>[] {
+  return [
+    {
+      heading: 'Title',
+      sortBy: 'title',
+      cell: (row) => (
+        <Row>
+          <Link to={links.document(row.documentId, clientId)}>{row.title}</Link>
+          <DocumentTags document={row} />
+        </Row>
+      ),
+    },
+    { heading: 'Category', cell: categoryNames },
+    { heading: 'Type', kind: 'short', cell: kindOf },
+    { heading: 'Published', sortBy: 'publicationDate', kind: 'short', cell: (row) => formatDate(row.publicationDate) },
+    { heading: 'Actions', kind: 'actions', cell: (row) => <DocumentDownloadButton document={row} /> },
+  ]
+}
+
+export const EXPORT_COLUMNS: ExportColumn<DocumentSummary>[] = [
+  { heading: 'Title', value: ({ title }) => title },
+  { heading: 'Category', value: categoryNames },
+  { heading: 'File name', value: ({ fileName }) => fileName },
+  { heading: 'Published', type: 'date', value: ({ publicationDate }) => publicationDate },
+  { heading: 'Status', value: ({ state }) => state && DOCUMENT_STATE_LOOKS[state].label },
+  { heading: 'Urgent', value: ({ isUrgent }) => (isUrgent ? 'Yes' : 'No') },
+  { heading: 'Sensitive', value: ({ isSensitive }) => (isSensitive ? 'Yes' : 'No') },
+]

@@ -1,0 +1,61 @@
+import { Pencil, Plus, Route, Upload } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { useAccount } from '../../api/account'
+import { useManagesProcess } from '../../api/use-manages-process'
+import { sendDocumentLink } from '../../lib/document-links'
+import { Button, ButtonLink } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { Page } from '../../ui/Page'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { Overview } from './overview/Overview'
+import { Requests } from './requests/Requests'
+import { SummaryButton } from './staff/SummaryButton'
+import { useProcess } from './use-process'
+
+const ProcessForm = lazy(() => import('./staff/ProcessForm'))
+
+export default function ProcessPage(): ReactNode {
+  const { id, name } = useAccount()
+  const managesProcess = useManagesProcess()
+  const query = useProcess()
+  const [isEditing, setEditing] = useState(false)
+  const edit = (): void => setEditing(true)
+
+  if (isEditing && query.data !== undefined) {
+    return (
+      <Page narrow title={query.data ? 'Edit the process' : 'Create a process'} description={name}>
+        <Suspense fallback={<Skeleton height={640} />}>
+          <ProcessForm process={query.data} onClose={() => setEditing(false)} />
+        </Suspense>
+      </Page>
+    )
+  }
+  const staffActions = query.data && (
+    <>
+      <SummaryButton />
+      <Button icon={Pencil} onPress={edit}>Edit process</Button>
+    </>
+  )
+  return (
+    <Page
+      title="Ongoing process"
+      description="Where we stand, and which documents are still needed."
+      actions={managesProcess ? staffActions : <ButtonLink icon={Upload} to={sendDocumentLink(id)}>Send a document</ButtonLink>}
+    >
+      <Loaded query={query} skeleton={<Skeleton height={400} />}>
+        {(process) =>
+          process ? (
+            <Overview process={process} />
+          ) : (
+            <Card>
+              <EmptyState icon={Route} title="No process is under way" action={managesProcess && <Button variant="primary" icon={Plus} onPress={edit}>Create a process</Button>}>
+                {managesProcess ? 'Give the client a goal, a timeline and a deal captain.' : 'When an onboarding or a transition starts, you can follow it here.'}
+              </EmptyState>
+            </Card>
+          )
+        }
+      </Loaded>
+      <Requests />
+    </Page>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { type DealCaptain, type OngoingProcess, targetDate } from '../../../../contract/process'
+import { formatDate } from '../../../lib/format'
+import { localToday } from '../../../lib/today'
+import { Avatar } from '../../../ui/Avatar'
+import { Badge } from '../../../ui/Badge'
+import { Card } from '../../../ui/Card'
+import { Stats } from '../../../ui/Figure'
+import { Muted, Split, Stack } from '../../../ui/Layout'
+import styles from '../Process.module.css'
+import { PROCESS_TYPE_LABELS } from '../use-process'
+import { distanceTo } from './schedule'
+import { Timeline } from './Timeline'
+
+function Captain({ fullName, jobTitle, email, phone, base64Avatar }: DealCaptain): ReactNode {
+  return (
+    <div className={styles.captain}>
+      <Avatar name={fullName} base64={base64Avatar} size={44} />
+      <div>
+        <strong>{fullName}</strong>
+        {jobTitle && <Muted small>{jobTitle}</Muted>}
+        <a href={`mailto:${email}`}>{email}</a>
+        {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
+      </div>
+    </div>
+  )
+}
+
+export function Overview({ process }: { process: OngoingProcess }): ReactNode {
+  const { type, generalGoal, workstreams, dealCaptains } = process
+  const target = targetDate(workstreams)
+  const today = localToday()
+  return (
+    <>
+      <Split>
+        <Card title="Goal" actions={<Badge tone="info">{PROCESS_TYPE_LABELS[type]}</Badge>}>
+          <Stack>
+            <p className={styles.goal}>{generalGoal}</p>
+            {target && <Stats items={[{ label: 'Target date', value: formatDate(target), note: distanceTo(target, today) }]} />}
+          </Stack>
+        </Card>
+        <Card title={dealCaptains.length > 1 ? 'Deal captains' : 'Deal captain'}>
+          <Stack>
+            {dealCaptains.map((captain) => <Captain key={captain.userId} {...captain} />)}
+            {dealCaptains.length === 0 && <Muted>Nobody has been assigned yet.</Muted>}
+          </Stack>
+        </Card>
+      </Split>
+      {target && (
+        <Card title="Timeline">
+          <Timeline workstreams={workstreams} today={today} target={target} />
+        </Card>
+      )}
+    </>
+  )
+}

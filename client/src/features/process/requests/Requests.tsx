@@ -1,0 +1,83 @@
+import { BellRing, CircleCheck, Download, Plus } from 'lucide-react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import useSWR from 'swr'
+import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
+import { isAwaited } from '../../../../contract/submissions'
+import { useAccount } from '../../../api/account'
+import { fetchAllDocuments } from '../../../api/all-documents'
+import { useDocumentDownload } from '../../../api/use-download'
+import { useManagesProcess } from '../../../api/use-manages-process'
+import { links } from '../../../lib/links'
+import { Button, ButtonLink, IconButton } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { Split } from '../../../ui/Layout'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { RequestProgress } from '../RequestProgress'
+import styles from './Requests.module.css'
+import { RequestText } from './RequestText'
+
+const SortableRequests = lazy(() => import('../staff/SortableRequests'))
+const ReminderDialog = lazy(() => import('../staff/ReminderDialog'))
+
+function RequestRow({ request }: { request: DocumentSummary }): ReactNode {
+  const { documentId, title, state } = request
+  const { id } = useAccount()
+  const download = useDocumentDownload(id)
+  const verb = state === 'CLIENT_SUBMISSION_IN_PROGRESS' ? 'Continue' : 'Upload'
+  return (
+    <li className={styles.row}>
+      <RequestText request={request} />
+      {state === 'CLIENT_SUBMITTED' ? (
+        <IconButton label={`Download ${title}`} icon={Download} isPending={download.isPending} onPress={() => download.run([documentId])} />
+      ) : (
+        <ButtonLink to={links.document(documentId, id)} aria-label={`${verb} ${title}`}>{verb}</ButtonLink>
+      )}
+    </li>
+  )
+}
+
+function RequestList({ requests }: { requests: DocumentSummary[] }): ReactNode {
+  return <ul className={styles.list}>{requests.map((request) => <RequestRow key={request.documentId} request={request} />)}</ul>
+}
+
+function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitted: number }): ReactNode {
+  const { id } = useAccount()
+  const managesProcess = useManagesProcess()
+  const [isReminding, setReminding] = useState(false)
+  const actions = managesProcess && (
+    <>
+      {awaited.length > 0 && <Button icon={BellRing} onPress={() => setReminding(true)}>Send reminder</Button>}
+      <ButtonLink variant="primary" icon={Plus} to={links.addRequest(id)}>Request a new document</ButtonLink>
+    </>
+  )
+  const list = managesProcess ? <Suspense fallback={<Skeleton inset height={300} />}><SortableRequests requests={awaited} /></Suspense> : <RequestList requests={awaited} />
+  return (
+    <Card flush title="Requested documents" actions={actions}>
+      <div className={styles.progress}><RequestProgress awaited={awaited.length} submitted={submitted} /></div>
+      {awaited.length > 0 ? list : <EmptyState icon={CircleCheck} title="Nothing is outstanding">New requests will appear here.</EmptyState>}
+      <Suspense>{isReminding && <ReminderDialog requests={awaited} onClose={() => setReminding(false)} />}</Suspense>
+    </Card>
+  )
+}
+
+export function Requests(): ReactNode {
+  const { id: clientAccountId, externalRole } = useAccount()
+  const query = useSWR([documentsApi.listDocuments.name, 'requests', clientAccountId], () =>
+    fetchAllDocuments({ query: { type: 'DOCUMENT_REQUEST', sortBy: 'requestOrder', sortType: 'asc', externalRole }, body: { clientAccountId } }),
+  )
+  return (
+    <Loaded query={query} skeleton={<Skeleton height={360} />}>
+      {(requests) => {
+        const others = requests.filter((request) => !isAwaited(request))
+        return (
+          <Split>
+            <Requested awaited={requests.filter(isAwaited)} submitted={others.filter(({ state }) => state === 'CLIENT_SUBMITTED').length} />
+            <Card flush title="Submitted documents">
+              {others.length > 0 ? <RequestList requests={others} /> : <EmptyState title="Nothing has been submitted yet">Open a request to upload its document.</EmptyState>}
+            </Card>
+          </Split>
+        )
+      }}
+    </Loaded>
+  )
+}

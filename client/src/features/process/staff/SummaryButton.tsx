@@ -1,0 +1,18 @@
+import { Mail } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { submissionsApi } from '../../../../contract/submissions'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { failureNotice } from '../../../lib/failure-notice'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Button } from '../../../ui/Button'
+
+export function SummaryButton(): ReactNode {
+  const { id: clientId } = useAccount()
+  const send = useAction(async () => {
+    await call(submissionsApi.sendSummary, { body: { clientId } })
+    notify.success('Summary has been emailed to client')
+  }, failureNotice("Your summary email couldn't be sent. Try sending again"))
+  return <Button icon={Mail} isPending={send.isPending} onPress={() => send.run()}>Send summary by e-mail</Button>
+}

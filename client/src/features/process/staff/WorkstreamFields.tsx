@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { type Control, useFormState, useWatch } from 'react-hook-form'
+import { PROCESS_LIMITS, type ProcessInput } from '../../../../contract/process'
+import { Field } from '../../../ui/form/Field'
+import { DateInput } from '../../../ui/inputs/DateInput'
+import { TextInput } from '../../../ui/inputs/TextInput'
+import { CheckboxInput } from '../../../ui/inputs/Toggles'
+import { Grid, Stack } from '../../../ui/Layout'
+
+const DATES = [['startDate', 'Start date'], ['endDate', 'End date']] as const
+
+interface WorkstreamFieldsProps {
+  control: Control<ProcessInput, unknown, ProcessInput>
+  index: number
+  name: string
+}
+
+export function WorkstreamFields({ control, index, name }: WorkstreamFieldsProps): ReactNode {
+  const path = `workstreams.${index}` as const
+  const isActive = useWatch({ control, name: `${path}.active` })
+  // What was typed is saved even when the workstream is off, so an error in it must not be hidden.
+  const hasError = Boolean(useFormState({ control }).errors.workstreams?.[index])
+  const label = `${name} workstream`
+  return (
+    <div role="group" aria-label={label}>
+      <Stack gap={3}>
+        <Field control={control} name={`${path}.active`}>{(field) => <CheckboxInput {...field} label={label} />}</Field>
+        {(isActive || hasError) && (
+          <>
+            <Grid minColumn={200}>
+              <Field control={control} name={`${path}.title`}>{(field) => <TextInput {...field} label="Title" limit={PROCESS_LIMITS.title} />}</Field>
+              {DATES.map(([key, dateLabel]) => (
+                <Field key={key} control={control} name={`${path}.${key}`}>
+                  {(field) => <DateInput {...field} label={dateLabel} value={field.value ?? ''} onChange={(date) => field.onChange(date || null)} />}
+                </Field>
+              ))}
+            </Grid>
+            <Field control={control} name={`${path}.description`}>{(field) => <TextInput {...field} label="Description" rows={2} limit={PROCESS_LIMITS.description} />}</Field>
+          </>
+        )}
+      </Stack>
+    </div>
+  )
+}

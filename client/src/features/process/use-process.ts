@@ -1,0 +1,23 @@
+import useSWR, { type SWRResponse } from 'swr'
+import type { ProcessType } from '../../../contract/accounts'
+import { type OngoingProcess, processApi } from '../../../contract/process'
+import { useAccount } from '../../api/account'
+import { call } from '../../api/call'
+import { hasStatus } from '../../lib/errors'
+
+export const PROCESS_TYPE_LABELS: Record<ProcessType, string> = { onboarding: 'Onboarding', transition: 'Transition', other: 'Other' }
+
+async function loadProcess(clientId: string): Promise<OngoingProcess | null> {
+  try {
+    return await call(processApi.getOnboardingTransition, { query: { activeWorkStreamOnly: 'false' }, body: { clientId } })
+  } catch (error) {
+    if (hasStatus(error, 404)) return null
+    throw error
+  }
+}
+
+/** The data is null for an account that has no process yet. */
+export function useProcess(): SWRResponse<OngoingProcess | null, Error> {
+  const { id } = useAccount()
+  return useSWR([processApi.getOnboardingTransition.name, id], () => loadProcess(id))
+}
