@@ -1,4 +1,5 @@
-import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
+import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form'
 import { Button, ButtonLink } from '../Button'
 import { Card } from '../Card'
@@ -27,6 +28,11 @@ interface WizardProps<Values extends FieldValues, Output> {
   hasOtherInput?: boolean
 }
 
+/** The second half of a double click would land on the next step's button, and skip that step unseen. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault()
+}
+
 /** One form over several steps. Its input stays on Back and on failure. */
 export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Values, Output>): ReactNode {
   const { form, steps, submitLabel, onSubmit, cancelTo, hasOtherInput = false } = props
@@ -35,14 +41,37 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
   const { isDirty, isSubmitting } = form.formState
   const step = steps[index]
   const isLast = index === steps.length - 1
+  const isAdvancing = useRef(false)
+
+  // The form clears a corrected field's error only after its first submission, which here is the last step.
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback({ name }) {
+          const field = name as FieldPath<Values> | undefined
+          if (field && form.getFieldState(field).invalid) void form.trigger(field)
+        },
+      }),
+    [form],
+  )
 
   function open(next: number): void {
-    setIndex(next)
+    // Rendered first, so that a screen reader announces the new step's title.
+    flushSync(() => setIndex(next))
     heading.current?.focus()
   }
 
-  async function advance(event: SubmitEvent): Promise<void> {
+  function submit(event: SubmitEvent): void {
+    // React also hands on the submission of a form in a dialog that a step opened.
+    if (event.target !== event.currentTarget) return
     event.preventDefault()
+    if (isAdvancing.current) return
+    isAdvancing.current = true
+    void advance().finally(() => (isAdvancing.current = false))
+  }
+
+  async function advance(): Promise<void> {
     if (step?.fields?.length && !(await form.trigger(step.fields, { shouldFocus: true }))) return
     if (step?.check && !(await step.check())) return
     if (!isLast) return open(index + 1)
@@ -66,7 +95,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
         ))}
       </ol>
       <Card>
-        <form noValidate onSubmit={advance}>
+        <form noValidate onSubmit={submit}>
           <Stack gap={5}>
             <Stack gap={1}>
               <Muted small>
@@ -78,7 +107,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
               {step?.description && <Muted>{step.description}</Muted>}
             </Stack>
             <Stack key={index}>{step?.content}</Stack>
-            <div className={styles.buttons}>
+            <div className={styles.buttons} onClickCapture={ignoreSecondClick}>
               <Row justify="space-between">
                 <ButtonLink variant="quiet" to={cancelTo}>
                   Cancel

@@ -1,0 +1,8 @@
+import { MISSING } from '../lib/format'
+import { useViewer } from './viewer'
+
+/** Documents carry only their account's id. */
+export function useAccountName(): (clientId: string | null) => string {
+  const { selectableAccounts } = useViewer()
+  return (clientId) => selectableAccounts.find(({ id }) => id === clientId)?.name ?? clientId ?? MISSING
+}

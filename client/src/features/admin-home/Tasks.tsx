@@ -1,0 +1,34 @@
+import { Building2, Eye, FilePlus, FileQuestion, Files, ShieldCheck } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { useViewer } from '../../api/viewer'
+import { links } from '../../lib/links'
+import { Card } from '../../ui/Card'
+import styles from './AdminHome.module.css'
+
+const TASKS = [
+  { label: 'Add document', to: links.addDocument, icon: FilePlus },
+  { label: 'Request a document', to: links.addRequest(), icon: FileQuestion },
+  { label: 'Add KYC document', to: links.addKycDocument, icon: ShieldCheck, adminOnly: true },
+  { label: 'Bulk KYC request', to: links.addBulkKycDocument, icon: Files, adminOnly: true },
+  { label: 'Add portal account', to: links.addPortalAccount, icon: Building2, adminOnly: true },
+  { label: 'Choose a client to visit', to: links.selectClient, icon: Eye },
+]
+
+export function Tasks(): ReactNode {
+  const { isAdmin } = useViewer()
+  return (
+    <Card flush title="Start a task">
+      <ul className={styles.rows}>
+        {TASKS.filter(({ adminOnly }) => isAdmin || !adminOnly).map(({ label, to, icon: Icon }) => (
+          <li key={label}>
+            <Link to={to} className={styles.task}>
+              <Icon size={18} aria-hidden />
+              {label}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  )
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import { documentFields, EXPIRES_TOO_EARLY } from '../../../../contract/document-management'
+import { type DocumentDetails, RECIPIENTS_TYPES } from '../../../../contract/documents'
+
+const { title, description, descriptionWhatAndHow, categoryIds, clientIds, importance } = documentFields
+
+export const CHOOSE_ACCOUNT = 'Choose a portal account'
+export const CHOOSE_ACCOUNTS = 'Choose at least one portal account'
+
+const common = z.object({
+  title,
+  categoryIds,
+  importance,
+  isUrgent: z.boolean(),
+  isSensitive: z.boolean(),
+  sendNotifications: z.boolean(),
+})
+export type CommonValues = z.output<typeof common>
+
+export const someCategories = categoryIds.min(1, 'Choose at least one category')
+
+const documentValues = common.extend({
+  description,
+  categoryIds: someCategories,
+  publicationDate: z.string().min(1, 'Enter a publication date'),
+  expirationDate: z.string(),
+  recipientsType: z.enum(RECIPIENTS_TYPES),
+  clientId: z.string(),
+  clientIds,
+})
+export type DocumentValues = z.output<typeof documentValues>
+
+/** A regional admin may remove all their own recipients if others remain. */
+export function documentForm(mayHaveNoRecipients = false): typeof documentValues {
+  return documentValues
+    .refine(({ publicationDate, expirationDate }) => !expirationDate || expirationDate >= publicationDate, {
+      path: ['expirationDate'],
+      error: EXPIRES_TOO_EARLY,
+    })
+    .refine((values) => values.recipientsType === 'GENERAL' || values.clientId, {
+      path: ['clientId'],
+      error: CHOOSE_ACCOUNT,
+    })
+    .refine((values) => values.recipientsType !== 'GENERAL' || mayHaveNoRecipients || values.clientIds.length > 0, {
+      path: ['clientIds'],
+      error: CHOOSE_ACCOUNTS,
+    })
+}
+
+/** A request, or the KYC template that requests are made from. */
+export const requestForm = common.extend({ descriptionWhatAndHow, descriptionWhy: description, clientId: z.string() })
+export type RequestValues = z.output<typeof requestForm>
+
+export const BLANK: CommonValues = {
+  title: '',
+  categoryIds: [],
+  importance: 'NORMAL',
+  isUrgent: false,
+  isSensitive: false,
+  sendNotifications: true,
+}
+export const BLANK_REQUEST: RequestValues = { ...BLANK, descriptionWhatAndHow: '', descriptionWhy: '', clientId: '' }
+
+export function commonValuesOf({
+  title,
+  categories,
+  importance,
+  isUrgent,
+  isSensitive,
+}: DocumentDetails): Omit<CommonValues, 'sendNotifications'> {
+  return { title, categoryIds: categories.map(({ id }) => id), importance, isUrgent, isSensitive }
+}
+
+export function requestValuesOf(document: DocumentDetails): Omit<RequestValues, 'sendNotifications' | 'clientId'> {
+  return {
+    ...commonValuesOf(document),
+    descriptionWhatAndHow: document.descriptionWhatAndHow ?? '',
+    descriptionWhy: document.descriptionWhy ?? '',
+  }
+}

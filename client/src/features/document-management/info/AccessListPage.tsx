@@ -1,0 +1,115 @@
+import { Pencil } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Link, useParams } from 'react-router-dom'
+import * as z from 'zod'
+import type { AccountChoice } from '../../../../contract/accounts'
+import { searchTerm } from '../../../../contract/common'
+import { type AccessList, documentManagementApi } from '../../../../contract/document-management'
+import { documentsApi } from '../../../../contract/documents'
+import { matchesSearch } from '../../../../contract/text'
+import { useApi } from '../../../api/use-api'
+import { countOf } from '../../../lib/format'
+import { links } from '../../../lib/links'
+import { useUrlState } from '../../../lib/use-url-state'
+import { Alert } from '../../../ui/Alert'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { SearchInput } from '../../../ui/inputs/SearchInput'
+import { Toolbar } from '../../../ui/Layout'
+import { Page } from '../../../ui/Page'
+import type { Column } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { kindOf, outsideRegionsText } from '../labels'
+import { LoadedDocument } from '../LoadedDocument'
+import { RecipientsDialog } from './RecipientsDialog'
+
+const view = z.object({ search: searchTerm.catch('') })
+
+const COLUMNS: (Column<AccountChoice> & { value: (account: AccountChoice) => string })[] = [
+  {
+    heading: 'Portal account',
+    value: ({ name }) => name,
+    cell: ({ id, name }) => <Link to={links.dashboard(id)}>{name}</Link>,
+  },
+  {
+    heading: 'Mandate code',
+    kind: 'short',
+    value: ({ mandateCode }) => mandateCode,
+    cell: ({ mandateCode }) => mandateCode,
+  },
+  { heading: 'Region', kind: 'short', value: ({ region }) => region, cell: ({ region }) => region },
+]
+
+const DESCRIPTIONS = {
+  general: 'The portal accounts that receive this document.',
+  client: 'A client-specific document stays with its own portal account.',
+  requests: 'A request stays with its own portal account.',
+  kyc: 'Clients never see a KYC template, only the requests that are made from it.',
+}
+
+function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): ReactNode {
+  const [{ search }, update] = useUrlState(view)
+  const rows = portalAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
+  const empty = search ? (
+    <EmptyState title="No account matches">Try other words.</EmptyState>
+  ) : (
+    <EmptyState title="No portal account has access">No client can see this document.</EmptyState>
+  )
+  return (
+    <>
+      {totalAccessOutsideRegion > 0 && <Alert>{outsideRegionsText(totalAccessOutsideRegion)}</Alert>}
+      <Card flush>
+        <Toolbar>
+          <SearchInput
+            label={`Search ${countOf(portalAccounts.length, 'portal account')}`}
+            placeholder="Name or mandate code"
+            value={search}
+            onChange={(search) => update({ search })}
+          />
+          <ExportMenu name="Access list" columns={COLUMNS} rows={rows} />
+        </Toolbar>
+        <DataTable label="Accounts with access" columns={COLUMNS} rows={rows} rowKey={({ id }) => id} empty={empty} />
+      </Card>
+    </>
+  )
+}
+
+export default function AccessListPage(): ReactNode {
+  const { documentId = '' } = useParams()
+  const details = useApi(documentsApi.getDocumentDetails, { body: { documentId } })
+  const access = useApi(documentManagementApi.getAccessList, { params: { id: documentId } })
+  const [isEditing, setEditing] = useState(false)
+  return (
+    <LoadedDocument title="Access list" query={details}>
+      {(document) => (
+        <Page
+          title="Access list"
+          description={DESCRIPTIONS[kindOf(document)]}
+          back={{ to: links.documentInfo(documentId), label: document.title }}
+          actions={
+            kindOf(document) === 'general' && (
+              <Button
+                variant="primary"
+                icon={Pencil}
+                isDisabled={!access.data || Boolean(access.error)}
+                isPending={access.isValidating}
+                onPress={() => setEditing(true)}
+              >
+                Change recipients
+              </Button>
+            )
+          }
+        >
+          <Loaded query={access} skeleton={<Skeleton height={400} />}>
+            {(list) => <Accounts {...list} />}
+          </Loaded>
+          {isEditing && access.data && (
+            <RecipientsDialog documentId={documentId} access={access.data} onClose={() => setEditing(false)} />
+          )}
+        </Page>
+      )}
+    </LoadedDocument>
+  )
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { documentManagementApi } from '../../../../contract/document-management'
+import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
+import { call } from '../../../api/call'
+import { useReload } from '../../../api/use-api'
+import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { CategoriesField } from '../fields/CommonFields'
+import { someCategories } from '../fields/schemas'
+import { useSubmission } from '../fields/use-submission'
+import { FormDialog } from './FormDialog'
+
+const schema = z.object({ categoryIds: someCategories })
+
+export function CategoriesDialog({ document, onClose }: { document: DocumentDetails; onClose: () => void }): ReactNode {
+  const reload = useReload()
+  const form = useZodForm(schema, { categoryIds: document.categories.map(({ id }) => id) })
+  const submission = useSubmission(form, MESSAGES.saveFailed, async ({ categoryIds }) => {
+    const params = { id: document.documentId }
+    const { portalAccounts } = await call(documentManagementApi.getAccessList, { params })
+    const body = { categoryIds, clientIdsToUpdate: portalAccounts.map(({ id }) => id) }
+    await call(documentManagementApi.updateDocumentCategories, { params, body })
+    await reload(documentsApi.getDocumentDetails)
+    notify.success('Categories have been updated')
+    onClose()
+  })
+  return (
+    <FormDialog title="Change categories" form={form} submission={submission} onClose={onClose}>
+      <CategoriesField />
+    </FormDialog>
+  )
+}

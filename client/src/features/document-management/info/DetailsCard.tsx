@@ -1,0 +1,55 @@
+import { Tags } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { formatDate, formatInstant } from '../../../lib/format'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { categoryNames } from '../../../ui/DocumentBadges'
+import { Facts } from '../../../ui/Figure'
+import { Stack } from '../../../ui/Layout'
+import { IMPORTANCE_LABELS } from '../labels'
+import { Texts } from '../Texts'
+import { CategoriesDialog } from './CategoriesDialog'
+
+export function DetailsCard({ document }: { document: DocumentDetails }): ReactNode {
+  const [isChanging, setChanging] = useState(false)
+  const { publicationDate, expirationDate } = document
+  const isPublished = document.type === 'DOCUMENT'
+  const dates = isPublished
+    ? [
+        { label: 'Publication date', value: formatDate(publicationDate) },
+        { label: 'Expiration date', value: expirationDate ? formatDate(expirationDate) : 'Does not expire' },
+      ]
+    : [{ label: 'Created', value: formatDate(publicationDate) }]
+  return (
+    <Card
+      title="Details"
+      actions={
+        isPublished && (
+          <Button variant="quiet" icon={Tags} onPress={() => setChanging(true)}>
+            Change categories
+          </Button>
+        )
+      }
+    >
+      <Stack>
+        <Texts
+          items={[
+            { label: 'Description', value: document.description },
+            { label: 'What to send, and how', value: document.descriptionWhatAndHow },
+            { label: 'Why we need it', value: document.descriptionWhy },
+          ]}
+        />
+        <Facts
+          items={[
+            { label: 'Categories', value: categoryNames(document) },
+            { label: 'Importance', value: IMPORTANCE_LABELS[document.importance] },
+            ...dates,
+            { label: 'Last updated', value: formatInstant(document.updatedDate) },
+          ]}
+        />
+      </Stack>
+      {isChanging && <CategoriesDialog document={document} onClose={() => setChanging(false)} />}
+    </Card>
+  )
+}

@@ -1,0 +1,58 @@
+import { Download, Pencil, Trash2, Undo2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useNavigate } from 'react-router-dom'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { useDocumentDownload } from '../../../api/use-download'
+import { useViewer } from '../../../api/viewer'
+import { links } from '../../../lib/links'
+import { useAction } from '../../../lib/use-action'
+import { Button, ButtonLink } from '../../../ui/Button'
+import { DeleteDialog, deleteDocuments } from '../DeleteDialog'
+import { editObstacle, isDownloadable, kindOf, listLink } from '../labels'
+import { RevisionDialog } from './RevisionDialog'
+
+export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {
+  const { documentId, type, state } = document
+  const { isAdmin } = useViewer()
+  const navigate = useNavigate()
+  const [dialog, setDialog] = useState<'delete' | 'revision'>()
+  const close = (): void => setDialog(undefined)
+  const download = useDocumentDownload()
+  const remove = useAction(async () => {
+    await deleteDocuments([document])
+    await navigate(listLink(kindOf(document)), { replace: true })
+  })
+  return (
+    <>
+      {(isAdmin || type !== 'KYC_TEMPLATE') && (
+        <Button icon={Trash2} onPress={() => setDialog('delete')}>
+          Delete
+        </Button>
+      )}
+      {!editObstacle(document, isAdmin) && (
+        <ButtonLink icon={Pencil} to={links.editDocument(documentId)}>
+          Edit
+        </ButtonLink>
+      )}
+      {state === 'CLIENT_SUBMITTED' && (
+        <Button icon={Undo2} onPress={() => setDialog('revision')}>
+          Request a revision
+        </Button>
+      )}
+      {isDownloadable(document) && (
+        <Button
+          variant="primary"
+          icon={Download}
+          isPending={download.isPending}
+          onPress={() => download.run([documentId])}
+        >
+          Download
+        </Button>
+      )}
+      {dialog === 'delete' && (
+        <DeleteDialog documents={[document]} isPending={remove.isPending} onConfirm={remove.run} onClose={close} />
+      )}
+      {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
+    </>
+  )
+}

@@ -1,0 +1,79 @@
+import { Download } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useParams } from 'react-router-dom'
+import { type DocumentDetails, documentsApi, type StoredFile } from '../../../../contract/documents'
+import { useApi } from '../../../api/use-api'
+import { useFileDownload } from '../../../api/use-download'
+import { IconButton } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { DocumentMarks, StateBadge } from '../../../ui/DocumentBadges'
+import { Row, Split, Stack } from '../../../ui/Layout'
+import { Page } from '../../../ui/Page'
+import { RevisionHistory } from '../../../ui/RevisionHistory'
+import { FileRow } from '../../../ui/upload/FileRow'
+import { AvailabilityBadge, backToList, kindOf, KINDS } from '../labels'
+import { LoadedDocument } from '../LoadedDocument'
+import { DetailsCard } from './DetailsCard'
+import { DocumentActions } from './DocumentActions'
+import { RecipientsCard } from './RecipientsCard'
+import { TemplateUse } from './TemplateUse'
+
+function FileButton({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
+  const download = useFileDownload(documentId)
+  return (
+    <IconButton
+      label={`Download ${file.name}`}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.run(file.fileId)}
+    />
+  )
+}
+
+function Info({ document }: { document: DocumentDetails }): ReactNode {
+  const { documentId, type, file, revisions } = document
+  const kind = kindOf(document)
+  const fileAction = (stored: StoredFile): ReactNode => <FileButton documentId={documentId} file={stored} />
+  const description = (
+    <Row>
+      {document.isClientInitiated ? 'Sent by the client unasked' : KINDS[kind].name}
+      <StateBadge state={document.state} />
+      <DocumentMarks {...document} />
+      <AvailabilityBadge {...document} />
+    </Row>
+  )
+  return (
+    <Page
+      title={document.title}
+      description={description}
+      back={backToList(kind)}
+      actions={<DocumentActions document={document} />}
+    >
+      <Split>
+        <Stack gap={5}>
+          <DetailsCard document={document} />
+          {file && (
+            <Card title={type === 'DOCUMENT' ? 'File' : 'Form for the client to fill in'}>
+              <FileRow file={file}>{fileAction(file)}</FileRow>
+            </Card>
+          )}
+          {revisions.length > 0 && (
+            <Card title="Revisions">
+              <RevisionHistory revisions={revisions} fileAction={fileAction} />
+            </Card>
+          )}
+        </Stack>
+        {type === 'KYC_TEMPLATE' ? <TemplateUse document={document} /> : <RecipientsCard documentId={documentId} />}
+      </Split>
+    </Page>
+  )
+}
+
+export default function DocumentInfoPage(): ReactNode {
+  const { documentId = '' } = useParams()
+  return (
+    <LoadedDocument title="Document info" query={useApi(documentsApi.getDocumentDetails, { body: { documentId } })}>
+      {(document) => <Info key={documentId} document={document} />}
+    </LoadedDocument>
+  )
+}

@@ -1,0 +1,69 @@
+import { CalendarClock, CalendarX } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { DocumentSummary } from '../../../contract/documents'
+import { serverDay } from '../../api/server-day'
+import { countOf } from '../../lib/format'
+import { links } from '../../lib/links'
+import { Badge } from '../../ui/Badge'
+
+export const IMPORTANCE_LABELS = { LOW: 'Low', NORMAL: 'Normal', HIGH: 'High' }
+
+export const KINDS = {
+  general: { tab: 'General', name: 'General document', query: { type: 'DOCUMENT', recipientsType: 'GENERAL' } },
+  client: {
+    tab: 'Client-specific',
+    name: 'Client-specific document',
+    query: { type: 'DOCUMENT', recipientsType: 'CLIENT_SPECIFIC' },
+  },
+  requests: { tab: 'Requests', name: 'Document request', query: { type: 'DOCUMENT_REQUEST' } },
+  kyc: { tab: 'KYC templates', name: 'KYC template', query: { type: 'KYC_TEMPLATE' } },
+} as const
+export type Kind = keyof typeof KINDS
+
+export function kindOf({ type, recipientsType }: DocumentSummary): Kind {
+  if (type === 'DOCUMENT') return recipientsType === 'GENERAL' ? 'general' : 'client'
+  return type === 'KYC_TEMPLATE' ? 'kyc' : 'requests'
+}
+
+export function listLink(kind: Kind = 'general'): string {
+  return kind === 'general' ? links.documentManagement : `${links.documentManagement}?tab=${kind}`
+}
+
+export const backToList = (kind?: Kind): { to: string; label: string } => ({
+  to: listLink(kind),
+  label: 'Document management',
+})
+
+/** Why a document cannot be edited, if it cannot. */
+export function editObstacle(document: DocumentSummary, isAdmin: boolean): string | undefined {
+  if (document.type === 'KYC_TEMPLATE' && !isAdmin) return 'Only an admin can change a KYC template.'
+  if (document.isClientInitiated) return 'The client sent this document unasked, so there is no request to change.'
+  return document.state === 'CLIENT_SUBMITTED'
+    ? 'The client has answered this request. Ask for a revision instead.'
+    : undefined
+}
+
+export const isDownloadable = ({ state }: DocumentSummary): boolean => state === null || state === 'CLIENT_SUBMITTED'
+
+export function outsideRegionsText(count: number): string {
+  return `${countOf(count, 'portal account')} outside your regions also ${count === 1 ? 'has' : 'have'} access, and will keep it.`
+}
+
+/** Marks a document that clients cannot see today. */
+export function AvailabilityBadge({
+  publicationDate,
+  expirationDate,
+}: Pick<DocumentSummary, 'publicationDate' | 'expirationDate'>): ReactNode {
+  const today = serverDay()
+  if (publicationDate > today)
+    return (
+      <Badge tone="info" icon={CalendarClock}>
+        Scheduled
+      </Badge>
+    )
+  return expirationDate && expirationDate < today ? (
+    <Badge tone="warning" icon={CalendarX}>
+      Expired
+    </Badge>
+  ) : null
+}

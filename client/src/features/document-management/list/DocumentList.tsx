@@ -1,0 +1,113 @@
+import { type ReactNode, useState } from 'react'
+import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
+import { useAccountName } from '../../../api/use-account-name'
+import { useApi, useReload } from '../../../api/use-api'
+import { useViewer } from '../../../api/viewer'
+import { MESSAGES } from '../../../lib/messages'
+import { useAction } from '../../../lib/use-action'
+import { useDebounced } from '../../../lib/use-debounced'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { pageQuery, Pagination } from '../../../ui/table/Pagination'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { deleteDocuments } from '../DeleteDialog'
+import { KINDS } from '../labels'
+import { fetchAllDocuments, type ListRequest } from '../queries'
+import { exportColumns, tableColumns } from './columns'
+import { Filters } from './Filters'
+import { SelectionBar } from './SelectionBar'
+import { hasAccount, NO_FILTERS, view as viewSchema, type ViewProps } from './view'
+
+/** One tab. Its selection lasts across pages and searches. */
+export function DocumentList({ view, update }: ViewProps): ReactNode {
+  const { tab, page, sortBy, sortType, ...filters } = view
+  const { clientId, state, categoryId, ...settled } = useDebounced(filters)
+  const request: ListRequest = {
+    query: {
+      ...settled,
+      ...(tab === 'requests' ? { state: state || undefined } : { categoryId }),
+      ...KINDS[tab].query,
+      sortBy,
+      sortType,
+      ...pageQuery(page),
+    },
+    body: { clientAccountId: (hasAccount(tab) && clientId) || undefined },
+  }
+  const list = useApi(documentsApi.listDocuments, request, { keepPreviousData: true })
+  const reload = useReload()
+  const accountName = useAccountName()
+  const mayDelete = useViewer().isAdmin || tab !== 'kyc'
+  const [selected, setSelected] = useState<DocumentSummary[]>([])
+  const [deletion, setDeletion] = useState<{ documents: DocumentSummary[]; mark: string }>()
+
+  const remove = useAction(async (documents: DocumentSummary[]) => {
+    setDeletion({ documents, mark: 'Deleting' })
+    try {
+      await deleteDocuments(documents)
+      setDeletion({ documents, mark: 'Deleted' })
+      setSelected([])
+    } finally {
+      // Also after a failure: a reply can be lost when the deletion was made.
+      await reload(documentsApi.listDocuments)
+      setDeletion(undefined)
+    }
+  })
+  const progressOf = (id: string): string | undefined =>
+    deletion?.documents.some(({ documentId }) => documentId === id) ? deletion.mark : undefined
+
+  function select(keys: Set<string>): void {
+    const known = new Map([...selected, ...(list.data?.documents ?? [])].map((row) => [row.documentId, row]))
+    setSelected([...keys].flatMap((key) => known.get(key) ?? []))
+  }
+
+  const empty = Object.values(filters).some(Boolean) ? (
+    <EmptyState title={MESSAGES.noDocuments} action={<Button onPress={() => update(NO_FILTERS)}>Clear filters</Button>}>
+      Try other words, or fewer filters.
+    </EmptyState>
+  ) : (
+    <EmptyState title={MESSAGES.noDocuments}>
+      {page > 1 ? 'Go back to an earlier page.' : 'What you add with the buttons above appears here.'}
+    </EmptyState>
+  )
+
+  return (
+    <Card flush>
+      <Filters view={view} update={update} />
+      <SelectionBar
+        selected={selected}
+        onClear={() => setSelected([])}
+        onDelete={mayDelete ? () => remove.run(selected) : undefined}
+        isDeleting={remove.isPending}
+      >
+        <ExportMenu
+          name={`${KINDS[tab].name}s`}
+          columns={exportColumns(tab, accountName)}
+          rows={() => fetchAllDocuments(request)}
+        />
+      </SelectionBar>
+      <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+        {({ documents, total }) => (
+          <>
+            <DataTable
+              label={`${KINDS[tab].name}s`}
+              columns={tableColumns(tab, accountName, progressOf)}
+              rows={documents}
+              rowKey={({ documentId }) => documentId}
+              sort={{ sortBy, sortType }}
+              onSort={(sort) => update(viewSchema.pick({ sortBy: true, sortType: true }).parse(sort))}
+              selection={{
+                keys: new Set(selected.map(({ documentId }) => documentId)),
+                onChange: select,
+                describe: ({ title, clientId }) => (clientId ? `${title}, ${accountName(clientId)}` : title),
+              }}
+              empty={empty}
+            />
+            <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  )
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react'
+import { DOCUMENT_STATES } from '../../../../contract/documents'
+import { useViewer } from '../../../api/viewer'
+import { DOCUMENT_STATE_LOOKS } from '../../../ui/DocumentBadges'
+import { ComboInput } from '../../../ui/inputs/ComboInput'
+import { DateInput } from '../../../ui/inputs/DateInput'
+import { SearchInput } from '../../../ui/inputs/SearchInput'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import { Toolbar } from '../../../ui/Layout'
+import { Loaded } from '../../../ui/ViewState'
+import { accountOptions, useCategories } from '../queries'
+import { hasAccount, type ViewProps } from './view'
+
+const STATE_OPTIONS = [
+  { value: '' as const, label: 'Any status' },
+  ...DOCUMENT_STATES.map((value) => ({ value, label: DOCUMENT_STATE_LOOKS[value].label })),
+]
+
+export function Filters({ view, update }: ViewProps): ReactNode {
+  const { selectableAccounts } = useViewer()
+  const categories = useCategories()
+  const categoryOptions = (categories.data ?? []).map(({ id, categoryName }) => ({ value: id, label: categoryName }))
+  return (
+    <>
+      <Toolbar>
+        <SearchInput
+          label="Search"
+          placeholder="Title or file name"
+          value={view.search}
+          onChange={(search) => update({ search })}
+        />
+        {hasAccount(view.tab) && (
+          <ComboInput
+            label="Portal account"
+            placeholder="All accounts"
+            options={accountOptions(selectableAccounts)}
+            value={view.clientId}
+            onChange={(clientId) => update({ clientId })}
+          />
+        )}
+        {view.tab === 'requests' ? (
+          <SelectInput
+            label="Status"
+            options={STATE_OPTIONS}
+            value={view.state}
+            onChange={(state) => update({ state })}
+          />
+        ) : (
+          <SelectInput
+            label="Category"
+            options={[{ value: '', label: 'All categories' }, ...categoryOptions]}
+            value={view.categoryId}
+            onChange={(categoryId) => update({ categoryId })}
+          />
+        )}
+        <DateInput label="From" value={view.dateFrom} onChange={(dateFrom) => update({ dateFrom })} />
+        <DateInput label="To" value={view.dateTo} onChange={(dateTo) => update({ dateTo })} />
+      </Toolbar>
+      <Loaded query={categories} skeleton={null}>
+        {() => null}
+      </Loaded>
+    </>
+  )
+}

@@ -1,0 +1,106 @@
+import { Download } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { DocumentSummary } from '../../../../contract/documents'
+import { useDocumentDownload } from '../../../api/use-download'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { formatDate, formatInstant } from '../../../lib/format'
+import { links } from '../../../lib/links'
+import { Badge } from '../../../ui/Badge'
+import { IconButton } from '../../../ui/Button'
+import { categoryNames, DOCUMENT_STATE_LOOKS, DocumentMarks, StateBadge } from '../../../ui/DocumentBadges'
+import { Row } from '../../../ui/Layout'
+import type { Column } from '../../../ui/table/column'
+import { AvailabilityBadge, IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
+
+type AccountName = (clientId: string | null) => string
+
+const DATE_HEADINGS: Record<Kind, string> = {
+  general: 'Published',
+  client: 'Published',
+  requests: 'Created',
+  kyc: 'Added',
+}
+
+function DownloadButton({ documentId, title }: DocumentSummary): ReactNode {
+  const download = useDocumentDownload()
+  return (
+    <IconButton
+      label={`Download ${title}`}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.run([documentId])}
+    />
+  )
+}
+
+/** `progressOf` gives the mark of a row that is being deleted. */
+export function tableColumns(
+  kind: Kind,
+  accountName: AccountName,
+  progressOf: (documentId: string) => string | undefined,
+): Column<DocumentSummary>[] {
+  const title: Column<DocumentSummary> = {
+    heading: 'Title',
+    sortBy: 'title',
+    cell: (row) => (
+      <Row>
+        <Link to={links.documentInfo(row.documentId)}>{row.title}</Link>
+        <DocumentMarks {...row} />
+        <AvailabilityBadge {...row} />
+        {progressOf(row.documentId) && <Badge tone="negative">{progressOf(row.documentId)}</Badge>}
+      </Row>
+    ),
+  }
+  const account: Column<DocumentSummary> = {
+    heading: 'Portal account',
+    cell: ({ clientId }) => (clientId ? accountName(clientId) : 'All accounts'),
+  }
+  const category: Column<DocumentSummary> = { heading: 'Category', cell: categoryNames }
+  const status: Column<DocumentSummary> = {
+    heading: 'Status',
+    kind: 'short',
+    cell: ({ state }) => <StateBadge state={state} />,
+  }
+  const date: Column<DocumentSummary> = {
+    heading: DATE_HEADINGS[kind],
+    sortBy: 'publicationDate',
+    kind: 'short',
+    cell: (row) => formatDate(row.publicationDate),
+  }
+  const updated: Column<DocumentSummary> = {
+    heading: 'Updated',
+    sortBy: 'updatedDate',
+    kind: 'short',
+    cell: (row) => formatInstant(row.updatedDate),
+  }
+  const actions: Column<DocumentSummary> = {
+    heading: 'Actions',
+    kind: 'actions',
+    cell: (row) => isDownloadable(row) && <DownloadButton {...row} />,
+  }
+  return {
+    general: [title, category, date, updated, actions],
+    client: [title, account, category, date, actions],
+    requests: [title, account, status, date, updated, actions],
+    kyc: [title, account, category, date, actions],
+  }[kind]
+}
+
+export function exportColumns(kind: Kind, accountName: AccountName): ExportColumn<DocumentSummary>[] {
+  const yesOrNo = (flag: boolean): string => (flag ? 'Yes' : 'No')
+  return [
+    { heading: 'Title', value: (row) => row.title },
+    { heading: 'File name', value: (row) => row.fileName },
+    { heading: 'Portal account', value: ({ clientId }) => clientId && accountName(clientId) },
+    { heading: 'Category', value: categoryNames },
+    kind === 'requests'
+      ? { heading: 'Status', value: ({ state }) => state && DOCUMENT_STATE_LOOKS[state].label }
+      : { heading: 'Expires', type: 'date', value: (row) => row.expirationDate },
+    { heading: DATE_HEADINGS[kind], type: 'date', value: (row) => row.publicationDate },
+    { heading: 'Updated', type: 'instant', value: (row) => row.updatedDate },
+    { heading: 'Importance', value: (row) => IMPORTANCE_LABELS[row.importance] },
+    { heading: 'Urgent', value: (row) => yesOrNo(row.isUrgent) },
+    { heading: 'Sensitive', value: (row) => yesOrNo(row.isSensitive) },
+  ]
+}

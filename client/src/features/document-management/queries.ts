@@ -1,0 +1,39 @@
+import useSWR, { type SWRResponse } from 'swr'
+import type { AccountChoice } from '../../../contract/accounts'
+import { documentsApi, type DocumentSummary } from '../../../contract/documents'
+import type { RequestOf } from '../../../contract/endpoint'
+import { managedAccountsApi } from '../../../contract/managed-accounts'
+import { call } from '../../api/call'
+import { type ApiQuery, useApi } from '../../api/use-api'
+import { fetchAllPages } from '../../lib/export/export-column'
+import type { Option } from '../../ui/inputs/Options'
+
+export type ListRequest = RequestOf<typeof documentsApi.listDocuments>
+
+export function fetchAllDocuments({ query, body }: ListRequest): Promise<DocumentSummary[]> {
+  return fetchAllPages(async (paging) => {
+    const { documents, total } = await call(documentsApi.listDocuments, { query: { ...query, ...paging }, body })
+    return { rows: documents, total }
+  })
+}
+
+export function useKycTemplates(): SWRResponse<DocumentSummary[], Error> {
+  return useSWR([documentsApi.listDocuments.name, 'all KYC templates'], () =>
+    fetchAllDocuments({ query: { type: 'KYC_TEMPLATE', sortBy: 'title', sortType: 'asc' }, body: {} }),
+  )
+}
+
+/** All of them in one call, so that a picker searches without waiting. */
+export function useManagedAccounts(): ApiQuery<typeof managedAccountsApi.listManagedAccounts> {
+  // A reload that failed would take the form, with its input, off the page.
+  return useApi(managedAccountsApi.listManagedAccounts, { body: {} }, { revalidateOnReconnect: false })
+}
+
+/** Staff need no account; a deal captain does. */
+export function useCategories(clientAccountId?: string): ApiQuery<typeof documentsApi.listCategories> {
+  return useApi(documentsApi.listCategories, { body: { clientAccountId } })
+}
+
+export function accountOptions(accounts: AccountChoice[]): Option[] {
+  return accounts.map(({ id, name, mandateCode }) => ({ value: id, label: name, detail: mandateCode }))
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react'
+import { useSearchParams } from 'react-router-dom'
+import { Page } from '../../../ui/Page'
+import { backToList } from '../labels'
+import { Loaded, Skeleton } from '../../../ui/ViewState'
+import { useManagedAccounts } from '../queries'
+import { DocumentWizard } from './DocumentWizard'
+
+export default function AddDocumentPage(): ReactNode {
+  const [params] = useSearchParams()
+  const isForClient = params.get('type') === 'client'
+  return (
+    <Page narrow title="Add document" back={backToList(isForClient ? 'client' : 'general')}>
+      <Loaded query={useManagedAccounts()} skeleton={<Skeleton height={360} />}>
+        {({ accounts }) => (
+          <DocumentWizard accounts={accounts} initialType={isForClient ? 'CLIENT_SPECIFIC' : 'GENERAL'} />
+        )}
+      </Loaded>
+    </Page>
+  )
+}

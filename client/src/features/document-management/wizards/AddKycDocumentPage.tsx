@@ -1,0 +1,165 @@
+import type { ReactNode } from 'react'
+import { FormProvider, useFormContext } from 'react-hook-form'
+import { useNavigate } from 'react-router-dom'
+import { documentManagementApi } from '../../../../contract/document-management'
+import { call } from '../../../api/call'
+import { useAccountName } from '../../../api/use-account-name'
+import { links } from '../../../lib/links'
+import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
+import { Field } from '../../../ui/form/Field'
+import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
+import { ComboInput } from '../../../ui/inputs/ComboInput'
+import { RadioInput } from '../../../ui/inputs/RadioInput'
+import { Page } from '../../../ui/Page'
+import { Loaded, Skeleton } from '../../../ui/ViewState'
+import { CategoriesField, PriorityFields } from '../fields/CommonFields'
+import { FileField, useFormFile } from '../fields/FileField'
+import { RequestTextFields } from '../fields/RequestFields'
+import { BLANK_REQUEST, requestForm, type RequestValues } from '../fields/schemas'
+import { useSubmission } from '../fields/use-submission'
+import { backToList, listLink } from '../labels'
+import { accountOptions, useManagedAccounts } from '../queries'
+import { Summary } from './Summary'
+
+const SECURITY_TYPES = [
+  {
+    value: 'standard',
+    label: 'Standard',
+    detail: 'The client answers with facts about the institution, such as a register extract.',
+  },
+  {
+    value: 'sensitive',
+    label: 'Sensitive',
+    detail: 'The answer holds personal or confidential data, such as a passport. Requests are marked as sensitive.',
+  },
+] as const
+
+function ScopeField(): ReactNode {
+  const { control } = useFormContext<RequestValues>()
+  return (
+    <Loaded query={useManagedAccounts()} skeleton={<Skeleton height={90} />}>
+      {({ accounts }) => (
+        <Field control={control} name="clientId">
+          {(field) => (
+            <ComboInput
+              {...field}
+              label="Only for one portal account (optional)"
+              placeholder="All portal accounts"
+              options={accountOptions(accounts)}
+            />
+          )}
+        </Field>
+      )}
+    </Loaded>
+  )
+}
+
+function TemplateSummary({ fileName }: { fileName: string | undefined }): ReactNode {
+  const values = useFormContext<RequestValues>().getValues()
+  const accountName = useAccountName()
+  return (
+    <Summary
+      values={values}
+      fileName={fileName}
+      facts={[
+        { label: 'Security type', value: values.isSensitive ? 'Sensitive' : 'Standard' },
+        { label: 'Available for', value: values.clientId ? accountName(values.clientId) : 'All portal accounts' },
+      ]}
+      texts={[
+        { label: 'What to send, and how', value: values.descriptionWhatAndHow },
+        { label: 'Why we need it', value: values.descriptionWhy },
+      ]}
+    />
+  )
+}
+
+export default function AddKycDocumentPage(): ReactNode {
+  const navigate = useNavigate()
+  const form = useZodForm(requestForm, BLANK_REQUEST)
+  const file = useFormFile({
+    title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
+  })
+  const submission = useSubmission(
+    form,
+    MESSAGES.notSubmitted('KYC document'),
+    async ({ clientId, sendNotifications, ...values }) => {
+      const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }
+      const { documentId } = await call(documentManagementApi.createKycTemplate, {
+        query: { clientId: clientId || undefined },
+        body,
+      })
+      notify.success('KYC document has been added')
+      await navigate(links.documentInfo(documentId), AFTER_SAVING)
+    },
+  )
+
+  const steps: WizardStep<RequestValues>[] = [
+    {
+      title: 'Security type',
+      content: (
+        <Field control={form.control} name="isSensitive">
+          {({ value, onChange }) => (
+            <RadioInput
+              label="How confidential is the client's answer?"
+              options={SECURITY_TYPES}
+              value={value ? 'sensitive' : 'standard'}
+              onChange={(type) => onChange(type === 'sensitive')}
+            />
+          )}
+        </Field>
+      ),
+    },
+    {
+      title: 'File',
+      description: "The title is taken from the file's name.",
+      check: file.check,
+      content: <FileField label="Form for the client to fill in" file={file} />,
+    },
+    {
+      title: 'Metadata',
+      description: 'Each request that is made from this template starts with these.',
+      fields: ['title', 'descriptionWhatAndHow', 'descriptionWhy', 'categoryIds'],
+      content: (
+        <>
+          <RequestTextFields />
+          <CategoriesField isOptional />
+          <PriorityFields />
+          <ScopeField />
+        </>
+      ),
+    },
+    {
+      title: 'Summary',
+      description: 'Clients see nothing until you request it from them.',
+      content: (
+        <>
+          <TemplateSummary fileName={file.uploaded?.name} />
+          {submission.failure}
+        </>
+      ),
+    },
+  ]
+
+  return (
+    <Page
+      narrow
+      title="Add KYC document"
+      description="A template that you can request from one client or from many."
+      back={backToList('kyc')}
+    >
+      <FormProvider {...form}>
+        <Wizard
+          form={form}
+          steps={steps}
+          submitLabel="Add KYC document"
+          onSubmit={submission.run}
+          cancelTo={listLink('kyc')}
+          hasOtherInput={file.isInUse}
+        />
+      </FormProvider>
+    </Page>
+  )
+}

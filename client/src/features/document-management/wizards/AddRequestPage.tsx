@@ -1,0 +1,147 @@
+import { type ReactNode, useState } from 'react'
+import { FormProvider, useWatch } from 'react-hook-form'
+import { useNavigate, useSearchParams } from 'react-router-dom'
+import { accountsApi } from '../../../../contract/accounts'
+import { documentManagementApi } from '../../../../contract/document-management'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { call } from '../../../api/call'
+import { useApi } from '../../../api/use-api'
+import { useViewer } from '../../../api/viewer'
+import { links } from '../../../lib/links'
+import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
+import { widgetLink } from '../../../lib/widgets'
+import { Field } from '../../../ui/form/Field'
+import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
+import { ComboInput } from '../../../ui/inputs/ComboInput'
+import { Grid } from '../../../ui/Layout'
+import { Page } from '../../../ui/Page'
+import { ErrorState } from '../../../ui/ViewState'
+import { CategoriesField, NotifyField, PriorityFields, SensitiveField } from '../fields/CommonFields'
+import { FileField, useFormFile } from '../fields/FileField'
+import { RequestTextFields } from '../fields/RequestFields'
+import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
+import { useSubmission } from '../fields/use-submission'
+import { backToList } from '../labels'
+import { accountOptions } from '../queries'
+import { TemplateSelect } from './TemplateSelect'
+
+const schema = requestForm.refine(({ clientId }) => clientId, { path: ['clientId'], error: CHOOSE_ACCOUNT })
+
+export default function AddRequestPage(): ReactNode {
+  const navigate = useNavigate()
+  const [params] = useSearchParams()
+  const { isStaff, regions, selectableAccounts: accounts } = useViewer()
+  const preselected =
+    accounts.find(({ id }) => id === params.get('clientId')) ??
+    (isStaff || accounts.length > 1 ? undefined : accounts[0])
+  const form = useZodForm(schema, { ...BLANK_REQUEST, clientId: preselected?.id ?? '' })
+  const clientId = useWatch({ control: form.control, name: 'clientId' })
+  const chosen = accounts.find(({ id }) => id === clientId)
+  const actsAsCaptain = chosen !== undefined && !(isStaff && regions.includes(chosen.region))
+  const account = useApi(
+    accountsApi.getClientAccount,
+    chosen && (preselected || actsAsCaptain) ? { body: { clientAccountId: clientId } } : null,
+  )
+  const refusal =
+    actsAsCaptain && account.data?.isDealCaptain === false
+      ? 'You are not a deal captain of this account, so you cannot request documents from it.'
+      : undefined
+
+  const file = useFormFile({
+    isOptional: true,
+    title: {
+      get: () => form.getValues('title'),
+      set: (title) => form.setValue('title', title, { shouldValidate: true }),
+    },
+  })
+  const [lastTemplate, setTemplate] = useState<DocumentDetails>()
+  // A template for one account lapses when another account is chosen.
+  const template = lastTemplate && [null, clientId].includes(lastTemplate.clientId) ? lastTemplate : undefined
+
+  function applyTemplate(next: DocumentDetails | undefined): void {
+    setTemplate(next)
+    if (!next) return
+    file.upload.clear()
+    form.reset({ ...form.getValues(), ...requestValuesOf(next) }, { keepDefaultValues: true })
+  }
+
+  const processPage = account.data?.processType
+    ? { to: widgetLink('PROCESS', clientId), label: 'Ongoing process' }
+    : undefined
+  const back = processPage ?? (isStaff ? backToList('requests') : { to: links.selectClient, label: 'Accounts' })
+  const submission = useSubmission(form, MESSAGES.notSubmitted('request'), async (values) => {
+    const attachment = template
+      ? { requestFileId: template.file?.fileId }
+      : { files: file.uploaded ? [file.uploaded] : [] }
+    const { documentId } = await call(documentManagementApi.createRequest, { body: { ...values, ...attachment } })
+    notify.success('Request has been sent')
+    await navigate(
+      processPage?.to ?? (actsAsCaptain ? links.document(documentId, clientId) : links.documentInfo(documentId)),
+      AFTER_SAVING,
+    )
+  })
+
+  const steps: WizardStep<RequestValues>[] = [
+    {
+      title: 'Details',
+      description: 'What you need, and from whom.',
+      fields: ['clientId', 'title', 'descriptionWhatAndHow', 'descriptionWhy'],
+      check: () => !refusal && file.check(),
+      content: (
+        <>
+          <Grid>
+            <Field control={form.control} name="clientId">
+              {(field) => (
+                <ComboInput
+                  {...field}
+                  error={field.error ?? refusal}
+                  label="Portal account"
+                  placeholder="Name or mandate code"
+                  options={accountOptions(accounts)}
+                />
+              )}
+            </Field>
+            {isStaff && <TemplateSelect clientId={clientId} value={template} onChange={applyTemplate} />}
+          </Grid>
+          {account.error && (
+            <ErrorState error={account.error} onRetry={() => void account.mutate()} isRetrying={account.isValidating} />
+          )}
+          <RequestTextFields />
+          {!template && <FileField label="Form for the client to fill in (optional)" file={file} />}
+        </>
+      ),
+    },
+    {
+      title: 'Parameters',
+      description: `How the request appears to ${chosen?.name}.`,
+      fields: ['categoryIds'],
+      content: (
+        <>
+          <PriorityFields />
+          <SensitiveField />
+          <CategoriesField isOptional clientId={isStaff ? undefined : clientId} />
+          <NotifyField />
+          {submission.failure}
+        </>
+      ),
+    },
+  ]
+
+  return (
+    <Page narrow title="Request a document" back={back}>
+      <FormProvider {...form}>
+        <Wizard
+          form={form}
+          steps={steps}
+          submitLabel="Send request"
+          onSubmit={submission.run}
+          cancelTo={back.to}
+          hasOtherInput={file.isInUse || template !== undefined}
+        />
+      </FormProvider>
+    </Page>
+  )
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react'
+import { useFormContext } from 'react-hook-form'
+import type { AccountChoice } from '../../../../contract/accounts'
+import { namesMandateCode } from '../../../../contract/mandate-code'
+import { serverDay } from '../../../api/server-day'
+import { countOf, formatDate } from '../../../lib/format'
+import { Alert } from '../../../ui/Alert'
+import { NotifyField } from '../fields/CommonFields'
+import type { DocumentValues } from '../fields/schemas'
+import { accountNames, Summary } from './Summary'
+
+/** The last step of adding a document, with a warning for what is allowed but probably a slip. */
+export function DocumentCheck({
+  accounts,
+  fileName = '',
+}: {
+  accounts: AccountChoice[]
+  fileName?: string
+}): ReactNode {
+  const values = useFormContext<DocumentValues>().getValues()
+  const { publicationDate, expirationDate } = values
+  const isGeneral = values.recipientsType === 'GENERAL'
+  const recipients = accounts.filter(({ id }) => (isGeneral ? values.clientIds.includes(id) : id === values.clientId))
+  const owner = isGeneral ? accounts.find(({ mandateCode }) => namesMandateCode(fileName, mandateCode)) : undefined
+  const isScheduled = publicationDate > serverDay()
+  const hasExpired = expirationDate !== '' && expirationDate < serverDay()
+  return (
+    <>
+      <Summary
+        values={values}
+        fileName={fileName}
+        facts={[
+          { label: 'Publication date', value: formatDate(publicationDate) },
+          { label: 'Expiration date', value: expirationDate ? formatDate(expirationDate) : 'Does not expire' },
+        ]}
+        texts={[
+          { label: 'Description', value: values.description },
+          {
+            label: isGeneral ? `General, for ${countOf(recipients.length, 'portal account')}` : 'Client-specific, for',
+            value: accountNames(recipients),
+          },
+        ]}
+      />
+      {owner && recipients.some(({ id }) => id !== owner.id) && (
+        <Alert tone="warning" title="Is this meant for one client?">
+          The file name holds the mandate code of {owner.name}, but other accounts will receive it.
+        </Alert>
+      )}
+      {isScheduled && (
+        <Alert>Clients see it from {formatDate(publicationDate)}. No e-mail is sent about a scheduled document.</Alert>
+      )}
+      {hasExpired && (
+        <Alert tone="warning">The expiration date has passed, so clients will not see this document.</Alert>
+      )}
+      {!isScheduled && !hasExpired && <NotifyField />}
+    </>
+  )
+}

@@ -1,0 +1,157 @@
+import type { ReactNode } from 'react'
+import { FormProvider, useWatch } from 'react-hook-form'
+import { useNavigate } from 'react-router-dom'
+import type { AccountChoice } from '../../../../contract/accounts'
+import { documentManagementApi } from '../../../../contract/document-management'
+import { mandateCodeProblem, namesMandateCode } from '../../../../contract/mandate-code'
+import { call } from '../../../api/call'
+import { serverDay } from '../../../api/server-day'
+import { links } from '../../../lib/links'
+import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
+import { Field } from '../../../ui/form/Field'
+import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
+import { ComboInput } from '../../../ui/inputs/ComboInput'
+import { RadioInput } from '../../../ui/inputs/RadioInput'
+import { MetadataFields, PublicationFields, RecipientsField } from '../fields/DocumentFields'
+import { FileField, useFormFile } from '../fields/FileField'
+import { BLANK, documentForm, type DocumentValues } from '../fields/schemas'
+import { useSubmission } from '../fields/use-submission'
+import { listLink } from '../labels'
+import { accountOptions } from '../queries'
+import { DocumentCheck } from './DocumentCheck'
+
+const TYPES = [
+  {
+    value: 'GENERAL',
+    label: 'General',
+    detail: 'One document for any number of portal accounts, such as a market outlook.',
+  },
+  {
+    value: 'CLIENT_SPECIFIC',
+    label: 'Client-specific',
+    detail:
+      "For one portal account, such as a report or an invoice. Its file name must contain that account's mandate code.",
+  },
+] as const
+
+interface DocumentWizardProps {
+  accounts: AccountChoice[]
+  /** Makes it a client-specific document for this account, without the steps that would ask. */
+  client?: AccountChoice
+  initialType?: DocumentValues['recipientsType']
+}
+
+export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: DocumentWizardProps): ReactNode {
+  const navigate = useNavigate()
+  const form = useZodForm(documentForm(), {
+    ...BLANK,
+    description: '',
+    publicationDate: serverDay(),
+    expirationDate: '',
+    recipientsType: client ? 'CLIENT_SPECIFIC' : initialType,
+    clientId: client?.id ?? '',
+    clientIds: [],
+  })
+  const { control } = form
+  const isGeneral = useWatch({ control, name: 'recipientsType' }) === 'GENERAL'
+  const file = useFormFile({
+    title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
+  })
+  const fileName = file.uploaded?.name ?? ''
+
+  const submission = useSubmission(
+    form,
+    MESSAGES.notSubmitted('document'),
+    async ({ clientId, clientIds, expirationDate, ...values }) => {
+      if (!file.uploaded) return
+      const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
+      const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
+      const { documentId } = await call(documentManagementApi.createDocument, { body })
+      notify.success('Document has been added')
+      await navigate(links.documentInfo(documentId), AFTER_SAVING)
+    },
+  )
+
+  function acceptFile(): boolean {
+    const [owner, ...others] = accounts.filter(({ mandateCode }) => namesMandateCode(fileName, mandateCode))
+    if (!client && owner && others.length === 0) form.setValue('clientId', owner.id)
+    return file.check()
+  }
+
+  function checkMandateCode(): boolean {
+    const account = accounts.find(({ id }) => id === form.getValues('clientId'))
+    const message = !isGeneral && account && mandateCodeProblem(fileName, account)
+    if (message) form.setError('clientId', { message }, { shouldFocus: true })
+    return !message
+  }
+
+  const typeStep: WizardStep<DocumentValues> = {
+    title: 'Document type',
+    content: (
+      <Field control={control} name="recipientsType">
+        {(field) => <RadioInput {...field} label="Who is it for?" options={TYPES} />}
+      </Field>
+    ),
+  }
+  const contentSteps: WizardStep<DocumentValues>[] = [
+    {
+      title: 'File',
+      description: isGeneral
+        ? undefined
+        : `The file name must contain the mandate code${client ? ` ${client.mandateCode}` : " of the client's account"}.`,
+      check: acceptFile,
+      content: (
+        <FileField label="Document" file={file} nameProblem={client && ((name) => mandateCodeProblem(name, client))} />
+      ),
+    },
+    { title: 'Metadata', fields: ['title', 'description', 'categoryIds'], content: <MetadataFields /> },
+    { title: 'Publication', fields: ['publicationDate', 'expirationDate'], content: <PublicationFields /> },
+  ]
+  const accountsStep: WizardStep<DocumentValues> = {
+    title: 'Portal accounts',
+    description: isGeneral
+      ? 'Connect the accounts that receive this document.'
+      : `Connect the account that ${fileName} belongs to.`,
+    fields: ['clientId', 'clientIds'],
+    check: checkMandateCode,
+    content: isGeneral ? (
+      <RecipientsField />
+    ) : (
+      <Field control={control} name="clientId">
+        {(field) => (
+          <ComboInput
+            {...field}
+            label="Portal account"
+            placeholder="Name or mandate code"
+            options={accountOptions(accounts)}
+          />
+        )}
+      </Field>
+    ),
+  }
+  const finalCheck = {
+    title: 'Final check',
+    content: (
+      <>
+        <DocumentCheck accounts={accounts} fileName={fileName} />
+        {submission.failure}
+      </>
+    ),
+  }
+
+  return (
+    <FormProvider {...form}>
+      <Wizard
+        form={form}
+        steps={client ? [...contentSteps, finalCheck] : [typeStep, ...contentSteps, accountsStep, finalCheck]}
+        submitLabel="Add document"
+        onSubmit={submission.run}
+        cancelTo={listLink(isGeneral ? 'general' : 'client')}
+        hasOtherInput={file.isInUse}
+      />
+    </FormProvider>
+  )
+}

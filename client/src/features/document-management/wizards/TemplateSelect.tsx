@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
+import { call } from '../../../api/call'
+import { useAction } from '../../../lib/use-action'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import { Loaded, Skeleton } from '../../../ui/ViewState'
+import { useKycTemplates } from '../queries'
+
+interface TemplateSelectProps {
+  clientId: string
+  value: DocumentDetails | undefined
+  onChange: (template: DocumentDetails | undefined) => void
+}
+
+export function TemplateSelect({ clientId, value, onChange }: TemplateSelectProps): ReactNode {
+  const choose = useAction(async (documentId: string) =>
+    onChange(documentId ? await call(documentsApi.getDocumentDetails, { body: { documentId } }) : undefined),
+  )
+  return (
+    <Loaded query={useKycTemplates()} skeleton={<Skeleton height={90} />}>
+      {(templates) => (
+        <SelectInput
+          label="KYC template (optional)"
+          hint={value ? `The client gets its form, ${value.fileName}.` : 'Fills in the request and attaches its form.'}
+          options={[
+            { value: '', label: 'No template' },
+            ...templates
+              .filter((template) => [null, clientId].includes(template.clientId))
+              .map(({ documentId, title }) => ({ value: documentId, label: title })),
+          ]}
+          value={value?.documentId ?? ''}
+          onChange={(documentId) => void choose.run(documentId)}
+        />
+      )}
+    </Loaded>
+  )
+}
