@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { calendarDate } from '../common'
+import { accountQuery, amount, currency, fraction, month, reportBasis } from './common'
+
+export const assetMixQuery = accountQuery.extend({ month: month.optional() })
+
+export const allocation = z.object({
+  assetClass: z.string(),
+  value: amount,
+  weight: fraction,
+  target: fraction,
+  lower: fraction,
+  upper: fraction,
+  breach: z.enum(['above', 'below']).nullable(),
+})
+export type Allocation = z.output<typeof allocation>
+
+/** Cash has no ISIN, quantity or price. */
+export const holding = z.object({
+  isin: z.string().nullable(),
+  name: z.string(),
+  assetClass: z.string(),
+  quantity: z.int().nullable(),
+  /** In the minor unit of `priceCurrency`. */
+  price: z.int().nullable(),
+  priceCurrency: currency,
+  /** What one unit of `priceCurrency` is worth in the report's currency. */
+  fxRate: z.number(),
+  value: amount,
+  weight: fraction,
+})
+export type Holding = z.output<typeof holding>
+
+export const unsettledTrade = z.object({
+  reference: z.string(),
+  isin: z.string(),
+  name: z.string(),
+  assetClass: z.string(),
+  tradeDate: calendarDate,
+  settlementDate: calendarDate,
+  /** Negative for a sale, as is `value`. */
+  quantity: z.int(),
+  value: amount,
+  /** The cash still to be received, or if negative to be paid. */
+  amount,
+})
+export type UnsettledTrade = z.output<typeof unsettledTrade>
+
+export const assetMix = reportBasis.extend({
+  total: amount,
+  classes: z.array(allocation),
+  holdings: z.array(holding),
+  /** In the investment book, and not yet in the accounting book. */
+  unsettledTrades: z.array(unsettledTrade),
+})
+export type AssetMix = z.output<typeof assetMix>

@@ -1,0 +1,34 @@
+import * as z from 'zod'
+import { amount, fraction, reportBasis } from './common'
+
+export const pledge = z.object({
+  isin: z.string().nullable(),
+  name: z.string(),
+  quantity: z.int().nullable(),
+  value: amount,
+  haircut: fraction,
+  valueAfterHaircut: amount,
+})
+export type Pledge = z.output<typeof pledge>
+
+const margin = z.object({
+  /** What the account owes on its swaps. Negative when it is owed. */
+  exposure: amount,
+  required: amount,
+  /** After haircuts. */
+  collateral: amount,
+  shortfall: amount,
+  /** What the account must deliver. Zero while the shortfall is under the minimum transfer. */
+  call: amount,
+})
+
+export const counterparty = margin.extend({
+  name: z.string(),
+  threshold: amount,
+  minimumTransfer: amount,
+  pledges: z.array(pledge),
+})
+export type Counterparty = z.output<typeof counterparty>
+
+export const collateral = reportBasis.extend({ total: margin, counterparties: z.array(counterparty) })
+export type Collateral = z.output<typeof collateral>

@@ -1,0 +1,17 @@
+import * as z from 'zod'
+import { assetMix } from './asset-mix'
+import { counterparty } from './collateral'
+import { reportBasis } from './common'
+import { coverage, hedge } from './funding'
+import { performance } from './performance'
+
+/** Parts of the other reports, so that the summary needs none of their widgets. */
+export const committeeSummary = reportBasis.extend({
+  total: assetMix.shape.total,
+  classes: assetMix.shape.classes,
+  periods: performance.shape.periods,
+  coverage: coverage.nullable(),
+  hedgeRatio: hedge.shape.hedgeRatio,
+  marginCalls: z.array(counterparty.pick({ name: true, call: true })),
+})
+export type CommitteeSummary = z.output<typeof committeeSummary>

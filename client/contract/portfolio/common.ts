@@ -1,0 +1,41 @@
+import * as z from 'zod'
+import { calendarDate, id } from '../common'
+
+/** `YYYY-MM`. */
+export const month = z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month as YYYY-MM')
+/** In the minor unit of the report's currency, unless the field says otherwise. */
+export const amount = z.int()
+export const fraction = z.number()
+export const currency = z.string().length(3)
+
+export const ASSET_CLASSES = [
+  'Liability matching',
+  'Corporate bonds',
+  'Impact bonds',
+  'Equities',
+  'Real estate',
+  'Alternative credit',
+  'Cash',
+] as const
+export type AssetClass = (typeof ASSET_CLASSES)[number]
+
+export const PERIODS = ['1M', '3M', 'YTD', '1Y', '3Y', '5Y', 'ALL'] as const
+export const period = z.enum(PERIODS)
+export type Period = z.output<typeof period>
+
+export const accountQuery = z.object({ clientId: id })
+
+/** Whole months, both ends included. `to` is the last closed month unless given, and `from` overrules `period`. */
+export const periodQuery = accountQuery.extend({
+  period: period.default('YTD'),
+  from: month.optional(),
+  to: month.optional(),
+})
+export type PeriodQuery = z.output<typeof periodQuery>
+
+export const monthRange = z.object({ from: month, to: month })
+export type MonthRange = z.output<typeof monthRange>
+
+/** What every report says about itself. `history` is the months that the ledger covers. */
+export const reportBasis = z.object({ asOf: calendarDate, currency, history: monthRange })
+export type ReportBasis = z.output<typeof reportBasis>

@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { amount, fraction, month, reportBasis } from './common'
+
+export const coverageMonth = z.object({
+  month,
+  assets: amount,
+  liabilities: amount,
+  currentRatio: fraction,
+  /** Null until there are twelve month-ends. */
+  policyRatio: fraction.nullable(),
+})
+export type CoverageMonth = z.output<typeof coverageMonth>
+
+export const coverage = reportBasis.extend({
+  minimumRatio: fraction,
+  requiredRatio: fraction,
+  latest: coverageMonth,
+  /** Oldest first. */
+  months: z.array(coverageMonth),
+})
+export type Coverage = z.output<typeof coverage>
+
+export const MAX_SHOCK_BP = 200
+export const SHOCK_STEP_BP = 25
+
+/** DV01 is what the value falls by when rates rise by one basis point. */
+const sensitivity = z.object({ assetDv01: amount, liabilityDv01: amount, hedgeRatio: fraction.nullable() })
+
+export const maturityBucket = sensitivity.extend({ maturity: z.string() })
+export type MaturityBucket = z.output<typeof maturityBucket>
+
+export const rateShock = z.object({ shockBp: z.int(), assets: amount, liabilities: amount, coverageRatio: fraction })
+export type RateShock = z.output<typeof rateShock>
+
+export const hedge = reportBasis.extend({
+  ...sensitivity.shape,
+  discountRate: fraction,
+  minimumRatio: fraction,
+  requiredRatio: fraction,
+  buckets: z.array(maturityBucket),
+  /** Every step of a parallel shift, so that the control answers without a call. */
+  shocks: z.array(rateShock),
+})
+export type Hedge = z.output<typeof hedge>

@@ -1,0 +1,28 @@
+import * as z from 'zod'
+import { fraction, month, monthRange, period, reportBasis } from './common'
+
+export const returns = z.object({ gross: fraction, net: fraction, benchmark: fraction })
+export type Returns = z.output<typeof returns>
+
+export const periodReturns = z.object({
+  period,
+  /** Null when the period is longer than the history. */
+  cumulative: returns.nullable(),
+  /** Also null for under twelve months. */
+  annualised: returns.nullable(),
+})
+export type PeriodReturns = z.output<typeof periodReturns>
+
+const rangeReturns = monthRange.extend({ cumulative: returns })
+
+export const performance = reportBasis.extend({
+  selected: rangeReturns.extend({
+    annualised: returns.nullable(),
+    /** Oldest first. `cumulative` runs from the start of the selected period. */
+    months: z.array(returns.extend({ month, cumulative: returns })),
+  }),
+  /** Ending at `asOf`, whatever is selected. */
+  periods: z.array(periodReturns),
+  calendarYears: z.array(rangeReturns.extend({ year: z.int() })),
+})
+export type Performance = z.output<typeof performance>

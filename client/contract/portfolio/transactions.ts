@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import { calendarDate, paging, searchTerm, sortType } from '../common'
+import { accountQuery, amount, ASSET_CLASSES, currency, month, reportBasis } from './common'
+
+export const TRANSACTION_TYPES = [
+  'BUY',
+  'SELL',
+  'DIVIDEND',
+  'INTEREST',
+  'CAPITAL_CALL',
+  'REPAYMENT',
+  'DISTRIBUTION',
+  'CONTRIBUTION',
+  'WITHDRAWAL',
+  'FEE',
+] as const
+export const transactionType = z.enum(TRANSACTION_TYPES)
+export type TransactionType = z.output<typeof transactionType>
+
+export const transactionSort = z.enum(['tradeDate', 'settlementDate', 'name', 'amount'])
+
+/** The dates are trade dates, both ends included. */
+export const positionsQuery = accountQuery.extend({
+  search: searchTerm.optional(),
+  assetClass: z.enum(ASSET_CLASSES).optional(),
+  dateFrom: calendarDate.optional(),
+  dateTo: calendarDate.optional(),
+})
+export type PositionsQuery = z.output<typeof positionsQuery>
+
+export const transactionsQuery = positionsQuery.extend({
+  type: transactionType.optional(),
+  sortBy: transactionSort.default('tradeDate'),
+  sortType: sortType.default('desc'),
+  ...paging,
+})
+export type TransactionsQuery = z.output<typeof transactionsQuery>
+
+/** A contribution, a withdrawal and a fee have no ISIN, quantity or price. */
+export const transaction = z.object({
+  reference: z.string(),
+  tradeDate: calendarDate,
+  settlementDate: calendarDate,
+  type: transactionType,
+  isin: z.string().nullable(),
+  name: z.string(),
+  quantity: z.int().nullable(),
+  /** In the minor unit of `priceCurrency`. For income it is what one unit paid. */
+  price: z.int().nullable(),
+  priceCurrency: currency,
+  fxRate: z.number(),
+  costs: amount,
+  /** The effect on cash, after costs. */
+  amount,
+})
+export type Transaction = z.output<typeof transaction>
+
+const turnover = z.object({ purchases: amount, sales: amount, income: amount, costs: amount })
+
+export const transactionList = reportBasis.extend({
+  transactions: z.array(transaction),
+  total: z.int(),
+  /** Of all that match, not only of this page. So is `months`, which leaves out a month without a match. */
+  turnover,
+  months: z.array(turnover.extend({ month })),
+})
+export type TransactionList = z.output<typeof transactionList>
+
+export const positionMovement = z.object({
+  isin: z.string(),
+  name: z.string(),
+  opening: z.int(),
+  bought: z.int(),
+  sold: z.int(),
+  closing: z.int(),
+})
+export type PositionMovement = z.output<typeof positionMovement>
+
+export const positionMovements = reportBasis.extend({ positions: z.array(positionMovement) })
+export type PositionMovements = z.output<typeof positionMovements>

@@ -1,0 +1,48 @@
+import { and, eq, inArray, sql } from 'drizzle-orm'
+import type { AlternativeCredit, Investment } from '../../../client/contract/portfolio/alternative-credit'
+import { ledgerEntries } from '../../../db/schema/portfolio'
+import { sumOf } from '../../../db/valuation'
+import { basisOf, type OpenLedger } from './ledger'
+import { instrumentOf, isOfType, sumWhere, valueAccount } from './positions'
+
+const NOT_RATED = 'Not rated'
+const RATINGS = ['AAA', 'AA', 'A', 'BBB', 'BB', 'B', NOT_RATED]
+
+type Amounts = Pick<Investment, 'commitment' | 'paidIn' | 'distributions' | 'value'>
+
+function withMultiples(amounts: Amounts): Omit<Investment, 'yield'> {
+  const { commitment, paidIn, distributions, value } = amounts
+  return { ...amounts, undrawn: commitment - paidIn, dpi: distributions / paidIn, rvpi: value / paidIn, tvpi: (distributions + value) / paidIn }
+}
+
+export function alternativeCreditOf(ledger: OpenLedger): AlternativeCredit | null {
+  const commitments = new Map<number | null, number>(ledger.commitments.map(({ instrumentId, amount }) => [instrumentId, amount]))
+  if (commitments.size === 0) return null
+  const { accountId, instrumentId, amount } = ledgerEntries
+  const valuation = valueAccount(ledger)
+  const funds = ledger.db
+    .select({
+      instrumentId,
+      paidIn: sumWhere(sql`-${amount}`, isOfType('CAPITAL_CALL')),
+      distributions: sumWhere(amount, isOfType('DISTRIBUTION', 'REPAYMENT')),
+    })
+    .from(ledgerEntries)
+    .where(and(eq(accountId, ledger.accountId), inArray(instrumentId, ledger.commitments.map((row) => row.instrumentId))))
+    .groupBy(instrumentId)
+    .all()
+    .map((flows) => {
+      const { isin, name, value, rating, yield: fundYield } = instrumentOf(valuation, flows.instrumentId)
+      const figures = withMultiples({ ...flows, value, commitment: commitments.get(flows.instrumentId) ?? 0 })
+      return { ...figures, isin, name, rating: rating ?? NOT_RATED, yield: fundYield ?? 0 }
+    })
+  const sum = (figure: keyof Amounts): number => sumOf(funds, (fund) => fund[figure])
+  return {
+    ...basisOf(ledger),
+    total: {
+      ...withMultiples({ commitment: sum('commitment'), paidIn: sum('paidIn'), distributions: sum('distributions'), value: sum('value') }),
+      yield: sumOf(funds, (fund) => fund.yield * fund.value) / sum('value'),
+    },
+    funds,
+    ratings: RATINGS.map((rating) => ({ rating, value: sumOf(funds, (fund) => (fund.rating === rating ? fund.value : 0)) })).filter(({ value }) => value > 0),
+  }
+}

@@ -1,0 +1,49 @@
+import { and, eq, gt, gte, lte } from 'drizzle-orm'
+import type { Allocation, AssetMix, UnsettledTrade } from '../../../client/contract/portfolio/asset-mix'
+import { lastDayOfMonth } from '../../../db/dates'
+import { ledgerEntries, type PolicyLine } from '../../../db/schema/portfolio'
+import { marketValue, sumOf } from '../../../db/valuation'
+import { basisOf, checkInHistory, type OpenLedger } from './ledger'
+import { type Book, instrumentOf, quantityChange, referenceOf, type Valuation, valueAccount } from './positions'
+
+export function allocationOf(line: PolicyLine, value: number, total: number): Allocation {
+  const weight = value / total
+  return { ...line, value, weight, breach: weight > line.upper ? 'above' : weight < line.lower ? 'below' : null }
+}
+
+function unsettledTrades(ledger: OpenLedger, month: string, book: Book, valuation: Valuation): UnsettledTrade[] {
+  const { id, accountId, instrumentId, tradeDate, settlementDate, amount } = ledgerEntries
+  const asOf = lastDayOfMonth(month)
+  return ledger.db
+    .select({ id, instrumentId, tradeDate, settlementDate, amount, quantity: quantityChange })
+    .from(ledgerEntries)
+    .where(and(eq(accountId, ledger.accountId), gte(tradeDate, `${month}-01`), lte(tradeDate, asOf), gt(settlementDate, asOf)))
+    .orderBy(id)
+    .all()
+    .map((trade) => {
+      const { isin, name, assetClass, quantity, price, fxRate } = instrumentOf(valuation, trade.instrumentId)
+      const settled = book === 'accounting' ? quantity : quantity - trade.quantity
+      // The difference of two positions, each rounded as its book rounds it, so that the books reconcile to the cent.
+      const value = marketValue(settled + trade.quantity, price, fxRate) - marketValue(settled, price, fxRate)
+      return { ...trade, reference: referenceOf(trade.id), isin, name, assetClass, value }
+    })
+}
+
+export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMonth): AssetMix {
+  checkInHistory(ledger, month)
+  const valuation = valueAccount(ledger, month, book)
+  const cash = { isin: null, name: 'Cash account', assetClass: 'Cash', quantity: null, price: null, fxRate: 1 }
+  const holdings = [...valuation.held, { ...cash, currency: ledger.currency, value: valuation.cash }]
+  const total = sumOf(holdings, ({ value }) => value)
+  const holdingsIn = (line: PolicyLine): typeof holdings =>
+    holdings.filter(({ assetClass }) => assetClass === line.assetClass).sort((a, b) => b.value - a.value)
+  return {
+    ...basisOf(ledger, month),
+    total,
+    classes: ledger.policy.map((line) => allocationOf(line, sumOf(holdingsIn(line), ({ value }) => value), total)),
+    holdings: ledger.policy
+      .flatMap(holdingsIn)
+      .map((holding) => ({ ...holding, priceCurrency: holding.currency, weight: holding.value / total })),
+    unsettledTrades: unsettledTrades(ledger, month, book, valuation),
+  }
+}

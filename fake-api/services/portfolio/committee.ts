@@ -1,0 +1,20 @@
+import type { CommitteeSummary } from '../../../client/contract/portfolio/committee'
+import { assetMixOf } from './asset-mix'
+import { collateralOf } from './collateral'
+import { coverageOf } from './coverage'
+import { hedgeOf } from './hedge'
+import { basisOf, type OpenLedger } from './ledger'
+import { performanceOf } from './performance'
+
+export function committeeSummaryOf(ledger: OpenLedger): CommitteeSummary {
+  const { total, classes } = assetMixOf(ledger, 'investment')
+  return {
+    ...basisOf(ledger),
+    total,
+    classes,
+    periods: performanceOf(ledger, { clientId: ledger.accountId, period: '1M' }).periods,
+    coverage: coverageOf(ledger),
+    hedgeRatio: hedgeOf(ledger)?.hedgeRatio ?? null,
+    marginCalls: collateralOf(ledger)?.counterparties.filter(({ call }) => call > 0) ?? [],
+  }
+}

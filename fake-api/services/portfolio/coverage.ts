@@ -1,0 +1,20 @@
+import type { Coverage } from '../../../client/contract/portfolio/funding'
+import { sumOf } from '../../../db/valuation'
+import { basisOf, closedMonths, type OpenLedger } from './ledger'
+
+const POLICY_MONTHS = 12
+
+export function coverageOf(ledger: OpenLedger): Coverage | null {
+  if (!ledger.funding) return null
+  const ratios = closedMonths(ledger).flatMap(({ month, closing: assets, liabilities }) =>
+    liabilities ? { month, assets, liabilities, currentRatio: assets / liabilities } : [],
+  )
+  const months = ratios.map((row, index) => {
+    const lastYear = ratios.slice(Math.max(0, index + 1 - POLICY_MONTHS), index + 1)
+    const mean = sumOf(lastYear, ({ currentRatio }) => currentRatio) / POLICY_MONTHS
+    return { ...row, policyRatio: lastYear.length === POLICY_MONTHS ? mean : null }
+  })
+  const latest = months.at(-1)
+  const { minimumRatio, requiredRatio } = ledger.funding
+  return latest ? { ...basisOf(ledger), minimumRatio, requiredRatio, latest, months } : null
+}

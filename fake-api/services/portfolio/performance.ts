@@ -1,0 +1,68 @@
+import { type MonthRange, type PeriodQuery, PERIODS } from '../../../client/contract/portfolio/common'
+import type { Performance, PeriodReturns, Returns } from '../../../client/contract/portfolio/performance'
+import type { LedgerMonth } from '../../../db/schema/portfolio'
+import { basisOf, closedMonths, type OpenLedger, selectedRange, startOfPeriod, within } from './ledger'
+
+type MonthReturns = Returns & { month: string }
+
+const NO_RETURN: Returns = { gross: 0, net: 0, benchmark: 0 }
+
+const each = (figure: (kind: keyof Returns) => number): Returns => ({
+  gross: figure('gross'),
+  net: figure('net'),
+  benchmark: figure('benchmark'),
+})
+
+const chain = (first: Returns, second: Returns): Returns => each((kind) => (1 + first[kind]) * (1 + second[kind]) - 1)
+
+export function compound(months: Returns[]): Returns {
+  return months.reduce(chain, NO_RETURN)
+}
+
+export function annualise(months: Returns[]): Returns | null {
+  if (months.length < 12) return null
+  const cumulative = compound(months)
+  return each((kind) => (1 + cumulative[kind]) ** (12 / months.length) - 1)
+}
+
+/** Money moves at the start of a month and the fee is charged at its end. Gross is after the costs of trading. */
+export function returnsOf(close: LedgerMonth): MonthReturns {
+  const capital = close.opening + close.inflows - close.outflows
+  return {
+    month: close.month,
+    gross: (close.closing + close.managementFee) / capital - 1,
+    net: close.closing / capital - 1,
+    benchmark: close.benchmarkReturn,
+  }
+}
+
+function presetPeriods(ledger: OpenLedger, months: MonthReturns[]): PeriodReturns[] {
+  return PERIODS.map((period) => {
+    const range = { from: startOfPeriod(ledger, period, ledger.lastMonth), to: ledger.lastMonth }
+    if (range.from < ledger.firstMonth) return { period, cumulative: null, annualised: null }
+    return { period, cumulative: compound(within(months, range)), annualised: annualise(within(months, range)) }
+  })
+}
+
+function calendarYears(months: MonthReturns[]): Performance['calendarYears'] {
+  const years = new Map<string, MonthRange>()
+  for (const { month } of months) {
+    const year = month.slice(0, 4)
+    years.set(year, { from: years.get(year)?.from ?? month, to: month })
+  }
+  return [...years].map(([year, range]) => ({ year: Number(year), ...range, cumulative: compound(within(months, range)) }))
+}
+
+export function performanceOf(ledger: OpenLedger, query: PeriodQuery): Performance {
+  const months = closedMonths(ledger).map(returnsOf)
+  const range = selectedRange(ledger, query)
+  const selected = within(months, range)
+  let cumulative = NO_RETURN
+  const growth = selected.map((month) => ({ ...month, cumulative: (cumulative = chain(cumulative, month)) }))
+  return {
+    ...basisOf(ledger),
+    selected: { ...range, cumulative, annualised: annualise(selected), months: growth },
+    periods: presetPeriods(ledger, months),
+    calendarYears: calendarYears(months),
+  }
+}

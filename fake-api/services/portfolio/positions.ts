@@ -1,0 +1,92 @@
+import { and, eq, getTableColumns, inArray, lte, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import type { TransactionType } from '../../../client/contract/portfolio/transactions'
+import type { Db } from '../../../db/database'
+import { lastDayOfMonth } from '../../../db/dates'
+import { preparedOnce } from '../../../db/queries'
+import { exchangeRates, type Instrument, instruments, ledgerEntries } from '../../../db/schema/portfolio'
+import { marketValue, monthsBetween } from '../../../db/valuation'
+import type { OpenLedger } from './ledger'
+
+/** The investment book counts an entry from its trade date, and the accounting book from its settlement date. */
+export type Book = 'investment' | 'accounting'
+
+export interface Position extends Omit<Instrument, 'prices'> {
+  quantity: number
+  price: number
+  fxRate: number
+  value: number
+}
+
+export const isOfType = (...types: TransactionType[]): SQL => inArray(ledgerEntries.type, types)
+export const isPurchase = isOfType('BUY', 'CAPITAL_CALL')
+export const isSale = isOfType('SELL', 'REPAYMENT')
+export const quantityChange = sql<number>`case when ${isPurchase} then ${ledgerEntries.quantity} when ${isSale} then -${ledgerEntries.quantity} else 0 end`
+
+export function sumWhere(value: SQLWrapper, condition: SQL | undefined): SQL<number> {
+  return sql<number>`coalesce(sum(${value}) filter (where ${condition ?? sql`true`}), 0)`
+}
+
+export const referenceOf = (entryId: number): string => `T${entryId}`
+
+const { prices, ...instrumentColumns } = getTableColumns(instruments)
+
+const quotedInstruments = preparedOnce((db) => {
+  const path = sql.placeholder('path')
+  return db
+    .select({
+      ...instrumentColumns,
+      price: sql<number>`json_extract(${prices}, ${path})`,
+      fxRate: sql<number>`json_extract(${exchangeRates.rates}, ${path})`,
+    })
+    .from(instruments)
+    .innerJoin(exchangeRates, eq(exchangeRates.currency, instruments.currency))
+    .orderBy(instruments.id)
+    .prepare()
+})
+
+type Balances = (db: Db) => {
+  all: (values: { accountId: string; date: string }) => { instrumentId: number | null; quantity: number; cash: number }[]
+}
+
+const balancesBy = (bookedOn: SQLWrapper): Balances =>
+  preparedOnce((db) =>
+    db
+      .select({
+        instrumentId: ledgerEntries.instrumentId,
+        quantity: sql<number>`sum(${quantityChange})`,
+        cash: sql<number>`sum(${ledgerEntries.amount})`,
+      })
+      .from(ledgerEntries)
+      .where(and(eq(ledgerEntries.accountId, sql.placeholder('accountId')), lte(bookedOn, sql.placeholder('date'))))
+      .groupBy(ledgerEntries.instrumentId)
+      .prepare(),
+  )
+
+const BALANCES = { investment: balancesBy(ledgerEntries.tradeDate), accounting: balancesBy(ledgerEntries.settlementDate) }
+
+export interface Valuation {
+  cash: number
+  /** Every instrument, held or not. */
+  instruments: Position[]
+  held: Position[]
+}
+
+/** Adds up the entries to a month's end, and prices the result. */
+export function valueAccount(ledger: OpenLedger, month = ledger.lastMonth, book: Book = 'investment'): Valuation {
+  const balances = BALANCES[book](ledger.db).all({ accountId: ledger.accountId, date: lastDayOfMonth(month) })
+  const quantities = new Map(balances.map(({ instrumentId, quantity }) => [instrumentId, quantity]))
+  const instruments = quotedInstruments(ledger.db)
+    .all({ path: `$[${monthsBetween(month, ledger.lastMonth)}]` })
+    .map((instrument) => {
+      const quantity = quantities.get(instrument.id) ?? 0
+      return { ...instrument, quantity, value: marketValue(quantity, instrument.price, instrument.fxRate) }
+    })
+  const cash = balances.reduce((total, balance) => total + balance.cash, 0)
+  return { cash, instruments, held: instruments.filter(({ quantity }) => quantity !== 0) }
+}
+
+export function instrumentOf({ instruments }: Valuation, id: number | null): Position {
+  const instrument = instruments.find((candidate) => candidate.id === id)
+  if (!instrument) throw new Error(`The ledger names instrument ${id}, which does not exist`)
+  return instrument
+}

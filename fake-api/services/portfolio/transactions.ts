@@ -1,0 +1,94 @@
+import { and, asc, count, desc, eq, getTableColumns, gte, lt, lte, type SQL, sql } from 'drizzle-orm'
+import type {
+  PositionMovements,
+  PositionsQuery,
+  TransactionList,
+  TransactionsQuery,
+} from '../../../client/contract/portfolio/transactions'
+import { containsWords } from '../../../db/queries'
+import { instruments, ledgerEntries } from '../../../db/schema/portfolio'
+import { sumOf } from '../../../db/valuation'
+import { badRequest } from '../../errors'
+import { basisOf, type OpenLedger } from './ledger'
+import { isOfType, isPurchase, isSale, quantityChange, referenceOf, sumWhere } from './positions'
+
+const { id, accountId, instrumentId, type, tradeDate, settlementDate, quantity, costs, amount } = ledgerEntries
+
+const name = sql<string>`coalesce(${instruments.name}, case ${type} when 'CONTRIBUTION' then 'Contribution' when 'WITHDRAWAL' then 'Withdrawal' else 'Management fee' end)`
+const foldedName = sql<string>`coalesce(${instruments.searchText}, lower(${name}))`
+
+const SORT_COLUMNS = { tradeDate, settlementDate, amount, name: foldedName }
+
+/** All but the start date, because an opening position needs what came before it. */
+function matchingUpToEnd(ledger: OpenLedger, { search, assetClass, dateFrom, dateTo }: PositionsQuery): SQL | undefined {
+  if (dateFrom && dateTo && dateFrom > dateTo) throw badRequest('The start date lies after the end date')
+  return and(
+    eq(accountId, ledger.accountId),
+    // 'T' and the id is the reference.
+    containsWords(sql`${foldedName} || ' t' || ${id}`, search),
+    assetClass && eq(sql`coalesce(${instruments.assetClass}, 'Cash')`, assetClass),
+    dateTo ? lte(tradeDate, dateTo) : undefined,
+  )
+}
+
+export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): TransactionList {
+  const matching = and(
+    matchingUpToEnd(ledger, query),
+    query.dateFrom ? gte(tradeDate, query.dateFrom) : undefined,
+    query.type && eq(type, query.type),
+  )
+  const direction = query.sortType === 'asc' ? asc : desc
+  const page = ledger.db
+    .select({ ...getTableColumns(ledgerEntries), name, isin: instruments.isin, currency: instruments.currency })
+    .from(ledgerEntries)
+    .leftJoin(instruments, eq(instruments.id, instrumentId))
+    .where(matching)
+    .orderBy(direction(SORT_COLUMNS[query.sortBy]), direction(id))
+    .limit(query.maxItems)
+    .offset(query.startFrom)
+    .all()
+  const month = sql<string>`substr(${tradeDate}, 1, 7)`
+  const months = ledger.db
+    .select({
+      month,
+      count: count(),
+      purchases: sumWhere(sql`-${amount}`, isPurchase),
+      sales: sumWhere(amount, isSale),
+      income: sumWhere(amount, isOfType('DIVIDEND', 'INTEREST', 'DISTRIBUTION')),
+      costs: sql<number>`sum(${costs})`,
+    })
+    .from(ledgerEntries)
+    .leftJoin(instruments, eq(instruments.id, instrumentId))
+    .where(matching)
+    .groupBy(month)
+    .orderBy(month)
+    .all()
+  const total = (figure: 'count' | keyof TransactionList['turnover']): number => sumOf(months, (row) => row[figure])
+  return {
+    ...basisOf(ledger),
+    transactions: page.map((row) => ({ ...row, reference: referenceOf(row.id), priceCurrency: row.currency ?? ledger.currency })),
+    total: total('count'),
+    turnover: { purchases: total('purchases'), sales: total('sales'), income: total('income'), costs: total('costs') },
+    months,
+  }
+}
+
+export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): PositionMovements {
+  const start = query.dateFrom ?? `${ledger.firstMonth}-01`
+  const positions = ledger.db
+    .select({
+      isin: instruments.isin,
+      name: instruments.name,
+      opening: sumWhere(quantityChange, lt(tradeDate, start)),
+      bought: sumWhere(quantity, and(isPurchase, gte(tradeDate, start))),
+      sold: sumWhere(quantity, and(isSale, gte(tradeDate, start))),
+      closing: sql<number>`sum(${quantityChange})`,
+    })
+    .from(ledgerEntries)
+    .innerJoin(instruments, eq(instruments.id, instrumentId))
+    .where(and(matchingUpToEnd(ledger, { ...query, search: undefined }), containsWords(instruments.searchText, query.search)))
+    .groupBy(instruments.id)
+    .orderBy(instruments.searchText)
+    .all()
+  return { ...basisOf(ledger), positions }
+}
