@@ -309,6 +309,75 @@ CREATE TABLE `users` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `users_email_unique` ON `users` (`email`);--> statement-breakpoint
+CREATE TABLE `exchange_rates` (
+	`currency` text PRIMARY KEY NOT NULL,
+	`rates` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `instruments` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`isin` text NOT NULL,
+	`name` text NOT NULL,
+	`searchText` text NOT NULL,
+	`assetClass` text NOT NULL,
+	`currency` text NOT NULL,
+	`prices` text NOT NULL,
+	`yield` real,
+	`bond` text,
+	`counterparty` text,
+	`rating` text,
+	`impact` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `instruments_isin_unique` ON `instruments` (`isin`);--> statement-breakpoint
+CREATE TABLE `ledger_entries` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`accountId` text NOT NULL,
+	`tradeDate` text NOT NULL,
+	`settlementDate` text NOT NULL,
+	`type` text NOT NULL,
+	`instrumentId` integer,
+	`quantity` integer,
+	`price` integer,
+	`fxRate` real NOT NULL,
+	`costs` integer NOT NULL,
+	`amount` integer NOT NULL,
+	FOREIGN KEY (`accountId`) REFERENCES `ledgers`(`accountId`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`instrumentId`) REFERENCES `instruments`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `ledger_entries_account` ON `ledger_entries` (`accountId`,`tradeDate`);--> statement-breakpoint
+CREATE TABLE `ledger_months` (
+	`accountId` text NOT NULL,
+	`month` text NOT NULL,
+	`opening` integer NOT NULL,
+	`inflows` integer NOT NULL,
+	`outflows` integer NOT NULL,
+	`income` integer NOT NULL,
+	`realised` integer NOT NULL,
+	`unrealised` integer NOT NULL,
+	`currencyResult` integer NOT NULL,
+	`managementFee` integer NOT NULL,
+	`tradingCosts` integer NOT NULL,
+	`closing` integer NOT NULL,
+	`benchmarkReturn` real NOT NULL,
+	`liabilities` integer,
+	PRIMARY KEY(`accountId`, `month`),
+	FOREIGN KEY (`accountId`) REFERENCES `ledgers`(`accountId`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `ledgers` (
+	`accountId` text PRIMARY KEY NOT NULL,
+	`currency` text NOT NULL,
+	`firstMonth` text NOT NULL,
+	`lastMonth` text NOT NULL,
+	`policy` text NOT NULL,
+	`funding` text,
+	`agreements` text NOT NULL,
+	`commitments` text NOT NULL,
+	FOREIGN KEY (`accountId`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `deal_captains` (
 	`accountId` text NOT NULL,
 	`userId` text NOT NULL,
