@@ -8,6 +8,15 @@ const MAX_CODE_LENGTH = 30
 
 const regionNames = new Intl.DisplayNames('en-GB', { type: 'region', fallback: 'none' })
 
+/** `Intl` also names these groups, placeholders and islands, which ISO 3166-1 only reserves. */
+const NOT_COUNTRIES = ['AC', 'CP', 'CQ', 'DG', 'EA', 'EU', 'EZ', 'IC', 'QO', 'TA', 'UN', 'XA', 'XB', 'ZZ']
+
+/** A code that is in use today: not UK or YU, which `Intl` takes as aliases. */
+export function isCountry(code: string): boolean {
+  if (!/^[A-Z]{2}$/.test(code) || NOT_COUNTRIES.includes(code)) return false
+  return regionNames.of(code) !== undefined && new Intl.Locale(`und-${code}`).region === code
+}
+
 function line(what: string, maxLength: number): z.ZodString {
   return z
     .string()
@@ -50,7 +59,7 @@ export const accountFields = z.object({
     .trim()
     .toUpperCase()
     .max(2, { error: 'Give the country as a two-letter code', abort: true })
-    .refine((code) => /^[A-Z]{2}$/.test(code) && regionNames.of(code) !== undefined, 'Choose a country'),
+    .refine(isCountry, 'Choose a country'),
   relationshipManagerId: id.nullable().optional(),
 })
 export type AccountFields = z.output<typeof accountFields>

@@ -88,6 +88,8 @@ describe('creating an account', () => {
     [{ name: 'x'.repeat(121) }, 'at most 120'],
     [{ mandateCode: 'NL/1' }, 'only A to Z'],
     [{ country: 'XX' }, 'Choose a country'],
+    [{ country: 'EU' }, 'Choose a country'],
+    [{ country: 'YU' }, 'Choose a country'],
     [{ country: '1' }, 'Choose a country'],
     [{ relationshipManagerId: '00000000-0000-4000-8000-000000000001' }, 'internal user'],
     [{ users: [MARIJKE, MARIJKE] }, 'more than once'],

@@ -1,11 +1,10 @@
-import { and, eq, inArray, isNotNull, ne, notExists, notInArray, sql } from 'drizzle-orm'
+import { and, eq, inArray, ne, notExists } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import type { managedAccountsApi } from '../../../client/contract/managed-accounts'
-import { inJsonList } from '../../../db/queries'
 import { documentRecipients, documents, revisionFiles, revisions } from '../../../db/schema/documents'
-import { files } from '../../../db/schema/files'
 import { accounts } from '../../../db/schema/people'
 import type { Handler } from '../../context'
+import { dropUnusedFiles } from '../document-management/records'
 
 export const deleteAccount: Handler<typeof managedAccountsApi.deleteAccount> = ({ db, account }) => {
   const other = alias(documentRecipients, 'other')
@@ -25,14 +24,10 @@ export const deleteAccount: Handler<typeof managedAccountsApi.deleteAccount> = (
       .innerJoin(revisions, eq(revisions.id, revisionFiles.revisionId))
       .where(inArray(revisions.documentId, unshared))
       .all(),
-  ].map(({ id }) => id)
+  ].flatMap(({ id }) => id ?? [])
 
   db.delete(documents).where(inArray(documents.id, unshared)).run()
   db.delete(accounts).where(eq(accounts.id, account.id)).run()
-  // Download links die with their files. A form that was sent to several accounts is one file, and stays for the others.
-  const stillUsed = db.select({ id: documents.fileId }).from(documents).where(isNotNull(documents.fileId))
-  db.delete(files)
-    .where(and(inJsonList(files.id, sql.placeholder('fileIds')), notInArray(files.id, stillUsed)))
-    .run({ fileIds: JSON.stringify(fileIds) })
+  dropUnusedFiles(db, fileIds)
   return { message: 'Portal Account Deleted.' }
 }

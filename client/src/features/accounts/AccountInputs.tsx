@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react'
+import { useFormContext } from 'react-hook-form'
+import type { ManagedAccount } from '../../../contract/managed-accounts'
+import { useViewer } from '../../api/viewer'
+import { Field } from '../../ui/form/Field'
+import { ComboInput } from '../../ui/inputs/ComboInput'
+import { SelectInput } from '../../ui/inputs/SelectInput'
+import { TextInput } from '../../ui/inputs/TextInput'
+import { Grid } from '../../ui/Layout'
+import { type AccountValues, COUNTRY_OPTIONS, useManagers } from './account-form'
+
+const TEXT_FIELDS = [
+  { name: 'name', label: 'Name', hint: 'As the client sees it in the portal' },
+  { name: 'mandateCode', label: 'Mandate code', hint: 'Unique, and stored in capitals without spaces' },
+  { name: 'portfolioId', label: 'Portfolio ID', hint: 'As in the portfolio system' },
+  { name: 'service', label: 'Service', hint: 'Such as Fiduciary management' },
+  { name: 'accountType', label: 'Client segment', hint: 'Such as Pension fund or Insurer' },
+] as const
+
+/** The fields of an account, inside a `FormProvider`. */
+export function AccountInputs({ current }: { current?: ManagedAccount }): ReactNode {
+  const { control } = useFormContext<AccountValues>()
+  const regions = useViewer().regions.map((value) => ({ value, label: value }))
+  const { managers, error } = useManagers()
+  // The present manager stays on offer even when they work outside the admin's regions.
+  const names = new Map(
+    current?.relationshipManagerId ? [[current.relationshipManagerId, current.relationshipManagerName ?? '']] : [],
+  )
+  for (const { userId, contactName } of managers) names.set(userId, contactName)
+  const managerOptions = [{ value: '', label: 'Nobody yet' }, ...[...names].map(([value, label]) => ({ value, label }))]
+
+  return (
+    <Grid minColumn={300}>
+      {TEXT_FIELDS.map(({ name, ...text }) => (
+        <Field key={name} control={control} name={name}>
+          {(field) => <TextInput {...field} {...text} autoComplete="off" />}
+        </Field>
+      ))}
+      <Field control={control} name="country">
+        {(field) => (
+          <ComboInput
+            {...field}
+            label="Country"
+            hint="Decides which insights the client sees"
+            options={COUNTRY_OPTIONS}
+          />
+        )}
+      </Field>
+      <Field control={control} name="region">
+        {(field) => <SelectInput {...field} label="Region" hint="Decides which staff have access" options={regions} />}
+      </Field>
+      <Field control={control} name="relationshipManagerId">
+        {(field) => (
+          <SelectInput
+            {...field}
+            label="Relationship manager"
+            hint="Shown to the client as their contact"
+            options={managerOptions}
+            error={error && 'The internal users could not be loaded.'}
+          />
+        )}
+      </Field>
+    </Grid>
+  )
+}

@@ -1,0 +1,123 @@
+import { Plus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { REGIONS, searchTerm, sortType } from '../../../contract/common'
+import { ACCOUNT_SORTS, type ManagedAccount, managedAccountsApi } from '../../../contract/managed-accounts'
+import { call } from '../../api/call'
+import { useApi } from '../../api/use-api'
+import { useViewer } from '../../api/viewer'
+import { countryInfo } from '../../lib/countries'
+import type { ExportColumn } from '../../lib/export/export-column'
+import { MISSING } from '../../lib/format'
+import { links } from '../../lib/links'
+import { useDebounced } from '../../lib/use-debounced'
+import { pageParam, useUrlState } from '../../lib/use-url-state'
+import { ButtonLink } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { Figure } from '../../ui/Figure'
+import { SearchInput } from '../../ui/inputs/SearchInput'
+import { SelectInput } from '../../ui/inputs/SelectInput'
+import { Toolbar } from '../../ui/Layout'
+import { Page } from '../../ui/Page'
+import type { Column } from '../../ui/table/column'
+import { DataTable } from '../../ui/table/DataTable'
+import { ExportMenu } from '../../ui/table/ExportMenu'
+import { pageQuery, Pagination } from '../../ui/table/Pagination'
+import { NameCell } from '../../ui/UserParts'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+
+const sort = z.object({ sortBy: z.enum(ACCOUNT_SORTS).catch('name'), sortType: sortType.catch('asc') })
+const view = sort.extend({ search: searchTerm.catch(''), region: z.enum(['', ...REGIONS]).catch(''), page: pageParam })
+
+const COLUMNS: Column<ManagedAccount>[] = [
+  {
+    heading: 'Name',
+    sortBy: 'name',
+    cell: ({ id, name, service }) => <NameCell name={name} detail={service} to={links.portalAccount(id)} />,
+  },
+  { heading: 'Mandate code', sortBy: 'mandateCode', kind: 'short', cell: (row) => row.mandateCode },
+  { heading: 'Segment', sortBy: 'accountType', cell: (row) => row.accountType },
+  { heading: 'Region', sortBy: 'region', kind: 'short', cell: (row) => row.region },
+  { heading: 'Relationship manager', cell: (row) => row.relationshipManagerName ?? MISSING },
+  { heading: 'Users', sortBy: 'userCount', kind: 'figure', cell: (row) => <Figure value={row.userCount} /> },
+]
+
+const EXPORT_COLUMNS: ExportColumn<ManagedAccount>[] = [
+  { heading: 'Name', value: (row) => row.name },
+  { heading: 'Mandate code', value: (row) => row.mandateCode },
+  { heading: 'Portfolio ID', value: (row) => row.portfolioId },
+  { heading: 'Service', value: (row) => row.service },
+  { heading: 'Client segment', value: (row) => row.accountType },
+  { heading: 'Region', value: (row) => row.region },
+  { heading: 'Country', value: (row) => countryInfo(row.country).name },
+  { heading: 'Relationship manager', value: (row) => row.relationshipManagerName },
+  { heading: 'Users', value: (row) => row.usersSalesforceNames.join(', ') },
+  { heading: 'Created', type: 'instant', value: (row) => row.createdDate },
+]
+
+export default function AccountsPage(): ReactNode {
+  const { regions } = useViewer()
+  const [{ page, search, region, ...order }, update] = useUrlState(view)
+  const body = { search: useDebounced(search), region: region || undefined, ...order }
+  const list = useApi(
+    managedAccountsApi.listManagedAccounts,
+    { body: { ...body, ...pageQuery(page) } },
+    { keepPreviousData: true },
+  )
+  const everyMatch = async (): Promise<ManagedAccount[]> =>
+    (await call(managedAccountsApi.listManagedAccounts, { body })).accounts
+  const empty =
+    search || region ? (
+      <EmptyState title="No accounts match">Try other words, or another region.</EmptyState>
+    ) : (
+      <EmptyState title="There are no accounts to show">Add a portal account for a client in your regions.</EmptyState>
+    )
+
+  return (
+    <Page
+      title="Portal accounts"
+      description="The mandates in your regions, with their users and widgets."
+      actions={
+        <>
+          <ExportMenu name="Portal accounts" columns={EXPORT_COLUMNS} rows={everyMatch} />
+          <ButtonLink variant="primary" icon={Plus} to={links.addPortalAccount}>
+            Add portal account
+          </ButtonLink>
+        </>
+      }
+    >
+      <Card flush>
+        <Toolbar>
+          <SearchInput
+            label="Search"
+            placeholder="Name, mandate code or portfolio ID"
+            value={search}
+            onChange={(search) => update({ search })}
+          />
+          <SelectInput<typeof region>
+            label="Region"
+            options={[{ value: '', label: 'All your regions' }, ...regions.map((value) => ({ value, label: value }))]}
+            value={region}
+            onChange={(region) => update({ region })}
+          />
+        </Toolbar>
+        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+          {({ accounts, total }) => (
+            <>
+              <DataTable
+                label="Portal accounts"
+                columns={COLUMNS}
+                rows={accounts}
+                rowKey={({ id }) => id}
+                sort={order}
+                onSort={(next) => update(sort.parse(next))}
+                empty={empty}
+              />
+              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,71 @@
+import { Contact } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ExternalRole } from '../../../contract/common'
+import type { ChosenContacts, SalesforceContact } from '../../../contract/salesforce'
+import { MISSING } from '../../lib/format'
+import { Alert } from '../../ui/Alert'
+import { Badge } from '../../ui/Badge'
+import { Card } from '../../ui/Card'
+import type { Column } from '../../ui/table/column'
+import { DataTable } from '../../ui/table/DataTable'
+import { NameCell, RoleInput } from '../../ui/UserParts'
+import { EmptyState } from '../../ui/ViewState'
+
+interface ContactPickerProps {
+  contacts: SalesforceContact[]
+  value: ChosenContacts
+  onChange: (value: ChosenContacts) => void
+  error?: string
+}
+
+export const CONTACT_COLUMNS: Column<SalesforceContact>[] = [
+  { heading: 'Contact', cell: ({ contactName, email }) => <NameCell name={contactName} detail={email} /> },
+  { heading: 'Job title', cell: ({ jobTitle }) => jobTitle ?? MISSING },
+  {
+    heading: 'Portal',
+    kind: 'short',
+    cell: ({ userId }) => (userId ? <Badge>Already a user</Badge> : <Badge tone="info">New user</Badge>),
+  },
+]
+
+/** Ticks Salesforce contacts, each with a role. Choosing a role ticks the contact too. */
+export function ContactPicker({ contacts, value, onChange, error }: ContactPickerProps): ReactNode {
+  const roles = new Map(value.map(({ contactId, externalRole }) => [contactId, externalRole]))
+  const roleOf = (contactId: string): ExternalRole => roles.get(contactId) ?? 'General'
+  const roleColumn: Column<SalesforceContact> = {
+    heading: 'Role',
+    kind: 'short',
+    cell: ({ contactId, contactName }) => (
+      <RoleInput
+        label={`Role of ${contactName}`}
+        value={roleOf(contactId)}
+        onChange={(externalRole) =>
+          onChange([...value.filter((other) => other.contactId !== contactId), { contactId, externalRole }])
+        }
+      />
+    ),
+  }
+  return (
+    <>
+      {error && <Alert tone="negative">{error}</Alert>}
+      <Card flush>
+        <DataTable
+          label="Salesforce contacts"
+          columns={[...CONTACT_COLUMNS, roleColumn]}
+          rows={contacts}
+          rowKey={({ contactId }) => contactId}
+          selection={{
+            keys: new Set(roles.keys()),
+            onChange: (ids) => onChange([...ids].map((contactId) => ({ contactId, externalRole: roleOf(contactId) }))),
+            describe: ({ contactName }) => contactName,
+          }}
+          empty={
+            <EmptyState icon={Contact} title="There are no contacts to add">
+              Add people to this account in Salesforce, and they can be invited here.
+            </EmptyState>
+          }
+        />
+      </Card>
+    </>
+  )
+}

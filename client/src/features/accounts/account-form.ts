@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { accountFields, isCountry } from '../../../contract/account-fields'
+import { type ManagedUser, managedUsersApi } from '../../../contract/managed-users'
+import { useApi } from '../../api/use-api'
+import { countryInfo } from '../../lib/countries'
+import type { Fact } from '../../ui/Figure'
+import type { Option } from '../../ui/inputs/Options'
+
+/** In a form, nobody is an empty string. */
+export const accountForm = accountFields.extend({ relationshipManagerId: z.string().transform((id) => id || null) })
+export type AccountValues = z.input<typeof accountForm>
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('')
+
+export const COUNTRY_OPTIONS: Option[] = LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
+  .filter(isCountry)
+  .map((code) => ({ value: code, label: countryInfo(code).name }))
+  .sort((a, b) => a.label.localeCompare(b.label, 'en-GB'))
+
+/** Those who can be an account's relationship manager. */
+export function useManagers(): { managers: ManagedUser[]; error: Error | undefined } {
+  const { data, error } = useApi(managedUsersApi.listUsers, { query: { filterBy: 'INTERNAL' } })
+  return { managers: data?.users.filter(({ enabled }) => enabled) ?? [], error }
+}
+
+export function accountFacts(
+  account: Omit<AccountValues, 'relationshipManagerId'>,
+  managerName: string | null | undefined,
+): Fact[] {
+  return [
+    { label: 'Name', value: account.name },
+    { label: 'Mandate code', value: account.mandateCode },
+    { label: 'Portfolio ID', value: account.portfolioId },
+    { label: 'Service', value: account.service },
+    { label: 'Client segment', value: account.accountType },
+    { label: 'Country', value: countryInfo(account.country).name },
+    { label: 'Region', value: account.region },
+    { label: 'Relationship manager', value: managerName },
+  ]
+}

@@ -1,0 +1,156 @@
+import { type ReactNode, useState } from 'react'
+import { FormProvider, useWatch } from 'react-hook-form'
+import { useNavigate } from 'react-router-dom'
+import * as z from 'zod'
+import { accountFields, mandateCodeInUse, mandateKey } from '../../../../contract/account-fields'
+import { accountsApi } from '../../../../contract/accounts'
+import { managedAccountsApi } from '../../../../contract/managed-accounts'
+import { chosenContacts, type SalesforceAccount, salesforceApi } from '../../../../contract/salesforce'
+import { call } from '../../../api/call'
+import { useApi, useReload } from '../../../api/use-api'
+import { useViewer } from '../../../api/viewer'
+import { errorMessage, hasStatus } from '../../../lib/errors'
+import { links } from '../../../lib/links'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Alert } from '../../../ui/Alert'
+import { Field } from '../../../ui/form/Field'
+import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
+import { Page } from '../../../ui/Page'
+import { ROLES_HINT } from '../../../ui/UserParts'
+import { Loaded } from '../../../ui/ViewState'
+import { accountForm } from '../account-form'
+import { AccountInputs } from '../AccountInputs'
+import { ContactPicker } from '../ContactPicker'
+import { DirectorySearch } from './DirectorySearch'
+import { FinalCheck } from './FinalCheck'
+
+const schema = accountForm.extend({
+  salesforceAccountId: z.string().min(1, 'Choose a Salesforce account'),
+  users: chosenContacts,
+})
+type Values = z.input<typeof schema>
+
+const BLANK: Values = {
+  salesforceAccountId: '',
+  name: '',
+  mandateCode: '',
+  portfolioId: '',
+  service: '',
+  accountType: '',
+  country: '',
+  region: 'OTHER',
+  relationshipManagerId: '',
+  users: [],
+}
+
+export default function AddAccountPage(): ReactNode {
+  const { selectableAccounts } = useViewer()
+  const navigate = useNavigate()
+  const reload = useReload()
+  const form = useZodForm(schema, BLANK)
+  const values = useWatch({ control: form.control }) as Values
+  const [source, setSource] = useState<SalesforceAccount>()
+  const [failure, setFailure] = useState<string>()
+  const contacts = useApi(
+    salesforceApi.listSalesforceContacts,
+    source ? { body: { salesforceAccountId: source.salesforceAccountId } } : null,
+  )
+
+  function choose(account: SalesforceAccount): void {
+    setSource(account)
+    for (const name of ['salesforceAccountId', 'name', 'accountType', 'region', 'country'] as const) {
+      form.setValue(name, account[name], { shouldDirty: true })
+    }
+    form.setValue('users', [])
+    form.clearErrors()
+  }
+
+  /** An early answer from the accounts that the admin can see. The server has the last word, for all regions. */
+  function checkMandateCode(): boolean {
+    const key = mandateKey(form.getValues('mandateCode'))
+    const twin = selectableAccounts.find(({ mandateCode }) => mandateKey(mandateCode) === key)
+    if (twin) form.setError('mandateCode', { message: mandateCodeInUse(twin.mandateCode) }, { shouldFocus: true })
+    return !twin
+  }
+
+  const create = useAction(
+    async (body: z.output<typeof schema>) => {
+      setFailure(undefined)
+      const { clientAccountId } = await call(managedAccountsApi.createAccount, { body })
+      notify.success(`${body.name} has been added`)
+      await reload(accountsApi.getUserDetails, managedAccountsApi.listManagedAccounts)
+      await navigate(links.portalAccount(clientAccountId), { ...AFTER_SAVING, replace: true })
+    },
+    (error) => {
+      notify.error('Add Portal Account failed!')
+      if (hasStatus(error, 409)) form.setError('mandateCode', { message: errorMessage(error) })
+      else setFailure(errorMessage(error))
+    },
+  )
+
+  const steps: WizardStep<Values>[] = [
+    {
+      title: 'Salesforce account',
+      description: 'Find the client. One that is already in the portal can get a further mandate.',
+      fields: ['salesforceAccountId'],
+      content: (
+        <Field control={form.control} name="salesforceAccountId">
+          {({ error, focusRef }) => (
+            <DirectorySearch chosen={source} onChoose={choose} error={error} focusRef={focusRef} />
+          )}
+        </Field>
+      ),
+    },
+    {
+      title: 'Details',
+      description: 'Check what came from Salesforce, and add the mandate.',
+      fields: accountFields.keyof().options,
+      check: checkMandateCode,
+      content: <AccountInputs />,
+    },
+    {
+      title: 'Users',
+      description: `Choose who gets access, or leave this for later. ${ROLES_HINT}`,
+      fields: ['users'],
+      content: (
+        <Loaded query={contacts}>
+          {(all) => (
+            <Field control={form.control} name="users">
+              {(field) => <ContactPicker {...field} contacts={all} />}
+            </Field>
+          )}
+        </Loaded>
+      ),
+    },
+    {
+      title: 'Final check',
+      content: (
+        <>
+          <FinalCheck values={values} contacts={contacts.data ?? []} />
+          {failure && (
+            <Alert tone="negative" title="The account was not added">
+              {failure}
+            </Alert>
+          )}
+        </>
+      ),
+    },
+  ]
+
+  return (
+    <Page narrow title="Add a portal account" back={{ to: links.portalAccounts, label: 'Portal accounts' }}>
+      <FormProvider {...form}>
+        <Wizard
+          form={form}
+          steps={steps}
+          submitLabel="Add portal account"
+          onSubmit={create.run}
+          cancelTo={links.portalAccounts}
+        />
+      </FormProvider>
+    </Page>
+  )
+}

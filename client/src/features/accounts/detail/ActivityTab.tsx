@@ -1,0 +1,121 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import {
+  accountActivityApi,
+  ACTIVITY_KINDS,
+  type ActivityKind,
+  type UserAction,
+} from '../../../../contract/account-activity'
+import { calendarDate, searchTerm } from '../../../../contract/common'
+import type { ManagedAccount } from '../../../../contract/managed-accounts'
+import { call } from '../../../api/call'
+import { useApi } from '../../../api/use-api'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { formatInstant } from '../../../lib/format'
+import { useDebounced } from '../../../lib/use-debounced'
+import { pageParam, useUrlState } from '../../../lib/use-url-state'
+import { Badge, type Tone } from '../../../ui/Badge'
+import { Card } from '../../../ui/Card'
+import { DateInput } from '../../../ui/inputs/DateInput'
+import { SearchInput } from '../../../ui/inputs/SearchInput'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import { Toolbar } from '../../../ui/Layout'
+import type { Column } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { pageQuery, Pagination } from '../../../ui/table/Pagination'
+import { NameCell } from '../../../ui/UserParts'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+
+const view = z.object({
+  search: searchTerm.catch(''),
+  kind: z.enum(['', ...ACTIVITY_KINDS]).catch(''),
+  dateFrom: calendarDate.catch(''),
+  dateTo: calendarDate.catch(''),
+  page: pageParam,
+})
+
+const KINDS: Record<ActivityKind, { label: string; tone: Tone }> = {
+  SIGN_IN: { label: 'Sign-in', tone: 'neutral' },
+  DOWNLOAD: { label: 'Download', tone: 'info' },
+  SUBMISSION: { label: 'Submission', tone: 'positive' },
+  STAFF_CHANGE: { label: 'Staff change', tone: 'warning' },
+}
+const KIND_OPTIONS = [
+  { value: '' as const, label: 'All kinds' },
+  ...ACTIVITY_KINDS.map((value) => ({ value, label: KINDS[value].label })),
+]
+
+const COLUMNS: Column<UserAction>[] = [
+  { heading: 'What', cell: (row) => row.description },
+  { heading: 'Kind', kind: 'short', cell: ({ kind }) => <Badge tone={KINDS[kind].tone}>{KINDS[kind].label}</Badge> },
+  { heading: 'Who', cell: (row) => <NameCell name={row.userName} detail={row.userEmail} /> },
+  { heading: 'When', kind: 'short', cell: (row) => formatInstant(row.occurredAt) },
+]
+
+const EXPORT_COLUMNS: ExportColumn<UserAction>[] = [
+  { heading: 'When', type: 'instant', value: (row) => row.occurredAt },
+  { heading: 'Kind', value: (row) => KINDS[row.kind].label },
+  { heading: 'What', value: (row) => row.description },
+  { heading: 'Name', value: (row) => row.userName },
+  { heading: 'E-mail address', value: (row) => row.userEmail },
+]
+
+export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode {
+  const [{ page, ...filters }, update] = useUrlState(view)
+  const { search, kind, dateFrom, dateTo } = useDebounced(filters)
+  const isBackwards = Boolean(dateFrom && dateTo) && dateFrom > dateTo
+  const body = {
+    clientAccountId: account.id,
+    search,
+    kind: kind || undefined,
+    dateFrom: dateFrom || undefined,
+    dateTo: dateTo || undefined,
+  }
+  const log = useApi(
+    accountActivityApi.listUserActions,
+    isBackwards ? null : { body: { ...body, ...pageQuery(page) } },
+    { keepPreviousData: true },
+  )
+  const everyMatch = async (): Promise<UserAction[]> =>
+    (await call(accountActivityApi.listUserActions, { body })).actions
+
+  return (
+    <Card
+      flush
+      title="Activity log"
+      description="Sign-ins, downloads, submissions and changes by staff, newest first."
+      actions={<ExportMenu name={`${account.mandateCode} activity`} columns={EXPORT_COLUMNS} rows={everyMatch} />}
+    >
+      <Toolbar>
+        <SearchInput
+          label="Search"
+          placeholder="Person or description"
+          value={filters.search}
+          onChange={(search) => update({ search })}
+        />
+        <SelectInput label="Kind" options={KIND_OPTIONS} value={filters.kind} onChange={(kind) => update({ kind })} />
+        <DateInput label="From" value={filters.dateFrom} onChange={(dateFrom) => update({ dateFrom })} />
+        <DateInput label="To" value={filters.dateTo} onChange={(dateTo) => update({ dateTo })} />
+      </Toolbar>
+      {isBackwards ? (
+        <EmptyState title="The start date lies after the end date">Change one of them.</EmptyState>
+      ) : (
+        <Loaded query={log} skeleton={<Skeleton inset height={640} />}>
+          {({ actions, total }) => (
+            <>
+              <DataTable
+                label="Activity"
+                columns={COLUMNS}
+                rows={actions}
+                rowKey={({ id }) => String(id)}
+                empty={<EmptyState title="No activity matches">Try other words, or fewer filters.</EmptyState>}
+              />
+              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+            </>
+          )}
+        </Loaded>
+      )}
+    </Card>
+  )
+}

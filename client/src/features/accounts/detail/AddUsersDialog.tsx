@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import type { ManagedAccount } from '../../../../contract/managed-accounts'
+import type { AccountUser } from '../../../../contract/managed-users'
+import { chosenContacts, salesforceApi } from '../../../../contract/salesforce'
+import { useApi } from '../../../api/use-api'
+import { countOf } from '../../../lib/format'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Button } from '../../../ui/Button'
+import { Dialog } from '../../../ui/Dialog'
+import { Field } from '../../../ui/form/Field'
+import { Form } from '../../../ui/form/Form'
+import { useZodForm } from '../../../ui/form/use-zod-form'
+import { Muted, Row } from '../../../ui/Layout'
+import { Loaded } from '../../../ui/ViewState'
+import { ContactPicker } from '../ContactPicker'
+import { useUpdateUsers } from './use-update-users'
+
+const schema = z.object({ add: chosenContacts.min(1, 'Choose at least one contact') })
+
+interface AddUsersDialogProps {
+  account: ManagedAccount
+  members: AccountUser[]
+  onClose: () => void
+}
+
+export function AddUsersDialog({ account, members, onClose }: AddUsersDialogProps): ReactNode {
+  const contacts = useApi(salesforceApi.listSalesforceContacts, { body: { clientAccountId: account.id } })
+  const form = useZodForm(schema, { add: [] })
+  const updateUsers = useUpdateUsers(account.id)
+  const save = useAction(async (change: z.output<typeof schema>) => {
+    await updateUsers(change)
+    notify.success(`${countOf(change.add.length, 'user has', 'users have')} been added`)
+    onClose()
+  })
+  return (
+    <Dialog wide title={`Add users to ${account.name}`} onClose={onClose}>
+      <Form form={form} onSubmit={save.run}>
+        <Muted>
+          These are its other contacts in Salesforce. A new user is sent a temporary password straight away.
+        </Muted>
+        <Loaded query={contacts}>
+          {(all) => (
+            <Field control={form.control} name="add">
+              {(field) => (
+                <ContactPicker
+                  {...field}
+                  contacts={all.filter(({ userId }) => !members.some((member) => member.userId === userId))}
+                />
+              )}
+            </Field>
+          )}
+        </Loaded>
+        <Row justify="end">
+          <Button onPress={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isPending={save.isPending}>
+            Add users
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  )
+}

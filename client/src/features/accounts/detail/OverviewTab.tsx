@@ -1,0 +1,86 @@
+import { Pencil, RefreshCw, Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { accountsApi } from '../../../../contract/accounts'
+import { FULL_CROP } from '../../../../contract/images'
+import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
+import { call } from '../../../api/call'
+import { useApi, useReload } from '../../../api/use-api'
+import { useUploads } from '../../../api/use-uploads'
+import { formatInstant } from '../../../lib/format'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { Facts } from '../../../ui/Figure'
+import { ImageEditor } from '../../../ui/image/ImageEditor'
+import { Muted, Row, Split, Stack } from '../../../ui/Layout'
+import { Loaded, Skeleton } from '../../../ui/ViewState'
+import { accountFacts } from '../account-form'
+import { DeleteAccountDialog } from './DeleteAccountDialog'
+import { EditAccountDialog } from './EditAccountDialog'
+
+function LogoCard({ account: { id: clientAccountId, name } }: { account: ManagedAccount }): ReactNode {
+  const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
+  const upload = useUploads('images').zone()
+  const reload = useReload()
+  async function save(uploadKey: string | null): Promise<void> {
+    await call(managedAccountsApi.setAccountLogo, { body: { uploadKey, crop: FULL_CROP, clientAccountId } })
+    await reload(accountsApi.getClientAccount)
+  }
+  return (
+    <Card title="Logo" description="Shown beside the account's name.">
+      <Loaded query={query} skeleton={<Skeleton height={96} />}>
+        {({ base64Logo }) => <ImageEditor kind="logo" name={name} base64={base64Logo} upload={upload} onSave={save} />}
+      </Loaded>
+    </Card>
+  )
+}
+
+export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode {
+  const [dialog, setDialog] = useState<'edit' | 'delete'>()
+  const close = (): void => setDialog(undefined)
+  const reload = useReload()
+  const refresh = useAction(async () => {
+    const { status } = await call(managedAccountsApi.refreshAccount, { body: { clientAccountId: account.id } })
+    if (status === 'UP_TO_DATE') return notify.info('Account information is already up to date.')
+    await reload(managedAccountsApi.listManagedAccounts, accountsApi.getUserDetails)
+    return notify.success('Account information has been updated.')
+  })
+  const actions = (
+    <>
+      <Button icon={RefreshCw} onPress={() => refresh.run()} isPending={refresh.isPending}>
+        Refresh from Salesforce
+      </Button>
+      <Button icon={Pencil} onPress={() => setDialog('edit')}>
+        Edit
+      </Button>
+    </>
+  )
+  return (
+    <Split>
+      <Card title="Details" description="A refresh replaces the name, segment and country." actions={actions}>
+        <Facts
+          items={[
+            ...accountFacts(account, account.relationshipManagerName),
+            { label: 'Created', value: formatInstant(account.createdDate) },
+          ]}
+        />
+      </Card>
+      <Stack gap={5}>
+        <LogoCard account={account} />
+        <Card title="Deletion">
+          <Stack gap={3}>
+            <Muted small>Removes the account for good, with the documents that no other account has.</Muted>
+            <Row>
+              <Button icon={Trash2} onPress={() => setDialog('delete')}>
+                Delete account
+              </Button>
+            </Row>
+          </Stack>
+        </Card>
+      </Stack>
+      {dialog === 'edit' && <EditAccountDialog account={account} onClose={close} />}
+      {dialog === 'delete' && <DeleteAccountDialog account={account} onClose={close} />}
+    </Split>
+  )
+}

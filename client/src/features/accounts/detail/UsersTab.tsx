@@ -1,0 +1,101 @@
+import { UserMinus, UserPlus, Users } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
+import type { AccountUser } from '../../../../contract/managed-users'
+import { useApi } from '../../../api/use-api'
+import { useSetRole } from '../../../api/use-set-role'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { formatInstant, MISSING } from '../../../lib/format'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { USER_EXPORT_COLUMNS } from '../../../lib/user-labels'
+import { Button, IconButton } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { ConfirmDialog } from '../../../ui/Dialog'
+import type { Column } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { RoleInput, ROLES_HINT, UserCell, UserStatusBadge } from '../../../ui/UserParts'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { AddUsersDialog } from './AddUsersDialog'
+import { useUpdateUsers } from './use-update-users'
+
+const EXPORT_COLUMNS: ExportColumn<AccountUser>[] = [
+  ...USER_EXPORT_COLUMNS,
+  { heading: 'Role', value: (user) => user.externalRole },
+]
+
+function RoleCell({ user, accountId }: { user: AccountUser; accountId: string }): ReactNode {
+  return (
+    <RoleInput
+      label={`Role of ${user.contactName}`}
+      value={user.externalRole}
+      onChange={useSetRole(user, accountId).run}
+    />
+  )
+}
+
+export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
+  const members = useApi(managedAccountsApi.listAccountUsers, { body: { clientAccountId: account.id } })
+  const [isAdding, setAdding] = useState(false)
+  const [leaving, setLeaving] = useState<AccountUser>()
+  const updateUsers = useUpdateUsers(account.id)
+  const remove = useAction(async ({ userId, contactName }: AccountUser) => {
+    await updateUsers({ removeUserIds: [userId] })
+    notify.success(`${contactName} has been removed from the account`)
+    setLeaving(undefined)
+  })
+  const columns: Column<AccountUser>[] = [
+    { heading: 'Name', cell: (user) => <UserCell user={user} /> },
+    { heading: 'Job title', cell: (user) => user.jobTitle ?? MISSING },
+    { heading: 'Status', kind: 'short', cell: (user) => <UserStatusBadge user={user} /> },
+    { heading: 'Last sign-in', kind: 'short', cell: (user) => formatInstant(user.lastSignInDate) },
+    { heading: 'Role', kind: 'short', cell: (user) => <RoleCell user={user} accountId={account.id} /> },
+    {
+      heading: 'Actions',
+      kind: 'actions',
+      cell: (user) => (
+        <IconButton label={`Remove ${user.contactName}`} icon={UserMinus} onPress={() => setLeaving(user)} />
+      ),
+    },
+  ]
+  const actions = members.data && (
+    <>
+      <ExportMenu name={`${account.mandateCode} users`} columns={EXPORT_COLUMNS} rows={members.data} />
+      <Button variant="primary" icon={UserPlus} onPress={() => setAdding(true)}>
+        Add users
+      </Button>
+    </>
+  )
+  return (
+    <Card flush title="Users" description={ROLES_HINT} actions={actions}>
+      <Loaded query={members} skeleton={<Skeleton inset height={360} />}>
+        {(rows) => (
+          <DataTable
+            label="Users of this account"
+            columns={columns}
+            rows={rows}
+            rowKey={({ userId }) => userId}
+            empty={
+              <EmptyState icon={Users} title="This account has no users yet">
+                Add users from its Salesforce contacts.
+              </EmptyState>
+            }
+          />
+        )}
+      </Loaded>
+      {isAdding && <AddUsersDialog account={account} members={members.data ?? []} onClose={() => setAdding(false)} />}
+      {leaving && (
+        <ConfirmDialog
+          title={`Remove ${leaving.contactName}?`}
+          confirmLabel="Remove"
+          onConfirm={() => remove.run(leaving)}
+          isPending={remove.isPending}
+          onClose={() => setLeaving(undefined)}
+        >
+          They will no longer be a user of {account.name}. They keep their sign-in and any other accounts.
+        </ConfirmDialog>
+      )}
+    </Card>
+  )
+}

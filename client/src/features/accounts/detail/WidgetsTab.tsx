@@ -1,0 +1,103 @@
+import { Pencil } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { accountWidgetsApi } from '../../../../contract/account-widgets'
+import type { ManagedAccount } from '../../../../contract/managed-accounts'
+import type { WidgetCode, WidgetSetting } from '../../../../contract/widgets'
+import { useApi } from '../../../api/use-api'
+import { countryInfo } from '../../../lib/countries'
+import { WIDGETS } from '../../../lib/widgets'
+import { IconButton } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { SwitchInput } from '../../../ui/inputs/Toggles'
+import { Muted, Row } from '../../../ui/Layout'
+import type { Column } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { WIDGET_ICONS } from '../../../ui/widget-icons'
+import { type AccountWidget, useSaveWidget } from './use-save-widget'
+import { VideoDialog } from './VideoDialog'
+
+/** In the order of the client's menu, without any that this portal has no page for. */
+function knownWidgets(settings: WidgetSetting[], clientAccountId: string): AccountWidget[] {
+  return (Object.keys(WIDGETS) as WidgetCode[]).flatMap((widgetCode) => {
+    const setting = settings.find((other) => other.widgetCode === widgetCode)
+    return setting ? { ...setting, widgetCode, clientAccountId } : []
+  })
+}
+
+function audience({ enabled, internalOnly, isFinancial }: AccountWidget): ReactNode {
+  if (!enabled) return <Muted>Nobody</Muted>
+  if (internalOnly) return 'Internal users'
+  return isFinancial ? 'All roles' : 'General role'
+}
+
+function WidgetName({ widgetCode }: AccountWidget): ReactNode {
+  const Icon = WIDGET_ICONS[widgetCode]
+  return (
+    <Row>
+      <Icon size={16} aria-hidden />
+      {WIDGETS[widgetCode].title}
+    </Row>
+  )
+}
+
+function WidgetSwitch({ widget, setting }: { widget: AccountWidget; setting: 'enabled' | 'internalOnly' }): ReactNode {
+  const save = useSaveWidget(widget)
+  return (
+    <SwitchInput
+      hideLabel
+      label={`${WIDGETS[widget.widgetCode].title}: ${setting === 'enabled' ? 'enabled' : 'internal only'}`}
+      value={widget[setting]}
+      onChange={(value) => void save.run(setting === 'enabled' ? { enabled: value } : { internalOnly: value })}
+    />
+  )
+}
+
+export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode {
+  const settings = useApi(accountWidgetsApi.listAccountWidgets, { body: { clientAccountId: account.id } })
+  const [video, setVideo] = useState<AccountWidget>()
+  const columns: Column<AccountWidget>[] = [
+    { heading: 'Widget', cell: (widget) => <WidgetName {...widget} /> },
+    { heading: 'Enabled', kind: 'short', cell: (widget) => <WidgetSwitch widget={widget} setting="enabled" /> },
+    {
+      heading: 'Internal only',
+      kind: 'short',
+      cell: (widget) => <WidgetSwitch widget={widget} setting="internalOnly" />,
+    },
+    { heading: 'Seen by', kind: 'short', cell: audience },
+    {
+      heading: 'Property',
+      cell: (widget) =>
+        widget.widgetCode === 'VIDEO_CARD' ? (
+          <Row>
+            {widget.widgetProperty ?? 'Always the newest'}
+            <IconButton label="Choose the featured video" icon={Pencil} onPress={() => setVideo(widget)} />
+          </Row>
+        ) : (
+          widget.widgetProperty
+        ),
+    },
+  ]
+  return (
+    <Card
+      flush
+      title="Widgets"
+      description="What the dashboard and the menu show. Make a widget internal-only to check it before the client sees it."
+    >
+      <Loaded query={settings} skeleton={<Skeleton inset height={800} />}>
+        {(all) => (
+          <DataTable
+            label="Widget settings"
+            columns={columns}
+            rows={knownWidgets(all, account.id)}
+            rowKey={({ widgetCode }) => widgetCode}
+            empty={<EmptyState title="This account has no widgets to set">Ask support to set them up.</EmptyState>}
+          />
+        )}
+      </Loaded>
+      {video && (
+        <VideoDialog widget={video} locale={countryInfo(account.country).locale} onClose={() => setVideo(undefined)} />
+      )}
+    </Card>
+  )
+}

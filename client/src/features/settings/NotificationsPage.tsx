@@ -1,0 +1,79 @@
+import { BellOff } from 'lucide-react'
+import { type ReactNode, use } from 'react'
+import { type DocumentNotifications, type FundNotifications, settingsApi } from '../../../contract/settings'
+import type { WidgetCode } from '../../../contract/widgets'
+import { AccountContext } from '../../api/account'
+import { call } from '../../api/call'
+import { useApi } from '../../api/use-api'
+import { useViewer } from '../../api/viewer'
+import { Card } from '../../ui/Card'
+import { Muted } from '../../ui/Layout'
+import { SettingsPage } from '../../ui/SettingsPage'
+import { EmptyState } from '../../ui/ViewState'
+import { SwitchGroup } from './SwitchGroup'
+
+function DocumentSwitches({ userId }: { userId: string }): ReactNode {
+  return (
+    <SwitchGroup<keyof DocumentNotifications>
+      title="Documents"
+      query={useApi(settingsApi.getNotifications, { body: { userId } })}
+      read={() => call(settingsApi.getNotifications, { body: { userId } })}
+      write={(type, value) => call(settingsApi.setNotification, { body: { userId, type, value } })}
+      main={{
+        type: 'documentNotifications',
+        label: 'Document notifications',
+        hint: 'E-mails about new documents and requests',
+      }}
+      dependent={[
+        { type: 'instantUpdates', label: 'Instant updates', hint: 'As soon as something is published or requested' },
+        { type: 'monthlyUpdates', label: 'Monthly updates', hint: 'One overview of the past month' },
+      ]}
+    />
+  )
+}
+
+function FundSwitches({ userId }: { userId: string }): ReactNode {
+  return (
+    <SwitchGroup<keyof FundNotifications>
+      title="Funds"
+      query={useApi(settingsApi.getFundNotifications, { body: { userId } })}
+      read={() => call(settingsApi.getFundNotifications, { body: { userId } })}
+      write={(type, value) => call(settingsApi.setFundNotification, { body: { userId, type, value } })}
+      main={{
+        type: 'fundNotifications',
+        label: 'Fund notifications',
+        hint: 'E-mails about new documents of your funds',
+      }}
+      dependent={[
+        { type: 'fundFactsheets', label: 'Fact sheets', hint: 'With strategy briefs' },
+        { type: 'fundCommentaries', label: 'Commentaries', hint: "The portfolio manager's view" },
+        { type: 'fundReports', label: 'Reports', hint: 'Annual reports and periodic disclosures' },
+        { type: 'fundLegalDocuments', label: 'Legal documents', hint: 'Prospectuses and key information documents' },
+      ]}
+    />
+  )
+}
+
+export default function NotificationsPage(): ReactNode {
+  const { userId, email } = useViewer()
+  const account = use(AccountContext)
+  // Without an account this is the page for staff, who have access to everything.
+  const has = (code: WidgetCode): boolean => !account || account.widgets[code] !== undefined
+  const hasDocuments = has('DOCUMENT_STORE') || has('PROCESS')
+  const hasFunds = has('FUNDS_FAVORITES')
+  return (
+    <SettingsPage>
+      {hasDocuments || hasFunds ? (
+        <Muted>Notifications go to {email}. A change is saved at once, and holds for all your accounts.</Muted>
+      ) : (
+        <Card>
+          <EmptyState icon={BellOff} title="There are no notifications for this account">
+            They come with access to documents or funds. Your relationship manager can arrange that.
+          </EmptyState>
+        </Card>
+      )}
+      {hasDocuments && <DocumentSwitches userId={userId} />}
+      {hasFunds && <FundSwitches userId={userId} />}
+    </SettingsPage>
+  )
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import { Card } from '../../ui/Card'
+import { SwitchInput } from '../../ui/inputs/Toggles'
+import { Stack } from '../../ui/Layout'
+import { Loaded, Skeleton } from '../../ui/ViewState'
+import styles from './SwitchGroup.module.css'
+import { type SwitchStore, useSwitches } from './use-switches'
+
+export interface SwitchText<Type> {
+  type: Type
+  label: string
+  hint: string
+}
+
+interface SwitchGroupProps<Type extends string> extends SwitchStore<Type> {
+  title: string
+  main: SwitchText<Type>
+  /** These count only while the main switch is on. */
+  dependent: SwitchText<Type>[]
+}
+
+const SWITCH_HEIGHT = 56
+
+export function SwitchGroup<Type extends string>({
+  title,
+  main,
+  dependent,
+  ...store
+}: SwitchGroupProps<Type>): ReactNode {
+  const { unsent, flip } = useSwitches(store)
+  return (
+    <Card title={title}>
+      <Loaded query={store.query} skeleton={<Skeleton height={(dependent.length + 1) * SWITCH_HEIGHT} />}>
+        {(saved) => {
+          const isOn = (type: Type): boolean => unsent[type] ?? saved[type]
+          const toSwitch = ({ type, ...text }: SwitchText<Type>): ReactNode => (
+            <SwitchInput
+              key={type}
+              {...text}
+              value={isOn(type)}
+              onChange={(value) => flip(type, value)}
+              isDisabled={type !== main.type && !isOn(main.type)}
+            />
+          )
+          return (
+            <Stack gap={3}>
+              <div>{toSwitch(main)}</div>
+              <div className={styles.dependent}>{dependent.map(toSwitch)}</div>
+            </Stack>
+          )
+        }}
+      </Loaded>
+    </Card>
+  )
+}

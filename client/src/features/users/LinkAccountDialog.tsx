@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { externalRole } from '../../../contract/common'
+import type { UserRecord } from '../../../contract/managed-users'
+import { useViewer } from '../../api/viewer'
+import { notify } from '../../lib/notices'
+import { useAction } from '../../lib/use-action'
+import { ROLE_DESCRIPTIONS } from '../../lib/user-labels'
+import { Button } from '../../ui/Button'
+import { Dialog } from '../../ui/Dialog'
+import { Field } from '../../ui/form/Field'
+import { Form } from '../../ui/form/Form'
+import { useZodForm } from '../../ui/form/use-zod-form'
+import { ComboInput } from '../../ui/inputs/ComboInput'
+import { RadioInput } from '../../ui/inputs/RadioInput'
+import { Row } from '../../ui/Layout'
+import { useSaveLink } from './use-save-link'
+
+const schema = z.object({ accountId: z.string().min(1, 'Choose an account'), role: externalRole })
+const ROLES = externalRole.options.map((role) => ({ value: role, label: role, detail: ROLE_DESCRIPTIONS[role] }))
+
+export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose: () => void }): ReactNode {
+  const { selectableAccounts, regions } = useViewer()
+  const options = selectableAccounts
+    .filter(({ id, region }) => regions.includes(region) && !user.clientAccounts.some((linked) => linked.id === id))
+    .map(({ id, name, mandateCode }) => ({ value: id, label: `${name} (${mandateCode})` }))
+  const form = useZodForm(schema, { accountId: '', role: 'General' })
+  const saveLink = useSaveLink(user.userId)
+  const save = useAction(async ({ accountId, role }: z.output<typeof schema>) => {
+    await saveLink(accountId, role)
+    notify.success('The account has been linked')
+    onClose()
+  })
+  return (
+    <Dialog title={`Link an account to ${user.contactName}`} onClose={onClose}>
+      <Form form={form} onSubmit={save.run}>
+        <Field control={form.control} name="accountId">
+          {(field) => (
+            <ComboInput {...field} label="Portal account" placeholder="Name or mandate code" options={options} />
+          )}
+        </Field>
+        <Field control={form.control} name="role">
+          {(field) => <RadioInput {...field} label="Role" options={ROLES} />}
+        </Field>
+        <Row justify="end">
+          <Button onPress={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" isPending={save.isPending}>
+            Link account
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  )
+}

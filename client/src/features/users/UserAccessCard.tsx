@@ -1,0 +1,63 @@
+import { Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { managedUsersApi, type UserRecord } from '../../../contract/managed-users'
+import { call } from '../../api/call'
+import { useReload } from '../../api/use-api'
+import { useViewer } from '../../api/viewer'
+import { links } from '../../lib/links'
+import { notify } from '../../lib/notices'
+import { useAction } from '../../lib/use-action'
+import { Button } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { ConfirmDialog } from '../../ui/Dialog'
+import { Muted, Row, Stack } from '../../ui/Layout'
+import { EnabledSwitch } from './EnabledSwitch'
+
+function explanation(user: UserRecord, isSelf: boolean): string {
+  if (isSelf) return 'You cannot disable or delete yourself.'
+  if (!user.isRemovable)
+    return 'This user also has access outside your regions. Only an admin of all those regions can enable, disable or delete them.'
+  return 'A disabled user loses access at once and cannot sign in. Their accounts and roles are kept.'
+}
+
+export function UserAccessCard({ user }: { user: UserRecord }): ReactNode {
+  const { userId, contactName } = user
+  const [isConfirming, setConfirming] = useState(false)
+  const isSelf = useViewer().userId === userId
+  const navigate = useNavigate()
+  const reload = useReload()
+  const remove = useAction(async () => {
+    await call(managedUsersApi.deleteUser, { body: { userId } })
+    notify.success(`${contactName} has been deleted`)
+    await reload(managedUsersApi.listUsers)
+    await navigate(links.userManagement, { replace: true })
+  })
+  return (
+    <Card title="Access">
+      <Stack gap={3}>
+        <Row>
+          <EnabledSwitch user={user} />
+        </Row>
+        <Muted small>{explanation(user, isSelf)}</Muted>
+        <Row>
+          <Button icon={Trash2} onPress={() => setConfirming(true)} isDisabled={!user.isRemovable}>
+            Delete user
+          </Button>
+        </Row>
+      </Stack>
+      {isConfirming && (
+        <ConfirmDialog
+          title={`Delete ${contactName}?`}
+          confirmLabel="Delete user"
+          onConfirm={() => remove.run()}
+          isPending={remove.isPending}
+          onClose={() => setConfirming(false)}
+        >
+          {user.email} will no longer be able to sign in, and their settings and picture are deleted. What they
+          submitted and their entries in the activity log stay. This cannot be undone.
+        </ConfirmDialog>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,92 @@
+import { Link2, Unlink } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { LinkedAccount, UserRecord } from '../../../contract/managed-users'
+import { useSetRole } from '../../api/use-set-role'
+import { countOf } from '../../lib/format'
+import { links } from '../../lib/links'
+import { notify } from '../../lib/notices'
+import { useAction } from '../../lib/use-action'
+import { Button, IconButton } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { ConfirmDialog } from '../../ui/Dialog'
+import type { Column } from '../../ui/table/column'
+import { DataTable } from '../../ui/table/DataTable'
+import { NameCell, RoleInput, ROLES_HINT } from '../../ui/UserParts'
+import { EmptyState } from '../../ui/ViewState'
+import { LinkAccountDialog } from './LinkAccountDialog'
+import { useSaveLink } from './use-save-link'
+
+function RoleCell({ user, account }: { user: UserRecord; account: LinkedAccount }): ReactNode {
+  return (
+    <RoleInput
+      label={`Role in ${account.name}`}
+      value={account.externalRole}
+      onChange={useSetRole(user, account.id).run}
+    />
+  )
+}
+
+export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
+  const [isLinking, setLinking] = useState(false)
+  const [leaving, setLeaving] = useState<LinkedAccount>()
+  const saveLink = useSaveLink(user.userId)
+  const unlink = useAction(async ({ id }: LinkedAccount) => {
+    await saveLink(id, null)
+    notify.success('The account has been unlinked')
+    setLeaving(undefined)
+  })
+  const columns: Column<LinkedAccount>[] = [
+    {
+      heading: 'Account',
+      cell: ({ id, name, mandateCode }) => <NameCell name={name} detail={mandateCode} to={links.portalAccount(id)} />,
+    },
+    { heading: 'Region', kind: 'short', cell: ({ region }) => region },
+    { heading: 'Role', kind: 'short', cell: (account) => <RoleCell user={user} account={account} /> },
+    {
+      heading: 'Actions',
+      kind: 'actions',
+      cell: (account) => (
+        <IconButton label={`Unlink ${account.name}`} icon={Unlink} onPress={() => setLeaving(account)} />
+      ),
+    },
+  ]
+  const outside = user.totalAccessOutsideRegion
+  return (
+    <Card
+      flush
+      title="Portal accounts"
+      description={outside > 0 ? `Also linked to ${countOf(outside, 'account')} outside your regions.` : ROLES_HINT}
+      actions={
+        <Button icon={Link2} onPress={() => setLinking(true)}>
+          Link an account
+        </Button>
+      }
+    >
+      <DataTable
+        label="Linked accounts"
+        columns={columns}
+        rows={user.clientAccounts}
+        rowKey={({ id }) => id}
+        empty={
+          <EmptyState title="No linked accounts">
+            {user.isAdmin || user.isContributor
+              ? 'Staff reach the accounts of their regions without a link.'
+              : 'Link one to give this user a dashboard.'}
+          </EmptyState>
+        }
+      />
+      {isLinking && <LinkAccountDialog user={user} onClose={() => setLinking(false)} />}
+      {leaving && (
+        <ConfirmDialog
+          title={`Unlink ${leaving.name}?`}
+          confirmLabel="Unlink"
+          onConfirm={() => unlink.run(leaving)}
+          isPending={unlink.isPending}
+          onClose={() => setLeaving(undefined)}
+        >
+          {user.contactName} will no longer be a user of this account.
+        </ConfirmDialog>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,125 @@
+import { RefreshCw, UserX } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useParams } from 'react-router-dom'
+import { accountsApi } from '../../../contract/accounts'
+import { REGIONS } from '../../../contract/common'
+import { managedUsersApi, type UserRecord } from '../../../contract/managed-users'
+import { settingsApi } from '../../../contract/settings'
+import { call } from '../../api/call'
+import { useApi, useReload } from '../../api/use-api'
+import { useSaveAvatar } from '../../api/use-avatar'
+import { useUploads } from '../../api/use-uploads'
+import { hasStatus } from '../../lib/errors'
+import { formatInstant } from '../../lib/format'
+import { links } from '../../lib/links'
+import { notify } from '../../lib/notices'
+import { useAction } from '../../lib/use-action'
+import { userType } from '../../lib/user-labels'
+import { Button } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { Facts } from '../../ui/Figure'
+import { ImageEditor } from '../../ui/image/ImageEditor'
+import { Row, Split, Stack } from '../../ui/Layout'
+import { Page } from '../../ui/Page'
+import { UserStatusBadge } from '../../ui/UserParts'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { UserAccessCard } from './UserAccessCard'
+import { UserAccountsCard } from './UserAccountsCard'
+
+function DetailsCard({ user }: { user: UserRecord }): ReactNode {
+  const reload = useReload()
+  const refresh = useAction(async () => {
+    const { status } = await call(managedUsersApi.refreshUser, { body: { userId: user.userId, body: {} } })
+    if (status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
+    await reload(managedUsersApi.getUser, managedUsersApi.listUsers, accountsApi.getUserDetails)
+    return notify.success('User information has been updated.')
+  })
+  const regions = user.regions.length === REGIONS.length ? 'All regions' : user.regions.join(', ')
+  return (
+    <Card
+      title="Details"
+      actions={
+        <Button icon={RefreshCw} onPress={() => refresh.run()} isPending={refresh.isPending}>
+          Refresh from Salesforce
+        </Button>
+      }
+    >
+      <Facts
+        items={[
+          { label: 'Job title', value: user.jobTitle },
+          { label: 'Phone', value: user.phone },
+          { label: 'Type', value: userType(user) },
+          ...(regions ? [{ label: 'Regions', value: regions }] : []),
+          { label: 'Created', value: formatInstant(user.createdDate) },
+          { label: 'Last sign-in', value: formatInstant(user.lastSignInDate) },
+        ]}
+      />
+    </Card>
+  )
+}
+
+function PictureCard({ user: { userId, contactName } }: { user: UserRecord }): ReactNode {
+  const picture = useApi(settingsApi.getAvatar, { body: { userId } })
+  const upload = useUploads('images').zone()
+  const save = useSaveAvatar(userId)
+  const consent = `${contactName} has agreed that this picture is stored in the portal and shown to the people they work with there.`
+  return (
+    <Card title="Profile picture">
+      <Loaded query={picture} skeleton={<Skeleton height={96} />}>
+        {({ avatar }) => (
+          <ImageEditor
+            kind="portrait"
+            name={contactName}
+            base64={avatar}
+            upload={upload}
+            consent={consent}
+            onSave={save}
+          />
+        )}
+      </Loaded>
+    </Card>
+  )
+}
+
+export default function UserPage(): ReactNode {
+  const { userId = '' } = useParams()
+  const query = useApi(managedUsersApi.getUser, { body: { userId } })
+  const shown = query.error ? undefined : query.data
+  return (
+    <Page
+      title={shown?.contactName ?? 'User'}
+      back={{ to: links.userManagement, label: 'Users' }}
+      description={
+        shown && (
+          <Row>
+            {shown.email}
+            <UserStatusBadge user={shown} />
+          </Row>
+        )
+      }
+    >
+      {hasStatus(query.error, 403, 404) ? (
+        <Card>
+          <EmptyState icon={UserX} title="This user does not exist, or is outside your regions">
+            Go back to the list to find another.
+          </EmptyState>
+        </Card>
+      ) : (
+        <Loaded query={query} skeleton={<Skeleton height={480} />}>
+          {(user) => (
+            <Split key={user.userId}>
+              <Stack gap={5}>
+                <DetailsCard user={user} />
+                <UserAccountsCard user={user} />
+              </Stack>
+              <Stack gap={5}>
+                <UserAccessCard user={user} />
+                <PictureCard user={user} />
+              </Stack>
+            </Split>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { searchTerm, sortType } from '../../../contract/common'
+import {
+  type ManagedUser,
+  managedUsersApi,
+  USER_FILTERS,
+  USER_SORTS,
+  USER_STATUSES,
+} from '../../../contract/managed-users'
+import { call } from '../../api/call'
+import { useApi } from '../../api/use-api'
+import { formatInstant } from '../../lib/format'
+import { useDebounced } from '../../lib/use-debounced'
+import { pageParam, useUrlState } from '../../lib/use-url-state'
+import { USER_EXPORT_COLUMNS, userType } from '../../lib/user-labels'
+import { Card } from '../../ui/Card'
+import { Figure } from '../../ui/Figure'
+import { SearchInput } from '../../ui/inputs/SearchInput'
+import { SelectInput } from '../../ui/inputs/SelectInput'
+import { Toolbar } from '../../ui/Layout'
+import { Page } from '../../ui/Page'
+import type { Column } from '../../ui/table/column'
+import { DataTable } from '../../ui/table/DataTable'
+import { ExportMenu } from '../../ui/table/ExportMenu'
+import { pageQuery, Pagination } from '../../ui/table/Pagination'
+import { UserCell, UserStatusBadge } from '../../ui/UserParts'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { EnabledSwitch } from './EnabledSwitch'
+
+const sort = z.object({ sortBy: z.enum(USER_SORTS).catch('contactName'), sortType: sortType.catch('asc') })
+const view = sort.extend({
+  search: searchTerm.catch(''),
+  filterBy: z.enum(['', ...USER_FILTERS]).catch(''),
+  status: z.enum(['', ...USER_STATUSES]).catch(''),
+  page: pageParam,
+})
+
+const TYPES = [
+  { value: '', label: 'All types' },
+  { value: 'EXTERNAL', label: 'Clients' },
+  { value: 'INTERNAL', label: 'Internal users' },
+] as const
+const STATUSES = [
+  { value: '', label: 'All statuses' },
+  { value: 'ACTIVE', label: 'Active' },
+  { value: 'INVITED', label: 'Invited' },
+  { value: 'DISABLED', label: 'Disabled' },
+] as const
+
+const COLUMNS: Column<ManagedUser>[] = [
+  { heading: 'Name', sortBy: 'contactName', cell: (user) => <UserCell user={user} /> },
+  { heading: 'Type', kind: 'short', cell: userType },
+  { heading: 'Accounts', sortBy: 'accountCount', kind: 'figure', cell: (user) => <Figure value={user.accountCount} /> },
+  {
+    heading: 'Last sign-in',
+    sortBy: 'lastSignInDate',
+    kind: 'short',
+    cell: (user) => formatInstant(user.lastSignInDate),
+  },
+  { heading: 'Status', kind: 'short', cell: (user) => <UserStatusBadge user={user} /> },
+  { heading: 'Enabled', kind: 'short', cell: (user) => <EnabledSwitch user={user} inTable /> },
+]
+
+export default function UsersPage(): ReactNode {
+  const [{ page, search, filterBy, status, ...order }, update] = useUrlState(view)
+  const query = { search: useDebounced(search), filterBy: filterBy || undefined, status: status || undefined, ...order }
+  const list = useApi(
+    managedUsersApi.listUsers,
+    { query: { ...query, ...pageQuery(page) } },
+    { keepPreviousData: true },
+  )
+  const everyMatch = async (): Promise<ManagedUser[]> => (await call(managedUsersApi.listUsers, { query })).users
+
+  return (
+    <Page
+      title="Users"
+      description="Everyone in your regions who has access to the portal. To invite someone, add them to a portal account."
+      actions={<ExportMenu name="Users" columns={USER_EXPORT_COLUMNS} rows={everyMatch} />}
+    >
+      <Card flush>
+        <Toolbar>
+          <SearchInput
+            label="Search"
+            placeholder="Name or e-mail address"
+            value={search}
+            onChange={(search) => update({ search })}
+          />
+          <SelectInput label="Type" options={TYPES} value={filterBy} onChange={(filterBy) => update({ filterBy })} />
+          <SelectInput label="Status" options={STATUSES} value={status} onChange={(status) => update({ status })} />
+        </Toolbar>
+        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+          {({ users, total }) => (
+            <>
+              <DataTable
+                label="Users"
+                columns={COLUMNS}
+                rows={users}
+                rowKey={({ userId }) => userId}
+                sort={order}
+                onSort={(next) => update(sort.parse(next))}
+                empty={<EmptyState title="No users match">Try other words, or fewer filters.</EmptyState>}
+              />
+              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,34 @@
+import type { ExternalRole } from '../../contract/common'
+import type { ManagedUser } from '../../contract/managed-users'
+import type { ExportColumn } from './export/export-column'
+
+type Rights = Pick<ManagedUser, 'isAdmin' | 'isContributor' | 'isInternal' | 'isAltis'>
+
+export function userType({ isAdmin, isContributor, isInternal, isAltis }: Rights): string {
+  if (isAdmin) return 'Admin'
+  if (isContributor) return 'Contributor'
+  if (isInternal) return 'Internal'
+  return isAltis ? 'Altis client' : 'Client'
+}
+
+export function userStatus({
+  enabled,
+  isInvited,
+}: Pick<ManagedUser, 'enabled' | 'isInvited'>): 'Active' | 'Invited' | 'Disabled' {
+  if (!enabled) return 'Disabled'
+  return isInvited ? 'Invited' : 'Active'
+}
+
+export const ROLE_DESCRIPTIONS: Record<ExternalRole, string> = {
+  General: 'Sees every widget that is enabled for clients',
+  Financial: 'Sees only financial widgets and document categories',
+}
+
+export const USER_EXPORT_COLUMNS: ExportColumn<ManagedUser>[] = [
+  { heading: 'Name', value: (user) => user.contactName },
+  { heading: 'E-mail address', value: (user) => user.email },
+  { heading: 'Job title', value: (user) => user.jobTitle },
+  { heading: 'Type', value: userType },
+  { heading: 'Status', value: userStatus },
+  { heading: 'Last sign-in', type: 'instant', value: (user) => user.lastSignInDate },
+]

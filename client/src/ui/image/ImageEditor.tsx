@@ -1,0 +1,106 @@
+import { ImageOff, ImageUp } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { notify } from '../../lib/notices'
+import type { ZoneUpload } from '../../lib/upload-rules'
+import { useAction } from '../../lib/use-action'
+import { Avatar } from '../Avatar'
+import { Button } from '../Button'
+import { ConfirmDialog, Dialog } from '../Dialog'
+import { CheckboxInput } from '../inputs/Toggles'
+import { Row } from '../Layout'
+import type { ImageKind } from './image-files'
+import styles from './Image.module.css'
+import { ImagePicker } from './ImagePicker'
+
+const NOUNS = { portrait: 'picture', logo: 'logo' }
+
+interface ImageEditorProps {
+  kind: ImageKind
+  /** Whose image it is. */
+  name: string
+  base64: string | null
+  upload: ZoneUpload
+  /** Must be agreed to before anything is uploaded. */
+  consent?: string
+  /** A null key removes the image. */
+  onSave: (uploadKey: string | null) => Promise<unknown>
+}
+
+function CurrentImage({ kind, name, base64 }: Pick<ImageEditorProps, 'kind' | 'name' | 'base64'>): ReactNode {
+  if (kind === 'portrait') return <Avatar name={name} base64={base64} size={96} />
+  return (
+    <div className={styles.logo}>
+      {/* Browsers tell JPG, PNG and GIF apart by their bytes, whichever of them the address names. */}
+      {base64 ? (
+        <img src={`data:image/png;base64,${base64}`} alt={`Logo of ${name}`} />
+      ) : (
+        <ImageOff size={24} aria-hidden />
+      )}
+    </div>
+  )
+}
+
+/** Shows a profile picture or a logo, and lets the user replace or remove it. */
+export function ImageEditor({ kind, name, base64, upload, consent, onSave }: ImageEditorProps): ReactNode {
+  const [dialog, setDialog] = useState<'change' | 'remove'>()
+  const [hasAgreed, setAgreed] = useState(false)
+  const noun = NOUNS[kind]
+  const changeLabel = `${base64 ? 'Change' : 'Add'} ${noun}`
+  const mayUpload = !consent || hasAgreed
+  const key = upload.state.phase === 'done' ? upload.state.uploaded.key : undefined
+
+  function agree(agreed: boolean): void {
+    setAgreed(agreed)
+    upload.clear()
+  }
+  function close(): void {
+    setDialog(undefined)
+    agree(false)
+  }
+  const save = useAction(async (uploadKey: string | null) => {
+    await onSave(uploadKey)
+    notify.success(`The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`)
+    close()
+  })
+
+  const buttons = (
+    <Row justify="end">
+      <Button onPress={close}>Cancel</Button>
+      <Button variant="primary" isDisabled={!key} isPending={save.isPending} onPress={() => key && save.run(key)}>
+        Save {noun}
+      </Button>
+    </Row>
+  )
+  return (
+    <Row gap={5}>
+      <CurrentImage {...{ kind, name, base64 }} />
+      <Row>
+        <Button icon={ImageUp} onPress={() => setDialog('change')}>
+          {changeLabel}
+        </Button>
+        {base64 && (
+          <Button variant="quiet" onPress={() => setDialog('remove')}>
+            Remove {noun}
+          </Button>
+        )}
+      </Row>
+      {dialog === 'change' && (
+        <Dialog title={changeLabel} onClose={close}>
+          {consent && <CheckboxInput label={consent} value={hasAgreed} onChange={agree} />}
+          {mayUpload ? <ImagePicker label={`New ${noun}`} {...{ kind, upload, buttons }} /> : buttons}
+        </Dialog>
+      )}
+      {dialog === 'remove' && (
+        <ConfirmDialog
+          title={`Remove the ${noun} of ${name}?`}
+          confirmLabel="Remove"
+          onConfirm={() => save.run(null)}
+          isPending={save.isPending}
+          onClose={close}
+        >
+          It is deleted from the portal. You can add another at any time.
+        </ConfirmDialog>
+      )}
+    </Row>
+  )
+}
