@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from 'react'
+import { type Fund, fundsApi } from '../../../contract/funds'
+import { useAccount } from '../../api/account'
+import { useApi } from '../../api/use-api'
+import { useDebounced } from '../../lib/use-debounced'
+import { SearchInput } from '../../ui/inputs/SearchInput'
+import { CheckboxInput } from '../../ui/inputs/Toggles'
+import { Stack } from '../../ui/Layout'
+import { pageQuery, Pagination } from '../../ui/table/Pagination'
+import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { nameOf } from './fund'
+import styles from './Funds.module.css'
+
+const PAGE_SIZE = 6
+
+interface FundPickerProps {
+  chosen: readonly string[]
+  limit: number
+  onChange: (fund: Fund, isChosen: boolean) => void
+}
+
+/** Searches the whole range, within a dialog. */
+export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactNode {
+  const [view, setView] = useState({ search: '', page: 1 })
+  const query = { search: useDebounced(view.search), sortBy: 'fundName' as const, ...pageQuery(view.page, PAGE_SIZE) }
+  const list = useApi(fundsApi.listAllFunds, { query, body: { clientId: useAccount().id } }, { keepPreviousData: true })
+  return (
+    <Stack gap={2}>
+      <SearchInput label="Find a fund" placeholder="Name or ISIN" value={view.search} onChange={(search) => setView({ search, page: 1 })} />
+      <Loaded query={list} skeleton={<Skeleton height={380} />}>
+        {({ funds, total }) =>
+          total === 0 ? (
+            <EmptyState title="No funds match">Try other words, or an ISIN.</EmptyState>
+          ) : (
+            <div>
+              <ul className={styles.lines} aria-label="Matching funds">
+                {funds.map((fund) => (
+                  <li key={fund.isin}>
+                    <CheckboxInput
+                      label={nameOf(fund)}
+                      hint={`${fund.isin} · ${fund.assetClass} · ${fund.currency}`}
+                      value={chosen.includes(fund.isin)}
+                      isDisabled={chosen.length >= limit && !chosen.includes(fund.isin)}
+                      onChange={(isChosen) => onChange(fund, isChosen)}
+                    />
+                  </li>
+                ))}
+              </ul>
+              <Pagination page={view.page} pageSize={PAGE_SIZE} total={total} onChange={(page) => setView({ ...view, page })} />
+            </div>
+          )
+        }
+      </Loaded>
+    </Stack>
+  )
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import type { MasterlistFund } from '../../../../contract/funds'
+import { formatNumber } from '../../../lib/format'
+import { BarList, type Share } from '../../../ui/charts/BarList'
+import { Stats } from '../../../ui/Figure'
+import { Stack } from '../../../ui/Layout'
+import { Skeleton } from '../../../ui/ViewState'
+import { Masterlist } from '../masterlist/Masterlist'
+
+const SHOWN = 3
+
+function countByStatus(funds: MasterlistFund[]): Share[] {
+  return [...new Set(funds.map(({ status }) => status))]
+    .map((label) => ({ label, value: funds.filter(({ status }) => status === label).length }))
+    .sort((a, b) => b.value - a.value)
+    .slice(0, SHOWN)
+}
+
+export default function WholesaleMasterlistCard(): ReactNode {
+  return (
+    <Masterlist skeleton={<Skeleton height={200} />}>
+      {(funds) => (
+        <Stack>
+          <Stats items={[{ label: 'Funds on the list', value: formatNumber(funds.length) }]} />
+          <BarList label="Funds by status" items={countByStatus(funds)} format={formatNumber} max={funds.length} />
+        </Stack>
+      )}
+    </Masterlist>
+  )
+}

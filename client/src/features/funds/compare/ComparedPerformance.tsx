@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react'
+import type { FundDetails } from '../../../../contract/funds'
+import { commonMonths, type Statistics, statisticsOf } from '../../../../contract/statistics'
+import { countOf, formatMonth } from '../../../lib/format'
+import { Alert } from '../../../ui/Alert'
+import { Figure } from '../../../ui/Figure'
+import { nameOf } from '../fund'
+import { describeMonths, GrowthCard } from '../performance/GrowthCard'
+import { RETURN_MEASURES, RISK_MEASURES } from '../performance/measures'
+import { useSpan } from '../performance/span'
+import { type Aspect, SideBySide } from './SideBySide'
+
+const ASPECTS = [...RETURN_MEASURES, ...RISK_MEASURES].map(
+  ({ label, key, unit, signed }): Aspect<FundDetails & Statistics> => ({
+    heading: label,
+    type: unit ?? 'number',
+    value: (fund: Statistics) => fund[key],
+    cell: (fund) => <Figure value={fund[key]} unit={unit} signed={signed} decimals={2} />,
+  }),
+)
+
+export function ComparedPerformance({ funds }: { funds: (FundDetails & { colour: string })[] }): ReactNode {
+  const common = commonMonths(funds.map(({ performance }) => performance.series))
+  const choice = useSpan(common.length)
+  if (common.length === 0) return <Alert>These funds have no months in common, so their performance cannot be compared.</Alert>
+
+  const months = common.slice(-choice.months)
+  const measured = funds.map((fund) => {
+    const series = fund.performance.series.filter(({ month }) => months.includes(month))
+    return { ...fund, ...statisticsOf(series), returns: series.map((returns) => returns.fund) }
+  })
+  return (
+    <>
+      {new Set(funds.map(({ currency }) => currency)).size > 1 && <Alert>These funds are in different currencies. Each return is in the fund&apos;s own currency.</Alert>}
+      <GrowthCard months={months} choice={choice} lines={measured.map((fund) => ({ name: nameOf(fund), colour: fund.colour, returns: fund.returns }))} />
+      <SideBySide
+        title="Return and risk"
+        description={`Over the same ${countOf(months.length, 'month')}, ${describeMonths(months)}, each against its own benchmark`}
+        funds={measured}
+        aspects={ASPECTS}
+        context={[
+          { heading: 'First month', value: () => formatMonth(months[0]) },
+          { heading: 'Last month', value: () => formatMonth(months.at(-1)) },
+        ]}
+      />
+    </>
+  )
+}

@@ -1,0 +1,58 @@
+import { Download } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { RequestOf } from '../../../../contract/endpoint'
+import { type Fund, fundsApi } from '../../../../contract/funds'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { useApi } from '../../../api/use-api'
+import { useDownload } from '../../../api/use-download'
+import { formatDate } from '../../../lib/format'
+import { MESSAGES } from '../../../lib/messages'
+import { IconButton } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import styles from '../Funds.module.css'
+import { inShownOrder } from './document-types'
+
+interface DownloadButtonProps {
+  request: RequestOf<typeof fundsApi.getLatestFundDocuments>
+  documentType: string
+  label: string
+}
+
+function DownloadButton({ request, documentType, label }: DownloadButtonProps): ReactNode {
+  // The links that came with the list may have expired by now.
+  const download = useDownload(async () => {
+    const latest = (await call(fundsApi.getLatestFundDocuments, request)).find((document) => document.documentType === documentType)
+    if (!latest) throw new Error('This document is no longer available.')
+    return latest
+  })
+  return <IconButton label={`Download ${label}`} icon={Download} isPending={download.isPending} onPress={() => download.run()} />
+}
+
+export function DocumentsCard({ isin }: Fund): ReactNode {
+  const request = { params: { id: isin }, body: { clientId: useAccount().id } }
+  const query = useApi(fundsApi.getLatestFundDocuments, request)
+  return (
+    <Card title="Latest documents">
+      <Loaded query={query} skeleton={<Skeleton height={400} />}>
+        {(documents) =>
+          documents.length === 0 ? (
+            <EmptyState title={MESSAGES.noDocuments}>They appear here as soon as they are published.</EmptyState>
+          ) : (
+            <ul className={styles.lines}>
+              {inShownOrder(documents).map(({ documentType, label, categoryName, publicationDate }) => (
+                <li key={documentType}>
+                  <div>
+                    {label} <span className={styles.detail}>{categoryName || 'Other'} · {formatDate(publicationDate)}</span>
+                  </div>
+                  <DownloadButton request={request} documentType={documentType} label={label} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  )
+}

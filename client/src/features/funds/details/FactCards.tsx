@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react'
+import type { FundDetails } from '../../../../contract/funds'
+import { formatDate, formatMoney } from '../../../lib/format'
+import { Card } from '../../../ui/Card'
+import { type Fact, Facts, Figure, Stats } from '../../../ui/Figure'
+import { Stack } from '../../../ui/Layout'
+import { isTooYoung } from '../fund'
+import { Score } from '../Score'
+
+export function Headline(fund: FundDetails): ReactNode {
+  const ytd: Fact = { label: 'YTD', value: <Figure value={fund.ytd} unit="percent" decimals={2} signed />, note: 'Net of fees' }
+  const items: Fact[] = [
+    { label: 'Current NAV', value: <Figure value={fund.nav} unit={fund.currency} />, note: formatDate(fund.navDate) },
+    ...(isTooYoung(fund) ? [] : [ytd]),
+    { label: 'AUM', value: <Figure value={fund.aum} unit={fund.currency} decimals={1} compact />, note: 'All share classes' },
+    { label: 'Ongoing charges', value: <Figure value={fund.ongoingCharges} unit="percent" decimals={2} />, note: 'A year' },
+    { label: 'Score', value: <Score value={fund.score} />, note: fund.opinionDate && formatDate(fund.opinionDate) },
+  ]
+  return <Card><Stats items={items} /></Card>
+}
+
+export function KeyFacts(fund: FundDetails): ReactNode {
+  const { currency, lastDividend } = fund
+  const items: Fact[] = [
+    { label: 'ISIN', value: fund.isin },
+    { label: 'Share class', value: `${fund.shareClass}, ${fund.distributesIncome ? 'distributing' : 'accumulating'}` },
+    { label: 'Currency', value: currency },
+    { label: 'Asset class', value: fund.assetClass },
+    { label: 'Category', value: fund.category },
+    { label: 'Sub-category', value: fund.subCategory },
+    { label: 'Launch date', value: formatDate(fund.launchDate) },
+    { label: 'Lead portfolio manager', value: fund.leadPortfolioManager },
+    { label: 'Share class total net assets', value: formatMoney(fund.shareClassTotalNetAssets, currency, { decimals: 1, compact: true }) },
+    { label: '1-year high NAV', value: formatMoney(fund.oneYearHighNav, currency) },
+    { label: '1-year low NAV', value: formatMoney(fund.oneYearLowNav, currency) },
+    { label: 'Last dividend', value: lastDividend && `${formatMoney(lastDividend.amount, currency)} on ${formatDate(lastDividend.date)}` },
+    { label: 'Benchmark', value: fund.benchmark },
+    { label: 'Share class benchmark', value: fund.shareClassBenchmark },
+  ]
+  return (
+    <Card title="Key facts">
+      <Stack>
+        <p>{fund.objective}</p>
+        <Facts items={items} />
+      </Stack>
+    </Card>
+  )
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react'
+import type { FundDetails } from '../../../../contract/funds'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { formatDate, formatPercent } from '../../../lib/format'
+import { Card } from '../../../ui/Card'
+import { BarList } from '../../../ui/charts/BarList'
+import { Grid, Stack } from '../../../ui/Layout'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { EmptyState } from '../../../ui/ViewState'
+import { nameOf } from '../fund'
+
+const EXPORT: ExportColumn<{ type: string; name: string; weight: number }>[] = [
+  { heading: 'Lookthrough', value: ({ type }) => type },
+  { heading: 'Name', value: ({ name }) => name },
+  { heading: 'Weight', type: 'percent', value: ({ weight }) => weight },
+]
+
+export function LookthroughCard(fund: FundDetails): ReactNode {
+  const rows = fund.lookthroughTypes.flatMap(({ type, items }) => items.map((item) => ({ type, ...item })))
+  if (rows.length === 0) {
+    return (
+      <Card title="Lookthrough">
+        <EmptyState title="There is no lookthrough for this fund yet">Its fact sheet may list the main holdings.</EmptyState>
+      </Card>
+    )
+  }
+  return (
+    <Card title="Lookthrough" description={`Share of net assets on ${formatDate(fund.navDate)}`} actions={<ExportMenu name={`${nameOf(fund)} - Lookthrough`} columns={EXPORT} rows={rows} />}>
+      <Grid gap={6} minColumn={240}>
+        {fund.lookthroughTypes.map(({ type, items }) => (
+          <Stack key={type} gap={3}>
+            <h3>{type}</h3>
+            <BarList label={type} items={items.map(({ name, weight }) => ({ label: name, value: weight }))} format={(weight) => formatPercent(weight, { decimals: 2 })} />
+          </Stack>
+        ))}
+      </Grid>
+    </Card>
+  )
+}

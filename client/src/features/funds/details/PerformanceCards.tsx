@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react'
+import { type FundDetails, type Period, PERIODS } from '../../../../contract/funds'
+import { MONTHS_PER_YEAR } from '../../../../contract/statistics'
+import { formatDate, formatPercent } from '../../../lib/format'
+import { BarChart } from '../../../ui/charts/BarChart'
+import { nameOf } from '../fund'
+import { type FigureColumn, FigureTable } from '../performance/FigureTable'
+import { GrowthCard } from '../performance/GrowthCard'
+import { RISK_MEASURES } from '../performance/measures'
+import { useSpan } from '../performance/span'
+
+const BENCHMARK_COLOUR = '#7c869a'
+const PERIOD_NAMES: Record<Period, string> = { '3M': 'Last quarter', '1Y': '1 year', '3Y': '3 years', '5Y': '5 years' }
+
+const gains = (labels: Record<string, string>): FigureColumn[] => Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true }))
+
+export function Growth({ performance }: FundDetails): ReactNode {
+  const choice = useSpan(performance.series.length)
+  const series = performance.series.slice(-choice.months)
+  const lines = [
+    { name: 'Fund', returns: series.map(({ fund }) => fund) },
+    { name: 'Benchmark', returns: series.map(({ benchmark }) => benchmark), colour: BENCHMARK_COLOUR, dashed: true },
+  ]
+  return <GrowthCard months={series.map(({ month }) => month)} lines={lines} choice={choice} />
+}
+
+export function Returns(fund: FundDetails): ReactNode {
+  const { periods, benchmarkPeriods } = fund.performance
+  const rows = PERIODS.map((period) => ({
+    label: PERIOD_NAMES[period],
+    figures: { ...periods[period], benchmark: benchmarkPeriods[period]?.cumulative, benchmarkYearly: benchmarkPeriods[period]?.annualised },
+  }))
+  const columns = gains({ cumulative: 'Fund, cumulative', benchmark: 'Benchmark, cumulative', annualised: 'Fund, annualised', benchmarkYearly: 'Benchmark, annualised' })
+  return <FigureTable title="Returns" description={`Net of fees, to ${formatDate(fund.navDate)}`} subject={nameOf(fund)} rowHeading="Period" columns={columns} rows={rows} />
+}
+
+export function Risk(fund: FundDetails): ReactNode {
+  const rows = PERIODS.filter((period) => period !== '3M').map((period) => ({ label: PERIOD_NAMES[period], figures: { ...fund.performance.periods[period] } }))
+  return <FigureTable title="Risk" description="From monthly net returns" subject={nameOf(fund)} rowHeading="Period" columns={RISK_MEASURES} rows={rows} />
+}
+
+export function CalendarYears(details: FundDetails): ReactNode {
+  const rows = details.performance.calendarYears.map(({ year, months, fund, benchmark }) => ({
+    label: months < MONTHS_PER_YEAR ? `${year} YTD` : String(year),
+    figures: { fund, benchmark, difference: fund - benchmark },
+  }))
+  const columns = gains({ fund: 'Fund', benchmark: 'Benchmark', difference: 'Difference' })
+  return (
+    <FigureTable title="Calendar years" description="Net of fees" subject={nameOf(details)} rowHeading="Year" columns={columns} rows={rows.toReversed()}>
+      <BarChart
+        label="Return by calendar year"
+        categoryHeading="Year"
+        categories={rows.map(({ label }) => label)}
+        series={[
+          { name: 'Fund', values: rows.map(({ figures }) => figures.fund) },
+          { name: 'Benchmark', values: rows.map(({ figures }) => figures.benchmark), colour: BENCHMARK_COLOUR },
+        ]}
+        format={(value) => formatPercent(value, { decimals: 2, signed: true })}
+        formatAxis={(value) => formatPercent(value, { compact: true })}
+        height={240}
+      />
+    </FigureTable>
+  )
+}

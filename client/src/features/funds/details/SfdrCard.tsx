@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+import { type Fund, fundsApi } from '../../../../contract/funds'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { formatPercent } from '../../../lib/format'
+import { Badge } from '../../../ui/Badge'
+import { Card } from '../../../ui/Card'
+import { Facts } from '../../../ui/Figure'
+import { Stack } from '../../../ui/Layout'
+import { Loaded } from '../../../ui/ViewState'
+
+const MEANINGS: Record<number, string> = {
+  6: 'It takes sustainability risks into account, but promotes no environmental or social characteristics.',
+  8: 'It promotes environmental or social characteristics.',
+  9: 'It has sustainable investment as its objective.',
+}
+
+export function SfdrCard({ isin, subFundUPI }: Fund): ReactNode {
+  const query = useApi(fundsApi.getSfdrArticle, { params: { id: isin }, body: { clientId: useAccount().id, subFundUPI } })
+  return (
+    <Card title="SFDR" description="Sustainable Finance Disclosure Regulation">
+      <Loaded query={query}>
+        {({ sfdrInfo: { article, minimumSustainableInvestment, considersAdverseImpacts } }) => (
+          <Stack gap={3}>
+            <div><Badge tone={article === 6 ? 'neutral' : 'positive'}>Article {article}</Badge></div>
+            <p>{MEANINGS[article]}</p>
+            <Facts
+              items={[
+                { label: 'Minimum in sustainable investments', value: formatPercent(minimumSustainableInvestment, { decimals: 0 }) },
+                { label: 'Considers principal adverse impacts', value: considersAdverseImpacts ? 'Yes' : 'No' },
+              ]}
+            />
+          </Stack>
+        )}
+      </Loaded>
+    </Card>
+  )
+}

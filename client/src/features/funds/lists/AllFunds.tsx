@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { searchTerm } from '../../../../contract/common'
+import { type Fund, fundsApi } from '../../../../contract/funds'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { useApi } from '../../../api/use-api'
+import { fetchAllPages } from '../../../lib/export/export-column'
+import { useDebounced } from '../../../lib/use-debounced'
+import { pageParam, useUrlState } from '../../../lib/use-url-state'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import type { Option } from '../../../ui/inputs/Options'
+import { SearchInput } from '../../../ui/inputs/SearchInput'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import { Toolbar } from '../../../ui/Layout'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { pageQuery, Pagination } from '../../../ui/table/Pagination'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { AsOf } from '../AsOf'
+import { FUND_EXPORT } from '../columns'
+import { FundTable, type ListProps } from './FundTable'
+
+const view = z.object({ search: searchTerm.catch(''), assetClass: searchTerm.catch(''), shareClass: searchTerm.catch(''), page: pageParam })
+
+/** The filter in force is always among the options, also before the server has named any. */
+function optionsOf(values: string[] = [], current: string): Option[] {
+  return [...new Set([...values, current])].filter(Boolean).map((value) => ({ value, label: value }))
+}
+
+export function AllFunds(props: ListProps): ReactNode {
+  const body = { clientId: useAccount().id }
+  const [{ page, ...filters }, update] = useUrlState(view)
+  const query = { ...useDebounced(filters), ...props.sort, ...pageQuery(page) }
+  const list = useApi(fundsApi.listAllFunds, { query, body }, { keepPreviousData: true })
+  const shown = list.error ? [] : (list.data?.funds ?? [])
+  const shareClasses = optionsOf(list.data?.shareClasses, filters.shareClass).map(({ value }) => ({ value, label: value.toUpperCase() }))
+
+  const allFiltered = (): Promise<Fund[]> =>
+    fetchAllPages(async (paging) => {
+      const { funds, total } = await call(fundsApi.listAllFunds, { query: { ...filters, ...props.sort, ...paging }, body })
+      return { rows: funds, total }
+    })
+
+  const empty = (
+    <EmptyState title="No funds match" action={<Button onPress={() => update(view.parse({}))}>Show all funds</Button>}>
+      Try other words, or fewer filters.
+    </EmptyState>
+  )
+  return (
+    <Card flush title="All funds" description={<AsOf funds={shown} />} actions={<ExportMenu name="All funds" columns={FUND_EXPORT} rows={allFiltered} />}>
+      <Toolbar>
+        <SearchInput label="Search" placeholder="Name or ISIN" value={filters.search} onChange={(search) => update({ search })} />
+        <SelectInput label="Asset class" options={[{ value: '', label: 'All asset classes' }, ...optionsOf(list.data?.assetClasses, filters.assetClass)]} value={filters.assetClass} onChange={(assetClass) => update({ assetClass })} />
+        <SelectInput label="Share class" options={[{ value: '', label: 'All share classes' }, ...shareClasses]} value={filters.shareClass} onChange={(shareClass) => update({ shareClass })} />
+      </Toolbar>
+      <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+        {({ funds, total }) => (
+          <>
+            <FundTable {...props} list="all-funds" funds={funds} empty={empty} />
+            <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  )
+}

@@ -1,0 +1,79 @@
+import { X } from 'lucide-react'
+import { type ReactNode, useRef, useState } from 'react'
+import { type Fund, fundsApi, MAX_FUNDS_PER_LIST } from '../../../../contract/funds'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { useReload } from '../../../api/use-api'
+import { errorMessage } from '../../../lib/errors'
+import { countOf } from '../../../lib/format'
+import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Alert } from '../../../ui/Alert'
+import { Button, IconButton } from '../../../ui/Button'
+import { Dialog } from '../../../ui/Dialog'
+import { Muted, Row, Stack } from '../../../ui/Layout'
+import { DEFAULT_SORT, nameOf } from '../fund'
+import { FundPicker } from '../FundPicker'
+import styles from '../Funds.module.css'
+
+const isinsOf = (funds: Fund[]): string[] => funds.map(({ isin }) => isin)
+const without = (isins: string[], others: string[]): string[] => isins.filter((isin) => !others.includes(isin))
+
+export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClose: () => void }): ReactNode {
+  const clientId = useAccount().id
+  const reload = useReload()
+  const [chosen, setChosen] = useState(initial)
+  const [failure, setFailure] = useState<unknown>()
+  const heading = useRef<HTMLHeadingElement>(null)
+  const added = without(isinsOf(chosen), isinsOf(initial))
+  const removed = without(isinsOf(initial), isinsOf(chosen))
+
+  const choose = (fund: Fund, isChosen: boolean): void =>
+    setChosen((funds) => [...funds.filter(({ isin }) => isin !== fund.isin), ...(isChosen ? [fund] : [])])
+
+  const remove = (fund: Fund): void => {
+    // Its button is about to go, and the keyboard's place with it.
+    heading.current?.focus()
+    choose(fund, false)
+  }
+
+  const save = useAction(async () => {
+    setFailure(undefined)
+    // The call replaces the whole list, so the edits go onto its latest state: a colleague may have changed it meanwhile.
+    const latest = await call(fundsApi.listMyFunds, { query: DEFAULT_SORT, body: { clientId } })
+    const isinsToUpdate = [...without(isinsOf(latest.data), [...removed, ...added]), ...added]
+    await call(fundsApi.updateMyFunds, { body: { clientId, isinsToUpdate } })
+    await reload(fundsApi.listMyFunds)
+    notify.success('My Funds are successfully updated')
+    onClose()
+  }, setFailure)
+
+  return (
+    <Dialog wide title="Edit My Funds" onClose={onClose}>
+      <Stack gap={2}>
+        <h3 ref={heading} tabIndex={-1} className={styles.focusTarget}>{countOf(chosen.length, 'fund')} selected</h3>
+        <Muted small>Everyone in this account shares the list. It holds up to {MAX_FUNDS_PER_LIST} funds.</Muted>
+        {chosen.length > 0 && (
+          <ul className={styles.chips} aria-label="Selected funds">
+            {chosen.map((fund) => (
+              <li key={fund.isin}>
+                {nameOf(fund)}
+                <IconButton label={`Remove ${nameOf(fund)}`} icon={X} onPress={() => remove(fund)} />
+              </li>
+            ))}
+          </ul>
+        )}
+      </Stack>
+      <FundPicker chosen={isinsOf(chosen)} limit={MAX_FUNDS_PER_LIST} onChange={choose} />
+      {failure !== undefined && <Alert tone="negative" title={MESSAGES.saveFailed}>{errorMessage(failure)}</Alert>}
+      <Row justify="space-between">
+        <span role="status"><Muted>{added.length} to add, {removed.length} to remove</Muted></span>
+        <Row>
+          <Button onPress={onClose}>Cancel</Button>
+          <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>Save</Button>
+        </Row>
+      </Row>
+    </Dialog>
+  )
+}

@@ -1,0 +1,35 @@
+import { Pencil } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { type Fund, fundsApi } from '../../../../contract/funds'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { AsOf } from '../AsOf'
+import { FUND_EXPORT } from '../columns'
+import { EditMyFundsDialog } from './EditMyFundsDialog'
+import { FundTable, type ListProps } from './FundTable'
+
+export function MyFunds(props: ListProps): ReactNode {
+  const list = useApi(fundsApi.listMyFunds, { query: props.sort, body: { clientId: useAccount().id } }, { keepPreviousData: true })
+  const [editing, setEditing] = useState<Fund[]>()
+  const funds = list.error ? undefined : list.data?.data
+  const actions = funds && (
+    <>
+      {funds.length > 0 && <ExportMenu name="My funds" columns={FUND_EXPORT} rows={funds} />}
+      <Button icon={Pencil} onPress={() => setEditing(funds)}>Edit My Funds</Button>
+    </>
+  )
+  return (
+    <Card flush title="My funds" description={<AsOf funds={funds ?? []} />} actions={actions}>
+      <Loaded query={list} skeleton={<Skeleton inset height={480} />}>
+        {({ data }) => (
+          <FundTable {...props} list="my-funds" funds={data} empty={<EmptyState title="You have no funds here yet">Choose Edit My Funds to add the funds that you invest in.</EmptyState>} />
+        )}
+      </Loaded>
+      {editing && <EditMyFundsDialog initial={editing} onClose={() => setEditing(undefined)} />}
+    </Card>
+  )
+}

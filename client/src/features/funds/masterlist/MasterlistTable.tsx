@@ -1,0 +1,88 @@
+import { Download } from 'lucide-react'
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { searchTerm, sortType } from '../../../../contract/common'
+import { fundsApi, fundSortBy, type MasterlistFund } from '../../../../contract/funds'
+import { matchesSearch } from '../../../../contract/text'
+import { useAccount } from '../../../api/account'
+import { call } from '../../../api/call'
+import { useDownload } from '../../../api/use-download'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { pageParam, useUrlState } from '../../../lib/use-url-state'
+import { Badge, type Tone } from '../../../ui/Badge'
+import { Button, IconButton } from '../../../ui/Button'
+import { Figure } from '../../../ui/Figure'
+import type { Option } from '../../../ui/inputs/Options'
+import { SearchInput } from '../../../ui/inputs/SearchInput'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import { Toolbar } from '../../../ui/Layout'
+import type { Column } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { PAGE_SIZE, Pagination } from '../../../ui/table/Pagination'
+import { EmptyState } from '../../../ui/ViewState'
+import { AsOf } from '../AsOf'
+import { FUND_EXPORT, namingColumns, YTD_COLUMN } from '../columns'
+import { nameOf, sortFunds } from '../fund'
+import styles from '../Funds.module.css'
+import { Score } from '../Score'
+
+const order = z.object({ sortBy: fundSortBy.catch('assetClass'), sortType: sortType.catch('asc') })
+const view = order.extend({ search: searchTerm.catch(''), assetClass: searchTerm.catch(''), status: searchTerm.catch(''), page: pageParam })
+
+const TONES: Record<string, Tone> = { Approved: 'positive', 'Under review': 'warning' }
+
+function FactsheetButton(fund: MasterlistFund): ReactNode {
+  const clientId = useAccount().id
+  const download = useDownload(() => call(fundsApi.getMasterlistFactsheet, { params: { id: fund.isin }, body: { clientId } }))
+  return <IconButton label={`Download factsheet of ${nameOf(fund)}`} icon={Download} isPending={download.isPending} onPress={() => download.run()} />
+}
+
+const COLUMNS: Column<MasterlistFund>[] = [
+  ...namingColumns('masterlist'),
+  { heading: 'Status', kind: 'short', cell: ({ status }) => <Badge tone={TONES[status]}>{status}</Badge> },
+  { heading: 'Ongoing charges', kind: 'figure', cell: (fund) => <Figure value={fund.ongoingCharges} unit="percent" decimals={2} /> },
+  YTD_COLUMN,
+  { heading: 'Score', kind: 'figure', cell: ({ score }) => <Score value={score} /> },
+  { heading: 'Factsheet', kind: 'figure', cell: (fund) => <FactsheetButton {...fund} /> },
+]
+
+const EXPORT: ExportColumn<MasterlistFund>[] = [
+  ...FUND_EXPORT,
+  { heading: 'Status', value: ({ status }) => status },
+  { heading: 'Ongoing charges', type: 'percent', value: ({ ongoingCharges }) => ongoingCharges },
+  { heading: 'Score', type: 'number', value: ({ score }) => score },
+]
+
+/** The call takes no filters, so the list is searched and paged here. */
+export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNode {
+  const [{ search, assetClass, status, page, ...sort }, update] = useUrlState(view)
+  const matches = (fund: MasterlistFund): boolean =>
+    matchesSearch(search.replaceAll('-', ' '), nameOf(fund), fund.isin) && [fund.assetClass, ''].includes(assetClass) && [fund.status, ''].includes(status)
+  const matching = sortFunds(funds.filter(matches), sort)
+  const options = (field: 'assetClass' | 'status', all: string): Option[] => [
+    { value: '', label: all },
+    ...[...new Set(funds.map((fund) => fund[field]))].sort().map((value) => ({ value, label: value })),
+  ]
+  return (
+    <>
+      <Toolbar>
+        <SearchInput label="Search" placeholder="Name or ISIN" value={search} onChange={(search) => update({ search })} />
+        <SelectInput label="Asset class" options={options('assetClass', 'All asset classes')} value={assetClass} onChange={(assetClass) => update({ assetClass })} />
+        <SelectInput label="Status" options={options('status', 'All statuses')} value={status} onChange={(status) => update({ status })} />
+        <ExportMenu name="Wholesale masterlist" columns={EXPORT} rows={matching} />
+      </Toolbar>
+      <p className={styles.tableNote}><AsOf funds={funds} /></p>
+      <DataTable
+        label="Wholesale masterlist"
+        columns={COLUMNS}
+        rows={matching.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+        rowKey={({ isin }) => isin}
+        sort={sort}
+        onSort={(chosen) => update(order.parse(chosen))}
+        empty={<EmptyState title="No funds match" action={<Button onPress={() => update(view.parse({}))}>Show the whole list</Button>}>Try other words, or fewer filters.</EmptyState>}
+      />
+      <Pagination page={page} total={matching.length} onChange={(page) => update({ page })} />
+    </>
+  )
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import type { ExportColumn } from '../../../lib/export/export-column'
+import { Card } from '../../../ui/Card'
+import { Figure } from '../../../ui/Figure'
+import type { Column } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import type { Measure } from './measures'
+
+/** One row of the table: a period, or a fund. */
+export interface FigureRow {
+  label: string
+  figures: Record<string, number | null | undefined>
+}
+
+export type FigureColumn = Omit<Measure, 'key'> & { key: string }
+
+interface FigureTableProps {
+  title: string
+  description: string
+  /** Goes before the title in an export's file name. */
+  subject: string
+  rowHeading: string
+  columns: FigureColumn[]
+  rows: FigureRow[]
+  /** A chart of the same figures. */
+  children?: ReactNode
+}
+
+/** A card with a grid of percentages and ratios, and its export. */
+export function FigureTable({ title, description, subject, rowHeading, columns, rows, children }: FigureTableProps): ReactNode {
+  const shown: Column<FigureRow>[] = columns.map(({ label, key, unit, signed }) => ({
+    heading: label,
+    kind: 'figure',
+    cell: ({ figures }) => <Figure value={figures[key]} unit={unit} signed={signed} decimals={2} />,
+  }))
+  const exported: ExportColumn<FigureRow>[] = columns.map(({ label, key, unit }) => ({ heading: label, type: unit ?? 'number', value: ({ figures }: FigureRow) => figures[key] }))
+  const actions = <ExportMenu name={`${subject} - ${title}`} columns={[{ heading: rowHeading, value: ({ label }) => label }, ...exported]} rows={rows} />
+  return (
+    <Card flush title={title} description={description} actions={actions}>
+      {children && <div style={{ padding: '0 var(--card-padding) var(--space-4)' }}>{children}</div>}
+      <DataTable label={title} columns={[{ heading: rowHeading, cell: ({ label }) => label }, ...shown]} rows={rows} rowKey={({ label }) => label} empty={null} narrow="scroll" />
+    </Card>
+  )
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react'
+import { growthOf } from '../../../../contract/statistics'
+import { formatMonth, formatNumber } from '../../../lib/format'
+import { Card } from '../../../ui/Card'
+import { LineChart } from '../../../ui/charts/LineChart'
+import type { Series } from '../../../ui/charts/series'
+import { RadioInput } from '../../../ui/inputs/RadioInput'
+import type { SpanChoice } from './span'
+
+const START = 100
+
+interface GrowthCardProps {
+  months: string[]
+  lines: (Omit<Series, 'values'> & { returns: number[] })[]
+  choice: SpanChoice
+}
+
+function monthBefore(month: string): string {
+  const date = new Date(month)
+  date.setUTCDate(0)
+  return date.toISOString().slice(0, 7)
+}
+
+export const describeMonths = (months: string[]): string => `${formatMonth(months[0])} to ${formatMonth(months.at(-1))}`
+
+export function GrowthCard({ months, lines, choice }: GrowthCardProps): ReactNode {
+  const monthEnds = [...months.slice(0, 1).map(monthBefore), ...months]
+  const periods = <RadioInput segmented hideLabel label="Period" options={choice.spans.map((value) => ({ value, label: value }))} value={choice.span} onChange={choice.choose} />
+  return (
+    <Card title={`Growth of ${START}`} description={`${describeMonths(months)}, net of fees, with income reinvested`} actions={periods}>
+      <LineChart
+        label={`Growth of ${START}`}
+        categoryHeading="End of month"
+        categories={monthEnds.map(formatMonth)}
+        series={lines.map(({ returns, ...line }) => ({ ...line, values: growthOf(START, returns) }))}
+        format={(value) => formatNumber(value, { decimals: 2 })}
+        formatAxis={(value) => formatNumber(value, { decimals: Number.isInteger(value) ? 0 : 1 })}
+      />
+    </Card>
+  )
+}

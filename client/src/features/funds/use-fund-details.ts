@@ -1,0 +1,11 @@
+import { fundsApi } from '../../../contract/funds'
+import { useAccount } from '../../api/account'
+import { type ApiQuery, useApi } from '../../api/use-api'
+
+export type DetailsQuery = ApiQuery<typeof fundsApi.getFundDetails>
+
+/** Without an ISIN it waits. */
+export function useFundDetails(isin: string | undefined): DetailsQuery {
+  const clientId = useAccount().id
+  return useApi(fundsApi.getFundDetails, isin ? { params: { id: isin }, body: { clientId } } : null)
+}

@@ -1,0 +1,42 @@
+import { Star } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Fund } from '../../../../contract/funds'
+import { errorMessage } from '../../../lib/errors'
+import { Alert } from '../../../ui/Alert'
+import { Button, IconButton } from '../../../ui/Button'
+import { Row } from '../../../ui/Layout'
+import { nameOf } from '../fund'
+import styles from '../Funds.module.css'
+import type { Watchlist } from './use-watchlist'
+
+interface WatchButtonProps {
+  fund: Fund
+  watchlist: Watchlist
+  withText?: boolean
+}
+
+export function WatchButton({ fund, watchlist, withText }: WatchButtonProps): ReactNode {
+  const button = {
+    icon: Star,
+    className: styles.star,
+    'aria-pressed': watchlist.has(fund),
+    isDisabled: !watchlist.data,
+    onPress: () => watchlist.toggle(fund),
+  }
+  return withText ? <Button {...button}>Watch</Button> : <IconButton {...button} label={`Watch ${nameOf(fund)}`} />
+}
+
+/** For a page whose stars depend on the watchlist, but whose own content does not. */
+export function WatchlistFailure({ watchlist }: { watchlist: Watchlist }): ReactNode {
+  if (!watchlist.error) return null
+  return (
+    <Alert tone="negative" title="Your watchlist could not be loaded">
+      <Row gap={3}>
+        {errorMessage(watchlist.error)}
+        <Button onPress={() => void watchlist.mutate()} isPending={watchlist.isValidating}>
+          Reload watchlist
+        </Button>
+      </Row>
+    </Alert>
+  )
+}

@@ -1,0 +1,44 @@
+import { useSWRConfig } from 'swr'
+import type { ReplyOf, RequestOf } from '../../../../contract/endpoint'
+import { type Fund, fundsApi, type FundSort } from '../../../../contract/funds'
+import { useAccount } from '../../../api/account'
+import { freshSession } from '../../../api/session'
+import { useApi } from '../../../api/use-api'
+import { useStore } from '../../../lib/store'
+import type { Loadable } from '../../../ui/ViewState'
+import { DEFAULT_SORT, sortFunds } from '../fund'
+import { watchlistQueue } from './portal-queue'
+import { withChange } from './queue'
+
+type ListCall = typeof fundsApi.listWatchlist
+
+export interface Watchlist extends Loadable<Fund[]> {
+  has: (fund: Fund) => boolean
+  toggle: (fund: Fund) => void
+}
+
+/** The server's list, with the changes that it has not yet confirmed laid over it. */
+export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
+  const clientId = useAccount().id
+  const { mutate } = useSWRConfig()
+  const list = useApi(fundsApi.listWatchlist, { query: sort, body: { clientId } }, { keepPreviousData: true })
+  const changes = useStore(watchlistQueue.unconfirmed).filter((change) => change.clientId === clientId)
+  const data = list.data && sortFunds(changes.reduce(withChange, list.data.data), sort)
+  const has = ({ isin }: Fund): boolean => data?.some((fund) => fund.isin === isin) ?? false
+
+  const inAnyOrder = (key: unknown): boolean =>
+    Array.isArray(key) && key[0] === fundsApi.listWatchlist.name && (key[1] as RequestOf<ListCall>).body.clientId === clientId
+
+  function toggle(fund: Fund): void {
+    const change = { clientId, fund, watched: !has(fund) }
+    // A closing page has no time to renew its token, so that is done now. If it fails, the call itself will say so.
+    freshSession().catch(() => undefined)
+    watchlistQueue.request({
+      ...change,
+      // The list is also reloaded after a failure, since the server may have saved the change before its reply was lost.
+      onSettled: (saved) => mutate<ReplyOf<ListCall>>(inAnyOrder, (loaded) => (loaded && saved ? { data: withChange(loaded.data, change) } : loaded)),
+    })
+  }
+
+  return { data, error: list.error, isValidating: list.isValidating, mutate: () => list.mutate(), has, toggle }
+}
