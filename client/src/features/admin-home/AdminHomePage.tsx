@@ -9,7 +9,7 @@ import { countOf, formatDate, formatInstant, formatNumber } from '../../lib/form
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
 import { DOCUMENT_STATE_LOOKS } from '../../ui/DocumentBadges'
-import { Split, Stack } from '../../ui/Layout'
+import { Muted, Split, Stack } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
 import { EmptyState } from '../../ui/ViewState'
 import styles from './AdminHome.module.css'
@@ -18,11 +18,11 @@ import { Tasks } from './Tasks'
 import { useAttention } from './use-attention'
 
 const DAY_MS = 86_400_000
-const STATES: DocumentState[] = [
-  'CLIENT_SUBMITTED',
-  'NNIP_REQUESTED',
-  'REVISION_REQUIRED',
-  'CLIENT_SUBMISSION_IN_PROGRESS',
+const TILES: { state: DocumentState; meaning: string }[] = [
+  { state: 'CLIENT_SUBMITTED', meaning: 'Sent in by clients' },
+  { state: 'NNIP_REQUESTED', meaning: 'Not answered yet' },
+  { state: 'REVISION_REQUIRED', meaning: 'Sent back to clients' },
+  { state: 'CLIENT_SUBMISSION_IN_PROGRESS', meaning: 'Saved as a draft' },
 ]
 
 function quietFor({ updatedDate }: DocumentSummary): string {
@@ -37,13 +37,13 @@ export default function AdminHomePage(): ReactNode {
   return (
     <Page title="Admin home" description={`What needs attention in ${scope}.`}>
       <ul className={styles.tiles} aria-label="Requests by status">
-        {STATES.map((state) => (
+        {TILES.map(({ state, meaning }) => (
           <li key={state}>
             <Link to={`${links.documentManagement}?tab=requests&state=${state}`} className={styles.tile}>
               <span className={styles.count}>
                 {formatNumber(byState[state].error ? null : byState[state].data?.total)}
               </span>{' '}
-              {DOCUMENT_STATE_LOOKS[state].label}
+              <strong>{DOCUMENT_STATE_LOOKS[state].label}</strong> <Muted small>{meaning}</Muted>
             </Link>
           </li>
         ))}

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { type AccessList, documentManagementApi } from '../../../../contract/document-management'
-import type { DocumentDetails } from '../../../../contract/documents'
+import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
 import { mandateCodeProblem } from '../../../../contract/mandate-code'
 import { call } from '../../../api/call'
+import { useReload } from '../../../api/use-api'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
@@ -22,6 +23,7 @@ import { changesBetween, EditForm } from './EditForm'
 
 export function EditPublished({ document, access }: { document: DocumentDetails; access: AccessList }): ReactNode {
   const navigate = useNavigate()
+  const reload = useReload()
   const { documentId, recipientsType, publicationDate } = document
   const { portalAccounts, totalAccessOutsideRegion: outside } = access
   const client = recipientsType === 'CLIENT_SPECIFIC' ? portalAccounts[0] : undefined
@@ -43,6 +45,7 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
     const expirationDate = changes.expirationDate === '' ? null : changes.expirationDate
     const body = { ...changes, expirationDate, file: file.uploaded, sendNotifications: values.sendNotifications }
     await call(documentManagementApi.updateDocument, { params: { id: documentId }, body })
+    await reload(documentsApi.getDocumentDetails, documentManagementApi.getAccessList)
     notify.success('Document has been updated')
     // Without a recipient in their regions, the user can no longer open it.
     await navigate(values.clientIds.length > 0 ? links.documentInfo(documentId) : listLink(), AFTER_SAVING)

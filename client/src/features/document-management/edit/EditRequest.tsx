@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
-import type { DocumentDetails } from '../../../../contract/documents'
+import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
 import { call } from '../../../api/call'
+import { useReload } from '../../../api/use-api'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Card } from '../../../ui/Card'
@@ -27,6 +28,7 @@ interface EditRequestProps {
 
 export function EditRequest({ document, clientId, returnTo }: EditRequestProps): ReactNode {
   const navigate = useNavigate()
+  const reload = useReload()
   const isTemplate = document.type === 'KYC_TEMPLATE'
   const initial: RequestValues = { ...requestValuesOf(document), clientId: '', sendNotifications: false }
   const form = useZodForm(requestForm, initial)
@@ -44,6 +46,7 @@ export function EditRequest({ document, clientId, returnTo }: EditRequestProps):
       }
       if (isTemplate) await call(documentManagementApi.updateKycTemplate, { params, body })
       else await call(documentManagementApi.updateRequest, { params, body: { ...body, clientId } })
+      await reload(documentsApi.getDocumentDetails)
       notify.success(isTemplate ? 'KYC document has been updated' : MESSAGES.requestUpdated)
       await navigate(returnTo, AFTER_SAVING)
     },

@@ -1,5 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
+import { documentsApi } from '../../../../contract/documents'
+import { submissionsApi } from '../../../../contract/submissions'
+import { useReload } from '../../../api/use-api'
 import { errorMessage } from '../../../lib/errors'
 import { type Action, useAction } from '../../../lib/use-action'
 import { Alert } from '../../../ui/Alert'
@@ -14,15 +17,18 @@ export function useSubmission<Values extends FieldValues>(
   failedText: string,
   perform: (values: Values) => Promise<unknown>,
 ): Submission<Values> {
+  const reload = useReload()
   const [cause, setCause] = useState<string>()
   useEffect(
     () => form.subscribe({ formState: { values: true }, callback: ({ name }) => name && setCause(undefined) }),
     [form],
   )
   const action = useAction(
-    (values: Values) => {
+    async (values: Values) => {
       setCause(undefined)
-      return perform(values)
+      await perform(values)
+      // A list that was read moments ago would otherwise be shown again as it was.
+      void reload(documentsApi.listDocuments, submissionsApi.getRequestTotal)
     },
     (error) => setCause(errorMessage(error)),
   )

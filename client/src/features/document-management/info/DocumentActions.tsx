@@ -1,7 +1,8 @@
 import { Download, Pencil, Trash2, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
-import type { DocumentDetails } from '../../../../contract/documents'
+import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
+import { useReload } from '../../../api/use-api'
 import { useDocumentDownload } from '../../../api/use-download'
 import { useViewer } from '../../../api/viewer'
 import { links } from '../../../lib/links'
@@ -15,11 +16,13 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const { documentId, type, state } = document
   const { isAdmin } = useViewer()
   const navigate = useNavigate()
+  const reload = useReload()
   const [dialog, setDialog] = useState<'delete' | 'revision'>()
   const close = (): void => setDialog(undefined)
   const download = useDocumentDownload()
   const remove = useAction(async () => {
     await deleteDocuments([document])
+    await reload(documentsApi.listDocuments)
     await navigate(listLink(kindOf(document)), { replace: true })
   })
   return (

@@ -1,0 +1,18 @@
+title: Editing a request fails once, then succeeds
+area: Document management
+persona: contributor@assetmanager.example
+page: /edit-document/req-101
+faults:
+  - match: { endpoint: updateRequest }
+    effect: { kind: status, status: 503 }
+    times: 1
+steps:
+  - fill: Title
+    with: Signatory list with specimens
+  - click: Save changes
+  - see: Your request could not be updated due to an error.
+  - click: Save changes
+expect:
+  - see: Request has been updated
+  - url: /document-management/req-101
+  - see: Signatory list with specimens
