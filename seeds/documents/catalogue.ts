@@ -1,3 +1,5 @@
+import type { SeriesText } from './series-text'
+
 export const CATEGORIES = [
   { id: 'cat-reports', categoryName: 'Investment reports', isFinancial: true },
   { id: 'cat-statements', categoryName: 'Statements', isFinancial: true },
@@ -16,31 +18,35 @@ export interface Series {
   everyMonths: 1 | 3 | 12
   format: 'pdf' | 'xlsx'
   description: string
+  text: SeriesText
   isSensitive?: true
 }
 
 // prettier-ignore
 export const GENERAL_SERIES: Series[] = [
-  { title: 'House view', categoryId: 'cat-research', everyMonths: 1, format: 'pdf', description: 'Our outlook for growth, inflation and interest rates, and what it means for asset allocation.' },
-  { title: 'S&P 500 earnings review', categoryId: 'cat-research', everyMonths: 3, format: 'pdf', description: 'What the reporting season says about margins, guidance and valuations.' },
-  { title: 'Überblick Rentenmärkte', categoryId: 'cat-research', everyMonths: 3, format: 'pdf', description: 'A survey of government and corporate bond markets.' },
-  { title: 'Voting and engagement report', categoryId: 'cat-responsible', everyMonths: 3, format: 'pdf', description: 'How we voted, and the progress of our dialogues with companies.' },
-  { title: 'Towards 100% renewable power', categoryId: 'cat-responsible', everyMonths: 12, format: 'pdf', description: 'The yearly account of the energy transition in our portfolios.' },
-  { title: 'Order execution policy', categoryId: 'cat-legal', everyMonths: 12, format: 'pdf', description: 'How we choose brokers and venues to get the best result for clients.' },
+  { title: 'House view', text: 'houseView', categoryId: 'cat-research', everyMonths: 1, format: 'pdf', description: 'Our outlook for growth, inflation and interest rates, and what it means for asset allocation.' },
+  { title: 'S&P 500 earnings review', text: 'earnings', categoryId: 'cat-research', everyMonths: 3, format: 'pdf', description: 'What the reporting season says about margins, guidance and valuations.' },
+  { title: 'Überblick Rentenmärkte', text: 'bondMarkets', categoryId: 'cat-research', everyMonths: 3, format: 'pdf', description: 'A survey of government and corporate bond markets.' },
+  { title: 'Voting and engagement report', text: 'stewardship', categoryId: 'cat-responsible', everyMonths: 3, format: 'pdf', description: 'How we voted, and the progress of our dialogues with companies.' },
+  { title: 'Towards 100% renewable power', text: 'climate', categoryId: 'cat-responsible', everyMonths: 12, format: 'pdf', description: 'The yearly account of the energy transition in our portfolios.' },
+  { title: 'Order execution policy', text: 'execution', categoryId: 'cat-legal', everyMonths: 12, format: 'pdf', description: 'How we choose brokers and venues to get the best result for clients.' },
 ]
 
 // prettier-ignore
 export const CLIENT_SERIES: Series[] = [
-  { title: 'Monthly investment report', categoryId: 'cat-reports', everyMonths: 1, format: 'pdf', description: 'Returns, positioning and risk for the month.' },
-  { title: 'Quarterly board report', categoryId: 'cat-reports', everyMonths: 3, format: 'pdf', description: 'Results against the mandate, with our outlook and proposals for the board.' },
-  { title: 'Holdings statement', categoryId: 'cat-statements', everyMonths: 1, format: 'xlsx', description: 'The positions held at the end of the month.' },
-  { title: 'Management fee invoice', categoryId: 'cat-invoices', everyMonths: 3, format: 'pdf', description: 'The fee for the quarter, payable within 30 days.', isSensitive: true },
-  { title: 'Guideline compliance statement', categoryId: 'cat-legal', everyMonths: 3, format: 'pdf', description: 'Our confirmation that the portfolio was checked against its investment guidelines.' },
-  { title: 'Carbon footprint', categoryId: 'cat-responsible', everyMonths: 12, format: 'pdf', description: 'Financed emissions of the portfolio, against its benchmark.' },
+  { title: 'Monthly investment report', text: 'report', categoryId: 'cat-reports', everyMonths: 1, format: 'pdf', description: 'How the portfolio was managed during the month, and our outlook.' },
+  { title: 'Quarterly board report', text: 'report', categoryId: 'cat-reports', everyMonths: 3, format: 'pdf', description: 'Our account of the quarter to the board, with our outlook.' },
+  { title: 'Holdings statement', text: 'holdings', categoryId: 'cat-statements', everyMonths: 1, format: 'xlsx', description: 'How the positions at the end of the month were valued and reconciled.' },
+  { title: 'Management fee invoice', text: 'fee', categoryId: 'cat-invoices', everyMonths: 3, format: 'pdf', description: 'The management fee for the quarter, and how it is settled.', isSensitive: true },
+  { title: 'Guideline compliance statement', text: 'compliance', categoryId: 'cat-legal', everyMonths: 3, format: 'pdf', description: 'Our confirmation that the portfolio was checked against its investment guidelines.' },
+  { title: 'Carbon footprint', text: 'climate', categoryId: 'cat-responsible', everyMonths: 12, format: 'pdf', description: 'How we measure the financed emissions of the portfolio.' },
 ]
 
 /** Issued only to the largest client, whose history would otherwise run out after ten years. */
 // prettier-ignore
-export const EXTRA_SERIES: Series[] = ['Cash statement', 'Derivatives valuation', 'Collateral statement', 'Securities lending statement', 'Cost transparency statement'].map((title) => (
-  { title, categoryId: 'cat-statements', everyMonths: 1, format: 'pdf', description: 'The position at the end of the month, reconciled with the custodian.' }
+export const EXTRA_SERIES: Series[] = ([
+  ['Cash statement', 'cash'], ['Derivatives valuation', 'derivatives'], ['Collateral statement', 'collateral'],
+  ['Securities lending statement', 'lending'], ['Cost transparency statement', 'costs'], ['Withholding tax statement', 'tax'],
+] as const).map(([title, text]) => (
+  { title, text, categoryId: 'cat-statements', everyMonths: 1, format: 'pdf', description: 'The basis and the controls of the month-end position.' }
 ))

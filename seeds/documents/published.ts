@@ -6,6 +6,7 @@ import { files } from '../../db/schema/files'
 import { type Account, accounts } from '../../db/schema/people'
 import type { SeedContext } from '../context'
 import { ACCOUNT_IDS } from '../personas'
+import type { Sample } from '../samples/render'
 import { CLIENT_SERIES, EXTRA_SERIES, GENERAL_SERIES, type Series } from './catalogue'
 
 const HISTORY_MONTHS = 120
@@ -76,7 +77,7 @@ export function seedPublishedDocuments(context: SeedContext, count: number): voi
     rows.map(({ fileId, fileName, title, client, series }) => ({
       id: fileId,
       name: fileName,
-      sample: { title, subtitle: client?.name, paragraphs: [series.description] },
+      sample: { title, subtitle: client?.name, text: series.text } satisfies Sample,
     })),
   )
   insertAll(

@@ -1,17 +1,19 @@
 import type { DocumentState } from '../../client/contract/documents'
-import { addDays, startOfDay } from '../../db/dates'
+import { addDays } from '../../db/dates'
 import { documentSearchText } from '../../db/document-search-text'
 import { insertAll } from '../../db/queries'
 import { documentCategories, documentRecipients, documents, revisionFiles, revisions } from '../../db/schema/documents'
 import { files } from '../../db/schema/files'
 import type { SeedContext } from '../context'
-import { ACCOUNT_IDS } from '../personas'
+import { ACCOUNT_IDS, personaId } from '../personas'
 
 interface RequestSeed {
   title: string
   state: DocumentState
-  descriptionWhatAndHow: string
-  descriptionWhy: string
+  descriptionWhatAndHow?: string
+  descriptionWhy?: string
+  isClientInitiated?: true
+  createdBy?: string
   isUrgent?: true
   isSensitive?: true
 }
@@ -38,9 +40,23 @@ const REQUESTS: RequestSeed[] = [
     descriptionWhy: 'It confirms your legal name, seat and directors.' },
 ]
 
+const DAYS_SINCE_CHANGE = {
+  NNIP_REQUESTED: 21,
+  CLIENT_SUBMITTED: 6,
+  REVISION_REQUIRED: 4,
+  CLIENT_SUBMISSION_IN_PROGRESS: 2,
+}
+
+const UNASKED: RequestSeed = {
+  title: 'Minutes of the investment committee',
+  state: 'CLIENT_SUBMITTED',
+  isClientInitiated: true,
+  createdBy: personaId('client@pension.example'),
+}
+
 function seedRequest({ db, today }: SeedContext, accountId: string, request: RequestSeed, serial: number): void {
   const documentId = `req-${serial}`
-  const daysAgo = (days: number): string => startOfDay(addDays(today, -days))
+  const daysAgo = (days: number): string => `${addDays(today, -days)}T10:30:00.000Z`
   const { title, state } = request
   db.insert(documents)
     .values({
@@ -52,11 +68,13 @@ function seedRequest({ db, today }: SeedContext, accountId: string, request: Req
       clientId: accountId,
       publicationDate: addDays(today, -21),
       requestOrder: serial % 100,
-      updatedAt: daysAgo(state === 'NNIP_REQUESTED' ? 21 : 4),
+      updatedAt: daysAgo(DAYS_SINCE_CHANGE[state]),
     })
     .run()
   db.insert(documentRecipients).values({ documentId, accountId }).run()
-  db.insert(documentCategories).values({ documentId, categoryId: 'cat-kyc' }).run()
+  db.insert(documentCategories)
+    .values({ documentId, categoryId: request.isClientInitiated ? 'cat-other' : 'cat-kyc' })
+    .run()
 
   const wasSubmitted = state === 'CLIENT_SUBMITTED' || state === 'REVISION_REQUIRED'
   const revisionId = `rev-${serial}-1`
@@ -73,7 +91,17 @@ function seedRequest({ db, today }: SeedContext, accountId: string, request: Req
   if (state !== 'NNIP_REQUESTED') {
     const fileId = `file-${serial}`
     db.insert(files)
-      .values({ id: fileId, name: `${title}.pdf`, sample: { title, paragraphs: [request.descriptionWhatAndHow] } })
+      .values({
+        id: fileId,
+        name: `${title}.pdf`,
+        sample: {
+          title,
+          paragraphs: [
+            request.descriptionWhatAndHow ?? 'The committee approved the transition plan.',
+            'Certified as a true copy by the secretary to the board.',
+          ],
+        },
+      })
       .run()
     db.insert(revisionFiles).values({ revisionId, fileId }).run()
   }
@@ -97,5 +125,6 @@ export function seedRequests(context: SeedContext): number {
   accountIds.forEach((accountId, account) => {
     REQUESTS.forEach((request, index) => seedRequest(context, accountId, request, (account + 1) * 100 + index + 1))
   })
-  return accountIds.length * REQUESTS.length
+  seedRequest(context, ACCOUNT_IDS.pension, UNASKED, 101 + REQUESTS.length)
+  return accountIds.length * REQUESTS.length + 1
 }

@@ -3,40 +3,64 @@ import { buffer } from 'node:stream/consumers'
 import PdfDocument from 'pdfkit'
 import writeExcelFile from 'write-excel-file/node'
 import type { SampleContent } from '../../db/schema/files'
+import { type SampleText, SERIES_TEXT, type SeriesText } from '../documents/series-text'
+
+/** An issue of a series names its text, so that the database need not hold a copy for each. */
+export type Sample = SampleContent & { text?: SeriesText }
+type Content = SampleContent & Partial<Pick<SampleText, 'sections'>>
 
 const NOTICE = 'Sample document for development and testing. Its names and figures are invented.'
-const [NAVY, GREY] = ['#0b1f3a', '#55627a']
+const RISK_WARNING =
+  'For professional investors only. The value of investments can fall as well as rise, and past results do not predict future returns.'
+const [NAVY, TEAL, GREY, RULE, TINT] = ['#0b1f3a', '#0b6b7d', '#55627a', '#c9d1de', '#eef2f7']
 const MARGIN = 56
 
 // The standard PDF fonts lack letters such as Ł.
 const font = (name: string): string => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)
 
-function renderPdf({ title, subtitle, paragraphs = [], table }: SampleContent): Promise<Buffer> {
+function renderPdf({ title, subtitle, paragraphs = [], sections = [], table }: Content): Promise<Buffer> {
+  const [regular, bold] = [font('DejaVuSans'), font('DejaVuSans-Bold')]
   // A fixed creation date keeps the bytes the same on every machine.
   const info = { Title: title, CreationDate: new Date(0) }
-  const pdf = new PdfDocument({ size: 'A4', margin: MARGIN, font: font('DejaVuSans'), lang: 'en-GB', info })
-  pdf.rect(0, 0, pdf.page.width, 24).fill(NAVY)
-  pdf.fontSize(22).text(title, MARGIN, 96)
-  if (subtitle) pdf.moveDown(0.3).fontSize(13).fillColor(GREY).text(subtitle)
-  pdf.moveDown(1.5).fontSize(10.5).fillColor(NAVY)
-  for (const paragraph of paragraphs) pdf.text(paragraph, { lineGap: 4 }).moveDown()
-  if (table) {
-    const defaultStyle = {
-      border: [0, 0, 0.5, 0] as [number, number, number, number],
-      borderColor: '#c9d1de',
-      padding: 5,
-    }
-    pdf.table({ data: table.map((row) => row.map(String)), defaultStyle }).moveDown()
+  const pdf = new PdfDocument({ size: 'A4', margin: MARGIN, font: regular, lang: 'en-GB', info })
+  pdf.rect(0, 0, pdf.page.width, 48).fill(NAVY)
+  pdf.rect(0, 48, pdf.page.width, 3).fill(TEAL)
+  pdf.fontSize(9).fillColor('white').text('CLIENT SERVICES', MARGIN, 20, { characterSpacing: 1.5 })
+  pdf.font(bold).fontSize(19).fillColor(NAVY).text(title, MARGIN, 88).font(regular)
+  if (subtitle) pdf.moveDown(0.3).fontSize(12).fillColor(GREY).text(subtitle)
+  pdf.moveDown(1.2).fontSize(10).fillColor(NAVY)
+  for (const paragraph of paragraphs) pdf.text(paragraph, { lineGap: 3 }).moveDown()
+  for (const [heading, text] of sections) {
+    pdf.font(bold).fillColor(TEAL).text(heading).moveDown(0.4)
+    pdf.font(regular).fillColor(NAVY).text(text, { lineGap: 3 }).moveDown()
   }
-  pdf.moveDown().fontSize(8).fillColor(GREY).text(NOTICE).end()
+  if (table) {
+    const defaultStyle = { border: [0, 0, 0.5, 0] as [number, number, number, number], borderColor: RULE, padding: 6 }
+    const data = table.map((row, index) =>
+      row.map((cell) => ({ text: String(cell), ...(index === 0 && { backgroundColor: TINT }) })),
+    )
+    pdf.fontSize(9).table({ data, defaultStyle }).moveDown()
+  }
+  pdf.moveDown().fontSize(7.5).fillColor(GREY).text(RISK_WARNING).moveDown(0.5).text(NOTICE).end()
   return buffer(pdf)
 }
 
-function renderWorkbook({ title, subtitle, paragraphs = [], table = [] }: SampleContent): Promise<Buffer> {
-  const lines = [title, ...(subtitle ? [subtitle] : []), ...paragraphs, NOTICE].map((line) => [line])
-  return writeExcelFile([...lines, [], ...table], { columns: [{ width: 48 }] }).toBuffer()
+function renderWorkbook({ title, subtitle, paragraphs = [], sections = [], table = [] }: Content): Promise<Buffer> {
+  const [headings = [], ...rows] = table
+  const strong = (value: string | number): { value: string; fontWeight: 'bold' } => ({
+    value: String(value),
+    fontWeight: 'bold',
+  })
+  const introduction = [...(subtitle ? [subtitle] : []), ...paragraphs].map((line) => [line])
+  const notes = sections.flatMap(([heading, text]) => [[strong(heading)], [text]])
+  const columns = Array.from({ length: Math.max(1, headings.length) }, (_, index) => ({ width: index === 0 ? 48 : 20 }))
+  return writeExcelFile(
+    [[strong(title)], ...introduction, [], headings.map(strong), ...rows, [], ...notes, [], [NOTICE]],
+    { columns },
+  ).toBuffer()
 }
 
-export function renderSample(fileName: string, content: SampleContent): Promise<Buffer> {
+export function renderSample(fileName: string, sample: Sample): Promise<Buffer> {
+  const content = { ...sample, ...(sample.text && SERIES_TEXT[sample.text]) }
   return fileName.endsWith('.xlsx') ? renderWorkbook(content) : renderPdf(content)
 }

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { id } from '../../../contract/common'
 import { documentsApi } from '../../../contract/documents'
 import { call } from '../../api/call'
+import { passwordHasExpired } from '../../api/password-age'
 import { useSession } from '../../api/session'
 import { isNothingSubmitted, startDownload } from '../../api/use-download'
 import { errorMessage, hasStatus } from '../../lib/errors'
@@ -19,7 +20,8 @@ const downloadQuery = z.object({ documentId: id, clientId: id.optional() })
 
 function explain(error: unknown): string {
   if (isNothingSubmitted(error)) return MESSAGES.onlySubmittedDownloads
-  if (hasStatus(error, 403, 404)) return 'This document is not available to you. It may have expired or been withdrawn, or the link is meant for someone else.'
+  if (hasStatus(error, 403, 404))
+    return 'This document is not available to you. It may have expired or been withdrawn, or the link is meant for someone else.'
   return errorMessage(error)
 }
 
@@ -38,12 +40,20 @@ function Downloader({ documentId, clientId }: z.output<typeof downloadQuery>): R
   const hasFailed = typeof outcome === 'object'
   return (
     <>
-      {hasFailed ? <Alert tone="negative">{outcome.problem}</Alert> : <Alert tone={outcome ? 'positive' : 'info'}>{outcome ? 'Your download has started.' : 'Preparing your download.'}</Alert>}
+      {hasFailed ? (
+        <Alert tone="negative">{outcome.problem}</Alert>
+      ) : (
+        <Alert tone={outcome ? 'positive' : 'info'}>
+          {outcome ? 'Your download has started.' : 'Preparing your download.'}
+        </Alert>
+      )}
       <Row>
         <Button variant="primary" icon={Download} isPending={download.isPending} onPress={() => download.run()}>
           {hasFailed ? 'Try again' : 'Download again'}
         </Button>
-        <ButtonLink to={outcome === 'started' && clientId ? links.document(documentId, clientId) : '/'}>Go to the portal</ButtonLink>
+        <ButtonLink to={outcome === 'started' && clientId ? links.document(documentId, clientId) : '/'}>
+          Go to the portal
+        </ButtonLink>
       </Row>
     </>
   )
@@ -54,7 +64,8 @@ export default function DownloadPage(): ReactNode {
   const { pathname, search } = useLocation()
   const session = useSession()
   const { data: query } = downloadQuery.safeParse(Object.fromEntries(new URLSearchParams(search)))
-  if (query && !session) return <Navigate to={links.login} state={{ from: pathname + search }} replace />
+  const firstStop = session ? passwordHasExpired(session) && links.forceReset : links.login
+  if (query && firstStop) return <Navigate to={firstStop} state={{ from: pathname + search }} replace />
   return (
     <Stack>
       <h1>Download</h1>
@@ -62,8 +73,12 @@ export default function DownloadPage(): ReactNode {
         <Downloader key={search} {...query} />
       ) : (
         <>
-          <Alert tone="warning">This link names no document. Copy the whole link from the e-mail, or find the document in the portal.</Alert>
-          <Row><ButtonLink to="/">Go to the portal</ButtonLink></Row>
+          <Alert tone="warning">
+            This link names no document. Copy the whole link from the e-mail, or find the document in the portal.
+          </Alert>
+          <Row>
+            <ButtonLink to="/">Go to the portal</ButtonLink>
+          </Row>
         </>
       )}
     </Stack>
