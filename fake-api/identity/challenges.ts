@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto'
-import { SECOND_MS } from '../../db/dates'
 import type { Clock } from '../workbench/clock'
-import { notAuthorized } from './errors'
+import { notAuthorized, type PoolError } from './errors'
+import { MINUTE_MS } from './expiry'
 
-const LIFETIME_MS = 180 * SECOND_MS
+const LIFETIME_MS = 3 * MINUTE_MS
 
-export interface Challenge {
-  userId: string
-  key: Buffer
-}
+/** The salt stands for the password that the challenge was made for. */
+export type Challenge = { userId: string; salt: string } & (
+  { name: 'PASSWORD_VERIFIER'; key: Buffer } | { name: 'NEW_PASSWORD_REQUIRED' }
+)
+
+export const staleChallenge = (): PoolError => notAuthorized('Invalid session for the user, session is expired.')
 
 /** Open challenges. Each can be answered once, within three minutes. */
 export class Challenges {
@@ -24,12 +26,10 @@ export class Challenges {
     return handle
   }
 
-  take(handle: string): Challenge {
+  take<Name extends Challenge['name']>(name: Name, handle: string): Challenge & { name: Name } {
     const challenge = this.open.get(handle)
     this.open.delete(handle)
-    if (!challenge || challenge.expiresAt < this.clock.now().getTime()) {
-      throw notAuthorized('Invalid session for the user, session is expired.')
-    }
-    return challenge
+    if (challenge?.name !== name || challenge.expiresAt < this.clock.now().getTime()) throw staleChallenge()
+    return challenge as typeof challenge & { name: Name }
   }
 }

@@ -1,26 +1,46 @@
 import { randomBytes } from 'node:crypto'
 import { eq, or } from 'drizzle-orm'
+import { brokenRule } from '../../client/contract/password-policy'
 import type { Db } from '../../db/database'
 import { passwordKey } from '../../db/password'
-import { credentials } from '../../db/schema/identity'
+import { type Credentials, credentials } from '../../db/schema/identity'
 import { type User, users } from '../../db/schema/people'
 import type { PublicContext } from '../context'
-import { PoolError } from './errors'
+import { notAuthorized, PoolError } from './errors'
 
-type Credentials = typeof credentials.$inferSelect
+export interface PoolUser {
+  user: User
+  credentials: Credentials
+}
 
 /** By e-mail address, in any letter case, or by id. */
-export function findPoolUser(db: Db, username: string): { user: User; credentials: Credentials } {
-  const row = db
+export function lookUpPoolUser(db: Db, username: string): PoolUser | undefined {
+  return db
     .select({ user: users, credentials })
     .from(users)
     .innerJoin(credentials, eq(credentials.userId, users.id))
     .where(or(eq(users.email, username.toLowerCase()), eq(users.id, username)))
     .get()
+}
+
+/** Refuses a user who is unknown or disabled. */
+export function findPoolUser(db: Db, username: string): PoolUser {
+  const row = lookUpPoolUser(db, username)
   if (!row) throw new PoolError('UserNotFoundException', 'User does not exist.')
+  if (!row.user.enabled) throw notAuthorized('User is disabled.')
   return row
 }
 
+export function isPasswordOf({ userId, salt, passwordKey: key }: Credentials, password: string): boolean {
+  return passwordKey(userId, password, salt) === key
+}
+
+export function checkPolicy(password: string): void {
+  const rule = brokenRule(password)
+  if (rule) throw new PoolError('InvalidPasswordException', `Password did not conform with policy: ${rule.refusal}`)
+}
+
+/** Also lifts a lockout. */
 export function storePassword(
   { db, clock }: Pick<PublicContext, 'db' | 'clock'>,
   userId: string,
@@ -28,8 +48,15 @@ export function storePassword(
   status: Credentials['status'] = 'CONFIRMED',
 ): void {
   const salt = randomBytes(16).toString('hex')
-  const passwordUpdatedAt = status === 'CONFIRMED' ? clock.instant() : null
-  const values = { salt, passwordKey: passwordKey(userId, password, salt), status, passwordUpdatedAt }
+  const isOwnChoice = status === 'CONFIRMED'
+  const values = {
+    salt,
+    passwordKey: passwordKey(userId, password, salt),
+    status,
+    passwordUpdatedAt: isOwnChoice ? clock.instant() : null,
+    updateUnreported: isOwnChoice,
+    failedAttempts: 0,
+  }
   db.insert(credentials)
     .values({ userId, ...values })
     .onConflictDoUpdate({ target: credentials.userId, set: values })

@@ -1,20 +1,32 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { PublicContext } from '../context'
+import { createContext } from '../request-context'
 import { POOL_CONTENT_TYPE, PoolError, sendPoolError } from './errors'
+import { hostedRoutes } from './hosted/routes'
 import { initiateAuth } from './operations/initiate-auth'
+import { confirmForgotPassword, forgotPassword } from './operations/password-reset'
 import { respondToAuthChallenge } from './operations/respond-to-auth-challenge'
+import { changePassword, getUser, globalSignOut, revokeToken } from './operations/signed-in-user'
 import { type Pool, POOL_PATH, poolOf, USER_POOL_ID } from './pool'
 
-const OPERATIONS = new Map<string, (pool: Pool, body: unknown) => object | Promise<object>>([
+type Operation = (pool: Pool, body: unknown, context: PublicContext) => object | Promise<object>
+
+const OPERATIONS = new Map<string, Operation>([
   ['InitiateAuth', initiateAuth],
   ['RespondToAuthChallenge', respondToAuthChallenge],
+  ['ForgotPassword', forgotPassword],
+  ['ConfirmForgotPassword', confirmForgotPassword],
+  ['ChangePassword', changePassword],
+  ['GetUser', getUser],
+  ['GlobalSignOut', globalSignOut],
+  ['RevokeToken', revokeToken],
 ])
 
-/** Faults and the journal know a pool call by its operation. */
 export function poolOperationName(request: FastifyRequest): string | undefined {
   return request.headers['x-amz-target']?.toString().split('.').at(-1)
 }
 
-export function identityRoutes(app: FastifyInstance): void {
+export async function identityRoutes(app: FastifyInstance): Promise<void> {
   app.setErrorHandler(sendPoolError)
   app.addContentTypeParser(POOL_CONTENT_TYPE, { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'))
 
@@ -25,7 +37,7 @@ export function identityRoutes(app: FastifyInstance): void {
       const operation = OPERATIONS.get(name)
       if (!operation)
         throw new PoolError('UnknownOperationException', `The workbench does not support the operation ${name}.`)
-      const result = await operation(poolOf(request, request.sandbox), request.body)
+      const result = await operation(poolOf(request, request.sandbox), request.body, createContext(request))
       return reply.type(POOL_CONTENT_TYPE).send(JSON.stringify(result))
     })
   }
@@ -34,4 +46,6 @@ export function identityRoutes(app: FastifyInstance): void {
     const { publicKey, keyId } = await request.sandbox.signingKey()
     return { keys: [{ ...publicKey.export({ format: 'jwk' }), kid: keyId, alg: 'RS256', use: 'sig' }] }
   })
+
+  await app.register(hostedRoutes, { prefix: '/sso' })
 }

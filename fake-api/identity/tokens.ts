@@ -4,9 +4,10 @@ import { JWTExpired } from 'jose/errors'
 import { SignJWT } from 'jose/jwt/sign'
 import { jwtVerify } from 'jose/jwt/verify'
 import { SECOND_MS } from '../../db/dates'
-import { credentials, type SignIn, signIns } from '../../db/schema/identity'
-import type { User } from '../../db/schema/people'
+import { credentials, POOL_SCOPE, type SignIn, signIns } from '../../db/schema/identity'
+import { type User, users } from '../../db/schema/people'
 import type { Sandbox } from '../workbench/sandbox'
+import { recordSignInActivity } from './account-activity'
 import type { Pool } from './pool'
 
 export const TOKEN_LIFETIME_SECONDS = 3600
@@ -26,11 +27,8 @@ const seconds = (milliseconds: number): number => Math.floor(milliseconds / SECO
 
 /** Cognito's attributes are always strings. */
 export function userAttributes({ db }: Sandbox, user: User): Record<string, string> {
-  const passwordUpdatedAt = db
-    .select()
-    .from(credentials)
-    .where(eq(credentials.userId, user.id))
-    .get()?.passwordUpdatedAt
+  const { passwordUpdatedAt, maxLoginDays } =
+    db.select().from(credentials).where(eq(credentials.userId, user.id)).get() ?? {}
   return {
     email: user.email,
     given_name: user.givenName,
@@ -38,6 +36,7 @@ export function userAttributes({ db }: Sandbox, user: User): Record<string, stri
     family_name: user.familyName,
     preferred_username: user.email,
     ...(passwordUpdatedAt && { 'custom:passwordUpdatedDate': passwordUpdatedAt }),
+    ...(maxLoginDays && { 'custom:maxLoginDays': String(maxLoginDays) }),
   }
 }
 
@@ -69,20 +68,23 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
       token_use: 'access',
       client_id: sandbox.poolClientId,
       username: user.id,
-      scope: 'aws.cognito.signin.user.admin',
+      scope: signIn.scope,
     }),
   ])
   return { idToken, accessToken, refreshToken: signIn.refreshToken }
 }
 
-export function startSignIn(pool: Pool, user: User): Promise<Tokens> {
+export function startSignIn(pool: Pool, user: User, scope = POOL_SCOPE): Promise<Tokens> {
   const { db, clock } = pool.sandbox
+  db.update(users).set({ lastSignInAt: clock.instant() }).where(eq(users.id, user.id)).run()
+  recordSignInActivity(pool.sandbox, user, 'Signed in')
   const signIn = db
     .insert(signIns)
     .values({
       id: randomUUID(),
       userId: user.id,
       refreshToken: randomBytes(48).toString('base64url'),
+      scope,
       signedInAt: clock.instant(),
     })
     .returning()

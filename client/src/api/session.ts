@@ -32,7 +32,7 @@ export const lastEnding = (): SessionEnding | undefined => ending
 const storageKey = (): string => sessionStorageKey(getConfig().identity.clientId)
 const nowSeconds = (): number => Date.now() / 1000
 
-export function decodeClaims(idToken: string): Session['claims'] {
+function decodeClaims(idToken: string): Session['claims'] {
   const payload = z.util.base64urlToUint8Array(idToken.split('.')[1] ?? '')
   return idClaims.parse(JSON.parse(new TextDecoder().decode(payload)))
 }

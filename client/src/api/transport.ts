@@ -32,7 +32,9 @@ export async function send(url: string, init: RequestInit): Promise<unknown> {
   const body = parseBody(await response.text().catch(unreachable))
   if (!response.ok) {
     const { message, __type, error } = errorBody.parse(body)
-    throw new HttpError(response.status, message, response.statusText, __type?.split('#').at(-1) ?? error)
+    // Some servers call a status 'unknown' when they have no name for it, which tells a user nothing.
+    const statusText = response.statusText.replace(/^unknown$/i, '')
+    throw new HttpError(response.status, message, statusText, __type?.split('#').at(-1) ?? error)
   }
   if (body === UNREADABLE) throw new Error(TRANSPORT_MESSAGES.malformed)
   return body

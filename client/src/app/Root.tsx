@@ -7,7 +7,7 @@ import { consentSettingsAreOpen } from '../lib/consent'
 import { useStore } from '../lib/store'
 import { Notices } from '../ui/Notices'
 import { MAIN_ID } from './layouts/PageSlot'
-import { useModule } from './use-module'
+import { useModule } from '../lib/use-module'
 
 const loadConsentDialog = (): Promise<typeof import('../features/consent/ConsentDialog')> =>
   import('../features/consent/ConsentDialog')

@@ -1,57 +1,58 @@
-import { eq } from 'drizzle-orm'
 import * as z from 'zod'
-import { DAY_MS } from '../../../db/dates'
-import { signIns } from '../../../db/schema/identity'
 import { validate } from '../../errors'
-import { findPoolUser } from '../directory'
-import { notAuthorized, PoolError } from '../errors'
+import { findPoolUser, isPasswordOf } from '../directory'
+import { PoolError } from '../errors'
+import { judgePassword } from '../lockout'
 import type { Pool } from '../pool'
+import { refreshSignIn } from '../sign-ins'
 import { agreeKey, isDegenerate, toInteger } from '../srp'
-import { signTokens } from '../tokens'
+import { afterPassword } from './after-password'
 import { authenticationResult } from './authentication-result'
+import { checkClient, password, shortText, token, unsupported, username } from './fields'
 
-const REFRESH_LIFETIME_MS = 30 * DAY_MS
+const request = z.object({ AuthFlow: shortText, AuthParameters: z.unknown().optional() })
+const srpParameters = z.object({ USERNAME: username, SRP_A: z.hex().min(1).max(1024) })
+const passwordParameters = z.object({ USERNAME: username, PASSWORD: password })
+const refreshParameters = z.object({ REFRESH_TOKEN: token })
 
-const request = z.discriminatedUnion('AuthFlow', [
-  z.object({
-    AuthFlow: z.literal('USER_SRP_AUTH'),
-    AuthParameters: z.object({ USERNAME: z.string(), SRP_A: z.hex().min(1).max(1024) }),
-  }),
-  z.object({ AuthFlow: z.literal('REFRESH_TOKEN_AUTH'), AuthParameters: z.object({ REFRESH_TOKEN: z.string() }) }),
-])
-
-function startSrp({ sandbox }: Pool, username: string, A: bigint): object {
+function startSrp({ sandbox }: Pool, { USERNAME, SRP_A }: z.output<typeof srpParameters>): object {
+  const A = toInteger(SRP_A)
   if (isDegenerate(A)) throw new PoolError('InvalidParameterException', 'SRP_A mod N cannot be 0.')
-  const { user, credentials } = findPoolUser(sandbox.db, username)
-  if (!user.enabled) throw notAuthorized('User is disabled.')
-  const { B, key } = agreeKey(A, credentials.passwordKey)
+  const { userId, salt, passwordKey } = findPoolUser(sandbox.db, USERNAME).credentials
+  const { B, key } = agreeKey(A, passwordKey)
+  const name = 'PASSWORD_VERIFIER'
   return {
-    ChallengeName: 'PASSWORD_VERIFIER',
+    ChallengeName: name,
     ChallengeParameters: {
-      USERNAME: user.id,
-      USER_ID_FOR_SRP: user.id,
-      SALT: credentials.salt,
+      USERNAME: userId,
+      USER_ID_FOR_SRP: userId,
+      SALT: salt,
       SRP_B: B.toString(16),
-      SECRET_BLOCK: sandbox.challenges.issue({ userId: user.id, key }),
+      SECRET_BLOCK: sandbox.challenges.issue({ name, userId, salt, key }),
     },
   }
 }
 
-async function refresh(pool: Pool, refreshToken: string): Promise<object> {
-  const { db, clock } = pool.sandbox
-  const signIn = db.select().from(signIns).where(eq(signIns.refreshToken, refreshToken)).get()
-  if (!signIn) throw notAuthorized('Invalid Refresh Token')
-  if (signIn.revoked) throw notAuthorized('Refresh Token has been revoked')
-  if (clock.now().getTime() - Date.parse(signIn.signedInAt) > REFRESH_LIFETIME_MS)
-    throw notAuthorized('Refresh Token has expired')
-  const { user } = findPoolUser(db, signIn.userId)
-  if (!user.enabled) throw notAuthorized('User is disabled.')
-  return authenticationResult({ ...(await signTokens(pool, user, signIn)), refreshToken: undefined })
+function signInWithPassword(pool: Pool, { USERNAME, PASSWORD }: z.output<typeof passwordParameters>): Promise<object> {
+  const poolUser = findPoolUser(pool.sandbox.db, USERNAME)
+  judgePassword(pool.sandbox, poolUser.credentials, isPasswordOf(poolUser.credentials, PASSWORD))
+  return afterPassword(pool, poolUser)
 }
 
-export function initiateAuth(pool: Pool, body: unknown): object | Promise<object> {
+export async function initiateAuth(pool: Pool, body: unknown): Promise<object> {
+  checkClient(pool, body)
   const { AuthFlow, AuthParameters } = validate(request, body)
-  return AuthFlow === 'USER_SRP_AUTH'
-    ? startSrp(pool, AuthParameters.USERNAME, toInteger(AuthParameters.SRP_A))
-    : refresh(pool, AuthParameters.REFRESH_TOKEN)
+  const parameters = <Schema extends z.ZodType>(schema: Schema): z.output<Schema> =>
+    validate(schema, AuthParameters, 'AuthParameters')
+  switch (AuthFlow) {
+    case 'USER_SRP_AUTH':
+      return startSrp(pool, parameters(srpParameters))
+    case 'USER_PASSWORD_AUTH':
+      return signInWithPassword(pool, parameters(passwordParameters))
+    case 'REFRESH_TOKEN':
+    case 'REFRESH_TOKEN_AUTH':
+      return authenticationResult(await refreshSignIn(pool, parameters(refreshParameters).REFRESH_TOKEN))
+    default:
+      throw unsupported(`the flow ${AuthFlow}`)
+  }
 }

@@ -1,28 +1,61 @@
 import * as z from 'zod'
 import { validate } from '../../errors'
-import { findPoolUser } from '../directory'
+import { type Challenge, staleChallenge } from '../challenges'
+import { checkPolicy, findPoolUser, type PoolUser, storePassword } from '../directory'
 import { notAuthorized } from '../errors'
+import { judgePassword } from '../lockout'
 import type { Pool } from '../pool'
 import { passwordClaim } from '../srp'
 import { startSignIn } from '../tokens'
+import { afterPassword } from './after-password'
 import { authenticationResult } from './authentication-result'
+import { checkClient, newPassword, shortText, unsupported } from './fields'
 
-const request = z.object({
-  ChallengeName: z.literal('PASSWORD_VERIFIER'),
+const request = z.object({ ChallengeName: shortText })
+const verifierAnswer = z.object({
   ChallengeResponses: z.object({
-    PASSWORD_CLAIM_SECRET_BLOCK: z.string(),
-    PASSWORD_CLAIM_SIGNATURE: z.string(),
-    TIMESTAMP: z.string(),
+    PASSWORD_CLAIM_SECRET_BLOCK: shortText,
+    PASSWORD_CLAIM_SIGNATURE: shortText,
+    TIMESTAMP: shortText,
   }),
 })
+const newPasswordAnswer = z.object({
+  Session: shortText,
+  ChallengeResponses: z.looseObject({ NEW_PASSWORD: newPassword }),
+})
 
-export async function respondToAuthChallenge(pool: Pool, body: unknown): Promise<object> {
-  const answer = validate(request, body).ChallengeResponses
-  const { userId, key } = pool.sandbox.challenges.take(answer.PASSWORD_CLAIM_SECRET_BLOCK)
-  if (
-    answer.PASSWORD_CLAIM_SIGNATURE !== passwordClaim(key, userId, answer.PASSWORD_CLAIM_SECRET_BLOCK, answer.TIMESTAMP)
-  ) {
-    throw notAuthorized('Incorrect username or password.')
-  }
-  return authenticationResult(await startSignIn(pool, findPoolUser(pool.sandbox.db, userId).user))
+function challengedUser({ sandbox }: Pool, { userId, salt }: Challenge): PoolUser {
+  const poolUser = findPoolUser(sandbox.db, userId)
+  if (poolUser.credentials.salt !== salt) throw staleChallenge()
+  return poolUser
+}
+
+function verifyPassword(pool: Pool, { ChallengeResponses: answer }: z.output<typeof verifierAnswer>): Promise<object> {
+  const challenge = pool.sandbox.challenges.take('PASSWORD_VERIFIER', answer.PASSWORD_CLAIM_SECRET_BLOCK)
+  const poolUser = challengedUser(pool, challenge)
+  const expected = passwordClaim(challenge.key, challenge.userId, answer.PASSWORD_CLAIM_SECRET_BLOCK, answer.TIMESTAMP)
+  judgePassword(pool.sandbox, poolUser.credentials, answer.PASSWORD_CLAIM_SIGNATURE === expected)
+  return afterPassword(pool, poolUser)
+}
+
+async function setFirstPassword(
+  pool: Pool,
+  { Session, ChallengeResponses: answer }: z.output<typeof newPasswordAnswer>,
+): Promise<object> {
+  // These come before the session is spent, so that the user can correct them.
+  if ('userAttributes.email_verified' in answer)
+    throw notAuthorized('Cannot modify the non-mutable attribute email_verified')
+  if ('userAttributes.email' in answer) throw notAuthorized('Cannot modify an already provided email')
+  checkPolicy(answer.NEW_PASSWORD)
+  const { user } = challengedUser(pool, pool.sandbox.challenges.take('NEW_PASSWORD_REQUIRED', Session))
+  storePassword(pool.sandbox, user.id, answer.NEW_PASSWORD)
+  return authenticationResult(await startSignIn(pool, user))
+}
+
+export function respondToAuthChallenge(pool: Pool, body: unknown): Promise<object> {
+  checkClient(pool, body)
+  const { ChallengeName } = validate(request, body)
+  if (ChallengeName === 'PASSWORD_VERIFIER') return verifyPassword(pool, validate(verifierAnswer, body))
+  if (ChallengeName === 'NEW_PASSWORD_REQUIRED') return setFirstPassword(pool, validate(newPasswordAnswer, body))
+  throw unsupported(`the challenge ${ChallengeName}`)
 }

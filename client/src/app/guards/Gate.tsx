@@ -7,7 +7,7 @@ import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
 import { Splash } from '../layouts/Splash'
 import type { PortalRoute } from '../routes/route'
-import { useModule } from '../use-module'
+import { useModule } from '../../lib/use-module'
 import { isOpen } from './decide'
 import { Redirect } from './Redirect'
 

@@ -2,7 +2,7 @@ import { Building2, ChevronsUpDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import type { CurrentAccount } from '../../api/account'
 import { useViewer } from '../../api/viewer'
-import { useModule } from '../use-module'
+import { useModule } from '../../lib/use-module'
 import styles from './Header.module.css'
 
 const loadPopover = (): Promise<typeof import('./AccountPopover')> => import('./AccountPopover')

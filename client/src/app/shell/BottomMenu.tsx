@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { Menu } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { NavLink } from 'react-router-dom'
-import { useModule } from '../use-module'
+import { useModule } from '../../lib/use-module'
 import type { NavigationGroup } from './menu-items'
 import styles from './Navigation.module.css'
 

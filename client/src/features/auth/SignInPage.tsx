@@ -1,56 +1,31 @@
-import { type ReactNode, useState } from 'react'
-import * as z from 'zod'
-import { errorMessage } from '../../lib/errors'
+import { Building2 } from 'lucide-react'
+import { lazy, type ReactNode, useState } from 'react'
+import { lastEnding } from '../../api/session'
 import { useAction } from '../../lib/use-action'
 import { Alert } from '../../ui/Alert'
 import { Button } from '../../ui/Button'
-import { Field } from '../../ui/form/Field'
-import { Form } from '../../ui/form/Form'
-import { useZodForm } from '../../ui/form/use-zod-form'
-import { TextInput } from '../../ui/inputs/TextInput'
+import styles from './Auth.module.css'
+import { AuthPanel } from './AuthPanel'
+import { useEntryState } from './entry-state'
+import { SignInForm } from './SignInForm'
+import { startSingleSignOn } from './single-sign-on'
+import type { NewPasswordChallenge } from './srp-sign-in'
 
-const credentials = z.object({
-  email: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .min(1, 'Please enter your username')
-    .pipe(z.email('Please enter a valid email address')),
-  password: z.string().min(1, 'Please enter your password'),
-})
+const FirstPassword = lazy(() => import('./FirstPassword'))
 
 export default function SignInPage(): ReactNode {
-  const form = useZodForm(credentials, { email: '', password: '' })
-  const [failure, setFailure] = useState<string>()
-  const submit = useAction(
-    async ({ email, password }: z.output<typeof credentials>) => {
-      // Loaded only now: the SRP library is a large part of this page's weight.
-      const { signIn } = await import('./srp-sign-in')
-      await signIn(email, password)
-    },
-    (error) => setFailure(errorMessage(error)),
-  )
+  const { from } = useEntryState()
+  const [challenge, setChallenge] = useState<NewPasswordChallenge>()
+  const singleSignOn = useAction(() => startSingleSignOn(from))
+  if (challenge) return <FirstPassword challenge={challenge} onLeave={() => setChallenge(undefined)} />
   return (
-    <Form form={form} onSubmit={submit.run}>
-      <h1>Sign in</h1>
-      {failure && <Alert tone="negative">{failure}</Alert>}
-      <Field control={form.control} name="email">
-        {(field) => (
-          <TextInput
-            {...field}
-            label="E-mail address"
-            inputMode="email"
-            autoComplete="username"
-            autoCapitalize="none"
-          />
-        )}
-      </Field>
-      <Field control={form.control} name="password">
-        {(field) => <TextInput {...field} label="Password" type="password" autoComplete="current-password" />}
-      </Field>
-      <Button type="submit" variant="primary" isPending={submit.isPending}>
-        Sign in
+    <AuthPanel title="Sign in" lead="Use the e-mail address that we invited you with.">
+      {lastEnding() === 'expired' && <Alert>Your session has ended. Sign in again to carry on where you were.</Alert>}
+      <SignInForm onChallenge={setChallenge} />
+      <p className={styles.divider}>For employees</p>
+      <Button icon={Building2} onPress={() => void singleSignOn.run()} isPending={singleSignOn.isPending}>
+        Use single sign-on
       </Button>
-    </Form>
+    </AuthPanel>
   )
 }

@@ -1,35 +1,87 @@
-import { SearchX } from 'lucide-react'
+import { House, SearchX } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Link } from 'react-router-dom'
+import { Link, Navigate } from 'react-router-dom'
 import * as z from 'zod'
 import type { AccountChoice } from '../../../contract/accounts'
 import { matchesSearch } from '../../../contract/text'
-import { useViewer } from '../../api/viewer'
+import { lastAccountId } from '../../api/last-account'
+import { useViewer, type Viewer } from '../../api/viewer'
 import { links } from '../../lib/links'
-import { useUrlState } from '../../lib/use-url-state'
+import { pageParam, useUrlState } from '../../lib/use-url-state'
+import { Badge } from '../../ui/Badge'
+import { ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { SearchInput } from '../../ui/inputs/SearchInput'
-import { Toolbar } from '../../ui/Layout'
+import { Row, Toolbar } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
 import type { Column } from '../../ui/table/column'
 import { DataTable } from '../../ui/table/DataTable'
+import { PAGE_SIZE, Pagination } from '../../ui/table/Pagination'
 import { EmptyState } from '../../ui/ViewState'
+import styles from './Selection.module.css'
 
-const view = z.object({ search: z.string().catch('') })
+const view = z.object({ search: z.string().catch(''), page: pageParam })
 
-const COLUMNS: Column<AccountChoice>[] = [
-  { heading: 'Account', cell: ({ id, name }) => <Link to={links.dashboard(id)}>{name}</Link> },
-  { heading: 'Mandate code', kind: 'short', cell: ({ mandateCode }) => mandateCode },
-  { heading: 'Region', kind: 'short', cell: ({ region }) => region },
-]
+function AccountName({ id, name }: AccountChoice): ReactNode {
+  return (
+    <Row>
+      <Link to={links.dashboard(id)}>{name}</Link>
+      {id === lastAccountId() && <Badge>Last opened</Badge>}
+    </Row>
+  )
+}
+
+function StaffLinks({ id, name, region }: AccountChoice): ReactNode {
+  const { isAdmin, regions } = useViewer()
+  return (
+    <div className={styles.links}>
+      <Link to={links.dashboard(id)} aria-label={`Visit client dashboard: ${name}`}>
+        Visit client dashboard
+      </Link>
+      {isAdmin && regions.includes(region) && (
+        <Link to={links.portalAccount(id)} aria-label={`Perform admin tasks: ${name}`}>
+          Perform admin tasks
+        </Link>
+      )}
+    </div>
+  )
+}
+
+function columnsFor({ isStaff }: Viewer): Column<AccountChoice>[] {
+  const columns: Column<AccountChoice>[] = [
+    { heading: 'Account', cell: (account) => <AccountName {...account} /> },
+    { heading: 'Mandate code', kind: 'short', cell: ({ mandateCode }) => mandateCode },
+    { heading: 'Region', kind: 'short', cell: ({ region }) => region },
+  ]
+  return isStaff
+    ? [...columns, { heading: 'Open', kind: 'short', cell: (account) => <StaffLinks {...account} /> }]
+    : columns
+}
 
 export default function SelectClientPage(): ReactNode {
-  const [{ search }, update] = useUrlState(view)
-  const accounts = useViewer().selectableAccounts.filter(({ name, mandateCode }) =>
-    matchesSearch(search, name, mandateCode),
-  )
+  const viewer = useViewer()
+  const { isStaff, selectableAccounts } = viewer
+  const [{ search, page: askedPage }, update] = useUrlState(view)
+  const accounts = selectableAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
+  const page = Math.min(askedPage, Math.ceil(accounts.length / PAGE_SIZE))
+  if (selectableAccounts.length === 0) return <Navigate to={links.noClients} replace />
   return (
-    <Page title="Select an account" narrow>
+    <Page
+      title="Select an account"
+      description={
+        isStaff
+          ? 'See the portal as a client does, or manage their account.'
+          : 'You can switch at any time, at the top of the page.'
+      }
+      actions={
+        isStaff && (
+          <ButtonLink to={links.admin} icon={House}>
+            Go back to my dashboard
+          </ButtonLink>
+        )
+      }
+      narrow={!isStaff}
+    >
       <Card flush>
         <Toolbar>
           <SearchInput
@@ -40,8 +92,8 @@ export default function SelectClientPage(): ReactNode {
         </Toolbar>
         <DataTable
           label="Accounts"
-          columns={COLUMNS}
-          rows={accounts}
+          columns={columnsFor(viewer)}
+          rows={accounts.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
           rowKey={({ id }) => id}
           empty={
             <EmptyState icon={SearchX} title="No account matches">
@@ -49,6 +101,9 @@ export default function SelectClientPage(): ReactNode {
             </EmptyState>
           }
         />
+        {accounts.length > PAGE_SIZE && (
+          <Pagination page={page} total={accounts.length} onChange={(page) => update({ page })} />
+        )}
       </Card>
     </Page>
   )

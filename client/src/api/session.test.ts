@@ -1,0 +1,158 @@
+import { describe, expect, it, vi } from 'vitest'
+import { useFake } from '../../../fake-api/testing/harness'
+import { accountsApi } from '../../contract/accounts'
+import { errorMessage, HttpError } from '../lib/errors'
+import { callUserPoolAsUser } from './access-token'
+import { call } from './call'
+import { passwordHasExpired } from './password-age'
+import { endSession, lastEnding, refreshSession, session } from './session'
+import { signOutEverywhere } from './sign-out'
+import { connectPortal } from './testing/portal'
+
+const fake = useFake()
+const whoAmI = async () => (await call(accountsApi.getUserDetails, {})).email
+
+async function start(overrides) {
+  const sandbox = await fake.sandbox()
+  const signIn = await connectPortal(sandbox, overrides)
+  const calls = async () => (await sandbox.journal()).reverse().map(({ endpoint, status }) => `${endpoint} ${status}`)
+  const fail = (endpoint, effect) => sandbox.addFault({ match: { endpoint }, effect })
+  return { sandbox, signIn, calls, fail }
+}
+
+function skewBrowserClock(seconds) {
+  const real = () => performance.timeOrigin + performance.now()
+  vi.spyOn(Date, 'now').mockImplementation(() => Math.round(real() + seconds * 1000))
+}
+
+describe('refreshing', () => {
+  it('is shared by parallel calls', async () => {
+    const { sandbox, signIn, calls } = await start()
+    await signIn()
+    await sandbox.advanceClock(7200)
+    expect(new Set(await Promise.all([whoAmI(), whoAmI(), whoAmI()]))).toEqual(new Set(['client@pension.example']))
+    expect((await calls()).filter((line) => line.startsWith('InitiateAuth'))).toEqual(['InitiateAuth 200'])
+  })
+
+  it.each([
+    ['this tab', () => endSession()],
+    ['another tab', () => localStorage.clear()],
+  ])('does not restore a sign-in that %s ended meanwhile', async (_tab, signOut) => {
+    const { signIn } = await start()
+    const stale = await signIn()
+    const refreshing = refreshSession(stale)
+    signOut()
+    const store = vi.spyOn(localStorage, 'setItem')
+    await expect(refreshing).rejects.toMatchObject({ status: 401 })
+    expect(store).not.toHaveBeenCalled()
+  })
+
+  it("never repeats one user's call as the next user", async () => {
+    const { signIn } = await start()
+    const stale = await signIn()
+    await signIn('outsider@fondo.example')
+    await expect(refreshSession(stale)).rejects.toMatchObject({ status: 401 })
+    expect(await whoAmI()).toBe('outsider@fondo.example')
+  })
+
+  it("goes by the issuer's clock, with a margin", async () => {
+    const { sandbox, signIn, calls } = await start()
+    // The browser is a day behind the issuer, so by its own clock the token would last 25 hours.
+    await sandbox.advanceClock(86_400)
+    await signIn()
+    await whoAmI()
+    skewBrowserClock(3570)
+    await whoAmI()
+    await whoAmI()
+    expect(await calls()).toEqual([
+      'getUserDetails 200',
+      'InitiateAuth 200',
+      'getUserDetails 200',
+      'getUserDetails 200',
+    ])
+  })
+
+  it('signs out when refused, but not when the pool is busy or down', async () => {
+    const { sandbox, signIn, fail } = await start()
+    const stale = await signIn()
+    for (const effect of [
+      { kind: 'status', status: 400, code: 'TooManyRequestsException' },
+      { kind: 'status', status: 503 },
+      { kind: 'drop' },
+    ]) {
+      await fail('InitiateAuth', effect)
+      await expect(refreshSession(stale)).rejects.toThrow()
+      expect(session.get()).toBe(stale)
+      await sandbox.clearFaults()
+    }
+    await sandbox.advanceClock(31 * 86_400)
+    await expect(whoAmI()).rejects.toThrow()
+    expect([session.get(), lastEnding()]).toEqual([null, 'expired'])
+  })
+
+  it('also renews an access token that the pool refuses', async () => {
+    const { sandbox, signIn, calls } = await start()
+    await signIn()
+    await sandbox.advanceClock(7200)
+    await callUserPoolAsUser('GetUser')
+    expect(await calls()).toEqual(['GetUser 400', 'InitiateAuth 200', 'GetUser 200'])
+  })
+})
+
+it('signs out locally even after a global sign-out elsewhere', async () => {
+  const { signIn } = await start()
+  await signIn()
+  await callUserPoolAsUser('GlobalSignOut')
+  await signOutEverywhere()
+  expect(session.get()).toBeNull()
+})
+
+describe('a failed call', () => {
+  it.each([
+    [{ kind: 'drop' }, 'The server could not be reached. Check your connection and try again.'],
+    [{ kind: 'hang' }, 'The server took too long to answer. Please try again.'],
+    [
+      { kind: 'malformed', body: '<html><h1>Maintenance' },
+      'The server sent a reply that could not be read. Please try again.',
+    ],
+    [{ kind: 'malformed', body: '{"email":1}' }, 'The server sent a reply that could not be read. Please try again.'],
+    [{ kind: 'status', status: 500, message: 'Database is down' }, 'Database is down'],
+  ])('with %j reads: %s', async (effect, message) => {
+    const { signIn, fail } = await start(effect.kind === 'hang' ? { requestTimeoutMs: 50 } : {})
+    await signIn()
+    await fail('getUserDetails', effect)
+    expect(await whoAmI().catch(errorMessage)).toBe(message)
+  })
+
+  it("prefers the server's message, then the response's, then the error's, then the generic one", () => {
+    const errors = [
+      new HttpError(502, 'Upstream down', 'Bad Gateway'),
+      new HttpError(502, undefined, 'Bad Gateway'),
+      new Error('Broken'),
+      new HttpError(502, '', ''),
+    ]
+    expect(errors.map(errorMessage)).toEqual([
+      'Upstream down',
+      'Bad Gateway',
+      'Broken',
+      'Something went wrong when retrieving data from the server. Please try again or contact support if the problem persists.',
+    ])
+  })
+})
+
+it.each([
+  ['exactly 90 days old', { 'custom:passwordUpdatedDate': '2024-01-01T12:00:00Z' }, {}, false],
+  ['a second older', { 'custom:passwordUpdatedDate': '2024-01-01T11:59:59Z' }, {}, true],
+  ['of unknown age', {}, {}, true],
+  ['with an unreadable date', { 'custom:passwordUpdatedDate': 'never' }, {}, true],
+  ['older than its own limit', { 'custom:passwordUpdatedDate': '2024-02-01', 'custom:maxLoginDays': '30' }, {}, true],
+  ['just set', {}, { justSetPassword: true }, false],
+  ['of an internal user', { email: 'Admin@AssetManager.example' }, {}, false],
+  ['at a look-alike domain', { email: 'admin@not-assetmanager.example' }, {}, true],
+])('a password %s', async (_case, claims, rest, hasExpired) => {
+  await start()
+  const iat = Date.parse('2024-03-31T12:00:00Z') / 1000
+  expect(
+    passwordHasExpired({ method: 'password', ...rest, claims: { iat, email: 'client@pension.example', ...claims } }),
+  ).toBe(hasExpired)
+})

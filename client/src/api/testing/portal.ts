@@ -1,0 +1,27 @@
+import { onTestFinished, vi } from 'vitest'
+import { loadConfig } from '../../lib/config'
+import { endSession, startSession } from '../session'
+
+export function memoryStorage() {
+  const items = new Map()
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+    clear: () => items.clear(),
+  }
+}
+
+/** Runs the portal's own code in Node, against a sandbox. Returns a way to sign in. */
+export async function connectPortal(sandbox, overrides = {}) {
+  vi.stubGlobal('fetch', async () => Response.json({ ...sandbox.config, ...overrides }))
+  await loadConfig().finally(() => vi.unstubAllGlobals())
+  vi.stubGlobal('localStorage', memoryStorage())
+  onTestFinished(() => {
+    endSession()
+    vi.unstubAllGlobals()
+    vi.restoreAllMocks()
+  })
+  return async (email = 'client@pension.example') =>
+    startSession({ ...(await sandbox.tokens(email)), method: 'password' })
+}

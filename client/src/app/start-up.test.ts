@@ -1,0 +1,60 @@
+import { afterEach, describe, expect, it, vi } from 'vitest'
+import { memoryStorage } from '../api/testing/portal'
+import { loadConfig } from '../lib/config'
+import { reloadOnce } from '../lib/use-module'
+import { safeDeepLink } from './guards/landing'
+import { replacementAddress } from './host-redirect'
+
+afterEach(() => {
+  vi.unstubAllGlobals()
+  vi.useRealTimers()
+})
+
+describe('config.json', () => {
+  const identity = { userPoolId: 'eu-west-1_Abc', clientId: 'abc', ssoHost: 'https://sso.example' }
+  it.each([
+    [new Response('', { status: 404 }), 'config.json could not be loaded (status 404).'],
+    [new Response('<!doctype html>'), 'config.json is missing, or is not valid JSON.'],
+    [Response.json({ productName: 'Portal', identity }), 'config.json is not valid. apiHost:'],
+    [
+      Response.json({
+        productName: 'Portal',
+        apiHost: 'https://api.example',
+        identity: { ...identity, userPoolId: 'Abc' },
+      }),
+      'identity.userPoolId: Expected a pool id',
+    ],
+  ])('is refused with its cause (%#)', async (response, message) => {
+    vi.stubGlobal('fetch', async () => response)
+    await expect(loadConfig()).rejects.toThrow(message)
+  })
+})
+
+it.each([
+  [{ 'old.example': 'https://new.example' }, 'https://new.example/login?a=1#b'],
+  [{ ' OLD.example:8443': 'https://new.example' }, 'https://new.example/login?a=1#b'],
+  [{ 'other.example': 'https://new.example' }, undefined],
+  [{ 'old.example': 'https://old.example:8443' }, undefined],
+])('the host redirects %j lead to %s', (redirects, address) => {
+  expect(replacementAddress(redirects, 'https://old.example:8443/login?a=1#b')).toBe(address)
+})
+
+it('keeps a deep link only if it is a path of the portal', () => {
+  expect(safeDeepLink('/document-store/acc-1?search=q3#top')).toBe('/document-store/acc-1?search=q3#top')
+  for (const link of ['//other.example', '/\\other.example', '/\t/other.example', 'https://other.example', 7])
+    expect(safeDeepLink(link)).toBeUndefined()
+})
+
+it('reloads once for a file that a deployment removed, and never while offline', () => {
+  const [reload, navigator] = [vi.fn(), { onLine: false }]
+  vi.useFakeTimers()
+  vi.stubGlobal('sessionStorage', memoryStorage())
+  vi.stubGlobal('location', { reload })
+  vi.stubGlobal('navigator', navigator)
+  expect(reloadOnce()).toBe(false)
+  navigator.onLine = true
+  expect([reloadOnce(), reloadOnce()]).toEqual([true, false])
+  vi.advanceTimersByTime(60_000)
+  expect(reloadOnce()).toBe(true)
+  expect(reload).toHaveBeenCalledTimes(2)
+})

@@ -1,0 +1,76 @@
+import { type ReactNode, useEffect } from 'react'
+import * as z from 'zod'
+import { errorMessage } from '../../lib/errors'
+import { Button } from '../../ui/Button'
+import { Field } from '../../ui/form/Field'
+import { Form } from '../../ui/form/Form'
+import { useZodForm } from '../../ui/form/use-zod-form'
+import { TextInput } from '../../ui/inputs/TextInput'
+import { AuthPanel } from './AuthPanel'
+import { failureText } from './failures'
+import { HiddenUsername } from './inputs'
+import { NewPasswordFields } from './NewPasswordFields'
+import { reportFailure, reportPasswordUpdate } from './reports'
+import { newPassword, NO_NEW_PASSWORD } from './schemas'
+import type { NewPasswordChallenge } from './srp-sign-in'
+import { useAttempt } from './use-attempt'
+
+const schema = newPassword.safeExtend({
+  attributes: z.record(z.string(), z.string().trim().min(1, 'Please fill this in')),
+})
+
+/** `given_name` reads 'Given name'. */
+const labelOf = (attribute: string): string =>
+  attribute.replaceAll('_', ' ').replace(/^./, (letter) => letter.toUpperCase())
+
+function describe(error: unknown): string {
+  return /invalid session/i.test(errorMessage(error))
+    ? 'This took too long. Go back and sign in with your temporary password again.'
+    : failureText(error)
+}
+
+export default function FirstPassword({
+  challenge,
+  onLeave,
+}: {
+  challenge: NewPasswordChallenge
+  onLeave: () => void
+}): ReactNode {
+  const { email, requiredAttributes, complete } = challenge
+  const form = useZodForm(schema, {
+    ...NO_NEW_PASSWORD,
+    attributes: Object.fromEntries(requiredAttributes.map((name) => [name, ''])),
+  })
+  const attempt = useAttempt(async ({ password, attributes }: z.output<typeof schema>) => {
+    await complete(password, attributes).catch((error: unknown) => {
+      reportFailure(email, error)
+      throw error
+    })
+    reportPasswordUpdate(email, 200)
+  }, describe)
+  // The form that had the focus has just been replaced by this one.
+  useEffect(() => form.setFocus('password'), [form])
+  return (
+    <AuthPanel
+      title="New password required!"
+      lead={`Choose your own password for ${email}. It replaces the temporary one.`}
+    >
+      <Form form={form} onSubmit={attempt.run}>
+        {attempt.failure}
+        <HiddenUsername email={email} />
+        <NewPasswordFields control={form.control} />
+        {requiredAttributes.map((name) => (
+          <Field key={name} control={form.control} name={`attributes.${name}`}>
+            {(field) => <TextInput {...field} label={labelOf(name)} />}
+          </Field>
+        ))}
+        <Button type="submit" variant="primary" isPending={attempt.isPending}>
+          Set password and sign in
+        </Button>
+        <Button variant="quiet" onPress={onLeave}>
+          Back to sign in
+        </Button>
+      </Form>
+    </AuthPanel>
+  )
+}

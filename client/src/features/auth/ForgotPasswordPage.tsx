@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+import { useNavigate } from 'react-router-dom'
+import * as z from 'zod'
+import { useSession } from '../../api/session'
+import { signOut } from '../../api/sign-out'
+import { callUserPool } from '../../api/user-pool'
+import { getConfig } from '../../lib/config'
+import { links } from '../../lib/links'
+import { Button } from '../../ui/Button'
+import { Field } from '../../ui/form/Field'
+import { Form } from '../../ui/form/Form'
+import { useZodForm } from '../../ui/form/use-zod-form'
+import { AuthPanel, BackToSignIn } from './AuthPanel'
+import { useEntryState } from './entry-state'
+import { isUnknownUser } from './failures'
+import { EmailInput } from './inputs'
+import { reportFailure } from './reports'
+import { emailAddress } from './schemas'
+import { useAttempt } from './use-attempt'
+
+const schema = z.object({ email: emailAddress() })
+
+async function requestCode(email: string): Promise<void> {
+  try {
+    await callUserPool('ForgotPassword', { ClientId: getConfig().identity.clientId, Username: email })
+  } catch (error) {
+    reportFailure(email, error)
+    // An unknown address goes on like any other, so that the page does not reveal who has access.
+    if (!isUnknownUser(error)) throw error
+  }
+}
+
+export default function ForgotPasswordPage(): ReactNode {
+  const navigate = useNavigate()
+  const entry = useEntryState()
+  const current = useSession()
+  const form = useZodForm(schema, { email: current?.claims.email ?? entry.email ?? '' })
+  const attempt = useAttempt(async ({ email }: z.output<typeof schema>) => {
+    await requestCode(email)
+    // The next page is only for users who are signed out.
+    signOut()
+    await navigate(links.resetPassword, { state: { ...entry, email } })
+  })
+  const lead = `We will e-mail you a six-digit code, with which you can choose a new password.${current ? ' This signs you out.' : ''}`
+  return (
+    <AuthPanel title="Forgot your password?" lead={lead}>
+      <Form form={form} onSubmit={attempt.run}>
+        {attempt.failure}
+        <Field control={form.control} name="email">
+          {(field) => <EmailInput {...field} />}
+        </Field>
+        <Button type="submit" variant="primary" isPending={attempt.isPending}>
+          Send code
+        </Button>
+      </Form>
+      <BackToSignIn />
+    </AuthPanel>
+  )
+}

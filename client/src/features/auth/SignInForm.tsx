@@ -1,0 +1,91 @@
+import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
+import { Link, useNavigate } from 'react-router-dom'
+import { TRANSPORT_MESSAGES } from '../../api/transport'
+import { hasCode } from '../../lib/errors'
+import { links } from '../../lib/links'
+import { reloadOnce } from '../../lib/use-module'
+import { Button } from '../../ui/Button'
+import { Stack } from '../../ui/Layout'
+import styles from './Auth.module.css'
+import { useEntryState } from './entry-state'
+import { signInFailureText } from './failures'
+import { EmailInput, PasswordInput } from './inputs'
+import { reportFailure } from './reports'
+import { emailAddress } from './schemas'
+import type { NewPasswordChallenge } from './srp-sign-in'
+import { useAttempt } from './use-attempt'
+
+// The first page that anyone loads does without the form library, and fetches the SRP library only when it is used.
+
+const username = emailAddress('Please enter your username')
+
+function problemsWith(email: string, password: string): { email?: string; password?: string } {
+  if (!email.trim() && !password) return { email: 'Please enter your username and password' }
+  return {
+    email: username.safeParse(email).error?.issues[0]?.message,
+    password: password ? undefined : 'Please enter your password',
+  }
+}
+
+async function signIn(email: string, password: string): Promise<NewPasswordChallenge | undefined> {
+  const srp = await import('./srp-sign-in').catch((cause: unknown) => {
+    reloadOnce()
+    throw new Error(TRANSPORT_MESSAGES.offline, { cause })
+  })
+  return srp.signIn(email, password)
+}
+
+export function SignInForm({ onChallenge }: { onChallenge: (challenge: NewPasswordChallenge) => void }): ReactNode {
+  const navigate = useNavigate()
+  const entry = useEntryState()
+  const [email, setEmail] = useState(entry.email ?? '')
+  const [password, setPassword] = useState('')
+  const [showsProblems, setShowsProblems] = useState(false)
+  const form = useRef<HTMLFormElement>(null)
+  const problems = problemsWith(email, password)
+  const shown = showsProblems ? problems : {}
+
+  const attempt = useAttempt(async (address: string) => {
+    try {
+      const challenge = await signIn(address, password)
+      if (challenge) onChallenge(challenge)
+    } catch (error) {
+      reportFailure(address, error)
+      if (!hasCode(error, 'PasswordResetRequiredException')) throw error
+      await navigate(links.forceReset, { state: { ...entry, email: address } })
+    }
+  }, signInFailureText)
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault()
+    const wrongField = problems.email ? 'username' : problems.password && 'password'
+    setShowsProblems(Boolean(wrongField))
+    if (wrongField) form.current?.querySelector<HTMLElement>(`[name=${wrongField}]`)?.focus()
+    else void attempt.run(username.parse(email))
+  }
+
+  return (
+    <form ref={form} noValidate onSubmit={submit}>
+      <Stack>
+        {attempt.failure}
+        <EmailInput name="username" value={email} onChange={setEmail} error={shown.email} />
+        <Stack gap={1}>
+          <PasswordInput
+            name="password"
+            label="Password"
+            autoComplete="current-password"
+            value={password}
+            onChange={setPassword}
+            error={shown.password}
+          />
+          <Link to={links.forgotPassword} state={{ ...entry, email }} className={styles.link}>
+            Forgot your password?
+          </Link>
+        </Stack>
+        <Button type="submit" variant="primary" isPending={attempt.isPending}>
+          Sign in
+        </Button>
+      </Stack>
+    </form>
+  )
+}

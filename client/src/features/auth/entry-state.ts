@@ -1,0 +1,12 @@
+import { useLocation } from 'react-router-dom'
+
+/** What the sign-in pages hand to each other, in the history rather than the URL. */
+export interface EntryState {
+  /** The page to open once the user is in. */
+  from?: string
+  email?: string
+}
+
+export function useEntryState(): EntryState {
+  return (useLocation().state as EntryState | null) ?? {}
+}

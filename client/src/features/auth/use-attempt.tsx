@@ -1,0 +1,20 @@
+import { type ReactNode, useState } from 'react'
+import { type Action, useAction } from '../../lib/use-action'
+import { Alert } from '../../ui/Alert'
+import { failureText } from './failures'
+
+/** An action whose failure stays in the form until the next try. */
+export function useAttempt<Args extends unknown[]>(
+  perform: (...args: Args) => Promise<unknown>,
+  describe: (error: unknown) => string = failureText,
+): Action<Args> & { failure: ReactNode } {
+  const [text, setText] = useState<string>()
+  const action = useAction(
+    (...args: Args) => {
+      setText(undefined)
+      return perform(...args)
+    },
+    (error) => setText(describe(error)),
+  )
+  return { ...action, failure: text && <Alert tone="negative">{text}</Alert> }
+}

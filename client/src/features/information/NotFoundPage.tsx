@@ -1,0 +1,28 @@
+import { Compass } from 'lucide-react'
+import { type ReactNode, use } from 'react'
+import { lastAccountId } from '../../api/last-account'
+import { ViewerContext } from '../../api/viewer'
+import { links } from '../../lib/links'
+import { ButtonLink } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { Page } from '../../ui/Page'
+import { EmptyState } from '../../ui/ViewState'
+
+export default function NotFoundPage(): ReactNode {
+  const [first, second] = use(ViewerContext)?.ownAccounts ?? []
+  const clientId = lastAccountId() ?? (second ? undefined : first?.id)
+  const action = (
+    <ButtonLink variant="primary" to={clientId ? links.dashboard(clientId) : links.selectClient}>
+      {clientId ? 'Go to your dashboard' : 'Select an account'}
+    </ButtonLink>
+  )
+  return (
+    <Page title="Page not found" narrow>
+      <Card>
+        <EmptyState icon={Compass} title="We didn't find what you're looking for..." action={action}>
+          The address may be mistyped, or the page may have moved.
+        </EmptyState>
+      </Card>
+    </Page>
+  )
+}

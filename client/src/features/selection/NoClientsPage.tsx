@@ -1,0 +1,43 @@
+import { Building2, RotateCw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Navigate } from 'react-router-dom'
+import { accountsApi } from '../../../contract/accounts'
+import { useReload } from '../../api/use-api'
+import { useViewer } from '../../api/viewer'
+import { getConfig } from '../../lib/config'
+import { links } from '../../lib/links'
+import { useAction } from '../../lib/use-action'
+import { Button, ButtonLink } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { ContactLinks } from '../../ui/ContactLinks'
+import { Page } from '../../ui/Page'
+import { EmptyState } from '../../ui/ViewState'
+
+export default function NoClientsPage(): ReactNode {
+  const { email, isStaff, ownAccounts } = useViewer()
+  const reload = useReload()
+  const check = useAction(() => reload(accountsApi.getUserDetails))
+  if (ownAccounts.length > 0) return <Navigate to="/" replace />
+  const action = isStaff ? (
+    <ButtonLink to={links.admin}>Go back to my dashboard</ButtonLink>
+  ) : (
+    <>
+      <ContactLinks {...getConfig().support} />
+      <Button icon={RotateCw} onPress={() => void check.run()} isPending={check.isPending}>
+        Check again
+      </Button>
+    </>
+  )
+  return (
+    <Page title="No accounts" narrow>
+      <Card>
+        <EmptyState icon={Building2} title="You are not linked to an account yet" action={action}>
+          You are signed in as {email}.{' '}
+          {isStaff
+            ? 'You can still work on the accounts of your regions.'
+            : 'Ask your relationship manager or our support desk to give you access.'}
+        </EmptyState>
+      </Card>
+    </Page>
+  )
+}

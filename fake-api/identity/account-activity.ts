@@ -1,0 +1,14 @@
+import { eq } from 'drizzle-orm'
+import { memberships, type User } from '../../db/schema/people'
+import type { PublicContext } from '../context'
+import { recordActivity } from '../services/shared/activity'
+
+/** Adds a line to the activity log of each of the user's accounts. */
+export function recordSignInActivity(
+  { db, clock }: Pick<PublicContext, 'db' | 'clock'>,
+  user: User,
+  description: string,
+): void {
+  for (const { accountId } of db.select().from(memberships).where(eq(memberships.userId, user.id)).all())
+    recordActivity({ db, clock, caller: user }, accountId, 'SIGN_IN', description)
+}

@@ -1,0 +1,16 @@
+import type { FastifyRequest } from 'fastify'
+import { badRequest } from '../../errors'
+
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
+
+/**
+ * The app client's registered addresses: one path of the portal, on the host by which the fake was reached. Any port
+ * will do, because the portal may be served by the workbench or by a web server beside it.
+ */
+export function checkRegistered(request: FastifyRequest, clientId: string, address: string, path: string): void {
+  if (clientId !== request.sandbox.poolClientId) throw badRequest('invalid_client: the client_id is not registered')
+  const url = URL.canParse(address) ? new URL(address) : undefined
+  const hosts = LOOPBACK.includes(request.hostname) ? LOOPBACK : [request.hostname]
+  if (!url || !/^https?:$/.test(url.protocol) || !hosts.includes(url.hostname) || address !== url.origin + path)
+    throw badRequest(`redirect_mismatch: only ${path} on ${request.hostname} is registered`)
+}

@@ -1,0 +1,56 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import { COMPANY_DOMAIN, PERSONA_PASSWORD } from '../../../seeds/personas'
+import { asRefusal } from '../../errors'
+import { escapeMarkup } from '../../markup'
+
+const STYLE = `
+  body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: #eceef1; color: #1c2330; font: 15px/1.5 system-ui, sans-serif }
+  main { box-sizing: border-box; width: min(420px, 100vw - 32px); padding: 32px; border-radius: 8px; background: white; box-shadow: 0 2px 12px #0002 }
+  h1 { margin: 0; font-size: 1.4rem } h2 { margin: 24px 0 0; padding-top: 16px; border-top: 1px solid #d9dde4; font-size: 1rem }
+  form, label { display: grid; gap: 4px } form { gap: 14px } ul { margin: 0; padding-left: 20px; line-height: 1.9 } a { color: #27489c }
+  input, button { padding: 9px 12px; border: 1px solid #7b8494; border-radius: 4px; font: inherit }
+  button { border: 0; background: #27489c; color: white; font-weight: 600; cursor: pointer }
+  [role=alert] { padding: 10px 12px; border-radius: 4px; background: #fdeeed; color: #9c211a; overflow-wrap: anywhere }`
+
+function sendPage(reply: FastifyReply, title: string, content: string): FastifyReply {
+  return reply.type('text/html; charset=utf-8').send(`<!doctype html>
+<html lang="en-GB"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title><link rel="icon" href="data:,">
+<style>${STYLE}</style><main><h1>${title}</h1>${content}</main></html>`)
+}
+
+const alert = (text: string): string => `<p role="alert">${escapeMarkup(text)}</p>`
+
+interface SignInPage {
+  /** The portal's callback address, with these parameters. */
+  returnWith: (result: Record<string, string>) => string
+  username?: string
+  failure?: string
+}
+
+export function sendSignInPage(reply: FastifyReply, { returnWith, username = '', failure }: SignInPage): FastifyReply {
+  const link = (text: string, result: Record<string, string>): string =>
+    `<li><a href="${escapeMarkup(returnWith(result))}">${text}</a></li>`
+  return sendPage(
+    reply,
+    'Company sign-in',
+    `<p>The workbench plays the company's identity provider here. Try admin@${COMPANY_DOMAIN} with ${PERSONA_PASSWORD}</p>
+${failure ? alert(failure) : ''}
+<form method="post">
+  <label>Company e-mail <input name="username" value="${escapeMarkup(username)}" autocomplete="username" autocapitalize="none" required></label>
+  <label>Company password <input name="password" type="password" autocomplete="current-password" required></label>
+  <button>Continue</button>
+</form>
+<h2>Make it go wrong</h2>
+<ul>
+  ${link('Return with an error', { error: 'access_denied', error_description: 'The user cancelled the sign-in.' })}
+  ${link('Return without a code', {})}
+  ${link('Return with a wrong state', { state: 'not-the-state-that-left', code: 'unused' })}
+  ${link('Return with a spent code', { code: 'spent' })}
+</ul>`,
+  )
+}
+
+export function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { statusCode, message } = asRefusal(error, request)
+  return sendPage(reply.code(statusCode), 'The sign-in page could not be shown', alert(message))
+}

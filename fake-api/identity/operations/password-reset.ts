@@ -1,0 +1,69 @@
+import { randomInt } from 'node:crypto'
+import { eq } from 'drizzle-orm'
+import * as z from 'zod'
+import { resetCodes } from '../../../db/schema/identity'
+import type { PublicContext } from '../../context'
+import { validate } from '../../errors'
+import { checkPolicy, findPoolUser, storePassword } from '../directory'
+import { notAuthorized, PoolError } from '../errors'
+import { HOUR_MS, instantIn, msSince } from '../expiry'
+import type { Pool } from '../pool'
+import { checkClient, newPassword, shortText, username } from './fields'
+
+/** Of requests, and of wrong codes. */
+const MOST_PER_HOUR = 5
+
+const forgotRequest = z.object({ Username: username })
+const confirmRequest = z.object({ Username: username, ConfirmationCode: shortText, Password: newPassword })
+
+const limitExceeded = (): PoolError =>
+  new PoolError('LimitExceededException', 'Attempt limit exceeded, please try after some time.')
+
+/** The user's latest code, with counts that start again once their hour is over. */
+function resetState({ sandbox: { db, clock } }: Pool, userId: string): typeof resetCodes.$inferSelect {
+  const row = db.select().from(resetCodes).where(eq(resetCodes.userId, userId)).get()
+  if (row && msSince(clock, row.countedFrom) < HOUR_MS) return row
+  const now = clock.instant()
+  return { userId, code: '', expiresAt: now, ...row, countedFrom: now, requests: 0, wrongGuesses: 0 }
+}
+
+function save({ sandbox }: Pool, state: typeof resetCodes.$inferSelect): void {
+  sandbox.db.insert(resetCodes).values(state).onConflictDoUpdate({ target: resetCodes.userId, set: state }).run()
+}
+
+export function forgotPassword(pool: Pool, body: unknown, { mail, portalLink }: PublicContext): object {
+  checkClient(pool, body)
+  const { user, credentials } = findPoolUser(pool.sandbox.db, validate(forgotRequest, body).Username)
+  if (credentials.status === 'FORCE_CHANGE_PASSWORD')
+    throw notAuthorized('User password cannot be reset in the current state.')
+  const state = resetState(pool, user.id)
+  if (state.requests >= MOST_PER_HOUR) throw limitExceeded()
+  const code = String(randomInt(1_000_000)).padStart(6, '0')
+  save(pool, { ...state, code, expiresAt: instantIn(pool.sandbox.clock, HOUR_MS), requests: state.requests + 1 })
+  mail.send({
+    to: user.email,
+    subject: 'Your verification code',
+    text: `Dear ${user.givenName},\n\nYour verification code is ${code}. It is valid for one hour.\n\nEnter it at ${portalLink('/reset-password')}\n\nIf you did not ask to reset your password, you can ignore this message.`,
+  })
+  const Destination = user.email.replace(/^(.).*@(.).*$/, '$1***@$2***')
+  return { CodeDeliveryDetails: { AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination } }
+}
+
+export function confirmForgotPassword(pool: Pool, body: unknown): object {
+  checkClient(pool, body)
+  const { sandbox } = pool
+  const { Username, ConfirmationCode, Password } = validate(confirmRequest, body)
+  const { user } = findPoolUser(sandbox.db, Username)
+  const state = resetState(pool, user.id)
+  if (state.wrongGuesses >= MOST_PER_HOUR) throw limitExceeded()
+  if (msSince(sandbox.clock, state.expiresAt) >= 0)
+    throw new PoolError('ExpiredCodeException', 'Invalid code provided, please request a code again.')
+  if (ConfirmationCode !== state.code) {
+    save(pool, { ...state, wrongGuesses: state.wrongGuesses + 1 })
+    throw new PoolError('CodeMismatchException', 'Invalid verification code provided, please try again.')
+  }
+  checkPolicy(Password)
+  storePassword(sandbox, user.id, Password)
+  save(pool, { ...state, expiresAt: sandbox.clock.instant() })
+  return {}
+}

@@ -1,0 +1,18 @@
+title: A verification code expires after an hour
+area: Sign-in
+page: /forgot-password
+steps:
+  - fill: E-mail address
+    with: client@pension.example
+  - click: Send code
+  - url: /reset-password
+  - advanceClock: 61 minutes
+  - fill: Verification code
+    with: '{mailCode}'
+  - fill: New password
+    with: Chosen-one-2
+  - fill: Repeat new password
+    with: Chosen-one-2
+  - click: Reset password
+expect:
+  - see: Invalid code provided, please request a code again.
