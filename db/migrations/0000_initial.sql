@@ -206,12 +206,43 @@ CREATE TABLE `share_classes` (
 );
 --> statement-breakpoint
 CREATE INDEX `share_classes_search` ON `share_classes` (`searchText`);--> statement-breakpoint
+CREATE TABLE `authorization_codes` (
+	`code` text PRIMARY KEY NOT NULL,
+	`userId` text NOT NULL,
+	`redirectUri` text NOT NULL,
+	`scope` text NOT NULL,
+	`codeChallenge` text,
+	`expiresAt` text NOT NULL,
+	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `credentials` (
 	`userId` text PRIMARY KEY NOT NULL,
 	`salt` text NOT NULL,
 	`passwordKey` text NOT NULL,
 	`status` text NOT NULL,
 	`passwordUpdatedAt` text,
+	`updateUnreported` integer DEFAULT false NOT NULL,
+	`maxLoginDays` integer,
+	`failedAttempts` integer DEFAULT 0 NOT NULL,
+	`lastFailedAt` text,
+	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `hosted_sessions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`userId` text NOT NULL,
+	`expiresAt` text NOT NULL,
+	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `reset_codes` (
+	`userId` text PRIMARY KEY NOT NULL,
+	`code` text NOT NULL,
+	`expiresAt` text NOT NULL,
+	`countedFrom` text NOT NULL,
+	`requests` integer NOT NULL,
+	`wrongGuesses` integer NOT NULL,
 	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
@@ -219,6 +250,7 @@ CREATE TABLE `sign_ins` (
 	`id` text PRIMARY KEY NOT NULL,
 	`userId` text NOT NULL,
 	`refreshToken` text NOT NULL,
+	`scope` text DEFAULT 'aws.cognito.signin.user.admin' NOT NULL,
 	`signedInAt` text NOT NULL,
 	`revoked` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`userId`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE cascade
