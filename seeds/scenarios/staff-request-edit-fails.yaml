@@ -1,7 +1,7 @@
-title: Editing a request fails once, then succeeds
+title: A deal captain's edit of a request fails once, then succeeds
 area: Document management
-persona: contributor@assetmanager.example
-page: /edit-document/req-101
+persona: manager@assetmanager.example
+page: /edit-document/req-101?clientId=acc-1001
 faults:
   - match: { endpoint: updateRequest }
     effect: { kind: status, status: 503 }
@@ -14,5 +14,5 @@ steps:
   - click: Save changes
 expect:
   - see: Request has been updated
-  - url: /document-management/req-101
+  - url: /document-store/req-101/acc-1001
   - see: Signatory list with specimens

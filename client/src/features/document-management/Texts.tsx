@@ -6,7 +6,7 @@ import styles from './DocumentManagement.module.css'
 /** Labelled texts that are too long for a column. Empty ones are left out. */
 export function Texts({ items }: { items: Fact[] }): ReactNode {
   return items
-    .filter(({ value }) => value)
+    .filter(({ value }) => Boolean(value))
     .map(({ label, value }) => (
       <dl key={label}>
         <dt>
