@@ -12,7 +12,7 @@ describe.each(SEEDS)('with seed %i', (seed) => {
   const open = async (clientId) => reportsOf(await fake.sandbox(), clientId)
 
   describe.each(['acc-1001', 'acc-1005', 'acc-1007'])('the books of %s', (clientId) => {
-    test.each(['ibor', 'accounting'])('the %s mix totals 100%% and the value of the account', async (book) => {
+    test.each(['ibor', 'accounting'])('the %s mix accounts for the whole value of the account', async (book) => {
       const { total, classes, holdings } = await (await open(clientId))(`/asset-mix/${book}`)
       expect([sum(classes, 'value'), sum(holdings, 'value')]).toEqual([total, total])
       for (const field of ['weight', 'target']) expect(sum(classes, field)).toBeCloseTo(1, 12)

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { AlternativeCredit, CreditFund } from '../../../../contract/portfolio/alternative-credit'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { countOf, formatNumber } from '../../../lib/format'
+import { Card } from '../../../ui/Card'
+import { BarList } from '../../../ui/charts/BarList'
+import { DonutChart } from '../../../ui/charts/DonutChart'
+import { Figure } from '../../../ui/Figure'
+import { Grid } from '../../../ui/Layout'
+import { exportOnly, instrument, money, number, percent, type ReportColumn, text } from '../report/columns'
+import { Headlines } from '../report/Headlines'
+import { ReportPage } from '../report/ReportPage'
+import { ReportTable } from '../report/ReportTable'
+import { formatMultiple, NOTHING, roughly } from '../wording'
+
+function FundsTable({ asOf, currency, total, funds }: AlternativeCredit): ReactNode {
+  const columns: ReportColumn<CreditFund>[] = [
+    ...instrument<CreditFund>('Fund', { total: 'Total' }),
+    text('Rating', (row) => row.rating, { kind: 'short' }),
+    money('Commitment', (row) => row.commitment, currency, { total: total.commitment }),
+    money('Paid in', (row) => row.paidIn, currency, { total: total.paidIn }),
+    exportOnly(money('Undrawn', (row) => row.undrawn, currency)),
+    money('Distributions', (row) => row.distributions, currency, { total: total.distributions }),
+    money('Value', (row) => row.value, currency, { total: total.value }),
+    percent('Yield', (row) => row.yield, { total: total.yield }),
+    number('DPI', (row) => row.dpi, { decimals: 2, total: total.dpi }),
+    number('RVPI', (row) => row.rvpi, { decimals: 2, total: total.rvpi }),
+    number('TVPI', (row) => row.tvpi, { decimals: 2, total: total.tvpi }),
+  ]
+  return <ReportTable title="Credit funds" asOf={asOf} columns={columns} rows={funds} rowKey={(row) => row.isin} narrow="stack" />
+}
+
+function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
+  const { currency, total, funds, ratings } = credit
+  const format = roughly(currency)
+  const multiples = `DPI ${formatNumber(total.dpi, { decimals: 2 })} + RVPI ${formatNumber(total.rvpi, { decimals: 2 })}`
+  return (
+    <>
+      <Headlines
+        items={[
+          { label: 'Value', value: format(total.value), note: countOf(funds.length, 'fund') },
+          { label: 'Committed', value: format(total.commitment), note: `${format(total.undrawn)} undrawn` },
+          { label: 'Paid in', value: format(total.paidIn), note: `${format(total.distributions)} distributed` },
+          { label: 'TVPI', value: formatMultiple(total.tvpi), note: multiples },
+          { label: 'Yield', value: <Figure value={total.yield} unit="percent" />, note: 'Weighted by value' },
+        ]}
+      />
+      <Grid minColumn={420} gap={5}>
+        <Card title="Value by rating">
+          <DonutChart
+            label="Value by rating"
+            categoryHeading="Rating"
+            valueHeading="Value"
+            slices={ratings.map(({ rating, value }) => ({ label: rating, value }))}
+            format={format}
+            centre={{ label: 'Total', text: format(total.value) }}
+          />
+        </Card>
+        <Card title="Total value to paid-in">
+          <BarList label="TVPI by fund" items={funds.map(({ name, tvpi }) => ({ label: name, value: tvpi }))} format={formatMultiple} />
+        </Card>
+      </Grid>
+      <FundsTable {...credit} />
+    </>
+  )
+}
+
+export default function AlternativeCreditPage(): ReactNode {
+  const query = useApi(portfolioApi.getAlternativeCredit, { query: { clientId: useAccount().id } })
+  return (
+    <ReportPage
+      widget="ALT_CREDIT"
+      query={query}
+      nothing={NOTHING.credit}
+      reading="A fund calls your commitment over time, and distributes income and repaid capital. For each unit paid in, DPI is what has come back and RVPI is the value that remains. TVPI is their sum: above 1.00 is a gain. Young funds have had less time to earn, so their multiples are lower. The value is that of this class in the asset mix."
+    >
+      {(credit) => <CreditReport credit={credit} />}
+    </ReportPage>
+  )
+}

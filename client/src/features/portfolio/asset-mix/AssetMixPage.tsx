@@ -1,0 +1,130 @@
+import { type ReactNode, useRef } from 'react'
+import * as z from 'zod'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { AssetMix } from '../../../../contract/portfolio/asset-mix'
+import { month } from '../../../../contract/portfolio/common'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { formatPercent } from '../../../lib/format'
+import { useUrlState } from '../../../lib/use-url-state'
+import { Alert } from '../../../ui/Alert'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { BarChart } from '../../../ui/charts/BarChart'
+import { DonutChart } from '../../../ui/charts/DonutChart'
+import { Figure } from '../../../ui/Figure'
+import { Grid } from '../../../ui/Layout'
+import { Headlines } from '../report/Headlines'
+import { MonthSelect } from '../report/MonthSelect'
+import { ReportPage } from '../report/ReportPage'
+import { describeBreach, NOTHING, roughly, wholePercent } from '../wording'
+import { AllocationTable } from './AllocationTable'
+import styles from './AssetMix.module.css'
+import { HoldingsTable } from './HoldingsTable'
+import { UnsettledTable } from './UnsettledTable'
+
+const view = z.object({ month: month.optional().catch(undefined), assetClass: z.string().catch('') })
+
+const BOOKS = {
+  ASSET_MIX_IBOR: {
+    endpoint: portfolioApi.getAssetMix,
+    name: 'Investment book',
+    rule: 'This is the investment book (IBOR): a trade counts from the day on which it is made.',
+  },
+  ASSET_MIX: {
+    endpoint: portfolioApi.getAccountingAssetMix,
+    name: 'Accounting book',
+    rule: 'This is the accounting book: a trade counts from the day on which it settles.',
+  },
+}
+
+function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
+  const { currency, total, classes, holdings, unsettledTrades } = mix
+  const breaches = classes.filter(({ breach }) => breach)
+  const foreign = holdings.reduce((sum, row) => sum + (row.priceCurrency === currency ? 0 : row.weight), 0)
+  return (
+    <>
+      {breaches.length > 0 && (
+        <Alert tone="warning" title="Bandwidth breached">
+          {breaches.map(describeBreach).join(' ')}
+        </Alert>
+      )}
+      <Headlines
+        items={[
+          { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: book },
+          { label: 'Within bandwidth', value: `${classes.length - breaches.length} of ${classes.length}`, note: 'Asset classes' },
+          { label: 'In foreign currency', value: <Figure value={foreign} unit="percent" />, note: 'Of the total value' },
+          { label: 'Unsettled trades', value: <Figure value={unsettledTrades.length} />, note: 'At the month-end' },
+        ]}
+      />
+      <Grid minColumn={420} gap={5}>
+        <Card title="Weights">
+          <DonutChart
+            label="Weight by asset class"
+            categoryHeading="Asset class"
+            valueHeading="Weight"
+            slices={classes.map(({ assetClass, weight }) => ({ label: assetClass, value: weight }))}
+            format={formatPercent}
+            centre={{ label: 'Total', text: roughly(currency)(total) }}
+          />
+        </Card>
+        <Card title="Against the policy">
+          <BarChart
+            label="Weight and target by asset class"
+            categoryHeading="Asset class"
+            categories={classes.map((row) => row.assetClass)}
+            series={[
+              { name: 'Weight', values: classes.map((row) => row.weight) },
+              { name: 'Target', values: classes.map((row) => row.target), colour: 'var(--line-strong)' },
+            ]}
+            format={formatPercent}
+            formatAxis={wholePercent}
+            height={230}
+          />
+        </Card>
+      </Grid>
+    </>
+  )
+}
+
+export function AssetMixPage({ widget }: { widget: keyof typeof BOOKS }): ReactNode {
+  const { endpoint, name, rule } = BOOKS[widget]
+  const [{ month, assetClass }, update] = useUrlState(view)
+  const query = useApi(endpoint, { query: { clientId: useAccount().id, month } }, { keepPreviousData: true })
+  const history = query.data?.report?.history
+  const holdings = useRef<HTMLDivElement>(null)
+  const drillDown = (assetClass: string): void => {
+    update({ assetClass })
+    holdings.current?.focus({ preventScroll: true })
+    holdings.current?.scrollIntoView()
+  }
+  return (
+    <ReportPage
+      widget={widget}
+      query={query}
+      nothing={NOTHING.ledger}
+      reading={`${rule} The target is the weight in your investment policy, and the bandwidth is how far a class may drift from it. Swaps count at their market value, which can be negative. Choose a class to see its holdings.`}
+      controls={
+        <>
+          <MonthSelect label="Month-end" history={history} value={month ?? history?.to} onChange={(month) => update({ month })} />
+          {month && (
+            <Button variant="quiet" onPress={() => update({ month: undefined })}>
+              Show the latest
+            </Button>
+          )}
+        </>
+      }
+    >
+      {(mix) => (
+        <>
+          <Overview mix={mix} book={name} />
+          <AllocationTable mix={mix} onDrillDown={drillDown} />
+          {mix.unsettledTrades.length > 0 && <UnsettledTable mix={mix} />}
+          <div ref={holdings} tabIndex={-1} className={styles.holdings}>
+            <HoldingsTable mix={mix} assetClass={assetClass} onFilter={(assetClass) => update({ assetClass })} />
+          </div>
+        </>
+      )}
+    </ReportPage>
+  )
+}

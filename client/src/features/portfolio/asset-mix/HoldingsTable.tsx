@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react'
+import type { AssetMix, Holding } from '../../../../contract/portfolio/asset-mix'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import { Toolbar } from '../../../ui/Layout'
+import { EmptyState } from '../../../ui/ViewState'
+import { instrument, money, number, percent, price, type ReportColumn, text } from '../report/columns'
+import { ReportTable } from '../report/ReportTable'
+import { UNITS_NOTE } from '../wording'
+
+interface HoldingsTableProps {
+  mix: AssetMix
+  assetClass: string
+  onFilter: (assetClass: string) => void
+}
+
+export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps): ReactNode {
+  const chosen = mix.classes.find((row) => row.assetClass === assetClass)
+  const value = chosen?.value ?? mix.total
+  const columns: ReportColumn<Holding>[] = [
+    ...instrument<Holding>('Holding', { total: 'Total' }),
+    text('Asset class', (row) => row.assetClass, { kind: 'short' }),
+    number('Quantity', (row) => row.quantity),
+    ...price<Holding>(mix.currency),
+    money('Value', (row) => row.value, mix.currency, { total: value }),
+    percent('Weight', (row) => row.weight, { decimals: 2, total: value / mix.total }),
+  ]
+  const options = mix.classes.map(({ assetClass }) => ({ value: assetClass, label: assetClass }))
+  return (
+    <ReportTable
+      title="Holdings"
+      description={UNITS_NOTE}
+      asOf={mix.asOf}
+      columns={columns}
+      rows={mix.holdings.filter((row) => !chosen || row.assetClass === assetClass)}
+      rowKey={({ isin, name }) => isin ?? name}
+      narrow="stack"
+      empty={<EmptyState title="Nothing is held in this class">Choose another class, or a later month.</EmptyState>}
+      filters={
+        <Toolbar>
+          <SelectInput label="Asset class" options={[{ value: '', label: 'All classes' }, ...options]} value={chosen ? assetClass : ''} onChange={onFilter} />
+        </Toolbar>
+      }
+    />
+  )
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import type { AssetMix, UnsettledTrade } from '../../../../contract/portfolio/asset-mix'
+import { date, instrument, money, number, type ReportColumn } from '../report/columns'
+import { ReportTable } from '../report/ReportTable'
+
+export function UnsettledTable({ mix: { asOf, currency, unsettledTrades: trades } }: { mix: AssetMix }): ReactNode {
+  const total = (figure: (trade: UnsettledTrade) => number): { decimals: number; total: number } => ({
+    decimals: 2,
+    total: trades.reduce((sum, trade) => sum + figure(trade), 0),
+  })
+  const difference = ({ value, amount }: UnsettledTrade): number => value + amount
+  const columns: ReportColumn<UnsettledTrade>[] = [
+    ...instrument<UnsettledTrade>('Instrument', { total: 'Total' }),
+    date('Traded', (row) => row.tradeDate),
+    date('Settles', (row) => row.settlementDate),
+    number('Quantity', (row) => row.quantity),
+    money('Securities', (row) => row.value, currency, total((row) => row.value)),
+    money('Cash', (row) => row.amount, currency, total((row) => row.amount)),
+    money('Difference', difference, currency, total(difference)),
+  ]
+  return (
+    <ReportTable
+      title="Unsettled trades"
+      description="In the investment book, and not yet in the accounting book. They are the whole difference between the two."
+      asOf={asOf}
+      columns={columns}
+      rows={trades}
+      rowKey={(row) => row.reference}
+      narrow="stack"
+    />
+  )
+}

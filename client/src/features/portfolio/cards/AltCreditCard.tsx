@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { Badge } from '../../../ui/Badge'
+import { BarList } from '../../../ui/charts/BarList'
+import { formatMultiple, NOTHING, roughly } from '../wording'
+import { Glance, LoadedReport } from './glance'
+
+export default function AltCreditCard(): ReactNode {
+  const query = useApi(portfolioApi.getAlternativeCredit, { query: { clientId: useAccount().id } })
+  return (
+    <LoadedReport query={query} nothing={NOTHING.credit}>
+      {({ asOf, currency, total }) => (
+        <Glance figure={roughly(currency)(total.value)} caption="Value" asOf={asOf} badge={<Badge>TVPI {formatMultiple(total.tvpi)}</Badge>}>
+          <BarList
+            label="Commitments and cash flows"
+            items={[
+              { label: 'Committed', value: total.commitment },
+              { label: 'Paid in', value: total.paidIn },
+              { label: 'Distributed', value: total.distributions },
+            ]}
+            format={roughly(currency)}
+          />
+        </Glance>
+      )}
+    </LoadedReport>
+  )
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { countOf } from '../../../lib/format'
+import { Badge } from '../../../ui/Badge'
+import { BarList } from '../../../ui/charts/BarList'
+import { NOTHING, roughly } from '../wording'
+import { Glance, LoadedReport } from './glance'
+
+export default function AssetMixCard(): ReactNode {
+  const query = useApi(portfolioApi.getAccountingAssetMix, { query: { clientId: useAccount().id } })
+  return (
+    <LoadedReport query={query} nothing={NOTHING.ledger}>
+      {({ asOf, currency, total, classes, unsettledTrades }) => (
+        <Glance
+          figure={roughly(currency)(total)}
+          caption="Accounting book"
+          asOf={asOf}
+          badge={unsettledTrades.length > 0 && <Badge tone="info">{countOf(unsettledTrades.length, 'unsettled trade')}</Badge>}
+        >
+          <BarList
+            label="Largest asset classes"
+            items={classes.toSorted((a, b) => b.value - a.value).slice(0, 4).map(({ assetClass, value }) => ({ label: assetClass, value }))}
+            format={roughly(currency)}
+          />
+        </Glance>
+      )}
+    </LoadedReport>
+  )
+}

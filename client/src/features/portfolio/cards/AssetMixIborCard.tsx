@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { countOf, formatPercent } from '../../../lib/format'
+import { Badge } from '../../../ui/Badge'
+import { BarList } from '../../../ui/charts/BarList'
+import { NOTHING, roughly } from '../wording'
+import { Glance, LoadedReport } from './glance'
+
+export default function AssetMixIborCard(): ReactNode {
+  const query = useApi(portfolioApi.getAssetMix, { query: { clientId: useAccount().id } })
+  return (
+    <LoadedReport query={query} nothing={NOTHING.ledger}>
+      {({ asOf, currency, total, classes }) => {
+        const breaches = classes.filter(({ breach }) => breach).length
+        const badge = breaches > 0 && <Badge tone="negative">{countOf(breaches, 'bandwidth breach', 'bandwidth breaches')}</Badge>
+        const largest = classes.toSorted((a, b) => b.weight - a.weight).slice(0, 4)
+        return (
+          <Glance figure={roughly(currency)(total)} caption="Investment book" asOf={asOf} badge={badge}>
+            <BarList
+              label="Largest asset classes"
+              items={largest.map(({ assetClass, weight, breach }) => ({
+                label: breach ? `${assetClass}, ${breach} bandwidth` : assetClass,
+                value: weight,
+                colour: breach ? 'var(--negative)' : undefined,
+              }))}
+              format={formatPercent}
+            />
+          </Glance>
+        )
+      }}
+    </LoadedReport>
+  )
+}

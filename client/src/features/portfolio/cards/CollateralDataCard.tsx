@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { countOf } from '../../../lib/format'
+import { Badge } from '../../../ui/Badge'
+import { NOTHING, roughly } from '../wording'
+import { Glance, LoadedReport, Rows } from './glance'
+
+export default function CollateralDataCard(): ReactNode {
+  const query = useApi(portfolioApi.getCollateral, { query: { clientId: useAccount().id } })
+  return (
+    <LoadedReport query={query} nothing={NOTHING.collateral}>
+      {({ asOf, currency, total, counterparties }) => {
+        const calls = counterparties.filter(({ call }) => call > 0).length
+        const format = roughly(currency)
+        const badge = <Badge tone={calls > 0 ? 'negative' : 'positive'}>{calls > 0 ? countOf(calls, 'margin call') : 'No margin calls'}</Badge>
+        return (
+          <Glance figure={format(total.collateral)} caption="Posted, after haircuts" asOf={asOf} badge={badge}>
+            <Rows
+              rows={[
+                ['Counterparties', counterparties.length],
+                ['Net exposure', format(total.exposure)],
+                ['Required', format(total.required)],
+                ['To deliver', format(total.call)],
+              ]}
+            />
+          </Glance>
+        )
+      }}
+    </LoadedReport>
+  )
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { formatPercent } from '../../../lib/format'
+import { BarList } from '../../../ui/charts/BarList'
+import { NOTHING } from '../wording'
+import { Glance, LoadedReport } from './glance'
+
+const SHOWN: Record<number, string | undefined> = {
+  [-100]: 'Coverage if rates fall 1 point',
+  0: 'Coverage today',
+  100: 'Coverage if rates rise 1 point',
+}
+
+export default function LdiToolCard(): ReactNode {
+  const query = useApi(portfolioApi.getLiabilityHedge, { query: { clientId: useAccount().id } })
+  return (
+    <LoadedReport query={query} nothing={NOTHING.liabilities}>
+      {({ asOf, hedgeRatio, shocks }) => (
+        <Glance figure={formatPercent(hedgeRatio)} caption="Hedge ratio" asOf={asOf}>
+          <BarList
+            label="Coverage ratio after a change in rates"
+            items={shocks.flatMap(({ shockBp, coverageRatio }) => (SHOWN[shockBp] ? { label: SHOWN[shockBp], value: coverageRatio } : []))}
+            format={formatPercent}
+          />
+        </Glance>
+      )}
+    </LoadedReport>
+  )
+}

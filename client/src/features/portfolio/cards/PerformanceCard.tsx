@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { Sparkline } from '../../../ui/charts/Sparkline'
+import { Figure } from '../../../ui/Figure'
+import { NOTHING } from '../wording'
+import { Glance, LoadedReport, Rows } from './glance'
+
+const asReturn = (value: number | undefined): ReactNode => <Figure value={value} unit="percent" decimals={2} signed />
+
+export default function PerformanceCard(): ReactNode {
+  const query = useApi(portfolioApi.getPerformance, { query: { clientId: useAccount().id, period: 'YTD' } })
+  return (
+    <LoadedReport query={query} nothing={NOTHING.ledger}>
+      {({ asOf, selected: { cumulative, months }, periods }) => (
+        <Glance figure={asReturn(cumulative.net)} caption="Net, year to date" asOf={asOf}>
+          <Sparkline label="Cumulative net return this year" values={[0, ...months.map((row) => row.cumulative.net)]} reference={0} height={72} />
+          <Rows
+            rows={[
+              ['Benchmark', asReturn(cumulative.benchmark)],
+              ['Net a year, over 3 years', asReturn(periods.find(({ period }) => period === '3Y')?.annualised?.net)],
+            ]}
+          />
+        </Glance>
+      )}
+    </LoadedReport>
+  )
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { Collateral } from '../../../../contract/portfolio/collateral'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { countOf, formatMoney } from '../../../lib/format'
+import { Alert } from '../../../ui/Alert'
+import { Card } from '../../../ui/Card'
+import { BarChart } from '../../../ui/charts/BarChart'
+import { Figure } from '../../../ui/Figure'
+import { Headlines } from '../report/Headlines'
+import { ReportPage } from '../report/ReportPage'
+import { describeCall, NOTHING, roughly } from '../wording'
+import { CounterpartiesTable, PledgesTable } from './CollateralTables'
+
+function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode {
+  const { currency, total, counterparties } = collateral
+  const calls = counterparties.filter(({ call }) => call > 0)
+  const amount = (value: number): ReactNode => <Figure value={value} unit={currency} compact />
+  return (
+    <>
+      {calls.length > 0 && (
+        <Alert tone="warning" title={countOf(calls.length, 'margin call')}>
+          {calls.map((row) => describeCall(row, currency)).join(' ')}
+        </Alert>
+      )}
+      <Headlines
+        items={[
+          { label: 'Net exposure', value: amount(total.exposure), note: countOf(counterparties.length, 'counterparty', 'counterparties') },
+          { label: 'Required', value: amount(total.required), note: 'Above the thresholds' },
+          { label: 'Collateral posted', value: amount(total.collateral), note: 'After haircuts' },
+          { label: 'To deliver', value: amount(total.call), note: countOf(calls.length, 'margin call') },
+        ]}
+      />
+      <Card title="Required and posted">
+        <BarChart
+          label="Required and posted collateral by counterparty"
+          categoryHeading="Counterparty"
+          categories={counterparties.map((row) => row.name)}
+          series={[
+            { name: 'Required', values: counterparties.map((row) => row.required), colour: 'var(--line-strong)' },
+            { name: 'Posted, after haircuts', values: counterparties.map((row) => row.collateral), colour: 'var(--accent)' },
+          ]}
+          format={(value) => formatMoney(value, currency, { decimals: 0 })}
+          formatAxis={roughly(currency)}
+          height={240}
+        />
+      </Card>
+      <CounterpartiesTable {...collateral} />
+      <PledgesTable {...collateral} />
+    </>
+  )
+}
+
+export default function CollateralPage(): ReactNode {
+  const query = useApi(portfolioApi.getCollateral, { query: { clientId: useAccount().id } })
+  return (
+    <ReportPage
+      widget="COLLATERAL_DATA"
+      query={query}
+      nothing={NOTHING.collateral}
+      reading="Exposure is what you would owe a counterparty if your swaps with it ended at the month-end; it is negative when you would be owed. Collateral is required for the part above the threshold, and a bond counts for its value less a haircut. A margin call arises once the shortfall reaches the minimum transfer. What you post remains yours, and stays in the asset mix."
+    >
+      {(collateral) => <CollateralReport collateral={collateral} />}
+    </ReportPage>
+  )
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react'
+import type { Collateral, Counterparty, Pledge } from '../../../../contract/portfolio/collateral'
+import { Badge, type Tone } from '../../../ui/Badge'
+import { EmptyState } from '../../../ui/ViewState'
+import { instrument, money, number, percent, type ReportColumn, text } from '../report/columns'
+import { ReportTable } from '../report/ReportTable'
+
+function statusOf({ call, shortfall }: Counterparty): { tone: Tone; label: string } {
+  if (call > 0) return { tone: 'negative', label: 'Margin call' }
+  return shortfall > 0 ? { tone: 'warning', label: 'Under minimum' } : { tone: 'positive', label: 'Covered' }
+}
+
+export function CounterpartiesTable({ asOf, currency, total, counterparties }: Collateral): ReactNode {
+  const badge = (row: Counterparty): ReactNode => <Badge tone={statusOf(row).tone}>{statusOf(row).label}</Badge>
+  const columns: ReportColumn<Counterparty>[] = [
+    text('Counterparty', (row) => row.name, { total: 'Total' }),
+    money('Exposure', (row) => row.exposure, currency, { total: total.exposure }),
+    money('Threshold', (row) => row.threshold, currency),
+    money('Required', (row) => row.required, currency, { total: total.required }),
+    money('Collateral', (row) => row.collateral, currency, { total: total.collateral }),
+    money('Shortfall', (row) => row.shortfall, currency, { total: total.shortfall }),
+    money('Min. transfer', (row) => row.minimumTransfer, currency),
+    money('Call', (row) => row.call, currency, { total: total.call }),
+    text('Status', (row) => statusOf(row).label, { kind: 'short', cell: badge }),
+  ]
+  return <ReportTable title="Counterparties" description="Collateral is after haircuts." asOf={asOf} columns={columns} rows={counterparties} rowKey={(row) => row.name} narrow="stack" />
+}
+
+type Posted = Pledge & { counterparty: string }
+
+export function PledgesTable({ asOf, currency, total, counterparties }: Collateral): ReactNode {
+  const columns: ReportColumn<Posted>[] = [
+    ...instrument<Posted>('Asset', { total: 'Total' }),
+    text('Posted to', (row) => row.counterparty),
+    number('Quantity', (row) => row.quantity),
+    money('Market value', (row) => row.value, currency),
+    percent('Haircut', (row) => row.haircut),
+    money('After haircut', (row) => row.valueAfterHaircut, currency, { total: total.collateral }),
+  ]
+  return (
+    <ReportTable
+      title="Collateral posted"
+      asOf={asOf}
+      columns={columns}
+      rows={counterparties.flatMap(({ name, pledges }) => pledges.map((pledge) => ({ ...pledge, counterparty: name })))}
+      rowKey={(row) => `${row.counterparty} ${row.name}`}
+      narrow="stack"
+      empty={<EmptyState title="No collateral is posted" />}
+    />
+  )
+}

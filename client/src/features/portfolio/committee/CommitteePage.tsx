@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { CommitteeSummary } from '../../../../contract/portfolio/committee'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { formatPercent } from '../../../lib/format'
+import { Alert } from '../../../ui/Alert'
+import { Badge } from '../../../ui/Badge'
+import { Card } from '../../../ui/Card'
+import { type Fact, Figure } from '../../../ui/Figure'
+import { AllocationTable } from '../asset-mix/AllocationTable'
+import { CoverageChart } from '../coverage/CoverageChart'
+import { fundingStanding } from '../coverage/standing'
+import { AS_RETURN, PeriodsTable } from '../performance/PeriodsTable'
+import { Headlines } from '../report/Headlines'
+import styles from '../report/Report.module.css'
+import { ReportPage } from '../report/ReportPage'
+import { NOTHING } from '../wording'
+import { pointsForAttention } from './attention'
+
+function headlinesOf({ currency, total, periods, coverage, hedgeRatio }: CommitteeSummary): Fact[] {
+  const thisYear = periods.find(({ period }) => period === 'YTD')?.cumulative
+  const portfolio = [
+    { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: 'Investment book' },
+    { label: 'Net return, year to date', value: <Figure value={thisYear?.net} unit="percent" {...AS_RETURN} />, note: `Benchmark ${formatPercent(thisYear?.benchmark, AS_RETURN)}` },
+  ]
+  if (!coverage) return portfolio
+  return [
+    ...portfolio,
+    { label: 'Coverage ratio', value: <Figure value={coverage.latest.currentRatio} unit="percent" />, note: `Policy ratio ${formatPercent(coverage.latest.policyRatio)}` },
+    { label: 'Hedge ratio', value: <Figure value={hedgeRatio} unit="percent" />, note: 'Of the interest rate risk' },
+  ]
+}
+
+function Attention({ points }: { points: string[] }): ReactNode {
+  if (points.length === 0) return <Alert tone="positive">No limit is breached, and there is no margin call.</Alert>
+  return (
+    <Alert tone="warning" title="For the committee’s attention">
+      <ul className={styles.list}>
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ul>
+    </Alert>
+  )
+}
+
+function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
+  const { asOf, coverage, periods } = summary
+  const standing = coverage && fundingStanding(coverage)
+  return (
+    <>
+      <Headlines items={headlinesOf(summary)} />
+      <Attention points={pointsForAttention(summary)} />
+      {standing && (
+        <Card title="Funding" actions={<Badge tone={standing.tone}>{standing.label}</Badge>}>
+          <CoverageChart coverage={coverage} lastMonths={36} height={200} />
+        </Card>
+      )}
+      <AllocationTable mix={summary} />
+      <PeriodsTable asOf={asOf} periods={periods} />
+    </>
+  )
+}
+
+export default function CommitteePage(): ReactNode {
+  const query = useApi(portfolioApi.getCommitteeSummary, { query: { clientId: useAccount().id } })
+  return (
+    <ReportPage
+      widget="IC_DEMO_DASHBOARD"
+      query={query}
+      nothing={NOTHING.ledger}
+      reading="This summary repeats the figures of the coverage ratio, asset mix, performance, LDI and collateral reports, at the same month-end. A point needs attention when a class is outside its bandwidth, the policy coverage ratio is below the required level, or a counterparty calls for collateral."
+    >
+      {(summary) => <Summary summary={summary} />}
+    </ReportPage>
+  )
+}

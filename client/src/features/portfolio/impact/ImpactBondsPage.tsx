@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { Impact, ImpactBond } from '../../../../contract/portfolio/impact'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { countOf, formatPercent } from '../../../lib/format'
+import { Card } from '../../../ui/Card'
+import { BarList } from '../../../ui/charts/BarList'
+import { DonutChart } from '../../../ui/charts/DonutChart'
+import { Figure } from '../../../ui/Figure'
+import { Grid } from '../../../ui/Layout'
+import { instrument, money, number, type ReportColumn, text } from '../report/columns'
+import { Headlines } from '../report/Headlines'
+import { ReportPage } from '../report/ReportPage'
+import { ReportTable } from '../report/ReportTable'
+import { NOTHING, roughly } from '../wording'
+
+function BondsTable({ asOf, currency, value, attributedCo2, bonds }: Impact): ReactNode {
+  const columns: ReportColumn<ImpactBond>[] = [
+    ...instrument<ImpactBond>('Bond', { total: 'Total' }),
+    text('Label', (row) => row.label, { kind: 'short' }),
+    money('Value', (row) => row.value, currency, { total: value }),
+    money('Face value', (row) => row.faceValue, currency),
+    money('Issue size', (row) => row.issueSize, currency, { compact: true, decimals: undefined }),
+    number('Reported, t CO₂', (row) => row.reportedCo2),
+    number('Yours, t CO₂', (row) => row.attributedCo2, { total: attributedCo2 }),
+  ]
+  return (
+    <ReportTable
+      title="Bonds"
+      description="Emissions avoided, in tonnes a year. A dash means that the issuer has not reported."
+      asOf={asOf}
+      columns={columns}
+      rows={bonds}
+      rowKey={(row) => row.isin}
+      narrow="stack"
+    />
+  )
+}
+
+function ImpactReport({ impact }: { impact: Impact }): ReactNode {
+  const { currency, value, attributedCo2, dataCoverage, labels, useOfProceeds, bonds } = impact
+  const reporting = bonds.filter(({ reportedCo2 }) => reportedCo2 !== null).length
+  return (
+    <>
+      <Headlines
+        items={[
+          { label: 'Value', value: <Figure value={value} unit={currency} compact />, note: countOf(bonds.length, 'bond') },
+          { label: 'CO₂ avoided', value: <Figure value={attributedCo2} />, note: 'Tonnes a year, your share' },
+          { label: 'Data coverage', value: <Figure value={dataCoverage} unit="percent" />, note: `By value; ${reporting} of ${bonds.length} report` },
+        ]}
+      />
+      <Grid minColumn={420} gap={5}>
+        <Card title="Green, social and sustainability">
+          <DonutChart
+            label="Weight by label"
+            categoryHeading="Label"
+            valueHeading="Weight"
+            slices={labels.map(({ name, weight }) => ({ label: name, value: weight }))}
+            format={formatPercent}
+            centre={{ label: 'Total', text: roughly(currency)(value) }}
+          />
+        </Card>
+        <Card title="Use of proceeds">
+          <BarList label="Use of proceeds" items={useOfProceeds.map(({ name, weight }) => ({ label: name, value: weight }))} format={formatPercent} />
+        </Card>
+      </Grid>
+      <BondsTable {...impact} />
+    </>
+  )
+}
+
+export default function ImpactBondsPage(): ReactNode {
+  const query = useApi(portfolioApi.getImpactBonds, { query: { clientId: useAccount().id } })
+  return (
+    <ReportPage
+      widget="IMPACT_BONDS"
+      query={query}
+      nothing={NOTHING.impact}
+      reading="An issuer reports the emissions that its whole bond issue avoids. Your share is the face value that you hold divided by the size of the issue. A bond without a report is left out of the total rather than counted as zero; data coverage says how much of the value the total rests on."
+    >
+      {(impact) => <ImpactReport impact={impact} />}
+    </ReportPage>
+  )
+}

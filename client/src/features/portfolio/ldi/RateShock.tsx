@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react'
+import * as z from 'zod'
+import { type Hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../../contract/portfolio/funding'
+import { formatMoney, formatNumber, formatPercent } from '../../../lib/format'
+import { useUrlState } from '../../../lib/use-url-state'
+import { Badge } from '../../../ui/Badge'
+import { Card } from '../../../ui/Card'
+import { LineChart } from '../../../ui/charts/LineChart'
+import { Figure, Stats } from '../../../ui/Figure'
+import { Grid, Stack } from '../../../ui/Layout'
+import { levelLines } from '../coverage/CoverageChart'
+import { standingOf } from '../coverage/standing'
+import { wholePercent } from '../wording'
+import { formatShock, ShockSlider } from './ShockSlider'
+
+const view = z.object({ shock: z.coerce.number().min(-MAX_SHOCK_BP).max(MAX_SHOCK_BP).multipleOf(SHOCK_STEP_BP).catch(0) })
+
+function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNode {
+  const [now, after] = [0, shockBp].map((step) => hedge.shocks.find((row) => row.shockBp === step))
+  if (!now || !after) return <p>There are no figures for this change in rates.</p>
+  const { currency } = hedge
+  const { tone, label } = standingOf(after.coverageRatio, hedge)
+  const change = (figure: 'assets' | 'liabilities'): string =>
+    shockBp === 0 ? 'As today' : formatMoney(after[figure] - now[figure], currency, { compact: true, signed: true })
+  const points = formatNumber((after.coverageRatio - now.coverageRatio) * 100, { decimals: 1, signed: true })
+  return (
+    <div role="status" aria-label="After the change">
+      <Stack gap={3}>
+        <Stats
+          items={[
+            { label: 'Coverage ratio', value: <Figure value={after.coverageRatio} unit="percent" />, note: shockBp === 0 ? 'As today' : `${points} points` },
+            { label: 'Assets', value: <Figure value={after.assets} unit={currency} compact />, note: change('assets') },
+            { label: 'Liabilities', value: <Figure value={after.liabilities} unit={currency} compact />, note: change('liabilities') },
+          ]}
+        />
+        <div>
+          <Badge tone={tone}>{label}</Badge>
+        </div>
+      </Stack>
+    </div>
+  )
+}
+
+export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
+  const [{ shock }, update] = useUrlState(view)
+  // The URL answers too late for a held arrow key, so the slider keeps its own value and the URL follows.
+  const [shockBp, setShockBp] = useState(shock)
+  const move = (shock: number): void => {
+    setShockBp(shock)
+    update({ shock })
+  }
+  const { shocks } = hedge
+  return (
+    <Card title="What if rates move?" description="All rates move by the same amount, at once. Shares, property and loans stay as they are.">
+      <Grid minColumn={420} gap={6}>
+        <Stack gap={5}>
+          <ShockSlider value={shockBp} onChange={move} />
+          <Outcome hedge={hedge} shockBp={shockBp} />
+        </Stack>
+        <LineChart
+          label="Coverage ratio after a change in rates"
+          categoryHeading="Change in rates"
+          categories={shocks.map((row) => formatShock(row.shockBp))}
+          series={[{ name: 'Coverage ratio', values: shocks.map((row) => row.coverageRatio) }, ...levelLines(hedge, shocks)]}
+          format={formatPercent}
+          formatAxis={wholePercent}
+          height={210}
+        />
+      </Grid>
+    </Card>
+  )
+}

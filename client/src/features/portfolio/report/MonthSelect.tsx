@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import type { MonthRange } from '../../../../contract/portfolio/common'
+import { formatMonth } from '../../../lib/format'
+import { SelectInput } from '../../../ui/inputs/SelectInput'
+import styles from './Report.module.css'
+
+/** Newest first. */
+function monthsIn({ from, to }: MonthRange): string[] {
+  const months: string[] = []
+  for (const cursor = new Date(to); cursor >= new Date(from); cursor.setUTCMonth(cursor.getUTCMonth() - 1)) {
+    months.push(cursor.toISOString().slice(0, 7))
+  }
+  return months
+}
+
+interface MonthSelectProps {
+  label: string
+  /** Undefined until a report has said which months there are. */
+  history: MonthRange | undefined
+  value: string | undefined
+  onChange: (month: string) => void
+}
+
+export function MonthSelect({ label, history, value = '', onChange }: MonthSelectProps): ReactNode {
+  const options = (history ? monthsIn(history) : []).map((month) => ({ value: month, label: formatMonth(month) }))
+  return (
+    <div className={styles.month}>
+      <SelectInput label={label} options={options} value={value} onChange={onChange} isDisabled={!history} />
+    </div>
+  )
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { formatMonth } from '../../../lib/format'
+import { pageParam, useUrlState } from '../../../lib/use-url-state'
+import { Pagination } from '../../../ui/table/Pagination'
+import type { ReportColumn } from './columns'
+import { ReportTable } from './ReportTable'
+
+const MONTHS_PER_PAGE = 12
+const view = z.object({ page: pageParam })
+
+function lastDayOf(month: string): string {
+  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).toISOString().slice(0, 10)
+}
+
+interface MonthlyTableProps<Row> {
+  title: string
+  asOf: string
+  /** Those after the month. */
+  columns: ReportColumn<Row>[]
+  /** Oldest first. */
+  months: Row[]
+}
+
+/** A year at a time, newest first. The export holds every month, oldest first. */
+export function MonthlyTable<Row extends { month: string }>({ months, columns, ...table }: MonthlyTableProps<Row>): ReactNode {
+  const [state, update] = useUrlState(view)
+  const page = Math.min(state.page, Math.ceil(months.length / MONTHS_PER_PAGE))
+  const monthColumn: ReportColumn<Row> = {
+    shown: { heading: 'Month', kind: 'short', cell: ({ month }) => formatMonth(month) },
+    exported: { heading: 'Month end', type: 'date', value: ({ month }) => lastDayOf(month) },
+  }
+  return (
+    <ReportTable
+      {...table}
+      columns={[monthColumn, ...columns]}
+      rows={months.toReversed().slice((page - 1) * MONTHS_PER_PAGE, page * MONTHS_PER_PAGE)}
+      allRows={months}
+      rowKey={({ month }) => month}
+    >
+      {months.length > MONTHS_PER_PAGE && (
+        <Pagination page={page} pageSize={MONTHS_PER_PAGE} total={months.length} onChange={(page) => update({ page }, { keepScroll: true })} />
+      )}
+    </ReportTable>
+  )
+}

@@ -1,0 +1,68 @@
+import clsx from 'clsx'
+import { Info, Printer } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { ReportBasis } from '../../../../contract/portfolio/common'
+import type { WidgetCode } from '../../../../contract/widgets'
+import { useAccount } from '../../../api/account'
+import { NotConnectedError } from '../../../lib/errors'
+import { formatDate } from '../../../lib/format'
+import { WIDGETS } from '../../../lib/widgets'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { Page } from '../../../ui/Page'
+import { EmptyState, type Loadable, Loaded, Skeleton } from '../../../ui/ViewState'
+import { WIDGET_ICONS } from '../../../ui/widget-icons'
+import styles from './Report.module.css'
+
+interface ReportPageProps<Report> {
+  widget: WidgetCode
+  query: Loadable<{ report: Report | null }>
+  /** The title of the empty state. */
+  nothing: string
+  /** How to read the page. */
+  reading: ReactNode
+  /** They stay when a load fails, so that a choice which the server refuses can be undone. */
+  controls?: ReactNode
+  children: (report: Report) => ReactNode
+}
+
+export function ReportPage<Report extends ReportBasis>({ widget, query, nothing, reading, controls, children }: ReportPageProps<Report>): ReactNode {
+  const { name } = useAccount()
+  const shown = query.error ? undefined : query.data?.report
+  const body = (report: Report | null): ReactNode =>
+    report ? (
+      <>
+        {children(report)}
+        <p className={styles.reading}>
+          <Info size={16} aria-hidden />
+          <span>
+            <strong>How to read this.</strong> {reading}
+          </span>
+        </p>
+      </>
+    ) : (
+      <Card>
+        <EmptyState icon={WIDGET_ICONS[widget]} title={nothing}>
+          If you expected figures here, please contact your relationship manager.
+        </EmptyState>
+      </Card>
+    )
+  return (
+    <Page
+      title={WIDGETS[widget].title}
+      description={shown ? `${name} · As of ${formatDate(shown.asOf)} · Amounts in ${shown.currency}` : name}
+      actions={
+        <Button icon={Printer} className="screen-only" isDisabled={!shown} onPress={() => window.print()}>
+          Print
+        </Button>
+      }
+    >
+      {controls && shown !== null && !(query.error instanceof NotConnectedError) && (
+        <div className={clsx(styles.controls, 'screen-only')}>{controls}</div>
+      )}
+      <Loaded query={query} skeleton={<Skeleton height={720} />}>
+        {({ report }) => body(report)}
+      </Loaded>
+    </Page>
+  )
+}

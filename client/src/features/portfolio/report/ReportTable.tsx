@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import { useAccount } from '../../../api/account'
+import { Card } from '../../../ui/Card'
+import type { Sort } from '../../../ui/table/column'
+import { DataTable } from '../../../ui/table/DataTable'
+import { ExportMenu } from '../../../ui/table/ExportMenu'
+import { EmptyState } from '../../../ui/ViewState'
+import type { ReportColumn } from './columns'
+import styles from './Report.module.css'
+
+interface ReportTableProps<Row> {
+  title: string
+  description?: string
+  /** Goes into the export's file name. */
+  asOf: string
+  columns: ReportColumn<Row>[]
+  rows: readonly Row[]
+  rowKey: (row: Row) => string
+  /** What an export holds, when `rows` is one page of it. */
+  allRows?: readonly Row[] | (() => Promise<Row[]>)
+  empty?: ReactNode
+  sort?: Sort
+  onSort?: (sort: Sort) => void
+  narrow?: 'stack' | 'scroll'
+  /** Above the table. */
+  filters?: ReactNode
+  /** Below the table. */
+  children?: ReactNode
+}
+
+export function ReportTable<Row>({ title, description, asOf, columns, allRows, filters, children, empty, narrow = 'scroll', ...table }: ReportTableProps<Row>): ReactNode {
+  const { mandateCode } = useAccount()
+  const exportMenu = table.rows.length > 0 && (
+    <div className="screen-only">
+      <ExportMenu name={`${title} ${mandateCode} ${asOf}`} columns={columns.flatMap(({ exported }) => exported ?? [])} rows={allRows ?? table.rows} />
+    </div>
+  )
+  return (
+    <div className={styles.table}>
+      <Card flush title={title} description={description} actions={exportMenu}>
+        {filters}
+        <DataTable
+          {...table}
+          label={title}
+          columns={columns.flatMap(({ shown }) => shown ?? [])}
+          narrow={narrow}
+          empty={empty ?? <EmptyState title="There is nothing to list" />}
+        />
+        {children}
+      </Card>
+    </div>
+  )
+}

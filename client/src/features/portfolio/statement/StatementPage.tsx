@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { Statement } from '../../../../contract/portfolio/statement'
+import { useAccount } from '../../../api/account'
+import { useApi } from '../../../api/use-api'
+import { formatDate, formatMoney, formatMonth } from '../../../lib/format'
+import { useUrlState } from '../../../lib/use-url-state'
+import { Card } from '../../../ui/Card'
+import { WaterfallChart } from '../../../ui/charts/WaterfallChart'
+import { Figure } from '../../../ui/Figure'
+import { money, type ReportColumn, text } from '../report/columns'
+import { Headlines } from '../report/Headlines'
+import { MonthlyTable } from '../report/MonthlyTable'
+import { PeriodPicker, periodView } from '../report/PeriodPicker'
+import styles from '../report/Report.module.css'
+import { ReportPage } from '../report/ReportPage'
+import { ReportTable } from '../report/ReportTable'
+import { formatRange, NOTHING, roughly } from '../wording'
+import { type Line, LINES, netFlowOf, resultOf } from './lines'
+
+function StatementTable({ statement }: { statement: Statement }): ReactNode {
+  const { asOf, currency, total } = statement
+  const item = ({ label, meaning, isTotal }: Line): ReactNode => (
+    <>
+      {isTotal ? <strong>{label}</strong> : label} <span className={styles.detail}>{meaning}</span>
+    </>
+  )
+  const amount = ({ read, isTotal }: Line): ReactNode => {
+    const figure = <Figure value={read(total)} unit={currency} signed={!isTotal} />
+    return isTotal ? <strong>{figure}</strong> : figure
+  }
+  const columns: ReportColumn<Line>[] = [
+    text('Item', (line) => line.label, { cell: item }),
+    { ...money('Amount', (line: Line) => line.read(total), currency), shown: { heading: 'Amount', kind: 'figure', cell: amount } },
+  ]
+  return <ReportTable title="Statement" description={formatRange(statement)} asOf={asOf} columns={columns} rows={LINES} rowKey={(line) => line.label} />
+}
+
+function StatementReport({ statement }: { statement: Statement }): ReactNode {
+  const { asOf, currency, total, months, from } = statement
+  return (
+    <>
+      <Headlines
+        items={[
+          { label: 'Opening value', value: <Figure value={total.opening} unit={currency} compact />, note: `Start of ${formatMonth(from)}` },
+          { label: 'Net flows', value: <Figure value={netFlowOf(total)} unit={currency} compact signed />, note: 'Inflows less outflows' },
+          { label: 'Investment result', value: <Figure value={resultOf(total)} unit={currency} compact signed />, note: 'After fees' },
+          { label: 'Closing value', value: <Figure value={total.closing} unit={currency} compact />, note: formatDate(asOf) },
+        ]}
+      />
+      <Card title="From opening to closing value" description="The vertical axis need not start at zero.">
+        <WaterfallChart
+          label="From opening to closing value"
+          steps={LINES.map(({ label, read, isTotal }) => ({ label, isTotal, value: read(total) }))}
+          format={(value) => formatMoney(value, currency, { decimals: 0 })}
+          formatAxis={roughly(currency)}
+          height={300}
+        />
+      </Card>
+      <StatementTable statement={statement} />
+      <MonthlyTable title="Changes by month" asOf={asOf} months={months} columns={LINES.map(({ label, read }) => money(label, read, currency))} />
+    </>
+  )
+}
+
+export default function StatementPage(): ReactNode {
+  const [view, update] = useUrlState(periodView)
+  const query = useApi(portfolioApi.getStatementOfChanges, { query: { clientId: useAccount().id, ...view } }, { keepPreviousData: true })
+  const report = query.data?.report ?? undefined
+  return (
+    <ReportPage
+      widget="SOC_IBOR"
+      query={query}
+      nothing={NOTHING.ledger}
+      reading="The opening value plus every change is the closing value, to the cent. That is also the total of the asset mix in the investment book, and the opening value of the next period. A sale moves a gain from unrealised to realised, so read those two lines together."
+      controls={<PeriodPicker view={view} history={report?.history} shown={report} onChange={update} />}
+    >
+      {(statement) => <StatementReport statement={statement} />}
+    </ReportPage>
+  )
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react'
+import { portfolioApi } from '../../../../contract/portfolio'
+import type { Transaction, TransactionList, TransactionsQuery } from '../../../../contract/portfolio/transactions'
+import { call } from '../../../api/call'
+import { fetchAllPages } from '../../../lib/export/export-column'
+import { formatDate } from '../../../lib/format'
+import { Pagination } from '../../../ui/table/Pagination'
+import { EmptyState } from '../../../ui/ViewState'
+import { date, exportOnly, instrument, money, number, price, type ReportColumn, text } from '../report/columns'
+import styles from '../report/Report.module.css'
+import { ReportTable } from '../report/ReportTable'
+import { TYPE_NAMES } from '../wording'
+import { type TransactionsView, transactionsView } from './view'
+
+function columnsOf({ currency, asOf }: TransactionList): ReportColumn<Transaction>[] {
+  const type = (row: Transaction): ReactNode => (
+    <>
+      {TYPE_NAMES[row.type]} <span className={styles.detail}>{row.reference}</span>
+    </>
+  )
+  const settlement = ({ settlementDate }: Transaction): ReactNode => (
+    <>
+      {formatDate(settlementDate)} {settlementDate > asOf && <span className={styles.detail}>After the close</span>}
+    </>
+  )
+  return [
+    ...instrument<Transaction>('Description', { sortBy: 'name' }),
+    text('Type', (row) => TYPE_NAMES[row.type], { kind: 'short', cell: type }),
+    exportOnly(text('Reference', (row) => row.reference)),
+    date('Traded', (row) => row.tradeDate, 'tradeDate'),
+    {
+      ...date('Settlement', (row: Transaction) => row.settlementDate),
+      shown: { heading: 'Settlement', kind: 'short', sortBy: 'settlementDate', cell: settlement },
+    },
+    number('Quantity', (row) => row.quantity),
+    ...price<Transaction>(currency),
+    money('Costs', (row) => row.costs, currency, { decimals: 2 }),
+    money('Amount', (row) => row.amount, currency, { decimals: 2, sortBy: 'amount' }),
+  ]
+}
+
+interface TransactionsTableProps {
+  list: TransactionList
+  /** What `list` was asked with. */
+  query: TransactionsQuery
+  page: number
+  onChange: (changes: Partial<TransactionsView>) => void
+}
+
+export function TransactionsTable({ list, query, page, onChange }: TransactionsTableProps): ReactNode {
+  const allRows = (): Promise<Transaction[]> =>
+    fetchAllPages(async (paging) => {
+      const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
+      return { rows: report?.transactions ?? [], total: report?.total ?? 0 }
+    })
+  return (
+    <ReportTable
+      title="Transactions"
+      asOf={list.asOf}
+      columns={columnsOf(list)}
+      rows={list.transactions}
+      allRows={allRows}
+      rowKey={(row) => row.reference}
+      narrow="stack"
+      sort={query}
+      onSort={(sort) => onChange(transactionsView.pick({ sortBy: true, sortType: true }).parse(sort))}
+      empty={<EmptyState title="No transactions match">Try other words, or fewer filters.</EmptyState>}
+    >
+      <Pagination page={page} total={list.total} onChange={(page) => onChange({ page })} />
+    </ReportTable>
+  )
+}

@@ -1,0 +1,59 @@
+import type { Allocation } from '../../../contract/portfolio/asset-mix'
+import type { MonthRange, Period } from '../../../contract/portfolio/common'
+import type { TransactionType } from '../../../contract/portfolio/transactions'
+import { formatMoney, formatMonth, formatNumber, formatPercent } from '../../lib/format'
+
+/** The title of the empty state, for an account that has nothing of the kind. */
+export const NOTHING = {
+  ledger: 'No portfolio figures yet',
+  liabilities: 'No liabilities on record',
+  collateral: 'No collateral agreements',
+  credit: 'No alternative credit holdings',
+  impact: 'No impact bond holdings',
+}
+
+export const PERIOD_NAMES: Record<Period, string> = {
+  '1M': '1 month',
+  '3M': '3 months',
+  YTD: 'Year to date',
+  '1Y': '1 year',
+  '3Y': '3 years',
+  '5Y': '5 years',
+  ALL: 'Since inception',
+}
+
+export const TYPE_NAMES: Record<TransactionType, string> = {
+  BUY: 'Purchase',
+  SELL: 'Sale',
+  DIVIDEND: 'Dividend',
+  INTEREST: 'Interest',
+  CAPITAL_CALL: 'Capital call',
+  REPAYMENT: 'Repayment',
+  DISTRIBUTION: 'Distribution',
+  CONTRIBUTION: 'Contribution',
+  WITHDRAWAL: 'Withdrawal',
+  FEE: 'Fee',
+}
+
+export const UNITS_NOTE = 'One unit of a bond or a swap is 100 of face value, and its price includes accrued interest.'
+
+export function formatRange({ from, to }: MonthRange): string {
+  return from === to ? formatMonth(to) : `${formatMonth(from)} to ${formatMonth(to)}`
+}
+
+export const wholePercent = (fraction: number): string => formatPercent(fraction, { decimals: 0 })
+
+/** An amount as a headline gives it, in millions or billions. */
+export function roughly(currency: string): (amount: number) => string {
+  return (amount) => formatMoney(amount, currency, { compact: true })
+}
+
+export function describeBreach({ assetClass, weight, breach, lower, upper }: Allocation): string {
+  return `${assetClass}: ${formatPercent(weight)}, ${breach} the bandwidth of ${wholePercent(lower)} to ${wholePercent(upper)}.`
+}
+
+export function describeCall({ name, call }: { name: string; call: number }, currency: string): string {
+  return `${name} calls for ${formatMoney(call, currency, { decimals: 0 })} of collateral.`
+}
+
+export const formatMultiple = (multiple: number): string => `${formatNumber(multiple, { decimals: 2 })}×`
