@@ -7,7 +7,8 @@ import type { ReportColumn } from './columns'
 import { ReportTable } from './ReportTable'
 
 const MONTHS_PER_PAGE = 12
-const view = z.object({ page: pageParam })
+// Not `page`, which would scroll to the top, away from a table that lies far down.
+const view = z.object({ monthsPage: pageParam })
 
 function lastDayOf(month: string): string {
   return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).toISOString().slice(0, 10)
@@ -23,9 +24,13 @@ interface MonthlyTableProps<Row> {
 }
 
 /** A year at a time, newest first. The export holds every month, oldest first. */
-export function MonthlyTable<Row extends { month: string }>({ months, columns, ...table }: MonthlyTableProps<Row>): ReactNode {
+export function MonthlyTable<Row extends { month: string }>({
+  months,
+  columns,
+  ...table
+}: MonthlyTableProps<Row>): ReactNode {
   const [state, update] = useUrlState(view)
-  const page = Math.min(state.page, Math.ceil(months.length / MONTHS_PER_PAGE))
+  const page = Math.min(state.monthsPage, Math.ceil(months.length / MONTHS_PER_PAGE))
   const monthColumn: ReportColumn<Row> = {
     shown: { heading: 'Month', kind: 'short', cell: ({ month }) => formatMonth(month) },
     exported: { heading: 'Month end', type: 'date', value: ({ month }) => lastDayOf(month) },
@@ -39,7 +44,12 @@ export function MonthlyTable<Row extends { month: string }>({ months, columns, .
       rowKey={({ month }) => month}
     >
       {months.length > MONTHS_PER_PAGE && (
-        <Pagination page={page} pageSize={MONTHS_PER_PAGE} total={months.length} onChange={(page) => update({ page }, { keepScroll: true })} />
+        <Pagination
+          page={page}
+          pageSize={MONTHS_PER_PAGE}
+          total={months.length}
+          onChange={(monthsPage) => update({ monthsPage })}
+        />
       )}
     </ReportTable>
   )
