@@ -3,6 +3,7 @@ import Fastify, { type FastifyInstance } from 'fastify'
 import { notFound, sendJsonError } from './errors'
 import { identityRoutes } from './identity/routes'
 import { registerEndpoints } from './router'
+import { contentAssetRoutes } from './services/content/asset-routes'
 import { storageRoutes } from './storage/routes'
 import { controlRoutes } from './workbench/control/routes'
 import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
@@ -55,6 +56,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   applyFaults(app)
   recordJournal(app)
   registerEndpoints(app)
+  contentAssetRoutes(app)
   await app.register(identityRoutes)
   await app.register(storageRoutes)
   app.all('/*', (request) => {

@@ -22,6 +22,8 @@ export interface PublicContext {
   clock: Clock
   mail: Mailbox
   files: Files
+  /** This sandbox's address, as the caller reaches it. */
+  sandboxUrl: string
   /** A new id such as `doc-100001`, from a counter, so that a replayed test gets the same ids. */
   nextId: (prefix: string) => string
   /** The address of a portal page in this sandbox, for e-mails. */

@@ -6,11 +6,13 @@ import { Mailbox } from './workbench/mailbox'
 
 export function createContext(request: FastifyRequest): PublicContext {
   const { sandbox } = request
+  const url = sandboxUrl(request, sandbox.id)
   return {
     db: sandbox.db,
     clock: sandbox.clock,
     mail: new Mailbox(sandbox.db, sandbox.clock),
-    files: new Files(sandbox, sandboxUrl(request, sandbox.id)),
+    files: new Files(sandbox, url),
+    sandboxUrl: url,
     nextId: (prefix) => sandbox.nextId(prefix),
     portalLink: (path) => `${portalUrl(request, sandbox.id)}?to=${encodeURIComponent(path)}`,
   }

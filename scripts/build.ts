@@ -1,4 +1,11 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { build } from 'vite'
 import { packagePath } from '../db/package-path'
+import { BUILT_CONSOLE, bundleConsole } from './console-files'
 
-await build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' })
+const [consoleFiles] = await Promise.all([bundleConsole(), build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' })])
+
+rmSync(BUILT_CONSOLE, { recursive: true, force: true })
+mkdirSync(BUILT_CONSOLE, { recursive: true })
+for (const [name, contents] of consoleFiles) writeFileSync(join(BUILT_CONSOLE, name), contents)

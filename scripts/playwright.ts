@@ -1,7 +1,9 @@
+import { openAsBlob } from 'node:fs'
 import { test as base } from '@playwright/test'
 import { ControlClient, type SandboxClient } from '../fake-api/workbench/control/client'
 import type { Scenario } from '../fake-api/workbench/scenarios/schema'
 import { performScenario } from './scenario-runner/run'
+import type { WorkbenchOptions } from './start-workbench'
 
 export interface WorkbenchFixtures {
   /** A world of this test's own, deleted afterwards. */
@@ -12,11 +14,30 @@ export interface WorkbenchFixtures {
   openScenario: (id: string) => Promise<void>
   /** Opens a scenario, performs its steps and checks its expected result. */
   runScenario: (id: string) => Promise<void>
+  /** Loads a reproduction file into the test's sandbox, and opens its page as its persona. */
+  openReproduction: (path: string) => Promise<void>
 }
 
-export const test = base.extend<WorkbenchFixtures, { workbench: ControlClient }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  workbench: [({}, provide) => provide(new ControlClient(process.env.WORKBENCH_URL ?? '')), { scope: 'worker' }],
+export interface WorkbenchWorkerFixtures {
+  /** For the workbench that each worker starts when WORKBENCH_URL is not set. */
+  workbenchOptions: WorkbenchOptions
+  workbench: ControlClient
+}
+
+export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
+  workbenchOptions: [{}, { scope: 'worker', option: true }],
+
+  workbench: [
+    async ({ workbenchOptions }, provide) => {
+      const { WORKBENCH_URL, WORKBENCH_TOKEN } = process.env
+      if (WORKBENCH_URL) return provide(new ControlClient(WORKBENCH_URL, WORKBENCH_TOKEN))
+      const { startWorkbench } = await import('./start-workbench')
+      const { control, stop } = await startWorkbench(workbenchOptions)
+      await provide(control)
+      await stop()
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
 
   sandbox: async ({ workbench }, provide) => {
     const sandbox = await workbench.createSandbox()
@@ -28,7 +49,8 @@ export const test = base.extend<WorkbenchFixtures, { workbench: ControlClient }>
 
   openPortal: ({ page, sandbox }, provide) =>
     provide(async (target) => {
-      await page.goto(sandbox.url(target), { waitUntil: 'commit' })
+      const response = await page.goto(sandbox.url(target), { waitUntil: 'commit' })
+      if (response && !response.ok()) throw new Error(await page.getByRole('paragraph').innerText())
       await page.waitForURL((url) => !url.href.startsWith(sandbox.portalUrl))
     }),
 
@@ -42,6 +64,12 @@ export const test = base.extend<WorkbenchFixtures, { workbench: ControlClient }>
     provide(async (id) => {
       const scenario = await workbench.send<Scenario>('GET', `/scenarios/${encodeURIComponent(id)}`)
       await performScenario(page, sandbox, scenario, () => openScenario(id))
+    }),
+
+  openReproduction: ({ sandbox, openPortal }, provide) =>
+    provide(async (path) => {
+      await sandbox.import(await openAsBlob(path))
+      await openPortal()
     }),
 })
 

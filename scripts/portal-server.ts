@@ -1,10 +1,13 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { packagePath } from '../db/package-path'
 import { StartupError } from './startup-error'
 
 type PageSource = (url: string) => Promise<string>
+
+/** An installed package has the build, but not the sources. */
+export const isInstalled = (): boolean => !existsSync(packagePath('vite.config.ts'))
 
 async function serveBuild(app: FastifyInstance): Promise<PageSource> {
   const root = packagePath('dist/portal')
@@ -24,7 +27,12 @@ async function serveSource(app: FastifyInstance): Promise<PageSource> {
     configFile: packagePath('vite.config.ts'),
     appType: 'custom',
     logLevel: 'warn',
-    server: { middlewareMode: true, hmr: { server: app.server } },
+    server: {
+      middlewareMode: true,
+      hmr: { server: app.server },
+      // By default Vite would serve the whole checkout, with the data folder in it.
+      fs: { allow: [packagePath('client'), realpathSync(packagePath('node_modules'))] },
+    },
   })
   app.addHook('onRequest', (request, reply, done) =>
     request.is404 ? vite.middlewares(request.raw, reply.raw, done) : done(),
@@ -38,7 +46,7 @@ export async function buildPortalServer(built: boolean, extraHead: () => string)
   const app = Fastify({ logger: { level: 'error' }, forceCloseConnections: true })
   const page = await (built ? serveBuild(app) : serveSource(app))
   app.setNotFoundHandler(async (request, reply) => {
-    if (request.method !== 'GET' || request.url.startsWith('/assets/'))
+    if (!['GET', 'HEAD'].includes(request.method) || request.url.startsWith('/assets/'))
       return reply.code(404).send({ message: 'Not found' })
     const html = (await page(request.url)).replace('</title>', () => `</title>${extraHead()}`)
     return reply.header('Cache-Control', 'no-cache').type('text/html').send(html)

@@ -20,8 +20,9 @@ export class Blobs {
     private readonly closed: AbortSignal,
   ) {}
 
+  /** An id can come from a scenario or a reproduction file, and must not lead out of the folder. */
   path(blobId: string): string {
-    return join(this.folder, blobId)
+    return join(this.folder, encodeURIComponent(blobId))
   }
 
   async write(
@@ -64,7 +65,7 @@ export class Blobs {
     this.bytes = 0
     for (const name of existsSync(this.folder) ? readdirSync(this.folder) : []) {
       if (blobIds.has(name)) this.bytes += statSync(this.path(name)).size
-      else rmSync(this.path(name), { force: true })
+      else rmSync(join(this.folder, name), { force: true })
     }
   }
 

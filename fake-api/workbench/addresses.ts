@@ -12,8 +12,12 @@ function origin(request: FastifyRequest, port: number): string {
   return `http://${request.hostname}:${port}`
 }
 
+export function consoleUrl(request: FastifyRequest): string {
+  return origin(request, request.server.workbench.ports.api)
+}
+
 export function sandboxUrl(request: FastifyRequest, sandboxId: string): string {
-  return `${origin(request, request.server.workbench.ports.api)}/s/${sandboxId}`
+  return `${consoleUrl(request)}/s/${sandboxId}`
 }
 
 export function portalOrigin(request: FastifyRequest): string {

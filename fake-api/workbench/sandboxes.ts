@@ -16,6 +16,8 @@ const SWEEP_MS = 60_000
 
 /** `default` lives on disk. The others are in-memory copies of a seeded template. */
 export class Sandboxes {
+  /** Where the portal opens if nothing says otherwise. It never expires. */
+  homeId = DEFAULT_SANDBOX
   private readonly byId = new Map<string, Sandbox>()
   private readonly sweeper: NodeJS.Timeout
   private key: Promise<SigningKey> | undefined
@@ -68,6 +70,7 @@ export class Sandboxes {
   delete(sandbox: Sandbox): void {
     if (sandbox.id === DEFAULT_SANDBOX) throw badRequest('The default sandbox can be reset, but not deleted')
     this.byId.delete(sandbox.id)
+    if (sandbox.id === this.homeId) this.homeId = DEFAULT_SANDBOX
     sandbox.close()
     rmSync(sandbox.blobs.folder, { recursive: true, force: true, maxRetries: 3 })
   }
@@ -102,7 +105,7 @@ export class Sandboxes {
   private deleteIdle(): void {
     const usedSince = Date.now() - this.limits.idleMs
     for (const sandbox of this.all())
-      if (sandbox.id !== DEFAULT_SANDBOX && sandbox.lastUsedAt < usedSince) this.delete(sandbox)
+      if (![DEFAULT_SANDBOX, this.homeId].includes(sandbox.id) && sandbox.lastUsedAt < usedSince) this.delete(sandbox)
   }
 
   private open(id: string, origin: Origin | undefined): Sandbox {

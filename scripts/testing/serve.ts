@@ -27,13 +27,13 @@ export async function spawnWorkbench(dataDir, flags = ['--built']) {
   ]
   const child = spawn(process.execPath, args, { cwd: packagePath(''), stdio: ['ignore', 'pipe', 'inherit'] })
   const exited = once(child, 'exit')
-  const [portalUrl, apiUrl] = await new Promise<string[]>((resolve, reject) => {
+  const [portalUrl, apiUrl, startUrl] = await new Promise<string[]>((resolve, reject) => {
     let output = ''
     child.stdout.on('data', (chunk) => {
       output += chunk
       // Anything in JSON is a logged server error.
       if (String(chunk).startsWith('{')) process.stderr.write(chunk)
-      if (output.includes('Sign in as')) resolve(output.match(/http:\S+/g))
+      if (/Sign in as|The fake is not running/.test(output)) resolve(output.match(/http:\S+/g))
     })
     exited.then(() => reject(new Error(`The workbench did not start: ${output}`)))
   })
@@ -41,5 +41,5 @@ export async function spawnWorkbench(dataDir, flags = ['--built']) {
     child.kill(signal)
     return (await exited)[0]
   }
-  return { portalUrl, apiUrl, stop }
+  return { portalUrl, apiUrl, startUrl, stop }
 }

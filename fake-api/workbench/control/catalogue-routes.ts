@@ -3,7 +3,9 @@ import type { FastifyInstance } from 'fastify'
 import { PERSONA_PASSWORD, PERSONAS } from '../../../seeds/personas'
 import { found } from '../../errors'
 import { attachmentHeader } from '../../storage/file-names'
+import { sandboxUrl } from '../addresses'
 import type * as Library from '../scenarios/library'
+import { DEFAULT_SANDBOX } from './schemas'
 
 const library = (): Promise<typeof Library> => import('../scenarios/library')
 
@@ -26,6 +28,8 @@ export function catalogueRoutes(app: FastifyInstance): void {
     })),
   )
   app.get('/endpoints', () => [...endpointNames].sort((a, b) => a.localeCompare(b)))
+
+  app.get('/openapi.json', async (request) => (await import('../openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)))
 
   app.get('/scenarios', async () => (await library()).loadScenarios(scenarioFolders).scenarios)
   app.get('/scenario-problems', async () => (await library()).loadScenarios(scenarioFolders).problems)

@@ -3,6 +3,7 @@ import type { Tokens } from '../../identity/tokens'
 import {
   type configOverrides,
   CONTROL_PREFIX,
+  DEFAULT_SANDBOX,
   type Fault,
   type JournalEntry,
   type Mail,
@@ -13,17 +14,57 @@ import {
   type scannerSetting,
 } from './schemas'
 
+/** The workbench answered, and said no. */
+export class ControlError extends Error {
+  constructor(readonly status: number, message: string) {
+    super(message)
+  }
+}
+
+function query(values: Record<string, string | undefined>): string {
+  return new URLSearchParams(Object.entries(values).filter((entry): entry is [string, string] => Boolean(entry[1]))).toString()
+}
+
+function asForm(file: Blob): FormData {
+  const form = new FormData()
+  form.set('file', file, 'reproduction.zip')
+  return form
+}
+
 /** The control API, for the console, the command line and tests. */
 export class ControlClient {
-  constructor(readonly apiUrl: string) {}
+  readonly apiUrl: string
+
+  constructor(apiUrl: string, readonly token?: string) {
+    this.apiUrl = apiUrl.replace(/\/+$/, '')
+  }
+
+  /** An address that a browser can download from. */
+  link(path: string, parameters: Record<string, string | undefined> = {}): string {
+    return `${this.apiUrl}${CONTROL_PREFIX}${path}?${query({ ...parameters, token: this.token })}`
+  }
+
+  async request(method: string, path: string, body?: unknown): Promise<Response> {
+    const isJson = body !== undefined && !(body instanceof FormData)
+    const response = await fetch(`${this.apiUrl}${CONTROL_PREFIX}${path}`, {
+      method,
+      body: isJson ? JSON.stringify(body) : body,
+      headers: { ...(isJson && { 'Content-Type': 'application/json' }), ...(this.token && { Authorization: `Bearer ${this.token}` }) },
+    }).catch((cause: unknown) => {
+      throw new Error(`No workbench answers at ${this.apiUrl}. Check that it is running.`, { cause })
+    })
+    if (response.headers.get('Content-Type')?.startsWith('text/html')) throw new Error(`${this.apiUrl} is not the address of a workbench's console.`)
+    if (!response.ok) throw new ControlError(response.status, ((await response.json()) as { message: string }).message)
+    return response
+  }
 
   async send<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
-    const init =
-      body === undefined ? {} : { body: JSON.stringify(body), headers: { 'Content-Type': 'application/json' } }
-    const response = await fetch(`${this.apiUrl}${CONTROL_PREFIX}${path}`, { method, ...init })
-    const reply: unknown = await response.json()
-    if (!response.ok) throw new Error((reply as { message: string }).message)
-    return reply as Reply
+    return (await (await this.request(method, path, body)).json()) as Reply
+  }
+
+  /** Makes a new sandbox of a reproduction file. */
+  async importSandbox(file: Blob): Promise<SandboxClient> {
+    return new SandboxClient(this, await this.send('POST', '/sandboxes/import', asForm(file)))
   }
 
   async createSandbox(options: z.input<typeof newSandbox> = {}): Promise<SandboxClient> {
@@ -51,8 +92,8 @@ export class SandboxClient implements SandboxInfo {
 
   /** The address that opens a page in this sandbox, signed in if `as` is given. */
   url(target: { as?: string; to?: string } = {}): string {
-    const given = Object.entries(target).filter(([, value]) => value)
-    return `${this.portalUrl}?${new URLSearchParams(given)}`
+    const token = target.as && this.id === DEFAULT_SANDBOX ? this.control.token : undefined
+    return `${this.portalUrl}?${query({ ...target, token })}`
   }
 
   tokens(email: string): Promise<Tokens> {
@@ -61,6 +102,10 @@ export class SandboxClient implements SandboxInfo {
 
   addFault(fault: NewFault): Promise<Fault> {
     return this.send('POST', '/faults', fault)
+  }
+
+  removeFault(id: string): Promise<void> {
+    return this.send('DELETE', `/faults/${id}`)
   }
 
   clearFaults(): Promise<void> {
@@ -94,6 +139,16 @@ export class SandboxClient implements SandboxInfo {
   /** Back to the seeded data, or to the start of a scenario. */
   reset(options: z.input<typeof newSandbox> = {}): Promise<SandboxState> {
     return this.send('POST', '/reset', options)
+  }
+
+  /** A reproduction file. Without a target it lands where a tab last was. */
+  async export(target: { as?: string; to?: string } = {}): Promise<Blob> {
+    return (await this.control.request('GET', `/sandboxes/${this.id}/export?${query(target)}`)).blob()
+  }
+
+  /** Replaces all that is in this sandbox. */
+  import(file: Blob): Promise<SandboxState> {
+    return this.send('POST', '/import', asForm(file))
   }
 
   delete(): Promise<void> {

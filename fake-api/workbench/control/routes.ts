@@ -1,21 +1,23 @@
-import { eq } from 'drizzle-orm'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { users } from '../../../db/schema/people'
 import { found, validate } from '../../errors'
 import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
+import { OPEN_PATH, portalUrl } from '../addresses'
 import { checkEndpoint } from '../endpoint-names'
+import { checkHost, checkOrigin, checkToken } from '../guard'
 import { Mailbox } from '../mailbox'
 import type { Sandbox } from '../sandbox'
 import { originOf } from '../workbench'
 import { catalogueRoutes } from './catalogue-routes'
-import { namedSandbox as named, stateOf } from './sandbox-state'
+import { reproductionRoutes } from './reproduction-routes'
+import { namedSandbox as named, stateOf, userNamed } from './sandbox-state'
 import { clockChange, configOverrides, newFault, newSandbox, scannerSetting, tokenRequest } from './schemas'
+
+const PORTAL_LINK = new RegExp(`http://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
 
 /** Signs a user in without their password. */
 export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
-  const user = found(sandbox.db.select().from(users).where(eq(users.email, email)).get(), `User ${email}`)
-  return startSignIn(poolOf(request, sandbox), user)
+  return startSignIn(poolOf(request, sandbox), userNamed(sandbox, email))
 }
 
 function lifecycleRoutes(app: FastifyInstance): void {
@@ -76,8 +78,9 @@ function conditionRoutes(app: FastifyInstance): void {
 
 function recordRoutes(app: FastifyInstance): void {
   app.get('/sandboxes/:id/mail', (request) => {
-    const { db, clock } = named(request)
-    return new Mailbox(db, clock).newestFirst()
+    const { id, db, clock } = named(request)
+    // A link must still work after an import, or a restart on another port.
+    return new Mailbox(db, clock).newestFirst().map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, id)) }))
   })
   app.get<{ Querystring: { brief?: string } }>('/sandboxes/:id/journal', (request) => {
     const { journal } = named(request)
@@ -92,8 +95,20 @@ function recordRoutes(app: FastifyInstance): void {
   })
 }
 
-export function controlRoutes(app: FastifyInstance): void {
+export async function controlRoutes(app: FastifyInstance): Promise<void> {
+  app.addHook('onRequest', (request, reply, done) => {
+    checkHost(request)
+    checkOrigin(request)
+    if (request.routeOptions.url !== `${app.prefix}/health`) checkToken(request)
+    reply.header('Cache-Control', 'no-store')
+    done()
+  })
+  // Many clients name the type even when they send no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error')
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => void parseJson(request, body || '{}', done))
+
   app.get('/health', () => ({ status: 'ready' }))
+  await app.register(reproductionRoutes)
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),
   )

@@ -1,10 +1,17 @@
+import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
+import { type User, users } from '../../../db/schema/people'
+import { found } from '../../errors'
 import { portalUrl, sandboxConfig } from '../addresses'
 import type { Sandbox } from '../sandbox'
 import type { SandboxState } from './schemas'
 
 export function namedSandbox(request: FastifyRequest): Sandbox {
   return request.server.workbench.sandboxes.get((request.params as { id: string }).id)
+}
+
+export function userNamed({ db }: Sandbox, email: string): User {
+  return found(db.select().from(users).where(eq(users.email, email)).get(), `User ${email}`)
 }
 
 export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState {

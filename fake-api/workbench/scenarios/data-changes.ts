@@ -15,7 +15,8 @@ export function applyDataChange({ $client: sqlite }: Db, change: DataChange, now
   const given = 'update' in change ? change.update : 'insert' in change ? change.insert : change.delete
   const table = given.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase()
   const known = sqlite.prepare('select name from pragma_table_info(?)').pluck().all(table) as string[]
-  if (known.length === 0) throw new Error(`There is no table '${given}'`)
+  // `world` is the workbench's own.
+  if (known.length === 0 || table === 'world') throw new Error(`There is no table '${given}'`)
 
   const values: unknown[] = []
   const column = (name: string): string => {

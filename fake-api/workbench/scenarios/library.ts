@@ -3,20 +3,22 @@ import { basename, extname, join } from 'node:path'
 import { parse } from 'yaml'
 import { describeIssues } from '../../../client/contract/issues'
 import { packagePath } from '../../../db/package-path'
-import { badRequest, found } from '../../errors'
+import { ApiError, badRequest, found } from '../../errors'
 import { type Scenario, scenarioFile } from './schema'
 
 const MAX_FILE_BYTES = 256 * 1024
 
+function filesIn(folder: string): [id: string, path: string][] {
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : undefined
+  return found(names, `The scenario folder ${folder} was`)
+    .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
+    .sort()
+    .map((name) => [basename(name, extname(name)), join(folder, name)])
+}
+
 /** Id to path. Files are read afresh each time, so that an edit needs no restart. A user's file replaces ours. */
 export function scenarioPaths(folders: string[] = []): Map<string, string> {
-  const paths = [packagePath('seeds/scenarios'), ...folders].flatMap((folder) =>
-    readdirSync(folder)
-      .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
-      .sort()
-      .map((name) => join(folder, name)),
-  )
-  return new Map(paths.map((path) => [basename(path, extname(path)), path]))
+  return new Map([packagePath('seeds/scenarios'), ...folders].flatMap(filesIn))
 }
 
 function readScenario(id: string, path: string): Scenario {
@@ -33,7 +35,14 @@ function readScenario(id: string, path: string): Scenario {
 }
 
 export function loadScenario(id: string, folders?: string[]): Scenario {
-  return readScenario(id, found(scenarioPaths(folders).get(id), `Scenario ${id}`))
+  const path = scenarioPaths(folders).get(id)
+  if (!path) throw new ApiError(404, `There is no scenario '${id}'. The console and 'client-portal scenarios' list them.`)
+  return readScenario(id, path)
+}
+
+/** Throws for the first wrong file. */
+export function checkFolders(folders: string[]): void {
+  for (const [id, path] of folders.flatMap(filesIn)) readScenario(id, path)
 }
 
 /** One wrong file does not hide the others. */

@@ -20,13 +20,6 @@ function quantity(units: Record<string, number>, example: string, max: number): 
 export const duration = quantity(SECONDS, "'90 minutes' or '91 days'", MAX_ADVANCE_SECONDS)
 export const byteSize = quantity(BYTES, "'200 kB' or '1.5 GB'", 5 * BYTES.gb)
 
-export function describeDuration(seconds: number): string {
-  const [unit, size] = Object.entries(SECONDS).findLast(
-    ([name, length]) => name !== 'week' && seconds % length === 0,
-  ) ?? ['second', 1]
-  return `${seconds / size} ${unit}${seconds === size ? '' : 's'}`
-}
-
 /** `{today+3}` becomes a date and `{now-91}` an instant, so many days away. */
 export function withDates(text: string, now: Date): string {
   return text.replace(/\{(today|now)([+-]\d{1,5})?\}/g, (_match, kind: string, days: string | undefined) => {

@@ -1,0 +1,160 @@
+import { writeFile } from 'node:fs/promises'
+import { startWorkbench } from '../scripts'
+import { column, download, expect, expectAccessible, file, notice, test as base } from './support'
+
+const STORE = { as: 'client@pension.example', to: '/document-store/acc-1001' }
+
+const test = base.extend({
+  openConsole: ({ page, workbench, sandbox }, provide) => provide((path) => page.goto(`${workbench.apiUrl}${path}?sandbox=${sandbox.id}`)),
+})
+
+async function newTab(page, trigger) {
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), trigger.click()])
+  return tab
+}
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+
+test('a scenario opens in one click, in a fresh sandbox, and shows its steps', async ({ page, sandbox, workbench, openConsole }) => {
+  await openConsole('/')
+  await page.getByRole('searchbox').fill('sign-in ends after 30 days')
+  const portal = await newTab(page, button(page, 'Open A sign-in ends after 30 days'))
+  await expect(portal.getByText(/^1–25 of/)).toBeVisible()
+
+  await button(page, 'Do it: Move the clock on by 2 hours').click()
+  await expect(page.getByRole('banner')).toContainText('1 condition active')
+  await expectAccessible(page)
+  const opened = await workbench.sandbox(new URL(page.url()).searchParams.get('sandbox'))
+  expect([(await opened.state()).clockOffsetMs, (await sandbox.state()).clockOffsetMs]).toEqual([7_200_000, 0])
+
+  await opened.delete()
+  await expect(page.getByText('was deleted or has expired')).toBeVisible()
+})
+
+test("a persona's calls show in the journal, and one is made to fail", async ({ page, context, openConsole }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await openConsole('/personas')
+  await expectAccessible(page)
+  const portal = await newTab(page, button(page, 'Open as client@pension.example'))
+  await expect(portal).toHaveURL(/dashboard\/acc-1001/)
+
+  await page.bringToFront()
+  await page.getByRole('link', { name: 'Journal' }).click()
+  await page.getByRole('searchbox').fill('generate nothing')
+  await expect(page.getByText('No call matches')).toBeVisible()
+  await page.getByRole('searchbox').fill('getClientAccount')
+  await button(page, 'Details of getClientAccount').first().click()
+  await expect(page.getByRole('group', { name: 'Reply body' })).toContainText('Pensioenfonds Waterlinie')
+  await expectAccessible(page)
+  await button(page, 'Copy as curl').click()
+  await expect(notice(page, 'Copied')).toBeVisible()
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('-H "Authorization: $ID_TOKEN"')
+
+  await button(page, 'Make this call fail').click()
+  await page.getByLabel('Message').fill('Broken on purpose')
+  await button(page, 'Add fault').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await portal.reload()
+  await expect(portal.getByText('Broken on purpose')).toBeVisible()
+  await expect(page.getByText('Injected: status 500').first()).toBeVisible()
+  await expectAccessible(page)
+})
+
+test('faults, scanner and clock are set, and a reset clears them', async ({ page, sandbox, openConsole }) => {
+  await openConsole('/faults')
+  await button(page, 'Add a fault').click()
+  await page.getByLabel('Path ends with').fill('/documents')
+  await page.getByRole('button', { name: /Effect$/ }).click()
+  await page.getByRole('option', { name: /^Delay/ }).click()
+  await page.getByLabel('Milliseconds').fill('soon')
+  await button(page, 'Add fault').click()
+  await expect(page.getByText('Enter a whole number from 0 to 600,000')).toBeVisible()
+  await expectAccessible(page)
+  await page.getByLabel('Milliseconds').fill('1,500')
+  await button(page, 'Add fault').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(await column(page.getByRole('table'), 'Effect')).toHaveText(['delay of 1500 ms'])
+
+  await page.getByText('Malware', { exact: true }).click()
+  await page.getByLabel('Only upload number').fill('2')
+  await button(page, 'Set the scanner').click()
+  await page.getByLabel('Or move it by').fill('3 Days')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('3 days ahead')).toBeVisible()
+  await expect(page.getByRole('banner')).toContainText('3 conditions active')
+  expect((await sandbox.state()).scanner).toEqual({ outcome: 'malware', afterPolls: 0, nth: 2 })
+  await expectAccessible(page)
+
+  await button(page, 'Reset').click()
+  await button(page.getByRole('alertdialog'), 'Reset').click()
+  await expect(page.getByRole('banner')).toContainText('No faults')
+})
+
+test('the mailbox has working links, and the API reference shows provenance', async ({ page, sandbox, request, openConsole }) => {
+  await openConsole('/mailbox')
+  await expect(page.getByText('No mail yet')).toBeVisible()
+  const headers = { Authorization: (await sandbox.tokens('admin@assetmanager.example')).idToken }
+  await expect(await request.post(`${sandbox.config.apiHost}SUMMARY_PATH`, { headers, data: SUMMARY_BODY })).toBeOK()
+  const portal = await newTab(page, page.getByRole('link', { name: /^http/ }).first())
+  await expect(portal).toHaveURL(/\/login/)
+  await expectAccessible(page)
+
+  await page.getByRole('link', { name: 'API reference' }).click()
+  await page.getByRole('searchbox', { name: 'Search' }).fill('doc-management generate-links')
+  await page.getByText('generateLinks', { exact: true }).click()
+  await expect(page.getByText('Shape stated')).toBeVisible()
+  await expect(page.getByText('integer, from 1, up to 20')).toBeVisible()
+  await expectAccessible(page)
+})
+
+test('an exported sandbox lands on the same screen in a second workbench, which asks for its token', async ({ page, context, sandbox, openPortal, openConsole, openReproduction }, testInfo) => {
+  await openPortal(STORE)
+  await button(page, 'Next page').click()
+  await expect.poll(async () => (await sandbox.state()).place).toEqual({ ...STORE, to: `${STORE.to}?page=2` })
+  await openConsole('/sandboxes')
+  await button(page, 'Export').click()
+  const { name, bytes } = await download(page, button(page, 'Save the file'))
+
+  const second = await startWorkbench({ built: true, token: 'shared' })
+  try {
+    const other = await context.newPage()
+    await other.goto(`${second.apiUrl}/sandboxes`)
+    await other.getByLabel('Token').fill('shared')
+    await button(other, 'Continue').click()
+    await other.locator('input[type=file]').setInputFiles(file(name, bytes.subarray(0, 1000)))
+    await expect(other.getByRole('alert')).toContainText('cut short or damaged')
+    await other.locator('input[type=file]').setInputFiles(file(name, bytes))
+    const portal = await newTab(other, other.getByRole('link', { name: 'Open where it was exported' }))
+    await expect(portal.getByText(/^26–50 of/)).toBeVisible()
+    await expectAccessible(other)
+  } finally {
+    await second.stop()
+  }
+
+  await writeFile(testInfo.outputPath(name), bytes)
+  await openReproduction(testInfo.outputPath(name))
+  await expect(page.getByText(/^26–50 of/)).toBeVisible()
+})
+
+test("the badge names the sandbox's faults, and covers no control", async ({ page, sandbox, workbench, openPortal }) => {
+  // Its shadow root is closed to every other test.
+  await page.addInitScript(() => {
+    const { attachShadow } = Element.prototype
+    Element.prototype.attachShadow = function () {
+      return attachShadow.call(this, { mode: 'open' })
+    }
+  })
+  await openPortal(STORE)
+  await expect(page.getByText(/^1–25 of/)).toBeVisible()
+  await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'drop' } })
+  const badge = page.getByRole('complementary', { name: 'Workbench' }).getByRole('link')
+  await expect(badge).toContainText('PutObject: dropped connection, always')
+  await expect(badge).toHaveAttribute('href', `${workbench.apiUrl}/faults?sandbox=${sandbox.id}`)
+  await expectAccessible(page)
+
+  for (const width of [1440, 390]) {
+    await page.setViewportSize({ width, height: 844 })
+    const edges = await page.locator('main :is(a, button, input)').evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().right))
+    expect(Math.max(...edges)).toBeLessThanOrEqual((await badge.boundingBox()).x)
+  }
+})

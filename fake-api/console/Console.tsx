@@ -1,0 +1,92 @@
+import { Activity, BookOpen, Boxes, FlaskConical, Mail, Users, Zap } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { NavLink, Route, Routes, useSearchParams } from 'react-router-dom'
+import { mutate } from 'swr'
+import { errorMessage } from '../../client/src/lib/errors'
+import { Alert } from '../../client/src/ui/Alert'
+import { Page } from '../../client/src/ui/Page'
+import { Skeleton } from '../../client/src/ui/ViewState'
+import { ControlError, SandboxClient } from '../workbench/control/client'
+import { DEFAULT_SANDBOX, type SandboxState } from '../workbench/control/schemas'
+import { ApiPage } from './api/ApiPage'
+import styles from './Console.module.css'
+import { control, SandboxContext, useControl } from './control'
+import { FaultsPage } from './faults/FaultsPage'
+import { JournalPage } from './journal/JournalPage'
+import { MailboxPage } from './MailboxPage'
+import { CONSOLE_ASSETS, CONSOLE_PATHS } from './paths'
+import { PersonasPage } from './PersonasPage'
+import { SandboxBar } from './SandboxBar'
+import { SandboxesPage } from './sandboxes/SandboxesPage'
+import { ScenariosPage } from './scenarios/ScenariosPage'
+import { TokenPage } from './TokenPage'
+
+const VIEWS = [
+  { path: CONSOLE_PATHS.scenarios, label: 'Scenarios', icon: FlaskConical, View: ScenariosPage },
+  { path: CONSOLE_PATHS.personas, label: 'Personas', icon: Users, View: PersonasPage },
+  { path: CONSOLE_PATHS.faults, label: 'Faults and time', icon: Zap, View: FaultsPage },
+  { path: CONSOLE_PATHS.journal, label: 'Journal', icon: Activity, View: JournalPage },
+  { path: CONSOLE_PATHS.mailbox, label: 'Mailbox', icon: Mail, View: MailboxPage },
+  { path: CONSOLE_PATHS.sandboxes, label: 'Sandboxes', icon: Boxes, View: SandboxesPage },
+  { path: CONSOLE_PATHS.api, label: 'API reference', icon: BookOpen, View: ApiPage },
+]
+
+function Sidebar({ sandboxId }: { sandboxId: string }): ReactNode {
+  return (
+    <aside className={styles.sidebar} aria-label="Sidebar">
+      <div className={styles.sidebarContent}>
+        <p className={styles.brand}>
+          <img src={`${CONSOLE_ASSETS}/favicon.svg`} alt="" width={28} height={28} />
+          Workbench
+        </p>
+        <nav aria-label="Main" className={styles.navigation}>
+          {VIEWS.map(({ path, label, icon: Icon }) => (
+            <NavLink key={path} to={sandboxId === DEFAULT_SANDBOX ? path : `${path}?sandbox=${sandboxId}`} className={styles.link}>
+              <Icon size={17} aria-hidden />
+              {label}
+            </NavLink>
+          ))}
+        </nav>
+      </div>
+    </aside>
+  )
+}
+
+export function Console(): ReactNode {
+  const [params, setParams] = useSearchParams()
+  const { data: sandboxes = [], error } = useControl<SandboxState[]>('/sandboxes', true)
+  const wanted = params.get('sandbox') ?? DEFAULT_SANDBOX
+  const state = sandboxes.find(({ id }) => id === wanted) ?? sandboxes[0]
+
+  // The list comes first, or a new sandbox would seem to be gone.
+  const select = (id: string): void =>
+    void mutate('/sandboxes').then(() => setParams({ ...Object.fromEntries(new URLSearchParams(location.search)), sandbox: id }, { replace: true }))
+  const needsToken = error instanceof ControlError && error.status === 401
+  const failure = Boolean(error) && <Alert tone="negative">{errorMessage(error)} The console keeps trying.</Alert>
+
+  return (
+    <div className={styles.console}>
+      <Sidebar sandboxId={state?.id ?? wanted} />
+      {state && !needsToken ? (
+        <SandboxContext value={{ state, client: new SandboxClient(control, state), select }}>
+          <div>
+            <SandboxBar sandboxes={sandboxes} />
+            <main className={styles.main}>
+              {failure}
+              {state.id !== wanted && (
+                <Alert tone="warning">Sandbox {wanted} was deleted or has expired. This is the default sandbox.</Alert>
+              )}
+              <Routes>
+                {VIEWS.map(({ path, label, View }) => (
+                  <Route key={path} path={path} element={<><title>{`${label} | Workbench`}</title><View /></>} />
+                ))}
+              </Routes>
+            </main>
+          </div>
+        </SandboxContext>
+      ) : (
+        <main className={styles.main}>{needsToken ? <TokenPage /> : <Page title="Workbench">{failure || <Skeleton height={320} />}</Page>}</main>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,66 @@
+import { Mail as MailIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { matchesSearch } from '../../client/contract/text'
+import { formatInstant } from '../../client/src/lib/format'
+import { pageParam, useUrlState } from '../../client/src/lib/use-url-state'
+import { Card } from '../../client/src/ui/Card'
+import { SearchInput } from '../../client/src/ui/inputs/SearchInput'
+import { Muted, Toolbar } from '../../client/src/ui/Layout'
+import { Page } from '../../client/src/ui/Page'
+import { EmptyState, Loaded, Skeleton } from '../../client/src/ui/ViewState'
+import type { Mail } from '../workbench/control/schemas'
+import { useControl, useSandbox } from './control'
+import { Paged } from './Paged'
+import { Expandable, List } from './parts'
+import styles from './parts.module.css'
+
+const view = z.object({ search: z.string().catch(''), page: pageParam })
+
+/** A full stop after a link is not part of it. */
+const LINK = /(https?:\/\/\S*[^\s.,;)])/
+
+function Letter({ text }: { text: string }): ReactNode {
+  return (
+    <p className={styles.letter}>
+      {text.split(LINK).map((piece, index) => (index % 2 ? <a key={index} href={piece} target="_blank" rel="noreferrer">{piece}</a> : piece))}
+    </p>
+  )
+}
+
+export function MailboxPage(): ReactNode {
+  const query = useControl<Mail[]>(`/sandboxes/${useSandbox().state.id}/mail`, true)
+  const [{ search, page }, update] = useUrlState(view)
+  const matches = ({ to, subject, text }: Mail): boolean => !search || matchesSearch(search, to, subject, text)
+  const empty = (
+    <EmptyState icon={MailIcon} title={search ? 'No mail matches' : 'No mail yet'}>
+      {search ? 'Try fewer words.' : 'Ask for a password reset in the portal, and the code arrives here.'}
+    </EmptyState>
+  )
+  return (
+    <Page title="Mailbox" description="Everything that this sandbox has sent. No mail leaves the workbench.">
+      <Card flush>
+        <Toolbar>
+          <SearchInput label="Search" placeholder="Recipient, subject or text" value={search} onChange={(value) => update({ search: value })} />
+        </Toolbar>
+        <Loaded query={query} skeleton={<Skeleton inset />}>
+          {(all) => (
+            <Paged rows={all.filter(matches)} page={page} onPage={(value) => update({ page: value })}>
+              {(mails) =>
+                mails.length === 0 ? empty : (
+                  <List>
+                    {mails.map(({ id, to, subject, text, sentAt }, index) => (
+                      <Expandable key={id} startsOpen={index === 0} summary={<><strong>{subject}</strong> <Muted>to {to}</Muted></>} aside={formatInstant(sentAt)}>
+                        <Letter text={text} />
+                      </Expandable>
+                    ))}
+                  </List>
+                )
+              }
+            </Paged>
+          )}
+        </Loaded>
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,51 @@
+import { LogIn } from 'lucide-react'
+import type { ReactNode } from 'react'
+import * as z from 'zod'
+import { useUrlState } from '../../client/src/lib/use-url-state'
+import { Button } from '../../client/src/ui/Button'
+import { Card } from '../../client/src/ui/Card'
+import { Page } from '../../client/src/ui/Page'
+import { DataTable } from '../../client/src/ui/table/DataTable'
+import { PERSONA_PASSWORD, PERSONAS } from '../../seeds/personas'
+import { control, openInNewTab, useChange, useSandbox } from './control'
+import { DESTINATIONS, OpenIn } from './OpenIn'
+
+const view = z.object({ in: z.enum(DESTINATIONS).catch('current') })
+
+export function PersonasPage(): ReactNode {
+  const { client, select } = useSandbox()
+  const [{ in: destination }, update] = useUrlState(view)
+  const open = useChange((as: string) =>
+    openInNewTab(async () => {
+      const sandbox = destination === 'fresh' ? await control.createSandbox() : client
+      select(sandbox.id)
+      return sandbox.url({ as })
+    }),
+  )
+  return (
+    <Page
+      title="Personas"
+      description={<>Open the portal as any of them. To use the sign-in form instead, the password is <code>{PERSONA_PASSWORD}</code></>}
+      actions={<OpenIn value={destination} onChange={(value) => update({ in: value })} />}
+    >
+      <Card flush>
+        <DataTable
+          label="Personas"
+          rows={PERSONAS}
+          rowKey={({ email }) => email}
+          empty={null}
+          columns={[
+            { heading: 'E-mail address', cell: ({ email }) => email },
+            { heading: 'Name', kind: 'short', cell: ({ givenName, familyName }) => `${givenName} ${familyName}` },
+            { heading: 'Is', cell: ({ description }) => description },
+            {
+              heading: 'Actions',
+              kind: 'actions',
+              cell: ({ email }) => <Button variant="quiet" icon={LogIn} aria-label={`Open as ${email}`} onPress={() => open.run(email)}>Open</Button>,
+            },
+          ]}
+        />
+      </Card>
+    </Page>
+  )
+}

@@ -1,0 +1,62 @@
+import { createContext, use } from 'react'
+import useSWR, { mutate, type SWRResponse } from 'swr'
+import { type Action, useAction } from '../../client/src/lib/use-action'
+import { ControlClient, type SandboxClient } from '../workbench/control/client'
+import type { SandboxState } from '../workbench/control/schemas'
+
+const TOKEN_KEY = 'workbench-token'
+const LIVE_MS = 1000
+
+export const control = new ControlClient(location.origin, localStorage.getItem(TOKEN_KEY) ?? undefined)
+
+export async function adoptToken(token: string): Promise<void> {
+  await new ControlClient(location.origin, token).send('GET', '/personas')
+  localStorage.setItem(TOKEN_KEY, token)
+  location.reload()
+}
+
+/** A `live` one is read again every second, also after a failure. */
+export function useControl<Data>(path: string, live = false): SWRResponse<Data, unknown> {
+  return useSWR<Data, unknown>(path, () => control.send<Data>('GET', path), {
+    refreshInterval: live ? LIVE_MS : 0,
+    dedupingInterval: LIVE_MS / 2,
+    onErrorRetry: (_error, _key, _config, revalidate) => live && setTimeout(() => void revalidate(), LIVE_MS),
+  })
+}
+
+/** An action after which everything on the page is read again. */
+export function useChange<Args extends unknown[]>(perform: (...args: Args) => Promise<unknown>, onError?: (error: unknown) => void): Action<Args> {
+  return useAction(async (...args: Args) => {
+    await perform(...args)
+    await mutate((path) => String(path).startsWith('/sandboxes'))
+  }, onError)
+}
+
+export interface CurrentSandbox {
+  state: SandboxState
+  client: SandboxClient
+  select: (id: string) => void
+}
+
+export const SandboxContext = createContext<CurrentSandbox | null>(null)
+
+export function useSandbox(): CurrentSandbox {
+  const current = use(SandboxContext)
+  if (!current) throw new Error('useSandbox needs the console around it.')
+  return current
+}
+
+export function sandboxName({ id, scenario }: SandboxState): string {
+  return scenario ? `${id.slice(0, 7)} · ${scenario}` : id.slice(0, 7)
+}
+
+/** The tab is opened at once, because a browser allows it only during the click. */
+export async function openInNewTab(findUrl: () => Promise<string>): Promise<void> {
+  const tab = window.open()
+  try {
+    ;(tab ?? window).location.assign(await findUrl())
+  } catch (error) {
+    tab?.close()
+    throw error
+  }
+}

@@ -1,0 +1,39 @@
+import { type ReactNode, useState } from 'react'
+import { formatInstant } from '../../../client/src/lib/format'
+import { Button } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { TextInput } from '../../../client/src/ui/inputs/TextInput'
+import { Muted, Row } from '../../../client/src/ui/Layout'
+import { describeOffset } from '../../workbench/control/wording'
+import { duration } from '../../workbench/scenarios/quantities'
+import { useChange, useSandbox } from '../control'
+import styles from '../parts.module.css'
+import { SimpleForm } from '../SimpleForm'
+
+const JUMPS = { '16 minutes': 'links expire', '61 minutes': 'tokens expire', '31 days': 'sign-ins end', '91 days': 'passwords expire' }
+
+export function ClockCard(): ReactNode {
+  const { state, client } = useSandbox()
+  const [typed, setTyped] = useState('')
+  const [error, setError] = useState<string>()
+  const advance = useChange(async (amount: string) => {
+    const seconds = duration.safeParse(amount).data
+    setError(seconds === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 days' : undefined)
+    if (seconds !== undefined) await client.advanceClock(seconds)
+  })
+  return (
+    <Card title="Clock" description="It only moves forward. A reset brings it back.">
+      <SimpleForm onSubmit={() => advance.run(typed)}>
+        <p>
+          <span className={styles.time}>{formatInstant(state.now)}</span> <Muted>{state.clockOffsetMs ? describeOffset(state.clockOffsetMs) : 'the real time'}</Muted>
+        </p>
+        <Row>
+          {Object.entries(JUMPS).map(([amount, result]) => (
+            <Button key={amount} onPress={() => advance.run(amount)}>+{amount} <Muted small>{result}</Muted></Button>
+          ))}
+        </Row>
+        <TextInput label="Or move it by" placeholder="3 days" value={typed} onChange={setTyped} error={error} suffix={<Button type="submit" variant="quiet">Move</Button>} />
+      </SimpleForm>
+    </Card>
+  )
+}

@@ -1,0 +1,72 @@
+import { Copy, Zap } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { notify } from '../../../client/src/lib/notices'
+import { useAction } from '../../../client/src/lib/use-action'
+import { Button } from '../../../client/src/ui/Button'
+import { Dialog } from '../../../client/src/ui/Dialog'
+import { Grid, Muted, Row, Stack } from '../../../client/src/ui/Layout'
+import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
+import type { JournalEntry, JournalMessage, JournalSummary } from '../../workbench/control/schemas'
+import { control, useControl, useSandbox } from '../control'
+import { CodeBlock, Section } from '../parts'
+import { curlCommand } from './curl'
+import { Outcome } from './Outcome'
+
+function indented(body: string): string {
+  try {
+    return JSON.stringify(JSON.parse(body), null, 2)
+  } catch {
+    return body
+  }
+}
+
+function Message({ title, message: { headers, body } }: { title: string; message: JournalMessage }): ReactNode {
+  return (
+    <Section title={title}>
+      <CodeBlock label={`${title} body`}>{body ? indented(body) : '(no body, or a file)'}</CodeBlock>
+      <details>
+        <summary>Headers</summary>
+        <CodeBlock label={`${title} headers`}>{Object.entries(headers).map((header) => header.join(': ')).join('\n')}</CodeBlock>
+      </details>
+    </Section>
+  )
+}
+
+export function CallDialog({ call, onFail, onClose }: { call: JournalSummary; onFail: () => void; onClose: () => void }): ReactNode {
+  const { id } = useSandbox().state
+  const query = useControl<JournalEntry>(`/sandboxes/${id}/journal/${call.id}`)
+  const curl = query.data && curlCommand(query.data, id, Boolean(control.token))
+  const copy = useAction(
+    async (command: string) => {
+      await navigator.clipboard.writeText(command)
+      notify.success('Copied')
+    },
+    () => notify.error('The browser refused the clipboard. Select the command and copy it yourself.'),
+  )
+  return (
+    <Dialog title={call.endpoint ?? 'Unknown call'} onClose={onClose} wide>
+      <code>{call.method} {call.path}</code>
+      <Row gap={3}>
+        <Outcome call={call} />
+        <Muted small>{call.durationMs} ms{call.email && ` · ${call.email}`}</Muted>
+      </Row>
+      <Loaded query={query} skeleton={<Skeleton height={240} />}>
+        {({ request, reply }) => (
+          <Stack>
+            <Grid minColumn={280}>
+              <Message title="Request" message={request} />
+              <Message title="Reply" message={reply} />
+            </Grid>
+            <Section title="As curl">
+              <CodeBlock label="curl command">{curl ?? ''}</CodeBlock>
+            </Section>
+          </Stack>
+        )}
+      </Loaded>
+      <Row justify="end">
+        <Button icon={Copy} isDisabled={!curl} onPress={() => copy.run(curl ?? '')}>Copy as curl</Button>
+        <Button variant="primary" icon={Zap} onPress={onFail}>Make this call fail</Button>
+      </Row>
+    </Dialog>
+  )
+}

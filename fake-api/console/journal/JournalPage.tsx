@@ -1,0 +1,89 @@
+import { Activity, Eye, Zap } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import * as z from 'zod'
+import { matchesSearch } from '../../../client/contract/text'
+import { formatNumber, MISSING } from '../../../client/src/lib/format'
+import { pageParam, useUrlState } from '../../../client/src/lib/use-url-state'
+import { Button, IconButton } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { SearchInput } from '../../../client/src/ui/inputs/SearchInput'
+import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
+import { Muted, Toolbar } from '../../../client/src/ui/Layout'
+import { Page } from '../../../client/src/ui/Page'
+import type { Column } from '../../../client/src/ui/table/column'
+import { DataTable } from '../../../client/src/ui/table/DataTable'
+import { EmptyState, Loaded, Skeleton } from '../../../client/src/ui/ViewState'
+import type { JournalSummary } from '../../workbench/control/schemas'
+import { control, useChange, useControl, useSandbox } from '../control'
+import { FaultDialog } from '../faults/FaultDialog'
+import { Paged } from '../Paged'
+import { CallDialog } from './CallDialog'
+import { hasFailed, Outcome } from './Outcome'
+
+const view = z.object({ search: z.string().catch(''), show: z.enum(['', 'failed', 'injected']).catch(''), page: pageParam })
+const SHOW = [
+  { value: '', label: 'All calls' },
+  { value: 'failed', label: 'Failed calls' },
+  { value: 'injected', label: 'Injected faults' },
+] as const
+
+const timeFormat = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium' })
+const nameOf = ({ endpoint, path }: JournalSummary): string => endpoint ?? path
+
+export function JournalPage(): ReactNode {
+  const path = `/sandboxes/${useSandbox().state.id}/journal`
+  const query = useControl<JournalSummary[]>(`${path}?brief=true`, true)
+  const [{ search, show, page }, update] = useUrlState(view)
+  const [dialog, setDialog] = useState<{ kind: 'details' | 'fault'; call: JournalSummary }>()
+  const close = (): void => setDialog(undefined)
+  const clear = useChange(() => control.send('DELETE', path))
+
+  const matches = (call: JournalSummary): boolean =>
+    (show === '' || (show === 'failed' ? hasFailed(call) : Boolean(call.fault))) && matchesSearch(search, call.method, call.path, call.endpoint, call.email, String(call.status))
+  const columns: Column<JournalSummary>[] = [
+    { heading: 'Call', cell: (call) => <>{call.endpoint ?? 'Unknown call'}<br /><Muted small>{call.method} {call.path}</Muted></> },
+    { heading: 'Outcome', cell: (call) => <Outcome call={call} /> },
+    { heading: 'User', cell: ({ email }) => email ?? MISSING },
+    { heading: 'Time', kind: 'short', cell: ({ at }) => timeFormat.format(new Date(at)) },
+    { heading: 'Took', kind: 'figure', cell: ({ durationMs }) => `${formatNumber(durationMs)} ms` },
+    {
+      heading: 'Actions',
+      kind: 'actions',
+      cell: (call) => (
+        <>
+          <IconButton label={`Make ${nameOf(call)} fail`} icon={Zap} onPress={() => setDialog({ kind: 'fault', call })} />
+          <Button variant="quiet" icon={Eye} aria-label={`Details of ${nameOf(call)}`} onPress={() => setDialog({ kind: 'details', call })}>Details</Button>
+        </>
+      ),
+    },
+  ]
+  const empty = (
+    <EmptyState icon={Activity} title={search || show ? 'No call matches' : 'No calls yet'}>
+      {search || show ? 'Try another filter.' : 'Open the portal, and its calls appear here as they happen.'}
+    </EmptyState>
+  )
+
+  return (
+    <Page
+      title="Journal"
+      description="The last 500 calls, live and newest first. Passwords, tokens and signatures are redacted."
+      actions={<Button onPress={() => clear.run()} isPending={clear.isPending}>Clear the journal</Button>}
+    >
+      <Card flush>
+        <Toolbar>
+          <SearchInput label="Filter" placeholder="Endpoint, path, user or status" value={search} onChange={(value) => update({ search: value })} />
+          <SelectInput label="Show" options={SHOW} value={show} onChange={(value) => update({ show: value })} />
+        </Toolbar>
+        <Loaded query={query} skeleton={<Skeleton height={320} inset />}>
+          {(calls) => (
+            <Paged rows={calls.filter(matches)} page={page} onPage={(value) => update({ page: value })}>
+              {(rows) => <DataTable label="Calls" columns={columns} rows={rows} rowKey={({ id }) => String(id)} empty={empty} />}
+            </Paged>
+          )}
+        </Loaded>
+      </Card>
+      {dialog?.kind === 'details' && <CallDialog call={dialog.call} onFail={() => setDialog({ ...dialog, kind: 'fault' })} onClose={close} />}
+      {dialog?.kind === 'fault' && <FaultDialog match={dialog.call.endpoint ? { endpoint: dialog.call.endpoint } : { path: dialog.call.path }} onClose={close} />}
+    </Page>
+  )
+}

@@ -1,0 +1,17 @@
+import { Zap } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Badge } from '../../../client/src/ui/Badge'
+import { Row } from '../../../client/src/ui/Layout'
+import type { JournalSummary } from '../../workbench/control/schemas'
+import { describeEffect } from '../../workbench/control/wording'
+
+export const hasFailed = ({ status }: JournalSummary): boolean => status === 0 || status >= 400
+
+export function Outcome({ call }: { call: JournalSummary }): ReactNode {
+  return (
+    <Row gap={1}>
+      <Badge tone={hasFailed(call) ? 'negative' : 'positive'}>{call.status || 'No reply'}</Badge>
+      {call.fault && <Badge tone="warning" icon={Zap}>Injected: {describeEffect(call.fault.effect)}</Badge>}
+    </Row>
+  )
+}

@@ -1,0 +1,19 @@
+import '../../client/src/ui/base.css'
+import './theme.css'
+import { StrictMode } from 'react'
+import { I18nProvider } from 'react-aria-components'
+import { createRoot } from 'react-dom/client'
+import { BrowserRouter } from 'react-router-dom'
+import { Notices } from '../../client/src/ui/Notices'
+import { Console } from './Console'
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <I18nProvider locale="en-GB">
+      <BrowserRouter>
+        <Console />
+      </BrowserRouter>
+      <Notices />
+    </I18nProvider>
+  </StrictMode>,
+)

@@ -1,0 +1,63 @@
+import { ChevronRight, ExternalLink } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import styles from './parts.module.css'
+
+export function List({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={styles.list}>{children}</ul>
+}
+
+interface ExpandableProps {
+  summary: ReactNode
+  aside?: ReactNode
+  action?: ReactNode
+  startsOpen?: boolean
+  children: ReactNode
+}
+
+/** An item of a `List`. Its details are rendered only while it is open. */
+export function Expandable({ summary, aside, action, startsOpen = false, children }: ExpandableProps): ReactNode {
+  const [toggled, setToggled] = useState<boolean>()
+  const isOpen = toggled ?? startsOpen
+  return (
+    <li className={styles.item}>
+      <details open={isOpen} onToggle={({ currentTarget: { open } }) => setToggled(open === startsOpen ? undefined : open)}>
+        <summary className={styles.summary}>
+          <ChevronRight size={16} aria-hidden />
+          <span className={styles.summaryText}>
+            {summary}
+            <span className={styles.aside}>{aside}</span>
+          </span>
+        </summary>
+        {isOpen && <div className={styles.details}>{children}</div>}
+      </details>
+      {action}
+    </li>
+  )
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.section}>
+      <h3>{title}</h3>
+      {children}
+    </div>
+  )
+}
+
+export function CodeBlock({ label, children }: { label: string; children: string }): ReactNode {
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard.
+    <pre className={styles.code} role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </pre>
+  )
+}
+
+export function NewTabLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <a href={href} target="_blank" rel="noreferrer" className={styles.external}>
+      {children}
+      <ExternalLink size={14} aria-hidden />
+    </a>
+  )
+}

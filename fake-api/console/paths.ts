@@ -1,0 +1,11 @@
+export const CONSOLE_ASSETS = '/__workbench/console'
+
+export const CONSOLE_PATHS = {
+  scenarios: '/',
+  personas: '/personas',
+  faults: '/faults',
+  journal: '/journal',
+  mailbox: '/mailbox',
+  sandboxes: '/sandboxes',
+  api: '/api',
+} as const

@@ -1,0 +1,67 @@
+import { Plus, Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { formatBytes, formatInstant, MISSING } from '../../../client/src/lib/format'
+import { Badge } from '../../../client/src/ui/Badge'
+import { Button, IconButton } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { ConfirmDialog } from '../../../client/src/ui/Dialog'
+import { Menu } from '../../../client/src/ui/Menu'
+import { Page } from '../../../client/src/ui/Page'
+import type { Column } from '../../../client/src/ui/table/column'
+import { DataTable } from '../../../client/src/ui/table/DataTable'
+import { Loaded } from '../../../client/src/ui/ViewState'
+import { type Profile, PROFILE_NAMES } from '../../../seeds/profiles'
+import { DEFAULT_SANDBOX, type SandboxState } from '../../workbench/control/schemas'
+import { control, sandboxName, useChange, useControl, useSandbox } from '../control'
+import { ImportCard } from './ImportCard'
+
+export function SandboxesPage(): ReactNode {
+  const { state, select } = useSandbox()
+  const query = useControl<SandboxState[]>('/sandboxes')
+  const [deleting, setDeleting] = useState<SandboxState>()
+  const create = useChange(async (profile: Profile) => select((await control.createSandbox({ profile })).id))
+  const remove = useChange(async (id: string) => {
+    await control.send('DELETE', `/sandboxes/${id}`)
+    if (id === state.id) select(DEFAULT_SANDBOX)
+    setDeleting(undefined)
+  })
+  const columns: Column<SandboxState>[] = [
+    { heading: 'Sandbox', cell: ({ id }) => <>{id} {id === state.id && <Badge tone="info">Current</Badge>}</> },
+    { heading: 'Scenario', cell: ({ scenario }) => scenario ?? MISSING },
+    { heading: 'Profile', kind: 'short', cell: ({ profile }) => profile },
+    { heading: 'Clock', kind: 'short', cell: ({ now }) => formatInstant(now) },
+    { heading: 'Faults', kind: 'figure', cell: ({ faults }) => faults.length },
+    { heading: 'Files', kind: 'figure', cell: ({ diskBytes }) => formatBytes(diskBytes) },
+    {
+      heading: 'Actions',
+      kind: 'actions',
+      cell: (sandbox) => (
+        <>
+          {sandbox.id !== state.id && <Button variant="quiet" aria-label={`Switch to ${sandbox.id}`} onPress={() => select(sandbox.id)}>Switch</Button>}
+          {sandbox.id !== DEFAULT_SANDBOX && <IconButton label={`Delete ${sandbox.id}`} icon={Trash2} onPress={() => setDeleting(sandbox)} />}
+        </>
+      ),
+    },
+  ]
+  return (
+    <Page
+      title="Sandboxes"
+      description="Each is a whole world of its own. The default one is kept on disk; the others go after two idle hours, or when the workbench stops."
+      actions={
+        <Menu actions={PROFILE_NAMES.map((profile) => ({ label: `With the ${profile} profile`, onAction: () => create.run(profile) }))}>
+          <Button variant="primary" icon={Plus} isPending={create.isPending}>New sandbox</Button>
+        </Menu>
+      }
+    >
+      <Card flush>
+        <Loaded query={query}>{(sandboxes) => <DataTable label="Sandboxes" columns={columns} rows={sandboxes} rowKey={({ id }) => id} empty={null} />}</Loaded>
+      </Card>
+      <ImportCard />
+      {deleting && (
+        <ConfirmDialog title={`Delete sandbox ${sandboxName(deleting)}?`} confirmLabel="Delete" onConfirm={() => remove.run(deleting.id)} isPending={remove.isPending} onClose={() => setDeleting(undefined)}>
+          Its data and files are lost, and its links stop working.
+        </ConfirmDialog>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,81 @@
+import { Fragment, type ReactNode } from 'react'
+import { formatBytes } from '../../../client/src/lib/format'
+import { notify } from '../../../client/src/lib/notices'
+import { Button } from '../../../client/src/ui/Button'
+import type { SandboxClient } from '../../workbench/control/client'
+import { describeDuration, describeFault, describeScanner } from '../../workbench/control/wording'
+import type { Scope, Step, UploadStep } from '../../workbench/scenarios/schema'
+import { control, useChange, useSandbox } from '../control'
+
+const quoted = (text: string): string => `‘${text.replaceAll('*', '…')}’`
+
+function where({ dialog, region, row, first }: Scope): string {
+  const places = [row && ` in the row with ${quoted(row)}`, region && ` under ${quoted(region)}`, dialog && ` in the dialog ${quoted(dialog)}`, first && ' (the first one)']
+  return places.filter(Boolean).join('')
+}
+
+function typedValue(value: string): string {
+  if (value === '{mailCode}') return 'the code from the mailbox'
+  const days = /^\{today([+-]\d+)?\}$/.exec(value)
+  if (!days) return quoted(value)
+  return days[1] ? `the date ${describeDuration(Math.abs(Number(days[1])) * 86_400)} ${days[1].startsWith('-') ? 'ago' : 'from now'}` : "today's date"
+}
+
+function sentence(step: Exclude<Step, UploadStep>): string {
+  if ('click' in step) return `Click ${quoted(step.click)}${where(step)}`
+  if ('fill' in step) return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
+  if ('choose' in step) return `Choose ${quoted(step.choose)} for ${quoted(step.from)}${where(step)}`
+  if ('press' in step) return `Press ${step.press}`
+  if ('goto' in step) return `Go to ${step.goto}`
+  if ('reload' in step) return 'Reload the page'
+  if ('openMailLink' in step) return `In the mailbox, follow the link in the mail with ${quoted(step.openMailLink)}`
+  if ('advanceClock' in step) return `Move the clock on by ${describeDuration(step.advanceClock)}`
+  if ('addFault' in step) return `Add the fault ${quoted(describeFault(step.addFault))}`
+  if ('clearFaults' in step) return 'Clear the faults'
+  if ('setScanner' in step) return `Set ${quoted(describeScanner(step.setScanner))}`
+  if ('see' in step) return `You see ${quoted(step.see)}${where(step)}`
+  if ('notSee' in step) return `You do not see ${quoted(step.notSee)}${where(step)}`
+  if ('url' in step) return `The address is ${quoted(step.url)}`
+  if ('mail' in step) return `The mailbox has a mail${step.to ? ` to ${step.to}` : ''} with ${quoted(step.mail)}`
+  return `The browser saves ${quoted(step.downloaded)}`
+}
+
+/** The steps that happen in the workbench, rather than in the portal. */
+function changeOf(step: Step, sandbox: SandboxClient): (() => Promise<unknown>) | undefined {
+  if ('advanceClock' in step) return () => sandbox.advanceClock(step.advanceClock)
+  if ('addFault' in step) return () => sandbox.addFault(step.addFault)
+  if ('clearFaults' in step) return () => sandbox.clearFaults()
+  return 'setScanner' in step ? () => sandbox.setScanner(step.setScanner) : undefined
+}
+
+function Upload({ step, path }: { step: UploadStep; path: string }): ReactNode {
+  const traits = [{ clean: '', virus: 'the harmless EICAR test virus', empty: 'empty' }[step.content], step.png && `${step.png} pixels`, step.size && formatBytes(step.size)].filter(Boolean)
+  return (
+    <>
+      Download and upload{' '}
+      {step.upload.map((name, index) => (
+        <Fragment key={name}>
+          {index > 0 && ' together with '}
+          <a href={control.link(`${path}/files/${encodeURIComponent(name)}`)} download>{name}</a>
+        </Fragment>
+      ))}
+      {traits.length > 0 && ` (${traits.join(', ')})`}
+      {where(step)}
+    </>
+  )
+}
+
+export function Instruction({ scenarioId, index, step }: { scenarioId: string; index: number; step: Step }): ReactNode {
+  const { state, client } = useSandbox()
+  const change = state.scenario === scenarioId ? changeOf(step, client) : undefined
+  const apply = useChange(async () => {
+    await change?.()
+    notify.success('Done. Go on with the next step.')
+  })
+  if ('upload' in step) return <Upload step={step} path={`/scenarios/${encodeURIComponent(scenarioId)}/steps/${index}`} />
+  return (
+    <>
+      {sentence(step)} {change && <Button variant="quiet" aria-label={`Do it: ${sentence(step)}`} onPress={() => apply.run()}>Do it</Button>}
+    </>
+  )
+}

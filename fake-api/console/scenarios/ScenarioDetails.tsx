@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react'
+import { Grid, Muted } from '../../../client/src/ui/Layout'
+import { describeConditions } from '../../workbench/control/wording'
+import type { DataChange, Scenario } from '../../workbench/scenarios/schema'
+import { Section } from '../parts'
+import { Instruction } from './Instruction'
+
+function describeChange(change: DataChange): string {
+  if ('update' in change) return `Changed in ${change.update}: ${Object.keys(change.set).join(', ')}`
+  return 'insert' in change ? `A row is added to ${change.insert}` : `Rows are deleted from ${change.delete}`
+}
+
+export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode {
+  const { id, description, page, data, faults, scanner = { outcome: 'clean', afterPolls: 0 }, clock = 0, config = {}, steps, expect } = scenario
+  const setup = [
+    ...data.map(describeChange),
+    ...describeConditions({ faults, scanner, clockOffsetMs: clock * 1000 }),
+    ...Object.entries(config).map(([key, value]) => `Configuration: ${key} is ${JSON.stringify(value)}`),
+  ]
+  return (
+    <>
+      {description && <p>{description}</p>}
+      <Grid gap={5} minColumn={220}>
+        <Section title="Set up for you">
+          <ul>
+            <li>The page <code>{page}</code></li>
+            {setup.map((line, index) => <li key={index}>{line}</li>)}
+          </ul>
+        </Section>
+        <Section title="What to do">
+          {steps.length === 0 ? <Muted>Only open it.</Muted> : (
+            <ol>{steps.map((step, index) => <li key={index}><Instruction scenarioId={id} index={index} step={step} /></li>)}</ol>
+          )}
+        </Section>
+        <Section title="What to expect">
+          <ul>{expect.map((step, index) => <li key={index}><Instruction scenarioId={id} index={index} step={step} /></li>)}</ul>
+        </Section>
+      </Grid>
+      <Muted small><code>npm start -- --scenario {id}</code></Muted>
+    </>
+  )
+}

@@ -1,0 +1,97 @@
+import { Play, SearchX } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import * as z from 'zod'
+import { matchesSearch } from '../../../client/contract/text'
+import { countOf } from '../../../client/src/lib/format'
+import { useUrlState } from '../../../client/src/lib/use-url-state'
+import { Alert } from '../../../client/src/ui/Alert'
+import { Badge } from '../../../client/src/ui/Badge'
+import { Button } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { ConfirmDialog } from '../../../client/src/ui/Dialog'
+import { SearchInput } from '../../../client/src/ui/inputs/SearchInput'
+import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
+import { Muted, Toolbar } from '../../../client/src/ui/Layout'
+import { Page } from '../../../client/src/ui/Page'
+import { EmptyState, Loaded, Skeleton } from '../../../client/src/ui/ViewState'
+import type { Scenario } from '../../workbench/scenarios/schema'
+import { control, openInNewTab, sandboxName, useChange, useControl, useSandbox } from '../control'
+import { DESTINATIONS, OpenIn } from '../OpenIn'
+import { Expandable, List } from '../parts'
+import { ScenarioDetails } from './ScenarioDetails'
+
+const view = z.object({ search: z.string().catch(''), area: z.string().catch(''), in: z.enum(DESTINATIONS).catch('fresh') })
+
+const areasOf = (scenarios: Scenario[]): string[] => [...new Set(scenarios.map(({ area }) => area))].sort()
+
+function Areas({ scenarios, onOpen }: { scenarios: Scenario[]; onOpen: (scenario: Scenario) => unknown }): ReactNode {
+  const current = useSandbox().state.scenario
+  if (scenarios.length === 0) return <Card><EmptyState icon={SearchX} title="No scenario matches">Try fewer words, or another area.</EmptyState></Card>
+  return areasOf(scenarios).map((area) => {
+    const members = scenarios.filter((scenario) => scenario.area === area)
+    return (
+      <Card key={area} title={area} actions={<Muted small>{countOf(members.length, 'scenario')}</Muted>} flush>
+        <List>
+          {members.map((scenario) => (
+            <Expandable
+              key={scenario.id}
+              startsOpen={scenario.id === current}
+              summary={<><strong>{scenario.title}</strong> {scenario.id === current && <Badge tone="info">In this sandbox</Badge>}</>}
+              aside={scenario.persona ?? 'Signed out'}
+              action={<Button variant="quiet" icon={Play} aria-label={`Open ${scenario.title}`} onPress={() => onOpen(scenario)}>Open</Button>}
+            >
+              <ScenarioDetails scenario={scenario} />
+            </Expandable>
+          ))}
+        </List>
+      </Card>
+    )
+  })
+}
+
+export function ScenariosPage(): ReactNode {
+  const { state, client, select } = useSandbox()
+  const query = useControl<Scenario[]>('/scenarios')
+  const problems = useControl<string[]>('/scenario-problems').data ?? []
+  const [filters, update] = useUrlState(view)
+  const [replacing, setReplacing] = useState<Scenario>()
+  const open = useChange(({ id: scenario }: Scenario) =>
+    openInNewTab(async () => {
+      const { id, portalUrl } = await (filters.in === 'fresh' ? control.createSandbox({ scenario }) : client.reset({ scenario }))
+      setReplacing(undefined)
+      select(id)
+      return portalUrl
+    }),
+  )
+  const matches = ({ id, title, area, description, persona, expect }: Scenario): boolean =>
+    (!filters.area || area === filters.area) && matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify(expect))
+
+  return (
+    <Page
+      title="Scenarios"
+      description="Each opens the portal in a new tab, on the right page and as the right user. Expand one to read its steps."
+      actions={<OpenIn value={filters.in} onChange={(value) => update({ in: value })} />}
+    >
+      {problems.map((problem) => <Alert key={problem} tone="warning" title="A scenario could not be read">{problem}</Alert>)}
+      <Card flush>
+        <Toolbar>
+          <SearchInput label="Search" placeholder="Title, persona or expected message" value={filters.search} onChange={(search) => update({ search })} />
+          <SelectInput
+            label="Area"
+            value={filters.area}
+            onChange={(area) => update({ area })}
+            options={[{ value: '', label: 'All areas' }, ...areasOf(query.data ?? []).map((area) => ({ value: area, label: area }))]}
+          />
+        </Toolbar>
+      </Card>
+      <Loaded query={query} skeleton={<Skeleton height={400} />}>
+        {(scenarios) => <Areas scenarios={scenarios.filter(matches)} onOpen={filters.in === 'fresh' ? open.run : setReplacing} />}
+      </Loaded>
+      {replacing && (
+        <ConfirmDialog title={`Reset sandbox ${sandboxName(state)}?`} confirmLabel="Reset and open" onConfirm={() => open.run(replacing)} isPending={open.isPending} onClose={() => setReplacing(undefined)}>
+          A scenario starts from the seeded data, so what is in this sandbox now is lost.
+        </ConfirmDialog>
+      )}
+    </Page>
+  )
+}

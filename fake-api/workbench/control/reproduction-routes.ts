@@ -1,0 +1,37 @@
+import multipart from '@fastify/multipart'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import * as z from 'zod'
+import { badRequest, validate } from '../../errors'
+import { attachmentHeader } from '../../storage/file-names'
+import { namedSandbox, stateOf, userNamed } from './sandbox-state'
+import { place, type SandboxState } from './schemas'
+import { reproductionFileName } from './wording'
+
+const exportQuery = z.object(place.shape)
+
+export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
+  const { sandboxes } = app.workbench
+  const maxBytes = sandboxes.limits.reproductionBytes
+  await app.register(multipart, { limits: { fileSize: maxBytes, files: 1, fields: 10 } })
+
+  app.get('/sandboxes/:id/export', async (request, reply) => {
+    const { exportReproduction } = await import('../reproduction/export')
+    const sandbox = namedSandbox(request)
+    const given = validate(exportQuery, request.query)
+    const start = given.as || given.to ? given : sandbox.place
+    if (start.as) userNamed(sandbox, start.as)
+    const file = exportReproduction(sandbox, start, maxBytes)
+    const name = reproductionFileName(sandbox.scenario, sandbox.clock.instant())
+    return reply.type('application/zip').header('Content-Disposition', attachmentHeader(name)).send(file)
+  })
+
+  async function receive(request: FastifyRequest, intoId?: string): Promise<SandboxState> {
+    const { importReproduction, tooLarge } = await import('../reproduction/import')
+    if (Number(request.headers['content-length']) > maxBytes) throw tooLarge(maxBytes)
+    const part = await request.file().catch(() => undefined)
+    if (!part) throw badRequest('Send the reproduction file as multipart/form-data.')
+    return stateOf(request, await importReproduction(sandboxes, part.file, intoId))
+  }
+  app.post('/sandboxes/import', (request) => receive(request))
+  app.post('/sandboxes/:id/import', (request) => receive(request, namedSandbox(request).id))
+}

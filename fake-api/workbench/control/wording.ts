@@ -1,0 +1,65 @@
+import { DEFAULT_BYTES_PER_SECOND, type Effect, type NewFault, type SandboxState, type ScannerSetting } from './schemas'
+
+// A sandbox's conditions in words, for the console and the badge.
+
+const plural = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`
+
+/** The two largest units. */
+export function describeDuration(totalSeconds: number): string {
+  const seconds = Math.round(totalSeconds)
+  const amounts = { day: Math.floor(seconds / 86_400), hour: Math.floor(seconds / 3600) % 24, minute: Math.floor(seconds / 60) % 60, second: seconds % 60 }
+  const parts = Object.entries(amounts).filter(([, amount]) => amount > 0)
+  return parts.slice(0, 2).map(([unit, amount]) => plural(amount, unit)).join(' ') || '0 seconds'
+}
+
+export function describeOffset(offsetMs: number): string {
+  return `${describeDuration(Math.abs(offsetMs) / 1000)} ${offsetMs < 0 ? 'behind' : 'ahead'}`
+}
+
+export function describeEffect(effect: Effect): string {
+  switch (effect.kind) {
+    case 'status':
+      return `status ${effect.status}${effect.code ? ` ${effect.code}` : ''}${effect.cors === false ? ' without CORS headers' : ''}`
+    case 'delay':
+      return `delay of ${effect.ms} ms`
+    case 'hang':
+      return 'no answer'
+    case 'drop':
+      return 'dropped connection'
+    case 'malformed':
+      return 'malformed reply'
+    case 'throttle':
+      return `throttled to ${effect.bytesPerSecond ?? DEFAULT_BYTES_PER_SECOND} bytes a second`
+    case 'fail-after-commit':
+      return `status ${effect.status ?? 500} after the write`
+  }
+}
+
+export function describeMatch({ endpoint, path, email }: NewFault['match']): string {
+  return [endpoint ?? (path ? undefined : 'Every call'), path && `…${path}`, email && `for ${email}`].filter(Boolean).join(' ')
+}
+
+export function describeTimes({ skip, times }: NewFault): string {
+  return `${times ? plural(times, 'time') : 'always'}${skip ? `, after ${plural(skip, 'call')}` : ''}`
+}
+
+export function describeFault(fault: NewFault): string {
+  return `${describeMatch(fault.match)}: ${describeEffect(fault.effect)}, ${describeTimes(fault)}`
+}
+
+export function describeScanner({ outcome, afterPolls, nth }: ScannerSetting): string {
+  return `Scanner: ${outcome}${nth ? ` for upload ${nth}` : ''}${afterPolls ? `, after ${plural(afterPolls, 'poll')}` : ''}`
+}
+
+/** All that differs from a sandbox in which everything works. */
+export function describeConditions({ faults, scanner, clockOffsetMs }: Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & { faults: NewFault[] }): string[] {
+  return [
+    ...faults.map(describeFault),
+    ...(scanner.outcome !== 'clean' || scanner.afterPolls ? [describeScanner(scanner)] : []),
+    ...(clockOffsetMs ? [`Clock: ${describeOffset(clockOffsetMs)}`] : []),
+  ]
+}
+
+export function reproductionFileName(scenario: string | undefined, now: string): string {
+  return `${scenario ?? 'sandbox'}-${now.slice(0, 10)}.repro.zip`
+}

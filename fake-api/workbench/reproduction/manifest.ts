@@ -1,0 +1,24 @@
+import * as z from 'zod'
+import { configOverrides, newFault, place, scannerSetting } from '../control/schemas'
+import { MAX_FAULTS } from '../faults'
+
+export const FORMAT = 'client-portal-reproduction'
+export const VERSION = 1
+
+export const ENTRIES = { manifest: 'manifest.json', database: 'data.sqlite', blobPrefix: 'files/' }
+
+/** What every version has. */
+export const manifestHeader = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
+
+export const manifest = manifestHeader.extend({
+  /** The sandbox's time at the export, where an import takes it up again. */
+  now: z.iso.datetime().refine((now) => /^2\d{3}-/.test(now), 'Expected a year from 2000 to 2999'),
+  setup: z.object({
+    scenario: z.string().max(200).optional(),
+    faults: z.array(newFault.extend({ matched: z.int().min(0) })).max(MAX_FAULTS),
+    scanner: scannerSetting.extend({ received: z.int().min(0) }),
+    config: configOverrides,
+    start: place,
+  }),
+})
+export type Manifest = z.output<typeof manifest>

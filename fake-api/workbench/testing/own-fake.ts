@@ -1,0 +1,41 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import supertest from 'supertest'
+import { onTestFinished } from 'vitest'
+import { buildApp } from '../../app'
+import { putFile } from '../../testing/harness'
+import { ControlClient } from '../control/client'
+import { openWorkbench } from '../workbench'
+
+export const CLIENT = 'client@pension.example'
+export const DOCUMENTS = '/csp-doc-management-api/v1'
+
+export function temporaryFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'workbench-test-'))
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }))
+  return path
+}
+
+/** A fake for one test, with settings of its own. */
+export async function ownFake(settings = {}) {
+  const dataDir = temporaryFolder()
+  const workbench = await openWorkbench({ dataDir, profile: 'demo', seed: 1, ...settings })
+  const app = await buildApp(workbench)
+  const url = await app.listen({ host: '127.0.0.1', port: 0 })
+  workbench.ports = { api: app.server.address().port, portal: 5173 }
+  onTestFinished(async () => {
+    await app.close()
+    workbench.sandboxes.close()
+  })
+  return { url, dataDir, workbench, control: new ControlClient(url, settings.token), http: supertest(url) }
+}
+
+export async function agentFor(sandbox, email = CLIENT) {
+  return supertest.agent(sandbox.config.apiHost).set('Authorization', (await sandbox.tokens(email)).idToken)
+}
+
+export async function upload(agent, bytes) {
+  const [{ url, key }] = (await agent.post(`${DOCUMENTS}/generate-links`).send({ numberOfUploads: 1 })).body
+  return { key, url, reply: await putFile(url, bytes) }
+}
