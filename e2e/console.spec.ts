@@ -5,7 +5,8 @@ import { column, download, expect, expectAccessible, file, notice, test as base 
 const STORE = { as: 'client@pension.example', to: '/document-store/acc-1001' }
 
 const test = base.extend({
-  openConsole: ({ page, workbench, sandbox }, provide) => provide((path) => page.goto(`${workbench.apiUrl}${path}?sandbox=${sandbox.id}`)),
+  openConsole: ({ page, workbench, sandbox }, provide) =>
+    provide((path) => page.goto(`${workbench.apiUrl}${path}?sandbox=${sandbox.id}`)),
 })
 
 async function newTab(page, trigger) {
@@ -15,7 +16,12 @@ async function newTab(page, trigger) {
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 
-test('a scenario opens in one click, in a fresh sandbox, and shows its steps', async ({ page, sandbox, workbench, openConsole }) => {
+test('a scenario opens in one click, in a fresh sandbox, and shows its steps', async ({
+  page,
+  sandbox,
+  workbench,
+  openConsole,
+}) => {
   await openConsole('/')
   await page.getByRole('searchbox').fill('sign-in ends after 30 days')
   const portal = await newTab(page, button(page, 'Open A sign-in ends after 30 days'))
@@ -90,11 +96,21 @@ test('faults, scanner and clock are set, and a reset clears them', async ({ page
   await expect(page.getByRole('banner')).toContainText('No faults')
 })
 
-test('the mailbox has working links, and the API reference shows provenance', async ({ page, sandbox, request, openConsole }) => {
+test('the mailbox has working links, and the API reference shows provenance', async ({
+  page,
+  sandbox,
+  request,
+  openConsole,
+}) => {
   await openConsole('/mailbox')
   await expect(page.getByText('No mail yet')).toBeVisible()
   const headers = { Authorization: (await sandbox.tokens('admin@assetmanager.example')).idToken }
-  await expect(await request.post(`${sandbox.config.apiHost}SUMMARY_PATH`, { headers, data: SUMMARY_BODY })).toBeOK()
+  await expect(
+    await request.post(`${sandbox.config.apiHost}/csp-doc-management-api/v1/document-requests-summary`, {
+      headers,
+      data: { clientId: 'acc-1001' },
+    }),
+  ).toBeOK()
   const portal = await newTab(page, page.getByRole('link', { name: /^http/ }).first())
   await expect(portal).toHaveURL(/\/login/)
   await expectAccessible(page)
@@ -107,7 +123,14 @@ test('the mailbox has working links, and the API reference shows provenance', as
   await expectAccessible(page)
 })
 
-test('an exported sandbox lands on the same screen in a second workbench, which asks for its token', async ({ page, context, sandbox, openPortal, openConsole, openReproduction }, testInfo) => {
+test('an exported sandbox lands on the same screen in a second workbench, which asks for its token', async ({
+  page,
+  context,
+  sandbox,
+  openPortal,
+  openConsole,
+  openReproduction,
+}, testInfo) => {
   await openPortal(STORE)
   await button(page, 'Next page').click()
   await expect.poll(async () => (await sandbox.state()).place).toEqual({ ...STORE, to: `${STORE.to}?page=2` })
@@ -136,7 +159,12 @@ test('an exported sandbox lands on the same screen in a second workbench, which 
   await expect(page.getByText(/^26–50 of/)).toBeVisible()
 })
 
-test("the badge names the sandbox's faults, and covers no control", async ({ page, sandbox, workbench, openPortal }) => {
+test("the badge names the sandbox's faults, and covers no control", async ({
+  page,
+  sandbox,
+  workbench,
+  openPortal,
+}) => {
   // Its shadow root is closed to every other test.
   await page.addInitScript(() => {
     const { attachShadow } = Element.prototype
@@ -154,7 +182,9 @@ test("the badge names the sandbox's faults, and covers no control", async ({ pag
 
   for (const width of [1440, 390]) {
     await page.setViewportSize({ width, height: 844 })
-    const edges = await page.locator('main :is(a, button, input)').evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().right))
+    const edges = await page
+      .locator('main :is(a, button, input)')
+      .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().right))
     expect(Math.max(...edges)).toBeLessThanOrEqual((await badge.boundingBox()).x)
   }
 })

@@ -22,20 +22,32 @@ type TextName = Exclude<keyof z.input<typeof faultForm>, 'kind'>
 export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onClose: () => void }): ReactNode {
   const { client } = useSandbox()
   const endpoints = useControl<string[]>('/endpoints')
-  const form = useZodForm(faultForm, { endpoint: '', path: '', email: '', ...match, kind: 'status', ...EFFECT_DEFAULTS, skip: '', times: '' })
+  const form = useZodForm(faultForm, {
+    endpoint: '',
+    path: '',
+    email: '',
+    ...match,
+    kind: 'status',
+    ...EFFECT_DEFAULTS,
+    skip: '',
+    times: '',
+  })
   const kind = useWatch({ control: form.control, name: 'kind' })
   const add = useChange(async (values: z.output<typeof faultForm>) => {
     notify.success(`Added ${describeFault(await client.addFault(faultOf(values)))}`)
     onClose()
   })
   const text = (name: TextName, label: string, hint?: string): ReactNode => (
-    <Field key={name} control={form.control} name={name}>{(field) => <TextInput {...field} label={label} hint={hint} />}</Field>
+    <Field key={name} control={form.control} name={name}>
+      {(field) => <TextInput {...field} label={label} hint={hint} />}
+    </Field>
   )
   const changeKind = (next: typeof kind): void => {
     form.setValue('kind', next)
     // A wrong value in a field that is now hidden would block the form unseen.
     for (const [name, value] of Object.entries(EFFECT_DEFAULTS) as [TextName, string][])
-      if (!faultForm.shape[name].safeParse(form.getValues(name)).success) form.setValue(name, value, { shouldValidate: true })
+      if (!faultForm.shape[name].safeParse(form.getValues(name)).success)
+        form.setValue(name, value, { shouldValidate: true })
   }
   return (
     <Dialog title="Add a fault" onClose={onClose}>
@@ -43,7 +55,14 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
         <Loaded query={endpoints} skeleton={<Skeleton height={64} />}>
           {(names) => (
             <Field control={form.control} name="endpoint">
-              {(field) => <ComboInput {...field} label="Endpoint" placeholder="Any" options={names.map((name) => ({ value: name, label: name }))} />}
+              {(field) => (
+                <ComboInput
+                  {...field}
+                  label="Endpoint"
+                  placeholder="Any"
+                  options={names.map((name) => ({ value: name, label: name }))}
+                />
+              )}
             </Field>
           )}
         </Loaded>
@@ -66,7 +85,9 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
         </Grid>
         <Row justify="end">
           <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={add.isPending}>Add fault</Button>
+          <Button type="submit" variant="primary">
+            Add fault
+          </Button>
         </Row>
       </Form>
     </Dialog>

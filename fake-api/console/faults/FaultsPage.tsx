@@ -18,15 +18,20 @@ export function FaultsPage(): ReactNode {
   const remove = useChange((id: string) => client.removeFault(id))
   const clear = useChange(() => client.clearFaults())
   return (
-    <Page title="Faults and time" description="What goes wrong in this sandbox, and what time it is there. Changes apply to the next call.">
+    <Page
+      title="Faults and time"
+      description="What goes wrong in this sandbox, and what time it is there. Changes apply to the next call."
+    >
       <Card
         title="Faults"
         description="The first rule that matches a call applies. A spent rule goes, so rules in a row form a sequence."
         flush
         actions={
           <>
-            {state.faults.length > 0 && <Button onPress={() => clear.run()} isPending={clear.isPending}>Clear all</Button>}
-            <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>Add a fault</Button>
+            {state.faults.length > 0 && <Button onPress={() => clear.run()}>Clear all</Button>}
+            <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
+              Add a fault
+            </Button>
           </>
         }
       >
@@ -34,13 +39,27 @@ export function FaultsPage(): ReactNode {
           label="Active faults"
           rows={state.faults}
           rowKey={({ id }) => id}
-          empty={<EmptyState icon={Zap} title="Every call works">Add a fault here, or pick a call in the journal and make it fail.</EmptyState>}
+          empty={
+            <EmptyState icon={Zap} title="Every call works">
+              Add a fault here, or pick a call in the journal and make it fail.
+            </EmptyState>
+          }
           columns={[
             { heading: 'Calls', cell: ({ match }) => describeMatch(match) },
             { heading: 'Effect', cell: ({ effect }) => describeEffect(effect) },
             { heading: 'When', cell: describeTimes },
             { heading: 'Matched', kind: 'figure', cell: ({ matched }) => matched },
-            { heading: 'Actions', kind: 'actions', cell: (fault) => <IconButton label={`Remove ${describeFault(fault)}`} icon={Trash2} onPress={() => remove.run(fault.id)} /> },
+            {
+              heading: 'Actions',
+              kind: 'actions',
+              cell: (fault) => (
+                <IconButton
+                  label={`Remove ${describeFault(fault)}`}
+                  icon={Trash2}
+                  onPress={() => remove.run(fault.id)}
+                />
+              ),
+            },
           ]}
         />
       </Card>

@@ -21,7 +21,11 @@ const OUTCOMES = [
   { value: 'error', label: 'Error' },
 ] as const
 
-const scannerForm = z.object({ outcome: scannerSetting.shape.outcome, afterPolls: wholeNumber(0, 1e6), nth: wholeNumber(1, 1e6) })
+const scannerForm = z.object({
+  outcome: scannerSetting.shape.outcome,
+  afterPolls: wholeNumber(0, 1e6),
+  nth: wholeNumber(1, 1e6),
+})
 
 export function ScannerCard(): ReactNode {
   const { state, client } = useSandbox()
@@ -34,13 +38,23 @@ export function ScannerCard(): ReactNode {
   return (
     <Card title="Malware scanner" description="Even when it is set to clean, it finds the EICAR test virus.">
       <Form form={form} onSubmit={save.run}>
-        <Field control={form.control} name="outcome">{(field) => <RadioInput {...field} label="Outcome" segmented options={OUTCOMES} />}</Field>
+        <Field control={form.control} name="outcome">
+          {(field) => <RadioInput {...field} label="Outcome" segmented options={OUTCOMES} />}
+        </Field>
         <Grid minColumn={160}>
-          <Field control={form.control} name="afterPolls">{(field) => <TextInput {...field} label="After polls" hint="The portal polls five times" inputMode="numeric" />}</Field>
-          <Field control={form.control} name="nth">{(field) => <TextInput {...field} label="Only upload number" hint="Empty for all uploads" inputMode="numeric" />}</Field>
+          <Field control={form.control} name="afterPolls">
+            {(field) => (
+              <TextInput {...field} label="After polls" hint="The portal polls five times" inputMode="numeric" />
+            )}
+          </Field>
+          <Field control={form.control} name="nth">
+            {(field) => (
+              <TextInput {...field} label="Only upload number" hint="Empty for all uploads" inputMode="numeric" />
+            )}
+          </Field>
         </Grid>
         <Row>
-          <Button type="submit" isPending={save.isPending}>Set the scanner</Button>
+          <Button type="submit">Set the scanner</Button>
         </Row>
       </Form>
     </Card>
