@@ -15,6 +15,9 @@ interface Kind {
   needsYear?: true
 }
 
+/** Yearly documents appear in April, and the others' cycles pass through it. */
+const REPORTING_MONTH = 4
+
 const FACT_SHEET: Kind = { documentType: 'FACT SHEET', title: 'Fact sheet', categoryName: 'Reporting', everyMonths: 1 }
 // prettier-ignore
 const FUND_KINDS: Kind[] = [
@@ -69,7 +72,7 @@ export function inventDocuments(
   ): SeededDocument => {
     const fileId = `file-${shareClass?.isin ?? subFundUPI}-${documentType.replace(' ', '-')}`.toLowerCase()
     const subject = shareClass ? `${fundName} ${shareClass.shareClass}` : fundName
-    const monthsSince = (Number(today.slice(5, 7)) - 1) % everyMonths
+    const monthsSince = (Number(today.slice(5, 7)) + MONTHS_PER_YEAR - REPORTING_MONTH) % everyMonths
     const sample = shareClass
       ? {
           title: subject,

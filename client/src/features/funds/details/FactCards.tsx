@@ -5,18 +5,35 @@ import { Card } from '../../../ui/Card'
 import { type Fact, Facts, Figure, Stats } from '../../../ui/Figure'
 import { Stack } from '../../../ui/Layout'
 import { isTooYoung } from '../fund'
+import styles from '../Funds.module.css'
 import { Score } from '../Score'
 
 export function Headline(fund: FundDetails): ReactNode {
-  const ytd: Fact = { label: 'YTD', value: <Figure value={fund.ytd} unit="percent" decimals={2} signed />, note: 'Net of fees' }
+  const ytd: Fact = {
+    label: 'YTD',
+    value: <Figure value={fund.ytd} unit="percent" decimals={2} signed />,
+    note: 'Net of fees',
+  }
   const items: Fact[] = [
     { label: 'Current NAV', value: <Figure value={fund.nav} unit={fund.currency} />, note: formatDate(fund.navDate) },
     ...(isTooYoung(fund) ? [] : [ytd]),
-    { label: 'AUM', value: <Figure value={fund.aum} unit={fund.currency} decimals={1} compact />, note: 'All share classes' },
-    { label: 'Ongoing charges', value: <Figure value={fund.ongoingCharges} unit="percent" decimals={2} />, note: 'A year' },
+    {
+      label: 'AUM',
+      value: <Figure value={fund.aum} unit={fund.currency} decimals={1} compact />,
+      note: 'All share classes',
+    },
+    {
+      label: 'Ongoing charges',
+      value: <Figure value={fund.ongoingCharges} unit="percent" decimals={2} />,
+      note: 'A year',
+    },
     { label: 'Score', value: <Score value={fund.score} />, note: fund.opinionDate && formatDate(fund.opinionDate) },
   ]
-  return <Card><Stats items={items} /></Card>
+  return (
+    <Card>
+      <Stats items={items} />
+    </Card>
+  )
 }
 
 export function KeyFacts(fund: FundDetails): ReactNode {
@@ -30,10 +47,16 @@ export function KeyFacts(fund: FundDetails): ReactNode {
     { label: 'Sub-category', value: fund.subCategory },
     { label: 'Launch date', value: formatDate(fund.launchDate) },
     { label: 'Lead portfolio manager', value: fund.leadPortfolioManager },
-    { label: 'Share class total net assets', value: formatMoney(fund.shareClassTotalNetAssets, currency, { decimals: 1, compact: true }) },
+    {
+      label: 'Share class total net assets',
+      value: formatMoney(fund.shareClassTotalNetAssets, currency, { decimals: 1, compact: true }),
+    },
     { label: '1-year high NAV', value: formatMoney(fund.oneYearHighNav, currency) },
     { label: '1-year low NAV', value: formatMoney(fund.oneYearLowNav, currency) },
-    { label: 'Last dividend', value: lastDividend && `${formatMoney(lastDividend.amount, currency)} on ${formatDate(lastDividend.date)}` },
+    {
+      label: 'Last dividend',
+      value: lastDividend && `${formatMoney(lastDividend.amount, currency)} on ${formatDate(lastDividend.date)}`,
+    },
     { label: 'Benchmark', value: fund.benchmark },
     { label: 'Share class benchmark', value: fund.shareClassBenchmark },
   ]
@@ -41,7 +64,9 @@ export function KeyFacts(fund: FundDetails): ReactNode {
     <Card title="Key facts">
       <Stack>
         <p>{fund.objective}</p>
-        <Facts items={items} />
+        <div className={styles.keyFacts}>
+          <Facts items={items} />
+        </div>
       </Stack>
     </Card>
   )

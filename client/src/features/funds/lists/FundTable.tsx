@@ -6,6 +6,7 @@ import { DataTable } from '../../../ui/table/DataTable'
 import { AUM_COLUMN, namingColumns, NAV_COLUMN, YTD_COLUMN } from '../columns'
 import { MAX_COMPARED, useComparisonSelection } from '../compare/selection'
 import { nameOf } from '../fund'
+import styles from '../Funds.module.css'
 import { LIST_TITLES, type ListName } from '../variants'
 import type { Watchlist } from '../watchlist/use-watchlist'
 import { WatchButton } from '../watchlist/WatchButton'
@@ -32,15 +33,17 @@ export function FundTable({ list, funds, watchlist, ...table }: FundTableProps):
     AUM_COLUMN,
     {
       heading: 'Compare',
-      kind: 'short',
+      kind: 'figure',
       cell: (fund) => (
-        <CheckboxInput
-          label={`Compare ${nameOf(fund)}`}
-          hideLabel
-          value={isins.includes(fund.isin)}
-          isDisabled={isins.length >= MAX_COMPARED && !isins.includes(fund.isin)}
-          onChange={(isChosen) => choose(fund.isin, isChosen)}
-        />
+        <div className={styles.compare}>
+          <CheckboxInput
+            label={`Compare ${nameOf(fund)}`}
+            hideLabel
+            value={isins.includes(fund.isin)}
+            isDisabled={isins.length >= MAX_COMPARED && !isins.includes(fund.isin)}
+            onChange={(isChosen) => choose(fund.isin, isChosen)}
+          />
+        </div>
       ),
     },
     { heading: 'Watchlist', kind: 'actions', cell: (fund) => <WatchButton fund={fund} watchlist={watchlist} /> },

@@ -8,8 +8,8 @@ export interface Change {
   clientId: string
   fund: Fund
   watched: boolean
-  /** Brings the loaded lists up to date, before the change stops being laid over them. */
-  onSettled: (saved: boolean) => Promise<unknown>
+  /** Brings the loaded lists up to date, before the change stops being laid over them. Gets nothing if it failed. */
+  onSettled: (saved: Change | undefined) => Promise<unknown>
 }
 
 interface Wait {
@@ -43,7 +43,9 @@ export class WatchlistQueue {
         this.release(wait)
         void this.sendDue()
       }, UNDO_WINDOW_MS),
-      noticeId: notify.undo(change.watched ? "Added to 'fund watchlist'" : "Removed from 'fund watchlist'", () => this.undo(wait)),
+      noticeId: notify.undo(change.watched ? "Added to 'fund watchlist'" : "Removed from 'fund watchlist'", () =>
+        this.undo(wait),
+      ),
     }
     this.waiting.set(keyOf(change), wait)
     if (!cancelsOut) this.unconfirmed.set([...this.unconfirmed.get(), change])
@@ -99,13 +101,14 @@ export class WatchlistQueue {
 
   private async save(change: Change, options?: CallOptions): Promise<void> {
     const saved = await this.send(change, options).then(
-      () => true,
+      () => change,
       (error: unknown) => {
         notify.failure(error)
-        return false
+        return undefined
       },
     )
-    await change.onSettled(saved)
+    // After a sign-out the lists are gone, and updating them is refused.
+    await change.onSettled(saved).catch(() => undefined)
     this.forget(change)
   }
 }

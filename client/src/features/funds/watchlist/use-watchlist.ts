@@ -27,16 +27,22 @@ export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
   const has = ({ isin }: Fund): boolean => data?.some((fund) => fund.isin === isin) ?? false
 
   const inAnyOrder = (key: unknown): boolean =>
-    Array.isArray(key) && key[0] === fundsApi.listWatchlist.name && (key[1] as RequestOf<ListCall>).body.clientId === clientId
+    Array.isArray(key) &&
+    key[0] === fundsApi.listWatchlist.name &&
+    (key[1] as RequestOf<ListCall>).body.clientId === clientId
 
   function toggle(fund: Fund): void {
-    const change = { clientId, fund, watched: !has(fund) }
     // A closing page has no time to renew its token, so that is done now. If it fails, the call itself will say so.
     freshSession().catch(() => undefined)
     watchlistQueue.request({
-      ...change,
+      clientId,
+      fund,
+      watched: !has(fund),
       // The list is also reloaded after a failure, since the server may have saved the change before its reply was lost.
-      onSettled: (saved) => mutate<ReplyOf<ListCall>>(inAnyOrder, (loaded) => (loaded && saved ? { data: withChange(loaded.data, change) } : loaded)),
+      onSettled: (saved) =>
+        mutate<ReplyOf<ListCall>>(inAnyOrder, (loaded) =>
+          loaded && saved ? { data: withChange(loaded.data, saved) } : loaded,
+        ),
     })
   }
 
