@@ -1,4 +1,4 @@
-import { addDays, startOfDay } from '../../db/dates'
+import { addDays } from '../../db/dates'
 import { documentSearchText } from '../../db/document-search-text'
 import { documentCategories, documentRecipients, documents } from '../../db/schema/documents'
 import { files } from '../../db/schema/files'
@@ -36,7 +36,7 @@ export function seedAnnouncements({ db, today }: SeedContext): number {
         publicationDate: addDays(today, publishedIn),
         expirationDate: expiresIn ? addDays(today, expiresIn) : null,
         fileId: file.id,
-        updatedAt: startOfDay(addDays(today, Math.min(publishedIn, -1))),
+        updatedAt: `${addDays(today, Math.min(publishedIn, -1))}T09:00:00.000Z`,
       })
       .run()
     db.insert(documentRecipients).values({ documentId: id, accountId }).run()

@@ -1,4 +1,4 @@
-import { addDays, addMonths, startOfDay } from '../../db/dates'
+import { addDays, addMonths } from '../../db/dates'
 import { documentSearchText } from '../../db/document-search-text'
 import { insertAll } from '../../db/queries'
 import { documentCategories, documentRecipients, documents } from '../../db/schema/documents'
@@ -94,7 +94,7 @@ export function seedPublishedDocuments(context: SeedContext, count: number): voi
       isSensitive: series.isSensitive,
       publicationDate,
       fileId,
-      updatedAt: startOfDay(publicationDate),
+      updatedAt: `${publicationDate}T09:00:00.000Z`,
     })),
   )
   insertAll(

@@ -19,13 +19,20 @@ export default function ProcessPage(): ReactNode {
   const managesProcess = useManagesProcess()
   const query = useProcess()
   const [isEditing, setEditing] = useState(false)
-  const edit = (): void => setEditing(true)
+
+  /** The form replaces the whole page, so it is entered and left as a page is: from the top. */
+  function showForm(isShown: boolean): void {
+    setEditing(isShown)
+    document.querySelector('main')?.focus()
+    window.scrollTo(0, 0)
+  }
+  const edit = (): void => showForm(true)
 
   if (isEditing && query.data !== undefined) {
     return (
       <Page narrow title={query.data ? 'Edit the process' : 'Create a process'} description={name}>
         <Suspense fallback={<Skeleton height={640} />}>
-          <ProcessForm process={query.data} onClose={() => setEditing(false)} />
+          <ProcessForm process={query.data} onClose={() => showForm(false)} />
         </Suspense>
       </Page>
     )
@@ -33,14 +40,24 @@ export default function ProcessPage(): ReactNode {
   const staffActions = query.data && (
     <>
       <SummaryButton />
-      <Button icon={Pencil} onPress={edit}>Edit process</Button>
+      <Button icon={Pencil} onPress={edit}>
+        Edit process
+      </Button>
     </>
   )
   return (
     <Page
       title="Ongoing process"
       description="Where we stand, and which documents are still needed."
-      actions={managesProcess ? staffActions : <ButtonLink icon={Upload} to={sendDocumentLink(id)}>Send a document</ButtonLink>}
+      actions={
+        managesProcess ? (
+          staffActions
+        ) : (
+          <ButtonLink icon={Upload} to={sendDocumentLink(id)}>
+            Send a document
+          </ButtonLink>
+        )
+      }
     >
       <Loaded query={query} skeleton={<Skeleton height={400} />}>
         {(process) =>
@@ -48,8 +65,20 @@ export default function ProcessPage(): ReactNode {
             <Overview process={process} />
           ) : (
             <Card>
-              <EmptyState icon={Route} title="No process is under way" action={managesProcess && <Button variant="primary" icon={Plus} onPress={edit}>Create a process</Button>}>
-                {managesProcess ? 'Give the client a goal, a timeline and a deal captain.' : 'When an onboarding or a transition starts, you can follow it here.'}
+              <EmptyState
+                icon={Route}
+                title="No process is under way"
+                action={
+                  managesProcess && (
+                    <Button variant="primary" icon={Plus} onPress={edit}>
+                      Create a process
+                    </Button>
+                  )
+                }
+              >
+                {managesProcess
+                  ? 'Give the client a goal, a timeline and a deal captain.'
+                  : 'When an onboarding or a transition starts, you can follow it here.'}
               </EmptyState>
             </Card>
           )

@@ -5,6 +5,7 @@ import { documentsApi, type StoredFile } from '../../../../contract/documents'
 import { useAccount } from '../../../api/account'
 import { call } from '../../../api/call'
 import { fetchPdf } from '../../../api/storage'
+import { saveBlob } from '../../../lib/save-file'
 import { extensionOf } from '../../../lib/upload-rules'
 import { Button, IconButton } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
@@ -26,7 +27,7 @@ export function isPreviewable({ name, size }: StoredFile): boolean {
 
 /** Phones show at best the first page of an embedded PDF, but open a whole one in a viewer of their own. */
 function canEmbedPdf(): boolean {
-  return navigator.pdfViewerEnabled && window.matchMedia('(min-width: 800px) and (pointer: fine)').matches
+  return navigator.pdfViewerEnabled && !window.matchMedia('(max-width: 800px), (pointer: coarse)').matches
 }
 
 function Viewer({ pdf, name }: { pdf: Blob; name: string }): ReactNode {
@@ -38,10 +39,17 @@ function Viewer({ pdf, name }: { pdf: Blob; name: string }): ReactNode {
   }, [pdf])
   return (
     <div ref={holdUrl}>
-      {url && canEmbedPdf() && <iframe className={styles.preview} title={`Preview of ${name}`} src={`${url}#navpanes=0&view=FitH`} />}
+      {url && canEmbedPdf() && (
+        <iframe className={styles.preview} title={`Preview of ${name}`} src={`${url}#navpanes=0&view=FitH`} />
+      )}
       {url && !canEmbedPdf() && (
         <Row>
-          <Button icon={ExternalLink} onPress={() => window.open(url)}>Open the PDF</Button>
+          <Button
+            icon={ExternalLink}
+            onPress={() => (navigator.pdfViewerEnabled ? window.open(url) : saveBlob(pdf, name))}
+          >
+            Open the PDF
+          </Button>
         </Row>
       )}
     </div>
@@ -52,7 +60,10 @@ function Viewer({ pdf, name }: { pdf: Blob; name: string }): ReactNode {
 export function PdfPreview({ documentId, file }: PreviewProps): ReactNode {
   const { id: clientId } = useAccount()
   const pdf = useSWRImmutable(['pdf', clientId, file.fileId], async () => {
-    const { url } = await call(documentsApi.downloadFile, { query: { clientId }, body: { documentId, fileId: file.fileId, isPreview: true } })
+    const { url } = await call(documentsApi.downloadFile, {
+      query: { clientId },
+      body: { documentId, fileId: file.fileId, isPreview: true },
+    })
     return fetchPdf(url)
   })
   return (

@@ -32,20 +32,26 @@ export function Overview({ process }: { process: OngoingProcess }): ReactNode {
   const today = localToday()
   return (
     <>
-      <Split>
-        <Card title="Goal" actions={<Badge tone="info">{PROCESS_TYPE_LABELS[type]}</Badge>}>
-          <Stack>
-            <p className={styles.goal}>{generalGoal}</p>
-            {target && <Stats items={[{ label: 'Target date', value: formatDate(target), note: distanceTo(target, today) }]} />}
-          </Stack>
-        </Card>
-        <Card title={dealCaptains.length > 1 ? 'Deal captains' : 'Deal captain'}>
-          <Stack>
-            {dealCaptains.map((captain) => <Captain key={captain.userId} {...captain} />)}
-            {dealCaptains.length === 0 && <Muted>Nobody has been assigned yet.</Muted>}
-          </Stack>
-        </Card>
-      </Split>
+      <div className={styles.level}>
+        <Split>
+          <Card title="Goal" actions={<Badge tone="info">{PROCESS_TYPE_LABELS[type]}</Badge>}>
+            <Stack>
+              <p className={styles.goal}>{generalGoal}</p>
+              {target && (
+                <Stats items={[{ label: 'Target date', value: formatDate(target), note: distanceTo(target, today) }]} />
+              )}
+            </Stack>
+          </Card>
+          <Card title={dealCaptains.length > 1 ? 'Deal captains' : 'Deal captain'}>
+            <Stack>
+              {dealCaptains.map((captain) => (
+                <Captain key={captain.userId} {...captain} />
+              ))}
+              {dealCaptains.length === 0 && <Muted>Nobody has been assigned yet.</Muted>}
+            </Stack>
+          </Card>
+        </Split>
+      </div>
       {target && (
         <Card title="Timeline">
           <Timeline workstreams={workstreams} today={today} target={target} />

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
+import { flushSync } from 'react-dom'
 import { managedUsersApi } from '../../../../contract/managed-users'
 import { type DealCaptain, PROCESS_LIMITS } from '../../../../contract/process'
 import { useApi } from '../../../api/use-api'
@@ -22,26 +23,50 @@ export function CaptainPicker({ userIds, onChange, assigned }: CaptainPickerProp
   // Only admins and contributors may list their colleagues.
   const { isStaff } = useViewer()
   const colleagues = useApi(managedUsersApi.listUsers, isStaff ? { query: { filterBy: 'INTERNAL' } } : null)
-  const known = [...assigned, ...(colleagues.data?.users ?? []).map((user) => ({ ...user, fullName: user.contactName }))]
+  const known = [
+    ...assigned,
+    ...(colleagues.data?.users ?? []).map((user) => ({ ...user, fullName: user.contactName })),
+  ]
   const chosen = userIds.flatMap((id) => known.find(({ userId }) => userId === id) ?? [])
+  const searchBox = useRef<HTMLElement>(null)
+
+  /** Each change makes the search box anew, empty and closed, so it must be given the focus again. */
+  function change(next: string[]): void {
+    flushSync(() => onChange(next))
+    searchBox.current?.focus()
+  }
+
   return (
     <Stack>
       {chosen.map(({ userId, fullName, email }) => (
         <div key={userId} className={styles.captain}>
           <Avatar name={fullName} size={40} />
-          <div><strong>{fullName}</strong><Muted small>{email}</Muted></div>
-          {isStaff && <IconButton label={`Remove ${fullName}`} icon={X} onPress={() => onChange(userIds.filter((id) => id !== userId))} />}
+          <div>
+            <strong>{fullName}</strong>
+            <Muted small>{email}</Muted>
+          </div>
+          {isStaff && (
+            <IconButton
+              label={`Remove ${fullName}`}
+              icon={X}
+              onPress={() => change(userIds.filter((id) => id !== userId))}
+            />
+          )}
         </div>
       ))}
       {isStaff ? (
         <Loaded query={colleagues} skeleton={<Skeleton height={64} />}>
           {({ users }) => (
             <ComboInput
+              key={userIds.length}
+              focusRef={(element) => void (searchBox.current = element)}
               label="Add a deal captain"
               placeholder="Name or e-mail address"
-              options={users.filter(({ enabled, userId }) => enabled && !userIds.includes(userId)).map(({ userId, contactName, email }) => ({ value: userId, label: contactName, detail: email }))}
+              options={users
+                .filter(({ enabled, userId }) => enabled && !userIds.includes(userId))
+                .map(({ userId, contactName, email }) => ({ value: userId, label: contactName, detail: email }))}
               value=""
-              onChange={(userId) => userId && onChange([...userIds, userId])}
+              onChange={(userId) => userId && change([...userIds, userId])}
               isDisabled={userIds.length >= PROCESS_LIMITS.dealCaptains}
             />
           )}

@@ -1,6 +1,13 @@
 import { type ReactNode, useState } from 'react'
 import { accountsApi, processType } from '../../../../contract/accounts'
-import { DEFAULT_WORKSTREAMS, type OngoingProcess, PROCESS_LIMITS, processApi, type ProcessInput, processInput } from '../../../../contract/process'
+import {
+  DEFAULT_WORKSTREAMS,
+  type OngoingProcess,
+  PROCESS_LIMITS,
+  processApi,
+  type ProcessInput,
+  processInput,
+} from '../../../../contract/process'
 import { useAccount } from '../../../api/account'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
@@ -29,16 +36,27 @@ function initialValues(process: OngoingProcess | null): ProcessInput {
   return {
     type: process.type,
     generalGoal: process.generalGoal,
-    workstreams: DEFAULT_WORKSTREAMS.map((standard) => process.workstreams.find(({ type }) => type === standard.type) ?? { ...standard, active: false }),
+    workstreams: DEFAULT_WORKSTREAMS.map(
+      (standard) => process.workstreams.find(({ type }) => type === standard.type) ?? { ...standard, active: false },
+    ),
     dealCaptains: process.dealCaptains.map(({ userId }) => userId),
   }
 }
 
-export default function ProcessForm({ process, onClose }: { process: OngoingProcess | null; onClose: () => void }): ReactNode {
+export default function ProcessForm({
+  process,
+  onClose,
+}: {
+  process: OngoingProcess | null
+  onClose: () => void
+}): ReactNode {
   const { id: clientId } = useAccount()
   const reload = useReload()
   const form = useZodForm(processInput, initialValues(process))
-  const { control, formState: { isDirty } } = form
+  const {
+    control,
+    formState: { isDirty },
+  } = form
   const [isDiscarding, setDiscarding] = useState(false)
   const [isSaved, setSaved] = useState(false)
 
@@ -57,27 +75,49 @@ export default function ProcessForm({ process, onClose }: { process: OngoingProc
     <Form form={form} onSubmit={save.run}>
       <Card title="Overview">
         <Stack>
-          <Field control={control} name="type">{(field) => <RadioInput {...field} segmented label="Type of process" options={TYPE_OPTIONS} />}</Field>
-          <Field control={control} name="generalGoal">{(field) => <TextInput {...field} label="Goal" rows={3} limit={PROCESS_LIMITS.goal} />}</Field>
+          <Field control={control} name="type">
+            {(field) => <RadioInput {...field} segmented label="Type of process" options={TYPE_OPTIONS} />}
+          </Field>
+          <Field control={control} name="generalGoal">
+            {(field) => <TextInput {...field} label="Goal" rows={3} limit={PROCESS_LIMITS.goal} />}
+          </Field>
         </Stack>
       </Card>
-      <Card title="Workstreams" description="The last end date is the target date. Without a workstream, the timeline and the target date are hidden.">
+      <Card
+        title="Workstreams"
+        description="The last end date is the target date. Without a workstream, the timeline and the target date are hidden."
+      >
         <Stack gap={5}>
-          {DEFAULT_WORKSTREAMS.map(({ type, title }, index) => <WorkstreamFields key={type} control={control} index={index} name={title} />)}
+          {DEFAULT_WORKSTREAMS.map(({ type, title }, index) => (
+            <WorkstreamFields key={type} form={form} index={index} name={title} />
+          ))}
         </Stack>
       </Card>
-      <Card title="Deal captains" description={`They can manage this process, and get an e-mail when the client submits a document. At most ${PROCESS_LIMITS.dealCaptains}.`}>
+      <Card
+        title="Deal captains"
+        description={`They can manage this process, and get an e-mail when the client submits a document. At most ${PROCESS_LIMITS.dealCaptains}.`}
+      >
         <Field control={control} name="dealCaptains">
-          {({ value, onChange }) => <CaptainPicker userIds={value} onChange={onChange} assigned={process?.dealCaptains ?? []} />}
+          {({ value, onChange }) => (
+            <CaptainPicker userIds={value} onChange={onChange} assigned={process?.dealCaptains ?? []} />
+          )}
         </Field>
       </Card>
       <Row justify="end">
         <Button onPress={() => (hasUnsavedInput ? setDiscarding(true) : onClose())}>Cancel</Button>
-        <Button type="submit" variant="primary" isPending={save.isPending}>Save</Button>
+        <Button type="submit" variant="primary" isPending={save.isPending}>
+          Save
+        </Button>
       </Row>
       <LeaveWarning when={hasUnsavedInput} />
       {isDiscarding && (
-        <ConfirmDialog title="Discard your changes to the process?" confirmLabel="Discard" cancelLabel="Keep editing" onConfirm={onClose} onClose={() => setDiscarding(false)}>
+        <ConfirmDialog
+          title="Discard your changes to the process?"
+          confirmLabel="Discard"
+          cancelLabel="Keep editing"
+          onConfirm={onClose}
+          onClose={() => setDiscarding(false)}
+        >
           They have not been saved.
         </ConfirmDialog>
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { type Control, useFormState, useWatch } from 'react-hook-form'
+import { useFormState, type UseFormReturn, useWatch } from 'react-hook-form'
 import { PROCESS_LIMITS, type ProcessInput } from '../../../../contract/process'
 import { Field } from '../../../ui/form/Field'
 import { DateInput } from '../../../ui/inputs/DateInput'
@@ -7,35 +7,59 @@ import { TextInput } from '../../../ui/inputs/TextInput'
 import { CheckboxInput } from '../../../ui/inputs/Toggles'
 import { Grid, Stack } from '../../../ui/Layout'
 
-const DATES = [['startDate', 'Start date'], ['endDate', 'End date']] as const
+const DATES = [
+  ['startDate', 'Start date'],
+  ['endDate', 'End date'],
+] as const
 
 interface WorkstreamFieldsProps {
-  control: Control<ProcessInput, unknown, ProcessInput>
+  form: UseFormReturn<ProcessInput, unknown, ProcessInput>
   index: number
   name: string
 }
 
-export function WorkstreamFields({ control, index, name }: WorkstreamFieldsProps): ReactNode {
+export function WorkstreamFields({ form, index, name }: WorkstreamFieldsProps): ReactNode {
+  const { control } = form
   const path = `workstreams.${index}` as const
   const isActive = useWatch({ control, name: `${path}.active` })
   // What was typed is saved even when the workstream is off, so an error in it must not be hidden.
   const hasError = Boolean(useFormState({ control }).errors.workstreams?.[index])
+  // The form checks only the field that changed, but these fields depend on each other.
+  const thenRecheck =
+    <Value,>(onChange: (value: Value) => void) =>
+    (value: Value): void => {
+      onChange(value)
+      if (hasError) void form.trigger(path)
+    }
   const label = `${name} workstream`
   return (
     <div role="group" aria-label={label}>
       <Stack gap={3}>
-        <Field control={control} name={`${path}.active`}>{(field) => <CheckboxInput {...field} label={label} />}</Field>
+        <Field control={control} name={`${path}.active`}>
+          {(field) => <CheckboxInput {...field} label={label} onChange={thenRecheck(field.onChange)} />}
+        </Field>
         {(isActive || hasError) && (
           <>
             <Grid minColumn={200}>
-              <Field control={control} name={`${path}.title`}>{(field) => <TextInput {...field} label="Title" limit={PROCESS_LIMITS.title} />}</Field>
+              <Field control={control} name={`${path}.title`}>
+                {(field) => <TextInput {...field} label="Title" limit={PROCESS_LIMITS.title} />}
+              </Field>
               {DATES.map(([key, dateLabel]) => (
                 <Field key={key} control={control} name={`${path}.${key}`}>
-                  {(field) => <DateInput {...field} label={dateLabel} value={field.value ?? ''} onChange={(date) => field.onChange(date || null)} />}
+                  {(field) => (
+                    <DateInput
+                      {...field}
+                      label={dateLabel}
+                      value={field.value ?? ''}
+                      onChange={thenRecheck((date: string) => field.onChange(date || null))}
+                    />
+                  )}
                 </Field>
               ))}
             </Grid>
-            <Field control={control} name={`${path}.description`}>{(field) => <TextInput {...field} label="Description" rows={2} limit={PROCESS_LIMITS.description} />}</Field>
+            <Field control={control} name={`${path}.description`}>
+              {(field) => <TextInput {...field} label="Description" rows={2} limit={PROCESS_LIMITS.description} />}
+            </Field>
           </>
         )}
       </Stack>
