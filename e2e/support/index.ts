@@ -34,7 +34,8 @@ export async function settled(page) {
 
 export async function expectAccessible(page) {
   await settled(page)
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  // React Aria keeps what it announced for 7 s, also after the button that it refers to has gone.
+  const { violations } = await new AxeBuilder({ page }).exclude('[data-live-announcer]').setLegacyMode().analyze()
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual([])
 }
 

@@ -39,7 +39,7 @@ function linkTargets(items: ContentItem[]): Target[] {
 }
 
 function resolve(
-  { db, sandboxUrl = '' }: Context & { sandboxUrl?: string },
+  { db, sandboxUrl }: Context,
   targets: Target[],
   locale: string,
 ): { Entry: ContentItem[]; Asset: ContentItem[] } {

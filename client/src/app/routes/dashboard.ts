@@ -1,12 +1,19 @@
 import { type PortalRoute, widgetRoute } from './route'
 
-const preferencesPage: PortalRoute['page'] = () => import('../../features/insights/PreferencesPage')
-
 export const dashboardRoutes: PortalRoute[] = [
-  { path: '/dashboard/:clientId', title: 'Dashboard', guard: { kind: 'client' }, page: () => import('../dashboard/DashboardPage') },
+  {
+    path: '/dashboard/:clientId',
+    title: 'Dashboard',
+    guard: { kind: 'client' },
+    page: () => import('../dashboard/DashboardPage'),
+  },
   widgetRoute('INSIGHTS', () => import('../../features/insights/InsightsPage')),
   widgetRoute('VIDEO_CARD', () => import('../../features/insights/VideosPage')),
   widgetRoute('EVENTS', () => import('../../features/insights/EventsPage')),
-  { path: '/preferences', title: 'Insight preferences', guard: { kind: 'signed-in' }, page: preferencesPage },
-  { path: '/preferences/:clientId', title: 'Insight preferences', guard: { kind: 'client' }, page: preferencesPage },
+  {
+    path: '/preferences/:clientId?',
+    title: 'Insight preferences',
+    guard: { kind: 'signed-in' },
+    page: () => import('../../features/insights/PreferencesPage'),
+  },
 ]

@@ -1,5 +1,5 @@
 import { ChevronRight, EyeOff } from 'lucide-react'
-import { type ReactNode, Suspense } from 'react'
+import type { ReactNode } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { Link } from 'react-router-dom'
 import type { WidgetCode } from '../../../contract/widgets'
@@ -7,7 +7,7 @@ import { useAccount } from '../../api/account'
 import { widgetLink, WIDGETS } from '../../lib/widgets'
 import { Badge } from '../../ui/Badge'
 import { Card } from '../../ui/Card'
-import { ErrorState, Skeleton } from '../../ui/ViewState'
+import { ErrorState } from '../../ui/ViewState'
 import { WIDGET_ICONS } from '../../ui/widget-icons'
 import styles from './Dashboard.module.css'
 
@@ -33,9 +33,11 @@ export function WidgetCard({ code, children }: { code: WidgetCode; children: Rea
       }
     >
       <div className={styles.body}>
-        {/* A card whose code fails to load or to render leaves the others working. */}
-        <ErrorBoundary fallbackRender={({ error }) => <ErrorState error={error} onRetry={() => location.reload()} />}>
-          <Suspense fallback={<Skeleton height={200} />}>{children}</Suspense>
+        {/* A card that fails to render leaves the others working. */}
+        <ErrorBoundary
+          fallbackRender={({ error, resetErrorBoundary }) => <ErrorState error={error} onRetry={resetErrorBoundary} />}
+        >
+          {children}
         </ErrorBoundary>
       </div>
     </Card>

@@ -13,15 +13,21 @@ export default function VideoCard(): ReactNode {
   const { id, widgets } = useAccount()
   const chosen = widgets.VIDEO_CARD?.widgetProperty
   return (
-    <Loaded query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })} skeleton={<Skeleton height={200} />}>
+    <Loaded
+      query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })}
+      skeleton={<Skeleton height={200} />}
+    >
       {(pieces) => {
         const [piece] = byRelevance(pieces)
-        if (!piece) return <EmptyState title="No video is recommended now">All videos are on this widget’s page.</EmptyState>
+        if (!piece)
+          return <EmptyState title="No video is recommended now">All videos are on this widget’s page.</EmptyState>
         return (
           <div className={styles.feature}>
             <Picture piece={piece} />
             <div className={styles.rowText}>
-              <Link to={pieceLink('VIDEO_CARD', id, piece)} className={styles.link}>{piece.title}</Link>
+              <Link to={pieceLink('VIDEO_CARD', id, piece)} className={styles.link}>
+                {piece.title}
+              </Link>
               <Muted small>{piece.summary}</Muted>
             </div>
           </div>
