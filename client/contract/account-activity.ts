@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { accountRequest } from './accounts'
-import { calendarDate, instant, MANAGEMENT, paging, searchTerm } from './common'
+import { instant, MANAGEMENT, paging, searchTerm } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 
 export const ACTIVITY_KINDS = ['SIGN_IN', 'DOWNLOAD', 'SUBMISSION', 'STAFF_CHANGE'] as const
@@ -29,9 +29,9 @@ export const accountActivityApi = defineApi('accounts', {
       maxItems: paging.maxItems.unwrap().optional(),
       search: searchTerm.optional(),
       kind: z.enum(ACTIVITY_KINDS).optional(),
-      /** Whole days, in UTC. */
-      dateFrom: calendarDate.optional(),
-      dateTo: calendarDate.optional(),
+      /** Both inclusive. They are instants, so that a day can be the reader's own. */
+      from: instant.optional(),
+      until: instant.optional(),
     }),
     reply: z.object({ actions: z.array(userAction), total: z.int() }),
   },

@@ -229,7 +229,7 @@ describe('a widget', () => {
   })
 })
 
-test('the activity log has all four kinds, newest first, and filters by whole days', async () => {
+test('the activity log has all four kinds, newest first, and filters by period', async () => {
   const { post } = await open()
   const { actions, total } = (await post('user-actions', PENSION)).body
   expect(new Set(actions.map(({ kind }) => kind))).toEqual(
@@ -239,13 +239,13 @@ test('the activity log has all four kinds, newest first, and filters by whole da
   expect([times, total]).toEqual([times.toSorted().reverse(), actions.length])
   expect(Date.parse(times[0])).toBeLessThan(Date.now())
   const day = times[5].slice(0, 10)
-  expect((await post('user-actions', { ...PENSION, dateFrom: day, dateTo: day })).body.actions).toEqual(
+  expect((await post('user-actions', { ...PENSION, from: `${day}T02:00:00+02:00`, until: `${day}T23:59:59.999Z` })).body.actions).toEqual(
     actions.filter(({ occurredAt }) => occurredAt.startsWith(day)),
   )
   expect((await post('user-actions', { ...PENSION, startFrom: 3, maxItems: 2 })).body.actions).toEqual(
     actions.slice(3, 5),
   )
-  await post('user-actions', { ...PENSION, dateFrom: '2030-01-02', dateTo: '2030-01-01' }).expect(400)
+  await post('user-actions', { ...PENSION, from: '2030-01-02T00:00:00Z', until: '2030-01-01T00:00:00Z' }).expect(400)
 })
 
 describe('deleting an account', () => {

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { centerCrop, makeAspectCrop, type PercentCrop, ReactCrop } from 'react-image-crop'
 import 'react-image-crop/dist/ReactCrop.css'
 import { useAction } from '../../lib/use-action'
@@ -29,12 +29,18 @@ function largestSquare({ naturalWidth, naturalHeight }: HTMLImageElement): Perce
 export default function ImageCropper({ file, kind, onCrop, onCancel }: ImageCropperProps): ReactNode {
   const [selection, setSelection] = useState<{ image: HTMLImageElement; crop: PercentCrop }>()
   const isPortrait = kind === 'portrait'
+  const stage = useRef<HTMLDivElement>(null)
+  const isReady = selection !== undefined
+  // The button that opened the cropper has gone, and the frame is what the arrow keys move.
+  useEffect(() => {
+    if (isReady) stage.current?.querySelector<HTMLElement>('.ReactCrop__crop-selection')?.focus()
+  }, [isReady])
   const cut = useAction(
     async () => selection && onCrop(await cutImage(selection.image, selection.crop, kind, file.name)),
   )
   return (
     <Stack gap={3}>
-      <div className={styles.stage}>
+      <div ref={stage} className={styles.stage}>
         <ReactCrop
           className={styles.cropper}
           crop={selection?.crop}

@@ -1,4 +1,4 @@
-import { ImageOff, ImageUp } from 'lucide-react'
+import { Building2, ImageUp } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { notify } from '../../lib/notices'
 import type { ZoneUpload } from '../../lib/upload-rules'
@@ -34,7 +34,7 @@ function CurrentImage({ kind, name, base64 }: Pick<ImageEditorProps, 'kind' | 'n
       {base64 ? (
         <img src={`data:image/png;base64,${base64}`} alt={`Logo of ${name}`} />
       ) : (
-        <ImageOff size={24} aria-hidden />
+        <Building2 size={24} aria-hidden />
       )}
     </div>
   )

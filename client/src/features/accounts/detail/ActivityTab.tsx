@@ -61,6 +61,11 @@ const EXPORT_COLUMNS: ExportColumn<UserAction>[] = [
   { heading: 'E-mail address', value: (row) => row.userEmail },
 ]
 
+/** The log shows times in the reader's time zone, so the filter's days begin and end there too. */
+function localInstant(date: string, time: string): string | undefined {
+  return date ? new Date(`${date}T${time}`).toISOString() : undefined
+}
+
 export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode {
   const [{ page, ...filters }, update] = useUrlState(view)
   const { search, kind, dateFrom, dateTo } = useDebounced(filters)
@@ -69,8 +74,8 @@ export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode
     clientAccountId: account.id,
     search,
     kind: kind || undefined,
-    dateFrom: dateFrom || undefined,
-    dateTo: dateTo || undefined,
+    from: localInstant(dateFrom, '00:00'),
+    until: localInstant(dateTo, '23:59:59.999'),
   }
   const log = useApi(
     accountActivityApi.listUserActions,
