@@ -37,6 +37,7 @@ test("an admin visits a client's dashboard, performs admin tasks and goes back",
   await expect(page.getByRole('region', { name: 'Your relationship manager' })).toHaveCount(0)
   await page.getByRole('banner').getByRole('link', { name: 'Perform admin tasks' }).click()
   await expect(page).toHaveURL('/portal-account/acc-1003')
+  await expect(mainMenu(page).locator('[aria-current]')).toHaveText('Portal accounts')
   await mainMenu(page).getByRole('link', { name: 'Fondo Pensione Valdorsa' }).click()
   await page.getByRole('banner').getByRole('link', { name: 'Go back to my dashboard' }).click()
   await expect(page).toHaveURL('/admin')

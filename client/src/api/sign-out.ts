@@ -15,7 +15,9 @@ export function signOut(): void {
   // No copy of the token is left here, so there is nothing for the user to do about a failure.
   callUserPool('RevokeToken', input, { keepalive: true }).catch(reportUnrevoked)
   // Only this page ends the hosted sign-in, which would otherwise let the next person straight in.
-  if (current.method === 'sso') location.assign(hostedUrl('/logout', { logout_uri: location.origin + links.login }))
+  // It waits for the portal's own move to the sign-in page, which could cancel a navigation that is under way.
+  if (current.method === 'sso')
+    setTimeout(() => location.assign(hostedUrl('/logout', { logout_uri: location.origin + links.login })))
 }
 
 function reportUnrevoked(error: unknown): void {

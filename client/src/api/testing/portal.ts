@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest'
 import { loadConfig } from '../../lib/config'
-import { endSession, startSession } from '../session'
+import { session, startSession } from '../session'
 
 export function memoryStorage() {
   const items = new Map()
@@ -18,7 +18,7 @@ export async function connectPortal(sandbox, overrides = {}) {
   await loadConfig().finally(() => vi.unstubAllGlobals())
   vi.stubGlobal('localStorage', memoryStorage())
   onTestFinished(() => {
-    endSession()
+    session.set(null)
     vi.unstubAllGlobals()
     vi.restoreAllMocks()
   })

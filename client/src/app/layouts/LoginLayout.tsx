@@ -47,7 +47,7 @@ function Introduction(): ReactNode {
       <div className={styles.support}>
         <div>
           <h2>Contact and support</h2>
-          <p>No access yet? Ask your relationship manager.</p>
+          <p>Trouble signing in? We can help.</p>
         </div>
         <ContactLinks {...support} />
       </div>

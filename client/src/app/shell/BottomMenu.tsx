@@ -1,10 +1,10 @@
 import clsx from 'clsx'
 import { Menu } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { NavLink } from 'react-router-dom'
 import { useModule } from '../../lib/use-module'
 import type { NavigationGroup } from './menu-items'
 import styles from './Navigation.module.css'
+import { SectionLink } from './SectionLink'
 
 const MOST_SHORTCUTS = 4
 
@@ -21,10 +21,10 @@ export function BottomMenu({ groups }: { groups: NavigationGroup[] }): ReactNode
   return (
     <nav aria-label="Bottom menu" className={clsx(styles.bottomMenu, 'screen-only')}>
       {shortcuts.map(({ shortLabel, to, icon: Icon }) => (
-        <NavLink key={to} to={to}>
+        <SectionLink key={to} to={to}>
           <Icon size={19} aria-hidden />
           {shortLabel}
-        </NavLink>
+        </SectionLink>
       ))}
       {groups.length > 0 && (
         <button type="button" aria-haspopup="dialog" aria-expanded={isOpen} onClick={() => setOpen(true)}>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { NavLink } from 'react-router-dom'
 import type { NavigationGroup } from './menu-items'
 import styles from './Navigation.module.css'
+import { SectionLink } from './SectionLink'
 
 export function Navigation({ groups, onFollow }: { groups: NavigationGroup[]; onFollow?: () => void }): ReactNode {
   return (
@@ -10,11 +10,11 @@ export function Navigation({ groups, onFollow }: { groups: NavigationGroup[]; on
         <div key={title}>
           {title && <p className={styles.groupTitle}>{title}</p>}
           {items.map(({ label, to, icon: Icon, isInternal }) => (
-            <NavLink key={to} to={to} className={styles.link} onClick={onFollow}>
+            <SectionLink key={to} to={to} className={styles.link} onClick={onFollow}>
               <Icon size={17} aria-hidden />
               <span className={styles.label}>{label}</span>
               {isInternal && <span className={styles.tag}>Internal</span>}
-            </NavLink>
+            </SectionLink>
           ))}
         </div>
       ))}

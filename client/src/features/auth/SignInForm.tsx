@@ -1,4 +1,5 @@
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { Link, useNavigate } from 'react-router-dom'
 import { TRANSPORT_MESSAGES } from '../../api/transport'
 import { hasCode } from '../../lib/errors'
@@ -59,7 +60,8 @@ export function SignInForm({ onChallenge }: { onChallenge: (challenge: NewPasswo
   const submit = (event: SubmitEvent): void => {
     event.preventDefault()
     const wrongField = problems.email ? 'username' : problems.password && 'password'
-    setShowsProblems(Boolean(wrongField))
+    // The message must be in place when the focus arrives, so that a screen reader reads it out.
+    flushSync(() => setShowsProblems(Boolean(wrongField)))
     if (wrongField) form.current?.querySelector<HTMLElement>(`[name=${wrongField}]`)?.focus()
     else void attempt.run(username.parse(email))
   }
