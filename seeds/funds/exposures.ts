@@ -4,11 +4,15 @@ import type { Strategy, Weights } from './strategies'
 
 const WHOLE = 10_000
 
-function tilt(faker: Faker, typical: Weights, Cash: number): Weights {
+/** These are listed largest first. Ratings, maturities and sizes have an order of their own. */
+const RANKED_TYPES = ['Sector', 'Region']
+
+function tilt(faker: Faker, type: string, typical: Weights, Cash: number): Weights {
   const tilted = Object.entries(typical).map(([name, weight]) => ({
     name,
     weight: weight * faker.number.float({ min: 0.8, max: 1.2 }),
   }))
+  if (RANKED_TYPES.includes(type)) tilted.sort((a, b) => b.weight - a.weight)
   const total = tilted.reduce((sum, { weight }) => sum + weight, 0)
   const known = WHOLE - Cash - faker.number.int({ min: 10, max: 90 })
   const points = tilted.map(({ name, weight }): [string, number] => [name, Math.floor((weight / total) * known)])
@@ -19,5 +23,7 @@ function tilt(faker: Faker, typical: Weights, Cash: number): Weights {
 /** Each type totals 100%, and all agree on the cash. */
 export function inventExposures(faker: Faker, { lookthrough }: Strategy): Exposures {
   const cash = faker.number.int({ min: 60, max: 380 })
-  return Object.fromEntries(Object.entries(lookthrough).map(([type, typical]) => [type, tilt(faker, typical, cash)]))
+  return Object.fromEntries(
+    Object.entries(lookthrough).map(([type, typical]) => [type, tilt(faker, type, typical, cash)]),
+  )
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { fundsApi } from '../../../../contract/funds'
+import { type Fund, fundsApi } from '../../../../contract/funds'
 import { useAccount } from '../../../api/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatDate } from '../../../lib/format'
@@ -11,7 +11,15 @@ import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { DEFAULT_SORT, nameOf } from '../fund'
 import styles from '../Funds.module.css'
 
-const SHOWN = 5
+const [HIGHEST, LOWEST] = [3, 2]
+const SHOWN = HIGHEST + LOWEST
+
+/** Both ends of the ranking, since the best alone would flatter. */
+function extremes(funds: Fund[]): Fund[] {
+  const ranked = funds.toSorted((a, b) => (b.ytd ?? -1) - (a.ytd ?? -1))
+  const measured = ranked.filter(({ ytd }) => ytd !== null)
+  return measured.length > SHOWN ? [...measured.slice(0, HIGHEST), ...measured.slice(-LOWEST)] : ranked.slice(0, SHOWN)
+}
 
 export default function FundsFavoritesCard(): ReactNode {
   const clientId = useAccount().id
@@ -19,17 +27,25 @@ export default function FundsFavoritesCard(): ReactNode {
   return (
     <Loaded query={query} skeleton={<Skeleton height={200} />}>
       {({ data }) => {
-        const best = data.toSorted((a, b) => (b.ytd ?? -1) - (a.ytd ?? -1)).slice(0, SHOWN)
-        if (!best[0]) return <EmptyState title="You have no funds here yet">Open Funds to add those that you invest in.</EmptyState>
+        const shown = extremes(data)
+        if (!shown[0])
+          return <EmptyState title="You have no funds here yet">Open Funds to add those that you invest in.</EmptyState>
         return (
           <Stack gap={2}>
             <Muted small>
-              {data.length > SHOWN ? `Best ${SHOWN} of your` : 'Your'} {countOf(data.length, 'fund')}, YTD to {formatDate(best[0].navDate)}
+              {data.length > SHOWN ? 'Best and worst of' : 'Your'} {countOf(data.length, 'fund')}, YTD to{' '}
+              {formatDate(shown[0].navDate)}
             </Muted>
             <ul className={styles.lines}>
-              {best.map((fund) => (
+              {shown.map((fund) => (
                 <li key={fund.isin}>
-                  <Link className={styles.oneLine} title={nameOf(fund)} to={links.fund(clientId, fund.isin, 'my-funds')}>{nameOf(fund)}</Link>
+                  <Link
+                    className={styles.oneLine}
+                    title={nameOf(fund)}
+                    to={links.fund(clientId, fund.isin, 'my-funds')}
+                  >
+                    {nameOf(fund)}
+                  </Link>
                   <Figure value={fund.ytd} unit="percent" decimals={2} signed />
                 </li>
               ))}

@@ -22,7 +22,9 @@ export default function WholesaleMasterlistCard(): ReactNode {
       {(funds) => (
         <Stack>
           <Stats items={[{ label: 'Funds on the list', value: formatNumber(funds.length) }]} />
-          <BarList label="Funds by status" items={countByStatus(funds)} format={formatNumber} max={funds.length} />
+          <div>
+            <BarList label="Funds by status" items={countByStatus(funds)} format={formatNumber} max={funds.length} />
+          </div>
         </Stack>
       )}
     </Masterlist>

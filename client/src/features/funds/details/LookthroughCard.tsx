@@ -20,17 +20,29 @@ export function LookthroughCard(fund: FundDetails): ReactNode {
   if (rows.length === 0) {
     return (
       <Card title="Lookthrough">
-        <EmptyState title="There is no lookthrough for this fund yet">Its fact sheet may list the main holdings.</EmptyState>
+        <EmptyState title="There is no lookthrough for this fund yet">
+          Its fact sheet may list the main holdings.
+        </EmptyState>
       </Card>
     )
   }
   return (
-    <Card title="Lookthrough" description={`Share of net assets on ${formatDate(fund.navDate)}`} actions={<ExportMenu name={`${nameOf(fund)} - Lookthrough`} columns={EXPORT} rows={rows} />}>
-      <Grid gap={6} minColumn={240}>
+    <Card
+      title="Lookthrough"
+      description={`Share of net assets on ${formatDate(fund.navDate)}`}
+      actions={<ExportMenu name={`${nameOf(fund)} - Lookthrough`} columns={EXPORT} rows={rows} />}
+    >
+      <Grid gap={5} minColumn={190}>
         {fund.lookthroughTypes.map(({ type, items }) => (
           <Stack key={type} gap={3}>
             <h3>{type}</h3>
-            <BarList label={type} items={items.map(({ name, weight }) => ({ label: name, value: weight }))} format={(weight) => formatPercent(weight, { decimals: 2 })} />
+            <div>
+              <BarList
+                label={type}
+                items={items.map(({ name, weight }) => ({ label: name, value: weight }))}
+                format={(weight) => formatPercent(weight, { decimals: 2 })}
+              />
+            </div>
           </Stack>
         ))}
       </Grid>

@@ -14,7 +14,9 @@ function Points({ title, points }: { title: string; points: string[] }): ReactNo
     <Stack gap={1}>
       <h3>{title}</h3>
       <ul className={styles.points} aria-label={title}>
-        {points.map((point) => <li key={point}>{point}</li>)}
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
       </ul>
     </Stack>
   )
@@ -24,15 +26,32 @@ export function OpinionCard({ opinion, opinionDate, score, subscores, strengths,
   if (!opinion && score === null) {
     return (
       <Card title="Our opinion">
-        <EmptyState title="We have not reviewed this fund yet">Your relationship manager can tell you more about it.</EmptyState>
+        <EmptyState title="We have not reviewed this fund yet">
+          Your relationship manager can tell you more about it.
+        </EmptyState>
       </Card>
     )
   }
   return (
-    <Card title="Our opinion" description={opinionDate && `Reviewed on ${formatDate(opinionDate)}`} actions={<strong><Score value={score} /></strong>}>
+    <Card
+      title="Our opinion"
+      description={opinionDate && `Reviewed on ${formatDate(opinionDate)}`}
+      actions={
+        <strong>
+          <Score value={score} />
+        </strong>
+      }
+    >
       <Stack>
         <p>{opinion}</p>
-        <BarList label={`Subscores out of ${MAX_SCORE}`} items={subscores.map(({ name, score }) => ({ label: name, value: score }))} format={formatScore} max={MAX_SCORE} />
+        <div>
+          <BarList
+            label={`Subscores out of ${MAX_SCORE}`}
+            items={subscores.map(({ name, score }) => ({ label: name, value: score }))}
+            format={formatScore}
+            max={MAX_SCORE}
+          />
+        </div>
         <Points title="Strengths" points={strengths} />
         <Points title="Weaknesses" points={weaknesses} />
       </Stack>
