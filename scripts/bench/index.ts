@@ -2,14 +2,18 @@ import { availableParallelism, cpus } from 'node:os'
 import { bundlePackage } from '../package/bundle'
 import { benchChurn } from './churn'
 import { benchDocuments } from './documents'
+import { benchPages } from './pages'
 import { PEER_VERSIONS } from './peers'
 import { markdownTable, type Result } from './result'
 import { benchStart } from './start'
+import { benchTransfer } from './transfer'
 
 const BENCHMARKS = new Map([
   ['documents', benchDocuments],
   ['start', benchStart],
+  ['transfer', benchTransfer],
   ['churn', benchChurn],
+  ['pages', benchPages],
 ])
 
 const asked = process.argv.slice(2).map((name) => name.toLowerCase())

@@ -2,13 +2,24 @@ import * as z from 'zod'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../../client/contract/endpoint'
 
 /** What earlier replies revealed, and later requests need. */
-export type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund'
+export type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund' | 'masterlistFund'
 export type Clues = Partial<Record<Clue, string>>
 export type Request = Partial<Record<RequestPart, Record<string, unknown>>>
 
 /** The reply field that gives each clue. */
 const SOURCES: Record<string, Clue> = { userId: 'user', documentId: 'document', isin: 'fund', subFundUPI: 'subFund' }
-const ACCOUNT_LISTS = ['listOwnAccounts', 'listSelectableAccounts']
+const SOURCES_BY_ENDPOINT: Record<string, Record<string, Clue>> = {
+  listOwnAccounts: { id: 'account' },
+  listSelectableAccounts: { id: 'account' },
+  getWholesaleMasterlist: { isin: 'masterlistFund' },
+}
+
+/** What the portal sends although the schema does not demand it. */
+const USUAL_QUERIES: Record<string, Record<string, unknown>> = {
+  listContentEntries: { content_type: 'insight' },
+  // The only form that is open to contributors as well.
+  listUsers: { filterBy: 'INTERNAL' },
+}
 
 /** The request field that takes each clue. */
 const USES: Record<string, Clue> = {
@@ -22,14 +33,15 @@ const USES: Record<string, Clue> = {
 export function learn(clues: Clues, endpoint: Endpoint, value: unknown): void {
   if (typeof value !== 'object' || value === null) return
   for (const [key, inner] of Object.entries(value)) {
-    const clue = key === 'id' && ACCOUNT_LISTS.includes(endpoint.name) ? 'account' : SOURCES[key]
-    if (clue && (typeof inner === 'string' || typeof inner === 'number')) clues[clue] ??= String(inner)
+    const clue = SOURCES_BY_ENDPOINT[endpoint.name]?.[key] ?? SOURCES[key]
+    if (typeof clue === 'string' && (typeof inner === 'string' || typeof inner === 'number')) clues[clue] ??= String(inner)
     else learn(clues, endpoint, inner)
   }
 }
 
-function clueFor({ service }: Endpoint, part: RequestPart, field: string): Clue | undefined {
+function clueFor({ service, access }: Endpoint, part: RequestPart, field: string): Clue | undefined {
   if (part !== 'params') return USES[field]
+  if (access.kind === 'altis') return 'masterlistFund'
   return service === 'funds' ? 'fund' : 'document'
 }
 
@@ -41,7 +53,7 @@ export function buildRequest(endpoint: Endpoint, clues: Clues): { request: Reque
     const schema = endpoint[part]
     if (!schema) continue
     const { properties = {}, required = [] } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
-    const values: Record<string, unknown> = (request[part] = {})
+    const values: Record<string, unknown> = (request[part] = part === 'query' ? { ...USUAL_QUERIES[endpoint.name] } : {})
     for (const [field, property] of Object.entries(properties)) {
       const clue = clueFor(endpoint, part, field)
       // The portal names the account wherever it can, so the check does too.

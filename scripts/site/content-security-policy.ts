@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { identityEndpoint, type PortalConfig } from '../../client/contract/config'
 
 /** The two style elements that React Aria adds: for pressable elements, and behind a dialog on iOS. */
-const REACT_ARIA_STYLES = [
+export const REACT_ARIA_STYLES = [
   '@layer {\n  [data-react-aria-pressable] {\n    touch-action: pan-x pan-y pinch-zoom;\n  }\n}',
   '@layer {\n  * {\n    overscroll-behavior: contain;\n  }\n}',
 ]
