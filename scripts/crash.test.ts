@@ -71,8 +71,10 @@ test('twenty kills during writes and uploads lose nothing acknowledged, and serv
   const acknowledged = { requests: [], uploads: [], documents: new Map() }
   const [interrupted, startedUploads] = [[], []]
 
+  let pairs = 0
   async function writeRequests() {
-    const requests = [1, 2].map((number) => ({ title: `Crash form ${number}`, descriptionWhatAndHow: 'Sign it.' }))
+    const pair = ++pairs
+    const requests = ['form', 'annex'].map((kind) => ({ title: `Crash ${kind} ${pair}`, descriptionWhatAndHow: 'Sign it.' }))
     acknowledged.requests.push(...(await post('/upload/bulk-document-request', { clientIds: [clientId], requests })).documentIds)
   }
   async function publishFile() {
@@ -118,8 +120,8 @@ test('twenty kills during writes and uploads lose nothing acknowledged, and serv
   }
   expect(acknowledged.requests.length).toBeGreaterThan(KILLS)
   expect(listed.map(({ documentId }) => documentId)).toEqual(expect.arrayContaining([...acknowledged.requests, ...acknowledged.documents.values()]))
-  const titled = (text) => listed.filter(({ title }) => title === text).length
-  expect(titled('Crash form 1'), 'a bulk request is whole or absent').toBe(titled('Crash form 2'))
+  const titled = (text) => listed.filter(({ title }) => title.startsWith(text)).length
+  expect(titled('Crash form'), 'a bulk request is whole or absent').toBe(titled('Crash annex'))
 
   for (const key of startedUploads) {
     const { status } = await post('/file-status', { key })

@@ -8,9 +8,12 @@ const host = z
     error: 'Expected an address such as https://host.example',
   })
   .transform((url) => url.replace(/\/+$/, ''))
-const logoAddress = z.union([host, z.string().regex(/^(\/(?!\/)|data:image\/)/)], {
-  error: 'Expected an address, a path such as /logo.svg, or a data URL',
-})
+const logoAddress = z
+  .string()
+  .refine(
+    (text) => /^(\/(?!\/)|data:image\/)/.test(text) || host.safeParse(text).success,
+    'Expected an address, a path such as /logo.svg, or a data URL',
+  )
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #0b1f3a')
 const extension = z.string().transform((text) => text.trim().toLowerCase().replace(/^\./, ''))
 

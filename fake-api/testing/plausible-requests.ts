@@ -72,6 +72,7 @@ function specialCases(facts) {
     removeSavedFiles: at('req-104'),
     requestRevision: at('req-105'),
     updateRequest: at('req-101'),
+    updateDocumentCategories: { ...at('req-101'), body: { clientIdsToUpdate: [ACCOUNT] } },
     updateKycTemplate: at(facts.template),
     createDocument: { body: { clientIds: [ACCOUNT, 'acc-1002'] } },
     createBulkRequest: { body: { requests: [request, { ...request, title: 'Tax form' }] } },

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../../client/contract/endpoint'
 
 /** What earlier replies revealed, and later requests need. */
-export type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund' | 'masterlistFund'
+export type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund' | 'masterlistFund' | 'accountUser'
 export type Clues = Partial<Record<Clue, string>>
 export type Request = Partial<Record<RequestPart, Record<string, unknown>>>
 
@@ -11,6 +11,7 @@ const SOURCES: Record<string, Clue> = { userId: 'user', documentId: 'document', 
 const SOURCES_BY_ENDPOINT: Record<string, Record<string, Clue>> = {
   listOwnAccounts: { id: 'account' },
   listSelectableAccounts: { id: 'account' },
+  listAccountUsers: { userId: 'accountUser' },
   getWholesaleMasterlist: { isin: 'masterlistFund' },
 }
 
@@ -39,7 +40,8 @@ export function learn(clues: Clues, endpoint: Endpoint, value: unknown): void {
   }
 }
 
-function clueFor({ service, access }: Endpoint, part: RequestPart, field: string): Clue | undefined {
+function clueFor({ name, service, access }: Endpoint, part: RequestPart, field: string): Clue | undefined {
+  if (name === 'getExternalRole' && field === 'userId') return 'accountUser'
   if (part !== 'params') return USES[field]
   if (access.kind === 'altis') return 'masterlistFund'
   return service === 'funds' ? 'fund' : 'document'

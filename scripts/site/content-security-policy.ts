@@ -29,6 +29,8 @@ export function contentSecurityPolicy(config: PortalConfig): string {
     // Downloads start in a hidden frame, and a PDF is previewed from a blob.
     'frame-src': ['blob:', ...storage, ...origins(...config.embedOrigins)],
     'object-src': ['blob:'],
+    // A large Excel export is compressed in a worker.
+    'worker-src': ['blob:'],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
     'frame-ancestors': ["'none'"],

@@ -1,0 +1,98 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chmodSync } from 'node:fs'
+import { readConfigFile } from '../scripts/config-file'
+import { freePort } from '../scripts/free-port'
+import { findNginx, NO_NGINX } from '../scripts/setup/find-nginx.mjs'
+import { writeSite } from '../scripts/site/write-site'
+import { writeConfig } from '../scripts/testing/command-line'
+import { temporaryFolder } from '../scripts/testing/serve'
+import { download, expect, file, settled, signIn, test as base } from './support'
+
+/** The production build behind nginx, with the test's sandbox standing in for the real hosts on another origin. */
+const test = base.extend({
+  site: async ({ sandbox }, provide) => {
+    const folder = temporaryFolder()
+    // Started as root, nginx reads as another user.
+    chmodSync(folder.path, 0o755)
+    const listen = `127.0.0.1:${await freePort()}`
+    const prefix = writeSite(await readConfigFile(writeConfig(folder.path, sandbox.config)), `${folder.path}/the site`, listen)
+    const nginx = spawn(findNginx(), ['-p', prefix, '-c', 'nginx.conf'], { stdio: 'inherit' })
+    const exited = once(nginx, 'exit')
+    try {
+      await expect(() => fetch(`http://${listen}`)).toPass({ timeout: 15_000 })
+      await provide(`http://${listen}`)
+    } finally {
+      nginx.kill()
+      await exited
+      folder.remove()
+    }
+  },
+})
+
+base.skip(!findNginx(), NO_NGINX)
+
+test('nginx serves deep links, lasting assets and a fresh configuration, all with the security headers', async ({ site, sandbox }) => {
+  const page = await fetch(`${site}/funds-overview/acc-1001/LU0000000000/all?tab=documents`)
+  const script = await fetch(site + /src="(\/assets\/.*?\.js)"/.exec(await page.text())[1])
+  const [config, gone] = [await fetch(`${site}/config.json`), await fetch(`${site}/assets/gone.js`)]
+  const replies = [page, script, config, gone]
+  expect(replies.map(({ status, headers }) => `${status} ${headers.get('cache-control')}`)).toEqual([
+    '200 no-cache',
+    '200 public, max-age=31536000, immutable',
+    '200 no-store',
+    '404 no-cache',
+  ])
+  expect(script.headers.get('content-encoding')).toBe('gzip')
+  expect(await config.json()).toMatchObject(sandbox.config)
+  for (const { headers } of replies) {
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-security-policy': expect.stringContaining(`connect-src 'self' ${new URL(sandbox.config.apiHost).origin};`),
+      'strict-transport-security': 'max-age=31536000',
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'DENY',
+      server: 'nginx',
+    })
+  }
+})
+
+test('behind nginx a client signs in, moves files and plays a video without a violation of the policy', async ({ page, site, sandbox }) => {
+  const violations = []
+  await page.exposeFunction('reportViolation', (text) => violations.push(text))
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (event) => window.reportViolation(`${event.effectiveDirective} ${event.blockedURI}`)),
+  )
+  const visit = async (path) => {
+    await page.goto(site + path)
+    await settled(page)
+  }
+
+  await page.goto(`${site}/document-store/acc-1001?search=uberblick`)
+  await signIn(page, 'client@pension.example')
+  const documents = page.getByRole('table', { name: 'Documents' })
+  const { bytes } = await download(page, documents.getByRole('button', { name: /^Download/ }).first())
+  expect(bytes.toString('latin1')).toMatch(/^%PDF-/)
+
+  await visit('/document-store/acc-1001')
+  await page.getByRole('button', { name: 'Export' }).click()
+  const [workbook] = await Promise.all([download(page, page.getByRole('menuitem', { name: 'Excel workbook' })), page.waitForEvent('worker')])
+  expect(workbook.name).toMatch(/\.xlsx$/)
+
+  await visit('/document-store/req-105/acc-1001')
+  await page.getByRole('button', { name: /^Preview/ }).click()
+  await expect(page.getByRole('dialog').locator('iframe, button:has-text("Open the PDF")')).toBeVisible()
+
+  await visit('/send-document/acc-1001')
+  await page.locator('input[type="file"]').first().setInputFiles(file('Minutes.pdf'))
+  await expect(page.getByText('Uploaded successfully')).toBeVisible()
+
+  page.once('dialog', (leaveWarning) => leaveWarning.accept())
+  await visit('/dashboard/acc-1001')
+  await page.getByRole('region', { name: 'Videos' }).getByRole('link', { name: /coverage ratio|rebalance|green bond/ }).first().click()
+  await expect(page.locator('video')).toHaveJSProperty('duration', 9)
+  expect(violations).toEqual([])
+
+  // The policy is in force: the workbench's own portal is an origin that the configuration does not name.
+  await page.evaluate((url) => fetch(url).catch(() => undefined), sandbox.portalUrl)
+  await expect.poll(() => violations).toEqual([`connect-src ${sandbox.portalUrl}`])
+})
