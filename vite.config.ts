@@ -15,10 +15,23 @@ const zodWithoutEval: Plugin = {
   },
 }
 
+/** Every zod schema carries a converter to JSON Schema: 4 kB, compressed, that the portal never calls. */
+const zodWithoutJsonSchema: Plugin = {
+  name: 'zod-without-json-schema',
+  apply: 'build',
+  transform: {
+    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
+        .replace(/\bcreate\w*JSONSchemaMethod\(this, .*?\)/g, 'undefined'),
+  },
+}
+
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   // React Aria's English strings are filed under en-US.
-  plugins: [react(), zodWithoutEval, optimizeLocales.vite({ locales: ['en-US'] })],
+  plugins: [react(), zodWithoutEval, zodWithoutJsonSchema, optimizeLocales.vite({ locales: ['en-US'] })],
   // amazon-cognito-identity-js reads Node's `global`.
   define: { global: 'globalThis' },
   build: {

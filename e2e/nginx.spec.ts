@@ -57,6 +57,8 @@ test('nginx serves deep links, lasting assets and a fresh configuration, all wit
 })
 
 test('behind nginx a client signs in, moves files and plays a video without a violation of the policy', async ({ page, site, sandbox }) => {
+  // Only a long list makes an export that is compressed in a worker.
+  await sandbox.reset({ profile: 'large' })
   const violations = []
   await page.exposeFunction('reportViolation', (text) => violations.push(text))
   await page.addInitScript(() =>
