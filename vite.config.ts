@@ -39,7 +39,17 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // What every page needs compresses better as one file.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          // What loads together compresses better as one file. Each group takes in what its modules import.
+          groups: [
+            { name: 'start', tags: ['$initial'] },
+            { name: 'sign-in', test: /\/SignInPage\.tsx$/ },
+            { name: 'shell', test: /\/Shell\.tsx$/ },
+          ],
+        },
+      },
+    },
   },
 })

@@ -2,12 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { endpoints } from '../client/contract'
 import { useFake } from './testing/harness'
-import { applyChanges, certainMutationsFor, fieldsOf, mutationsFor } from './testing/mutations'
+import { applyChanges, certainMutationsFor, changesTo, fieldsOf, FUZZ } from './testing/mutations'
 import { ADMIN, gatherFacts, plausibleRequests, usualCaller } from './testing/plausible-requests'
-
-// For a deeper search: FUZZ_RUNS=500 FUZZ_SEED=2 npx vitest run any-request
-const RUNS = Number(process.env.FUZZ_RUNS ?? 30)
-const SEED = Number(process.env.FUZZ_SEED ?? 1)
 
 const OTHER_CALLERS = ['financial@pension.example', 'admin.nl@assetmanager.example', 'manager@assetmanager.example']
 /** What a write stored must not break the pages that show it. */
@@ -98,14 +94,13 @@ test.each(endpoints.map((endpoint) => [endpoint.name, endpoint]))(
 
     const fields = fieldsOf(requests.full)
     if (fields.length === 0) return
-    const change = fc.constantFrom(...fields).chain(({ path, value }) => mutationsFor(value).map((mutation) => ({ path, mutation })))
     const callers = fc.oneof({ arbitrary: fc.constant(caller), weight: 3 }, fc.constantFrom(ADMIN, ...OTHER_CALLERS))
     const examples = fields.flatMap(({ path, value }) => certainMutationsFor(value).map((mutation) => [[{ path, mutation }], caller]))
     await fc.assert(
-      fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 2 }), callers, async (changes, email) => {
+      fc.asyncProperty(changesTo(requests), callers, async (changes, email) => {
         await attempt(endpoint, applyChanges(requests, changes), email)
       }),
-      { seed: SEED, numRuns: examples.length + RUNS, examples, includeErrorInReport: true },
+      { ...FUZZ, numRuns: examples.length + FUZZ.numRuns, examples },
     )
   },
 )

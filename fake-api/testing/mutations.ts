@@ -1,6 +1,9 @@
 import fc from 'fast-check'
 import { PERSONAS, personaId } from '../../seeds/personas'
 
+// For a deeper search: FUZZ_RUNS=500 FUZZ_SEED=2 npx vitest run any-request
+export const FUZZ = { numRuns: Number(process.env.FUZZ_RUNS ?? 30), seed: Number(process.env.FUZZ_SEED ?? 1), includeErrorInReport: true }
+
 // prettier-ignore
 const ODD_TEXTS = [
   '', ' ', '\u0000', 'a\u0000b', '\r\nBcc: x@y.example', '\ud800', '😀'.repeat(50), '\u202egnp.exe', 'İı ẞ ﬃ', '\u0301', 'a '.repeat(100), 'ﷺ'.repeat(200),
@@ -18,7 +21,7 @@ const OTHER_IDS = [
 const WRONG_TYPES = [null, true, 7, 'text', [], [null], [[]], {}, { toString: 1 }]
 
 /** A mutation is data, so that a counterexample prints as something that one can read. */
-export function mutationsFor(value) {
+function mutationsFor(value) {
   const set = (values) => fc.constantFrom(...values).map((to) => ({ kind: 'set', to }))
   const anyField = [set(WRONG_TYPES), fc.constantFrom({ kind: 'huge' }, { kind: 'remove' }, { kind: 'keep' })]
   if (typeof value === 'number') return fc.oneof(...anyField, set(ODD_NUMBERS), set(ODD_NUMBERS))
@@ -44,6 +47,12 @@ export function fieldsOf(value, path = []) {
   const inner = typeof value === 'object' && value !== null ? Object.entries(value) : []
   const own = path.length > 1 ? [{ path, value }] : []
   return [...own, ...inner.flatMap(([key, child]) => fieldsOf(child, [...path, key]))]
+}
+
+/** One or two fields, each with a mutation. */
+export function changesTo({ full }) {
+  const change = fc.constantFrom(...fieldsOf(full)).chain(({ path, value }) => mutationsFor(value).map((mutation) => ({ path, mutation })))
+  return fc.array(change, { minLength: 1, maxLength: 2 })
 }
 
 function mutated(value, { kind, to }) {

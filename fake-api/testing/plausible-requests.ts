@@ -28,6 +28,7 @@ export async function gatherFacts(sandbox) {
   return {
     files,
     document,
+    recipients: JSON.parse(one(`select json_group_array(accountId) from document_recipients where documentId = '${document}'`)),
     file: one(`select fileId from documents where id = '${document}'`),
     template: template.body.documentId,
     templateFile: one(`select fileId from documents where id = '${template.body.documentId}'`),
@@ -72,7 +73,7 @@ function specialCases(facts) {
     removeSavedFiles: at('req-104'),
     requestRevision: at('req-105'),
     updateRequest: at('req-101'),
-    updateDocumentCategories: { ...at('req-101'), body: { clientIdsToUpdate: [ACCOUNT] } },
+    updateDocumentCategories: { body: { clientIdsToUpdate: facts.recipients } },
     updateKycTemplate: at(facts.template),
     createDocument: { body: { clientIds: [ACCOUNT, 'acc-1002'] } },
     createBulkRequest: { body: { requests: [request, { ...request, title: 'Tax form' }] } },

@@ -20,7 +20,7 @@ export async function bundlePackage(): Promise<void> {
   for (const name of stale) rmSync(`${dist}/${name}`)
   await build({
     ...FOR_NODE,
-    entryPoints: ['cli', ...EXPORTED_MODULES].map((name) => `scripts/${name}.ts`).filter((p) => existsSync(p)),
+    entryPoints: ['cli', ...EXPORTED_MODULES].map((name) => `scripts/${name}.ts`),
     outdir: 'dist',
     splitting: true,
     chunkNames: 'chunk-[hash]',

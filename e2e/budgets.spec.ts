@@ -1,0 +1,7 @@
+import { measurePages } from '../scripts/bench/pages'
+import { expect, test } from './support'
+
+test('the sign-in page and the dashboard keep to their budgets', async ({ page, sandbox }) => {
+  const results = await measurePages(page, sandbox)
+  expect(results.filter(({ holds }) => !holds)).toEqual([])
+})
