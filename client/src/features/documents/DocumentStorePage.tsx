@@ -1,10 +1,12 @@
-import { CalendarX, Upload } from 'lucide-react'
+import { CalendarX, Plus, Upload } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { documentsApi, type DocumentSummary } from '../../../contract/documents'
 import { useAccount } from '../../api/account'
 import { fetchAllDocuments } from '../../api/all-documents'
 import { useApi } from '../../api/use-api'
+import { useIsAccountStaff } from '../../api/use-manages-process'
 import { sendDocumentLink } from '../../lib/document-links'
+import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
 import { useDebounced } from '../../lib/use-debounced'
 import { useUrlState } from '../../lib/use-url-state'
@@ -22,9 +24,13 @@ import { isBackwards, NO_FILTERS, storeSort, storeView } from './store/view'
 
 export default function DocumentStorePage(): ReactNode {
   const { id: clientAccountId, externalRole, mandateCode } = useAccount()
+  const isStaff = useIsAccountStaff()
   const [{ page, sortBy, sortType, ...filters }, update] = useUrlState(storeView)
   const applied = useDebounced(filters)
-  const request = { query: { ...applied, sortBy, sortType, externalRole, ...pageQuery(page) }, body: { clientAccountId } }
+  const request = {
+    query: { ...applied, sortBy, sortType, externalRole, ...pageQuery(page) },
+    body: { clientAccountId },
+  }
   const list = useApi(documentsApi.listDocuments, isBackwards(applied) ? null : request, { keepPreviousData: true })
   // Whole rows, because a selection outlives the page and the filters that it was made in.
   const [selected, setSelected] = useState<DocumentSummary[]>([])
@@ -37,9 +43,13 @@ export default function DocumentStorePage(): ReactNode {
   const clearFilters = <Button onPress={() => update(NO_FILTERS)}>Clear filters</Button>
   const empty =
     Object.values(applied).some(Boolean) || page > 1 ? (
-      <EmptyState title={MESSAGES.noDocuments} action={clearFilters}>Try other words, or fewer filters.</EmptyState>
+      <EmptyState title={MESSAGES.noDocuments} action={clearFilters}>
+        Try other words, or fewer filters.
+      </EmptyState>
     ) : (
-      <EmptyState title={MESSAGES.noDocuments}>What we share with you will appear here. You can also send us a document.</EmptyState>
+      <EmptyState title={MESSAGES.noDocuments}>
+        What we share with you will appear here. You can also send us a document.
+      </EmptyState>
     )
 
   return (
@@ -48,8 +58,20 @@ export default function DocumentStorePage(): ReactNode {
       description="Reports, statements and everything else that we have shared with you."
       actions={
         <>
-          <ExportMenu name={`Documents ${mandateCode}`} columns={EXPORT_COLUMNS} rows={() => fetchAllDocuments(request)} />
-          <ButtonLink icon={Upload} to={sendDocumentLink(clientAccountId)}>Send a document</ButtonLink>
+          <ExportMenu
+            name={`Documents ${mandateCode}`}
+            columns={EXPORT_COLUMNS}
+            rows={() => fetchAllDocuments(request)}
+          />
+          {isStaff ? (
+            <ButtonLink icon={Plus} to={links.addClientDocument(clientAccountId)}>
+              Add document
+            </ButtonLink>
+          ) : (
+            <ButtonLink icon={Upload} to={sendDocumentLink(clientAccountId)}>
+              Send a document
+            </ButtonLink>
+          )}
         </>
       }
     >
@@ -57,7 +79,9 @@ export default function DocumentStorePage(): ReactNode {
         <StoreFilters filters={filters} onChange={update} />
         {isBackwards(applied) ? (
           <div role="alert">
-            <EmptyState icon={CalendarX} title="The start date lies after the end date" action={clearFilters}>Change one of the two dates.</EmptyState>
+            <EmptyState icon={CalendarX} title="The start date lies after the end date" action={clearFilters}>
+              Change one of the two dates.
+            </EmptyState>
           </div>
         ) : (
           <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
@@ -70,7 +94,11 @@ export default function DocumentStorePage(): ReactNode {
                   rowKey={({ documentId }) => documentId}
                   sort={{ sortBy, sortType }}
                   onSort={(sort) => update(storeSort.parse(sort))}
-                  selection={{ keys: new Set(selected.map(({ documentId }) => documentId)), onChange: select, describe: ({ title }) => title }}
+                  selection={{
+                    keys: new Set(selected.map(({ documentId }) => documentId)),
+                    onChange: select,
+                    describe: ({ title }) => title,
+                  }}
                   empty={empty}
                 />
                 <Pagination page={page} total={total} onChange={(page) => update({ page })} />
