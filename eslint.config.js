@@ -6,7 +6,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**']
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**/*.ts', 'e2e/**/*.ts']
 const client = (folder) => `client/src/${folder}`
 
 /** No layer may import one that is listed before it. */
@@ -78,7 +78,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ['e2e/**'],
+    files: ['e2e/**/*.ts'],
     rules: {
       'no-restricted-properties': [
         'error',
