@@ -12,7 +12,12 @@ async function fillMandate(page, mandateCode) {
   await press(page, 'Next')
 }
 
-test('an invited user sees exactly the enabled widgets, until the admin hides one and disables them', async ({ page, context, sandbox, openPortal }) => {
+test('an invited user sees exactly the enabled widgets, until the admin hides one and disables them', async ({
+  page,
+  context,
+  sandbox,
+  openPortal,
+}) => {
   const email = 'marijke.terpstra@duinrand.example'
   await openPortal({ as: ADMIN, to: '/add-portal-account' })
   await page.getByRole('searchbox').fill('duinrand')
@@ -61,7 +66,10 @@ test('an invited user sees exactly the enabled widgets, until the admin hides on
   await theirBrowser.close()
 })
 
-test('a mandate code in use is refused at its field, also when another region holds it', async ({ page, openPortal }) => {
+test('a mandate code in use is refused at its field, also when another region holds it', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: NL_ADMIN, to: '/add-portal-account' })
   await expect(page.getByRole('radio')).toHaveCount(5)
   await press(page, 'Next')
@@ -76,7 +84,9 @@ test('a mandate code in use is refused at its field, also when another region ho
   await expectAccessible(page)
 
   await fillMandate(page, 'itval003')
-  await flip(page.getByRole('radiogroup', { name: 'Role of Bram Oosterhuis' }).getByRole('radio', { name: 'Financial' }))
+  await flip(
+    page.getByRole('radiogroup', { name: 'Role of Bram Oosterhuis' }).getByRole('radio', { name: 'Financial' }),
+  )
   await press(page, 'Next')
   await press(page, 'Add portal account')
   await expect(code).toHaveAccessibleDescription(/ITVAL003 is already in use/)
@@ -119,7 +129,11 @@ test('an admin finds an account, edits it and gives it a cropped logo', async ({
   await expect(logo).toHaveJSProperty('naturalHeight', 80)
 })
 
-test("changes to an account's users and widgets reach its activity log and the export", async ({ page, sandbox, openPortal }) => {
+test("changes to an account's users and widgets reach its activity log and the export", async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await openPortal({ as: ADMIN, to: '/portal-account/acc-1001?tab=users' })
   await press(page, 'Add users')
   const dialog = page.getByRole('dialog')
@@ -132,7 +146,9 @@ test("changes to an account's users and widgets reach its activity log and the e
   await expect(page.getByRole('row', { name: /Lotte Hendriks/ })).toContainText('Invited')
   expect(await sandbox.mail()).toMatchObject([{ to: 'lotte.hendriks@pension.example' }])
 
-  const financial = page.getByRole('radiogroup', { name: 'Role of Lotte Hendriks' }).getByRole('radio', { name: 'Financial' })
+  const financial = page
+    .getByRole('radiogroup', { name: 'Role of Lotte Hendriks' })
+    .getByRole('radio', { name: 'Financial' })
   await flip(financial)
   await expect(financial).toBeChecked()
   await press(page, 'Remove Renée Kuipers')
@@ -176,16 +192,23 @@ test('an account is deleted only once its mandate code is typed', async ({ page,
 })
 
 test('the enabled switch flips only after the call succeeds', async ({ page, sandbox, openPortal }) => {
-  await sandbox.addFault({ match: { endpoint: 'setUserStatus' }, effect: { kind: 'status', status: 503, message: 'The pool is busy' }, times: 1 })
+  await sandbox.addFault({
+    match: { endpoint: 'setUserStatus' },
+    effect: { kind: 'status', status: 503, message: 'The pool is busy' },
+    times: 1,
+  })
   await openPortal({ as: ADMIN, to: '/user-management?search=client%40pension' })
   const enabled = page.getByRole('switch', { name: 'Sanne de Vries is enabled' })
   await flip(enabled)
   await expect(notice(page, 'The pool is busy')).toBeVisible()
   await expect(enabled).toBeChecked()
 
-  await sandbox.addFault({ match: { endpoint: 'setUserStatus' }, effect: { kind: 'delay', ms: 1500 }, times: 1 })
+  await sandbox.addFault({ match: { endpoint: 'setUserStatus' }, effect: { kind: 'hang' }, times: 1 })
   await flip(enabled)
-  expect(await enabled.isChecked()).toBe(true)
+  await expect(enabled).toBeChecked()
+
+  await page.reload()
+  await flip(enabled)
   await expect(enabled).not.toBeChecked()
   await expect(page.getByRole('row', { name: /Sanne de Vries/ })).toContainText('Disabled')
 })
