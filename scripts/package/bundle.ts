@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
-import { build, type BuildOptions } from 'esbuild'
+import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { packagePath } from '../../db/package-path'
 
 export const EXPORTED_MODULES = ['index', 'playwright']
@@ -11,6 +11,22 @@ const FOR_NODE: BuildOptions = {
   format: 'esm',
   target: 'node20',
   logLevel: 'warning',
+  // Bundled CommonJS libraries require Node's own modules.
+  banner: {
+    js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
+  },
+}
+
+/** Loading these file by file takes half of a warm start. They stay dependencies, for their types and licences. */
+const BUNDLED_LIBRARIES = /^(drizzle-orm|zod|jose|fastify|@fastify\/\w+)(\/|$)/
+
+const librariesOutside: Plugin = {
+  name: 'libraries-outside',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^[@\w]/ }, ({ path, importer, kind }) => {
+      const isWithinLibrary = /[\\/]node_modules[\\/]/.test(importer) && path !== 'better-sqlite3'
+      return kind === 'entry-point' || isWithinLibrary || BUNDLED_LIBRARIES.test(path) ? undefined : { external: true }
+    }),
 }
 
 /** The command line and the exports. Every chunk lies directly in dist/, which `packagePath` relies on. */
@@ -24,7 +40,7 @@ export async function bundlePackage(): Promise<void> {
     outdir: 'dist',
     splitting: true,
     chunkNames: 'chunk-[hash]',
-    packages: 'external',
+    plugins: [librariesOutside],
   })
 }
 
@@ -34,7 +50,5 @@ export async function bundleSiteCommand(): Promise<void> {
     ...FOR_NODE,
     entryPoints: ['scripts/site/main.ts'],
     outfile: 'dist/site.mjs',
-    // Commander is CommonJS, and requires Node's own modules.
-    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
   })
 }
