@@ -4,9 +4,9 @@ import { lastDayOfMonth } from '../../../db/dates'
 import { ledgerEntries, type PolicyLine } from '../../../db/schema/portfolio'
 import { marketValue, sumOf } from '../../../db/valuation'
 import { basisOf, checkInHistory, type OpenLedger } from './ledger'
-import { type Book, instrumentOf, quantityChange, referenceOf, type Valuation, valueAccount } from './positions'
+import { type Book, instrumentOf, quantityChange, reference, type Valuation, valueAccount } from './positions'
 
-export function allocationOf(line: PolicyLine, value: number, total: number): Allocation {
+function allocationOf(line: PolicyLine, value: number, total: number): Allocation {
   const weight = value / total
   return { ...line, value, weight, breach: weight > line.upper ? 'above' : weight < line.lower ? 'below' : null }
 }
@@ -15,7 +15,7 @@ function unsettledTrades(ledger: OpenLedger, month: string, book: Book, valuatio
   const { id, accountId, instrumentId, tradeDate, settlementDate, amount } = ledgerEntries
   const asOf = lastDayOfMonth(month)
   return ledger.db
-    .select({ id, instrumentId, tradeDate, settlementDate, amount, quantity: quantityChange })
+    .select({ reference, instrumentId, tradeDate, settlementDate, amount, quantity: quantityChange })
     .from(ledgerEntries)
     .where(and(eq(accountId, ledger.accountId), gte(tradeDate, `${month}-01`), lte(tradeDate, asOf), gt(settlementDate, asOf)))
     .orderBy(id)
@@ -25,7 +25,7 @@ function unsettledTrades(ledger: OpenLedger, month: string, book: Book, valuatio
       const settled = book === 'accounting' ? quantity : quantity - trade.quantity
       // The difference of two positions, each rounded as its book rounds it, so that the books reconcile to the cent.
       const value = marketValue(settled + trade.quantity, price, fxRate) - marketValue(settled, price, fxRate)
-      return { ...trade, reference: referenceOf(trade.id), isin, name, assetClass, value }
+      return { ...trade, isin, name, assetClass, value }
     })
 }
 

@@ -15,18 +15,18 @@ const each = (figure: (kind: keyof Returns) => number): Returns => ({
 
 const chain = (first: Returns, second: Returns): Returns => each((kind) => (1 + first[kind]) * (1 + second[kind]) - 1)
 
-export function compound(months: Returns[]): Returns {
+function compound(months: Returns[]): Returns {
   return months.reduce(chain, NO_RETURN)
 }
 
-export function annualise(months: Returns[]): Returns | null {
+function annualise(months: Returns[]): Returns | null {
   if (months.length < 12) return null
   const cumulative = compound(months)
   return each((kind) => (1 + cumulative[kind]) ** (12 / months.length) - 1)
 }
 
 /** Money moves at the start of a month and the fee is charged at its end. Gross is after the costs of trading. */
-export function returnsOf(close: LedgerMonth): MonthReturns {
+function returnsOf(close: LedgerMonth): MonthReturns {
   const capital = close.opening + close.inflows - close.outflows
   return {
     month: close.month,

@@ -26,7 +26,7 @@ export function sumWhere(value: SQLWrapper, condition: SQL | undefined): SQL<num
   return sql<number>`coalesce(sum(${value}) filter (where ${condition ?? sql`true`}), 0)`
 }
 
-export const referenceOf = (entryId: number): string => `T${entryId}`
+export const reference = sql<string>`'T' || ${ledgerEntries.id}`
 
 const { prices, ...instrumentColumns } = getTableColumns(instruments)
 

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, getTableColumns, gte, lt, lte, type SQL, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, getTableColumns, gte, lt, lte, or, type SQL, sql } from 'drizzle-orm'
 import type {
   PositionMovements,
   PositionsQuery,
@@ -10,7 +10,7 @@ import { instruments, ledgerEntries } from '../../../db/schema/portfolio'
 import { sumOf } from '../../../db/valuation'
 import { badRequest } from '../../errors'
 import { basisOf, type OpenLedger } from './ledger'
-import { isOfType, isPurchase, isSale, quantityChange, referenceOf, sumWhere } from './positions'
+import { isOfType, isPurchase, isSale, quantityChange, reference, sumWhere } from './positions'
 
 const { id, accountId, instrumentId, type, tradeDate, settlementDate, quantity, costs, amount } = ledgerEntries
 
@@ -19,13 +19,11 @@ const foldedName = sql<string>`coalesce(${instruments.searchText}, lower(${name}
 
 const SORT_COLUMNS = { tradeDate, settlementDate, amount, name: foldedName }
 
-/** All but the start date, because an opening position needs what came before it. */
-function matchingUpToEnd(ledger: OpenLedger, { search, assetClass, dateFrom, dateTo }: PositionsQuery): SQL | undefined {
+/** The account, the class and the end date. Not the start date, because an opening position needs what came before. */
+function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: PositionsQuery): SQL | undefined {
   if (dateFrom && dateTo && dateFrom > dateTo) throw badRequest('The start date lies after the end date')
   return and(
     eq(accountId, ledger.accountId),
-    // 'T' and the id is the reference.
-    containsWords(sql`${foldedName} || ' t' || ${id}`, search),
     assetClass && eq(sql`coalesce(${instruments.assetClass}, 'Cash')`, assetClass),
     dateTo ? lte(tradeDate, dateTo) : undefined,
   )
@@ -34,12 +32,13 @@ function matchingUpToEnd(ledger: OpenLedger, { search, assetClass, dateFrom, dat
 export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): TransactionList {
   const matching = and(
     matchingUpToEnd(ledger, query),
+    query.search ? or(containsWords(foldedName, query.search), eq(reference, query.search.toUpperCase())) : undefined,
     query.dateFrom ? gte(tradeDate, query.dateFrom) : undefined,
     query.type && eq(type, query.type),
   )
   const direction = query.sortType === 'asc' ? asc : desc
   const page = ledger.db
-    .select({ ...getTableColumns(ledgerEntries), name, isin: instruments.isin, currency: instruments.currency })
+    .select({ ...getTableColumns(ledgerEntries), reference, name, isin: instruments.isin, currency: instruments.currency })
     .from(ledgerEntries)
     .leftJoin(instruments, eq(instruments.id, instrumentId))
     .where(matching)
@@ -66,7 +65,7 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Tr
   const total = (figure: 'count' | keyof TransactionList['turnover']): number => sumOf(months, (row) => row[figure])
   return {
     ...basisOf(ledger),
-    transactions: page.map((row) => ({ ...row, reference: referenceOf(row.id), priceCurrency: row.currency ?? ledger.currency })),
+    transactions: page.map((row) => ({ ...row,  priceCurrency: row.currency ?? ledger.currency })),
     total: total('count'),
     turnover: { purchases: total('purchases'), sales: total('sales'), income: total('income'), costs: total('costs') },
     months,
@@ -86,7 +85,7 @@ export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): 
     })
     .from(ledgerEntries)
     .innerJoin(instruments, eq(instruments.id, instrumentId))
-    .where(and(matchingUpToEnd(ledger, { ...query, search: undefined }), containsWords(instruments.searchText, query.search)))
+    .where(and(matchingUpToEnd(ledger, query), containsWords(instruments.searchText, query.search)))
     .groupBy(instruments.id)
     .orderBy(instruments.searchText)
     .all()

@@ -4,6 +4,7 @@ import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
 import { EmptyState } from '../../../ui/ViewState'
 import { instrument, money, number, percent, price, type ReportColumn, text } from '../report/columns'
+import styles from '../report/Report.module.css'
 import { ReportTable } from '../report/ReportTable'
 import { UNITS_NOTE } from '../wording'
 
@@ -36,9 +37,9 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
       narrow="stack"
       empty={<EmptyState title="Nothing is held in this class">Choose another class, or a later month.</EmptyState>}
       filters={
-        <Toolbar>
+        <div className={styles.classFilter}><Toolbar>
           <SelectInput label="Asset class" options={[{ value: '', label: 'All classes' }, ...options]} value={chosen ? assetClass : ''} onChange={onFilter} />
-        </Toolbar>
+        </Toolbar></div>
       }
     />
   )

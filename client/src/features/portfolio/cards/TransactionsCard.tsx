@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import { useAccount } from '../../../api/account'
 import { useApi } from '../../../api/use-api'
-import { formatMonth } from '../../../lib/format'
 import { NOTHING, roughly, TYPE_NAMES } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
 
@@ -14,7 +13,7 @@ export default function TransactionsCard(): ReactNode {
         const { purchases = 0, sales = 0 } = months.find(({ month }) => month === history.to) ?? {}
         const format = roughly(currency)
         return (
-          <Glance figure={format(purchases + sales)} caption={`Traded in ${formatMonth(history.to)}`} asOf={asOf}>
+          <Glance figure={format(purchases + sales)} caption="Traded in the month" asOf={asOf}>
             <Rows rows={transactions.map(({ type, isin, name, amount }) => [isin ? `${TYPE_NAMES[type]}: ${name}` : name, format(amount)])} />
           </Glance>
         )

@@ -7,7 +7,7 @@ import { ReportTable } from '../report/ReportTable'
 
 function statusOf({ call, shortfall }: Counterparty): { tone: Tone; label: string } {
   if (call > 0) return { tone: 'negative', label: 'Margin call' }
-  return shortfall > 0 ? { tone: 'warning', label: 'Under minimum' } : { tone: 'positive', label: 'Covered' }
+  return shortfall > 0 ? { tone: 'warning', label: 'Small shortfall' } : { tone: 'positive', label: 'Covered' }
 }
 
 export function CounterpartiesTable({ asOf, currency, total, counterparties }: Collateral): ReactNode {

@@ -16,6 +16,7 @@ function lastDayOf(month: string): string {
 
 interface MonthlyTableProps<Row> {
   title: string
+  description?: string
   asOf: string
   /** Those after the month. */
   columns: ReportColumn<Row>[]

@@ -31,15 +31,15 @@ export function ReportPage<Report extends ReportBasis>({ widget, query, nothing,
   const shown = query.error ? undefined : query.data?.report
   const body = (report: Report | null): ReactNode =>
     report ? (
-      <>
-        {children(report)}
+      <div className={styles.report}>
+{children(report)}
         <p className={styles.reading}>
           <Info size={16} aria-hidden />
           <span>
             <strong>How to read this.</strong> {reading}
           </span>
         </p>
-      </>
+      </div>
     ) : (
       <Card>
         <EmptyState icon={WIDGET_ICONS[widget]} title={nothing}>

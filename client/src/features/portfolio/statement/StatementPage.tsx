@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
-import type { Statement } from '../../../../contract/portfolio/statement'
+import type { Changes, Statement } from '../../../../contract/portfolio/statement'
 import { useAccount } from '../../../api/account'
 import { useApi } from '../../../api/use-api'
-import { formatDate, formatMoney, formatMonth } from '../../../lib/format'
+import { formatDate, formatMoney, formatMonth, toMajorUnits } from '../../../lib/format'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Card } from '../../../ui/Card'
 import { WaterfallChart } from '../../../ui/charts/WaterfallChart'
 import { Figure } from '../../../ui/Figure'
-import { money, type ReportColumn, text } from '../report/columns'
+import { money, number, type ReportColumn, text } from '../report/columns'
 import { Headlines } from '../report/Headlines'
 import { MonthlyTable } from '../report/MonthlyTable'
 import { PeriodPicker, periodView } from '../report/PeriodPicker'
@@ -36,6 +36,12 @@ function StatementTable({ statement }: { statement: Statement }): ReactNode {
   return <ReportTable title="Statement" description={formatRange(statement)} asOf={asOf} columns={columns} rows={LINES} rowKey={(line) => line.label} />
 }
 
+/** Ten columns of whole amounts would not fit. */
+function inMillions({ label, read }: Line, currency: string): ReportColumn<Changes> {
+  const { shown } = number(label, (row: Changes) => toMajorUnits(read(row), currency) / 1_000_000, { decimals: 2 })
+  return { ...money(label, read, currency), shown }
+}
+
 function StatementReport({ statement }: { statement: Statement }): ReactNode {
   const { asOf, currency, total, months, from } = statement
   return (
@@ -58,7 +64,7 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
         />
       </Card>
       <StatementTable statement={statement} />
-      <MonthlyTable title="Changes by month" asOf={asOf} months={months} columns={LINES.map(({ label, read }) => money(label, read, currency))} />
+      <MonthlyTable title="Changes by month" description={`In millions of ${currency}.`} asOf={asOf} months={months} columns={LINES.map((line) => inMillions(line, currency))} />
     </>
   )
 }

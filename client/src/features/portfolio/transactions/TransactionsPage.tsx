@@ -14,7 +14,7 @@ import { NOTHING, TYPE_NAMES, UNITS_NOTE } from '../wording'
 import { PositionsTable } from './PositionsTable'
 import { TransactionFilters } from './TransactionFilters'
 import { TransactionsTable } from './TransactionsTable'
-import { Turnover } from './Turnover'
+import { CHARTED_MONTHS, Turnover } from './Turnover'
 import { type Filters, transactionsView } from './view'
 
 const TABS = [
@@ -40,7 +40,7 @@ export default function TransactionsPage(): ReactNode {
       widget="TRANSACTIONS"
       query={query}
       nothing={NOTHING.ledger}
-      reading={`The amount is the effect on cash: quantity times price times any exchange rate, paid for a purchase and received for a sale, less costs. For income, the price is what one unit paid. ${UNITS_NOTE} The chart shows the latest months that match.`}
+      reading={`The amount is the effect on cash: quantity times price times any exchange rate, paid for a purchase and received for a sale, less costs. For income, the price is what one unit paid. ${UNITS_NOTE} The chart shows up to ${CHARTED_MONTHS} of the latest months that match.`}
       controls={
         <div className={styles.filters}>
           <TransactionFilters filters={typed} onChange={update} />

@@ -7,7 +7,7 @@ import { Figure, Stats } from '../../../ui/Figure'
 import { Stack } from '../../../ui/Layout'
 import { roughly } from '../wording'
 
-const CHARTED_MONTHS = 18
+export const CHARTED_MONTHS = 18
 
 export function Turnover({ list, scope }: { list: TransactionList; scope: string }): ReactNode {
   const { currency, total, turnover } = list
