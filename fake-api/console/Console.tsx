@@ -7,7 +7,7 @@ import { Alert } from '../../client/src/ui/Alert'
 import { Page } from '../../client/src/ui/Page'
 import { Skeleton } from '../../client/src/ui/ViewState'
 import { ControlError, SandboxClient } from '../workbench/control/client'
-import { DEFAULT_SANDBOX, type SandboxState } from '../workbench/control/schemas'
+import type { SandboxState } from '../workbench/control/schemas'
 import { ApiPage } from './api/ApiPage'
 import styles from './Console.module.css'
 import { control, SandboxContext, useControl } from './control'
@@ -31,7 +31,7 @@ const VIEWS = [
   { path: CONSOLE_PATHS.api, label: 'API reference', icon: BookOpen, View: ApiPage },
 ]
 
-function Sidebar({ sandboxId }: { sandboxId: string }): ReactNode {
+function Sidebar({ sandbox }: { sandbox: SandboxState | undefined }): ReactNode {
   return (
     <aside className={styles.sidebar} aria-label="Sidebar">
       <div className={styles.sidebarContent}>
@@ -41,7 +41,7 @@ function Sidebar({ sandboxId }: { sandboxId: string }): ReactNode {
         </p>
         <nav aria-label="Main" className={styles.navigation}>
           {VIEWS.map(({ path, label, icon: Icon }) => (
-            <NavLink key={path} to={sandboxId === DEFAULT_SANDBOX ? path : `${path}?sandbox=${sandboxId}`} className={styles.link}>
+            <NavLink key={path} to={!sandbox || sandbox.isHome ? path : `${path}?sandbox=${sandbox.id}`} className={styles.link}>
               <Icon size={17} aria-hidden />
               {label}
             </NavLink>
@@ -55,8 +55,8 @@ function Sidebar({ sandboxId }: { sandboxId: string }): ReactNode {
 export function Console(): ReactNode {
   const [params, setParams] = useSearchParams()
   const { data: sandboxes = [], error } = useControl<SandboxState[]>('/sandboxes', true)
-  const wanted = params.get('sandbox') ?? DEFAULT_SANDBOX
-  const state = sandboxes.find(({ id }) => id === wanted) ?? sandboxes[0]
+  const wanted = params.get('sandbox')
+  const state = sandboxes.find(({ id }) => id === wanted) ?? sandboxes.find(({ isHome }) => isHome)
 
   // The list comes first, or a new sandbox would seem to be gone.
   const select = (id: string): void =>
@@ -66,15 +66,15 @@ export function Console(): ReactNode {
 
   return (
     <div className={styles.console}>
-      <Sidebar sandboxId={state?.id ?? wanted} />
+      <Sidebar sandbox={state} />
       {state && !needsToken ? (
         <SandboxContext value={{ state, client: new SandboxClient(control, state), select }}>
           <div>
             <SandboxBar sandboxes={sandboxes} />
             <main className={styles.main}>
               {failure}
-              {state.id !== wanted && (
-                <Alert tone="warning">Sandbox {wanted} was deleted or has expired. This is the default sandbox.</Alert>
+              {wanted && state.id !== wanted && (
+                <Alert tone="warning">Sandbox {wanted} was deleted or has expired. This is sandbox {state.id}.</Alert>
               )}
               <Routes>
                 {VIEWS.map(({ path, label, View }) => (

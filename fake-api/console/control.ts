@@ -28,7 +28,7 @@ export function useControl<Data>(path: string, live = false): SWRResponse<Data, 
 export function useChange<Args extends unknown[]>(perform: (...args: Args) => Promise<unknown>, onError?: (error: unknown) => void): Action<Args> {
   return useAction(async (...args: Args) => {
     await perform(...args)
-    await mutate((path) => String(path).startsWith('/sandboxes'))
+    await mutate((path) => typeof path === 'string' && path.startsWith('/sandboxes'))
   }, onError)
 }
 

@@ -61,3 +61,8 @@ export function NewTabLink({ href, children }: { href: string; children: ReactNo
     </a>
   )
 }
+
+/** The buttons at the end of a table's row. */
+export function Actions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>
+}

@@ -39,6 +39,22 @@ function sandboxOrHome({ sandboxes }: Workbench, id = ''): Sandbox {
   return sandboxes.find(id) ?? sandboxes.get(sandboxes.homeId)
 }
 
+function sandboxInCookie({ server, headers }: FastifyRequest): string | undefined {
+  return new RegExp(`${cookieName(server.workbench)}=(\\w+)`).exec(headers.cookie ?? '')?.[1]
+}
+
+/** After a start in a scenario or a reproduction file, the portal's plain address leads a browser there. */
+function leadToStart(app: FastifyInstance): void {
+  const { sandboxes } = app.workbench
+  let hasLed = false
+  app.addHook('onRequest', (request, reply, done) => {
+    const isEntry = request.url === '/' && request.headers.accept?.includes('text/html') && request.headers['sec-fetch-site'] !== 'same-origin'
+    if (!isEntry || sandboxes.homeId === DEFAULT_SANDBOX || (hasLed && sandboxInCookie(request))) return done()
+    hasLed = true
+    void reply.redirect(`${OPEN_PATH}/${sandboxes.homeId}`)
+  })
+}
+
 async function openPage(request: SandboxRequest): Promise<string> {
   const { workbench } = request.server
   checkHost(request)
@@ -59,9 +75,9 @@ async function openPage(request: SandboxRequest): Promise<string> {
   return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
 }
 
-function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { statusCode, message } = asRefusal(error, request)
-  return reply.code(statusCode).type('text/html; charset=utf-8').send(
+  void reply.code(statusCode).type('text/html; charset=utf-8').send(
     `<!doctype html><html lang="en-GB"><title>Workbench</title><main style="margin: 4rem; font: 1rem/1.5 system-ui">
 <h1>This link cannot be opened</h1><p>${escapeMarkup(message)}</p><a href="${escapeMarkup(consoleUrl(request))}">Open the console</a></main>`,
   )
@@ -84,10 +100,10 @@ function badgeState(request: SandboxRequest): BadgeState {
 export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): void {
   app.decorate('workbench', workbench)
   app.setErrorHandler(sendJsonError)
+  leadToStart(app)
 
   app.get('/config.json', (request, reply) => {
-    const id = new RegExp(`${cookieName(workbench)}=(\\w+)`).exec(request.headers.cookie ?? '')?.[1]
-    return reply.header('Cache-Control', 'no-store').send(sandboxConfig(request, sandboxOrHome(workbench, id)))
+    return reply.header('Cache-Control', 'no-store').send(sandboxConfig(request, sandboxOrHome(workbench, sandboxInCookie(request))))
   })
   app.get<{ Params: { id: string } }>(`${OPEN_PATH}/:id`, { errorHandler: sendErrorPage }, async (request, reply) =>
     reply.header('Cache-Control', 'no-store').type('text/html').send(await openPage(request)),

@@ -64,7 +64,7 @@ export function FaultsPage(): ReactNode {
         />
       </Card>
       <Grid gap={5} minColumn={380}>
-        <ScannerCard key={JSON.stringify([state.id, state.scanner])} />
+        <ScannerCard key={state.id} />
         <ClockCard />
       </Grid>
       {isAdding && <FaultDialog onClose={() => setAdding(false)} />}

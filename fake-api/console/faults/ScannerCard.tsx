@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useMemo } from 'react'
 import * as z from 'zod'
 import { notify } from '../../../client/src/lib/notices'
 import { Button } from '../../../client/src/ui/Button'
@@ -30,7 +30,10 @@ const scannerForm = z.object({
 export function ScannerCard(): ReactNode {
   const { state, client } = useSandbox()
   const { outcome, afterPolls, nth } = state.scanner
-  const form = useZodForm(scannerForm, { outcome, afterPolls: String(afterPolls), nth: String(nth ?? '') })
+  const current = useMemo(() => ({ outcome, afterPolls: String(afterPolls), nth: String(nth ?? '') }), [outcome, afterPolls, nth])
+  const form = useZodForm(scannerForm, current)
+  // A reset or a scenario changes the setting from outside.
+  useEffect(() => form.reset(current), [form, current])
   const save = useChange(async (values: z.output<typeof scannerForm>) => {
     await client.setScanner(values)
     notify.success(describeScanner(scannerSetting.parse(values)))

@@ -17,6 +17,7 @@ import type { JournalSummary } from '../../workbench/control/schemas'
 import { control, useChange, useControl, useSandbox } from '../control'
 import { FaultDialog } from '../faults/FaultDialog'
 import { Paged } from '../Paged'
+import { Actions } from '../parts'
 import { CallDialog } from './CallDialog'
 import { hasFailed, Outcome } from './Outcome'
 
@@ -50,10 +51,10 @@ export function JournalPage(): ReactNode {
       heading: 'Actions',
       kind: 'actions',
       cell: (call) => (
-        <>
+        <Actions>
           <IconButton label={`Make ${nameOf(call)} fail`} icon={Zap} onPress={() => setDialog({ kind: 'fault', call })} />
           <Button variant="quiet" icon={Eye} aria-label={`Details of ${nameOf(call)}`} onPress={() => setDialog({ kind: 'details', call })}>Details</Button>
-        </>
+        </Actions>
       ),
     },
   ]

@@ -13,6 +13,7 @@ import { Loaded } from '../../../client/src/ui/ViewState'
 import { type Profile, PROFILE_NAMES } from '../../../seeds/profiles'
 import { DEFAULT_SANDBOX, type SandboxState } from '../../workbench/control/schemas'
 import { control, sandboxName, useChange, useControl, useSandbox } from '../control'
+import { Actions } from '../parts'
 import { ImportCard } from './ImportCard'
 
 export function SandboxesPage(): ReactNode {
@@ -36,10 +37,10 @@ export function SandboxesPage(): ReactNode {
       heading: 'Actions',
       kind: 'actions',
       cell: (sandbox) => (
-        <>
+        <Actions>
           {sandbox.id !== state.id && <Button variant="quiet" aria-label={`Switch to ${sandbox.id}`} onPress={() => select(sandbox.id)}>Switch</Button>}
           {sandbox.id !== DEFAULT_SANDBOX && <IconButton label={`Delete ${sandbox.id}`} icon={Trash2} onPress={() => setDeleting(sandbox)} />}
-        </>
+        </Actions>
       ),
     },
   ]

@@ -20,6 +20,7 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     id,
     config: sandboxConfig(request, sandbox),
     portalUrl: portalUrl(request, id),
+    isHome: id === request.server.workbench.sandboxes.homeId,
     profile,
     scenario,
     now: clock.instant(),

@@ -78,6 +78,8 @@ export interface SandboxInfo {
 }
 
 export interface SandboxState extends SandboxInfo {
+  /** The portal and the console open here, unless told otherwise. */
+  isHome: boolean
   profile: Profile
   scenario?: string
   now: string
