@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -56,6 +56,18 @@ test.each(['SIGINT', 'SIGTERM'])('%s stops both servers, even with a call that h
   await expect.poll(() => sandbox.journal(), { timeout: 20_000 }).toHaveLength(1)
   expect([await stop(signal), await hanging]).toEqual([0, 'cut'])
   for (const url of [portalUrl, apiUrl]) await expect(fetch(url)).rejects.toThrow()
+})
+
+test('SIGTERM to npm start leaves no server behind', async () => {
+  const flags = ['--built', '--port', '0', '--api-port', '0', '--data-dir', dataDir]
+  const npm = spawn('npm', ['start', '--ignore-scripts', '--', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] })
+  let output = ''
+  npm.stdout.on('data', (chunk) => (output += chunk))
+  await expect.poll(() => output, { timeout: 40_000 }).toContain('Sign in as')
+  npm.kill('SIGTERM')
+  // The output closes only when every process that holds it has ended.
+  await once(npm, 'close')
+  await expect(fetch(output.match(/http:\S+/)[0])).rejects.toThrow()
 })
 
 test('a scenario is exported from one instance, and imported into another', async () => {

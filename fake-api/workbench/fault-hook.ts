@@ -2,7 +2,7 @@ import { addAbortSignal, Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { callOf, emailOf, pathOf } from './call-facts'
-import { DEFAULT_BYTES_PER_SECOND, type Effect } from './control/schemas'
+import { DEFAULT_BYTES_PER_SECOND, type Effect, type Fault } from './control/schemas'
 import { injectedError } from './fault-errors'
 import { dropConnection, receive, throttled } from './fault-transfers'
 import { recordCall } from './journal'
@@ -10,8 +10,9 @@ import { recordCall } from './journal'
 /** What a proxy sends in place of the reply. */
 const ERROR_PAGE = '<html><body><h1>Service unavailable'
 
-async function beforeHandler(effect: Effect, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+async function beforeHandler(fault: Fault, request: FastifyRequest, reply: FastifyReply): Promise<void> {
   const { body, sandbox } = request
+  const { effect } = fault
   switch (effect.kind) {
     case 'status':
       if (effect.cors === false) reply.removeHeader('access-control-allow-origin')
@@ -30,6 +31,8 @@ async function beforeHandler(effect: Effect, request: FastifyRequest, reply: Fas
       reply.hijack()
       if (body instanceof Readable)
         await receive(body, effect.afterBytes ?? Number(request.headers['content-length'] ?? 0) / 2)
+      // A browser whose upload is cut sends it again unseen, on each connection that it still has open.
+      if (body instanceof Readable && request.headers['sec-fetch-dest']) sandbox.faults.repeatFor(request.url, fault)
       recordCall(request, reply, 0)
       dropConnection(request)
   }
@@ -62,20 +65,21 @@ function afterHandler(effect: Effect, request: FastifyRequest, reply: FastifyRep
   return payload
 }
 
+function faultFor(request: FastifyRequest): Fault | undefined {
+  const { sandbox } = request
+  const repeated = sandbox.faults.repeatedFor(request.url)
+  if (repeated || sandbox.faults.rules.length === 0) return repeated
+  const call = callOf(request)
+  return sandbox.faults.take({ endpoint: call.endpoint, path: pathOf(call), email: () => emailOf(sandbox, call) })
+}
+
 /** The one place where faults act. The hooks take callbacks, so that a call without a fault costs no promise. */
 export function applyFaults(app: FastifyInstance): void {
   app.decorateRequest('fault')
   app.addHook('preValidation', (request, reply, done) => {
-    const { sandbox } = request
-    if (sandbox.faults.rules.length === 0) return done()
-    const call = callOf(request)
-    request.fault = sandbox.faults.take({
-      endpoint: call.endpoint,
-      path: pathOf(call),
-      email: () => emailOf(sandbox, call),
-    })
+    request.fault = faultFor(request)
     if (!request.fault) return done()
-    beforeHandler(request.fault.effect, request, reply).then(() => done(), done)
+    beforeHandler(request.fault, request, reply).then(() => done(), done)
   })
   app.addHook('onSend', (request, reply, payload, done) => {
     done(null, request.fault ? afterHandler(request.fault.effect, request, reply, payload) : payload)

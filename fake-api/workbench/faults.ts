@@ -2,6 +2,7 @@ import { conflict, found } from '../errors'
 import type { Fault, NewFault } from './control/schemas'
 
 export const MAX_FAULTS = 100
+const REPEAT_MS = 5000
 
 export interface CallFacts {
   endpoint: string | undefined
@@ -21,6 +22,7 @@ function matches({ match }: Fault, call: CallFacts): boolean {
 export class Faults {
   rules: Fault[] = []
   private lastId = 0
+  private readonly repeats = new Map<string, Fault>()
 
   add(fault: NewFault, matched = 0): Fault {
     if (this.rules.length >= MAX_FAULTS)
@@ -40,6 +42,17 @@ export class Faults {
 
   clear(): void {
     this.rules = []
+    this.repeats.clear()
+  }
+
+  /** For a moment, this very URL meets the fault again, without being counted. */
+  repeatFor(url: string, fault: Fault): void {
+    this.repeats.set(url, fault)
+    setTimeout(() => this.repeats.delete(url), REPEAT_MS).unref()
+  }
+
+  repeatedFor(url: string): Fault | undefined {
+    return this.repeats.get(url)
   }
 
   /** The first rule that fires. A rule goes when it is spent, so rules added in a row form a sequence. */

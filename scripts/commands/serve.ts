@@ -45,9 +45,18 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
   return { lines: [...lines, '', `Sign in as client@pension.example with ${PERSONA_PASSWORD}`], stop }
 }
 
+/** npm passes a signal on to the shell that it runs us in, and some shells then end without passing it further. */
+function whenNpmEnds(shellId: number, exit: () => void): void {
+  if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return
+  setInterval(() => process.ppid !== shellId && exit(), 100).unref()
+}
+
 async function serve(flags: ServeFlags): Promise<void> {
+  const parentId = process.ppid
   const { lines, stop } = await (flags.config ? servePortalAlone(flags.config, flags) : serveWorkbench(flags))
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop().then(() => process.exit(0)))
+  const exit = (): void => void stop().then(() => process.exit(0))
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, exit)
+  whenNpmEnds(parentId, exit)
   console.log(`\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`)
 }
 
