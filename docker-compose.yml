@@ -25,7 +25,13 @@ services:
     volumes:
       - workbench-data:/data
     healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:4010/__workbench/v1/health').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+      test:
+        [
+          CMD,
+          node,
+          -e,
+          "fetch('http://127.0.0.1:4010/__workbench/v1/health').then((reply) => process.exit(reply.ok ? 0 : 1))",
+        ]
       interval: 10s
       timeout: 5s
       start_period: 30s
@@ -43,7 +49,8 @@ services:
         read_only: true
         bind: { create_host_path: false }
     healthcheck:
-      test: [CMD, node, -e, "fetch('http://127.0.0.1:8080/config.json').then((reply) => process.exit(reply.ok ? 0 : 1))"]
+      test:
+        [CMD, node, -e, "fetch('http://127.0.0.1:8080/config.json').then((reply) => process.exit(reply.ok ? 0 : 1))"]
       interval: 10s
       timeout: 5s
       start_period: 10s

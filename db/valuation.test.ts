@@ -17,6 +17,9 @@ test('a bond that yields its coupon is worth its face value once the coupon is p
 })
 
 test('110 in a year and 121 in two are worth 200 at 10%', () => {
-  const flows = [{ years: 1, amount: 110 }, { years: 2, amount: 121 }]
+  const flows = [
+    { years: 1, amount: 110 },
+    { years: 2, amount: 121 },
+  ]
   expect(presentValue(flows, 0.1)).toBeCloseTo(200, 9)
 })

@@ -11,7 +11,9 @@ test('without a build, the portal runs with hot reload and the console opens', a
     await signIn(page, 'client@pension.example')
     await expect(page).toHaveURL(`${portalUrl}/dashboard/acc-1001`)
 
-    const updated = page.waitForEvent('console', (message) => message.text().includes('hot updated: /src/ui/Button.tsx'))
+    const updated = page.waitForEvent('console', (message) =>
+      message.text().includes('hot updated: /src/ui/Button.tsx'),
+    )
     utimesSync(packagePath('client/src/ui/Button.tsx'), new Date(), new Date())
     await updated
 

@@ -4,7 +4,13 @@ import { expect, expectAccessible, settled, test } from './support'
 import { PAGES } from './support/pages'
 
 /** Every private page makes these, so they are failed once rather than on each. */
-const SHELL_CALLS = ['getUserDetails', 'listOwnAccounts', 'listSelectableAccounts', 'getClientAccount', 'getClientAccountWidgets']
+const SHELL_CALLS = [
+  'getUserDetails',
+  'listOwnAccounts',
+  'listSelectableAccounts',
+  'getClientAccount',
+  'getClientAccountWidgets',
+]
 /** Pictures. Without them a page is whole, and shows initials or a plain background. */
 const DECORATION = ['getOwnAvatar', 'GetAsset']
 
@@ -17,7 +23,12 @@ async function expectEachFailureShown(page, sandbox, endpoints) {
         await sandbox.clearFaults()
         await sandbox.addFault({ match: { endpoint }, effect })
         await page.reload({ waitUntil: 'commit' })
-        await expect(page.getByRole('alert').or(page.getByText(/could not be loaded/)).first()).toBeVisible()
+        await expect(
+          page
+            .getByRole('alert')
+            .or(page.getByText(/could not be loaded/))
+            .first(),
+        ).toBeVisible()
         await settled(page)
       })
     }
@@ -30,7 +41,11 @@ test('every route has a page in the list', () => {
 })
 
 for (const { as, to } of PAGES) {
-  test(`${to} is accessible at both widths, and shows the failure of each of its calls`, async ({ page, sandbox, openPortal }) => {
+  test(`${to} is accessible at both widths, and shows the failure of each of its calls`, async ({
+    page,
+    sandbox,
+    openPortal,
+  }) => {
     await openPortal({ as, to })
     await expectAccessible(page)
     expect(new URL(page.url()).pathname).toBe(to.split('?')[0])
@@ -40,9 +55,13 @@ for (const { as, to } of PAGES) {
     await page.setViewportSize({ width: 390, height: 844 })
     await expectAccessible(page)
     await page.setViewportSize({ width: 360, height: 844 })
-    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), 'the page does not scroll sideways').toBe(360)
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), 'the page does not scroll sideways')
+      .toBe(360)
 
-    const own = new Set(calls.map(({ endpoint }) => endpoint).filter((name) => ![...SHELL_CALLS, ...DECORATION].includes(name)))
+    const own = new Set(
+      calls.map(({ endpoint }) => endpoint).filter((name) => ![...SHELL_CALLS, ...DECORATION].includes(name)),
+    )
     await expectEachFailureShown(page, sandbox, own)
   })
 }

@@ -20,7 +20,12 @@ const test = base.extend({
   ],
 })
 
-test("the fixture starts a workbench, which opens in its scenario and runs a user's own", async ({ page, workbench, runScenario, openPortal }) => {
+test("the fixture starts a workbench, which opens in its scenario and runs a user's own", async ({
+  page,
+  workbench,
+  runScenario,
+  openPortal,
+}) => {
   await page.goto('/')
   await expect(page.getByText('The server sent a reply that could not be read')).toBeVisible()
   await page.goto(workbench.apiUrl)

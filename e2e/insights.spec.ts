@@ -6,7 +6,12 @@ test("insights come in the account's locale and follow the user's preferences", 
   await expect(titles.first()).toHaveText('Hedging interest rate risk through the Dutch pension transition')
 
   await page.getByRole('link', { name: 'Preferences', exact: true }).click()
-  await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveText(['Region', 'Responsible investing', 'Products', 'Topic'])
+  await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveText([
+    'Region',
+    'Responsible investing',
+    'Products',
+    'Topic',
+  ])
   await page.getByText('Asia', { exact: true }).click()
   await page.getByRole('button', { name: 'Save preferences' }).click()
   await expect(notice(page, 'Preferences are successfully updated')).toBeVisible()

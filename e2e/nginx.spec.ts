@@ -16,7 +16,11 @@ const test = base.extend({
     // Started as root, nginx reads as another user.
     chmodSync(folder.path, 0o755)
     const listen = `127.0.0.1:${await freePort()}`
-    const prefix = writeSite(await readConfigFile(writeConfig(folder.path, sandbox.config)), `${folder.path}/the site`, listen)
+    const prefix = writeSite(
+      await readConfigFile(writeConfig(folder.path, sandbox.config)),
+      `${folder.path}/the site`,
+      listen,
+    )
     const nginx = spawn(findNginx(), ['-p', prefix, '-c', 'nginx.conf'], { stdio: 'inherit' })
     const exited = once(nginx, 'exit')
     try {
@@ -32,7 +36,10 @@ const test = base.extend({
 
 base.skip(!findNginx(), NO_NGINX)
 
-test('nginx serves deep links, lasting assets and a fresh configuration, all with the security headers', async ({ site, sandbox }) => {
+test('nginx serves deep links, lasting assets and a fresh configuration, all with the security headers', async ({
+  site,
+  sandbox,
+}) => {
   const page = await fetch(`${site}/funds-overview/acc-1001/LU0000000000/all?tab=documents`)
   const script = await fetch(site + /src="(\/assets\/.*?\.js)"/.exec(await page.text())[1])
   const [config, gone] = [await fetch(`${site}/config.json`), await fetch(`${site}/assets/gone.js`)]
@@ -47,7 +54,9 @@ test('nginx serves deep links, lasting assets and a fresh configuration, all wit
   expect(await config.json()).toMatchObject(sandbox.config)
   for (const { headers } of replies) {
     expect(Object.fromEntries(headers)).toMatchObject({
-      'content-security-policy': expect.stringContaining(`connect-src 'self' ${new URL(sandbox.config.apiHost).origin};`),
+      'content-security-policy': expect.stringContaining(
+        `connect-src 'self' ${new URL(sandbox.config.apiHost).origin};`,
+      ),
       'strict-transport-security': 'max-age=31536000',
       'x-content-type-options': 'nosniff',
       'x-frame-options': 'DENY',
@@ -56,13 +65,19 @@ test('nginx serves deep links, lasting assets and a fresh configuration, all wit
   }
 })
 
-test('behind nginx a client signs in, moves files and plays a video without a violation of the policy', async ({ page, site, sandbox }) => {
+test('behind nginx a client signs in, moves files and plays a video without a violation of the policy', async ({
+  page,
+  site,
+  sandbox,
+}) => {
   // Only a long list makes an export that is compressed in a worker.
   await sandbox.reset({ profile: 'large' })
   const violations = []
   await page.exposeFunction('reportViolation', (text) => violations.push(text))
   await page.addInitScript(() =>
-    addEventListener('securitypolicyviolation', (event) => window.reportViolation(`${event.effectiveDirective} ${event.blockedURI}`)),
+    addEventListener('securitypolicyviolation', (event) =>
+      window.reportViolation(`${event.effectiveDirective} ${event.blockedURI}`),
+    ),
   )
   const visit = async (path) => {
     await page.goto(site + path)
@@ -77,7 +92,10 @@ test('behind nginx a client signs in, moves files and plays a video without a vi
 
   await visit('/document-store/acc-1001')
   await page.getByRole('button', { name: 'Export' }).click()
-  const [workbook] = await Promise.all([download(page, page.getByRole('menuitem', { name: 'Excel workbook' })), page.waitForEvent('worker')])
+  const [workbook] = await Promise.all([
+    download(page, page.getByRole('menuitem', { name: 'Excel workbook' })),
+    page.waitForEvent('worker'),
+  ])
   expect(workbook.name).toMatch(/\.xlsx$/)
 
   await visit('/document-store/req-105/acc-1001')
@@ -90,7 +108,11 @@ test('behind nginx a client signs in, moves files and plays a video without a vi
 
   page.once('dialog', (leaveWarning) => leaveWarning.accept())
   await visit('/dashboard/acc-1001')
-  await page.getByRole('region', { name: 'Videos' }).getByRole('link', { name: /coverage ratio|rebalance|green bond/ }).first().click()
+  await page
+    .getByRole('region', { name: 'Videos' })
+    .getByRole('link', { name: /coverage ratio|rebalance|green bond/ })
+    .first()
+    .click()
   await expect(page.locator('video')).toHaveJSProperty('duration', 9)
   expect(violations).toEqual([])
 

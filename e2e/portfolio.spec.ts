@@ -4,7 +4,11 @@ const CLIENT = 'client@pension.example'
 
 const table = (page, name) => page.getByRole('table', { name, exact: true })
 const row = (page, tableName, name) => table(page, tableName).getByRole('row').filter({ hasText: name })
-const headline = (scope, label) => scope.locator('dt', { hasText: new RegExp(`^${label}$`) }).locator('+ dd').first()
+const headline = (scope, label) =>
+  scope
+    .locator('dt', { hasText: new RegExp(`^${label}$`) })
+    .locator('+ dd')
+    .first()
 const toNumber = (text) => Number(text.replace('−', '-').replace(/[^\d.-]/g, ''))
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0)
 
@@ -23,7 +27,10 @@ async function exported(page, title) {
   await page.getByRole('region', { name: title, exact: true }).getByRole('button', { name: 'Export' }).click()
   const { name, bytes } = await download(page, page.getByRole('menuitem', { name: 'CSV file' }))
   expect(name).toMatch(new RegExp(`^${title} NLWAT001 \\d{4}-\\d\\d-\\d\\d\\.csv$`))
-  return new TextDecoder().decode(bytes).split('\r\n').map((line) => line.split(','))
+  return new TextDecoder()
+    .decode(bytes)
+    .split('\r\n')
+    .map((line) => line.split(','))
 }
 
 test('the asset mix drills down to the holdings of a class, which a reload keeps', async ({ page, openPortal }) => {
@@ -48,7 +55,10 @@ test('the accounting book differs from the investment book by the unsettled trad
   expect(investment - (await total())).toBeCloseTo(sum(await figures(page, 'Unsettled trades', 'Difference')), 2)
 })
 
-test('performance follows a preset or a custom period, and recovers from one outside the history', async ({ page, openPortal }) => {
+test('performance follows a preset or a custom period, and recovers from one outside the history', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: CLIENT, to: '/performance/acc-1001?from=1999-01' })
   await expect(page.getByRole('alert')).toContainText('There are no figures for 1999-01')
   await page.getByRole('radiogroup', { name: 'Period' }).getByText('3Y').click()
@@ -69,7 +79,9 @@ test('transactions are filtered, sorted and paged, and the export holds every ma
   await page.getByRole('searchbox').fill('muller')
   await page.getByRole('tab', { name: 'Position movements' }).click()
   await expect(table(page, 'Position movements').getByRole('rowheader')).toHaveText([/^Müller-Hanstedt/])
-  const [opening, bought, sold, closing] = (await table(page, 'Position movements').getByRole('cell').allTextContents()).map(toNumber)
+  const [opening, bought, sold, closing] = (
+    await table(page, 'Position movements').getByRole('cell').allTextContents()
+  ).map(toNumber)
   expect(opening + bought - sold).toBe(closing)
   await expectAccessible(page)
 
@@ -99,7 +111,10 @@ test('the statement of changes adds up to the cent on screen', async ({ page, op
   expect([months.length, Number(months[0][1]), Number(months.at(-1).at(-1))]).toEqual([36, amounts[0], amounts.at(-1)])
 })
 
-test('a rate shock, set by keyboard, moves the coverage ratio away from the current one', async ({ page, openPortal }) => {
+test('a rate shock, set by keyboard, moves the coverage ratio away from the current one', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: CLIENT, to: '/coverage-ratio/acc-1001' })
   const current = await headline(page, 'Current ratio').textContent()
   await page.getByRole('button', { name: 'Next page' }).click()
@@ -125,7 +140,10 @@ test('alternative credit shows multiples that add up', async ({ page, openPortal
   expect(sums).toHaveLength(6)
 })
 
-test('an impact bond without data is a dash on screen and an empty cell in the export', async ({ page, openPortal }) => {
+test('an impact bond without data is a dash on screen and an empty cell in the export', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: CLIENT, to: '/impact-bonds/acc-1001' })
   await expect(row(page, 'Bonds', 'Cura Comune').getByRole('cell').last()).toHaveText('–')
   await expect(page.getByText('5 of 6 report')).toBeVisible()
@@ -133,7 +151,10 @@ test('an impact bond without data is a dash on screen and an empty cell in the e
   expect(lines.find(([name]) => name.startsWith('Cura Comune')).slice(-2)).toEqual(['', ''])
 })
 
-test('the committee summary names the breach and the call that the collateral page shows', async ({ page, openPortal }) => {
+test('the committee summary names the breach and the call that the collateral page shows', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: CLIENT, to: '/collateral-data/acc-1001' })
   const call = await page.getByText(/^Aldermoor Bank calls for/).textContent()
   await page.getByRole('link', { name: 'Investment committee' }).first().click()
@@ -149,7 +170,9 @@ test('on A4 paper the widest tables fit, without the menu or the controls', asyn
     await openPortal({ as: CLIENT, to: `/${path}/acc-1001` })
     await expect(page.getByText(/Pensioenfonds Waterlinie · As of .* · Amounts in EUR/)).toBeVisible()
     await expect(page.getByRole('navigation').or(page.getByRole('button', { name: /^(Print|Export)$/ }))).toHaveCount(0)
-    const overflows = await page.getByRole('table').evaluateAll((tables) => tables.map((one) => one.parentElement.scrollWidth - one.parentElement.clientWidth))
+    const overflows = await page
+      .getByRole('table')
+      .evaluateAll((tables) => tables.map((one) => one.parentElement.scrollWidth - one.parentElement.clientWidth))
     expect(Math.max(...overflows), path).toBeLessThanOrEqual(0)
   }
 })

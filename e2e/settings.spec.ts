@@ -10,7 +10,10 @@ function middleGrey(image) {
   return context.getImageData(120, 120, 1, 1).data[0]
 }
 
-test('a picture needs consent, is cropped by keyboard, reaches the header and can be removed', async ({ page, openPortal }) => {
+test('a picture needs consent, is cropped by keyboard, reaches the header and can be removed', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: CLIENT, to: '/settings/acc-1001' })
   await press(page, 'Add picture')
   const dialog = page.getByRole('dialog')
@@ -32,7 +35,10 @@ test('a picture needs consent, is cropped by keyboard, reaches the header and ca
   await dialog.getByRole('button', { name: 'Use this crop' }).press('Enter')
   await press(dialog, 'Save picture')
 
-  const picture = page.getByRole('banner').getByRole('button', { name: /user menu/ }).locator('img')
+  const picture = page
+    .getByRole('banner')
+    .getByRole('button', { name: /user menu/ })
+    .locator('img')
   await expect(picture).toHaveJSProperty('naturalWidth', 240)
   await expect(picture).toHaveJSProperty('naturalHeight', 240)
   // The right-hand third has its middle at five sixths of 256.
@@ -43,12 +49,23 @@ test('a picture needs consent, is cropped by keyboard, reaches the header and ca
   await expect(picture).toHaveCount(0)
 })
 
-test('notification switches apply at once, are sent in order, and revert on failure', async ({ page, sandbox, openPortal }) => {
-  const writes = async () => (await sandbox.journal()).filter(({ endpoint, status }) => endpoint === 'setNotification' && status === 200).length
+test('notification switches apply at once, are sent in order, and revert on failure', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
+  const writes = async () =>
+    (await sandbox.journal()).filter(({ endpoint, status }) => endpoint === 'setNotification' && status === 200).length
   await sandbox.addFault({ match: { endpoint: 'setNotification' }, effect: { kind: 'delay', ms: 1500 }, times: 1 })
-  await sandbox.addFault({ match: { endpoint: 'setFundNotification' }, effect: { kind: 'status', status: 500 }, times: 1 })
+  await sandbox.addFault({
+    match: { endpoint: 'setFundNotification' },
+    effect: { kind: 'status', status: 500 },
+    times: 1,
+  })
   await openPortal({ as: CLIENT, to: '/notifications/acc-1001' })
-  const [instant, monthly, funds, reports] = [/^Instant/, /^Monthly/, /^Fund notifications/, /^Reports/].map((name) => page.getByRole('switch', { name }))
+  const [instant, monthly, funds, reports] = [/^Instant/, /^Monthly/, /^Fund notifications/, /^Reports/].map((name) =>
+    page.getByRole('switch', { name }),
+  )
   await flip(monthly)
   expect(await monthly.isChecked()).toBe(false)
   // Were these to overtake the slow first call, monthly updates would end up off.
@@ -60,9 +77,15 @@ test('notification switches apply at once, are sent in order, and revert on fail
   await expect(notice(page, 'Your changes could not be saved. Try saving again.')).toBeVisible()
   await expect(reports).toBeChecked()
 
-  await sandbox.addFault({ match: { endpoint: 'setFundNotification' }, effect: { kind: 'fail-after-commit' }, times: 1 })
+  await sandbox.addFault({
+    match: { endpoint: 'setFundNotification' },
+    effect: { kind: 'fail-after-commit' },
+    times: 1,
+  })
   await flip(funds)
-  await expect.poll(async () => (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'getFundNotifications').length).toBe(3)
+  await expect
+    .poll(async () => (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'getFundNotifications').length)
+    .toBe(3)
   await expect(funds).not.toBeChecked()
   await expect(reports).toBeDisabled()
 
@@ -71,7 +94,11 @@ test('notification switches apply at once, are sent in order, and revert on fail
   await expect(instant).not.toBeChecked()
 })
 
-test('fund notifications are neither shown nor loaded without access to funds', async ({ page, sandbox, openPortal }) => {
+test('fund notifications are neither shown nor loaded without access to funds', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await openPortal({ as: 'financial@pension.example', to: '/notifications/acc-1001' })
   await expect(page.getByRole('switch')).toHaveCount(3)
   const called = (await sandbox.journal()).map(({ endpoint }) => endpoint)

@@ -25,15 +25,22 @@ const ODD_BODIES = [
 const fake = useFake()
 
 /** A lone surrogate cannot be written in a URL. */
-const urlText = (value) => encodeURIComponent((typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed())
+const urlText = (value) =>
+  encodeURIComponent((typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed())
 
 async function openWorld() {
   const sandbox = await fake.sandbox()
   const facts = await gatherFacts(sandbox)
   const tokens = {}
-  for (const email of [ADMIN, 'client@pension.example', ...OTHER_CALLERS]) tokens[email] = (await sandbox.tokens(email)).idToken
+  for (const email of [ADMIN, 'client@pension.example', ...OTHER_CALLERS])
+    tokens[email] = (await sandbox.tokens(email)).idToken
 
-  async function send(endpoint, { params = {}, query = {}, body }, caller, raw = ['application/json', JSON.stringify(body)]) {
+  async function send(
+    endpoint,
+    { params = {}, query = {}, body },
+    caller,
+    raw = ['application/json', JSON.stringify(body)],
+  ) {
     const path = endpoint.path.replace(/\{(\w+)\}/g, (_match, name) => urlText(params[name] ?? ''))
     // A list becomes a repeated parameter.
     const search = Object.entries(query).flatMap(([name, values]) =>
@@ -52,7 +59,9 @@ async function openWorld() {
   const tables = sqlite.prepare("select name from sqlite_schema where type = 'table'").pluck().all()
   const contents = () => tables.map((name) => JSON.stringify(sqlite.prepare(`select * from "${name}"`).raw().all()))
   const readers = (service) =>
-    endpoints.filter(({ name }) => READ_AFTER_WRITE[service]?.includes(name)).map((reader) => [reader, plausibleRequests(reader, facts).good])
+    endpoints
+      .filter(({ name }) => READ_AFTER_WRITE[service]?.includes(name))
+      .map((reader) => [reader, plausibleRequests(reader, facts).good])
 
   /** Sends a request, checks what it did, and undoes that, so that every request meets the same data. */
   async function attempt(endpoint, ...request) {
@@ -68,7 +77,10 @@ async function openWorld() {
         const after = contents()
         sqlite.exec('rollback to attempt')
         const untouched = contents()
-        expect(tables.filter((_name, index) => after[index] !== untouched[index]), 'tables that a refused call changed').toEqual([])
+        expect(
+          tables.filter((_name, index) => after[index] !== untouched[index]),
+          'tables that a refused call changed',
+        ).toEqual([])
       } else if (!endpoint.reads) {
         for (const [reader, good] of readers(endpoint.service))
           expect((await send(reader, good, ADMIN)).status, `${reader.name} afterwards`).toBeLessThan(500)
@@ -95,7 +107,9 @@ test.each(endpoints.map((endpoint) => [endpoint.name, endpoint]))(
     const fields = fieldsOf(requests.full)
     if (fields.length === 0) return
     const callers = fc.oneof({ arbitrary: fc.constant(caller), weight: 3 }, fc.constantFrom(ADMIN, ...OTHER_CALLERS))
-    const examples = fields.flatMap(({ path, value }) => certainMutationsFor(value).map((mutation) => [[{ path, mutation }], caller]))
+    const examples = fields.flatMap(({ path, value }) =>
+      certainMutationsFor(value).map((mutation) => [[{ path, mutation }], caller]),
+    )
     await fc.assert(
       fc.asyncProperty(changesTo(requests), callers, async (changes, email) => {
         await attempt(endpoint, applyChanges(requests, changes), email)

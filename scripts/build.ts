@@ -4,7 +4,10 @@ import { build } from 'vite'
 import { packagePath } from '../db/package-path'
 import { BUILT_CONSOLE, bundleConsole } from './console-files'
 
-const [consoleFiles] = await Promise.all([bundleConsole(), build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' })])
+const [consoleFiles] = await Promise.all([
+  bundleConsole(),
+  build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' }),
+])
 
 rmSync(BUILT_CONSOLE, { recursive: true, force: true })
 mkdirSync(BUILT_CONSOLE, { recursive: true })

@@ -15,7 +15,9 @@ const dataDir = inFolder('data')
 
 function run(...args) {
   return new Promise((resolve) => {
-    execFile(process.execPath, ['--import', 'tsx', 'scripts/cli.ts', ...args], (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }))
+    execFile(process.execPath, ['--import', 'tsx', 'scripts/cli.ts', ...args], (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    )
   })
 }
 
@@ -25,7 +27,11 @@ async function serve(...flags) {
   return workbench
 }
 
-const refusal = (text) => ({ code: 1, stdout: '', stderr: expect.stringMatching(new RegExp(`^[^\\n]*${text}[^\\n]*\\n$`)) })
+const refusal = (text) => ({
+  code: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^[^\\n]*${text}[^\\n]*\\n$`)),
+})
 
 test.each([
   [['--prot', '1'], "unknown option '--prot'"],
@@ -37,7 +43,9 @@ test.each([
   [['--import', 'nothing.zip'], 'cannot be imported.*no such file'],
   [['--config', 'package.json'], 'The configuration package.json cannot be used'],
 ])('serve %j gets one line and a non-zero exit', async (flags, text) => {
-  expect(await run('serve', '--built', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags)).toEqual(refusal(text))
+  expect(await run('serve', '--built', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags)).toEqual(
+    refusal(text),
+  )
 })
 
 test('a busy port gets one line and a non-zero exit', async () => {
@@ -45,7 +53,9 @@ test('a busy port gets one line and a non-zero exit', async () => {
   onTestFinished(() => void other.close())
   await once(other, 'listening')
   const { port } = other.address()
-  expect(await run('serve', '--built', '--port', '0', '--api-port', `${port}`, '--data-dir', dataDir)).toEqual(refusal(`Port ${port} is in use.*--api-port`))
+  expect(await run('serve', '--built', '--port', '0', '--api-port', `${port}`, '--data-dir', dataDir)).toEqual(
+    refusal(`Port ${port} is in use.*--api-port`),
+  )
 })
 
 test.each(['SIGINT', 'SIGTERM'])('%s stops both servers, even with a call that hangs', async (signal) => {
@@ -78,15 +88,25 @@ test('a scenario is exported from one instance, and imported into another', asyn
   expect(await (await fetch(first.startUrl)).text()).toContain('location.replace("/document-store/acc-1001")')
 
   const file = inFolder('bug.repro.zip')
-  expect(await run('export', file, '--url', first.apiUrl, '--sandbox', config.apiHost.split('/').at(-1))).toMatchObject({ code: 0 })
+  expect(await run('export', file, '--url', first.apiUrl, '--sandbox', config.apiHost.split('/').at(-1))).toMatchObject(
+    { code: 0 },
+  )
   const { stdout } = await run('import', file, '--url', second.apiUrl)
   const [, imported] = await second.control.send('GET', '/sandboxes')
   expect(stdout).toBe(`Open ${imported.portalUrl}\n`)
-  expect(imported).toMatchObject({ scenario: 'fault-hang', place: { as: 'client@pension.example' }, faults: [{ effect: { kind: 'hang' } }] })
+  expect(imported).toMatchObject({
+    scenario: 'fault-hang',
+    place: { as: 'client@pension.example' },
+    faults: [{ effect: { kind: 'hang' } }],
+  })
 })
 
 test('--config serves the portal without the fake', async () => {
-  const config = { productName: 'Real', apiHost: 'https://api.example', identity: { userPoolId: 'eu-west-1_A', clientId: 'a', ssoHost: 'https://sso.example' } }
+  const config = {
+    productName: 'Real',
+    apiHost: 'https://api.example',
+    identity: { userPoolId: 'eu-west-1_A', clientId: 'a', ssoHost: 'https://sso.example' },
+  }
   writeFileSync(inFolder('config.json'), JSON.stringify(config))
   const { portalUrl, stop } = await spawnWorkbench(inFolder('unused'), ['--built', '--config', inFolder('config.json')])
   onTestFinished(() => stop())
@@ -100,6 +120,11 @@ test('off loopback a token is made, and opening default as a user needs it', asy
   onTestFinished(stop)
   const sandbox = await control.sandbox('default')
   const url = sandbox.url({ as: 'admin@assetmanager.example' })
-  const statuses = [`${apiUrl}/__workbench/v1/health`, `${apiUrl}/__workbench/v1/sandboxes`, url, url.replace(token, 'wrong')].map(async (target) => (await fetch(target)).status)
+  const statuses = [
+    `${apiUrl}/__workbench/v1/health`,
+    `${apiUrl}/__workbench/v1/sandboxes`,
+    url,
+    url.replace(token, 'wrong'),
+  ].map(async (target) => (await fetch(target)).status)
   expect(await Promise.all(statuses)).toEqual([200, 401, 200, 401])
 })

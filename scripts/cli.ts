@@ -6,7 +6,9 @@ import { serveCommand } from './commands/serve'
 import { siteCommand } from './commands/site'
 import { StartupError } from './startup-error'
 
-const program = new Command('client-portal').description('An investor portal, and a workbench that fakes everything behind it')
+const program = new Command('client-portal').description(
+  'An investor portal, and a workbench that fakes everything behind it',
+)
 for (const command of [serveCommand, scenariosCommand, exportCommand, importCommand, checkCommand, siteCommand]) {
   // Commander puts its 'Did you mean' on a line of its own.
   program.addCommand(command.configureOutput({ outputError: (text, write) => write(text.replace(/\n(?=.)/g, ' ')) }))

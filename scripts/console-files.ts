@@ -10,7 +10,10 @@ export const BUILT_CONSOLE = packagePath('dist/console')
 export async function bundleConsole(): Promise<ConsoleFiles> {
   const { build } = await import('esbuild')
   const { outputFiles } = await build({
-    entryPoints: { main: packagePath('fake-api/console/main.tsx'), favicon: packagePath('fake-api/console/favicon.svg') },
+    entryPoints: {
+      main: packagePath('fake-api/console/main.tsx'),
+      favicon: packagePath('fake-api/console/favicon.svg'),
+    },
     outdir: BUILT_CONSOLE,
     publicPath: CONSOLE_ASSETS,
     loader: { '.woff2': 'file', '.svg': 'copy' },
@@ -25,5 +28,7 @@ export async function bundleConsole(): Promise<ConsoleFiles> {
 }
 
 export function readBuiltConsole(): Promise<ConsoleFiles> {
-  return Promise.resolve(new Map(readdirSync(BUILT_CONSOLE).map((name) => [name, readFileSync(join(BUILT_CONSOLE, name))])))
+  return Promise.resolve(
+    new Map(readdirSync(BUILT_CONSOLE).map((name) => [name, readFileSync(join(BUILT_CONSOLE, name))])),
+  )
 }

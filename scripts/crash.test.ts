@@ -35,7 +35,11 @@ async function workbenchIn() {
     startAnother: () => runScript('dist/cli.js', ['serve', ...flags(0)]),
     async start([command, ...args] = BUNDLE) {
       // In a process group of its own, so that a kill reaches what npm starts as well.
-      const child = spawn(command, [...args, ...flags(port)], { cwd: packagePath(''), detached: true, stdio: ['ignore', 'ignore', 'inherit'] })
+      const child = spawn(command, [...args, ...flags(port)], {
+        cwd: packagePath(''),
+        detached: true,
+        stdio: ['ignore', 'ignore', 'inherit'],
+      })
       const exited = once(child, 'exit')
       kill = async () => {
         kill = async () => {}
@@ -49,7 +53,10 @@ async function workbenchIn() {
 
 async function adminOf(control) {
   const sandbox = await control.sandbox('default')
-  const headers = { Authorization: (await sandbox.tokens('admin@assetmanager.example')).idToken, 'Content-Type': 'application/json' }
+  const headers = {
+    Authorization: (await sandbox.tokens('admin@assetmanager.example')).idToken,
+    'Content-Type': 'application/json',
+  }
   return async (path, body, status = 200) => {
     const url = `${sandbox.config.apiHost}/csp-doc-management-api/v1${path}`
     const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) })
@@ -60,82 +67,106 @@ async function adminOf(control) {
 }
 
 const bytesOf = (key) => Buffer.alloc(300_000, key)
-const publication = (key) => ({ title: `Crash ${key}`, recipientsType: 'GENERAL', clientIds: [clientId], file: { key, name: 'Report.pdf' } })
-
-test('twenty kills during writes and uploads lose nothing acknowledged, and serve no half file', { timeout: 240_000 }, async () => {
-  const workbench = await workbenchIn()
-  await workbench.start()
-  const post = await adminOf(workbench.control)
-  const newLink = async () => (await post('/generate-links', { numberOfUploads: 1 }))[0]
-  const partialFiles = () => readdirSync(join(workbench.home, 'blobs')).filter((name) => name.endsWith('.partial'))
-  const acknowledged = { requests: [], uploads: [], documents: new Map() }
-  const [interrupted, startedUploads] = [[], []]
-
-  let pairs = 0
-  async function writeRequests() {
-    const pair = ++pairs
-    const requests = ['form', 'annex'].map((kind) => ({ title: `Crash ${kind} ${pair}`, descriptionWhatAndHow: 'Sign it.' }))
-    acknowledged.requests.push(...(await post('/upload/bulk-document-request', { clientIds: [clientId], requests })).documentIds)
-  }
-  async function publishFile() {
-    const { url, key } = await newLink()
-    startedUploads.push(key)
-    expect((await putFile(url, bytesOf(key))).status).toBe(200)
-    acknowledged.uploads.push(key)
-    await post('/file-status', { key })
-    acknowledged.documents.set(key, (await post('/upload/single-document', publication(key))).documentId)
-  }
-
-  await publishFile()
-  for (let round = 1; round <= KILLS; round++) {
-    const { url, key } = await newLink()
-    interrupted.push(key)
-    const headers = { 'x-amz-server-side-encryption': 'AES256', 'Content-Length': 200_000 }
-    request(url, { method: 'PUT', headers }).on('error', () => {}).write(Buffer.alloc(100_000))
-    await vi.waitFor(() => expect(statSync(join(workbench.home, 'blobs', partialFiles()[0])).size).toBeGreaterThan(0), { timeout: 20_000, interval: 10 })
-
-    // The kill follows another acknowledgement in each round, while the other writers are in mid-call.
-    let [done, killed] = [0, undefined]
-    const keepDoing = async (write) => {
-      try {
-        while (!killed) {
-          await write()
-          if (++done === round) killed = workbench.kill()
-        }
-      } catch (error) {
-        if (!killed || !(error instanceof TypeError)) throw error
-      }
-    }
-    await Promise.all([writeRequests, publishFile, publishFile].map(keepDoing))
-    await killed
-    await workbench.start(round === KILLS ? NPM_START : BUNDLE)
-    expect(partialFiles()).toEqual([])
-  }
-
-  const listed = []
-  for (let total = 1; listed.length < total; ) {
-    const page = await post(`/documents?search=crash&maxItems=200&startFrom=${listed.length}`, { clientAccountId: clientId })
-    listed.push(...page.documents)
-    total = page.total
-  }
-  expect(acknowledged.requests.length).toBeGreaterThan(KILLS)
-  expect(listed.map(({ documentId }) => documentId)).toEqual(expect.arrayContaining([...acknowledged.requests, ...acknowledged.documents.values()]))
-  const titled = (text) => listed.filter(({ title }) => title.startsWith(text)).length
-  expect(titled('Crash form'), 'a bulk request is whole or absent').toBe(titled('Crash annex'))
-
-  for (const key of startedUploads) {
-    const { status } = await post('/file-status', { key })
-    if (acknowledged.uploads.includes(key)) expect(status).toBe('SUCCESS')
-    if (status !== 'SUCCESS') continue
-    const documentId = acknowledged.documents.get(key) ?? (await post('/upload/single-document', publication(key))).documentId
-    const { url } = await post('/documents/download', { documentIds: [documentId] })
-    expect(Buffer.from(await (await fetch(url)).arrayBuffer()).equals(bytesOf(key)), key).toBe(true)
-  }
-  for (const key of interrupted) {
-    expect(await post('/file-status', { key })).toEqual({ status: 'INPROGRESS' })
-    await post('/upload/single-document', publication(key), 409)
-  }
+const publication = (key) => ({
+  title: `Crash ${key}`,
+  recipientsType: 'GENERAL',
+  clientIds: [clientId],
+  file: { key, name: 'Report.pdf' },
 })
+
+test(
+  'twenty kills during writes and uploads lose nothing acknowledged, and serve no half file',
+  { timeout: 240_000 },
+  async () => {
+    const workbench = await workbenchIn()
+    await workbench.start()
+    const post = await adminOf(workbench.control)
+    const newLink = async () => (await post('/generate-links', { numberOfUploads: 1 }))[0]
+    const partialFiles = () => readdirSync(join(workbench.home, 'blobs')).filter((name) => name.endsWith('.partial'))
+    const acknowledged = { requests: [], uploads: [], documents: new Map() }
+    const [interrupted, startedUploads] = [[], []]
+
+    let pairs = 0
+    async function writeRequests() {
+      const pair = ++pairs
+      const requests = ['form', 'annex'].map((kind) => ({
+        title: `Crash ${kind} ${pair}`,
+        descriptionWhatAndHow: 'Sign it.',
+      }))
+      acknowledged.requests.push(
+        ...(await post('/upload/bulk-document-request', { clientIds: [clientId], requests })).documentIds,
+      )
+    }
+    async function publishFile() {
+      const { url, key } = await newLink()
+      startedUploads.push(key)
+      expect((await putFile(url, bytesOf(key))).status).toBe(200)
+      acknowledged.uploads.push(key)
+      await post('/file-status', { key })
+      acknowledged.documents.set(key, (await post('/upload/single-document', publication(key))).documentId)
+    }
+
+    await publishFile()
+    for (let round = 1; round <= KILLS; round++) {
+      const { url, key } = await newLink()
+      interrupted.push(key)
+      const headers = { 'x-amz-server-side-encryption': 'AES256', 'Content-Length': 200_000 }
+      request(url, { method: 'PUT', headers })
+        .on('error', () => {})
+        .write(Buffer.alloc(100_000))
+      await vi.waitFor(
+        () => expect(statSync(join(workbench.home, 'blobs', partialFiles()[0])).size).toBeGreaterThan(0),
+        { timeout: 20_000, interval: 10 },
+      )
+
+      // The kill follows another acknowledgement in each round, while the other writers are in mid-call.
+      let [done, killed] = [0, undefined]
+      const keepDoing = async (write) => {
+        try {
+          while (!killed) {
+            await write()
+            if (++done === round) killed = workbench.kill()
+          }
+        } catch (error) {
+          if (!killed || !(error instanceof TypeError)) throw error
+        }
+      }
+      await Promise.all([writeRequests, publishFile, publishFile].map(keepDoing))
+      await killed
+      await workbench.start(round === KILLS ? NPM_START : BUNDLE)
+      expect(partialFiles()).toEqual([])
+    }
+
+    const listed = []
+    for (let total = 1; listed.length < total;) {
+      const page = await post(`/documents?search=crash&maxItems=200&startFrom=${listed.length}`, {
+        clientAccountId: clientId,
+      })
+      listed.push(...page.documents)
+      total = page.total
+    }
+    expect(acknowledged.requests.length).toBeGreaterThan(KILLS)
+    expect(listed.map(({ documentId }) => documentId)).toEqual(
+      expect.arrayContaining([...acknowledged.requests, ...acknowledged.documents.values()]),
+    )
+    const titled = (text) => listed.filter(({ title }) => title.startsWith(text)).length
+    expect(titled('Crash form'), 'a bulk request is whole or absent').toBe(titled('Crash annex'))
+
+    for (const key of startedUploads) {
+      const { status } = await post('/file-status', { key })
+      if (acknowledged.uploads.includes(key)) expect(status).toBe('SUCCESS')
+      if (status !== 'SUCCESS') continue
+      const documentId =
+        acknowledged.documents.get(key) ?? (await post('/upload/single-document', publication(key))).documentId
+      const { url } = await post('/documents/download', { documentIds: [documentId] })
+      expect(Buffer.from(await (await fetch(url)).arrayBuffer()).equals(bytesOf(key)), key).toBe(true)
+    }
+    for (const key of interrupted) {
+      expect(await post('/file-status', { key })).toEqual({ status: 'INPROGRESS' })
+      await post('/upload/single-document', publication(key), 409)
+    }
+  },
+)
 
 test('a data folder that is in use, newer or damaged is refused in one line, and left as it is', async () => {
   const workbench = await workbenchIn()

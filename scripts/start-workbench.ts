@@ -52,24 +52,43 @@ export interface RunningWorkbench {
 }
 
 /** A scenario or a reproduction file gets a sandbox of its own, so that nothing in `default` is lost. */
-async function firstSandbox(workbench: Workbench, { scenario, scenarios, reproduction }: WorkbenchOptions): Promise<Sandbox | undefined> {
+async function firstSandbox(
+  workbench: Workbench,
+  { scenario, scenarios, reproduction }: WorkbenchOptions,
+): Promise<Sandbox | undefined> {
   if (scenarios?.length) (await import('../fake-api/workbench/scenarios/library')).checkFolders(scenarios)
   if (reproduction !== undefined) {
     const { importReproduction } = await import('../fake-api/workbench/reproduction/import')
     // The error shows when the stream is read, a moment later.
-    return importReproduction(workbench.sandboxes, createReadStream(reproduction).on('error', () => {}))
+    return importReproduction(
+      workbench.sandboxes,
+      createReadStream(reproduction).on('error', () => {}),
+    )
   }
   return scenario === undefined ? undefined : workbench.sandboxes.create(await originOf(workbench, { scenario }))
 }
 
 /** Starts the fake and the portal. */
 export async function startWorkbench(options: WorkbenchOptions = {}): Promise<RunningWorkbench> {
-  const { host = '127.0.0.1', port = 0, apiPort = 0, seed = 1, profile = 'demo', built = isInstalled(), scenarios, limits } = options
-  const token = options.token || (isLoopback(host) ? undefined : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
+  const {
+    host = '127.0.0.1',
+    port = 0,
+    apiPort = 0,
+    seed = 1,
+    profile = 'demo',
+    built = isInstalled(),
+    scenarios,
+    limits,
+  } = options
+  const token =
+    options.token ||
+    (isLoopback(host) ? undefined : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-'))
-  const workbench = await openWorkbench({ dataDir, profile, seed, scenarios, token, limits }).catch((error: unknown) => {
-    throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
-  })
+  const workbench = await openWorkbench({ dataDir, profile, seed, scenarios, token, limits }).catch(
+    (error: unknown) => {
+      throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
+    },
+  )
 
   const servers: FastifyInstance[] = []
   const close = async (): Promise<void> => {

@@ -24,9 +24,12 @@ describe.each([
 ])('the %s profile', (profile, today, sizes, leastForPension) => {
   test('has its stated sizes, and its outsider shares nothing with the pension account', () => {
     const data = tables(buildTemplate({ profile, seed: 1, today }))
-    expect({ accounts: data.accounts.length, users: data.users.length, documents: data.documents.length }).toEqual(sizes)
+    expect({ accounts: data.accounts.length, users: data.users.length, documents: data.documents.length }).toEqual(
+      sizes,
+    )
 
-    const of = (table, field, account) => data[table].filter(({ accountId }) => accountId === account).map((row) => row[field])
+    const of = (table, field, account) =>
+      data[table].filter(({ accountId }) => accountId === account).map((row) => row[field])
     const pensionDocuments = new Set(of('document_recipients', 'documentId', 'acc-1001'))
     expect(pensionDocuments.size).toBeGreaterThan(leastForPension)
     expect(of('document_recipients', 'documentId', 'acc-1003').filter((id) => pensionDocuments.has(id))).toEqual([])

@@ -13,7 +13,12 @@ const FOREIGN_THINGS = [
   ['file-1', 'file-2'],
   [CLIENT_USER_ID, '00000000-0000-4000-8000-000000000007'],
 ]
-const PENSION_SIDE = ['client@pension.example', 'multi@consultant.example', 'manager@assetmanager.example', 'admin.nl@assetmanager.example']
+const PENSION_SIDE = [
+  'client@pension.example',
+  'multi@consultant.example',
+  'manager@assetmanager.example',
+  'admin.nl@assetmanager.example',
+]
 
 const replaced = (text, pairs) => pairs.reduce((result, [from, to]) => result.replaceAll(from, to), text)
 
@@ -22,15 +27,36 @@ async function attempt(sandbox, email, rowText, owner = 'acc-1001') {
   const agent = email === 'nobody' ? sandbox.anonymous : await sandbox.as(email)
   const asAdmin = async (path, body) => {
     const admin = await sandbox.as('admin@assetmanager.example')
-    return (await admin.post(`${DOCUMENTS}${path}`).send(body(await admin.upload('form.pdf'))).expect(200)).body.documentId
+    return (
+      await admin
+        .post(`${DOCUMENTS}${path}`)
+        .send(body(await admin.upload('form.pdf')))
+        .expect(200)
+    ).body.documentId
   }
   const uploadOf = async (uploader) => (await (await sandbox.as(uploader)).upload('report.pdf')).key
   const arrangements = {
     '<own upload>': () => (REFUSED_AT_THE_GATE.includes(email) ? 'none' : uploadOf(email)),
     '<client upload>': () => uploadOf('client@pension.example'),
-    '<listed fund>': async () => (await (await sandbox.as('altis@wholesale.example')).post('/csp-funds-api/v1/funds/client/altis-wholesale-masterlist')).body.funds[0].isin,
-    '<document>': () => asAdmin('/upload/single-document', (file) => ({ title: 'Report', recipientsType: 'GENERAL', clientIds: [owner], file })),
-    '<template>': () => asAdmin(`/upload/kyc-template?clientId=${owner}`, (file) => ({ title: 'Form', descriptionWhatAndHow: 'Sign it.', files: [file] })),
+    '<listed fund>': async () =>
+      (
+        await (
+          await sandbox.as('altis@wholesale.example')
+        ).post('/csp-funds-api/v1/funds/client/altis-wholesale-masterlist')
+      ).body.funds[0].isin,
+    '<document>': () =>
+      asAdmin('/upload/single-document', (file) => ({
+        title: 'Report',
+        recipientsType: 'GENERAL',
+        clientIds: [owner],
+        file,
+      })),
+    '<template>': () =>
+      asAdmin(`/upload/kyc-template?clientId=${owner}`, (file) => ({
+        title: 'Form',
+        descriptionWhatAndHow: 'Sign it.',
+        files: [file],
+      })),
   }
   for (const [placeholder, arrange] of Object.entries(arrangements)) {
     if (rowText.includes(placeholder)) rowText = rowText.replace(placeholder, await arrange())
@@ -50,17 +76,22 @@ test('every endpoint of the contract has a row', async () => {
   expect([...reached].sort()).toEqual(endpoints.map(({ name }) => name).sort())
 })
 
-test.each(ROWS.map(([call, body, allowed, refusals = {}]) => ({ call, body, allowed, refusals })))('$call, as every persona', async ({ call, body, allowed, refusals }) => {
-  const sandbox = await fake.sandbox()
-  const refusal = (email) => (REFUSED_AT_THE_GATE.includes(email) ? 401 : (refusals[email] ?? refusals.others ?? 403))
-  const statuses = {}
-  for (const email of EVERYBODY) {
-    const { status, wrote } = await attempt(sandbox, email, JSON.stringify([call, body]))
-    statuses[email] = wrote && status !== 200 ? `${status}, but it wrote` : status
-    if (wrote) await sandbox.reset()
-  }
-  expect(statuses).toEqual(Object.fromEntries(EVERYBODY.map((email) => [email, allowed.includes(email) ? 200 : refusal(email)])))
-})
+test.each(ROWS.map(([call, body, allowed, refusals = {}]) => ({ call, body, allowed, refusals })))(
+  '$call, as every persona',
+  async ({ call, body, allowed, refusals }) => {
+    const sandbox = await fake.sandbox()
+    const refusal = (email) => (REFUSED_AT_THE_GATE.includes(email) ? 401 : (refusals[email] ?? refusals.others ?? 403))
+    const statuses = {}
+    for (const email of EVERYBODY) {
+      const { status, wrote } = await attempt(sandbox, email, JSON.stringify([call, body]))
+      statuses[email] = wrote && status !== 200 ? `${status}, but it wrote` : status
+      if (wrote) await sandbox.reset()
+    }
+    expect(statuses).toEqual(
+      Object.fromEntries(EVERYBODY.map((email) => [email, allowed.includes(email) ? 200 : refusal(email)])),
+    )
+  },
+)
 
 const aboutOthers = ROWS.flatMap(([call, body]) => {
   const own = JSON.stringify([call, body])

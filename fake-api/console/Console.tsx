@@ -41,7 +41,11 @@ function Sidebar({ sandbox }: { sandbox: SandboxState | undefined }): ReactNode 
         </p>
         <nav aria-label="Main" className={styles.navigation}>
           {VIEWS.map(({ path, label, icon: Icon }) => (
-            <NavLink key={path} to={!sandbox || sandbox.isHome ? path : `${path}?sandbox=${sandbox.id}`} className={styles.link}>
+            <NavLink
+              key={path}
+              to={!sandbox || sandbox.isHome ? path : `${path}?sandbox=${sandbox.id}`}
+              className={styles.link}
+            >
               <Icon size={17} aria-hidden />
               {label}
             </NavLink>
@@ -60,7 +64,9 @@ export function Console(): ReactNode {
 
   // The list comes first, or a new sandbox would seem to be gone.
   const select = (id: string): void =>
-    void mutate('/sandboxes').then(() => setParams({ ...Object.fromEntries(new URLSearchParams(location.search)), sandbox: id }, { replace: true }))
+    void mutate('/sandboxes').then(() =>
+      setParams({ ...Object.fromEntries(new URLSearchParams(location.search)), sandbox: id }, { replace: true }),
+    )
   const needsToken = error instanceof ControlError && error.status === 401
   const failure = Boolean(error) && <Alert tone="negative">{errorMessage(error)} The console keeps trying.</Alert>
 
@@ -74,18 +80,31 @@ export function Console(): ReactNode {
             <main className={styles.main}>
               {failure}
               {wanted && state.id !== wanted && (
-                <Alert tone="warning">Sandbox {wanted} was deleted or has expired. This is sandbox {state.id}.</Alert>
+                <Alert tone="warning">
+                  Sandbox {wanted} was deleted or has expired. This is sandbox {state.id}.
+                </Alert>
               )}
               <Routes>
                 {VIEWS.map(({ path, label, View }) => (
-                  <Route key={path} path={path} element={<><title>{`${label} | Workbench`}</title><View /></>} />
+                  <Route
+                    key={path}
+                    path={path}
+                    element={
+                      <>
+                        <title>{`${label} | Workbench`}</title>
+                        <View />
+                      </>
+                    }
+                  />
                 ))}
               </Routes>
             </main>
           </div>
         </SandboxContext>
       ) : (
-        <main className={styles.main}>{needsToken ? <TokenPage /> : <Page title="Workbench">{failure || <Skeleton height={320} />}</Page>}</main>
+        <main className={styles.main}>
+          {needsToken ? <TokenPage /> : <Page title="Workbench">{failure || <Skeleton height={320} />}</Page>}
+        </main>
       )}
     </div>
   )

@@ -23,7 +23,15 @@ const LINK = /(https?:\/\/\S*[^\s.,;)])/
 function Letter({ text }: { text: string }): ReactNode {
   return (
     <p className={styles.letter}>
-      {text.split(LINK).map((piece, index) => (index % 2 ? <a key={index} href={piece} target="_blank" rel="noreferrer">{piece}</a> : piece))}
+      {text.split(LINK).map((piece, index) =>
+        index % 2 ? (
+          <a key={index} href={piece} target="_blank" rel="noreferrer">
+            {piece}
+          </a>
+        ) : (
+          piece
+        ),
+      )}
     </p>
   )
 }
@@ -41,16 +49,32 @@ export function MailboxPage(): ReactNode {
     <Page title="Mailbox" description="Everything that this sandbox has sent. No mail leaves the workbench.">
       <Card flush>
         <Toolbar>
-          <SearchInput label="Search" placeholder="Recipient, subject or text" value={search} onChange={(value) => update({ search: value })} />
+          <SearchInput
+            label="Search"
+            placeholder="Recipient, subject or text"
+            value={search}
+            onChange={(value) => update({ search: value })}
+          />
         </Toolbar>
         <Loaded query={query} skeleton={<Skeleton inset />}>
           {(all) => (
             <Paged rows={all.filter(matches)} page={page} onPage={(value) => update({ page: value })}>
               {(mails) =>
-                mails.length === 0 ? empty : (
+                mails.length === 0 ? (
+                  empty
+                ) : (
                   <List>
                     {mails.map(({ id, to, subject, text, sentAt }, index) => (
-                      <Expandable key={id} startsOpen={index === 0} summary={<><strong>{subject}</strong> <Muted>to {to}</Muted></>} aside={formatInstant(sentAt)}>
+                      <Expandable
+                        key={id}
+                        startsOpen={index === 0}
+                        summary={
+                          <>
+                            <strong>{subject}</strong> <Muted>to {to}</Muted>
+                          </>
+                        }
+                        aside={formatInstant(sentAt)}
+                      >
                         <Letter text={text} />
                       </Expandable>
                     ))}

@@ -25,7 +25,12 @@ export function PersonasPage(): ReactNode {
   return (
     <Page
       title="Personas"
-      description={<>Open the portal as any of them. To use the sign-in form instead, the password is <code>{PERSONA_PASSWORD}</code></>}
+      description={
+        <>
+          Open the portal as any of them. To use the sign-in form instead, the password is{' '}
+          <code>{PERSONA_PASSWORD}</code>
+        </>
+      }
       actions={<OpenIn value={destination} onChange={(value) => update({ in: value })} />}
     >
       <Card flush>
@@ -41,7 +46,11 @@ export function PersonasPage(): ReactNode {
             {
               heading: 'Actions',
               kind: 'actions',
-              cell: ({ email }) => <Button variant="quiet" icon={LogIn} aria-label={`Open as ${email}`} onPress={() => open.run(email)}>Open</Button>,
+              cell: ({ email }) => (
+                <Button variant="quiet" icon={LogIn} aria-label={`Open as ${email}`} onPress={() => open.run(email)}>
+                  Open
+                </Button>
+              ),
             },
           ]}
         />

@@ -26,21 +26,45 @@ export function SandboxBar({ sandboxes }: { sandboxes: SandboxState[] }): ReactN
   const active = describeConditions(state).length
   return (
     <header className={styles.bar}>
-      <span className={styles.barLabel} aria-hidden>Sandbox</span>
+      <span className={styles.barLabel} aria-hidden>
+        Sandbox
+      </span>
       <div className={styles.picker}>
-        <SelectInput label="Sandbox" hideLabel value={state.id} onChange={select} options={sandboxes.map((sandbox) => ({ value: sandbox.id, label: sandboxName(sandbox) }))} />
+        <SelectInput
+          label="Sandbox"
+          hideLabel
+          value={state.id}
+          onChange={select}
+          options={sandboxes.map((sandbox) => ({ value: sandbox.id, label: sandboxName(sandbox) }))}
+        />
       </div>
       <div className={styles.status}>
-        {active > 0 ? <Badge tone="warning" icon={Zap}>{countOf(active, 'condition')} active</Badge> : <Badge tone="positive">No faults</Badge>}
+        {active > 0 ? (
+          <Badge tone="warning" icon={Zap}>
+            {countOf(active, 'condition')} active
+          </Badge>
+        ) : (
+          <Badge tone="positive">No faults</Badge>
+        )}
       </div>
       <Row>
         <NewTabLink href={client.url(state.place)}>Open the portal</NewTabLink>
-        <Button icon={FileDown} onPress={() => setDialog('export')}>Export</Button>
-        <Button icon={RotateCcw} onPress={() => setDialog('reset')}>Reset</Button>
+        <Button icon={FileDown} onPress={() => setDialog('export')}>
+          Export
+        </Button>
+        <Button icon={RotateCcw} onPress={() => setDialog('reset')}>
+          Reset
+        </Button>
       </Row>
       {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'reset' && (
-        <ConfirmDialog title={`Reset sandbox ${sandboxName(state)}?`} confirmLabel="Reset" onConfirm={reset.run} isPending={reset.isPending} onClose={close}>
+        <ConfirmDialog
+          title={`Reset sandbox ${sandboxName(state)}?`}
+          confirmLabel="Reset"
+          onConfirm={reset.run}
+          isPending={reset.isPending}
+          onClose={close}
+        >
           Its changes, uploads, mail, faults and journal are lost, and its clock goes back to the real time.
         </ConfirmDialog>
       )}

@@ -11,14 +11,30 @@ import { SimpleForm } from './SimpleForm'
 export function TokenPage(): ReactNode {
   const [token, setToken] = useState('')
   const [error, setError] = useState<string>()
-  const submit = useAction(() => adoptToken(token.trim()), () => setError('The workbench did not accept that token.'))
+  const submit = useAction(
+    () => adoptToken(token.trim()),
+    () => setError('The workbench did not accept that token.'),
+  )
   return (
-    <Page title="Enter the token" description="This workbench can be reached from other machines, so it asks for its token." narrow>
+    <Page
+      title="Enter the token"
+      description="This workbench can be reached from other machines, so it asks for its token."
+      narrow
+    >
       <Card>
         <SimpleForm onSubmit={submit.run}>
-          <TextInput label="Token" type="password" hint="It is WORKBENCH_TOKEN, or was printed at the start." value={token} onChange={setToken} error={error} />
+          <TextInput
+            label="Token"
+            type="password"
+            hint="It is WORKBENCH_TOKEN, or was printed at the start."
+            value={token}
+            onChange={setToken}
+            error={error}
+          />
           <Row>
-            <Button type="submit" variant="primary" isPending={submit.isPending}>Continue</Button>
+            <Button type="submit" variant="primary" isPending={submit.isPending}>
+              Continue
+            </Button>
           </Row>
         </SimpleForm>
       </Card>

@@ -25,7 +25,10 @@ export function useControl<Data>(path: string, live = false): SWRResponse<Data, 
 }
 
 /** An action after which everything on the page is read again. */
-export function useChange<Args extends unknown[]>(perform: (...args: Args) => Promise<unknown>, onError?: (error: unknown) => void): Action<Args> {
+export function useChange<Args extends unknown[]>(
+  perform: (...args: Args) => Promise<unknown>,
+  onError?: (error: unknown) => void,
+): Action<Args> {
   return useAction(async (...args: Args) => {
     await perform(...args)
     await mutate((path) => typeof path === 'string' && path.startsWith('/sandboxes'))

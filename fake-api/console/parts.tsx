@@ -20,7 +20,10 @@ export function Expandable({ summary, aside, action, startsOpen = false, childre
   const isOpen = toggled ?? startsOpen
   return (
     <li className={styles.item}>
-      <details open={isOpen} onToggle={({ currentTarget: { open } }) => setToggled(open === startsOpen ? undefined : open)}>
+      <details
+        open={isOpen}
+        onToggle={({ currentTarget: { open } }) => setToggled(open === startsOpen ? undefined : open)}
+      >
         <summary className={styles.summary}>
           <ChevronRight size={16} aria-hidden />
           <span className={styles.summaryText}>

@@ -2,7 +2,11 @@ import fc from 'fast-check'
 import { PERSONAS, personaId } from '../../seeds/personas'
 
 // For a deeper search: FUZZ_RUNS=500 FUZZ_SEED=2 npx vitest run any-request
-export const FUZZ = { numRuns: Number(process.env.FUZZ_RUNS ?? 30), seed: Number(process.env.FUZZ_SEED ?? 1), includeErrorInReport: true }
+export const FUZZ = {
+  numRuns: Number(process.env.FUZZ_RUNS ?? 30),
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  includeErrorInReport: true,
+}
 
 // prettier-ignore
 const ODD_TEXTS = [
@@ -51,7 +55,9 @@ export function fieldsOf(value, path = []) {
 
 /** One or two fields, each with a mutation. */
 export function changesTo({ full }) {
-  const change = fc.constantFrom(...fieldsOf(full)).chain(({ path, value }) => mutationsFor(value).map((mutation) => ({ path, mutation })))
+  const change = fc
+    .constantFrom(...fieldsOf(full))
+    .chain(({ path, value }) => mutationsFor(value).map((mutation) => ({ path, mutation })))
   return fc.array(change, { minLength: 1, maxLength: 2 })
 }
 

@@ -28,7 +28,9 @@ export async function gatherFacts(sandbox) {
   return {
     files,
     document,
-    recipients: JSON.parse(one(`select json_group_array(accountId) from document_recipients where documentId = '${document}'`)),
+    recipients: JSON.parse(
+      one(`select json_group_array(accountId) from document_recipients where documentId = '${document}'`),
+    ),
     file: one(`select fileId from documents where id = '${document}'`),
     template: template.body.documentId,
     templateFile: one(`select fileId from documents where id = '${template.body.documentId}'`),
@@ -98,7 +100,8 @@ export function plausibleRequests(endpoint, facts) {
     if (schema.format === 'date') return facts.today
     if (schema.type === 'array') return [valueOf(schema.items, '', withOptional)]
     if (schema.type === 'boolean') return true
-    if (schema.type === 'string') return schema.pattern?.startsWith('^\\d{4}-') ? facts.today.slice(0, 7) : 'Annual review'
+    if (schema.type === 'string')
+      return schema.pattern?.startsWith('^\\d{4}-') ? facts.today.slice(0, 7) : 'Annual review'
     if (schema.type !== 'object') return schema.default ?? Math.max(schema.minimum ?? 1, 1)
     const wanted = ([name]) => withOptional || schema.required?.includes(name)
     const fields = Object.entries(schema.properties ?? {}).filter(wanted)

@@ -21,10 +21,15 @@ export function consoleRoutes(app: FastifyInstance, load: () => Promise<ConsoleF
   let files: Promise<ConsoleFiles> | undefined
   for (const path of Object.values(CONSOLE_PATHS)) {
     // In another origin's frame, its buttons could be pressed by a trick.
-    app.get(path, (_request, reply) => reply.header('Content-Security-Policy', "frame-ancestors 'none'").type('text/html').send(PAGE))
+    app.get(path, (_request, reply) =>
+      reply.header('Content-Security-Policy', "frame-ancestors 'none'").type('text/html').send(PAGE),
+    )
   }
   app.get<{ Params: { name: string } }>(`${CONSOLE_ASSETS}/:name`, async ({ params: { name } }, reply) => {
     const file = found((await (files ??= load())).get(name), name)
-    return reply.header('Cache-Control', 'no-cache').type(lookup(name) || 'application/octet-stream').send(file)
+    return reply
+      .header('Cache-Control', 'no-cache')
+      .type(lookup(name) || 'application/octet-stream')
+      .send(file)
   })
 }

@@ -16,7 +16,9 @@ export function checkHost(request: FastifyRequest): void {
 
 export function checkOrigin({ headers, host }: FastifyRequest): void {
   // A browser leaves Origin out of a plain GET, but still says where it comes from.
-  const foreign = headers.origin ? headers.origin.replace(/^https?:\/\//, '') !== host : /-site$/.test(headers['sec-fetch-site'] ?? '')
+  const foreign = headers.origin
+    ? headers.origin.replace(/^https?:\/\//, '') !== host
+    : /-site$/.test(headers['sec-fetch-site'] ?? '')
   if (foreign) throw forbidden('A page from another origin cannot use the control API')
 }
 

@@ -37,7 +37,12 @@ function jsonSchema(schema: z.ZodType): JsonSchema {
 
 function parametersOf(schema: z.ZodType | undefined, where: 'path' | 'query'): Operation['parameters'] {
   const { properties = {}, required = [] } = schema ? jsonSchema(schema) : {}
-  return Object.entries(properties).map(([name, property]) => ({ name, in: where, required: required.includes(name), schema: property as JsonSchema }))
+  return Object.entries(properties).map(([name, property]) => ({
+    name,
+    in: where,
+    required: required.includes(name),
+    schema: property as JsonSchema,
+  }))
 }
 
 export function openApiDocument(serverUrl: string): OpenApiDocument {
@@ -45,12 +50,30 @@ export function openApiDocument(serverUrl: string): OpenApiDocument {
   const content = (name: string, schema: z.ZodType): Content => {
     const $ref = `#/components/schemas/${name}`
     // A recursive schema refers to its own root, which is no longer the root of the document.
-    schemas[name] = JSON.parse(JSON.stringify(jsonSchema(schema)).replaceAll('"$ref":"#', `"$ref":"${$ref}`)) as JsonSchema
+    schemas[name] = JSON.parse(
+      JSON.stringify(jsonSchema(schema)).replaceAll('"$ref":"#', `"$ref":"${$ref}`),
+    ) as JsonSchema
     return { 'application/json': { schema: { $ref } } }
   }
-  const refusal = { description: 'A refusal or a failure', content: content('Error', z.object({ message: z.string() })) }
+  const refusal = {
+    description: 'A refusal or a failure',
+    content: content('Error', z.object({ message: z.string() })),
+  }
   const paths: OpenApiDocument['paths'] = {}
-  for (const { name, path, method, summary, service, access, provenance, reads, params, query, body, reply } of endpoints) {
+  for (const {
+    name,
+    path,
+    method,
+    summary,
+    service,
+    access,
+    provenance,
+    reads,
+    params,
+    query,
+    body,
+    reply,
+  } of endpoints) {
     ;(paths[path] ??= {})[method.toLowerCase()] = {
       operationId: name,
       summary,

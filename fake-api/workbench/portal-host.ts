@@ -48,7 +48,10 @@ function leadToStart(app: FastifyInstance): void {
   const { sandboxes } = app.workbench
   let hasLed = false
   app.addHook('onRequest', (request, reply, done) => {
-    const isEntry = request.url === '/' && request.headers.accept?.includes('text/html') && request.headers['sec-fetch-site'] !== 'same-origin'
+    const isEntry =
+      request.url === '/' &&
+      request.headers.accept?.includes('text/html') &&
+      request.headers['sec-fetch-site'] !== 'same-origin'
     if (!isEntry || sandboxes.homeId === DEFAULT_SANDBOX || (hasLed && sandboxInCookie(request))) return done()
     hasLed = true
     void reply.redirect(`${OPEN_PATH}/${sandboxes.homeId}`)
@@ -69,7 +72,11 @@ async function openPage(request: SandboxRequest): Promise<string> {
   const sessionKey = scriptLiteral(sessionStorageKey(sandbox.poolClientId))
   const script = [`sessionStorage['${cookieName(workbench)}'] = '${sandbox.id}';`, rememberSandbox(workbench)]
   if (as) {
-    const session: StoredSession = { ...(await tokensFor(request, sandbox, as)), method: 'password', clockDriftSeconds: -sandbox.clock.offsetMs / SECOND_MS }
+    const session: StoredSession = {
+      ...(await tokensFor(request, sandbox, as)),
+      method: 'password',
+      clockDriftSeconds: -sandbox.clock.offsetMs / SECOND_MS,
+    }
     script.push(`localStorage[${sessionKey}] = ${scriptLiteral(JSON.stringify(session))};`)
   } else if (start) script.push(`localStorage.removeItem(${sessionKey});`)
   return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
@@ -77,10 +84,13 @@ async function openPage(request: SandboxRequest): Promise<string> {
 
 function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { statusCode, message } = asRefusal(error, request)
-  void reply.code(statusCode).type('text/html; charset=utf-8').send(
-    `<!doctype html><html lang="en-GB"><title>Workbench</title><main style="margin: 4rem; font: 1rem/1.5 system-ui">
+  void reply
+    .code(statusCode)
+    .type('text/html; charset=utf-8')
+    .send(
+      `<!doctype html><html lang="en-GB"><title>Workbench</title><main style="margin: 4rem; font: 1rem/1.5 system-ui">
 <h1>This link cannot be opened</h1><p>${escapeMarkup(message)}</p><a href="${escapeMarkup(consoleUrl(request))}">Open the console</a></main>`,
-  )
+    )
 }
 
 function badgeState(request: SandboxRequest): BadgeState {
@@ -103,10 +113,15 @@ export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): vo
   leadToStart(app)
 
   app.get('/config.json', (request, reply) => {
-    return reply.header('Cache-Control', 'no-store').send(sandboxConfig(request, sandboxOrHome(workbench, sandboxInCookie(request))))
+    return reply
+      .header('Cache-Control', 'no-store')
+      .send(sandboxConfig(request, sandboxOrHome(workbench, sandboxInCookie(request))))
   })
   app.get<{ Params: { id: string } }>(`${OPEN_PATH}/:id`, { errorHandler: sendErrorPage }, async (request, reply) =>
-    reply.header('Cache-Control', 'no-store').type('text/html').send(await openPage(request)),
+    reply
+      .header('Cache-Control', 'no-store')
+      .type('text/html')
+      .send(await openPage(request)),
   )
   app.route({ method: ['GET', 'PUT'], url: `${BADGE_PATH}/:id`, handler: badgeState })
 }

@@ -13,18 +13,40 @@ test('50 sandboxes with different faults are used at once, without crosstalk', a
       const sandbox = await control.createSandbox()
       await sandbox.advanceClock(index * 60)
       await sandbox.setScanner({ outcome: index % 2 ? 'malware' : 'clean' })
-      await sandbox.addFault({ match: { endpoint: 'listDocuments' }, effect: { kind: 'status', status: 500 + index, message: `Fault ${index}` }, times: 1 })
+      await sandbox.addFault({
+        match: { endpoint: 'listDocuments' },
+        effect: { kind: 'status', status: 500 + index, message: `Fault ${index}` },
+        times: 1,
+      })
       const agent = await agentFor(sandbox)
       const list = () => agent.post(`${DOCUMENTS}/documents`).send({ clientAccountId: 'acc-1001' })
       const [failed, recovered] = [await list(), await list()]
       const { key } = await upload(agent, 'x'.repeat(index + 1))
       const scan = await agent.post(`${DOCUMENTS}/file-status`).send({ key })
       const { clockOffsetMs, diskBytes } = await sandbox.state()
-      return [failed.status, failed.body.message, recovered.status, key, scan.body.status, clockOffsetMs, diskBytes, (await sandbox.journal()).length]
+      return [
+        failed.status,
+        failed.body.message,
+        recovered.status,
+        key,
+        scan.body.status,
+        clockOffsetMs,
+        diskBytes,
+        (await sandbox.journal()).length,
+      ]
     }),
   )
   expect(results).toEqual(
-    results.map((_, index) => [500 + index, `Fault ${index}`, 200, 'uploads/upl-100001', index % 2 ? 'FAILED' : 'SUCCESS', index * 60_000, index + 1, 5]),
+    results.map((_, index) => [
+      500 + index,
+      `Fault ${index}`,
+      200,
+      'uploads/upl-100001',
+      index % 2 ? 'FAILED' : 'SUCCESS',
+      index * 60_000,
+      index + 1,
+      5,
+    ]),
   )
 })
 
@@ -35,13 +57,22 @@ test.each(['reset', 'delete'])('calls in flight survive a %s, and leave no file'
   const { url } = await upload(agent, 'first')
   await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'throttle', bytesPerSecond: 10 } })
   await sandbox.addFault({ match: { endpoint: 'listDocuments' }, effect: { kind: 'delay', ms: 600_000 } })
-  const put = putFile(url, 'x'.repeat(5000)).then(({ status }) => status, () => 410)
+  const put = putFile(url, 'x'.repeat(5000)).then(
+    ({ status }) => status,
+    () => 410,
+  )
   const list = agent.post(`${DOCUMENTS}/documents`).send({ clientAccountId: 'acc-1001' }).then()
-  await expect.poll(async () => (await sandbox.state()).faults.map(({ matched }) => matched), { timeout: 20_000 }).toEqual([1, 1])
+  await expect
+    .poll(async () => (await sandbox.state()).faults.map(({ matched }) => matched), { timeout: 20_000 })
+    .toEqual([1, 1])
 
   await sandbox[action]()
 
-  expect([await put, (await list).status, (await list).body]).toEqual([410, 410, { message: 'The sandbox was reset or deleted during this call' }])
+  expect([await put, (await list).status, (await list).body]).toEqual([
+    410,
+    410,
+    { message: 'The sandbox was reset or deleted during this call' },
+  ])
   if (action === 'delete') expect(existsSync(join(dataDir, 'sandbox-files', sandbox.id))).toBe(false)
   else expect(await sandbox.state()).toMatchObject({ diskBytes: 0, faults: [] })
   expect(workbench.sandboxes.all()).toHaveLength(action === 'delete' ? 1 : 2)
@@ -51,7 +82,10 @@ describe('limits', () => {
   test('of the number of sandboxes', async () => {
     const { control } = await ownFake({ limits: { sandboxes: 2 } })
     const [first] = [await control.createSandbox(), await control.createSandbox()]
-    await expect(control.createSandbox()).rejects.toMatchObject({ status: 429, message: expect.stringContaining('2 sandboxes') })
+    await expect(control.createSandbox()).rejects.toMatchObject({
+      status: 429,
+      message: expect.stringContaining('2 sandboxes'),
+    })
     await first.delete()
     await expect(control.createSandbox()).resolves.toBeDefined()
   })
@@ -75,7 +109,9 @@ describe('limits', () => {
   test('an idle sandbox expires, and default never does', async () => {
     const { control } = await ownFake({ limits: { idleMs: 50 } })
     await control.createSandbox()
-    await expect.poll(async () => (await control.send('GET', '/sandboxes')).map(({ id }) => id), { timeout: 20_000 }).toEqual(['default'])
+    await expect
+      .poll(async () => (await control.send('GET', '/sandboxes')).map(({ id }) => id), { timeout: 20_000 })
+      .toEqual(['default'])
   })
 })
 
@@ -86,7 +122,11 @@ describe('the control API', () => {
     await http.post(`${API}/sandboxes`).set('Origin', 'http://127.0.0.1:1').expect(403)
     await http.post(`${API}/sandboxes`).set('Origin', 'null').expect(403)
     await http.get(`${API}/sandboxes`).set('Sec-Fetch-Site', 'cross-site').expect(403)
-    await http.post(`${API}/sandboxes`).set('Host', 'elsewhere.example').set('Origin', 'http://elsewhere.example').expect(403)
+    await http
+      .post(`${API}/sandboxes`)
+      .set('Host', 'elsewhere.example')
+      .set('Origin', 'http://elsewhere.example')
+      .expect(403)
     await http.post(`${API}/sandboxes/import`).set('Origin', 'http://elsewhere.example').expect(403)
     expect(workbench.sandboxes.all()).toHaveLength(1)
     await http.post(`${API}/sandboxes`).set('Origin', url).type('json').expect(200)
@@ -97,15 +137,24 @@ describe('the control API', () => {
     await http.get(`${API}/health`).expect(200)
     await http.get(`${API}/sandboxes`).expect(401)
     await http.get(`${API}/sandboxes/default/export`).expect(401)
-    await http.post(`${API}/sandboxes/default/tokens`).set('Authorization', 'Bearer wrong').send({ email: CLIENT }).expect(401)
+    await http
+      .post(`${API}/sandboxes/default/tokens`)
+      .set('Authorization', 'Bearer wrong')
+      .send({ email: CLIENT })
+      .expect(401)
     await http.get(`${API}/sandboxes`).set('Authorization', 'Bearer right').set('Host', 'fake:4010').expect(200)
     expect((await fetch(control.link('/sandboxes'))).status).toBe(200)
   })
 
   test('serves an OpenAPI document in which every reference resolves', async () => {
     const document = await (await ownFake()).control.send('GET', '/openapi.json')
-    expect(document.paths[`${DOCUMENTS}/generate-links`].post).toMatchObject({ operationId: 'generateLinks', 'x-provenance': { path: 'stated', shape: 'stated' } })
-    expect(document.components.schemas.generateLinksBody.properties).toEqual({ numberOfUploads: { type: 'integer', minimum: 1, maximum: 20 } })
+    expect(document.paths[`${DOCUMENTS}/generate-links`].post).toMatchObject({
+      operationId: 'generateLinks',
+      'x-provenance': { path: 'stated', shape: 'stated' },
+    })
+    expect(document.components.schemas.generateLinksBody.properties).toEqual({
+      numberOfUploads: { type: 'integer', minimum: 1, maximum: 20 },
+    })
     const references = [...JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g)].map(([, path]) => path)
     expect(references.length).toBeGreaterThan(20)
     expect(references.filter((path) => !path.split('/').reduce((node, key) => node?.[key], document))).toEqual([])

@@ -19,7 +19,10 @@ function weighScripts(page: Page): () => Promise<number> {
   const sizes = new Map<string, Promise<number>>()
   page.on('response', (response) => {
     if (response.request().resourceType() !== 'script' || sizes.has(response.url())) return
-    sizes.set(response.url(), response.body().then((body) => gzipSync(body, { level: 6 }).length))
+    sizes.set(
+      response.url(),
+      response.body().then((body) => gzipSync(body, { level: 6 }).length),
+    )
   })
   return async () => (await Promise.all(sizes.values())).reduce((total, size) => total + size, 0) / 1000
 }
@@ -34,7 +37,9 @@ async function dashboardLoaded(page: Page): Promise<void> {
 function roundSizes(calls: Request[]): number[] {
   const rounds: number[] = []
   let firstBack = -Infinity
-  for (const { startTime, responseEnd } of calls.map((call) => call.timing()).sort((a, b) => a.startTime - b.startTime)) {
+  for (const { startTime, responseEnd } of calls
+    .map((call) => call.timing())
+    .sort((a, b) => a.startTime - b.startTime)) {
     const back = startTime + responseEnd
     const isNewRound = startTime >= firstBack
     rounds.push(isNewRound ? 1 : (rounds.pop() ?? 0) + 1)

@@ -26,7 +26,10 @@ async function check(sandbox, { as = ADMIN, config = {}, account = 'acc-1001' } 
 async function alteredHost(sandbox, alterations) {
   const server = createServer(async (request, response) => {
     const body = request.method === 'GET' ? undefined : await buffer(request)
-    const headers = { Authorization: request.headers.authorization, ...(body?.length && { 'Content-Type': 'application/json' }) }
+    const headers = {
+      Authorization: request.headers.authorization,
+      ...(body?.length && { 'Content-Type': 'application/json' }),
+    }
     const reply = await fetch(sandbox.config.apiHost + request.url, { method: request.method, headers, body })
     const alter = alterations[request.url.split('?')[0].split('/').at(-1)] ?? ((json) => [reply.status, json])
     const [status, altered] = alter(await reply.json(), request)
@@ -45,7 +48,11 @@ test('against the healthy fake every reading call matches, and nothing is writte
   const findings = await checkHosts(portalConfig.parse(sandbox.config), idToken, 'acc-1001')
   expect(changes.get()).toBe(before)
   expect(findings.filter(({ outcome }) => outcome !== 'matches')).toMatchObject([
-    { endpoint: 'getImageStatus', outcome: 'not tried', details: ['needs an uploaded file, and this command never writes'] },
+    {
+      endpoint: 'getImageStatus',
+      outcome: 'not tried',
+      details: ['needs an uploaded file, and this command never writes'],
+    },
     { endpoint: 'getFileStatus', outcome: 'not tried' },
   ])
   const called = (await sandbox.journal()).map(({ endpoint }) => endpoint).sort()
@@ -54,8 +61,14 @@ test('against the healthy fake every reading call matches, and nothing is writte
 })
 
 test("a client's token finds its own account, and the calls closed to it do not fail the check", async () => {
-  const { having, passed } = await check(await fake.sandbox(), { as: 'client@pension.example', account: null, config: { portfolioHost: undefined } })
-  expect(Object.keys(having('matches'))).toEqual(expect.arrayContaining(['getDocumentDetails', 'getFundDetails', 'getSfdrArticle']))
+  const { having, passed } = await check(await fake.sandbox(), {
+    as: 'client@pension.example',
+    account: null,
+    config: { portfolioHost: undefined },
+  })
+  expect(Object.keys(having('matches'))).toEqual(
+    expect.arrayContaining(['getDocumentDetails', 'getFundDetails', 'getSfdrArticle']),
+  )
   expect(having('refused').listUsers).toEqual(['403 Forbidden'])
   expect(Object.values(having('not tried'))).toContainEqual(['the configuration has no portfolioHost'])
   expect(passed).toBe(true)
@@ -64,7 +77,10 @@ test("a client's token finds its own account, and the calls closed to it do not 
 test('altered replies are reported by field, and absent routes as missing', async () => {
   const sandbox = await fake.sandbox()
   const apiHost = await alteredHost(sandbox, {
-    documents: ({ documents, total }) => [200, { total: String(total), documents: documents.map(({ title, ...rest }) => ({ ...rest, name: title })) }],
+    documents: ({ documents, total }) => [
+      200,
+      { total: String(total), documents: documents.map(({ title, ...rest }) => ({ ...rest, name: title })) },
+    ],
     'user-details': (reply) => [200, { ...reply, unknownField: 1 }],
     'get-category-list': () => [200, []],
     'user-preferences': () => [200, '<html>'],
@@ -72,7 +88,9 @@ test('altered replies are reported by field, and absent routes as missing', asyn
     getClientAccount: (_reply, { headers }) => [502, { message: `\u001b[2JBad ${headers.authorization}` }],
     getAvatar: () => [302, {}],
   })
-  const { having, passed } = await check(sandbox, { config: { apiHost, pathOverrides: { getOwnAvatar: '/elsewhere' } } })
+  const { having, passed } = await check(sandbox, {
+    config: { apiHost, pathOverrides: { getOwnAvatar: '/elsewhere' } },
+  })
   expect(having('differs')).toEqual({
     listDocuments: [
       'documents[].title: Invalid input: expected string, received undefined',
@@ -105,7 +123,11 @@ test('the command takes its token from the environment, and exits with 1 when a 
   const sandbox = await fake.sandbox()
   const folder = temporaryFolder()
   onTestFinished(folder.remove)
-  const args = ['check', '--config', writeConfig(folder.path, { ...sandbox.config, pathOverrides: { getOwnAvatar: '/elsewhere' } })]
+  const args = [
+    'check',
+    '--config',
+    writeConfig(folder.path, { ...sandbox.config, pathOverrides: { getOwnAvatar: '/elsewhere' } }),
+  ]
   const { idToken } = await sandbox.tokens('client@pension.example')
   const { code, stdout } = await runScript('scripts/cli.ts', args, { CLIENT_PORTAL_TOKEN: ` Bearer ${idToken}\n` })
   expect(stdout).toMatch(/^matches +getUserDetails +GET \/csp-accounts-api\/v1\/user-details$/m)

@@ -35,7 +35,8 @@ export function learn(clues: Clues, endpoint: Endpoint, value: unknown): void {
   if (typeof value !== 'object' || value === null) return
   for (const [key, inner] of Object.entries(value)) {
     const clue = SOURCES_BY_ENDPOINT[endpoint.name]?.[key] ?? SOURCES[key]
-    if (typeof clue === 'string' && (typeof inner === 'string' || typeof inner === 'number')) clues[clue] ??= String(inner)
+    if (typeof clue === 'string' && (typeof inner === 'string' || typeof inner === 'number'))
+      clues[clue] ??= String(inner)
     else learn(clues, endpoint, inner)
   }
 }
@@ -55,7 +56,8 @@ export function buildRequest(endpoint: Endpoint, clues: Clues): { request: Reque
     const schema = endpoint[part]
     if (!schema) continue
     const { properties = {}, required = [] } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
-    const values: Record<string, unknown> = (request[part] = part === 'query' ? { ...USUAL_QUERIES[endpoint.name] } : {})
+    const values: Record<string, unknown> = (request[part] =
+      part === 'query' ? { ...USUAL_QUERIES[endpoint.name] } : {})
     for (const [field, property] of Object.entries(properties)) {
       const clue = clueFor(endpoint, part, field)
       // The portal names the account wherever it can, so the check does too.

@@ -5,7 +5,8 @@ import { Command, Option } from 'commander'
 import type { ControlClient } from '../../fake-api/workbench/control/client'
 import { reasonOf, StartupError } from '../startup-error'
 
-const urlOption = (): Option => new Option('--url <address>', "a running workbench's console").env('WORKBENCH_URL').default('http://127.0.0.1:4010')
+const urlOption = (): Option =>
+  new Option('--url <address>', "a running workbench's console").env('WORKBENCH_URL').default('http://127.0.0.1:4010')
 
 async function withControl(url: string, work: (control: ControlClient) => Promise<string>): Promise<void> {
   const { ControlClient } = await import('../../fake-api/workbench/control/client')

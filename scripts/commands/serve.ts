@@ -17,7 +17,8 @@ interface Served {
 
 function wholeNumberUpTo(max: number): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text.trim()) || Number(text) > max) throw new InvalidArgumentError(`Expected a whole number from 0 to ${max}.`)
+    if (!/^\d+$/.test(text.trim()) || Number(text) > max)
+      throw new InvalidArgumentError(`Expected a whole number from 0 to ${max}.`)
     return Number(text)
   }
 }
@@ -28,12 +29,19 @@ function notBlank(text: string): string {
 }
 
 async function servePortalAlone(path: string, { host, port, built }: ServeFlags): Promise<Served> {
-  const [{ readConfigFile }, { buildPortalServer, isInstalled }, { httpUrl, listen }] = await Promise.all([import('../config-file'), import('../portal-server'), import('../listen')])
+  const [{ readConfigFile }, { buildPortalServer, isInstalled }, { httpUrl, listen }] = await Promise.all([
+    import('../config-file'),
+    import('../portal-server'),
+    import('../listen'),
+  ])
   const config = await readConfigFile(path)
   const portal = await buildPortalServer(built ?? isInstalled(), () => '')
   portal.get('/config.json', (_request, reply) => reply.header('Cache-Control', 'no-store').send(config))
   const url = httpUrl(host, await listen(portal, host, port, '--port'))
-  return { lines: [`Portal    ${url}`, '', `It calls ${config.apiHost}. The fake is not running.`], stop: () => portal.close() }
+  return {
+    lines: [`Portal    ${url}`, '', `It calls ${config.apiHost}. The fake is not running.`],
+    stop: () => portal.close(),
+  }
 }
 
 async function serveWorkbench(flags: ServeFlags): Promise<Served> {
@@ -73,6 +81,8 @@ export const serveCommand = new Command('serve')
   .option('--scenarios <folders...>', 'add the scenarios in these folders')
   .addOption(new Option('--import <file>', 'start in a reproduction file').argParser(notBlank).conflicts('scenario'))
   .addOption(
-    new Option('--config <file>', 'run the portal against the hosts in this file, without the fake').argParser(notBlank).conflicts(['scenario', 'scenarios', 'import']),
+    new Option('--config <file>', 'run the portal against the hosts in this file, without the fake')
+      .argParser(notBlank)
+      .conflicts(['scenario', 'scenarios', 'import']),
   )
   .action(serve)

@@ -13,9 +13,13 @@ async function bundleDeclarations(): Promise<void> {
     plugins: [dts({ tsconfig: packagePath('tsconfig.json') })],
     onwarn: (warning, warn) => warning.code === 'CIRCULAR_DEPENDENCY' || warn(warning),
   })
-  await declarations.write({ dir: packagePath('dist'), entryFileNames: '[name].d.ts', chunkFileNames: 'shared.d.ts',
- // Inferred types name the inner package, which a consumer does not depend on.
- paths: { 'playwright/test': '@playwright/test' } })
+  await declarations.write({
+    dir: packagePath('dist'),
+    entryFileNames: '[name].d.ts',
+    chunkFileNames: 'shared.d.ts',
+    // Inferred types name the inner package, which a consumer does not depend on.
+    paths: { 'playwright/test': '@playwright/test' },
+  })
 }
 
 await bundlePackage()

@@ -19,7 +19,9 @@ function run(folder: string, command: string, ...args: string[]): void {
 export function install(folder: string, source: string): void {
   const manifest = (path: string): Record<string, unknown> =>
     JSON.parse(readFileSync(packagePath(path), 'utf8')) as Record<string, unknown>
-  const companions = COMPANIONS.map((name) => `${name}@${String(manifest(`node_modules/${name}/package.json`).version)}`)
+  const companions = COMPANIONS.map(
+    (name) => `${name}@${String(manifest(`node_modules/${name}/package.json`).version)}`,
+  )
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
   run(folder, 'npm', 'install', '--no-audit', '--no-fund', source, ...companions)
 }
@@ -31,7 +33,9 @@ export async function verify(folder: string): Promise<void> {
   await using(
     startServer((port) => [bin, 'serve', '--api-port', port, ...flags], '/__workbench/v1/health'),
     async ({ url }) => {
-      const { portalUrl } = (await (await fetch(`${url}/__workbench/v1/sandboxes/default`)).json()) as { portalUrl: string }
+      const { portalUrl } = (await (await fetch(`${url}/__workbench/v1/sandboxes/default`)).json()) as {
+        portalUrl: string
+      }
       for (const page of [url, new URL('/login', portalUrl)])
         ok((await (await fetch(page)).text()).includes('<script type="module"'), `${String(page)} is not a page`)
     },

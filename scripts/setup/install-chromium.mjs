@@ -8,7 +8,10 @@ const download = () => spawnSync('npx playwright install chromium', { stdio: 'in
 
 const ready = process.env.CHROMIUM_PATH
   ? existsSync(process.env.CHROMIUM_PATH)
-  : findChromium() || existsSync(chromium.executablePath()) || ['chromium-headless-shell', 'chromium'].some(installDebianPackage) || download()
+  : findChromium() ||
+    existsSync(chromium.executablePath()) ||
+    ['chromium-headless-shell', 'chromium'].some(installDebianPackage) ||
+    download()
 
 if (!ready) {
   console.error('No Chromium was found. Install one, or set CHROMIUM_PATH to its executable.')

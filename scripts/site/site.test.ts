@@ -69,14 +69,25 @@ test('the policy names the configured origins, each only where it is needed', as
 })
 
 test("the policy's hashes are those of the styles that React Aria adds", () => {
-  const built = builtText().replaceAll('\\n', '\n').replace(/\[\$\{[\w$]+\}\]/g, '[data-react-aria-pressable]')
+  const built = builtText()
+    .replaceAll('\\n', '\n')
+    .replace(/\[\$\{[\w$]+\}\]/g, '[data-react-aria-pressable]')
   expect(REACT_ARIA_STYLES.filter((style) => !built.includes(style))).toEqual([])
 })
 
 test('the production build holds nothing of the fake, its personas or the workbench', () => {
   const built = builtText().toLowerCase()
   expect(built).toContain('/config.json')
-  const telltales = ['workbench', PERSONA_PASSWORD, 'acc-1001', 'waterlinie', 'sqlite', 'fastify', '127.0.0.1', ...PERSONAS.map(({ email }) => email)]
+  const telltales = [
+    'workbench',
+    PERSONA_PASSWORD,
+    'acc-1001',
+    'waterlinie',
+    'sqlite',
+    'fastify',
+    '127.0.0.1',
+    ...PERSONAS.map(({ email }) => email),
+  ]
   expect(telltales.filter((text) => built.includes(text.toLowerCase()))).toEqual([])
 })
 

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest'
 import { Books } from './books'
 
 test('a close parts the result into realised, unrealised and currency', () => {
-  const quotes = [{ price: 100, fxRate: 1, income: 0 }, { price: 120, fxRate: 0.5, income: 0 }]
+  const quotes = [
+    { price: 100, fxRate: 1, income: 0 },
+    { price: 120, fxRate: 0.5, income: 0 },
+  ]
   const security = { id: 1, assetClass: 'Equities', quotes }
   const dates = { tradeDate: '2025-01-02', settlementDate: '2025-01-06' }
   const books = new Books()

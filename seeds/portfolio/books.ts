@@ -30,7 +30,14 @@ interface Position {
 }
 
 const noMovements = (): Movements => ({
-  inflows: 0, outflows: 0, income: 0, realised: 0, unrealised: 0, currencyResult: 0, managementFee: 0, tradingCosts: 0,
+  inflows: 0,
+  outflows: 0,
+  income: 0,
+  realised: 0,
+  unrealised: 0,
+  currencyResult: 0,
+  managementFee: 0,
+  tradingCosts: 0,
 })
 
 const TRANSFER_LINES = { CONTRIBUTION: 'inflows', WITHDRAWAL: 'outflows', FEE: 'managementFee' } as const
@@ -59,7 +66,17 @@ export class Books {
   transfer(type: keyof typeof TRANSFER_LINES, date: string, size: number): void {
     this.movements[TRANSFER_LINES[type]] += size
     const amount = type === 'CONTRIBUTION' ? size : -size
-    this.book({ type, tradeDate: date, settlementDate: date, instrumentId: null, quantity: null, price: null, fxRate: 1, costs: 0, amount })
+    this.book({
+      type,
+      tradeDate: date,
+      settlementDate: date,
+      instrumentId: null,
+      quantity: null,
+      price: null,
+      fxRate: 1,
+      costs: 0,
+      amount,
+    })
   }
 
   receiveIncome(security: Security, date: string, { income, fxRate }: Quote): void {
@@ -68,11 +85,27 @@ export class Books {
     const type = security.bond ? 'INTEREST' : isCreditFund(security) ? 'DISTRIBUTION' : 'DIVIDEND'
     const amount = marketValue(quantity, income, fxRate)
     this.movements.income += amount
-    this.book({ type, tradeDate: date, settlementDate: date, instrumentId: security.id, quantity, price: income, fxRate, costs: 0, amount })
+    this.book({
+      type,
+      tradeDate: date,
+      settlementDate: date,
+      instrumentId: security.id,
+      quantity,
+      price: income,
+      fxRate,
+      costs: 0,
+      amount,
+    })
   }
 
   trade({ security, quantity, price, fxRate, costs, tradeDate, settlementDate }: Order): void {
-    const position = this.positions.get(security) ?? { quantity: 0, localCost: 0, cost: 0, priceGain: 0, currencyGain: 0 }
+    const position = this.positions.get(security) ?? {
+      quantity: 0,
+      localCost: 0,
+      cost: 0,
+      priceGain: 0,
+      currencyGain: 0,
+    }
     this.positions.set(security, position)
     const size = Math.abs(quantity)
     const value = marketValue(size, price, fxRate)
@@ -91,7 +124,17 @@ export class Books {
     position.quantity += quantity
     this.movements.tradingCosts += costs
     const amount = (quantity > 0 ? -value : value) - costs
-    this.book({ type: tradeType(security, quantity), tradeDate, settlementDate, instrumentId: security.id, quantity: size, price, fxRate, costs, amount })
+    this.book({
+      type: tradeType(security, quantity),
+      tradeDate,
+      settlementDate,
+      instrumentId: security.id,
+      quantity: size,
+      price,
+      fxRate,
+      costs,
+      amount,
+    })
   }
 
   close(monthIndex: number): Close {

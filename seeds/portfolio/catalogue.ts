@@ -32,19 +32,42 @@ export interface PoolListing extends Listing {
 const MILLION = 100_000_000
 
 const government = (name: string, country: string, coupon: number, yearsLeft: number): BondListing => ({
-  name, country, coupon, yearsLeft, assetClass: 'Liability matching', spread: 0,
+  name,
+  country,
+  coupon,
+  yearsLeft,
+  assetClass: 'Liability matching',
+  spread: 0,
 })
 
 const corporate = (name: string, coupon: number, yearsLeft: number, spread: number): BondListing => ({
-  name, coupon, yearsLeft, spread, country: 'XS', assetClass: 'Corporate bonds',
+  name,
+  coupon,
+  yearsLeft,
+  spread,
+  country: 'XS',
+  assetClass: 'Corporate bonds',
 })
 
 const labelled = (name: string, coupon: number, yearsLeft: number, impact: ImpactTerms): BondListing => ({
-  name, coupon, yearsLeft, impact, country: 'XS', assetClass: 'Impact bonds', spread: 0.005,
+  name,
+  coupon,
+  yearsLeft,
+  impact,
+  country: 'XS',
+  assetClass: 'Impact bonds',
+  spread: 0.005,
 })
 
 const swap = (counterparty: string, coupon: number, yearsLeft: number, monthsOld?: number): BondListing => ({
-  name: 'Receiver swap', counterparty, coupon, yearsLeft, monthsOld, country: 'EZ', assetClass: 'Liability matching', spread: 0,
+  name: 'Receiver swap',
+  counterparty,
+  coupon,
+  yearsLeft,
+  monthsOld,
+  country: 'EZ',
+  assetClass: 'Liability matching',
+  spread: 0,
 })
 
 // prettier-ignore
@@ -81,15 +104,35 @@ export const BONDS: BondListing[] = [
 ]
 
 const equities = (region: string, currency: string, beta: number, payout: number): PoolListing => ({
-  name: `${region} Equity Pool`, currency, beta, payout, ownRisk: 0.014, country: 'LU', assetClass: 'Equities',
+  name: `${region} Equity Pool`,
+  currency,
+  beta,
+  payout,
+  ownRisk: 0.014,
+  country: 'LU',
+  assetClass: 'Equities',
 })
 
 const property = (name: string, currency: string): PoolListing => ({
-  name, currency, beta: 0.45, payout: 0.035, ownRisk: 0.012, country: 'NL', assetClass: 'Real estate',
+  name,
+  currency,
+  beta: 0.45,
+  payout: 0.035,
+  ownRisk: 0.012,
+  country: 'NL',
+  assetClass: 'Real estate',
 })
 
 const credit = (name: string, rating: string, payout: number, monthsOld?: number): PoolListing => ({
-  name, rating, payout, monthsOld, currency: 'EUR', beta: payout * 1.6, ownRisk: 0.003, country: 'LU', assetClass: 'Alternative credit',
+  name,
+  rating,
+  payout,
+  monthsOld,
+  currency: 'EUR',
+  beta: payout * 1.6,
+  ownRisk: 0.003,
+  country: 'LU',
+  assetClass: 'Alternative credit',
 })
 
 export const POOLS: PoolListing[] = [

@@ -70,8 +70,12 @@ export function seedPortfolios({ db, faker, today }: SeedContext): void {
         commitments: commitToFunds(desk),
       })
       .run()
-    months.forEach((month, index) => writeMonth({ accountId, liabilities: projection?.liabilities[index] ?? null, ...month }))
-    const inDateOrder = desk.books.entries.toSorted((a, b) => Number(a.tradeDate > b.tradeDate) - Number(a.tradeDate < b.tradeDate))
+    months.forEach((month, index) =>
+      writeMonth({ accountId, liabilities: projection?.liabilities[index] ?? null, ...month }),
+    )
+    const inDateOrder = desk.books.entries.toSorted(
+      (a, b) => Number(a.tradeDate > b.tradeDate) - Number(a.tradeDate < b.tradeDate),
+    )
     for (const entry of inDateOrder) writeEntry({ id: ++lastEntryId, accountId, ...entry })
   }
 }

@@ -39,7 +39,13 @@ export function targetValues(
 function tiltedPolicy({ policy, isShowcase }: Mandate, monthIndex: number): PolicyLine[] {
   const progress = 1 - (HISTORY_MONTHS - monthIndex) / OVERWEIGHT.months
   if (!isShowcase || progress <= 0) return policy
-  const shares: Record<string, number> = { Equities: 1, 'Liability matching': -0.45, 'Corporate bonds': -0.25, 'Impact bonds': -0.15, 'Real estate': -0.15 }
+  const shares: Record<string, number> = {
+    Equities: 1,
+    'Liability matching': -0.45,
+    'Corporate bonds': -0.25,
+    'Impact bonds': -0.15,
+    'Real estate': -0.15,
+  }
   return policy.map((line) => ({
     ...line,
     target: line.target + (shares[line.assetClass] ?? 0) * progress * OVERWEIGHT.weight,

@@ -4,7 +4,10 @@ import { fetchAllPages } from '../lib/export/export-column'
 import { call } from './call'
 
 /** Every page of a document list. */
-export function fetchAllDocuments({ query, body }: RequestOf<typeof documentsApi.listDocuments>): Promise<DocumentSummary[]> {
+export function fetchAllDocuments({
+  query,
+  body,
+}: RequestOf<typeof documentsApi.listDocuments>): Promise<DocumentSummary[]> {
   return fetchAllPages(async (paging) => {
     const { documents, total } = await call(documentsApi.listDocuments, { query: { ...query, ...paging }, body })
     return { rows: documents, total }

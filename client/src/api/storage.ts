@@ -2,7 +2,8 @@ import { getConfig } from '../lib/config'
 
 export const STORAGE_MESSAGES = {
   unreachable: 'The file could not be fetched. Check your connection and try again.',
-  refused: (status: number): string => `The file could not be fetched: storage answered with status ${status}. Please try again.`,
+  refused: (status: number): string =>
+    `The file could not be fetched: storage answered with status ${status}. Please try again.`,
 }
 
 function unreachable(cause: unknown): never {

@@ -2,7 +2,12 @@ import { expect, test } from 'vitest'
 import { formatBytes, formatDate, formatMoney, formatNumber, formatPercent, initials } from './format'
 
 test('a missing figure is a dash, and zero is zero', () => {
-  expect([formatPercent(null), formatMoney(undefined, 'EUR'), formatDate(null), formatNumber(0)]).toEqual(['–', '–', '–', '0'])
+  expect([formatPercent(null), formatMoney(undefined, 'EUR'), formatDate(null), formatNumber(0)]).toEqual([
+    '–',
+    '–',
+    '–',
+    '0',
+  ])
 })
 
 test("amounts are read in their currency's minor unit", () => {
@@ -11,7 +16,11 @@ test("amounts are read in their currency's minor unit", () => {
 })
 
 test('gain and loss differ by sign, and what rounds to zero has none', () => {
-  expect([0.042, -0.042, -0.0001].map((value) => formatPercent(value, { signed: true }))).toEqual(['+4.2%', '−4.2%', '0.0%'])
+  expect([0.042, -0.042, -0.0001].map((value) => formatPercent(value, { signed: true }))).toEqual([
+    '+4.2%',
+    '−4.2%',
+    '0.0%',
+  ])
 })
 
 test('sizes and initials', () => {

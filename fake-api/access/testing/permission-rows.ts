@@ -1,8 +1,12 @@
 // Who may make each call, written from the specification and not from the contract's `access`.
 // Every request is a valid one about the pension account (acc-1001, in NL) or its user client@pension.example.
 
-const [client, financial, expired, invited] = ['client', 'financial', 'expired', 'new'].map((name) => `${name}@pension.example`)
-const [admin, adminNl, contributor, manager] = ['admin', 'admin.nl', 'contributor', 'manager'].map((name) => `${name}@assetmanager.example`)
+const [client, financial, expired, invited] = ['client', 'financial', 'expired', 'new'].map(
+  (name) => `${name}@pension.example`,
+)
+const [admin, adminNl, contributor, manager] = ['admin', 'admin.nl', 'contributor', 'manager'].map(
+  (name) => `${name}@assetmanager.example`,
+)
 const [multi, altis] = ['multi@consultant.example', 'altis@wholesale.example']
 
 const ADMINS = [admin, adminNl]

@@ -17,7 +17,10 @@ import { Expandable, List, NewTabLink, Section } from '../parts'
 import styles from '../parts.module.css'
 import { Shape } from './Shape'
 
-const view = z.object({ search: z.string().catch(''), provenance: z.enum(['', 'stated', 'assumed', 'extension']).catch('') })
+const view = z.object({
+  search: z.string().catch(''),
+  provenance: z.enum(['', 'stated', 'assumed', 'extension']).catch(''),
+})
 const PROVENANCES = [
   { value: '', label: 'Any' },
   { value: 'stated', label: 'Stated', detail: 'by the specification' },
@@ -35,8 +38,18 @@ function Endpoint({ operation, document }: { operation: Located; document: OpenA
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]))
   return (
     <Expandable
-      summary={<><code className={styles.method}>{method.toUpperCase()}</code> <code>{path}</code> <Muted small>{operationId}</Muted></>}
-      aside={<><Badge tone={TONES[provenance.path]}>Path {provenance.path}</Badge> <Badge tone={TONES[provenance.shape]}>Shape {provenance.shape}</Badge></>}
+      summary={
+        <>
+          <code className={styles.method}>{method.toUpperCase()}</code> <code>{path}</code>{' '}
+          <Muted small>{operationId}</Muted>
+        </>
+      }
+      aside={
+        <>
+          <Badge tone={TONES[provenance.path]}>Path {provenance.path}</Badge>{' '}
+          <Badge tone={TONES[provenance.shape]}>Shape {provenance.shape}</Badge>
+        </>
+      }
     >
       <Row>
         {summary}
@@ -44,9 +57,21 @@ function Endpoint({ operation, document }: { operation: Located; document: OpenA
         <Badge>{operation['x-reads-only'] ? 'Only reads' : 'Writes'}</Badge>
       </Row>
       <Grid gap={5} minColumn={280}>
-        {parameters.length > 0 && <Section title="Parameters"><Shape schema={{ type: 'object', properties, required }} /></Section>}
-        {body && <Section title="Body"><Shape schema={body} /></Section>}
-        {reply && <Section title="Reply"><Shape schema={reply} /></Section>}
+        {parameters.length > 0 && (
+          <Section title="Parameters">
+            <Shape schema={{ type: 'object', properties, required }} />
+          </Section>
+        )}
+        {body && (
+          <Section title="Body">
+            <Shape schema={body} />
+          </Section>
+        )}
+        {reply && (
+          <Section title="Reply">
+            <Shape schema={reply} />
+          </Section>
+        )}
       </Grid>
     </Expandable>
   )
@@ -54,14 +79,29 @@ function Endpoint({ operation, document }: { operation: Located; document: OpenA
 
 function Services({ document, filters }: { document: OpenApiDocument; filters: z.output<typeof view> }): ReactNode {
   const operations = Object.entries(document.paths)
-    .flatMap(([path, methods]) => Object.entries(methods).map(([method, operation]) => ({ ...operation, method, path })))
-    .filter(({ method, path, operationId, summary }) => matchesSearch(filters.search, method, path, operationId, summary))
+    .flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => ({ ...operation, method, path })),
+    )
+    .filter(({ method, path, operationId, summary }) =>
+      matchesSearch(filters.search, method, path, operationId, summary),
+    )
     .filter((operation) => !filters.provenance || Object.values(operation['x-provenance']).includes(filters.provenance))
-  if (operations.length === 0) return <Card><EmptyState icon={SearchX} title="No endpoint matches">Try fewer words.</EmptyState></Card>
+  if (operations.length === 0)
+    return (
+      <Card>
+        <EmptyState icon={SearchX} title="No endpoint matches">
+          Try fewer words.
+        </EmptyState>
+      </Card>
+    )
   return [...new Set(operations.flatMap(({ tags }) => tags))].map((service) => (
     <Card key={service} title={`The ${service} service`} flush>
       <List>
-        {operations.filter(({ tags }) => tags.includes(service)).map((operation) => <Endpoint key={operation.operationId} operation={operation} document={document} />)}
+        {operations
+          .filter(({ tags }) => tags.includes(service))
+          .map((operation) => (
+            <Endpoint key={operation.operationId} operation={operation} document={document} />
+          ))}
       </List>
     </Card>
   ))
@@ -78,11 +118,23 @@ export function ApiPage(): ReactNode {
     >
       <Card flush>
         <Toolbar>
-          <SearchInput label="Search" placeholder="Name, path or summary" value={filters.search} onChange={(search) => update({ search })} />
-          <SelectInput label="Provenance" options={PROVENANCES} value={filters.provenance} onChange={(provenance) => update({ provenance })} />
+          <SearchInput
+            label="Search"
+            placeholder="Name, path or summary"
+            value={filters.search}
+            onChange={(search) => update({ search })}
+          />
+          <SelectInput
+            label="Provenance"
+            options={PROVENANCES}
+            value={filters.provenance}
+            onChange={(provenance) => update({ provenance })}
+          />
         </Toolbar>
       </Card>
-      <Loaded query={query} skeleton={<Skeleton height={400} />}>{(document) => <Services document={document} filters={filters} />}</Loaded>
+      <Loaded query={query} skeleton={<Skeleton height={400} />}>
+        {(document) => <Services document={document} filters={filters} />}
+      </Loaded>
     </Page>
   )
 }

@@ -4,31 +4,44 @@ import type { JsonSchema } from '../../workbench/openapi'
 import styles from '../parts.module.css'
 
 const variants = (schema: JsonSchema): JsonSchema[] => schema.anyOf ?? schema.oneOf ?? schema.allOf ?? []
-const asSchema = (value: unknown): JsonSchema | undefined => (value && typeof value === 'object' && !Array.isArray(value) ? (value as JsonSchema) : undefined)
-const inner = (schema: JsonSchema): JsonSchema | undefined => asSchema(schema.items) ?? (schema.properties ? undefined : asSchema(schema.additionalProperties))
+const asSchema = (value: unknown): JsonSchema | undefined =>
+  value && typeof value === 'object' && !Array.isArray(value) ? (value as JsonSchema) : undefined
+const inner = (schema: JsonSchema): JsonSchema | undefined =>
+  asSchema(schema.items) ?? (schema.properties ? undefined : asSchema(schema.additionalProperties))
 
 function typeName(schema: JsonSchema): string {
   const values = schema.enum ?? (schema.const === undefined ? undefined : [schema.const])
   if (values) return values.map((value) => JSON.stringify(value)).join(' | ')
-  if (variants(schema).length > 0) return [...new Set(variants(schema).map(typeName))].join(schema.allOf ? ' and ' : ' or ')
+  if (variants(schema).length > 0)
+    return [...new Set(variants(schema).map(typeName))].join(schema.allOf ? ' and ' : ' or ')
   const element = inner(schema)
-  return element ? `${schema.type === 'array' ? 'list' : 'map'} of ${typeName(element)}` : String(schema.format ?? schema.type ?? 'any')
+  return element
+    ? `${schema.type === 'array' ? 'list' : 'map'} of ${typeName(element)}`
+    : String(schema.format ?? schema.type ?? 'any')
 }
 
 function bounds({ minimum, maximum, maxLength, maxItems, default: initial }: JsonSchema): string[] {
   const named = { from: minimum, 'up to': maximum, 'length up to': maxLength ?? maxItems, default: initial }
   // zod gives every integer the bounds of a safe one.
-  return Object.entries(named).flatMap(([name, value]) => (value === undefined || Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER ? [] : `${name} ${JSON.stringify(value)}`))
+  return Object.entries(named).flatMap(([name, value]) =>
+    value === undefined || Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER
+      ? []
+      : `${name} ${JSON.stringify(value)}`,
+  )
 }
 
 function Fields({ schema }: { schema: JsonSchema }): ReactNode {
   const { properties, required = [] } = schema
-  if (!properties) return [...variants(schema), inner(schema)].map((part, index) => part && <Fields key={index} schema={part} />)
+  if (!properties)
+    return [...variants(schema), inner(schema)].map((part, index) => part && <Fields key={index} schema={part} />)
   return (
     <ul className={styles.fields}>
       {Object.entries(properties).map(([name, property]) => (
         <li key={name}>
-          <code><strong>{name}</strong></code> <Shape schema={asSchema(property) ?? {}} optional={!required.includes(name)} />
+          <code>
+            <strong>{name}</strong>
+          </code>{' '}
+          <Shape schema={asSchema(property) ?? {}} optional={!required.includes(name)} />
         </li>
       ))}
     </ul>

@@ -10,7 +10,12 @@ import { useChange, useSandbox } from '../control'
 import styles from '../parts.module.css'
 import { SimpleForm } from '../SimpleForm'
 
-const JUMPS = { '16 minutes': 'links expire', '61 minutes': 'tokens expire', '31 days': 'sign-ins end', '91 days': 'passwords expire' }
+const JUMPS = {
+  '16 minutes': 'links expire',
+  '61 minutes': 'tokens expire',
+  '31 days': 'sign-ins end',
+  '91 days': 'passwords expire',
+}
 
 export function ClockCard(): ReactNode {
   const { state, client } = useSandbox()
@@ -25,14 +30,28 @@ export function ClockCard(): ReactNode {
     <Card title="Clock" description="It only moves forward. A reset brings it back.">
       <SimpleForm onSubmit={() => advance.run(typed)}>
         <p>
-          <span className={styles.time}>{formatInstant(state.now)}</span> <Muted>{state.clockOffsetMs ? describeOffset(state.clockOffsetMs) : 'the real time'}</Muted>
+          <span className={styles.time}>{formatInstant(state.now)}</span>{' '}
+          <Muted>{state.clockOffsetMs ? describeOffset(state.clockOffsetMs) : 'the real time'}</Muted>
         </p>
         <Row>
           {Object.entries(JUMPS).map(([amount, result]) => (
-            <Button key={amount} onPress={() => advance.run(amount)}>+{amount} <Muted small>{result}</Muted></Button>
+            <Button key={amount} onPress={() => advance.run(amount)}>
+              +{amount} <Muted small>{result}</Muted>
+            </Button>
           ))}
         </Row>
-        <TextInput label="Or move it by" placeholder="3 days" value={typed} onChange={setTyped} error={error} suffix={<Button type="submit" variant="quiet">Move</Button>} />
+        <TextInput
+          label="Or move it by"
+          placeholder="3 days"
+          value={typed}
+          onChange={setTyped}
+          error={error}
+          suffix={
+            <Button type="submit" variant="quiet">
+              Move
+            </Button>
+          }
+        />
       </SimpleForm>
     </Card>
   )

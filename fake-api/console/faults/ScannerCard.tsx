@@ -30,7 +30,10 @@ const scannerForm = z.object({
 export function ScannerCard(): ReactNode {
   const { state, client } = useSandbox()
   const { outcome, afterPolls, nth } = state.scanner
-  const current = useMemo(() => ({ outcome, afterPolls: String(afterPolls), nth: String(nth ?? '') }), [outcome, afterPolls, nth])
+  const current = useMemo(
+    () => ({ outcome, afterPolls: String(afterPolls), nth: String(nth ?? '') }),
+    [outcome, afterPolls, nth],
+  )
   const form = useZodForm(scannerForm, current)
   // A reset or a scenario changes the setting from outside.
   useEffect(() => form.reset(current), [form, current])

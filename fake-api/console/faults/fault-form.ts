@@ -16,7 +16,10 @@ export const EFFECTS: Option<Effect['kind']>[] = [
 export const faultForm = z.object({
   endpoint: z.string(),
   path: z.string().trim().max(2000),
-  email: z.string().trim().pipe(z.email('Enter an e-mail address').or(z.literal(''))),
+  email: z
+    .string()
+    .trim()
+    .pipe(z.email('Enter an e-mail address').or(z.literal(''))),
   kind: z.enum(EFFECTS.map(({ value }) => value)),
   status: wholeNumber(400, 599),
   message: z.string().trim().max(2000),
@@ -37,5 +40,10 @@ function effectOf({ kind, status = 500, message, ms = 3000, bytesPerSecond }: Va
 
 export function faultOf(values: Values): NewFault {
   const { endpoint, path, email, skip, times } = values
-  return { match: { endpoint: endpoint || undefined, path: path || undefined, email: email || undefined }, effect: effectOf(values), skip, times }
+  return {
+    match: { endpoint: endpoint || undefined, path: path || undefined, email: email || undefined },
+    effect: effectOf(values),
+    skip,
+    times,
+  }
 }

@@ -26,13 +26,25 @@ function Message({ title, message: { headers, body } }: { title: string; message
       <CodeBlock label={`${title} body`}>{body ? indented(body) : '(no body, or a file)'}</CodeBlock>
       <details>
         <summary>Headers</summary>
-        <CodeBlock label={`${title} headers`}>{Object.entries(headers).map((header) => header.join(': ')).join('\n')}</CodeBlock>
+        <CodeBlock label={`${title} headers`}>
+          {Object.entries(headers)
+            .map((header) => header.join(': '))
+            .join('\n')}
+        </CodeBlock>
       </details>
     </Section>
   )
 }
 
-export function CallDialog({ call, onFail, onClose }: { call: JournalSummary; onFail: () => void; onClose: () => void }): ReactNode {
+export function CallDialog({
+  call,
+  onFail,
+  onClose,
+}: {
+  call: JournalSummary
+  onFail: () => void
+  onClose: () => void
+}): ReactNode {
   const { id } = useSandbox().state
   const query = useControl<JournalEntry>(`/sandboxes/${id}/journal/${call.id}`)
   const curl = query.data && curlCommand(query.data, id, Boolean(control.token))
@@ -45,10 +57,14 @@ export function CallDialog({ call, onFail, onClose }: { call: JournalSummary; on
   )
   return (
     <Dialog title={call.endpoint ?? 'Unknown call'} onClose={onClose} wide>
-      <code>{call.method} {call.path}</code>
+      <code>
+        {call.method} {call.path}
+      </code>
       <Row gap={3}>
         <Outcome call={call} />
-        <Muted small>{call.durationMs} ms{call.email && ` · ${call.email}`}</Muted>
+        <Muted small>
+          {call.durationMs} ms{call.email && ` · ${call.email}`}
+        </Muted>
       </Row>
       <Loaded query={query} skeleton={<Skeleton height={240} />}>
         {({ request, reply }) => (
@@ -64,8 +80,12 @@ export function CallDialog({ call, onFail, onClose }: { call: JournalSummary; on
         )}
       </Loaded>
       <Row justify="end">
-        <Button icon={Copy} isDisabled={!curl} onPress={() => copy.run(curl ?? '')}>Copy as curl</Button>
-        <Button variant="primary" icon={Zap} onPress={onFail}>Make this call fail</Button>
+        <Button icon={Copy} isDisabled={!curl} onPress={() => copy.run(curl ?? '')}>
+          Copy as curl
+        </Button>
+        <Button variant="primary" icon={Zap} onPress={onFail}>
+          Make this call fail
+        </Button>
       </Row>
     </Dialog>
   )

@@ -21,7 +21,11 @@ import { Actions } from '../parts'
 import { CallDialog } from './CallDialog'
 import { hasFailed, Outcome } from './Outcome'
 
-const view = z.object({ search: z.string().catch(''), show: z.enum(['', 'failed', 'injected']).catch(''), page: pageParam })
+const view = z.object({
+  search: z.string().catch(''),
+  show: z.enum(['', 'failed', 'injected']).catch(''),
+  page: pageParam,
+})
 const SHOW = [
   { value: '', label: 'All calls' },
   { value: 'failed', label: 'Failed calls' },
@@ -40,9 +44,21 @@ export function JournalPage(): ReactNode {
   const clear = useChange(() => control.send('DELETE', path))
 
   const matches = (call: JournalSummary): boolean =>
-    (show === '' || (show === 'failed' ? hasFailed(call) : Boolean(call.fault))) && matchesSearch(search, call.method, call.path, call.endpoint, call.email, String(call.status))
+    (show === '' || (show === 'failed' ? hasFailed(call) : Boolean(call.fault))) &&
+    matchesSearch(search, call.method, call.path, call.endpoint, call.email, String(call.status))
   const columns: Column<JournalSummary>[] = [
-    { heading: 'Call', cell: (call) => <>{call.endpoint ?? 'Unknown call'}<br /><Muted small>{call.method} {call.path}</Muted></> },
+    {
+      heading: 'Call',
+      cell: (call) => (
+        <>
+          {call.endpoint ?? 'Unknown call'}
+          <br />
+          <Muted small>
+            {call.method} {call.path}
+          </Muted>
+        </>
+      ),
+    },
     { heading: 'Outcome', cell: (call) => <Outcome call={call} /> },
     { heading: 'User', cell: ({ email }) => email ?? MISSING },
     { heading: 'Time', kind: 'short', cell: ({ at }) => timeFormat.format(new Date(at)) },
@@ -52,8 +68,19 @@ export function JournalPage(): ReactNode {
       kind: 'actions',
       cell: (call) => (
         <Actions>
-          <IconButton label={`Make ${nameOf(call)} fail`} icon={Zap} onPress={() => setDialog({ kind: 'fault', call })} />
-          <Button variant="quiet" icon={Eye} aria-label={`Details of ${nameOf(call)}`} onPress={() => setDialog({ kind: 'details', call })}>Details</Button>
+          <IconButton
+            label={`Make ${nameOf(call)} fail`}
+            icon={Zap}
+            onPress={() => setDialog({ kind: 'fault', call })}
+          />
+          <Button
+            variant="quiet"
+            icon={Eye}
+            aria-label={`Details of ${nameOf(call)}`}
+            onPress={() => setDialog({ kind: 'details', call })}
+          >
+            Details
+          </Button>
         </Actions>
       ),
     },
@@ -68,23 +95,41 @@ export function JournalPage(): ReactNode {
     <Page
       title="Journal"
       description="The last 500 calls, live and newest first. Passwords, tokens and signatures are redacted."
-      actions={<Button onPress={() => clear.run()} isPending={clear.isPending}>Clear the journal</Button>}
+      actions={
+        <Button onPress={() => clear.run()} isPending={clear.isPending}>
+          Clear the journal
+        </Button>
+      }
     >
       <Card flush>
         <Toolbar>
-          <SearchInput label="Filter" placeholder="Endpoint, path, user or status" value={search} onChange={(value) => update({ search: value })} />
+          <SearchInput
+            label="Filter"
+            placeholder="Endpoint, path, user or status"
+            value={search}
+            onChange={(value) => update({ search: value })}
+          />
           <SelectInput label="Show" options={SHOW} value={show} onChange={(value) => update({ show: value })} />
         </Toolbar>
         <Loaded query={query} skeleton={<Skeleton height={320} inset />}>
           {(calls) => (
             <Paged rows={calls.filter(matches)} page={page} onPage={(value) => update({ page: value })}>
-              {(rows) => <DataTable label="Calls" columns={columns} rows={rows} rowKey={({ id }) => String(id)} empty={empty} />}
+              {(rows) => (
+                <DataTable label="Calls" columns={columns} rows={rows} rowKey={({ id }) => String(id)} empty={empty} />
+              )}
             </Paged>
           )}
         </Loaded>
       </Card>
-      {dialog?.kind === 'details' && <CallDialog call={dialog.call} onFail={() => setDialog({ ...dialog, kind: 'fault' })} onClose={close} />}
-      {dialog?.kind === 'fault' && <FaultDialog match={dialog.call.endpoint ? { endpoint: dialog.call.endpoint } : { path: dialog.call.path }} onClose={close} />}
+      {dialog?.kind === 'details' && (
+        <CallDialog call={dialog.call} onFail={() => setDialog({ ...dialog, kind: 'fault' })} onClose={close} />
+      )}
+      {dialog?.kind === 'fault' && (
+        <FaultDialog
+          match={dialog.call.endpoint ? { endpoint: dialog.call.endpoint } : { path: dialog.call.path }}
+          onClose={close}
+        />
+      )}
     </Page>
   )
 }

@@ -11,7 +11,11 @@ export function Outcome({ call }: { call: JournalSummary }): ReactNode {
   return (
     <Row gap={1}>
       <Badge tone={hasFailed(call) ? 'negative' : 'positive'}>{call.status || 'No reply'}</Badge>
-      {call.fault && <Badge tone="warning" icon={Zap}>Injected: {describeEffect(call.fault.effect)}</Badge>}
+      {call.fault && (
+        <Badge tone="warning" icon={Zap}>
+          Injected: {describeEffect(call.fault.effect)}
+        </Badge>
+      )}
     </Row>
   )
 }

@@ -29,13 +29,18 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Export a reproduction file" onClose={onClose}>
       <SimpleForm onSubmit={save.run}>
-        <p>One file with this sandbox’s data, uploads, mail, clock and faults. Whoever imports it lands on this page, as this user.</p>
+        <p>
+          One file with this sandbox’s data, uploads, mail, clock and faults. Whoever imports it lands on this page, as
+          this user.
+        </p>
         {problem && <Alert tone="negative">{problem}</Alert>}
         <TextInput label="Signed in as" hint="Empty for signed out" value={as} onChange={setAs} />
         <TextInput label="Page" value={to} onChange={setTo} />
         <Row justify="end">
           <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" icon={FileDown} isPending={save.isPending}>Save the file</Button>
+          <Button type="submit" variant="primary" icon={FileDown} isPending={save.isPending}>
+            Save the file
+          </Button>
         </Row>
       </SimpleForm>
     </Dialog>

@@ -20,7 +20,10 @@ export function ImportCard(): ReactNode {
     (error) => setResult({ problem: errorMessage(error) }),
   )
   return (
-    <Card title="Import a reproduction file" description="It becomes a new sandbox, with the clock where it was at the export.">
+    <Card
+      title="Import a reproduction file"
+      description="It becomes a new sandbox, with the clock where it was at the export."
+    >
       <Stack>
         {load.isPending && <Alert>Importing…</Alert>}
         {result && 'problem' in result && <Alert tone="negative">{result.problem}</Alert>}
@@ -29,7 +32,13 @@ export function ImportCard(): ReactNode {
             <NewTabLink href={result.url}>Open where it was exported</NewTabLink>
           </Alert>
         )}
-        <DropZone label="Reproduction file" rules="A .repro.zip file, as Export saves it" extensions={['zip']} onFile={(file) => void load.run(file)} onRefuse={(problem) => setResult({ problem })} />
+        <DropZone
+          label="Reproduction file"
+          rules="A .repro.zip file, as Export saves it"
+          extensions={['zip']}
+          onFile={(file) => void load.run(file)}
+          onRefuse={(problem) => setResult({ problem })}
+        />
       </Stack>
     </Card>
   )

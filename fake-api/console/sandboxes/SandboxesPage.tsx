@@ -27,7 +27,14 @@ export function SandboxesPage(): ReactNode {
     setDeleting(undefined)
   })
   const columns: Column<SandboxState>[] = [
-    { heading: 'Sandbox', cell: ({ id }) => <>{id} {id === state.id && <Badge tone="info">Current</Badge>}</> },
+    {
+      heading: 'Sandbox',
+      cell: ({ id }) => (
+        <>
+          {id} {id === state.id && <Badge tone="info">Current</Badge>}
+        </>
+      ),
+    },
     { heading: 'Scenario', cell: ({ scenario }) => scenario ?? MISSING },
     { heading: 'Profile', kind: 'short', cell: ({ profile }) => profile },
     { heading: 'Clock', kind: 'short', cell: ({ now }) => formatInstant(now) },
@@ -38,8 +45,14 @@ export function SandboxesPage(): ReactNode {
       kind: 'actions',
       cell: (sandbox) => (
         <Actions>
-          {sandbox.id !== state.id && <Button variant="quiet" aria-label={`Switch to ${sandbox.id}`} onPress={() => select(sandbox.id)}>Switch</Button>}
-          {sandbox.id !== DEFAULT_SANDBOX && <IconButton label={`Delete ${sandbox.id}`} icon={Trash2} onPress={() => setDeleting(sandbox)} />}
+          {sandbox.id !== state.id && (
+            <Button variant="quiet" aria-label={`Switch to ${sandbox.id}`} onPress={() => select(sandbox.id)}>
+              Switch
+            </Button>
+          )}
+          {sandbox.id !== DEFAULT_SANDBOX && (
+            <IconButton label={`Delete ${sandbox.id}`} icon={Trash2} onPress={() => setDeleting(sandbox)} />
+          )}
         </Actions>
       ),
     },
@@ -49,17 +62,34 @@ export function SandboxesPage(): ReactNode {
       title="Sandboxes"
       description="Each is a whole world of its own. The default one is kept on disk; the others go after two idle hours, or when the workbench stops."
       actions={
-        <Menu actions={PROFILE_NAMES.map((profile) => ({ label: `With the ${profile} profile`, onAction: () => create.run(profile) }))}>
-          <Button variant="primary" icon={Plus} isPending={create.isPending}>New sandbox</Button>
+        <Menu
+          actions={PROFILE_NAMES.map((profile) => ({
+            label: `With the ${profile} profile`,
+            onAction: () => create.run(profile),
+          }))}
+        >
+          <Button variant="primary" icon={Plus} isPending={create.isPending}>
+            New sandbox
+          </Button>
         </Menu>
       }
     >
       <Card flush>
-        <Loaded query={query}>{(sandboxes) => <DataTable label="Sandboxes" columns={columns} rows={sandboxes} rowKey={({ id }) => id} empty={null} />}</Loaded>
+        <Loaded query={query}>
+          {(sandboxes) => (
+            <DataTable label="Sandboxes" columns={columns} rows={sandboxes} rowKey={({ id }) => id} empty={null} />
+          )}
+        </Loaded>
       </Card>
       <ImportCard />
       {deleting && (
-        <ConfirmDialog title={`Delete sandbox ${sandboxName(deleting)}?`} confirmLabel="Delete" onConfirm={() => remove.run(deleting.id)} isPending={remove.isPending} onClose={() => setDeleting(undefined)}>
+        <ConfirmDialog
+          title={`Delete sandbox ${sandboxName(deleting)}?`}
+          confirmLabel="Delete"
+          onConfirm={() => remove.run(deleting.id)}
+          isPending={remove.isPending}
+          onClose={() => setDeleting(undefined)}
+        >
           Its data and files are lost, and its links stop working.
         </ConfirmDialog>
       )}

@@ -10,7 +10,12 @@ import { control, useChange, useSandbox } from '../control'
 const quoted = (text: string): string => `‘${text.replaceAll('*', '…')}’`
 
 function where({ dialog, region, row, first }: Scope): string {
-  const places = [row && ` in the row with ${quoted(row)}`, region && ` under ${quoted(region)}`, dialog && ` in the dialog ${quoted(dialog)}`, first && ' (the first one)']
+  const places = [
+    row && ` in the row with ${quoted(row)}`,
+    region && ` under ${quoted(region)}`,
+    dialog && ` in the dialog ${quoted(dialog)}`,
+    first && ' (the first one)',
+  ]
   return places.filter(Boolean).join('')
 }
 
@@ -18,12 +23,15 @@ function typedValue(value: string): string {
   if (value === '{mailCode}') return 'the code from the mailbox'
   const days = /^\{today([+-]\d+)?\}$/.exec(value)
   if (!days) return quoted(value)
-  return days[1] ? `the date ${describeDuration(Math.abs(Number(days[1])) * 86_400)} ${days[1].startsWith('-') ? 'ago' : 'from now'}` : "today's date"
+  return days[1]
+    ? `the date ${describeDuration(Math.abs(Number(days[1])) * 86_400)} ${days[1].startsWith('-') ? 'ago' : 'from now'}`
+    : "today's date"
 }
 
 function sentence(step: Exclude<Step, UploadStep>): string {
   if ('click' in step) return `Click ${quoted(step.click)}${where(step)}`
-  if ('fill' in step) return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
+  if ('fill' in step)
+    return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
   if ('choose' in step) return `Choose ${quoted(step.choose)} for ${quoted(step.from)}${where(step)}`
   if ('press' in step) return `Press ${step.press}`
   if ('goto' in step) return `Go to ${step.goto}`
@@ -49,14 +57,20 @@ function changeOf(step: Step, sandbox: SandboxClient): (() => Promise<unknown>) 
 }
 
 function Upload({ step, path }: { step: UploadStep; path: string }): ReactNode {
-  const traits = [{ clean: '', virus: 'the harmless EICAR test virus', empty: 'empty' }[step.content], step.png && `${step.png} pixels`, step.size && formatBytes(step.size)].filter(Boolean)
+  const traits = [
+    { clean: '', virus: 'the harmless EICAR test virus', empty: 'empty' }[step.content],
+    step.png && `${step.png} pixels`,
+    step.size && formatBytes(step.size),
+  ].filter(Boolean)
   return (
     <>
       Download and upload{' '}
       {step.upload.map((name, index) => (
         <Fragment key={name}>
           {index > 0 && ' together with '}
-          <a href={control.link(`${path}/files/${encodeURIComponent(name)}`)} download>{name}</a>
+          <a href={control.link(`${path}/files/${encodeURIComponent(name)}`)} download>
+            {name}
+          </a>
         </Fragment>
       ))}
       {traits.length > 0 && ` (${traits.join(', ')})`}
@@ -72,10 +86,16 @@ export function Instruction({ scenarioId, index, step }: { scenarioId: string; i
     await change?.()
     notify.success('Done. Go on with the next step.')
   })
-  if ('upload' in step) return <Upload step={step} path={`/scenarios/${encodeURIComponent(scenarioId)}/steps/${index}`} />
+  if ('upload' in step)
+    return <Upload step={step} path={`/scenarios/${encodeURIComponent(scenarioId)}/steps/${index}`} />
   return (
     <>
-      {sentence(step)} {change && <Button variant="quiet" aria-label={`Do it: ${sentence(step)}`} onPress={() => apply.run()}>Do it</Button>}
+      {sentence(step)}{' '}
+      {change && (
+        <Button variant="quiet" aria-label={`Do it: ${sentence(step)}`} onPress={() => apply.run()}>
+          Do it
+        </Button>
+      )}
     </>
   )
 }

@@ -11,7 +11,18 @@ function describeChange(change: DataChange): string {
 }
 
 export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode {
-  const { id, description, page, data, faults, scanner = { outcome: 'clean', afterPolls: 0 }, clock = 0, config = {}, steps, expect } = scenario
+  const {
+    id,
+    description,
+    page,
+    data,
+    faults,
+    scanner = { outcome: 'clean', afterPolls: 0 },
+    clock = 0,
+    config = {},
+    steps,
+    expect,
+  } = scenario
   const setup = [
     ...data.map(describeChange),
     ...describeConditions({ faults, scanner, clockOffsetMs: clock * 1000 }),
@@ -23,20 +34,40 @@ export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode
       <Grid gap={5} minColumn={220}>
         <Section title="Set up for you">
           <ul>
-            <li>The page <code>{page}</code></li>
-            {setup.map((line, index) => <li key={index}>{line}</li>)}
+            <li>
+              The page <code>{page}</code>
+            </li>
+            {setup.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
           </ul>
         </Section>
         <Section title="What to do">
-          {steps.length === 0 ? <Muted>Only open it.</Muted> : (
-            <ol>{steps.map((step, index) => <li key={index}><Instruction scenarioId={id} index={index} step={step} /></li>)}</ol>
+          {steps.length === 0 ? (
+            <Muted>Only open it.</Muted>
+          ) : (
+            <ol>
+              {steps.map((step, index) => (
+                <li key={index}>
+                  <Instruction scenarioId={id} index={index} step={step} />
+                </li>
+              ))}
+            </ol>
           )}
         </Section>
         <Section title="What to expect">
-          <ul>{expect.map((step, index) => <li key={index}><Instruction scenarioId={id} index={index} step={step} /></li>)}</ul>
+          <ul>
+            {expect.map((step, index) => (
+              <li key={index}>
+                <Instruction scenarioId={id} index={index} step={step} />
+              </li>
+            ))}
+          </ul>
         </Section>
       </Grid>
-      <Muted small><code>npm start -- --scenario {id}</code></Muted>
+      <Muted small>
+        <code>npm start -- --scenario {id}</code>
+      </Muted>
     </>
   )
 }

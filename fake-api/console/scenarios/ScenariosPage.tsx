@@ -20,13 +20,24 @@ import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { Expandable, List } from '../parts'
 import { ScenarioDetails } from './ScenarioDetails'
 
-const view = z.object({ search: z.string().catch(''), area: z.string().catch(''), in: z.enum(DESTINATIONS).catch('fresh') })
+const view = z.object({
+  search: z.string().catch(''),
+  area: z.string().catch(''),
+  in: z.enum(DESTINATIONS).catch('fresh'),
+})
 
 const areasOf = (scenarios: Scenario[]): string[] => [...new Set(scenarios.map(({ area }) => area))].sort()
 
 function Areas({ scenarios, onOpen }: { scenarios: Scenario[]; onOpen: (scenario: Scenario) => unknown }): ReactNode {
   const current = useSandbox().state.scenario
-  if (scenarios.length === 0) return <Card><EmptyState icon={SearchX} title="No scenario matches">Try fewer words, or another area.</EmptyState></Card>
+  if (scenarios.length === 0)
+    return (
+      <Card>
+        <EmptyState icon={SearchX} title="No scenario matches">
+          Try fewer words, or another area.
+        </EmptyState>
+      </Card>
+    )
   return areasOf(scenarios).map((area) => {
     const members = scenarios.filter((scenario) => scenario.area === area)
     return (
@@ -36,9 +47,23 @@ function Areas({ scenarios, onOpen }: { scenarios: Scenario[]; onOpen: (scenario
             <Expandable
               key={scenario.id}
               startsOpen={scenario.id === current}
-              summary={<><strong>{scenario.title}</strong> {scenario.id === current && <Badge tone="info">In this sandbox</Badge>}</>}
+              summary={
+                <>
+                  <strong>{scenario.title}</strong>{' '}
+                  {scenario.id === current && <Badge tone="info">In this sandbox</Badge>}
+                </>
+              }
               aside={scenario.persona ?? 'Signed out'}
-              action={<Button variant="quiet" icon={Play} aria-label={`Open ${scenario.title}`} onPress={() => onOpen(scenario)}>Open</Button>}
+              action={
+                <Button
+                  variant="quiet"
+                  icon={Play}
+                  aria-label={`Open ${scenario.title}`}
+                  onPress={() => onOpen(scenario)}
+                >
+                  Open
+                </Button>
+              }
             >
               <ScenarioDetails scenario={scenario} />
             </Expandable>
@@ -57,14 +82,17 @@ export function ScenariosPage(): ReactNode {
   const [replacing, setReplacing] = useState<Scenario>()
   const open = useChange(({ id: scenario }: Scenario) =>
     openInNewTab(async () => {
-      const { id, portalUrl } = await (filters.in === 'fresh' ? control.createSandbox({ scenario }) : client.reset({ scenario }))
+      const { id, portalUrl } = await (filters.in === 'fresh'
+        ? control.createSandbox({ scenario })
+        : client.reset({ scenario }))
       setReplacing(undefined)
       select(id)
       return portalUrl
     }),
   )
   const matches = ({ id, title, area, description, persona, expect }: Scenario): boolean =>
-    (!filters.area || area === filters.area) && matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify(expect))
+    (!filters.area || area === filters.area) &&
+    matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify(expect))
 
   return (
     <Page
@@ -72,23 +100,43 @@ export function ScenariosPage(): ReactNode {
       description="Each opens the portal in a new tab, on the right page and as the right user. Expand one to read its steps."
       actions={<OpenIn value={filters.in} onChange={(value) => update({ in: value })} />}
     >
-      {problems.map((problem) => <Alert key={problem} tone="warning" title="A scenario could not be read">{problem}</Alert>)}
+      {problems.map((problem) => (
+        <Alert key={problem} tone="warning" title="A scenario could not be read">
+          {problem}
+        </Alert>
+      ))}
       <Card flush>
         <Toolbar>
-          <SearchInput label="Search" placeholder="Title, persona or expected message" value={filters.search} onChange={(search) => update({ search })} />
+          <SearchInput
+            label="Search"
+            placeholder="Title, persona or expected message"
+            value={filters.search}
+            onChange={(search) => update({ search })}
+          />
           <SelectInput
             label="Area"
             value={filters.area}
             onChange={(area) => update({ area })}
-            options={[{ value: '', label: 'All areas' }, ...areasOf(query.data ?? []).map((area) => ({ value: area, label: area }))]}
+            options={[
+              { value: '', label: 'All areas' },
+              ...areasOf(query.data ?? []).map((area) => ({ value: area, label: area })),
+            ]}
           />
         </Toolbar>
       </Card>
       <Loaded query={query} skeleton={<Skeleton height={400} />}>
-        {(scenarios) => <Areas scenarios={scenarios.filter(matches)} onOpen={filters.in === 'fresh' ? open.run : setReplacing} />}
+        {(scenarios) => (
+          <Areas scenarios={scenarios.filter(matches)} onOpen={filters.in === 'fresh' ? open.run : setReplacing} />
+        )}
       </Loaded>
       {replacing && (
-        <ConfirmDialog title={`Reset sandbox ${sandboxName(state)}?`} confirmLabel="Reset and open" onConfirm={() => open.run(replacing)} isPending={open.isPending} onClose={() => setReplacing(undefined)}>
+        <ConfirmDialog
+          title={`Reset sandbox ${sandboxName(state)}?`}
+          confirmLabel="Reset and open"
+          onConfirm={() => open.run(replacing)}
+          isPending={open.isPending}
+          onClose={() => setReplacing(undefined)}
+        >
           A scenario starts from the seeded data, so what is in this sandbox now is lost.
         </ConfirmDialog>
       )}

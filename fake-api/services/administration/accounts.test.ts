@@ -239,9 +239,10 @@ test('the activity log has all four kinds, newest first, and filters by period',
   expect([times, total]).toEqual([times.toSorted().reverse(), actions.length])
   expect(Date.parse(times[0])).toBeLessThan(Date.now())
   const day = times[5].slice(0, 10)
-  expect((await post('user-actions', { ...PENSION, from: `${day}T02:00:00+02:00`, until: `${day}T23:59:59.999Z` })).body.actions).toEqual(
-    actions.filter(({ occurredAt }) => occurredAt.startsWith(day)),
-  )
+  expect(
+    (await post('user-actions', { ...PENSION, from: `${day}T02:00:00+02:00`, until: `${day}T23:59:59.999Z` })).body
+      .actions,
+  ).toEqual(actions.filter(({ occurredAt }) => occurredAt.startsWith(day)))
   expect((await post('user-actions', { ...PENSION, startFrom: 3, maxItems: 2 })).body.actions).toEqual(
     actions.slice(3, 5),
   )

@@ -12,11 +12,19 @@ type Amounts = Pick<Investment, 'commitment' | 'paidIn' | 'distributions' | 'val
 
 function withMultiples(amounts: Amounts): Omit<Investment, 'yield'> {
   const { commitment, paidIn, distributions, value } = amounts
-  return { ...amounts, undrawn: commitment - paidIn, dpi: distributions / paidIn, rvpi: value / paidIn, tvpi: (distributions + value) / paidIn }
+  return {
+    ...amounts,
+    undrawn: commitment - paidIn,
+    dpi: distributions / paidIn,
+    rvpi: value / paidIn,
+    tvpi: (distributions + value) / paidIn,
+  }
 }
 
 export function alternativeCreditOf(ledger: OpenLedger): AlternativeCredit | null {
-  const commitments = new Map<number | null, number>(ledger.commitments.map(({ instrumentId, amount }) => [instrumentId, amount]))
+  const commitments = new Map<number | null, number>(
+    ledger.commitments.map(({ instrumentId, amount }) => [instrumentId, amount]),
+  )
   if (commitments.size === 0) return null
   const { accountId, instrumentId, amount } = ledgerEntries
   const valuation = valueAccount(ledger)
@@ -27,7 +35,15 @@ export function alternativeCreditOf(ledger: OpenLedger): AlternativeCredit | nul
       distributions: sumWhere(amount, isOfType('DISTRIBUTION', 'REPAYMENT')),
     })
     .from(ledgerEntries)
-    .where(and(eq(accountId, ledger.accountId), inArray(instrumentId, ledger.commitments.map((row) => row.instrumentId))))
+    .where(
+      and(
+        eq(accountId, ledger.accountId),
+        inArray(
+          instrumentId,
+          ledger.commitments.map((row) => row.instrumentId),
+        ),
+      ),
+    )
     .groupBy(instrumentId)
     .all()
     .map((flows) => {
@@ -39,10 +55,18 @@ export function alternativeCreditOf(ledger: OpenLedger): AlternativeCredit | nul
   return {
     ...basisOf(ledger),
     total: {
-      ...withMultiples({ commitment: sum('commitment'), paidIn: sum('paidIn'), distributions: sum('distributions'), value: sum('value') }),
+      ...withMultiples({
+        commitment: sum('commitment'),
+        paidIn: sum('paidIn'),
+        distributions: sum('distributions'),
+        value: sum('value'),
+      }),
       yield: sumOf(funds, (fund) => fund.yield * fund.value) / sum('value'),
     },
     funds,
-    ratings: RATINGS.map((rating) => ({ rating, value: sumOf(funds, (fund) => (fund.rating === rating ? fund.value : 0)) })).filter(({ value }) => value > 0),
+    ratings: RATINGS.map((rating) => ({
+      rating,
+      value: sumOf(funds, (fund) => (fund.rating === rating ? fund.value : 0)),
+    })).filter(({ value }) => value > 0),
   }
 }

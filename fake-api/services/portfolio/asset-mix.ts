@@ -17,7 +17,14 @@ function unsettledTrades(ledger: OpenLedger, month: string, book: Book, valuatio
   return ledger.db
     .select({ reference, instrumentId, tradeDate, settlementDate, amount, quantity: quantityChange })
     .from(ledgerEntries)
-    .where(and(eq(accountId, ledger.accountId), gte(tradeDate, `${month}-01`), lte(tradeDate, asOf), gt(settlementDate, asOf)))
+    .where(
+      and(
+        eq(accountId, ledger.accountId),
+        gte(tradeDate, `${month}-01`),
+        lte(tradeDate, asOf),
+        gt(settlementDate, asOf),
+      ),
+    )
     .orderBy(id)
     .all()
     .map((trade) => {
@@ -40,7 +47,13 @@ export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMo
   return {
     ...basisOf(ledger, month),
     total,
-    classes: ledger.policy.map((line) => allocationOf(line, sumOf(holdingsIn(line), ({ value }) => value), total)),
+    classes: ledger.policy.map((line) =>
+      allocationOf(
+        line,
+        sumOf(holdingsIn(line), ({ value }) => value),
+        total,
+      ),
+    ),
     holdings: ledger.policy
       .flatMap(holdingsIn)
       .map((holding) => ({ ...holding, priceCurrency: holding.currency, weight: holding.value / total })),

@@ -32,7 +32,13 @@ export function collateralOf(ledger: OpenLedger): Collateral | null {
   const sum = (figure: keyof Collateral['total']): number => sumOf(counterparties, (row) => row[figure])
   return {
     ...basisOf(ledger),
-    total: { exposure: sum('exposure'), required: sum('required'), collateral: sum('collateral'), shortfall: sum('shortfall'), call: sum('call') },
+    total: {
+      exposure: sum('exposure'),
+      required: sum('required'),
+      collateral: sum('collateral'),
+      shortfall: sum('shortfall'),
+      call: sum('call'),
+    },
     counterparties,
   }
 }

@@ -14,7 +14,10 @@ const BUCKETS = [
   { maturity: 'Over 40 years', after: 40, upTo: Infinity },
 ]
 
-const SHOCKS_BP = Array.from({ length: (2 * MAX_SHOCK_BP) / SHOCK_STEP_BP + 1 }, (_, step) => step * SHOCK_STEP_BP - MAX_SHOCK_BP)
+const SHOCKS_BP = Array.from(
+  { length: (2 * MAX_SHOCK_BP) / SHOCK_STEP_BP + 1 },
+  (_, step) => step * SHOCK_STEP_BP - MAX_SHOCK_BP,
+)
 
 /** Fixed payments, and the rate at which they are valued. */
 interface Stream {
@@ -23,15 +26,24 @@ interface Stream {
 }
 
 function valueChange(streams: Stream[], shockBp: number): number {
-  return sumOf(streams, ({ flows, rate }) => presentValue(flows, rate + shockBp * BASIS_POINT) - presentValue(flows, rate))
+  return sumOf(
+    streams,
+    ({ flows, rate }) => presentValue(flows, rate + shockBp * BASIS_POINT) - presentValue(flows, rate),
+  )
 }
 
 function dv01(streams: Stream[], { after, upTo }: (typeof BUCKETS)[number]): number {
-  const inBucket = streams.map(({ flows, rate }) => ({ rate, flows: flows.filter(({ years }) => years > after && years <= upTo) }))
+  const inBucket = streams.map(({ flows, rate }) => ({
+    rate,
+    flows: flows.filter(({ years }) => years > after && years <= upTo),
+  }))
   return Math.round(Math.abs(valueChange(inBucket, 1)))
 }
 
-function sensitivity(assetDv01: number, liabilityDv01: number): Pick<Hedge, 'assetDv01' | 'liabilityDv01' | 'hedgeRatio'> {
+function sensitivity(
+  assetDv01: number,
+  liabilityDv01: number,
+): Pick<Hedge, 'assetDv01' | 'liabilityDv01' | 'hedgeRatio'> {
   return { assetDv01, liabilityDv01, hedgeRatio: liabilityDv01 > 0 ? assetDv01 / liabilityDv01 : null }
 }
 
@@ -42,14 +54,23 @@ export function hedgeOf(ledger: OpenLedger): Hedge | null {
   const { cash, held } = valueAccount(ledger)
   const bonds = held.flatMap(({ bond, quantity, yield: rate }) => {
     if (!bond || rate === null) return []
-    return { rate, flows: bondCashFlows(bond, ledger.lastMonth).map(({ years, amount }) => ({ years, amount: amount * quantity })) }
+    return {
+      rate,
+      flows: bondCashFlows(bond, ledger.lastMonth).map(({ years, amount }) => ({ years, amount: amount * quantity })),
+    }
   })
   const pensions = { flows: benefitCashFlows(benefits), rate: discountRate }
-  const buckets = BUCKETS.map((bucket) => ({ maturity: bucket.maturity, ...sensitivity(dv01(bonds, bucket), dv01([pensions], bucket)) }))
+  const buckets = BUCKETS.map((bucket) => ({
+    maturity: bucket.maturity,
+    ...sensitivity(dv01(bonds, bucket), dv01([pensions], bucket)),
+  }))
   const total = cash + sumOf(held, ({ value }) => value)
   return {
     ...basisOf(ledger),
-    ...sensitivity(sumOf(buckets, ({ assetDv01 }) => assetDv01), sumOf(buckets, ({ liabilityDv01 }) => liabilityDv01)),
+    ...sensitivity(
+      sumOf(buckets, ({ assetDv01 }) => assetDv01),
+      sumOf(buckets, ({ liabilityDv01 }) => liabilityDv01),
+    ),
     discountRate,
     minimumRatio,
     requiredRatio,

@@ -37,8 +37,14 @@ export function impactOf(ledger: OpenLedger): Impact | null {
     value,
     attributedCo2: reporting.length > 0 ? sumOf(reporting, ({ attributedCo2 }) => attributedCo2 ?? 0) : null,
     dataCoverage: sumOf(reporting, (bond) => bond.value) / value,
-    labels: toShares(bonds.map((bond) => [bond.label, bond.value]), value),
-    useOfProceeds: toShares(bonds.flatMap((bond) => apportion(bond.value, bond.useOfProceeds)), value),
+    labels: toShares(
+      bonds.map((bond) => [bond.label, bond.value]),
+      value,
+    ),
+    useOfProceeds: toShares(
+      bonds.flatMap((bond) => apportion(bond.value, bond.useOfProceeds)),
+      value,
+    ),
     bonds,
   }
 }

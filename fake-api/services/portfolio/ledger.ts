@@ -13,7 +13,9 @@ export interface OpenLedger extends Ledger {
 
 const accountId = sql.placeholder('accountId')
 
-const ledgerOfAccount = preparedOnce((db) => db.select().from(ledgers).where(eq(ledgers.accountId, accountId)).prepare())
+const ledgerOfAccount = preparedOnce((db) =>
+  db.select().from(ledgers).where(eq(ledgers.accountId, accountId)).prepare(),
+)
 
 const monthsOfAccount = preparedOnce((db) =>
   db.select().from(ledgerMonths).where(eq(ledgerMonths.accountId, accountId)).orderBy(ledgerMonths.month).prepare(),

@@ -50,7 +50,11 @@ function calendarYears(months: MonthReturns[]): Performance['calendarYears'] {
     const year = month.slice(0, 4)
     years.set(year, { from: years.get(year)?.from ?? month, to: month })
   }
-  return [...years].map(([year, range]) => ({ year: Number(year), ...range, cumulative: compound(within(months, range)) }))
+  return [...years].map(([year, range]) => ({
+    year: Number(year),
+    ...range,
+    cumulative: compound(within(months, range)),
+  }))
 }
 
 export function performanceOf(ledger: OpenLedger, query: PeriodQuery): Performance {

@@ -45,7 +45,10 @@ const quotedInstruments = preparedOnce((db) => {
 })
 
 type Balances = (db: Db) => {
-  all: (values: { accountId: string; date: string }) => { instrumentId: number | null; quantity: number; cash: number }[]
+  all: (values: {
+    accountId: string
+    date: string
+  }) => { instrumentId: number | null; quantity: number; cash: number }[]
 }
 
 const balancesBy = (bookedOn: SQLWrapper): Balances =>
@@ -62,7 +65,10 @@ const balancesBy = (bookedOn: SQLWrapper): Balances =>
       .prepare(),
   )
 
-const BALANCES = { investment: balancesBy(ledgerEntries.tradeDate), accounting: balancesBy(ledgerEntries.settlementDate) }
+const BALANCES = {
+  investment: balancesBy(ledgerEntries.tradeDate),
+  accounting: balancesBy(ledgerEntries.settlementDate),
+}
 
 export interface Valuation {
   cash: number

@@ -38,7 +38,13 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Tr
   )
   const direction = query.sortType === 'asc' ? asc : desc
   const page = ledger.db
-    .select({ ...getTableColumns(ledgerEntries), reference, name, isin: instruments.isin, currency: instruments.currency })
+    .select({
+      ...getTableColumns(ledgerEntries),
+      reference,
+      name,
+      isin: instruments.isin,
+      currency: instruments.currency,
+    })
     .from(ledgerEntries)
     .leftJoin(instruments, eq(instruments.id, instrumentId))
     .where(matching)
@@ -65,7 +71,7 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Tr
   const total = (figure: 'count' | keyof TransactionList['turnover']): number => sumOf(months, (row) => row[figure])
   return {
     ...basisOf(ledger),
-    transactions: page.map((row) => ({ ...row,  priceCurrency: row.currency ?? ledger.currency })),
+    transactions: page.map((row) => ({ ...row, priceCurrency: row.currency ?? ledger.currency })),
     total: total('count'),
     turnover: { purchases: total('purchases'), sales: total('sales'), income: total('income'), costs: total('costs') },
     months,

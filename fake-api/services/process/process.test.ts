@@ -16,16 +16,14 @@ const operational = { ...legal, type: 'operational', active: false, startDate: n
 
 const get = (user, clientId, query = '') => user.post(`${API}/getOnboardingTransition${query}`).send({ clientId })
 const put = (user, changes = {}) =>
-  user
-    .put(`${API}/putOnboardingTransition`)
-    .send({
-      clientId: 'acc-1001',
-      type: 'other',
-      generalGoal: ' A new custodian ',
-      workstreams: [legal, operational],
-      dealCaptains: [MANAGER_ID],
-      ...changes,
-    })
+  user.put(`${API}/putOnboardingTransition`).send({
+    clientId: 'acc-1001',
+    type: 'other',
+    generalGoal: ' A new custodian ',
+    workstreams: [legal, operational],
+    dealCaptains: [MANAGER_ID],
+    ...changes,
+  })
 
 test('a process is replaced whole, and can be read without its inactive workstreams', async () => {
   const sandbox = await fake.sandbox()

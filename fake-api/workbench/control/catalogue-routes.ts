@@ -29,7 +29,9 @@ export function catalogueRoutes(app: FastifyInstance): void {
   )
   app.get('/endpoints', () => [...endpointNames].sort((a, b) => a.localeCompare(b)))
 
-  app.get('/openapi.json', async (request) => (await import('../openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)))
+  app.get('/openapi.json', async (request) =>
+    (await import('../openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
+  )
 
   app.get('/scenarios', async () => (await library()).loadScenarios(scenarioFolders).scenarios)
   app.get('/scenario-problems', async () => (await library()).loadScenarios(scenarioFolders).problems)

@@ -16,13 +16,18 @@ import {
 
 /** The workbench answered, and said no. */
 export class ControlError extends Error {
-  constructor(readonly status: number, message: string) {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
     super(message)
   }
 }
 
 function query(values: Record<string, string | undefined>): string {
-  return new URLSearchParams(Object.entries(values).filter((entry): entry is [string, string] => Boolean(entry[1]))).toString()
+  return new URLSearchParams(
+    Object.entries(values).filter((entry): entry is [string, string] => Boolean(entry[1])),
+  ).toString()
 }
 
 function asForm(file: Blob): FormData {
@@ -35,7 +40,10 @@ function asForm(file: Blob): FormData {
 export class ControlClient {
   readonly apiUrl: string
 
-  constructor(apiUrl: string, readonly token?: string) {
+  constructor(
+    apiUrl: string,
+    readonly token?: string,
+  ) {
     this.apiUrl = apiUrl.replace(/\/+$/, '')
   }
 
@@ -49,11 +57,15 @@ export class ControlClient {
     const response = await fetch(`${this.apiUrl}${CONTROL_PREFIX}${path}`, {
       method,
       body: isJson ? JSON.stringify(body) : body,
-      headers: { ...(isJson && { 'Content-Type': 'application/json' }), ...(this.token && { Authorization: `Bearer ${this.token}` }) },
+      headers: {
+        ...(isJson && { 'Content-Type': 'application/json' }),
+        ...(this.token && { Authorization: `Bearer ${this.token}` }),
+      },
     }).catch((cause: unknown) => {
       throw new Error(`No workbench answers at ${this.apiUrl}. Check that it is running.`, { cause })
     })
-    if (response.headers.get('Content-Type')?.startsWith('text/html')) throw new Error(`${this.apiUrl} is not the address of a workbench's console.`)
+    if (response.headers.get('Content-Type')?.startsWith('text/html'))
+      throw new Error(`${this.apiUrl} is not the address of a workbench's console.`)
     if (!response.ok) throw new ControlError(response.status, ((await response.json()) as { message: string }).message)
     return response
   }

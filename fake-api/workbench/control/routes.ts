@@ -80,7 +80,9 @@ function recordRoutes(app: FastifyInstance): void {
   app.get('/sandboxes/:id/mail', (request) => {
     const { id, db, clock } = named(request)
     // A link must still work after an import, or a restart on another port.
-    return new Mailbox(db, clock).newestFirst().map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, id)) }))
+    return new Mailbox(db, clock)
+      .newestFirst()
+      .map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, id)) }))
   })
   app.get<{ Querystring: { brief?: string } }>('/sandboxes/:id/journal', (request) => {
     const { journal } = named(request)
@@ -105,7 +107,11 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   })
   // Many clients name the type even when they send no body.
   const parseJson = app.getDefaultJsonParser('error', 'error')
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => void parseJson(request, body || '{}', done))
+  app.addContentTypeParser(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body: string, done) => void parseJson(request, body || '{}', done),
+  )
 
   app.get('/health', () => ({ status: 'ready' }))
   await app.register(reproductionRoutes)

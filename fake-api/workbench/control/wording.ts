@@ -7,9 +7,19 @@ const plural = (count: number, unit: string): string => `${count} ${unit}${count
 /** The two largest units. */
 export function describeDuration(totalSeconds: number): string {
   const seconds = Math.round(totalSeconds)
-  const amounts = { day: Math.floor(seconds / 86_400), hour: Math.floor(seconds / 3600) % 24, minute: Math.floor(seconds / 60) % 60, second: seconds % 60 }
+  const amounts = {
+    day: Math.floor(seconds / 86_400),
+    hour: Math.floor(seconds / 3600) % 24,
+    minute: Math.floor(seconds / 60) % 60,
+    second: seconds % 60,
+  }
   const parts = Object.entries(amounts).filter(([, amount]) => amount > 0)
-  return parts.slice(0, 2).map(([unit, amount]) => plural(amount, unit)).join(' ') || '0 seconds'
+  return (
+    parts
+      .slice(0, 2)
+      .map(([unit, amount]) => plural(amount, unit))
+      .join(' ') || '0 seconds'
+  )
 }
 
 export function describeOffset(offsetMs: number): string {
@@ -36,7 +46,9 @@ export function describeEffect(effect: Effect): string {
 }
 
 export function describeMatch({ endpoint, path, email }: NewFault['match']): string {
-  return [endpoint ?? (path ? undefined : 'Every call'), path && `…${path}`, email && `for ${email}`].filter(Boolean).join(' ')
+  return [endpoint ?? (path ? undefined : 'Every call'), path && `…${path}`, email && `for ${email}`]
+    .filter(Boolean)
+    .join(' ')
 }
 
 export function describeTimes({ skip, times }: NewFault): string {
@@ -52,7 +64,11 @@ export function describeScanner({ outcome, afterPolls, nth }: ScannerSetting): s
 }
 
 /** All that differs from a sandbox in which everything works. */
-export function describeConditions({ faults, scanner, clockOffsetMs }: Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & { faults: NewFault[] }): string[] {
+export function describeConditions({
+  faults,
+  scanner,
+  clockOffsetMs,
+}: Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & { faults: NewFault[] }): string[] {
   return [
     ...faults.map(describeFault),
     ...(scanner.outcome !== 'clean' || scanner.afterPolls ? [describeScanner(scanner)] : []),

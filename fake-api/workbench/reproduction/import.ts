@@ -20,12 +20,13 @@ const MAX_MANIFEST_BYTES = 8 * 1024 ** 2
 const MAX_DATABASE_BYTES = 512 * 1024 ** 2
 const BLOB_ENTRY = new RegExp(`^${ENTRIES.blobPrefix}([\\w-]{1,100})$`)
 
-export const tooLarge = (maxBytes: number): ApiError => new ApiError(413, `This reproduction file is too large: the limit is ${megabytes(maxBytes)}.`)
+export const tooLarge = (maxBytes: number): ApiError =>
+  new ApiError(413, `This reproduction file is too large: the limit is ${megabytes(maxBytes)}.`)
 
 /** The ZIP reader checks sizes, but not checksums. */
 async function* verified(entry: ZipEntry): AsyncGenerator<Buffer> {
   let checksum = 0
-  for await (const chunk of await entry.open() as AsyncIterable<Buffer>) {
+  for await (const chunk of (await entry.open()) as AsyncIterable<Buffer>) {
     checksum = crc32(chunk, checksum)
     yield chunk
   }
@@ -36,7 +37,10 @@ async function readManifest(entry: ZipEntry): Promise<Manifest> {
   const given = entry.size <= MAX_MANIFEST_BYTES ? await json(verified(entry)) : undefined
   const header = manifestHeader.safeParse(given).data
   if (!header) throw new Error('it is not a reproduction file')
-  if (header.version > VERSION) throw new Error(`it was written by a newer version of client-portal (format ${header.version}; this one reads ${VERSION})`)
+  if (header.version > VERSION)
+    throw new Error(
+      `it was written by a newer version of client-portal (format ${header.version}; this one reads ${VERSION})`,
+    )
   const { data, error } = manifest.safeParse(given)
   if (error) throw new Error(describeIssues(error, 'manifest'))
   return data
@@ -54,7 +58,8 @@ async function unpack(path: string, blobFolder: string, sandboxes: Sandboxes): P
     const blobId = BLOB_ENTRY.exec(entry.name)?.[1]
     if (entry.name === ENTRIES.manifest) described = await readManifest(entry)
     if (entry.name === ENTRIES.database) {
-      if (entry.size > MAX_DATABASE_BYTES) throw new Error(`its database is larger than ${megabytes(MAX_DATABASE_BYTES)}`)
+      if (entry.size > MAX_DATABASE_BYTES)
+        throw new Error(`its database is larger than ${megabytes(MAX_DATABASE_BYTES)}`)
       database = await buffer(verified(entry))
     }
     if (blobId) {
@@ -70,12 +75,18 @@ async function unpack(path: string, blobFolder: string, sandboxes: Sandboxes): P
 
 function refuse(error: Error): never {
   if (error instanceof ApiError) throw error
-  const reason = /central directory/i.test(error.message) ? 'it is not a reproduction file, or it is cut short or damaged' : error.message
+  const reason = /central directory/i.test(error.message)
+    ? 'it is not a reproduction file, or it is cut short or damaged'
+    : error.message
   throw badRequest(`This file cannot be imported: ${reason}.`)
 }
 
 /** Unpacks and checks the whole file apart, and only then makes a sandbox of it, or replaces the one that is named. */
-export async function importReproduction(sandboxes: Sandboxes, source: Readable & { truncated?: boolean }, intoId?: string): Promise<Sandbox> {
+export async function importReproduction(
+  sandboxes: Sandboxes,
+  source: Readable & { truncated?: boolean },
+  intoId?: string,
+): Promise<Sandbox> {
   const staging = sandboxes.folder.sandboxBlobs(`import-${randomUUID()}`)
   const [path, blobFolder] = [join(staging, 'reproduction.zip'), join(staging, 'blobs')]
   try {

@@ -37,14 +37,20 @@ test('a reproduction file round-trips between two instances, days later', async 
   const copy = await there.control.importSandbox(file)
 
   const state = await copy.state()
-  expect(state).toMatchObject({ place: { as: CLIENT, to: '/document-store/acc-1001?page=2' }, config: { productName: 'Elsewhere' } })
+  expect(state).toMatchObject({
+    place: { as: CLIENT, to: '/document-store/acc-1001?page=2' },
+    config: { productName: 'Elsewhere' },
+  })
   expect(state.config).not.toHaveProperty('portfolioHost')
   expect(Math.abs(Date.parse(state.now) - Date.parse(now))).toBeLessThan(60_000)
   expect((await copy.mail())[0].text).toBe(`See ${copy.portalUrl}?to=%2Flogin`)
   const agent = await agentFor(copy)
   await agent.post(`${DOCUMENTS}/documents`).send({ clientAccountId: 'acc-1001' }).expect(503)
   await agent.post(`${DOCUMENTS}/file-status`).send({ key }).expect(200, { status: 'FAILED' })
-  const { body } = await agent.post(`${DOCUMENTS}/documents/download`).send({ clientId: 'acc-1001', documentIds: ['req-105'] }).expect(200)
+  const { body } = await agent
+    .post(`${DOCUMENTS}/documents/download`)
+    .send({ clientId: 'acc-1001', documentIds: ['req-105'] })
+    .expect(200)
   expect((await bytesOf(await fetch(body.url))).equals(contents)).toBe(true)
 })
 
@@ -55,7 +61,8 @@ test('a damaged, oversized or newer file is refused, and changes nothing', async
   const good = await bytesOf(await sandbox.export())
   const entries = await entriesOf(good)
   const manifest = JSON.parse(entries['manifest.json'])
-  const withManifest = (changes) => zipOf({ ...entries, 'manifest.json': Buffer.from(JSON.stringify({ ...manifest, ...changes })) })
+  const withManifest = (changes) =>
+    zipOf({ ...entries, 'manifest.json': Buffer.from(JSON.stringify({ ...manifest, ...changes })) })
   const withSql = (sql) => {
     const { $client } = openDatabase(entries['data.sqlite'])
     return zipOf({ ...entries, 'data.sqlite': $client.exec(sql).serialize() })
@@ -69,7 +76,10 @@ test('a damaged, oversized or newer file is refused, and changes nothing', async
     [await zipOf({ 'notes.txt': Buffer.from('Hello') }), 'not a reproduction file'],
     [flipped, 'is damaged'],
     [await withManifest({ version: 2, setup: 'different' }), 'newer version of client-portal (format 2'],
-    [await withManifest({ setup: { ...manifest.setup, start: { to: '//elsewhere.example' } } }), 'manifest.setup.start.to'],
+    [
+      await withManifest({ setup: { ...manifest.setup, start: { to: '//elsewhere.example' } } }),
+      'manifest.setup.start.to',
+    ],
     [await zipOf({ ...entries, 'data.sqlite': Buffer.from('Not a database'.repeat(100)) }), 'not a database'],
     [await withSql('drop table mail'), 'its tables are not those of this version'],
     [await withSql('insert into __drizzle_migrations (hash, created_at) values (0, 9e15)'), 'newer version'],

@@ -45,7 +45,9 @@ const ERRORS = [
 ]
 
 test('a scenario expects each catalogued error', () => {
-  const seen = loadScenarios().scenarios.flatMap((scenario) => [...scenario.steps, ...scenario.expect].flatMap((step) => step.see ?? []))
+  const seen = loadScenarios().scenarios.flatMap((scenario) =>
+    [...scenario.steps, ...scenario.expect].flatMap((step) => step.see ?? []),
+  )
   // One text is the start of another, and must not be counted for it.
   const shownBy = (text) => ERRORS.filter((error) => text.includes(error)).sort((a, b) => b.length - a.length)[0]
   const shown = seen.map(shownBy)

@@ -36,7 +36,8 @@ function readScenario(id: string, path: string): Scenario {
 
 export function loadScenario(id: string, folders?: string[]): Scenario {
   const path = scenarioPaths(folders).get(id)
-  if (!path) throw new ApiError(404, `There is no scenario '${id}'. The console and 'client-portal scenarios' list them.`)
+  if (!path)
+    throw new ApiError(404, `There is no scenario '${id}'. The console and 'client-portal scenarios' list them.`)
   return readScenario(id, path)
 }
 

@@ -7,7 +7,10 @@ const BASE = 'title: Mine\narea: Mine\npage: /login\nexpect: [{ see: Hello }]\n'
 
 async function withFolder() {
   const folder = temporaryFolder()
-  return { ...(await ownFake({ scenarios: [folder] })), write: (text) => writeFileSync(join(folder, 'mine.yaml'), text) }
+  return {
+    ...(await ownFake({ scenarios: [folder] })),
+    write: (text) => writeFileSync(join(folder, 'mine.yaml'), text),
+  }
 }
 
 test('every built-in scenario can be read and set up', async () => {
@@ -21,7 +24,8 @@ test('every built-in scenario can be read and set up', async () => {
 
 test("a user's scenario sets data, faults, scanner, clock and configuration", async () => {
   const { control, write, workbench } = await withFolder()
-  write(`\uFEFF${BASE}persona: Client@Pension.example
+  write(
+    `\uFEFF${BASE}persona: Client@Pension.example
 clock: 1.5 Hours
 scanner: { outcome: timeout }
 config: { productName: Mine }
@@ -30,7 +34,8 @@ data:
   - { delete: documentRecipients, where: { accountId: [acc-1001, acc-1002] } }
   - { update: users, where: { email: ${CLIENT} }, set: { phone: null, isAltis: true, regions: [NL], createdAt: '{now-2}' } }
   - { insert: categories, values: { id: cat-mine, categoryName: "It's mine" } }
-`.replaceAll('\n', '\r\n'))
+`.replaceAll('\n', '\r\n'),
+  )
   const sandbox = await control.createSandbox({ scenario: 'mine' })
   expect(await sandbox.state()).toMatchObject({
     place: { as: CLIENT, to: '/login' },
@@ -39,10 +44,21 @@ data:
     config: { productName: 'Mine' },
     faults: [{ effect: { kind: 'hang' } }],
   })
-  const list = await (await agentFor(sandbox)).post(`${DOCUMENTS}/documents`).send({ clientAccountId: 'acc-1001' }).expect(200)
+  const list = await (
+    await agentFor(sandbox)
+  )
+    .post(`${DOCUMENTS}/documents`)
+    .send({ clientAccountId: 'acc-1001' })
+    .expect(200)
   expect(list.body.documents).toEqual([])
   const sqlite = workbench.sandboxes.get(sandbox.id).db.$client
-  expect(sqlite.prepare("select phone, isAltis, regions, round(julianday('now') - julianday(createdAt)) as age from users where email = ?").get(CLIENT)).toEqual({ phone: null, isAltis: 1, regions: '["NL"]', age: 2 })
+  expect(
+    sqlite
+      .prepare(
+        "select phone, isAltis, regions, round(julianday('now') - julianday(createdAt)) as age from users where email = ?",
+      )
+      .get(CLIENT),
+  ).toEqual({ phone: null, isAltis: 1, regions: '["NL"]', age: 2 })
   expect(sqlite.prepare("select categoryName from categories where id = 'cat-mine'").pluck().get()).toBe("It's mine")
 })
 
@@ -76,7 +92,8 @@ test('a wrong scenario is refused by file and field, and changes nothing', async
 test("an upload step's files can be downloaded", async () => {
   const { control, write } = await withFolder()
   write(`${BASE}steps: [{ upload: Café.pdf, size: 1.5 MB }, { upload: [a.png, b.png], png: 300x200 }]`)
-  const file = async (path) => Buffer.from(await (await control.request('GET', `/scenarios/mine/steps/${path}`)).arrayBuffer())
+  const file = async (path) =>
+    Buffer.from(await (await control.request('GET', `/scenarios/mine/steps/${path}`)).arrayBuffer())
   const [pdf, png] = [await file('0/files/Café.pdf'), await file('1/files/b.png')]
   expect([pdf.toString('latin1', 0, 5), pdf.length]).toEqual(['%PDF-', 1_572_864])
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([300, 200])

@@ -18,7 +18,15 @@ export interface PortalRoute {
   page: () => Promise<{ default: ComponentType }>
 }
 
+export function route(path: string, title: string, guard: Guard, page: PortalRoute['page']): PortalRoute {
+  return { path, title, guard, page }
+}
+
+export function readingRoute(path: string, title: string, page: PortalRoute['page']): PortalRoute {
+  return { ...route(path, title, { kind: 'public' }, page), reading: true }
+}
+
 export function widgetRoute(code: WidgetCode, page: PortalRoute['page']): PortalRoute {
   const { title, page: segment } = WIDGETS[code]
-  return { path: `/${segment}/:clientId`, title, guard: { kind: 'client', widgets: [code] }, page }
+  return route(`/${segment}/:clientId`, title, { kind: 'client', widgets: [code] }, page)
 }

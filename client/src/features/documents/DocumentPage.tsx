@@ -25,7 +25,12 @@ function Unauthorised(): ReactNode {
 export default function DocumentPage(): ReactNode {
   const { documentId = '' } = useParams()
   const { id: clientId } = useAccount()
-  const { data: document, error, isValidating, mutate } = useApi(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
+  const {
+    data: document,
+    error,
+    isValidating,
+    mutate,
+  } = useApi(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
   const back = useWayBack(Boolean(document?.state))
 
   // A reload that merely fails leaves the page standing, because it may hold a half-written answer.
@@ -42,12 +47,18 @@ export default function DocumentPage(): ReactNode {
       key={documentId}
       title={document.title}
       back={back}
-      description={<Row><DocumentTags document={document} /></Row>}
+      description={
+        <Row>
+          <DocumentTags document={document} />
+        </Row>
+      }
       actions={<DocumentActions document={document} />}
     >
       {error && <ErrorState error={error} onRetry={() => void mutate()} isRetrying={isValidating} />}
       <Split>
-        <Stack gap={5}>{document.state ? <RequestContent document={document} /> : <PublishedContent document={document} />}</Stack>
+        <Stack gap={5}>
+          {document.state ? <RequestContent document={document} /> : <PublishedContent document={document} />}
+        </Stack>
         <DocumentFacts document={document} />
       </Split>
     </Page>

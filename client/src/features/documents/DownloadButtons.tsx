@@ -7,10 +7,24 @@ import { IconButton } from '../../ui/Button'
 
 export function DocumentDownloadButton({ document: { documentId, title } }: { document: DocumentSummary }): ReactNode {
   const download = useDocumentDownload(useAccount().id)
-  return <IconButton label={`Download ${title}`} icon={Download} isPending={download.isPending} onPress={() => download.run([documentId])} />
+  return (
+    <IconButton
+      label={`Download ${title}`}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.run([documentId])}
+    />
+  )
 }
 
 export function FileDownloadButton({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
   const download = useFileDownload(documentId, useAccount().id)
-  return <IconButton label={`Download ${file.name}`} icon={Download} isPending={download.isPending} onPress={() => download.run(file.fileId)} />
+  return (
+    <IconButton
+      label={`Download ${file.name}`}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.run(file.fileId)}
+    />
+  )
 }

@@ -24,7 +24,12 @@ import { AnswerFiles } from './answer/AnswerFiles'
 import { useSending } from './answer/use-sending'
 import { useWayBack } from './use-way-back'
 
-const schema = z.object({ title: submissionTitle, categoryId: z.string().min(1, 'Choose a category'), clientComment: freeText, isSensitive: z.boolean() })
+const schema = z.object({
+  title: submissionTitle,
+  categoryId: z.string().min(1, 'Choose a category'),
+  clientComment: freeText,
+  isSensitive: z.boolean(),
+})
 
 function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const { id: clientId } = useAccount()
@@ -33,7 +38,10 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
   const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
-    const { documentId } = await call(submissionsApi.createSubmission, { query: { type }, body: { ...values, clientId, files: uploads.files } })
+    const { documentId } = await call(submissionsApi.createSubmission, {
+      query: { type },
+      body: { ...values, clientId, files: uploads.files },
+    })
     await navigate(links.document(documentId, clientId), { ...AFTER_SAVING, replace: true })
   })
   const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))
@@ -41,8 +49,12 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   return (
     <Form form={form} onSubmit={(values) => sending.send('submit', values)}>
       <Grid>
-        <Field control={form.control} name="title">{(field) => <TextInput {...field} label="Title" limit={SUBMISSION_LIMITS.title} />}</Field>
-        <Field control={form.control} name="categoryId">{(field) => <SelectInput {...field} label="Category" options={options} />}</Field>
+        <Field control={form.control} name="title">
+          {(field) => <TextInput {...field} label="Title" limit={SUBMISSION_LIMITS.title} />}
+        </Field>
+        <Field control={form.control} name="categoryId">
+          {(field) => <SelectInput {...field} label="Category" options={options} />}
+        </Field>
       </Grid>
       <div inert={Boolean(sending.pending)}>
         <AnswerFiles uploads={uploads} />
@@ -51,7 +63,9 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
         {(field) => <TextInput {...field} label="Comment (optional)" rows={3} limit={SUBMISSION_LIMITS.text} />}
       </Field>
       <Field control={form.control} name="isSensitive">
-        {(field) => <CheckboxInput {...field} label="Mark as sensitive" hint="For personal or confidential information." />}
+        {(field) => (
+          <CheckboxInput {...field} label="Mark as sensitive" hint="For personal or confidential information." />
+        )}
       </Field>
       <AnswerButtons sending={sending} onDraft={form.handleSubmit((values) => sending.send('draft', values))} />
       <LeaveWarning when={form.formState.isDirty || uploads.isBusy || uploads.files.length > 0} />
@@ -62,9 +76,16 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
 export default function SendDocumentPage(): ReactNode {
   const categories = useApi(documentsApi.listCategories, { body: { clientAccountId: useAccount().id } })
   return (
-    <Page narrow title="Send a document" description="For anything that we have not asked for. To answer a request, open that request." back={useWayBack(true)}>
+    <Page
+      narrow
+      title="Send a document"
+      description="For anything that we have not asked for. To answer a request, open that request."
+      back={useWayBack(true)}
+    >
       <Card>
-        <Loaded query={categories} skeleton={<Skeleton height={440} />}>{(list) => <SendForm categories={list} />}</Loaded>
+        <Loaded query={categories} skeleton={<Skeleton height={440} />}>
+          {(list) => <SendForm categories={list} />}
+        </Loaded>
       </Card>
     </Page>
   )

@@ -18,7 +18,13 @@ export function FundName({ fund, variant }: { fund: Fund; variant: Variant }): R
   const state: OpenedFrom = { search: useLocation().search }
   return (
     <>
-      {widgets.FUNDS_FAVORITES ? <Link to={links.fund(id, fund.isin, variant)} state={state}>{nameOf(fund)}</Link> : nameOf(fund)}{' '}
+      {widgets.FUNDS_FAVORITES ? (
+        <Link to={links.fund(id, fund.isin, variant)} state={state}>
+          {nameOf(fund)}
+        </Link>
+      ) : (
+        nameOf(fund)
+      )}{' '}
       <span className={styles.detail}>{fund.isin}</span>
     </>
   )

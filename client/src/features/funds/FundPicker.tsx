@@ -26,7 +26,12 @@ export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactN
   const list = useApi(fundsApi.listAllFunds, { query, body: { clientId: useAccount().id } }, { keepPreviousData: true })
   return (
     <Stack gap={2}>
-      <SearchInput label="Find a fund" placeholder="Name or ISIN" value={view.search} onChange={(search) => setView({ search, page: 1 })} />
+      <SearchInput
+        label="Find a fund"
+        placeholder="Name or ISIN"
+        value={view.search}
+        onChange={(search) => setView({ search, page: 1 })}
+      />
       <Loaded query={list} skeleton={<Skeleton height={380} />}>
         {({ funds, total }) =>
           total === 0 ? (
@@ -46,7 +51,12 @@ export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactN
                   </li>
                 ))}
               </ul>
-              <Pagination page={view.page} pageSize={PAGE_SIZE} total={total} onChange={(page) => setView({ ...view, page })} />
+              <Pagination
+                page={view.page}
+                pageSize={PAGE_SIZE}
+                total={total}
+                onChange={(page) => setView({ ...view, page })}
+              />
             </div>
           )
         }

@@ -21,9 +21,21 @@ export function namingColumns(variant: Variant): Column<Fund>[] {
   ]
 }
 
-export const NAV_COLUMN: Column<Fund> = { heading: 'NAV', kind: 'figure', cell: ({ nav, currency }) => <Figure value={nav} unit={currency} /> }
-export const YTD_COLUMN: Column<Fund> = { heading: 'YTD', kind: 'figure', cell: ({ ytd }) => <Figure value={ytd} unit="percent" decimals={2} signed /> }
-export const AUM_COLUMN: Column<Fund> = { heading: 'AUM', kind: 'figure', cell: ({ aum, currency }) => <Figure value={aum} unit={currency} decimals={1} compact /> }
+export const NAV_COLUMN: Column<Fund> = {
+  heading: 'NAV',
+  kind: 'figure',
+  cell: ({ nav, currency }) => <Figure value={nav} unit={currency} />,
+}
+export const YTD_COLUMN: Column<Fund> = {
+  heading: 'YTD',
+  kind: 'figure',
+  cell: ({ ytd }) => <Figure value={ytd} unit="percent" decimals={2} signed />,
+}
+export const AUM_COLUMN: Column<Fund> = {
+  heading: 'AUM',
+  kind: 'figure',
+  cell: ({ aum, currency }) => <Figure value={aum} unit={currency} decimals={1} compact />,
+}
 
 export const FUND_EXPORT: ExportColumn<Fund>[] = [
   { heading: 'Fund name', value: (fund) => fund.fundName },

@@ -4,7 +4,8 @@ import { foldText } from '../../../contract/text'
 
 export const DEFAULT_SORT: FundSort = { sortBy: 'assetClass', sortType: 'asc' }
 
-export const TOO_YOUNG = 'This fund is active for less than one year, therefore not enough data of its performance is available to show'
+export const TOO_YOUNG =
+  'This fund is active for less than one year, therefore not enough data of its performance is available to show'
 
 /** The share classes of a fund have one name, so a row needs both. */
 export const nameOf = ({ fundName, shareClass }: Fund): string => `${fundName} ${shareClass}`
@@ -15,5 +16,9 @@ export const isTooYoung = ({ performance }: FundDetails): boolean => performance
 export function sortFunds<Row extends Fund>(funds: readonly Row[], { sortBy, sortType }: FundSort): Row[] {
   const direction = sortType === 'asc' ? 1 : -1
   const byName = (a: Row, b: Row): number => foldText(nameOf(a)).localeCompare(foldText(nameOf(b)), 'en')
-  return funds.toSorted((a, b) => (sortBy === 'assetClass' ? direction * a.assetClass.localeCompare(b.assetClass, 'en') || byName(a, b) : direction * byName(a, b)))
+  return funds.toSorted((a, b) =>
+    sortBy === 'assetClass'
+      ? direction * a.assetClass.localeCompare(b.assetClass, 'en') || byName(a, b)
+      : direction * byName(a, b),
+  )
 }

@@ -3,7 +3,11 @@ import { widgetLink } from '../../lib/widgets'
 export const LISTS = ['my-funds', 'all-funds', 'watchlist'] as const
 export type ListName = (typeof LISTS)[number]
 
-export const LIST_TITLES: Record<ListName, string> = { 'my-funds': 'My funds', 'all-funds': 'All funds', watchlist: 'My watchlist' }
+export const LIST_TITLES: Record<ListName, string> = {
+  'my-funds': 'My funds',
+  'all-funds': 'All funds',
+  watchlist: 'My watchlist',
+}
 
 /** Where a fund was opened from. */
 export type Variant = ListName | 'masterlist' | 'compare'
@@ -19,7 +23,8 @@ export function compareLink(clientId: string, isins: string[]): string {
 
 /** A variant that is not known leads back to My funds. */
 export function originOf(clientId: string, variant: string | undefined): { to: string; label: string } {
-  if (variant === 'masterlist') return { to: widgetLink('WHOLESALE_MASTERLIST', clientId), label: 'Wholesale masterlist' }
+  if (variant === 'masterlist')
+    return { to: widgetLink('WHOLESALE_MASTERLIST', clientId), label: 'Wholesale masterlist' }
   if (variant === 'compare') return { to: compareLink(clientId, []), label: 'Compare funds' }
   const list = LISTS.find((name) => name === variant) ?? 'my-funds'
   return { to: listLink(clientId, list), label: LIST_TITLES[list] }

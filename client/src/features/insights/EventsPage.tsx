@@ -38,7 +38,13 @@ export default function EventsPage(): ReactNode {
       type="event"
       title="Events"
       description="Upcoming webinars and meetings. Times are in your own time zone."
-      list={(pieces) => <Stack>{pieces.map((piece) => <Event key={piece.id} piece={piece} />)}</Stack>}
+      list={(pieces) => (
+        <Stack>
+          {pieces.map((piece) => (
+            <Event key={piece.id} piece={piece} />
+          ))}
+        </Stack>
+      )}
     />
   )
 }

@@ -14,7 +14,9 @@ export default function InsightsPage(): ReactNode {
       opened={(piece) => (
         <>
           <Muted small>{byline(piece)}</Muted>
-          <p className={styles.prose}><strong>{piece.summary}</strong></p>
+          <p className={styles.prose}>
+            <strong>{piece.summary}</strong>
+          </p>
           <p className={styles.prose}>{piece.body}</p>
         </>
       )}

@@ -19,17 +19,23 @@ export function PieceRows({ type, emptyTitle, link, lead }: PieceRowsProps): Rea
   return (
     <Loaded query={usePieces({ content_type: type })} skeleton={<Skeleton height={200} />}>
       {(pieces) =>
-        pieces.all.length === 0 ? <EmptyState title={emptyTitle}>Please look again later.</EmptyState> : (
+        pieces.all.length === 0 ? (
+          <EmptyState title={emptyTitle}>Please look again later.</EmptyState>
+        ) : (
           <ul className={styles.rows}>
-            {byRelevance(pieces).slice(0, ROWS).map((piece) => (
-              <li key={piece.id} className={styles.row}>
-                {lead(piece)}
-                <div className={styles.rowText}>
-                  <span className={styles.label}>{[piece.label, piece.location].filter(Boolean).join(' · ')}</span>
-                  <Link to={link(piece)} className={styles.link}>{piece.title}</Link>
-                </div>
-              </li>
-            ))}
+            {byRelevance(pieces)
+              .slice(0, ROWS)
+              .map((piece) => (
+                <li key={piece.id} className={styles.row}>
+                  {lead(piece)}
+                  <div className={styles.rowText}>
+                    <span className={styles.label}>{[piece.label, piece.location].filter(Boolean).join(' · ')}</span>
+                    <Link to={link(piece)} className={styles.link}>
+                      {piece.title}
+                    </Link>
+                  </div>
+                </li>
+              ))}
           </ul>
         )
       }

@@ -37,18 +37,34 @@ export function PiecesPage({ type, title, description, list, opened }: PiecesPag
   const piece = query.data?.all.find(({ id }) => id === entry)
   const actions = (
     <>
-      {query.data?.followsTags && <RadioInput segmented hideLabel label="Show" options={SCOPES} value={show} onChange={(show) => update({ show })} />}
-      <ButtonLink to={links.preferences(clientId)} icon={SlidersHorizontal}>Preferences</ButtonLink>
+      {query.data?.followsTags && (
+        <RadioInput
+          segmented
+          hideLabel
+          label="Show"
+          options={SCOPES}
+          value={show}
+          onChange={(show) => update({ show })}
+        />
+      )}
+      <ButtonLink to={links.preferences(clientId)} icon={SlidersHorizontal}>
+        Preferences
+      </ButtonLink>
     </>
   )
   return (
     <Page title={title} description={description} actions={actions}>
       <Loaded query={query} skeleton={<Skeleton height={480} />}>
         {(pieces) =>
-          pieces[show].length > 0 ? list(pieces[show]) : (
+          pieces[show].length > 0 ? (
+            list(pieces[show])
+          ) : (
             <Card>
               {pieces.all.length > 0 ? (
-                <EmptyState title="Nothing matches your preferences" action={<Button onPress={() => update({ show: 'all' })}>Show all</Button>} />
+                <EmptyState
+                  title="Nothing matches your preferences"
+                  action={<Button onPress={() => update({ show: 'all' })}>Show all</Button>}
+                />
               ) : (
                 <EmptyState title="Nothing has been published yet">Please look again later.</EmptyState>
               )}
@@ -56,7 +72,11 @@ export function PiecesPage({ type, title, description, list, opened }: PiecesPag
           )
         }
       </Loaded>
-      {piece && opened && <Dialog wide title={piece.title} onClose={() => update({ entry: '' })}>{opened(piece)}</Dialog>}
+      {piece && opened && (
+        <Dialog wide title={piece.title} onClose={() => update({ entry: '' })}>
+          {opened(piece)}
+        </Dialog>
+      )}
     </Page>
   )
 }

@@ -11,21 +11,51 @@ function Embed({ title, url }: { title: string; url: URL }): ReactNode {
   const { hasFullGDPRConsent } = useConsent()
   if (!hasFullGDPRConsent) {
     return (
-      <EmptyState icon={Cookie} title="This video needs your consent" action={<Button onPress={openConsentSettings}>Cookie settings</Button>}>
+      <EmptyState
+        icon={Cookie}
+        title="This video needs your consent"
+        action={<Button onPress={openConsentSettings}>Cookie settings</Button>}
+      >
         It is played by {url.host}, which may set cookies of its own.
       </EmptyState>
     )
   }
   if (!getConfig().embedOrigins.includes(url.origin)) {
-    return <EmptyState icon={VideoOff} title="This video cannot be played here">The portal is not set up to show videos from {url.host}.</EmptyState>
+    return (
+      <EmptyState icon={VideoOff} title="This video cannot be played here">
+        The portal is not set up to show videos from {url.host}.
+      </EmptyState>
+    )
   }
-  return <iframe className={styles.player} title={title} src={url.href} allowFullScreen sandbox="allow-scripts allow-same-origin" />
+  return (
+    <iframe
+      className={styles.player}
+      title={title}
+      src={url.href}
+      allowFullScreen
+      sandbox="allow-scripts allow-same-origin"
+    />
+  )
 }
 
 export function Player({ piece: { title, video, embedUrl, image } }: { piece: Piece }): ReactNode {
   const [failed, setFailed] = useState(false)
   if (embedUrl) return <Embed title={title} url={new URL(embedUrl)} />
-  if (!video || failed) return <EmptyState icon={VideoOff} title="This video is not available">Please try again later.</EmptyState>
+  if (!video || failed)
+    return (
+      <EmptyState icon={VideoOff} title="This video is not available">
+        Please try again later.
+      </EmptyState>
+    )
   // eslint-disable-next-line jsx-a11y/media-has-caption -- Entries have no caption file; the transcript stands below.
-  return <video className={styles.player} src={video} poster={image} aria-label={title} controls onError={() => setFailed(true)} />
+  return (
+    <video
+      className={styles.player}
+      src={video}
+      poster={image}
+      aria-label={title}
+      controls
+      onError={() => setFailed(true)}
+    />
+  )
 }

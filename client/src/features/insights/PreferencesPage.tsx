@@ -34,23 +34,36 @@ function PreferencesForm({ categories, saved }: { categories: PreferenceCategory
     },
     () => notify.error(MESSAGES.saveFailed),
   )
-  const follow = (id: string, followed: boolean): void => setEdited(followed ? [...selectedTags, id] : selectedTags.filter((tag) => tag !== id))
+  const follow = (id: string, followed: boolean): void =>
+    setEdited(followed ? [...selectedTags, id] : selectedTags.filter((tag) => tag !== id))
 
-  if (categories.length === 0) return <EmptyState title="There are no subjects to follow yet">Until there are, you see everything.</EmptyState>
+  if (categories.length === 0)
+    return <EmptyState title="There are no subjects to follow yet">Until there are, you see everything.</EmptyState>
   return (
     <Stack gap={5}>
       <Grid gap={5} minColumn={170}>
-        {categories.toSorted((a, b) => rank(a) - rank(b)).map(({ categoryName, tags }) => (
-          <div key={categoryName} role="group" aria-label={categoryName ?? 'Other'}>
-            <Stack gap={2}>
-              <h3>{categoryName ?? 'Other'}</h3>
-              {tags.map(({ id, name }) => <CheckboxInput key={id} label={name} value={selectedTags.includes(id)} onChange={(followed) => follow(id, followed)} />)}
-            </Stack>
-          </div>
-        ))}
+        {categories
+          .toSorted((a, b) => rank(a) - rank(b))
+          .map(({ categoryName, tags }) => (
+            <div key={categoryName} role="group" aria-label={categoryName ?? 'Other'}>
+              <Stack gap={2}>
+                <h3>{categoryName ?? 'Other'}</h3>
+                {tags.map(({ id, name }) => (
+                  <CheckboxInput
+                    key={id}
+                    label={name}
+                    value={selectedTags.includes(id)}
+                    onChange={(followed) => follow(id, followed)}
+                  />
+                ))}
+              </Stack>
+            </div>
+          ))}
       </Grid>
       <Row justify="end">
-        <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>Save preferences</Button>
+        <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>
+          Save preferences
+        </Button>
       </Row>
       <LeaveWarning when={selectedTags.toSorted().join() !== saved.toSorted().join()} />
     </Stack>
@@ -63,9 +76,16 @@ export default function PreferencesPage(): ReactNode {
   const skeleton = <Skeleton height={240} />
   return (
     <SettingsPage>
-      <Card title="Subjects that you follow" description="Insights, videos and events on these come first. If you choose none, you see everything.">
+      <Card
+        title="Subjects that you follow"
+        description="Insights, videos and events on these come first. If you choose none, you see everything."
+      >
         <Loaded query={categories} skeleton={skeleton}>
-          {(list) => <Loaded query={preferences} skeleton={skeleton}>{({ selectedTags }) => <PreferencesForm categories={list} saved={selectedTags} />}</Loaded>}
+          {(list) => (
+            <Loaded query={preferences} skeleton={skeleton}>
+              {({ selectedTags }) => <PreferencesForm categories={list} saved={selectedTags} />}
+            </Loaded>
+          )}
         </Loaded>
       </Card>
     </SettingsPage>

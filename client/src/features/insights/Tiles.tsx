@@ -20,7 +20,11 @@ export function Tiles({ pieces }: { pieces: Piece[] }): ReactNode {
           <Picture piece={piece} />
           <div className={styles.tileText}>
             <span className={styles.label}>{piece.label}</span>
-            <h2><Link to={opening(piece.id)} replace preventScrollReset className={styles.link}>{piece.title}</Link></h2>
+            <h2>
+              <Link to={opening(piece.id)} replace preventScrollReset className={styles.link}>
+                {piece.title}
+              </Link>
+            </h2>
             <Muted>{piece.summary}</Muted>
             <Muted small>{byline(piece)}</Muted>
           </div>

@@ -3,7 +3,9 @@ import { contentLink, type ContentItem, type EntryCollection } from '../../../co
 
 const webUrl = z.url({ protocol: /^https?$/ })
 /** An asset's URL has no protocol. */
-const asset = z.object({ file: z.object({ url: z.string() }) }).transform(({ file }) => new URL(file.url, location.href).href)
+const asset = z
+  .object({ file: z.object({ url: z.string() }) })
+  .transform(({ file }) => new URL(file.url, location.href).href)
 const text = z.string().optional().catch(undefined)
 
 /** Editors leave fields empty and unpublish what entries link to, so all but the title may be missing. */

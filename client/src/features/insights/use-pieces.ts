@@ -23,7 +23,9 @@ export interface Pieces {
 
 async function loadPieces(selector: Selector, locale: string): Promise<Piece[]> {
   try {
-    return toPieces(await call(contentApi.listContentEntries, { query: { ...selector, locale, include: 1, limit: ENTRIES_LIMIT } }))
+    return toPieces(
+      await call(contentApi.listContentEntries, { query: { ...selector, locale, include: 1, limit: ENTRIES_LIMIT } }),
+    )
   } catch (error) {
     // Contentful refuses a locale that it does not have, rather than falling back.
     if (hasStatus(error, 400) && locale !== DEFAULT_LOCALE) return loadPieces(selector, DEFAULT_LOCALE)
@@ -43,7 +45,9 @@ function inOrder(pieces: Piece[]): Piece[] {
 /** Content in the account's locale and for its audience. */
 export function usePieces(selector: Selector): Loadable<Pieces> {
   const { locale, audience } = countryInfo(useAccount().country)
-  const entries = useSWR<Piece[], Error>([contentApi.listContentEntries.name, selector, locale], async () => inOrder(await loadPieces(selector, locale)))
+  const entries = useSWR<Piece[], Error>([contentApi.listContentEntries.name, selector, locale], async () =>
+    inOrder(await loadPieces(selector, locale)),
+  )
   const preferences = useApi(contentApi.getPreferences, {})
   const all = entries.data?.filter((piece) => !piece.audience || piece.audience === audience)
   const followed = preferences.data?.selectedTags

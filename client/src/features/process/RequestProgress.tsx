@@ -10,7 +10,9 @@ export function RequestProgress({ awaited, submitted }: { awaited: number; submi
   return (
     <Stack gap={2}>
       <ProgressBar label="Documents submitted" fraction={submitted / total} />
-      <Muted small>{submitted} of {countOf(total, 'document')} submitted</Muted>
+      <Muted small>
+        {submitted} of {countOf(total, 'document')} submitted
+      </Muted>
     </Stack>
   )
 }

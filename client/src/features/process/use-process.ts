@@ -5,11 +5,18 @@ import { useAccount } from '../../api/account'
 import { call } from '../../api/call'
 import { hasStatus } from '../../lib/errors'
 
-export const PROCESS_TYPE_LABELS: Record<ProcessType, string> = { onboarding: 'Onboarding', transition: 'Transition', other: 'Other' }
+export const PROCESS_TYPE_LABELS: Record<ProcessType, string> = {
+  onboarding: 'Onboarding',
+  transition: 'Transition',
+  other: 'Other',
+}
 
 async function loadProcess(clientId: string): Promise<OngoingProcess | null> {
   try {
-    return await call(processApi.getOnboardingTransition, { query: { activeWorkStreamOnly: 'false' }, body: { clientId } })
+    return await call(processApi.getOnboardingTransition, {
+      query: { activeWorkStreamOnly: 'false' },
+      body: { clientId },
+    })
   } catch (error) {
     if (hasStatus(error, 404)) return null
     throw error

@@ -31,7 +31,8 @@ export function UploadStatus({ upload }: { upload: ZoneUpload }): ReactNode {
         <strong>{file.name}</strong>
         {isUnderWay && <ProgressBar label={`Uploading ${file.name}`} fraction={fraction} />}
         <Muted small>
-          <span role="status">{text}</span> · {phase === 'sending' && `${formatBytes(Math.round(file.size * fraction))} of `}
+          <span role="status">{text}</span> ·{' '}
+          {phase === 'sending' && `${formatBytes(Math.round(file.size * fraction))} of `}
           {formatBytes(file.size)}
         </Muted>
       </div>

@@ -20,15 +20,13 @@ export async function openWorld(fake, options = {}) {
   const details = (user, documentId, clientId?) =>
     user.post(`${API}/documents/get-document-details`).send({ documentId, clientId })
   const tryPublish = async (fields = {}, user = admin, fileName = 'Outlook.pdf') =>
-    user
-      .post(`${API}/upload/single-document`)
-      .send({
-        title: 'Outlook',
-        recipientsType: 'GENERAL',
-        clientIds: ['acc-1001'],
-        file: await user.upload(fileName),
-        ...fields,
-      })
+    user.post(`${API}/upload/single-document`).send({
+      title: 'Outlook',
+      recipientsType: 'GENERAL',
+      clientIds: ['acc-1001'],
+      file: await user.upload(fileName),
+      ...fields,
+    })
   return {
     sandbox,
     admin,

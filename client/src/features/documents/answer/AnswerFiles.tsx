@@ -14,10 +14,16 @@ export function AnswerFiles({ uploads, saved = 0 }: { uploads: Uploads; saved?: 
   const allAreTaken = labels.every((label) => ['sending', 'scanning', 'done'].includes(uploads.zone(label).state.phase))
   return (
     <Stack gap={3}>
-      {labels.map((label) => <UploadZone key={label} label={label} upload={uploads.zone(label)} />)}
+      {labels.map((label) => (
+        <UploadZone key={label} label={label} upload={uploads.zone(label)} />
+      ))}
       {allAreTaken && (
         <Row>
-          {wanted < room && <Button variant="quiet" icon={Plus} onPress={() => setWanted(wanted + 1)}>Add another file</Button>}
+          {wanted < room && (
+            <Button variant="quiet" icon={Plus} onPress={() => setWanted(wanted + 1)}>
+              Add another file
+            </Button>
+          )}
           <Muted small>At most {SUBMISSION_LIMITS.files} files</Muted>
         </Row>
       )}

@@ -36,7 +36,11 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
 
   const sending = useSending(uploads, saved.length, async (type, values: z.output<typeof schema>) => {
     try {
-      await call(submissionsApi.submitDocument, { params: { id: documentId }, query: { type }, body: { ...values, clientId, files: uploads.files } })
+      await call(submissionsApi.submitDocument, {
+        params: { id: documentId },
+        query: { type },
+        body: { ...values, clientId, files: uploads.files },
+      })
     } catch (error) {
       // A colleague was first, or an earlier attempt did arrive.
       if (hasStatus(error, 409)) void reload(documentsApi.getDocumentDetails)
@@ -50,7 +54,9 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
   return (
     <Form form={form} onSubmit={(values) => sending.send('submit', values)}>
       {managesProcess && <Alert>What you upload here is submitted on the client&apos;s behalf.</Alert>}
-      {saved.map((file) => <SavedFile key={file.fileId} documentId={documentId} file={file} />)}
+      {saved.map((file) => (
+        <SavedFile key={file.fileId} documentId={documentId} file={file} />
+      ))}
       <div inert={Boolean(sending.pending)}>
         <AnswerFiles key={saves} uploads={uploads} saved={saved.length} />
       </div>

@@ -19,7 +19,10 @@ export function SavedFile({ documentId, file }: { documentId: string; file: Stor
   const reload = useReload()
   const [isAsking, setAsking] = useState(false)
   const remove = useAction(async () => {
-    await call(submissionsApi.removeSavedFiles, { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } })
+    await call(submissionsApi.removeSavedFiles, {
+      params: { id: documentId },
+      body: { clientId, fileIds: [file.fileId] },
+    })
     await reload(documentsApi.getDocumentDetails)
     setAsking(false)
   }, failureNotice(MESSAGES.saveFailed))
@@ -29,7 +32,13 @@ export function SavedFile({ documentId, file }: { documentId: string; file: Stor
       <FileDownloadButton documentId={documentId} file={file} />
       <IconButton label={`Remove ${file.name}`} icon={Trash2} onPress={() => setAsking(true)} />
       {isAsking && (
-        <ConfirmDialog title={`Remove ${file.name}?`} confirmLabel="Remove" onConfirm={remove.run} isPending={remove.isPending} onClose={() => setAsking(false)}>
+        <ConfirmDialog
+          title={`Remove ${file.name}?`}
+          confirmLabel="Remove"
+          onConfirm={remove.run}
+          isPending={remove.isPending}
+          onClose={() => setAsking(false)}
+        >
           It will be deleted from the draft.
         </ConfirmDialog>
       )}

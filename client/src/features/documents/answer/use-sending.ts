@@ -20,7 +20,11 @@ export interface Sending<Values> {
 }
 
 /** Submits or saves a form with uploads. A draft needs no file, but neither step may leave an upload behind. */
-export function useSending<Values>(uploads: Uploads, savedFiles: number, perform: (step: Step, values: Values) => Promise<void>): Sending<Values> {
+export function useSending<Values>(
+  uploads: Uploads,
+  savedFiles: number,
+  perform: (step: Step, values: Values) => Promise<void>,
+): Sending<Values> {
   const [step, setStep] = useState<Step>()
   const [refusal, setRefusal] = useState<string>()
   const action = useAction(async (step: Step, values: Values) => {

@@ -16,7 +16,10 @@ const LATEST = 4
 
 export default function DocumentStoreCard(): ReactNode {
   const { id: clientAccountId, externalRole } = useAccount()
-  const list = useApi(documentsApi.listDocuments, { query: { maxItems: LATEST, externalRole }, body: { clientAccountId } })
+  const list = useApi(documentsApi.listDocuments, {
+    query: { maxItems: LATEST, externalRole },
+    body: { clientAccountId },
+  })
   return (
     <Loaded query={list} skeleton={<Skeleton height={200} />}>
       {({ documents, total }) =>
@@ -28,8 +31,14 @@ export default function DocumentStoreCard(): ReactNode {
             <ul className={styles.latest} aria-label="Latest documents">
               {documents.map(({ documentId, title, publicationDate, isUrgent }) => (
                 <li key={documentId}>
-                  <Link to={links.document(documentId, clientAccountId)} title={title}>{title}</Link>
-                  {isUrgent ? <Badge tone="negative">Urgent</Badge> : <Muted small>{formatDate(publicationDate)}</Muted>}
+                  <Link to={links.document(documentId, clientAccountId)} title={title}>
+                    {title}
+                  </Link>
+                  {isUrgent ? (
+                    <Badge tone="negative">Urgent</Badge>
+                  ) : (
+                    <Muted small>{formatDate(publicationDate)}</Muted>
+                  )}
                 </li>
               ))}
             </ul>

@@ -10,7 +10,13 @@ import { ConfirmDialog } from '../../../ui/Dialog'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
 import { useWayBack } from '../use-way-back'
 
-export default function DeleteDraftDialog({ document, onClose }: { document: DocumentSummary; onClose: () => void }): ReactNode {
+export default function DeleteDraftDialog({
+  document,
+  onClose,
+}: {
+  document: DocumentSummary
+  onClose: () => void
+}): ReactNode {
   const { id: clientId } = useAccount()
   const navigate = useNavigate()
   const back = useWayBack(true)
@@ -20,7 +26,13 @@ export default function DeleteDraftDialog({ document, onClose }: { document: Doc
     await navigate(back.to, { ...AFTER_SAVING, replace: true })
   })
   return (
-    <ConfirmDialog title={`Delete the draft '${document.title}'?`} confirmLabel="Delete" onConfirm={remove.run} isPending={remove.isPending} onClose={onClose}>
+    <ConfirmDialog
+      title={`Delete the draft '${document.title}'?`}
+      confirmLabel="Delete"
+      onConfirm={remove.run}
+      isPending={remove.isPending}
+      onClose={onClose}
+    >
       Its files and comment will be deleted too. This cannot be undone.
     </ConfirmDialog>
   )

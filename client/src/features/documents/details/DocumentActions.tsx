@@ -21,10 +21,31 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const isOpen = state !== null && !isSubmitted
   return (
     <>
-      {managesProcess && isOpen && !isClientInitiated && <ButtonLink icon={Pencil} to={editRequestLink(documentId, clientId)}>Edit request</ButtonLink>}
-      {managesProcess && isSubmitted && <Button icon={RotateCcw} onPress={() => setDialog('revision')}>Request a revision</Button>}
-      {isClientInitiated && state === 'CLIENT_SUBMISSION_IN_PROGRESS' && <Button icon={Trash2} onPress={() => setDialog('delete')}>Delete draft</Button>}
-      {!isOpen && <Button variant="primary" icon={Download} isPending={download.isPending} onPress={() => download.run([documentId])}>Download</Button>}
+      {managesProcess && isOpen && !isClientInitiated && (
+        <ButtonLink icon={Pencil} to={editRequestLink(documentId, clientId)}>
+          Edit request
+        </ButtonLink>
+      )}
+      {managesProcess && isSubmitted && (
+        <Button icon={RotateCcw} onPress={() => setDialog('revision')}>
+          Request a revision
+        </Button>
+      )}
+      {isClientInitiated && state === 'CLIENT_SUBMISSION_IN_PROGRESS' && (
+        <Button icon={Trash2} onPress={() => setDialog('delete')}>
+          Delete draft
+        </Button>
+      )}
+      {!isOpen && (
+        <Button
+          variant="primary"
+          icon={Download}
+          isPending={download.isPending}
+          onPress={() => download.run([documentId])}
+        >
+          Download
+        </Button>
+      )}
       <Suspense>
         {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
         {dialog === 'delete' && <DeleteDraftDialog document={document} onClose={close} />}

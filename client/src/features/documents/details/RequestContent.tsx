@@ -48,9 +48,21 @@ export function RequestContent({ document }: { document: DocumentDetails }): Rea
       {(descriptionWhatAndHow || descriptionWhy || file) && (
         <Card title="Our request">
           <Stack>
-            {descriptionWhatAndHow && <Part heading="What we need"><p className={styles.prose}>{descriptionWhatAndHow}</p></Part>}
-            {descriptionWhy && <Part heading="Why we need it"><p className={styles.prose}>{descriptionWhy}</p></Part>}
-            {file && <Part heading="Form to complete"><FileRow file={file}>{fileAction(file)}</FileRow></Part>}
+            {descriptionWhatAndHow && (
+              <Part heading="What we need">
+                <p className={styles.prose}>{descriptionWhatAndHow}</p>
+              </Part>
+            )}
+            {descriptionWhy && (
+              <Part heading="Why we need it">
+                <p className={styles.prose}>{descriptionWhy}</p>
+              </Part>
+            )}
+            {file && (
+              <Part heading="Form to complete">
+                <FileRow file={file}>{fileAction(file)}</FileRow>
+              </Part>
+            )}
           </Stack>
         </Card>
       )}

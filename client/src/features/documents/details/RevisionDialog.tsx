@@ -20,7 +20,13 @@ import { Row } from '../../../ui/Layout'
 
 const schema = z.object({ revisionDescription, sendNotifications: z.boolean() })
 
-export default function RevisionDialog({ document, onClose }: { document: DocumentSummary; onClose: () => void }): ReactNode {
+export default function RevisionDialog({
+  document,
+  onClose,
+}: {
+  document: DocumentSummary
+  onClose: () => void
+}): ReactNode {
   const { id: clientId } = useAccount()
   const reload = useReload()
   const form = useZodForm(schema, { revisionDescription: '', sendNotifications: true })
@@ -42,7 +48,9 @@ export default function RevisionDialog({ document, onClose }: { document: Docume
         </Field>
         <Row justify="end">
           <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={send.isPending}>Request revision</Button>
+          <Button type="submit" variant="primary" isPending={send.isPending}>
+            Request revision
+          </Button>
         </Row>
       </Form>
     </Dialog>

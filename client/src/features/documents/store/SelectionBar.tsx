@@ -16,7 +16,8 @@ export function SelectionBar({ selected, onClear }: { selected: DocumentSummary[
 
   function start(): void {
     // The server leaves them out of the ZIP without a word.
-    if (selected.some(({ state }) => state && state !== 'CLIENT_SUBMITTED')) notify.info(MESSAGES.onlySubmittedDownloads)
+    if (selected.some(({ state }) => state && state !== 'CLIENT_SUBMITTED'))
+      notify.info(MESSAGES.onlySubmittedDownloads)
     void download.run(selected.map(({ documentId }) => documentId))
   }
 
@@ -28,8 +29,16 @@ export function SelectionBar({ selected, onClear }: { selected: DocumentSummary[
           {isTooMany && `. Download at most ${MAX_DOCUMENTS_PER_CALL} at a time.`}
         </span>
         <Row>
-          <Button variant="quiet" onPress={onClear}>Clear selection</Button>
-          <Button variant="primary" icon={Download} isPending={download.isPending} isDisabled={isTooMany} onPress={start}>
+          <Button variant="quiet" onPress={onClear}>
+            Clear selection
+          </Button>
+          <Button
+            variant="primary"
+            icon={Download}
+            isPending={download.isPending}
+            isDisabled={isTooMany}
+            onPress={start}
+          >
             {selected.length > 1 ? 'Download as ZIP' : 'Download'}
           </Button>
         </Row>

@@ -9,13 +9,24 @@ import { Toolbar } from '../../../ui/Layout'
 import { ErrorState } from '../../../ui/ViewState'
 import type { Filters } from './view'
 
-export function StoreFilters({ filters, onChange }: { filters: Filters; onChange: (changes: Partial<Filters>) => void }): ReactNode {
+export function StoreFilters({
+  filters,
+  onChange,
+}: {
+  filters: Filters
+  onChange: (changes: Partial<Filters>) => void
+}): ReactNode {
   const categories = useApi(documentsApi.listCategories, { body: { clientAccountId: useAccount().id } })
   const options = (categories.data ?? []).map(({ id, categoryName }) => ({ value: id, label: categoryName }))
   return (
     <>
       <Toolbar>
-        <SearchInput label="Search" placeholder="Title or file name" value={filters.search} onChange={(search) => onChange({ search })} />
+        <SearchInput
+          label="Search"
+          placeholder="Title or file name"
+          value={filters.search}
+          onChange={(search) => onChange({ search })}
+        />
         <SelectInput
           label="Category"
           options={[{ value: '', label: 'All categories' }, ...options]}
@@ -26,7 +37,13 @@ export function StoreFilters({ filters, onChange }: { filters: Filters; onChange
         <DateInput label="From" value={filters.dateFrom} onChange={(dateFrom) => onChange({ dateFrom })} />
         <DateInput label="To" value={filters.dateTo} onChange={(dateTo) => onChange({ dateTo })} />
       </Toolbar>
-      {categories.error && <ErrorState error={categories.error} onRetry={() => void categories.mutate()} isRetrying={categories.isValidating} />}
+      {categories.error && (
+        <ErrorState
+          error={categories.error}
+          onRetry={() => void categories.mutate()}
+          isRetrying={categories.isValidating}
+        />
+      )}
     </>
   )
 }

@@ -22,8 +22,15 @@ import { ComparedPerformance } from './ComparedPerformance'
 import { MAX_COMPARED, useComparisonSelection } from './selection'
 
 function useSlots(isins: string[]): Slot[] {
-  const queries = [useFundDetails(isins[0]), useFundDetails(isins[1]), useFundDetails(isins[2]), useFundDetails(isins[3])]
-  return queries.flatMap((query, index) => (isins[index] ? { isin: isins[index], colour: paletteColour(index), query } : []))
+  const queries = [
+    useFundDetails(isins[0]),
+    useFundDetails(isins[1]),
+    useFundDetails(isins[2]),
+    useFundDetails(isins[3]),
+  ]
+  return queries.flatMap((query, index) =>
+    isins[index] ? { isin: isins[index], colour: paletteColour(index), query } : [],
+  )
 }
 
 function Comparison({ slots }: { slots: Slot[] }): ReactNode {
@@ -33,7 +40,11 @@ function Comparison({ slots }: { slots: Slot[] }): ReactNode {
   const withRecord = funds.filter((fund) => !isTooYoung(fund))
   return (
     <>
-      {funds.filter(isTooYoung).map((fund) => <Alert key={fund.isin} title={nameOf(fund)}>{TOO_YOUNG}</Alert>)}
+      {funds.filter(isTooYoung).map((fund) => (
+        <Alert key={fund.isin} title={nameOf(fund)}>
+          {TOO_YOUNG}
+        </Alert>
+      ))}
       {withRecord.length > 0 && <ComparedPerformance funds={withRecord} />}
       {funds.length > 0 && <ComparedFacts funds={funds} />}
     </>
@@ -53,21 +64,40 @@ export default function ComparePage(): ReactNode {
   )
   const actions = (
     <>
-      {isins.length > 0 && <Button icon={Link2} onPress={() => copyLink.run()}>Copy link</Button>}
-      <Button variant="primary" icon={ListPlus} onPress={() => setChoosing(true)}>Choose funds</Button>
+      {isins.length > 0 && (
+        <Button icon={Link2} onPress={() => copyLink.run()}>
+          Copy link
+        </Button>
+      )}
+      <Button variant="primary" icon={ListPlus} onPress={() => setChoosing(true)}>
+        Choose funds
+      </Button>
     </>
   )
   return (
-    <Page title="Compare funds" description={`Up to ${MAX_COMPARED} funds, over the months that they have in common.`} back={{ to: listLink(useAccount().id, 'my-funds'), label: 'Funds' }} actions={actions}>
-      {wasCut && <Alert tone="warning">This link names more than {MAX_COMPARED} funds. The first {MAX_COMPARED} are compared.</Alert>}
+    <Page
+      title="Compare funds"
+      description={`Up to ${MAX_COMPARED} funds, over the months that they have in common.`}
+      back={{ to: listLink(useAccount().id, 'my-funds'), label: 'Funds' }}
+      actions={actions}
+    >
+      {wasCut && (
+        <Alert tone="warning">
+          This link names more than {MAX_COMPARED} funds. The first {MAX_COMPARED} are compared.
+        </Alert>
+      )}
       {slots.length === 0 ? (
         <Card>
-          <EmptyState icon={Columns3} title="There is nothing to compare yet">Press Choose funds, or tick Compare in one of the fund lists.</EmptyState>
+          <EmptyState icon={Columns3} title="There is nothing to compare yet">
+            Press Choose funds, or tick Compare in one of the fund lists.
+          </EmptyState>
         </Card>
       ) : (
         <>
           <ul className={styles.funds} aria-label="Compared funds">
-            {slots.map((slot) => <ComparedFund key={slot.isin} {...slot} onRemove={() => choose(slot.isin, false)} />)}
+            {slots.map((slot) => (
+              <ComparedFund key={slot.isin} {...slot} onRemove={() => choose(slot.isin, false)} />
+            ))}
           </ul>
           <Comparison slots={slots} />
         </>
@@ -76,8 +106,14 @@ export default function ComparePage(): ReactNode {
         <Dialog title="Choose funds" onClose={() => setChoosing(false)}>
           <FundPicker chosen={isins} limit={MAX_COMPARED} onChange={({ isin }, isChosen) => choose(isin, isChosen)} />
           <Row justify="space-between">
-            <span role="status"><Muted>{isins.length} of {MAX_COMPARED} selected</Muted></span>
-            <Button variant="primary" onPress={() => setChoosing(false)}>Done</Button>
+            <span role="status">
+              <Muted>
+                {isins.length} of {MAX_COMPARED} selected
+              </Muted>
+            </span>
+            <Button variant="primary" onPress={() => setChoosing(false)}>
+              Done
+            </Button>
           </Row>
         </Dialog>
       )}

@@ -23,7 +23,9 @@ export function ComparedFund({ isin, colour, query, onRemove }: Slot & { onRemov
         {hasStatus(query.error, 404) ? (
           <p role="alert">No fund in our range has this ISIN.</p>
         ) : (
-          <Loaded query={query} skeleton={<Skeleton height={48} />}>{(fund) => <FundName fund={fund} variant="compare" />}</Loaded>
+          <Loaded query={query} skeleton={<Skeleton height={48} />}>
+            {(fund) => <FundName fund={fund} variant="compare" />}
+          </Loaded>
         )}
       </div>
       <IconButton label={`Remove ${query.data ? nameOf(query.data) : isin}`} icon={X} onPress={onRemove} />

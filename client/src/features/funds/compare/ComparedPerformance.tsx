@@ -22,7 +22,8 @@ const ASPECTS = [...RETURN_MEASURES, ...RISK_MEASURES].map(
 export function ComparedPerformance({ funds }: { funds: (FundDetails & { colour: string })[] }): ReactNode {
   const common = commonMonths(funds.map(({ performance }) => performance.series))
   const choice = useSpan(common.length)
-  if (common.length === 0) return <Alert>These funds have no months in common, so their performance cannot be compared.</Alert>
+  if (common.length === 0)
+    return <Alert>These funds have no months in common, so their performance cannot be compared.</Alert>
 
   const months = common.slice(-choice.months)
   const measured = funds.map((fund) => {
@@ -31,8 +32,14 @@ export function ComparedPerformance({ funds }: { funds: (FundDetails & { colour:
   })
   return (
     <>
-      {new Set(funds.map(({ currency }) => currency)).size > 1 && <Alert>These funds are in different currencies. Each return is in the fund&apos;s own currency.</Alert>}
-      <GrowthCard months={months} choice={choice} lines={measured.map((fund) => ({ name: nameOf(fund), colour: fund.colour, returns: fund.returns }))} />
+      {new Set(funds.map(({ currency }) => currency)).size > 1 && (
+        <Alert>These funds are in different currencies. Each return is in the fund&apos;s own currency.</Alert>
+      )}
+      <GrowthCard
+        months={months}
+        choice={choice}
+        lines={measured.map((fund) => ({ name: nameOf(fund), colour: fund.colour, returns: fund.returns }))}
+      />
       <SideBySide
         title="Return and risk"
         description={`Over the same ${countOf(months.length, 'month')}, ${describeMonths(months)}, each against its own benchmark`}

@@ -20,16 +20,43 @@ interface SideBySideProps<Compared> {
   context: ExportColumn<Compared>[]
 }
 
-export function SideBySide<Compared extends Fund>({ title, description, funds, aspects, context }: SideBySideProps<Compared>): ReactNode {
+export function SideBySide<Compared extends Fund>({
+  title,
+  description,
+  funds,
+  aspects,
+  context,
+}: SideBySideProps<Compared>): ReactNode {
   const columns: Column<Aspect<Compared>>[] = [
     { heading: 'Fund', cell: ({ heading }) => heading },
-    ...funds.map((fund): Column<Aspect<Compared>> => ({ heading: nameOf(fund), kind: 'figure', cell: ({ cell }) => cell(fund) })),
+    ...funds.map((fund): Column<Aspect<Compared>> => ({
+      heading: nameOf(fund),
+      kind: 'figure',
+      cell: ({ cell }) => cell(fund),
+    })),
   ]
-  const exported: ExportColumn<Compared>[] = [{ heading: 'Fund name', value: nameOf }, { heading: 'ISIN', value: ({ isin }) => isin }, ...context, ...aspects]
+  const exported: ExportColumn<Compared>[] = [
+    { heading: 'Fund name', value: nameOf },
+    { heading: 'ISIN', value: ({ isin }) => isin },
+    ...context,
+    ...aspects,
+  ]
   return (
-    <Card flush title={title} description={description} actions={<ExportMenu name={`Fund comparison - ${title}`} columns={exported} rows={funds} />}>
+    <Card
+      flush
+      title={title}
+      description={description}
+      actions={<ExportMenu name={`Fund comparison - ${title}`} columns={exported} rows={funds} />}
+    >
       <div className={styles.sideBySide} style={{ '--funds': funds.length } as CSSProperties}>
-        <DataTable label={title} columns={columns} rows={aspects} rowKey={({ heading }) => heading} empty={null} narrow="scroll" />
+        <DataTable
+          label={title}
+          columns={columns}
+          rows={aspects}
+          rowKey={({ heading }) => heading}
+          empty={null}
+          narrow="scroll"
+        />
       </div>
     </Card>
   )

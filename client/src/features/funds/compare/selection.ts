@@ -5,7 +5,14 @@ export const MAX_COMPARED = 4
 
 /** A link may have been put together by hand, or changed on its way. */
 export function parseIsins(values: string[]): string[] {
-  return [...new Set(values.flatMap((value) => value.split(/[,;]/)).map(normaliseIsin).filter(Boolean))]
+  return [
+    ...new Set(
+      values
+        .flatMap((value) => value.split(/[,;]/))
+        .map(normaliseIsin)
+        .filter(Boolean),
+    ),
+  ]
 }
 
 export interface ComparisonSelection {
@@ -31,7 +38,8 @@ export function useComparisonSelection(): ComparisonSelection {
   return {
     isins: named.slice(0, MAX_COMPARED),
     wasCut: named.length > MAX_COMPARED,
-    choose: (isin, isChosen) => update((isins) => [...isins.filter((other) => other !== isin), ...(isChosen ? [isin] : [])]),
+    choose: (isin, isChosen) =>
+      update((isins) => [...isins.filter((other) => other !== isin), ...(isChosen ? [isin] : [])]),
     clear: () => update(() => []),
   }
 }

@@ -23,11 +23,20 @@ interface DownloadButtonProps {
 function DownloadButton({ request, documentType, label }: DownloadButtonProps): ReactNode {
   // The links that came with the list may have expired by now.
   const download = useDownload(async () => {
-    const latest = (await call(fundsApi.getLatestFundDocuments, request)).find((document) => document.documentType === documentType)
+    const latest = (await call(fundsApi.getLatestFundDocuments, request)).find(
+      (document) => document.documentType === documentType,
+    )
     if (!latest) throw new Error('This document is no longer available.')
     return latest
   })
-  return <IconButton label={`Download ${label}`} icon={Download} isPending={download.isPending} onPress={() => download.run()} />
+  return (
+    <IconButton
+      label={`Download ${label}`}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.run()}
+    />
+  )
 }
 
 export function DocumentsCard({ isin }: Fund): ReactNode {
@@ -44,7 +53,10 @@ export function DocumentsCard({ isin }: Fund): ReactNode {
               {inShownOrder(documents).map(({ documentType, label, categoryName, publicationDate }) => (
                 <li key={documentType}>
                   <div>
-                    {label} <span className={styles.detail}>{categoryName || 'Other'} · {formatDate(publicationDate)}</span>
+                    {label}{' '}
+                    <span className={styles.detail}>
+                      {categoryName || 'Other'} · {formatDate(publicationDate)}
+                    </span>
                   </div>
                   <DownloadButton request={request} documentType={documentType} label={label} />
                 </li>

@@ -30,7 +30,9 @@ function Details(fund: FundDetails): ReactNode {
         <Stack gap={5}>
           <KeyFacts {...fund} />
           {isTooYoung(fund) ? (
-            <Card title="Performance"><EmptyState icon={Hourglass} title={TOO_YOUNG} /></Card>
+            <Card title="Performance">
+              <EmptyState icon={Hourglass} title={TOO_YOUNG} />
+            </Card>
           ) : (
             <>
               <Growth {...fund} />
@@ -65,20 +67,33 @@ export default function FundDetailsPage(): ReactNode {
   const actions = fund && (
     <>
       <WatchButton withText fund={fund} watchlist={watchlist} />
-      <ButtonLink icon={Columns3} to={compareLink(clientId, [fund.isin])}>Compare</ButtonLink>
+      <ButtonLink icon={Columns3} to={compareLink(clientId, [fund.isin])}>
+        Compare
+      </ButtonLink>
     </>
   )
   return (
-    <Page title={fund ? nameOf(fund) : 'Fund details'} description={fund && `${fund.isin} · ${fund.assetClass} · ${fund.currency}`} back={back} actions={actions}>
+    <Page
+      title={fund ? nameOf(fund) : 'Fund details'}
+      description={fund && `${fund.isin} · ${fund.assetClass} · ${fund.currency}`}
+      back={back}
+      actions={actions}
+    >
       <WatchlistFailure watchlist={watchlist} />
       {hasStatus(query.error, 404) ? (
         <Card>
-          <EmptyState icon={SearchX} title="We didn't find what you're looking for..." action={<ButtonLink to={listLink(clientId, 'all-funds')}>Browse all funds</ButtonLink>}>
+          <EmptyState
+            icon={SearchX}
+            title="We didn't find what you're looking for..."
+            action={<ButtonLink to={listLink(clientId, 'all-funds')}>Browse all funds</ButtonLink>}
+          >
             No fund in our range has the ISIN {fundIsIn}.
           </EmptyState>
         </Card>
       ) : (
-        <Loaded query={query} skeleton={<Skeleton height={640} />}>{(details) => <Details {...details} />}</Loaded>
+        <Loaded query={query} skeleton={<Skeleton height={640} />}>
+          {(details) => <Details {...details} />}
+        </Loaded>
       )}
     </Page>
   )

@@ -12,7 +12,8 @@ import { useSpan } from '../performance/span'
 const BENCHMARK_COLOUR = '#7c869a'
 const PERIOD_NAMES: Record<Period, string> = { '3M': 'Last quarter', '1Y': '1 year', '3Y': '3 years', '5Y': '5 years' }
 
-const gains = (labels: Record<string, string>): FigureColumn[] => Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true }))
+const gains = (labels: Record<string, string>): FigureColumn[] =>
+  Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true }))
 
 export function Growth({ performance }: FundDetails): ReactNode {
   const choice = useSpan(performance.series.length)
@@ -28,15 +29,45 @@ export function Returns(fund: FundDetails): ReactNode {
   const { periods, benchmarkPeriods } = fund.performance
   const rows = PERIODS.map((period) => ({
     label: PERIOD_NAMES[period],
-    figures: { ...periods[period], benchmark: benchmarkPeriods[period]?.cumulative, benchmarkYearly: benchmarkPeriods[period]?.annualised },
+    figures: {
+      ...periods[period],
+      benchmark: benchmarkPeriods[period]?.cumulative,
+      benchmarkYearly: benchmarkPeriods[period]?.annualised,
+    },
   }))
-  const columns = gains({ cumulative: 'Fund, cumulative', benchmark: 'Benchmark, cumulative', annualised: 'Fund, annualised', benchmarkYearly: 'Benchmark, annualised' })
-  return <FigureTable title="Returns" description={`Net of fees, to ${formatDate(fund.navDate)}`} subject={nameOf(fund)} rowHeading="Period" columns={columns} rows={rows} />
+  const columns = gains({
+    cumulative: 'Fund, cumulative',
+    benchmark: 'Benchmark, cumulative',
+    annualised: 'Fund, annualised',
+    benchmarkYearly: 'Benchmark, annualised',
+  })
+  return (
+    <FigureTable
+      title="Returns"
+      description={`Net of fees, to ${formatDate(fund.navDate)}`}
+      subject={nameOf(fund)}
+      rowHeading="Period"
+      columns={columns}
+      rows={rows}
+    />
+  )
 }
 
 export function Risk(fund: FundDetails): ReactNode {
-  const rows = PERIODS.filter((period) => period !== '3M').map((period) => ({ label: PERIOD_NAMES[period], figures: { ...fund.performance.periods[period] } }))
-  return <FigureTable title="Risk" description="From monthly net returns" subject={nameOf(fund)} rowHeading="Period" columns={RISK_MEASURES} rows={rows} />
+  const rows = PERIODS.filter((period) => period !== '3M').map((period) => ({
+    label: PERIOD_NAMES[period],
+    figures: { ...fund.performance.periods[period] },
+  }))
+  return (
+    <FigureTable
+      title="Risk"
+      description="From monthly net returns"
+      subject={nameOf(fund)}
+      rowHeading="Period"
+      columns={RISK_MEASURES}
+      rows={rows}
+    />
+  )
 }
 
 export function CalendarYears(details: FundDetails): ReactNode {
@@ -46,7 +77,14 @@ export function CalendarYears(details: FundDetails): ReactNode {
   }))
   const columns = gains({ fund: 'Fund', benchmark: 'Benchmark', difference: 'Difference' })
   return (
-    <FigureTable title="Calendar years" description="Net of fees" subject={nameOf(details)} rowHeading="Year" columns={columns} rows={rows.toReversed()}>
+    <FigureTable
+      title="Calendar years"
+      description="Net of fees"
+      subject={nameOf(details)}
+      rowHeading="Year"
+      columns={columns}
+      rows={rows.toReversed()}
+    >
       <BarChart
         label="Return by calendar year"
         categoryHeading="Year"

@@ -16,17 +16,25 @@ const MEANINGS: Record<number, string> = {
 }
 
 export function SfdrCard({ isin, subFundUPI }: Fund): ReactNode {
-  const query = useApi(fundsApi.getSfdrArticle, { params: { id: isin }, body: { clientId: useAccount().id, subFundUPI } })
+  const query = useApi(fundsApi.getSfdrArticle, {
+    params: { id: isin },
+    body: { clientId: useAccount().id, subFundUPI },
+  })
   return (
     <Card title="SFDR" description="Sustainable Finance Disclosure Regulation">
       <Loaded query={query}>
         {({ sfdrInfo: { article, minimumSustainableInvestment, considersAdverseImpacts } }) => (
           <Stack gap={3}>
-            <div><Badge tone={article === 6 ? 'neutral' : 'positive'}>Article {article}</Badge></div>
+            <div>
+              <Badge tone={article === 6 ? 'neutral' : 'positive'}>Article {article}</Badge>
+            </div>
             <p>{MEANINGS[article]}</p>
             <Facts
               items={[
-                { label: 'Minimum in sustainable investments', value: formatPercent(minimumSustainableInvestment, { decimals: 0 }) },
+                {
+                  label: 'Minimum in sustainable investments',
+                  value: formatPercent(minimumSustainableInvestment, { decimals: 0 }),
+                },
                 { label: 'Considers principal adverse impacts', value: considersAdverseImpacts ? 'Yes' : 'No' },
               ]}
             />

@@ -17,11 +17,17 @@ const LABELS: Record<FundDocumentType, string> = {
 const letters = (type: string): string => type.toUpperCase().replace(/[^A-Z]/g, '')
 
 /** Labels documents and puts them in order. A type that is not known comes last, under its own name. */
-export function inShownOrder<Document extends { documentType: string }>(documents: Document[]): (Document & { label: string })[] {
+export function inShownOrder<Document extends { documentType: string }>(
+  documents: Document[],
+): (Document & { label: string })[] {
   return documents
     .map((document) => {
       const type = FUND_DOCUMENT_TYPES.find((known) => letters(known) === letters(document.documentType))
-      return { ...document, label: type ? LABELS[type] : document.documentType, place: type ? FUND_DOCUMENT_TYPES.indexOf(type) : FUND_DOCUMENT_TYPES.length }
+      return {
+        ...document,
+        label: type ? LABELS[type] : document.documentType,
+        place: type ? FUND_DOCUMENT_TYPES.indexOf(type) : FUND_DOCUMENT_TYPES.length,
+      }
     })
     .sort((a, b) => a.place - b.place)
 }

@@ -21,7 +21,12 @@ import { AsOf } from '../AsOf'
 import { FUND_EXPORT } from '../columns'
 import { FundTable, type ListProps } from './FundTable'
 
-const view = z.object({ search: searchTerm.catch(''), assetClass: searchTerm.catch(''), shareClass: searchTerm.catch(''), page: pageParam })
+const view = z.object({
+  search: searchTerm.catch(''),
+  assetClass: searchTerm.catch(''),
+  shareClass: searchTerm.catch(''),
+  page: pageParam,
+})
 
 /** The filter in force is always among the options, also before the server has named any. */
 function optionsOf(values: string[] = [], current: string): Option[] {
@@ -34,11 +39,17 @@ export function AllFunds(props: ListProps): ReactNode {
   const query = { ...useDebounced(filters), ...props.sort, ...pageQuery(page) }
   const list = useApi(fundsApi.listAllFunds, { query, body }, { keepPreviousData: true })
   const shown = list.error ? [] : (list.data?.funds ?? [])
-  const shareClasses = optionsOf(list.data?.shareClasses, filters.shareClass).map(({ value }) => ({ value, label: value.toUpperCase() }))
+  const shareClasses = optionsOf(list.data?.shareClasses, filters.shareClass).map(({ value }) => ({
+    value,
+    label: value.toUpperCase(),
+  }))
 
   const allFiltered = (): Promise<Fund[]> =>
     fetchAllPages(async (paging) => {
-      const { funds, total } = await call(fundsApi.listAllFunds, { query: { ...filters, ...props.sort, ...paging }, body })
+      const { funds, total } = await call(fundsApi.listAllFunds, {
+        query: { ...filters, ...props.sort, ...paging },
+        body,
+      })
       return { rows: funds, total }
     })
 
@@ -48,11 +59,34 @@ export function AllFunds(props: ListProps): ReactNode {
     </EmptyState>
   )
   return (
-    <Card flush title="All funds" description={<AsOf funds={shown} />} actions={<ExportMenu name="All funds" columns={FUND_EXPORT} rows={allFiltered} />}>
+    <Card
+      flush
+      title="All funds"
+      description={<AsOf funds={shown} />}
+      actions={<ExportMenu name="All funds" columns={FUND_EXPORT} rows={allFiltered} />}
+    >
       <Toolbar>
-        <SearchInput label="Search" placeholder="Name or ISIN" value={filters.search} onChange={(search) => update({ search })} />
-        <SelectInput label="Asset class" options={[{ value: '', label: 'All asset classes' }, ...optionsOf(list.data?.assetClasses, filters.assetClass)]} value={filters.assetClass} onChange={(assetClass) => update({ assetClass })} />
-        <SelectInput label="Share class" options={[{ value: '', label: 'All share classes' }, ...shareClasses]} value={filters.shareClass} onChange={(shareClass) => update({ shareClass })} />
+        <SearchInput
+          label="Search"
+          placeholder="Name or ISIN"
+          value={filters.search}
+          onChange={(search) => update({ search })}
+        />
+        <SelectInput
+          label="Asset class"
+          options={[
+            { value: '', label: 'All asset classes' },
+            ...optionsOf(list.data?.assetClasses, filters.assetClass),
+          ]}
+          value={filters.assetClass}
+          onChange={(assetClass) => update({ assetClass })}
+        />
+        <SelectInput
+          label="Share class"
+          options={[{ value: '', label: 'All share classes' }, ...shareClasses]}
+          value={filters.shareClass}
+          onChange={(shareClass) => update({ shareClass })}
+        />
       </Toolbar>
       <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
         {({ funds, total }) => (

@@ -52,7 +52,9 @@ export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClo
   return (
     <Dialog wide title="Edit My Funds" onClose={onClose}>
       <Stack gap={2}>
-        <h3 ref={heading} tabIndex={-1} className={styles.focusTarget}>{countOf(chosen.length, 'fund')} selected</h3>
+        <h3 ref={heading} tabIndex={-1} className={styles.focusTarget}>
+          {countOf(chosen.length, 'fund')} selected
+        </h3>
         <Muted small>Everyone in this account shares the list. It holds up to {MAX_FUNDS_PER_LIST} funds.</Muted>
         {chosen.length > 0 && (
           <ul className={styles.chips} aria-label="Selected funds">
@@ -66,12 +68,22 @@ export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClo
         )}
       </Stack>
       <FundPicker chosen={isinsOf(chosen)} limit={MAX_FUNDS_PER_LIST} onChange={choose} />
-      {failure !== undefined && <Alert tone="negative" title={MESSAGES.saveFailed}>{errorMessage(failure)}</Alert>}
+      {failure !== undefined && (
+        <Alert tone="negative" title={MESSAGES.saveFailed}>
+          {errorMessage(failure)}
+        </Alert>
+      )}
       <Row justify="space-between">
-        <span role="status"><Muted>{added.length} to add, {removed.length} to remove</Muted></span>
+        <span role="status">
+          <Muted>
+            {added.length} to add, {removed.length} to remove
+          </Muted>
+        </span>
         <Row>
           <Button onPress={onClose}>Cancel</Button>
-          <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>Save</Button>
+          <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>
+            Save
+          </Button>
         </Row>
       </Row>
     </Dialog>

@@ -31,19 +31,36 @@ export default function FundsPage(): ReactNode {
 
   // Search, sort and page belong to the list that is left. The funds to compare may come from any list.
   const open = (list: ListName): void =>
-    setParams({ ...(list !== 'my-funds' && { tab: list }), ...(isins.length > 0 && { funds: isins.join(',') }) }, { replace: true, preventScrollReset: true })
+    setParams(
+      { ...(list !== 'my-funds' && { tab: list }), ...(isins.length > 0 && { funds: isins.join(',') }) },
+      { replace: true, preventScrollReset: true },
+    )
 
   return (
-    <Page title="Funds" description="Follow your own funds, or explore our whole range." actions={<ButtonLink to={comparison} icon={Columns3}>Compare funds</ButtonLink>}>
+    <Page
+      title="Funds"
+      description="Follow your own funds, or explore our whole range."
+      actions={
+        <ButtonLink to={comparison} icon={Columns3}>
+          Compare funds
+        </ButtonLink>
+      }
+    >
       <Tabs label="Fund lists" tabs={TABS} value={tab} onChange={open}>
         <Stack>
           {tab !== 'watchlist' && <WatchlistFailure watchlist={watchlist} />}
           <Panel sort={sort} onSort={onSort} watchlist={watchlist} />
           {isins.length > 0 && (
             <section className={clsx(styles.tray, 'screen-only')} aria-label="Funds to compare">
-              <span role="status">{isins.length} of {MAX_COMPARED} selected</span>
-              <Button variant="quiet" onPress={clear}>Clear</Button>
-              <ButtonLink variant="primary" to={comparison}>Compare</ButtonLink>
+              <span role="status">
+                {isins.length} of {MAX_COMPARED} selected
+              </span>
+              <Button variant="quiet" onPress={clear}>
+                Clear
+              </Button>
+              <ButtonLink variant="primary" to={comparison}>
+                Compare
+              </ButtonLink>
             </section>
           )}
         </Stack>

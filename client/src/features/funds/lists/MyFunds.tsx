@@ -13,20 +13,35 @@ import { EditMyFundsDialog } from './EditMyFundsDialog'
 import { FundTable, type ListProps } from './FundTable'
 
 export function MyFunds(props: ListProps): ReactNode {
-  const list = useApi(fundsApi.listMyFunds, { query: props.sort, body: { clientId: useAccount().id } }, { keepPreviousData: true })
+  const list = useApi(
+    fundsApi.listMyFunds,
+    { query: props.sort, body: { clientId: useAccount().id } },
+    { keepPreviousData: true },
+  )
   const [editing, setEditing] = useState<Fund[]>()
   const funds = list.error ? undefined : list.data?.data
   const actions = funds && (
     <>
       {funds.length > 0 && <ExportMenu name="My funds" columns={FUND_EXPORT} rows={funds} />}
-      <Button icon={Pencil} onPress={() => setEditing(funds)}>Edit My Funds</Button>
+      <Button icon={Pencil} onPress={() => setEditing(funds)}>
+        Edit My Funds
+      </Button>
     </>
   )
   return (
     <Card flush title="My funds" description={<AsOf funds={funds ?? []} />} actions={actions}>
       <Loaded query={list} skeleton={<Skeleton inset height={480} />}>
         {({ data }) => (
-          <FundTable {...props} list="my-funds" funds={data} empty={<EmptyState title="You have no funds here yet">Choose Edit My Funds to add the funds that you invest in.</EmptyState>} />
+          <FundTable
+            {...props}
+            list="my-funds"
+            funds={data}
+            empty={
+              <EmptyState title="You have no funds here yet">
+                Choose Edit My Funds to add the funds that you invest in.
+              </EmptyState>
+            }
+          />
         )}
       </Loaded>
       {editing && <EditMyFundsDialog initial={editing} onClose={() => setEditing(undefined)} />}

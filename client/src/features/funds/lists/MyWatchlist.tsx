@@ -24,15 +24,26 @@ export function MyWatchlist({ watchlist, ...props }: ListProps): ReactNode {
   }
 
   const empty = (
-    <EmptyState icon={Star} title="Your watchlist is empty" action={<ButtonLink to={allFunds}>Browse all funds</ButtonLink>}>
+    <EmptyState
+      icon={Star}
+      title="Your watchlist is empty"
+      action={<ButtonLink to={allFunds}>Browse all funds</ButtonLink>}
+    >
       Press the star beside a fund to follow it here.
     </EmptyState>
   )
   return (
-    <Card flush title="My watchlist" description={<AsOf funds={shown} />} actions={shown.length > 0 && <ExportMenu name="My watchlist" columns={FUND_EXPORT} rows={shown} />}>
+    <Card
+      flush
+      title="My watchlist"
+      description={<AsOf funds={shown} />}
+      actions={shown.length > 0 && <ExportMenu name="My watchlist" columns={FUND_EXPORT} rows={shown} />}
+    >
       <div ref={frame} tabIndex={-1} className={styles.focusTarget}>
         <Loaded query={watchlist} skeleton={<Skeleton inset height={240} />}>
-          {(funds) => <FundTable {...props} list="watchlist" funds={funds} watchlist={{ ...watchlist, toggle }} empty={empty} />}
+          {(funds) => (
+            <FundTable {...props} list="watchlist" funds={funds} watchlist={{ ...watchlist, toggle }} empty={empty} />
+          )}
         </Loaded>
       </div>
     </Card>

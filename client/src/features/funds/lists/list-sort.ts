@@ -7,7 +7,10 @@ import { DEFAULT_SORT } from '../fund'
 import type { ListName } from '../variants'
 
 const savedSort = z.object({ sortBy: fundSortBy, sortType })
-const view = z.object({ sortBy: fundSortBy.optional().catch(undefined), sortType: sortType.optional().catch(undefined) })
+const view = z.object({
+  sortBy: fundSortBy.optional().catch(undefined),
+  sortType: sortType.optional().catch(undefined),
+})
 
 const storageKey = (list: ListName): string => `funds.sort.${list}`
 

@@ -27,7 +27,13 @@ export function Masterlist({ skeleton, children }: MasterlistProps): ReactNode {
   }
   return (
     <Loaded query={query} skeleton={skeleton}>
-      {({ funds }) => (funds.length > 0 ? children(funds) : <EmptyState title="The masterlist is empty">Funds appear here once we have approved them.</EmptyState>)}
+      {({ funds }) =>
+        funds.length > 0 ? (
+          children(funds)
+        ) : (
+          <EmptyState title="The masterlist is empty">Funds appear here once we have approved them.</EmptyState>
+        )
+      }
     </Loaded>
   )
 }

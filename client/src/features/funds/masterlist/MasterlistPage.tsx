@@ -9,7 +9,9 @@ export default function MasterlistPage(): ReactNode {
   return (
     <Page title="Wholesale masterlist" description="The funds that we have approved for wholesale distribution.">
       <Card flush>
-        <Masterlist skeleton={<Skeleton inset height={640} />}>{(funds) => <MasterlistTable funds={funds} />}</Masterlist>
+        <Masterlist skeleton={<Skeleton inset height={640} />}>
+          {(funds) => <MasterlistTable funds={funds} />}
+        </Masterlist>
       </Card>
     </Page>
   )

@@ -28,20 +28,38 @@ import styles from '../Funds.module.css'
 import { Score } from '../Score'
 
 const order = z.object({ sortBy: fundSortBy.catch('assetClass'), sortType: sortType.catch('asc') })
-const view = order.extend({ search: searchTerm.catch(''), assetClass: searchTerm.catch(''), status: searchTerm.catch(''), page: pageParam })
+const view = order.extend({
+  search: searchTerm.catch(''),
+  assetClass: searchTerm.catch(''),
+  status: searchTerm.catch(''),
+  page: pageParam,
+})
 
 const TONES: Record<string, Tone> = { Approved: 'positive', 'Under review': 'warning' }
 
 function FactsheetButton(fund: MasterlistFund): ReactNode {
   const clientId = useAccount().id
-  const download = useDownload(() => call(fundsApi.getMasterlistFactsheet, { params: { id: fund.isin }, body: { clientId } }))
-  return <IconButton label={`Download factsheet of ${nameOf(fund)}`} icon={Download} isPending={download.isPending} onPress={() => download.run()} />
+  const download = useDownload(() =>
+    call(fundsApi.getMasterlistFactsheet, { params: { id: fund.isin }, body: { clientId } }),
+  )
+  return (
+    <IconButton
+      label={`Download factsheet of ${nameOf(fund)}`}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.run()}
+    />
+  )
 }
 
 const COLUMNS: Column<MasterlistFund>[] = [
   ...namingColumns('masterlist'),
   { heading: 'Status', kind: 'short', cell: ({ status }) => <Badge tone={TONES[status]}>{status}</Badge> },
-  { heading: 'Ongoing charges', kind: 'figure', cell: (fund) => <Figure value={fund.ongoingCharges} unit="percent" decimals={2} /> },
+  {
+    heading: 'Ongoing charges',
+    kind: 'figure',
+    cell: (fund) => <Figure value={fund.ongoingCharges} unit="percent" decimals={2} />,
+  },
   YTD_COLUMN,
   { heading: 'Score', kind: 'figure', cell: ({ score }) => <Score value={score} /> },
   { heading: 'Factsheet', kind: 'figure', cell: (fund) => <FactsheetButton {...fund} /> },
@@ -58,7 +76,9 @@ const EXPORT: ExportColumn<MasterlistFund>[] = [
 export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNode {
   const [{ search, assetClass, status, page, ...sort }, update] = useUrlState(view)
   const matches = (fund: MasterlistFund): boolean =>
-    matchesSearch(search.replaceAll('-', ' '), nameOf(fund), fund.isin) && [fund.assetClass, ''].includes(assetClass) && [fund.status, ''].includes(status)
+    matchesSearch(search.replaceAll('-', ' '), nameOf(fund), fund.isin) &&
+    [fund.assetClass, ''].includes(assetClass) &&
+    [fund.status, ''].includes(status)
   const matching = sortFunds(funds.filter(matches), sort)
   const options = (field: 'assetClass' | 'status', all: string): Option[] => [
     { value: '', label: all },
@@ -67,12 +87,29 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
   return (
     <>
       <Toolbar>
-        <SearchInput label="Search" placeholder="Name or ISIN" value={search} onChange={(search) => update({ search })} />
-        <SelectInput label="Asset class" options={options('assetClass', 'All asset classes')} value={assetClass} onChange={(assetClass) => update({ assetClass })} />
-        <SelectInput label="Status" options={options('status', 'All statuses')} value={status} onChange={(status) => update({ status })} />
+        <SearchInput
+          label="Search"
+          placeholder="Name or ISIN"
+          value={search}
+          onChange={(search) => update({ search })}
+        />
+        <SelectInput
+          label="Asset class"
+          options={options('assetClass', 'All asset classes')}
+          value={assetClass}
+          onChange={(assetClass) => update({ assetClass })}
+        />
+        <SelectInput
+          label="Status"
+          options={options('status', 'All statuses')}
+          value={status}
+          onChange={(status) => update({ status })}
+        />
         <ExportMenu name="Wholesale masterlist" columns={EXPORT} rows={matching} />
       </Toolbar>
-      <p className={styles.tableNote}><AsOf funds={funds} /></p>
+      <p className={styles.tableNote}>
+        <AsOf funds={funds} />
+      </p>
       <DataTable
         label="Wholesale masterlist"
         columns={COLUMNS}
@@ -80,7 +117,14 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
         rowKey={({ isin }) => isin}
         sort={sort}
         onSort={(chosen) => update(order.parse(chosen))}
-        empty={<EmptyState title="No funds match" action={<Button onPress={() => update(view.parse({}))}>Show the whole list</Button>}>Try other words, or fewer filters.</EmptyState>}
+        empty={
+          <EmptyState
+            title="No funds match"
+            action={<Button onPress={() => update(view.parse({}))}>Show the whole list</Button>}
+          >
+            Try other words, or fewer filters.
+          </EmptyState>
+        }
       />
       <Pagination page={page} total={matching.length} onChange={(page) => update({ page })} />
     </>

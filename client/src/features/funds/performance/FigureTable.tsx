@@ -28,18 +28,43 @@ interface FigureTableProps {
 }
 
 /** A card with a grid of percentages and ratios, and its export. */
-export function FigureTable({ title, description, subject, rowHeading, columns, rows, children }: FigureTableProps): ReactNode {
+export function FigureTable({
+  title,
+  description,
+  subject,
+  rowHeading,
+  columns,
+  rows,
+  children,
+}: FigureTableProps): ReactNode {
   const shown: Column<FigureRow>[] = columns.map(({ label, key, unit, signed }) => ({
     heading: label,
     kind: 'figure',
     cell: ({ figures }) => <Figure value={figures[key]} unit={unit} signed={signed} decimals={2} />,
   }))
-  const exported: ExportColumn<FigureRow>[] = columns.map(({ label, key, unit }) => ({ heading: label, type: unit ?? 'number', value: ({ figures }: FigureRow) => figures[key] }))
-  const actions = <ExportMenu name={`${subject} - ${title}`} columns={[{ heading: rowHeading, value: ({ label }) => label }, ...exported]} rows={rows} />
+  const exported: ExportColumn<FigureRow>[] = columns.map(({ label, key, unit }) => ({
+    heading: label,
+    type: unit ?? 'number',
+    value: ({ figures }: FigureRow) => figures[key],
+  }))
+  const actions = (
+    <ExportMenu
+      name={`${subject} - ${title}`}
+      columns={[{ heading: rowHeading, value: ({ label }) => label }, ...exported]}
+      rows={rows}
+    />
+  )
   return (
     <Card flush title={title} description={description} actions={actions}>
       {children && <div style={{ padding: '0 var(--card-padding) var(--space-4)' }}>{children}</div>}
-      <DataTable label={title} columns={[{ heading: rowHeading, cell: ({ label }) => label }, ...shown]} rows={rows} rowKey={({ label }) => label} empty={null} narrow="scroll" />
+      <DataTable
+        label={title}
+        columns={[{ heading: rowHeading, cell: ({ label }) => label }, ...shown]}
+        rows={rows}
+        rowKey={({ label }) => label}
+        empty={null}
+        narrow="scroll"
+      />
     </Card>
   )
 }

@@ -25,9 +25,22 @@ export const describeMonths = (months: string[]): string => `${formatMonth(month
 
 export function GrowthCard({ months, lines, choice }: GrowthCardProps): ReactNode {
   const monthEnds = [...months.slice(0, 1).map(monthBefore), ...months]
-  const periods = <RadioInput segmented hideLabel label="Period" options={choice.spans.map((value) => ({ value, label: value }))} value={choice.span} onChange={choice.choose} />
+  const periods = (
+    <RadioInput
+      segmented
+      hideLabel
+      label="Period"
+      options={choice.spans.map((value) => ({ value, label: value }))}
+      value={choice.span}
+      onChange={choice.choose}
+    />
+  )
   return (
-    <Card title={`Growth of ${START}`} description={`${describeMonths(months)}, net of fees, with income reinvested`} actions={periods}>
+    <Card
+      title={`Growth of ${START}`}
+      description={`${describeMonths(months)}, net of fees, with income reinvested`}
+      actions={periods}
+    >
       <LineChart
         label={`Growth of ${START}`}
         categoryHeading="End of month"

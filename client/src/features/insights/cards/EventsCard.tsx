@@ -6,5 +6,12 @@ import { PieceRows } from '../PieceRows'
 
 export default function EventsCard(): ReactNode {
   const page = `${widgetLink('EVENTS', useAccount().id)}?show=all`
-  return <PieceRows type="event" emptyTitle="No upcoming events" link={() => page} lead={({ startsAt }) => <EventDay startsAt={startsAt} />} />
+  return (
+    <PieceRows
+      type="event"
+      emptyTitle="No upcoming events"
+      link={() => page}
+      lead={({ startsAt }) => <EventDay startsAt={startsAt} />}
+    />
+  )
 }

@@ -6,5 +6,12 @@ import { PieceRows } from '../PieceRows'
 
 export default function InsightsCard(): ReactNode {
   const { id } = useAccount()
-  return <PieceRows type="insight" emptyTitle="No insights yet" link={(piece) => pieceLink('INSIGHTS', id, piece)} lead={(piece) => <Picture piece={piece} />} />
+  return (
+    <PieceRows
+      type="insight"
+      emptyTitle="No insights yet"
+      link={(piece) => pieceLink('INSIGHTS', id, piece)}
+      lead={(piece) => <Picture piece={piece} />}
+    />
+  )
 }

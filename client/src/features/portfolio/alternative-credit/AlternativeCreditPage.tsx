@@ -29,7 +29,16 @@ function FundsTable({ asOf, currency, total, funds }: AlternativeCredit): ReactN
     number('RVPI', (row) => row.rvpi, { decimals: 2, total: total.rvpi }),
     number('TVPI', (row) => row.tvpi, { decimals: 2, total: total.tvpi }),
   ]
-  return <ReportTable title="Credit funds" asOf={asOf} columns={columns} rows={funds} rowKey={(row) => row.isin} narrow="stack" />
+  return (
+    <ReportTable
+      title="Credit funds"
+      asOf={asOf}
+      columns={columns}
+      rows={funds}
+      rowKey={(row) => row.isin}
+      narrow="stack"
+    />
+  )
 }
 
 function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
@@ -59,7 +68,11 @@ function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
           />
         </Card>
         <Card title="Total value to paid-in">
-          <BarList label="TVPI by fund" items={funds.map(({ name, tvpi }) => ({ label: name, value: tvpi }))} format={formatMultiple} />
+          <BarList
+            label="TVPI by fund"
+            items={funds.map(({ name, tvpi }) => ({ label: name, value: tvpi }))}
+            format={formatMultiple}
+          />
         </Card>
       </Grid>
       <FundsTable {...credit} />

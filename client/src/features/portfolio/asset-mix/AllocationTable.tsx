@@ -6,7 +6,8 @@ import { ReportTable } from '../report/ReportTable'
 import { wholePercent } from '../wording'
 import styles from './AssetMix.module.css'
 
-const statusOf = ({ breach }: Allocation): string => ({ above: 'Above', below: 'Below', none: 'Within' })[breach ?? 'none']
+const statusOf = ({ breach }: Allocation): string =>
+  ({ above: 'Above', below: 'Below', none: 'Within' })[breach ?? 'none']
 
 function Bandwidth({ weight, lower, upper, breach }: Allocation): ReactNode {
   const position = 0.25 + (0.5 * (weight - lower)) / (upper - lower)
@@ -25,10 +26,18 @@ interface AllocationTableProps {
   onDrillDown?: (assetClass: string) => void
 }
 
-export function AllocationTable({ mix: { asOf, currency, total, classes }, onDrillDown }: AllocationTableProps): ReactNode {
+export function AllocationTable({
+  mix: { asOf, currency, total, classes },
+  onDrillDown,
+}: AllocationTableProps): ReactNode {
   const name = ({ assetClass }: Allocation): ReactNode =>
     onDrillDown ? (
-      <button type="button" className={styles.drill} aria-label={`${assetClass}: show holdings`} onClick={() => onDrillDown(assetClass)}>
+      <button
+        type="button"
+        className={styles.drill}
+        aria-label={`${assetClass}: show holdings`}
+        onClick={() => onDrillDown(assetClass)}
+      >
         {assetClass}
       </button>
     ) : (
@@ -43,7 +52,19 @@ export function AllocationTable({ mix: { asOf, currency, total, classes }, onDri
     { shown: { heading: 'Bandwidth', kind: 'short', cell: (row) => <Bandwidth {...row} /> } },
     exportOnly(percent('Lower limit', (row) => row.lower)),
     exportOnly(percent('Upper limit', (row) => row.upper)),
-    text('Status', statusOf, { kind: 'short', cell: (row) => <Badge tone={row.breach ? 'negative' : 'neutral'}>{statusOf(row)}</Badge> }),
+    text('Status', statusOf, {
+      kind: 'short',
+      cell: (row) => <Badge tone={row.breach ? 'negative' : 'neutral'}>{statusOf(row)}</Badge>,
+    }),
   ]
-  return <ReportTable title="Allocation" asOf={asOf} columns={columns} rows={classes} rowKey={(row) => row.assetClass} narrow="stack" />
+  return (
+    <ReportTable
+      title="Allocation"
+      asOf={asOf}
+      columns={columns}
+      rows={classes}
+      rowKey={(row) => row.assetClass}
+      narrow="stack"
+    />
+  )
 }

@@ -52,8 +52,16 @@ function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
       <Headlines
         items={[
           { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: book },
-          { label: 'Within bandwidth', value: `${classes.length - breaches.length} of ${classes.length}`, note: 'Asset classes' },
-          { label: 'In foreign currency', value: <Figure value={foreign} unit="percent" />, note: 'Of the total value' },
+          {
+            label: 'Within bandwidth',
+            value: `${classes.length - breaches.length} of ${classes.length}`,
+            note: 'Asset classes',
+          },
+          {
+            label: 'In foreign currency',
+            value: <Figure value={foreign} unit="percent" />,
+            note: 'Of the total value',
+          },
           { label: 'Unsettled trades', value: <Figure value={unsettledTrades.length} />, note: 'At the month-end' },
         ]}
       />
@@ -106,7 +114,12 @@ export function AssetMixPage({ widget }: { widget: keyof typeof BOOKS }): ReactN
       reading={`${rule} The target is the weight in your investment policy, and the bandwidth is how far a class may drift from it. Swaps count at their market value, which can be negative. Choose a class to see its holdings.`}
       controls={
         <>
-          <MonthSelect label="Month-end" history={history} value={month ?? history?.to} onChange={(month) => update({ month })} />
+          <MonthSelect
+            label="Month-end"
+            history={history}
+            value={month ?? history?.to}
+            onChange={(month) => update({ month })}
+          />
           {month && (
             <Button variant="quiet" onPress={() => update({ month: undefined })}>
               Show the latest

@@ -37,9 +37,16 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
       narrow="stack"
       empty={<EmptyState title="Nothing is held in this class">Choose another class, or a later month.</EmptyState>}
       filters={
-        <div className={styles.classFilter}><Toolbar>
-          <SelectInput label="Asset class" options={[{ value: '', label: 'All classes' }, ...options]} value={chosen ? assetClass : ''} onChange={onFilter} />
-        </Toolbar></div>
+        <div className={styles.classFilter}>
+          <Toolbar>
+            <SelectInput
+              label="Asset class"
+              options={[{ value: '', label: 'All classes' }, ...options]}
+              value={chosen ? assetClass : ''}
+              onChange={onFilter}
+            />
+          </Toolbar>
+        </div>
       }
     />
   )

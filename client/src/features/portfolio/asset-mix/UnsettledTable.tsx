@@ -14,8 +14,18 @@ export function UnsettledTable({ mix: { asOf, currency, unsettledTrades: trades 
     date('Traded', (row) => row.tradeDate),
     date('Settles', (row) => row.settlementDate),
     number('Quantity', (row) => row.quantity),
-    money('Securities', (row) => row.value, currency, total((row) => row.value)),
-    money('Cash', (row) => row.amount, currency, total((row) => row.amount)),
+    money(
+      'Securities',
+      (row) => row.value,
+      currency,
+      total((row) => row.value),
+    ),
+    money(
+      'Cash',
+      (row) => row.amount,
+      currency,
+      total((row) => row.amount),
+    ),
     money('Difference', difference, currency, total(difference)),
   ]
   return (

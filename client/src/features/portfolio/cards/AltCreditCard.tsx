@@ -12,7 +12,12 @@ export default function AltCreditCard(): ReactNode {
   return (
     <LoadedReport query={query} nothing={NOTHING.credit}>
       {({ asOf, currency, total }) => (
-        <Glance figure={roughly(currency)(total.value)} caption="Value" asOf={asOf} badge={<Badge>TVPI {formatMultiple(total.tvpi)}</Badge>}>
+        <Glance
+          figure={roughly(currency)(total.value)}
+          caption="Value"
+          asOf={asOf}
+          badge={<Badge>TVPI {formatMultiple(total.tvpi)}</Badge>}
+        >
           <BarList
             label="Commitments and cash flows"
             items={[

@@ -17,11 +17,18 @@ export default function AssetMixCard(): ReactNode {
           figure={roughly(currency)(total)}
           caption="Accounting book"
           asOf={asOf}
-          badge={unsettledTrades.length > 0 && <Badge tone="info">{countOf(unsettledTrades.length, 'unsettled trade')}</Badge>}
+          badge={
+            unsettledTrades.length > 0 && (
+              <Badge tone="info">{countOf(unsettledTrades.length, 'unsettled trade')}</Badge>
+            )
+          }
         >
           <BarList
             label="Largest asset classes"
-            items={classes.toSorted((a, b) => b.value - a.value).slice(0, 4).map(({ assetClass, value }) => ({ label: assetClass, value }))}
+            items={classes
+              .toSorted((a, b) => b.value - a.value)
+              .slice(0, 4)
+              .map(({ assetClass, value }) => ({ label: assetClass, value }))}
             format={roughly(currency)}
           />
         </Glance>

@@ -14,7 +14,9 @@ export default function AssetMixIborCard(): ReactNode {
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, currency, total, classes }) => {
         const breaches = classes.filter(({ breach }) => breach).length
-        const badge = breaches > 0 && <Badge tone="negative">{countOf(breaches, 'bandwidth breach', 'bandwidth breaches')}</Badge>
+        const badge = breaches > 0 && (
+          <Badge tone="negative">{countOf(breaches, 'bandwidth breach', 'bandwidth breaches')}</Badge>
+        )
         const largest = classes.toSorted((a, b) => b.weight - a.weight).slice(0, 4)
         return (
           <Glance figure={roughly(currency)(total)} caption="Investment book" asOf={asOf} badge={badge}>

@@ -14,7 +14,11 @@ export default function CollateralDataCard(): ReactNode {
       {({ asOf, currency, total, counterparties }) => {
         const calls = counterparties.filter(({ call }) => call > 0).length
         const format = roughly(currency)
-        const badge = <Badge tone={calls > 0 ? 'negative' : 'positive'}>{calls > 0 ? countOf(calls, 'margin call') : 'No margin calls'}</Badge>
+        const badge = (
+          <Badge tone={calls > 0 ? 'negative' : 'positive'}>
+            {calls > 0 ? countOf(calls, 'margin call') : 'No margin calls'}
+          </Badge>
+        )
         return (
           <Glance figure={format(total.collateral)} caption="Posted, after haircuts" asOf={asOf} badge={badge}>
             <Rows

@@ -17,9 +17,24 @@ export default function CoverageRatioCard(): ReactNode {
         const { asOf, latest, months, requiredRatio } = coverage
         const { tone, label } = fundingStanding(coverage)
         return (
-          <Glance figure={formatPercent(latest.currentRatio)} caption="Current ratio" asOf={asOf} badge={<Badge tone={tone}>{label}</Badge>}>
-            <Sparkline label="The current ratio over up to three years, against the required level" values={months.slice(-36).map((row) => row.currentRatio)} reference={requiredRatio} height={72} />
-            <Rows rows={[['Policy ratio', formatPercent(latest.policyRatio)], ['Required level', formatPercent(requiredRatio)]]} />
+          <Glance
+            figure={formatPercent(latest.currentRatio)}
+            caption="Current ratio"
+            asOf={asOf}
+            badge={<Badge tone={tone}>{label}</Badge>}
+          >
+            <Sparkline
+              label="The current ratio over up to three years, against the required level"
+              values={months.slice(-36).map((row) => row.currentRatio)}
+              reference={requiredRatio}
+              height={72}
+            />
+            <Rows
+              rows={[
+                ['Policy ratio', formatPercent(latest.policyRatio)],
+                ['Required level', formatPercent(requiredRatio)],
+              ]}
+            />
           </Glance>
         )
       }}

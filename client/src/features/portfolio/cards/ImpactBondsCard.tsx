@@ -13,8 +13,18 @@ export default function ImpactBondsCard(): ReactNode {
   return (
     <LoadedReport query={query} nothing={NOTHING.impact}>
       {({ asOf, attributedCo2, dataCoverage, labels }) => (
-        <Glance figure={formatNumber(attributedCo2)} caption="Tonnes of CO₂ avoided a year" asOf={asOf} badge={<Badge>{wholePercent(dataCoverage)} data coverage</Badge>}>
-          <BarList label="Weight by label" items={labels.map(({ name, weight }) => ({ label: name, value: weight }))} format={formatPercent} max={1} />
+        <Glance
+          figure={formatNumber(attributedCo2)}
+          caption="Tonnes of CO₂ avoided a year"
+          asOf={asOf}
+          badge={<Badge>{wholePercent(dataCoverage)} data coverage</Badge>}
+        >
+          <BarList
+            label="Weight by label"
+            items={labels.map(({ name, weight }) => ({ label: name, value: weight }))}
+            format={formatPercent}
+            max={1}
+          />
         </Glance>
       )}
     </LoadedReport>

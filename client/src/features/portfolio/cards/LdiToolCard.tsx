@@ -21,7 +21,9 @@ export default function LdiToolCard(): ReactNode {
         <Glance figure={formatPercent(hedgeRatio)} caption="Hedge ratio" asOf={asOf}>
           <BarList
             label="Coverage ratio after a change in rates"
-            items={shocks.flatMap(({ shockBp, coverageRatio }) => (SHOWN[shockBp] ? { label: SHOWN[shockBp], value: coverageRatio } : []))}
+            items={shocks.flatMap(({ shockBp, coverageRatio }) =>
+              SHOWN[shockBp] ? { label: SHOWN[shockBp], value: coverageRatio } : [],
+            )}
             format={formatPercent}
           />
         </Glance>

@@ -15,7 +15,12 @@ export default function PerformanceCard(): ReactNode {
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, selected: { cumulative, months }, periods }) => (
         <Glance figure={asReturn(cumulative.net)} caption="Net, year to date" asOf={asOf}>
-          <Sparkline label="Cumulative net return this year" values={[0, ...months.map((row) => row.cumulative.net)]} reference={0} height={72} />
+          <Sparkline
+            label="Cumulative net return this year"
+            values={[0, ...months.map((row) => row.cumulative.net)]}
+            reference={0}
+            height={72}
+          />
           <Rows
             rows={[
               ['Benchmark', asReturn(cumulative.benchmark)],

@@ -12,7 +12,11 @@ export default function SocIborCard(): ReactNode {
   return (
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, currency, total }) => (
-        <Glance figure={<Figure value={total.closing - total.opening} unit={currency} compact signed />} caption="Change, year to date" asOf={asOf}>
+        <Glance
+          figure={<Figure value={total.closing - total.opening} unit={currency} compact signed />}
+          caption="Change, year to date"
+          asOf={asOf}
+        >
           <Rows
             rows={[
               ['Opening value', <Figure value={total.opening} unit={currency} decimals={0} />],

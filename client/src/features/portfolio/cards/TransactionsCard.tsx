@@ -14,7 +14,12 @@ export default function TransactionsCard(): ReactNode {
         const format = roughly(currency)
         return (
           <Glance figure={format(purchases + sales)} caption="Traded in the month" asOf={asOf}>
-            <Rows rows={transactions.map(({ type, isin, name, amount }) => [isin ? `${TYPE_NAMES[type]}: ${name}` : name, format(amount)])} />
+            <Rows
+              rows={transactions.map(({ type, isin, name, amount }) => [
+                isin ? `${TYPE_NAMES[type]}: ${name}` : name,
+                format(amount),
+              ])}
+            />
           </Glance>
         )
       }}

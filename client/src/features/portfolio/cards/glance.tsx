@@ -12,7 +12,13 @@ interface LoadedReportProps<Report> {
 export function LoadedReport<Report>({ query, nothing, children }: LoadedReportProps<Report>): ReactNode {
   return (
     <Loaded query={query} skeleton={<Skeleton height={200} />}>
-      {({ report }) => (report ? children(report) : <EmptyState title={nothing}>Your relationship manager can tell you more.</EmptyState>)}
+      {({ report }) =>
+        report ? (
+          children(report)
+        ) : (
+          <EmptyState title={nothing}>Your relationship manager can tell you more.</EmptyState>
+        )
+      }
     </Loaded>
   )
 }

@@ -26,7 +26,11 @@ function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode
       )}
       <Headlines
         items={[
-          { label: 'Net exposure', value: amount(total.exposure), note: countOf(counterparties.length, 'counterparty', 'counterparties') },
+          {
+            label: 'Net exposure',
+            value: amount(total.exposure),
+            note: countOf(counterparties.length, 'counterparty', 'counterparties'),
+          },
           { label: 'Required', value: amount(total.required), note: 'Above the thresholds' },
           { label: 'Collateral posted', value: amount(total.collateral), note: 'After haircuts' },
           { label: 'To deliver', value: amount(total.call), note: countOf(calls.length, 'margin call') },
@@ -39,7 +43,11 @@ function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode
           categories={counterparties.map((row) => row.name)}
           series={[
             { name: 'Required', values: counterparties.map((row) => row.required), colour: 'var(--line-strong)' },
-            { name: 'Posted, after haircuts', values: counterparties.map((row) => row.collateral), colour: 'var(--accent)' },
+            {
+              name: 'Posted, after haircuts',
+              values: counterparties.map((row) => row.collateral),
+              colour: 'var(--accent)',
+            },
           ]}
           format={(value) => formatMoney(value, currency, { decimals: 0 })}
           formatAxis={roughly(currency)}

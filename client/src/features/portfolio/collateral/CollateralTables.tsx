@@ -23,7 +23,17 @@ export function CounterpartiesTable({ asOf, currency, total, counterparties }: C
     money('Call', (row) => row.call, currency, { total: total.call }),
     text('Status', (row) => statusOf(row).label, { kind: 'short', cell: badge }),
   ]
-  return <ReportTable title="Counterparties" description="Collateral is after haircuts." asOf={asOf} columns={columns} rows={counterparties} rowKey={(row) => row.name} narrow="stack" />
+  return (
+    <ReportTable
+      title="Counterparties"
+      description="Collateral is after haircuts."
+      asOf={asOf}
+      columns={columns}
+      rows={counterparties}
+      rowKey={(row) => row.name}
+      narrow="stack"
+    />
+  )
 }
 
 type Posted = Pledge & { counterparty: string }

@@ -22,12 +22,20 @@ function headlinesOf({ currency, total, periods, coverage, hedgeRatio }: Committ
   const thisYear = periods.find(({ period }) => period === 'YTD')?.cumulative
   const portfolio = [
     { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: 'Investment book' },
-    { label: 'Net return, year to date', value: <Figure value={thisYear?.net} unit="percent" {...AS_RETURN} />, note: `Benchmark ${formatPercent(thisYear?.benchmark, AS_RETURN)}` },
+    {
+      label: 'Net return, year to date',
+      value: <Figure value={thisYear?.net} unit="percent" {...AS_RETURN} />,
+      note: `Benchmark ${formatPercent(thisYear?.benchmark, AS_RETURN)}`,
+    },
   ]
   if (!coverage) return portfolio
   return [
     ...portfolio,
-    { label: 'Coverage ratio', value: <Figure value={coverage.latest.currentRatio} unit="percent" />, note: `Policy ratio ${formatPercent(coverage.latest.policyRatio)}` },
+    {
+      label: 'Coverage ratio',
+      value: <Figure value={coverage.latest.currentRatio} unit="percent" />,
+      note: `Policy ratio ${formatPercent(coverage.latest.policyRatio)}`,
+    },
     { label: 'Hedge ratio', value: <Figure value={hedgeRatio} unit="percent" />, note: 'Of the interest rate risk' },
   ]
 }

@@ -5,14 +5,25 @@ import { LineChart } from '../../../ui/charts/LineChart'
 import type { Series } from '../../../ui/charts/series'
 import { wholePercent } from '../wording'
 
-export function levelLines({ minimumRatio, requiredRatio }: Pick<Coverage, 'minimumRatio' | 'requiredRatio'>, points: unknown[]): Series[] {
+export function levelLines(
+  { minimumRatio, requiredRatio }: Pick<Coverage, 'minimumRatio' | 'requiredRatio'>,
+  points: unknown[],
+): Series[] {
   return [
     { name: 'Required', values: points.map(() => requiredRatio), dashed: true, colour: 'var(--text-muted)' },
     { name: 'Minimum', values: points.map(() => minimumRatio), dashed: true, colour: 'var(--negative)' },
   ]
 }
 
-export function CoverageChart({ coverage, lastMonths, height }: { coverage: Coverage; lastMonths: number; height?: number }): ReactNode {
+export function CoverageChart({
+  coverage,
+  lastMonths,
+  height,
+}: {
+  coverage: Coverage
+  lastMonths: number
+  height?: number
+}): ReactNode {
   const months = coverage.months.slice(-lastMonths)
   return (
     <LineChart

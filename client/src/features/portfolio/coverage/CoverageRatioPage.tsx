@@ -36,11 +36,27 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
     <>
       <Headlines
         items={[
-          { label: 'Current ratio', value: <Figure value={latest.currentRatio} unit="percent" />, note: 'At the month-end' },
-          { label: 'Policy ratio', value: <Figure value={latest.policyRatio} unit="percent" />, note: latest.policyRatio === null ? 'Needs twelve month-ends' : 'Twelve-month average' },
-          { label: 'Required level', value: <Figure value={requiredRatio} unit="percent" />, note: `Minimum ${formatPercent(minimumRatio)}` },
+          {
+            label: 'Current ratio',
+            value: <Figure value={latest.currentRatio} unit="percent" />,
+            note: 'At the month-end',
+          },
+          {
+            label: 'Policy ratio',
+            value: <Figure value={latest.policyRatio} unit="percent" />,
+            note: latest.policyRatio === null ? 'Needs twelve month-ends' : 'Twelve-month average',
+          },
+          {
+            label: 'Required level',
+            value: <Figure value={requiredRatio} unit="percent" />,
+            note: `Minimum ${formatPercent(minimumRatio)}`,
+          },
           { label: 'Assets', value: <Figure value={latest.assets} unit={currency} compact />, note: 'Investment book' },
-          { label: 'Liabilities', value: <Figure value={latest.liabilities} unit={currency} compact />, note: 'At market rates' },
+          {
+            label: 'Liabilities',
+            value: <Figure value={latest.liabilities} unit={currency} compact />,
+            note: 'At market rates',
+          },
         ]}
       />
       <Card title="Coverage ratio over time" actions={<Badge tone={tone}>{label}</Badge>}>
@@ -60,7 +76,15 @@ export default function CoverageRatioPage(): ReactNode {
       query={query}
       nothing={NOTHING.liabilities}
       reading="The current ratio is the assets divided by the present value of the liabilities: at 100% they are equal. The policy ratio is the average of the last twelve month-ends, and is the one that is held against the minimum and the required level."
-      controls={<RadioInput label="Period" segmented options={OPTIONS} value={period} onChange={(period) => update({ period })} />}
+      controls={
+        <RadioInput
+          label="Period"
+          segmented
+          options={OPTIONS}
+          value={period}
+          onChange={(period) => update({ period })}
+        />
+      }
     >
       {(coverage) => <CoverageReport coverage={coverage} lastMonths={MONTHS[period]} />}
     </ReportPage>

@@ -6,7 +6,10 @@ export interface Standing {
   label: string
 }
 
-export function standingOf(ratio: number, { minimumRatio, requiredRatio }: Pick<Coverage, 'minimumRatio' | 'requiredRatio'>): Standing {
+export function standingOf(
+  ratio: number,
+  { minimumRatio, requiredRatio }: Pick<Coverage, 'minimumRatio' | 'requiredRatio'>,
+): Standing {
   if (ratio < minimumRatio) return { tone: 'negative', label: 'Below the minimum' }
   if (ratio < requiredRatio) return { tone: 'warning', label: 'Below the required level' }
   return { tone: 'positive', label: 'Meets the required level' }

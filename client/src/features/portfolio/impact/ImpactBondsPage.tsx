@@ -45,9 +45,17 @@ function ImpactReport({ impact }: { impact: Impact }): ReactNode {
     <>
       <Headlines
         items={[
-          { label: 'Value', value: <Figure value={value} unit={currency} compact />, note: countOf(bonds.length, 'bond') },
+          {
+            label: 'Value',
+            value: <Figure value={value} unit={currency} compact />,
+            note: countOf(bonds.length, 'bond'),
+          },
           { label: 'CO₂ avoided', value: <Figure value={attributedCo2} />, note: 'Tonnes a year, your share' },
-          { label: 'Data coverage', value: <Figure value={dataCoverage} unit="percent" />, note: `By value; ${reporting} of ${bonds.length} report` },
+          {
+            label: 'Data coverage',
+            value: <Figure value={dataCoverage} unit="percent" />,
+            note: `By value; ${reporting} of ${bonds.length} report`,
+          },
         ]}
       />
       <Grid minColumn={420} gap={5}>
@@ -62,7 +70,11 @@ function ImpactReport({ impact }: { impact: Impact }): ReactNode {
           />
         </Card>
         <Card title="Use of proceeds">
-          <BarList label="Use of proceeds" items={useOfProceeds.map(({ name, weight }) => ({ label: name, value: weight }))} format={formatPercent} />
+          <BarList
+            label="Use of proceeds"
+            items={useOfProceeds.map(({ name, weight }) => ({ label: name, value: weight }))}
+            format={formatPercent}
+          />
         </Card>
       </Grid>
       <BondsTable {...impact} />

@@ -27,10 +27,22 @@ function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
     <>
       <Headlines
         items={[
-          { label: 'Hedge ratio', value: <Figure value={hedgeRatio} unit="percent" />, note: 'Of the interest rate risk' },
+          {
+            label: 'Hedge ratio',
+            value: <Figure value={hedgeRatio} unit="percent" />,
+            note: 'Of the interest rate risk',
+          },
           { label: 'Asset DV01', value: <Figure value={assetDv01} unit={currency} compact />, note: 'Bonds and swaps' },
-          { label: 'Liability DV01', value: <Figure value={liabilityDv01} unit={currency} compact />, note: 'Expected benefits' },
-          { label: 'Discount rate', value: <Figure value={discountRate} unit="percent" decimals={2} />, note: 'For the liabilities' },
+          {
+            label: 'Liability DV01',
+            value: <Figure value={liabilityDv01} unit={currency} compact />,
+            note: 'Expected benefits',
+          },
+          {
+            label: 'Discount rate',
+            value: <Figure value={discountRate} unit="percent" decimals={2} />,
+            note: 'For the liabilities',
+          },
         ]}
       />
       <RateShock hedge={hedge} />
@@ -48,7 +60,13 @@ function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
           height={240}
         />
       </Card>
-      <ReportTable title="Sensitivity by maturity" asOf={asOf} columns={columns} rows={buckets} rowKey={(row) => row.maturity} />
+      <ReportTable
+        title="Sensitivity by maturity"
+        asOf={asOf}
+        columns={columns}
+        rows={buckets}
+        rowKey={(row) => row.maturity}
+      />
     </>
   )
 }

@@ -13,7 +13,9 @@ import { standingOf } from '../coverage/standing'
 import { wholePercent } from '../wording'
 import { formatShock, ShockSlider } from './ShockSlider'
 
-const view = z.object({ shock: z.coerce.number().min(-MAX_SHOCK_BP).max(MAX_SHOCK_BP).multipleOf(SHOCK_STEP_BP).catch(0) })
+const view = z.object({
+  shock: z.coerce.number().min(-MAX_SHOCK_BP).max(MAX_SHOCK_BP).multipleOf(SHOCK_STEP_BP).catch(0),
+})
 
 function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNode {
   const [now, after] = [0, shockBp].map((step) => hedge.shocks.find((row) => row.shockBp === step))
@@ -28,9 +30,17 @@ function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNo
       <Stack gap={3}>
         <Stats
           items={[
-            { label: 'Coverage ratio', value: <Figure value={after.coverageRatio} unit="percent" />, note: shockBp === 0 ? 'As today' : `${points} points` },
+            {
+              label: 'Coverage ratio',
+              value: <Figure value={after.coverageRatio} unit="percent" />,
+              note: shockBp === 0 ? 'As today' : `${points} points`,
+            },
             { label: 'Assets', value: <Figure value={after.assets} unit={currency} compact />, note: change('assets') },
-            { label: 'Liabilities', value: <Figure value={after.liabilities} unit={currency} compact />, note: change('liabilities') },
+            {
+              label: 'Liabilities',
+              value: <Figure value={after.liabilities} unit={currency} compact />,
+              note: change('liabilities'),
+            },
           ]}
         />
         <div>
@@ -51,7 +61,10 @@ export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
   }
   const { shocks } = hedge
   return (
-    <Card title="What if rates move?" description="All rates move by the same amount, at once. Shares, property and loans stay as they are.">
+    <Card
+      title="What if rates move?"
+      description="All rates move by the same amount, at once. Shares, property and loans stay as they are."
+    >
       <Grid minColumn={420} gap={6}>
         <Stack gap={5}>
           <ShockSlider value={shockBp} onChange={move} />
@@ -61,7 +74,10 @@ export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
           label="Coverage ratio after a change in rates"
           categoryHeading="Change in rates"
           categories={shocks.map((row) => formatShock(row.shockBp))}
-          series={[{ name: 'Coverage ratio', values: shocks.map((row) => row.coverageRatio) }, ...levelLines(hedge, shocks)]}
+          series={[
+            { name: 'Coverage ratio', values: shocks.map((row) => row.coverageRatio) },
+            ...levelLines(hedge, shocks),
+          ]}
           format={formatPercent}
           formatAxis={wholePercent}
           height={210}

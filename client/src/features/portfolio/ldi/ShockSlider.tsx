@@ -8,7 +8,14 @@ export const formatShock = (shockBp: number): string => `${formatNumber(shockBp,
 
 export function ShockSlider({ value, onChange }: { value: number; onChange: (shockBp: number) => void }): ReactNode {
   return (
-    <Slider className={styles.slider} minValue={-MAX_SHOCK_BP} maxValue={MAX_SHOCK_BP} step={SHOCK_STEP_BP} value={value} onChange={onChange}>
+    <Slider
+      className={styles.slider}
+      minValue={-MAX_SHOCK_BP}
+      maxValue={MAX_SHOCK_BP}
+      step={SHOCK_STEP_BP}
+      value={value}
+      onChange={onChange}
+    >
       <Label>Change in rates, in basis points</Label>
       <SliderOutput>{formatShock(value)}</SliderOutput>
       <SliderTrack className={styles.track}>

@@ -20,7 +20,10 @@ const COLUMNS = [
 export function CalendarYears({ asOf, years }: { asOf: string; years: Year[] }): ReactNode {
   return (
     <>
-      <Card title="Return in each calendar year" description={!years.every(isWhole) && 'An asterisk marks part of a year.'}>
+      <Card
+        title="Return in each calendar year"
+        description={!years.every(isWhole) && 'An asterisk marks part of a year.'}
+      >
         <BarChart
           label="Net and benchmark return by calendar year"
           categoryHeading="Year"
@@ -34,7 +37,13 @@ export function CalendarYears({ asOf, years }: { asOf: string; years: Year[] }):
           height={240}
         />
       </Card>
-      <ReportTable title="Calendar years" asOf={asOf} columns={COLUMNS} rows={years.toReversed()} rowKey={(row) => row.from} />
+      <ReportTable
+        title="Calendar years"
+        asOf={asOf}
+        columns={COLUMNS}
+        rows={years.toReversed()}
+        rowKey={(row) => row.from}
+      />
     </>
   )
 }

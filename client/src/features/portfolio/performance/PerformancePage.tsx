@@ -23,7 +23,8 @@ function SelectedPeriod({ selected }: Pick<Performance, 'selected'>): ReactNode 
   const headline = (label: string, read: (returns: Returns) => number | null): Fact => ({
     label,
     value: <Figure value={read(cumulative)} unit="percent" {...AS_RETURN} />,
-    note: annualised && months.length > 12 ? `${formatPercent(read(annualised), AS_RETURN)} a year` : formatRange(selected),
+    note:
+      annualised && months.length > 12 ? `${formatPercent(read(annualised), AS_RETURN)} a year` : formatRange(selected),
   })
   const growth = (kind: keyof Returns): number[] => [0, ...months.map((row) => row.cumulative[kind])]
   return (
@@ -56,7 +57,11 @@ function SelectedPeriod({ selected }: Pick<Performance, 'selected'>): ReactNode 
 
 export default function PerformancePage(): ReactNode {
   const [view, update] = useUrlState(periodView)
-  const query = useApi(portfolioApi.getPerformance, { query: { clientId: useAccount().id, ...view } }, { keepPreviousData: true })
+  const query = useApi(
+    portfolioApi.getPerformance,
+    { query: { clientId: useAccount().id, ...view } },
+    { keepPreviousData: true },
+  )
   const report = query.data?.report
   return (
     <ReportPage

@@ -35,11 +35,23 @@ export function PeriodPicker({ view, history, shown, onChange }: PeriodPickerPro
         segmented
         options={OPTIONS}
         value={view.from || view.to ? 'custom' : view.period}
-        onChange={(period) => (period === 'custom' ? customise(from, to) : onChange({ period, from: undefined, to: undefined }))}
+        onChange={(period) =>
+          period === 'custom' ? customise(from, to) : onChange({ period, from: undefined, to: undefined })
+        }
       />
       {/* Moving one end past the other takes that one along. */}
-      <MonthSelect label="First month" history={history} value={from} onChange={(first) => customise(first, to && to < first ? first : to)} />
-      <MonthSelect label="Last month" history={history} value={to} onChange={(last) => customise(from && from > last ? last : from, last)} />
+      <MonthSelect
+        label="First month"
+        history={history}
+        value={from}
+        onChange={(first) => customise(first, to && to < first ? first : to)}
+      />
+      <MonthSelect
+        label="Last month"
+        history={history}
+        value={to}
+        onChange={(last) => customise(from && from > last ? last : from, last)}
+      />
     </>
   )
 }

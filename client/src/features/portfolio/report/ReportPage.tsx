@@ -26,13 +26,20 @@ interface ReportPageProps<Report> {
   children: (report: Report) => ReactNode
 }
 
-export function ReportPage<Report extends ReportBasis>({ widget, query, nothing, reading, controls, children }: ReportPageProps<Report>): ReactNode {
+export function ReportPage<Report extends ReportBasis>({
+  widget,
+  query,
+  nothing,
+  reading,
+  controls,
+  children,
+}: ReportPageProps<Report>): ReactNode {
   const { name } = useAccount()
   const shown = query.error ? undefined : query.data?.report
   const body = (report: Report | null): ReactNode =>
     report ? (
       <div className={styles.report}>
-{children(report)}
+        {children(report)}
         <p className={styles.reading}>
           <Info size={16} aria-hidden />
           <span>

@@ -28,11 +28,26 @@ interface ReportTableProps<Row> {
   children?: ReactNode
 }
 
-export function ReportTable<Row>({ title, description, asOf, columns, allRows, filters, children, empty, narrow = 'scroll', ...table }: ReportTableProps<Row>): ReactNode {
+export function ReportTable<Row>({
+  title,
+  description,
+  asOf,
+  columns,
+  allRows,
+  filters,
+  children,
+  empty,
+  narrow = 'scroll',
+  ...table
+}: ReportTableProps<Row>): ReactNode {
   const { mandateCode } = useAccount()
   const exportMenu = table.rows.length > 0 && (
     <div className="screen-only">
-      <ExportMenu name={`${title} ${mandateCode} ${asOf}`} columns={columns.flatMap(({ exported }) => exported ?? [])} rows={allRows ?? table.rows} />
+      <ExportMenu
+        name={`${title} ${mandateCode} ${asOf}`}
+        columns={columns.flatMap(({ exported }) => exported ?? [])}
+        rows={allRows ?? table.rows}
+      />
     </div>
   )
   return (

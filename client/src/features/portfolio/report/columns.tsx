@@ -18,7 +18,12 @@ interface FigureColumnOptions extends FigureOptions {
   sortBy?: string
 }
 
-function figureColumn<Row>(heading: string, value: Read<Row, number>, unit: string | undefined, { total, sortBy, ...options }: FigureColumnOptions): Column<Row> {
+function figureColumn<Row>(
+  heading: string,
+  value: Read<Row, number>,
+  unit: string | undefined,
+  { total, sortBy, ...options }: FigureColumnOptions,
+): Column<Row> {
   return {
     heading,
     sortBy,
@@ -28,24 +33,44 @@ function figureColumn<Row>(heading: string, value: Read<Row, number>, unit: stri
   }
 }
 
-export function text<Row>(heading: string, value: Read<Row, string>, look: Partial<Column<Row>> = {}): ReportColumn<Row> {
+export function text<Row>(
+  heading: string,
+  value: Read<Row, string>,
+  look: Partial<Column<Row>> = {},
+): ReportColumn<Row> {
   return { shown: { heading, cell: (row) => value(row) ?? MISSING, ...look }, exported: { heading, value } }
 }
 
 export function date<Row>(heading: string, value: Read<Row, string>, sortBy?: string): ReportColumn<Row> {
-  return { shown: { heading, sortBy, kind: 'short', cell: (row) => formatDate(value(row)) }, exported: { heading, type: 'date', value } }
+  return {
+    shown: { heading, sortBy, kind: 'short', cell: (row) => formatDate(value(row)) },
+    exported: { heading, type: 'date', value },
+  }
 }
 
-export function number<Row>(heading: string, value: Read<Row, number>, options: FigureColumnOptions = {}): ReportColumn<Row> {
+export function number<Row>(
+  heading: string,
+  value: Read<Row, number>,
+  options: FigureColumnOptions = {},
+): ReportColumn<Row> {
   return { shown: figureColumn(heading, value, undefined, options), exported: { heading, type: 'number', value } }
 }
 
-export function percent<Row>(heading: string, value: Read<Row, number>, options: FigureColumnOptions = {}): ReportColumn<Row> {
+export function percent<Row>(
+  heading: string,
+  value: Read<Row, number>,
+  options: FigureColumnOptions = {},
+): ReportColumn<Row> {
   return { shown: figureColumn(heading, value, 'percent', options), exported: { heading, type: 'percent', value } }
 }
 
 /** Whole units on screen, unless `decimals` says otherwise. An export always has the cents. */
-export function money<Row>(heading: string, value: Read<Row, number>, currency: string, options: FigureColumnOptions = {}): ReportColumn<Row> {
+export function money<Row>(
+  heading: string,
+  value: Read<Row, number>,
+  currency: string,
+  options: FigureColumnOptions = {},
+): ReportColumn<Row> {
   return {
     shown: figureColumn(heading, value, currency, { decimals: 0, ...options }),
     exported: { heading: `${heading} (${currency})`, type: 'money', value, currency },
@@ -55,7 +80,10 @@ export function money<Row>(heading: string, value: Read<Row, number>, currency: 
 export const exportOnly = <Row,>({ exported }: ReportColumn<Row>): ReportColumn<Row> => ({ exported })
 
 /** The ISIN lies under the name on screen, and has a column of its own in an export. */
-export function instrument<Row extends { name: string; isin: string | null }>(heading: string, look: Partial<Column<Row>> = {}): ReportColumn<Row>[] {
+export function instrument<Row extends { name: string; isin: string | null }>(
+  heading: string,
+  look: Partial<Column<Row>> = {},
+): ReportColumn<Row>[] {
   const cell = ({ name, isin }: Row): ReactNode => (
     <span className={styles.name}>
       {name} {isin && <span className={styles.detail}>{isin}</span>}
@@ -65,7 +93,9 @@ export function instrument<Row extends { name: string; isin: string | null }>(he
 }
 
 /** A price in the instrument's own currency, with the rate that converts it. */
-export function price<Row extends { price: number | null; priceCurrency: string; fxRate: number }>(currency: string): ReportColumn<Row>[] {
+export function price<Row extends { price: number | null; priceCurrency: string; fxRate: number }>(
+  currency: string,
+): ReportColumn<Row>[] {
   const cell = ({ price, priceCurrency, fxRate }: Row): ReactNode => (
     <>
       <Figure value={price} unit={priceCurrency} />{' '}

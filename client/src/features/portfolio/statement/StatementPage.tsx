@@ -31,9 +31,21 @@ function StatementTable({ statement }: { statement: Statement }): ReactNode {
   }
   const columns: ReportColumn<Line>[] = [
     text('Item', (line) => line.label, { cell: item }),
-    { ...money('Amount', (line: Line) => line.read(total), currency), shown: { heading: 'Amount', kind: 'figure', cell: amount } },
+    {
+      ...money('Amount', (line: Line) => line.read(total), currency),
+      shown: { heading: 'Amount', kind: 'figure', cell: amount },
+    },
   ]
-  return <ReportTable title="Statement" description={formatRange(statement)} asOf={asOf} columns={columns} rows={LINES} rowKey={(line) => line.label} />
+  return (
+    <ReportTable
+      title="Statement"
+      description={formatRange(statement)}
+      asOf={asOf}
+      columns={columns}
+      rows={LINES}
+      rowKey={(line) => line.label}
+    />
+  )
 }
 
 /** Ten columns of whole amounts would not fit. */
@@ -48,10 +60,26 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
     <>
       <Headlines
         items={[
-          { label: 'Opening value', value: <Figure value={total.opening} unit={currency} compact />, note: `Start of ${formatMonth(from)}` },
-          { label: 'Net flows', value: <Figure value={netFlowOf(total)} unit={currency} compact signed />, note: 'Inflows less outflows' },
-          { label: 'Investment result', value: <Figure value={resultOf(total)} unit={currency} compact signed />, note: 'After fees' },
-          { label: 'Closing value', value: <Figure value={total.closing} unit={currency} compact />, note: formatDate(asOf) },
+          {
+            label: 'Opening value',
+            value: <Figure value={total.opening} unit={currency} compact />,
+            note: `Start of ${formatMonth(from)}`,
+          },
+          {
+            label: 'Net flows',
+            value: <Figure value={netFlowOf(total)} unit={currency} compact signed />,
+            note: 'Inflows less outflows',
+          },
+          {
+            label: 'Investment result',
+            value: <Figure value={resultOf(total)} unit={currency} compact signed />,
+            note: 'After fees',
+          },
+          {
+            label: 'Closing value',
+            value: <Figure value={total.closing} unit={currency} compact />,
+            note: formatDate(asOf),
+          },
         ]}
       />
       <Card title="From opening to closing value" description="The vertical axis need not start at zero.">
@@ -64,14 +92,24 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
         />
       </Card>
       <StatementTable statement={statement} />
-      <MonthlyTable title="Changes by month" description={`In millions of ${currency}.`} asOf={asOf} months={months} columns={LINES.map((line) => inMillions(line, currency))} />
+      <MonthlyTable
+        title="Changes by month"
+        description={`In millions of ${currency}.`}
+        asOf={asOf}
+        months={months}
+        columns={LINES.map((line) => inMillions(line, currency))}
+      />
     </>
   )
 }
 
 export default function StatementPage(): ReactNode {
   const [view, update] = useUrlState(periodView)
-  const query = useApi(portfolioApi.getStatementOfChanges, { query: { clientId: useAccount().id, ...view } }, { keepPreviousData: true })
+  const query = useApi(
+    portfolioApi.getStatementOfChanges,
+    { query: { clientId: useAccount().id, ...view } },
+    { keepPreviousData: true },
+  )
   const report = query.data?.report ?? undefined
   return (
     <ReportPage

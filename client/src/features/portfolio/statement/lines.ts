@@ -9,7 +9,12 @@ export interface Line {
 }
 
 export const LINES: Line[] = [
-  { label: 'Opening value', read: (row) => row.opening, meaning: 'The closing value of the month before', isTotal: true },
+  {
+    label: 'Opening value',
+    read: (row) => row.opening,
+    meaning: 'The closing value of the month before',
+    isTotal: true,
+  },
   { label: 'Inflows', read: (row) => row.inflows, meaning: 'Contributions' },
   { label: 'Outflows', read: (row) => -row.outflows, meaning: 'Withdrawals' },
   { label: 'Income', read: (row) => row.income, meaning: 'Dividends, interest and distributions' },

@@ -7,16 +7,43 @@ import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { TYPE_NAMES } from '../wording'
 import type { Filters } from './view'
 
-const TYPES = [{ value: '' as const, label: 'All types' }, ...TRANSACTION_TYPES.map((value) => ({ value, label: TYPE_NAMES[value] }))]
-const CLASSES = [{ value: '' as const, label: 'All classes' }, ...ASSET_CLASSES.map((value) => ({ value, label: value }))]
+const TYPES = [
+  { value: '' as const, label: 'All types' },
+  ...TRANSACTION_TYPES.map((value) => ({ value, label: TYPE_NAMES[value] })),
+]
+const CLASSES = [
+  { value: '' as const, label: 'All classes' },
+  ...ASSET_CLASSES.map((value) => ({ value, label: value })),
+]
 
-export function TransactionFilters({ filters, onChange }: { filters: Filters; onChange: (changes: Partial<Filters>) => void }): ReactNode {
+export function TransactionFilters({
+  filters,
+  onChange,
+}: {
+  filters: Filters
+  onChange: (changes: Partial<Filters>) => void
+}): ReactNode {
   const { search, type, assetClass, dateFrom = '', dateTo = '' } = filters
   return (
     <>
-      <SearchInput label="Search" placeholder="Name, ISIN or reference" value={search} onChange={(search) => onChange({ search })} />
-      <SelectInput label="Type" options={TYPES} value={type ?? ''} onChange={(type) => onChange({ type: type || undefined })} />
-      <SelectInput label="Asset class" options={CLASSES} value={assetClass ?? ''} onChange={(chosen) => onChange({ assetClass: chosen || undefined })} />
+      <SearchInput
+        label="Search"
+        placeholder="Name, ISIN or reference"
+        value={search}
+        onChange={(search) => onChange({ search })}
+      />
+      <SelectInput
+        label="Type"
+        options={TYPES}
+        value={type ?? ''}
+        onChange={(type) => onChange({ type: type || undefined })}
+      />
+      <SelectInput
+        label="Asset class"
+        options={CLASSES}
+        value={assetClass ?? ''}
+        onChange={(chosen) => onChange({ assetClass: chosen || undefined })}
+      />
       <DateInput label="Traded from" value={dateFrom} onChange={(dateFrom) => onChange({ dateFrom })} />
       <DateInput
         label="Traded to"

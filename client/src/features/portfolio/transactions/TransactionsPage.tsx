@@ -23,7 +23,10 @@ const TABS = [
 ] as const
 
 /** The filters in words, because paper does not show the controls. */
-function describeScope({ search, type, assetClass, dateFrom, dateTo }: Filters, { history, asOf }: TransactionList): string {
+function describeScope(
+  { search, type, assetClass, dateFrom, dateTo }: Filters,
+  { history, asOf }: TransactionList,
+): string {
   const dates = `${formatDate(dateFrom ?? `${history.from}-01`)} to ${formatDate(dateTo ?? asOf)}`
   return [dates, type && TYPE_NAMES[type], assetClass, search && `‘${search}’`].filter(Boolean).join(' · ')
 }

@@ -11,7 +11,9 @@ export const CHARTED_MONTHS = 18
 
 export function Turnover({ list, scope }: { list: TransactionList; scope: string }): ReactNode {
   const { currency, total, turnover } = list
-  const months = list.months.filter(({ purchases, sales, income }) => purchases || sales || income).slice(-CHARTED_MONTHS)
+  const months = list.months
+    .filter(({ purchases, sales, income }) => purchases || sales || income)
+    .slice(-CHARTED_MONTHS)
   const amount = (value: number): ReactNode => <Figure value={value} unit={currency} compact />
   return (
     <Card title="Turnover" description={scope}>

@@ -22,11 +22,21 @@ export default function ProcessCard(): ReactNode {
       {(process) => (
         <Loaded query={totals} skeleton={skeleton}>
           {({ total, awaited, urgent, submitted }) => {
-            if (!process && total === 0) return <EmptyState icon={Route} title="No process is under way">Requests will appear here.</EmptyState>
+            if (!process && total === 0)
+              return (
+                <EmptyState icon={Route} title="No process is under way">
+                  Requests will appear here.
+                </EmptyState>
+              )
             const target = targetDate(process?.workstreams ?? [])
             return (
               <Stack gap={3}>
-                <Stats items={[{ label: 'Open requests', value: awaited }, ...(target ? [{ label: 'Target date', value: formatDate(target) }] : [])]} />
+                <Stats
+                  items={[
+                    { label: 'Open requests', value: awaited },
+                    ...(target ? [{ label: 'Target date', value: formatDate(target) }] : []),
+                  ]}
+                />
                 <Row>
                   {process && <Badge tone="info">{PROCESS_TYPE_LABELS[process.type]}</Badge>}
                   {urgent > 0 && <Badge tone="negative">{urgent} urgent</Badge>}

@@ -11,13 +11,23 @@ const PHASE_TONES = { Upcoming: 'neutral', 'Under way': 'info', Ended: 'neutral'
 const places = (values: Record<`--${string}`, number>): CSSProperties => values
 
 /** The bars are a picture of what the text beside them says. */
-export function Timeline({ workstreams, today, target }: { workstreams: Workstream[]; today: string; target: string }): ReactNode {
+export function Timeline({
+  workstreams,
+  today,
+  target,
+}: {
+  workstreams: Workstream[]
+  today: string
+  target: string
+}): ReactNode {
   const planned = workstreams.filter(isPlanned)
   const at = dayScale([today, target, ...planned.map(({ startDate }) => startDate)])
   return (
     <div style={places({ '--today': at(today, 0.5), '--target': at(target, 1) })}>
       <div className={styles.lane}>
-        <div className={styles.axis}><span className={styles.today}>Today, {formatDate(today)}</span></div>
+        <div className={styles.axis}>
+          <span className={styles.today}>Today, {formatDate(today)}</span>
+        </div>
       </div>
       <ul className={styles.lanes}>
         {planned.map((workstream) => {
@@ -26,11 +36,20 @@ export function Timeline({ workstreams, today, target }: { workstreams: Workstre
           return (
             <li key={type} className={styles.lane}>
               <div className={styles.text}>
-                <Row><h3>{title}</h3><Badge tone={PHASE_TONES[phase]}>{phase}</Badge></Row>
-                <span>{formatDate(startDate)} to {formatDate(endDate)}</span>
+                <Row>
+                  <h3>{title}</h3>
+                  <Badge tone={PHASE_TONES[phase]}>{phase}</Badge>
+                </Row>
+                <span>
+                  {formatDate(startDate)} to {formatDate(endDate)}
+                </span>
                 <Muted small>{description}</Muted>
               </div>
-              <div className={styles.track} style={places({ '--start': at(startDate, 0), '--end': at(endDate, 1) })} aria-hidden>
+              <div
+                className={styles.track}
+                style={places({ '--start': at(startDate, 0), '--end': at(endDate, 1) })}
+                aria-hidden
+              >
                 <div className={styles.bar} />
               </div>
             </li>
@@ -38,7 +57,9 @@ export function Timeline({ workstreams, today, target }: { workstreams: Workstre
         })}
       </ul>
       <div className={styles.lane}>
-        <div className={styles.axis}><span className={styles.target}>Target, {formatDate(target)}</span></div>
+        <div className={styles.axis}>
+          <span className={styles.target}>Target, {formatDate(target)}</span>
+        </div>
       </div>
     </div>
   )

@@ -13,7 +13,9 @@ export function RequestText({ request }: { request: DocumentSummary }): ReactNod
   const { id } = useAccount()
   return (
     <div className={styles.text}>
-      <Link to={links.document(documentId, id)} draggable={false}>{title}</Link>
+      <Link to={links.document(documentId, id)} draggable={false}>
+        {title}
+      </Link>
       <Row>
         <StateBadge state={state} />
         <DocumentMarks {...request} />

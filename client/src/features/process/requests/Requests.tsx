@@ -28,16 +28,29 @@ function RequestRow({ request }: { request: DocumentSummary }): ReactNode {
     <li className={styles.row}>
       <RequestText request={request} />
       {state === 'CLIENT_SUBMITTED' ? (
-        <IconButton label={`Download ${title}`} icon={Download} isPending={download.isPending} onPress={() => download.run([documentId])} />
+        <IconButton
+          label={`Download ${title}`}
+          icon={Download}
+          isPending={download.isPending}
+          onPress={() => download.run([documentId])}
+        />
       ) : (
-        <ButtonLink to={links.document(documentId, id)} aria-label={`${verb} ${title}`}>{verb}</ButtonLink>
+        <ButtonLink to={links.document(documentId, id)} aria-label={`${verb} ${title}`}>
+          {verb}
+        </ButtonLink>
       )}
     </li>
   )
 }
 
 function RequestList({ requests }: { requests: DocumentSummary[] }): ReactNode {
-  return <ul className={styles.list}>{requests.map((request) => <RequestRow key={request.documentId} request={request} />)}</ul>
+  return (
+    <ul className={styles.list}>
+      {requests.map((request) => (
+        <RequestRow key={request.documentId} request={request} />
+      ))}
+    </ul>
+  )
 }
 
 function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitted: number }): ReactNode {
@@ -46,15 +59,35 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
   const [isReminding, setReminding] = useState(false)
   const actions = managesProcess && (
     <>
-      {awaited.length > 0 && <Button icon={BellRing} onPress={() => setReminding(true)}>Send reminder</Button>}
-      <ButtonLink variant="primary" icon={Plus} to={links.addRequest(id)}>Request a new document</ButtonLink>
+      {awaited.length > 0 && (
+        <Button icon={BellRing} onPress={() => setReminding(true)}>
+          Send reminder
+        </Button>
+      )}
+      <ButtonLink variant="primary" icon={Plus} to={links.addRequest(id)}>
+        Request a new document
+      </ButtonLink>
     </>
   )
-  const list = managesProcess ? <Suspense fallback={<Skeleton inset height={300} />}><SortableRequests requests={awaited} /></Suspense> : <RequestList requests={awaited} />
+  const list = managesProcess ? (
+    <Suspense fallback={<Skeleton inset height={300} />}>
+      <SortableRequests requests={awaited} />
+    </Suspense>
+  ) : (
+    <RequestList requests={awaited} />
+  )
   return (
     <Card flush title="Requested documents" actions={actions}>
-      <div className={styles.progress}><RequestProgress awaited={awaited.length} submitted={submitted} /></div>
-      {awaited.length > 0 ? list : <EmptyState icon={CircleCheck} title="Nothing is outstanding">New requests will appear here.</EmptyState>}
+      <div className={styles.progress}>
+        <RequestProgress awaited={awaited.length} submitted={submitted} />
+      </div>
+      {awaited.length > 0 ? (
+        list
+      ) : (
+        <EmptyState icon={CircleCheck} title="Nothing is outstanding">
+          New requests will appear here.
+        </EmptyState>
+      )}
       <Suspense>{isReminding && <ReminderDialog requests={awaited} onClose={() => setReminding(false)} />}</Suspense>
     </Card>
   )
@@ -63,7 +96,10 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
 export function Requests(): ReactNode {
   const { id: clientAccountId, externalRole } = useAccount()
   const query = useSWR([documentsApi.listDocuments.name, 'requests', clientAccountId], () =>
-    fetchAllDocuments({ query: { type: 'DOCUMENT_REQUEST', sortBy: 'requestOrder', sortType: 'asc', externalRole }, body: { clientAccountId } }),
+    fetchAllDocuments({
+      query: { type: 'DOCUMENT_REQUEST', sortBy: 'requestOrder', sortType: 'asc', externalRole },
+      body: { clientAccountId },
+    }),
   )
   return (
     <Loaded query={query} skeleton={<Skeleton height={360} />}>
@@ -71,9 +107,16 @@ export function Requests(): ReactNode {
         const others = requests.filter((request) => !isAwaited(request))
         return (
           <Split>
-            <Requested awaited={requests.filter(isAwaited)} submitted={others.filter(({ state }) => state === 'CLIENT_SUBMITTED').length} />
+            <Requested
+              awaited={requests.filter(isAwaited)}
+              submitted={others.filter(({ state }) => state === 'CLIENT_SUBMITTED').length}
+            />
             <Card flush title="Submitted documents">
-              {others.length > 0 ? <RequestList requests={others} /> : <EmptyState title="Nothing has been submitted yet">Open a request to upload its document.</EmptyState>}
+              {others.length > 0 ? (
+                <RequestList requests={others} />
+              ) : (
+                <EmptyState title="Nothing has been submitted yet">Open a request to upload its document.</EmptyState>
+              )}
             </Card>
           </Split>
         )

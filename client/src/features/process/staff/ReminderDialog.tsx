@@ -19,25 +19,41 @@ import { Row } from '../../../ui/Layout'
 
 const schema = z.object({ reminderText: freeText })
 
-export default function ReminderDialog({ requests, onClose }: { requests: DocumentSummary[]; onClose: () => void }): ReactNode {
+export default function ReminderDialog({
+  requests,
+  onClose,
+}: {
+  requests: DocumentSummary[]
+  onClose: () => void
+}): ReactNode {
   const { id: clientId, name } = useAccount()
   const form = useZodForm(schema, { reminderText: '' })
-  const send = useAction(async ({ reminderText }: z.output<typeof schema>) => {
-    await call(submissionsApi.sendReminder, { body: { clientId, reminderText, isReminderText: reminderText !== '' } })
-    notify.success('Reminder has been emailed to client')
-    onClose()
-  }, failureNotice(MESSAGES.notSubmitted('reminder')))
+  const send = useAction(
+    async ({ reminderText }: z.output<typeof schema>) => {
+      await call(submissionsApi.sendReminder, { body: { clientId, reminderText, isReminderText: reminderText !== '' } })
+      notify.success('Reminder has been emailed to client')
+      onClose()
+    },
+    failureNotice(MESSAGES.notSubmitted('reminder')),
+  )
 
   return (
     <Dialog title="Send a reminder" onClose={onClose}>
       <Form form={form} onSubmit={send.run}>
-        <p>{name} has {countOf(requests.length, 'open request')}. Each of its users gets an e-mail with links to those that they can answer.</p>
+        <p>
+          {name} has {countOf(requests.length, 'open request')}. Each of its users gets an e-mail with links to those
+          that they can answer.
+        </p>
         <Field control={form.control} name="reminderText">
-          {(field) => <TextInput {...field} label="Personal message (optional)" rows={4} limit={SUBMISSION_LIMITS.text} />}
+          {(field) => (
+            <TextInput {...field} label="Personal message (optional)" rows={4} limit={SUBMISSION_LIMITS.text} />
+          )}
         </Field>
         <Row justify="end">
           <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={send.isPending}>Send</Button>
+          <Button type="submit" variant="primary" isPending={send.isPending}>
+            Send
+          </Button>
         </Row>
       </Form>
     </Dialog>

@@ -20,7 +20,8 @@ export default function SortableRequests({ requests }: { requests: DocumentSumma
   }
 
   const { dragAndDropHooks } = useDragAndDrop({
-    getItems: (keys) => ordered.filter(({ documentId }) => keys.has(documentId)).map(({ title }) => ({ 'text/plain': title })),
+    getItems: (keys) =>
+      ordered.filter(({ documentId }) => keys.has(documentId)).map(({ title }) => ({ 'text/plain': title })),
     onReorder({ keys, target }) {
       const moved = ordered.find(({ documentId }) => keys.has(documentId))
       if (!moved || moved.documentId === target.key) return
@@ -34,15 +35,32 @@ export default function SortableRequests({ requests }: { requests: DocumentSumma
     <>
       <GridList aria-label="Requested documents, in the client's order" dragAndDropHooks={dragAndDropHooks}>
         {ordered.map((request, index) => (
-          <GridListItem key={request.documentId} id={request.documentId} textValue={request.title} className={styles.row}>
+          <GridListItem
+            key={request.documentId}
+            id={request.documentId}
+            textValue={request.title}
+            className={styles.row}
+          >
             <IconButton slot="drag" label={`Drag ${request.title}`} icon={GripVertical} />
             <RequestText request={request} />
-            <IconButton label={`Move ${request.title} up`} icon={ArrowUp} isDisabled={index === 0} onPress={() => move(request, index - 1)} />
-            <IconButton label={`Move ${request.title} down`} icon={ArrowDown} isDisabled={index === ordered.length - 1} onPress={() => move(request, index + 1)} />
+            <IconButton
+              label={`Move ${request.title} up`}
+              icon={ArrowUp}
+              isDisabled={index === 0}
+              onPress={() => move(request, index - 1)}
+            />
+            <IconButton
+              label={`Move ${request.title} down`}
+              icon={ArrowDown}
+              isDisabled={index === ordered.length - 1}
+              onPress={() => move(request, index + 1)}
+            />
           </GridListItem>
         ))}
       </GridList>
-      <span role="status" className="visually-hidden">{announcement}</span>
+      <span role="status" className="visually-hidden">
+        {announcement}
+      </span>
     </>
   )
 }

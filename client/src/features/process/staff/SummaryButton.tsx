@@ -14,5 +14,9 @@ export function SummaryButton(): ReactNode {
     await call(submissionsApi.sendSummary, { body: { clientId } })
     notify.success('Summary has been emailed to client')
   }, failureNotice("Your summary email couldn't be sent. Try sending again"))
-  return <Button icon={Mail} isPending={send.isPending} onPress={() => send.run()}>Send summary by e-mail</Button>
+  return (
+    <Button icon={Mail} isPending={send.isPending} onPress={() => send.run()}>
+      Send summary by e-mail
+    </Button>
+  )
 }

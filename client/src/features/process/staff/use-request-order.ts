@@ -19,7 +19,9 @@ export function useRequestOrder(saved: DocumentSummary[]): [DocumentSummary[], (
     setUnsaved(order)
     queue.current = queue.current.then(async () => {
       const documentList = order.map(({ documentId }) => documentId)
-      await call(submissionsApi.orderRequests, { body: { clientId, documentList } }).catch(failureNotice(MESSAGES.saveFailed))
+      await call(submissionsApi.orderRequests, { body: { clientId, documentList } }).catch(
+        failureNotice(MESSAGES.saveFailed),
+      )
       await reload(documentsApi.listDocuments)
       setUnsaved((current) => (current === order ? undefined : current))
     })
