@@ -50,7 +50,11 @@ export default tseslint.config(
   { files: tests, extends: [tseslint.configs.recommended] },
   {
     files: ['client/src/**/*.{ts,tsx}', 'fake-api/console/**/*.{ts,tsx}'],
-    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+    ignores: tests,
+    extends: [jsxA11y.flatConfigs.recommended],
+    plugins: { 'react-hooks': reactHooks },
+    // The plugin's other rules prepare code for React Compiler, which the build does not use.
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
     files: ['client/contract/**/*.ts'],
@@ -83,7 +87,13 @@ export default tseslint.config(
       'no-restricted-properties': [
         'error',
         { property: 'waitForTimeout', message: 'Wait for something that the user would see.' },
-        { property: 'route', message: "Use the workbench's faults instead of intercepting requests." },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[callee.property.name=/^route(FromHAR|WebSocket)?$/]',
+          message: "Use the workbench's faults instead of intercepting requests.",
+        },
       ],
     },
   },

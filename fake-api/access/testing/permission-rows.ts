@@ -40,7 +40,7 @@ const hiddenFromFinancial = { [financial]: 404 }
 /** Call, body, who gets a 200, and any refusal that is not a 403. */
 // prettier-ignore
 export const ROWS = [
-  [`POST ${A}/post_authentication`, { email: client, status: 'FAILED', message: 'UserNotFound' }, EVERYBODY],
+  [`POST ${A}/post_authentication`, { email: client, status: 400, message: 'UserNotFound' }, EVERYBODY],
   [`POST ${A}/confirm-update-password`, { userName: client, status: 200 }, EVERYBODY],
 
   [`GET ${A}/user-details`, undefined, SIGNED_IN],

@@ -47,8 +47,8 @@ export function Player({ piece: { title, video, embedUrl, image } }: { piece: Pi
         Please try again later.
       </EmptyState>
     )
-  // eslint-disable-next-line jsx-a11y/media-has-caption -- Entries have no caption file; the transcript stands below.
   return (
+    // eslint-disable-next-line jsx-a11y/media-has-caption -- Entries have no caption file; the transcript stands below.
     <video
       className={styles.player}
       src={video}
