@@ -38,6 +38,7 @@ export default defineConfig({
     outDir: '../dist/portal',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
@@ -46,7 +47,17 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'] },
             { name: 'sign-in', test: /\/SignInPage\.tsx$/ },
-            { name: 'shell', test: /\/Shell\.tsx$/ },
+            { name: 'shell', test: /\/(Shell|SignedIn)\.tsx$/ },
+            { name: 'dashboard', test: /\/DashboardPage\.tsx$/ },
+            // Left alone, these become dozens of files of a few hundred bytes, each a request of its own.
+            {
+              name: 'kit',
+              test: /lucide-react|client\/(contract|src\/(api|lib|ui|ui\/table))\/[\w-]+\.tsx?$/,
+              minShareCount: 2,
+            },
+            { name: 'inputs', test: /\/ui\/inputs\/(?!Date|Calendar|Combo)/ },
+            { name: 'forms', test: /\/ui\/(form|upload)\// },
+            { name: 'charts', test: /\/ui\/charts\// },
           ],
         },
       },
