@@ -1,11 +1,12 @@
 import { readFileSync, utimesSync } from 'node:fs'
 import { packagePath } from '../db/package-path'
+import { SOURCE } from '../scripts/testing/command-line'
 import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
 import { expect, signIn, test } from './support'
 
 test('without a build, the portal runs with hot reload and the console opens', async ({ page, request }) => {
   const folder = temporaryFolder()
-  const { portalUrl, apiUrl, stop } = await spawnWorkbench(folder.path, [])
+  const { portalUrl, apiUrl, stop } = await spawnWorkbench(folder.path, [], SOURCE)
   try {
     await page.goto(portalUrl)
     await signIn(page, 'client@pension.example')

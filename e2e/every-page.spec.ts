@@ -14,24 +14,33 @@ const SHELL_CALLS = [
 /** Pictures. Without them a page is whole, and shows initials or a plain background. */
 const DECORATION = ['getOwnAvatar', 'GetAsset']
 
-const FAILURES = [{ kind: 'status', status: 500 }, { kind: 'malformed' }]
-
-async function expectEachFailureShown(page, sandbox, endpoints) {
+async function expectEachFailureShown(page, sandbox, to, endpoints) {
+  const failure = page.getByRole('alert').or(page.getByText(/could not be loaded/))
+  const retry = page.getByRole('button', { name: 'Try again' })
+  const failWith = async (endpoint, effect) => {
+    await sandbox.clearFaults()
+    await sandbox.addFault({ match: { endpoint }, effect })
+  }
+  const reopen = async () => {
+    await page.goto(to, { waitUntil: 'commit' })
+    await expect(failure.first()).toBeVisible()
+  }
   for (const endpoint of endpoints) {
-    for (const effect of FAILURES) {
-      await test.step(`${endpoint}: ${effect.kind}`, async () => {
-        await sandbox.clearFaults()
-        await sandbox.addFault({ match: { endpoint }, effect })
-        await page.reload({ waitUntil: 'commit' })
-        await expect(
-          page
-            .getByRole('alert')
-            .or(page.getByText(/could not be loaded/))
-            .first(),
-        ).toBeVisible()
-        await settled(page)
-      })
-    }
+    await test.step(`${endpoint} answers 500`, async () => {
+      await failWith(endpoint, { kind: 'status', status: 500 })
+      await reopen()
+      await settled(page)
+    })
+    await test.step(`${endpoint} sends a malformed body`, async () => {
+      await failWith(endpoint, { kind: 'malformed' })
+      // A retry is far cheaper than a page load, but a notice or a field's error offers none.
+      if ((await retry.count()) === 0) await reopen()
+      else {
+        await retry.first().click()
+        await expect(page.getByText('The server sent a reply that could not be read').first()).toBeVisible()
+      }
+      await settled(page)
+    })
   }
 }
 
@@ -62,12 +71,13 @@ for (const { as, to } of PAGES) {
     const own = new Set(
       calls.map(({ endpoint }) => endpoint).filter((name) => ![...SHELL_CALLS, ...DECORATION].includes(name)),
     )
-    await expectEachFailureShown(page, sandbox, own)
+    await expectEachFailureShown(page, sandbox, to, own)
   })
 }
 
 test("the failure of each of the shell's calls is shown", async ({ page, sandbox, openPortal }) => {
-  await openPortal({ as: 'client@pension.example', to: '/change-password/acc-1001' })
+  const to = '/change-password/acc-1001'
+  await openPortal({ as: 'client@pension.example', to })
   await settled(page)
-  await expectEachFailureShown(page, sandbox, SHELL_CALLS)
+  await expectEachFailureShown(page, sandbox, to, SHELL_CALLS)
 })

@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { ControlClient } from '../fake-api/workbench/control/client'
 import { startWorkbench } from './index'
+import { runCommand } from './testing/command-line'
 import { spawnWorkbench, temporaryFolder } from './testing/serve'
 
 const folder = temporaryFolder()
@@ -13,13 +14,7 @@ afterAll(folder.remove)
 const inFolder = (name) => join(folder.path, name)
 const dataDir = inFolder('data')
 
-function run(...args) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, ['--import', 'tsx', 'scripts/cli.ts', ...args], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    )
-  })
-}
+const run = (...args) => runCommand(args)
 
 async function serve(...flags) {
   const workbench = await spawnWorkbench(dataDir, ['--built', ...flags])

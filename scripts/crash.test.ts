@@ -4,22 +4,18 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { packagePath } from '../db/package-path'
 import { putFile } from '../fake-api/testing/harness'
 import { ControlClient } from '../fake-api/workbench/control/client'
 import { freePort } from './free-port'
-import { bundlePackage } from './package/bundle'
-import { runScript } from './testing/command-line'
+import { BUNDLE, runCommand } from './testing/command-line'
 import { temporaryFolder } from './testing/serve'
 
 const KILLS = 20
 const clientId = 'acc-1001'
-/** The bundle starts several times faster than the source, which matters twenty times over. */
-const BUNDLE = [process.execPath, 'dist/cli.js', 'serve']
+const SERVE = [process.execPath, ...BUNDLE, 'serve']
 const NPM_START = ['npm', 'start', '--ignore-scripts', '--']
-
-beforeAll(bundlePackage)
 
 async function workbenchIn() {
   const folder = temporaryFolder()
@@ -32,8 +28,8 @@ async function workbenchIn() {
     control,
     home: join(folder.path, 'default-demo-1'),
     kill: () => kill(),
-    startAnother: () => runScript('dist/cli.js', ['serve', ...flags(0)]),
-    async start([command, ...args] = BUNDLE) {
+    startAnother: () => runCommand(['serve', ...flags(0)]),
+    async start([command, ...args] = SERVE) {
       // In a process group of its own, so that a kill reaches what npm starts as well.
       const child = spawn(command, [...args, ...flags(port)], {
         cwd: packagePath(''),
@@ -133,7 +129,7 @@ test(
       }
       await Promise.all([writeRequests, publishFile, publishFile].map(keepDoing))
       await killed
-      await workbench.start(round === KILLS ? NPM_START : BUNDLE)
+      await workbench.start(round === KILLS ? NPM_START : SERVE)
       expect(partialFiles()).toEqual([])
     }
 

@@ -1,6 +1,8 @@
+import { bundlePackage } from '../../scripts/package/bundle'
 import { spawnWorkbench, temporaryFolder } from '../../scripts/testing/serve'
 
 export default async function globalSetup() {
+  await bundlePackage()
   const folder = temporaryFolder()
   const workbench = await spawnWorkbench(folder.path)
   process.env.WORKBENCH_URL = workbench.apiUrl

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import AxeBuilder from '@axe-core/playwright'
 import { expect, test as base } from '../../scripts/playwright'
+import { axeViolations } from './axe'
 
 export { expect }
 
@@ -34,9 +34,7 @@ export async function settled(page) {
 
 export async function expectAccessible(page) {
   await settled(page)
-  // React Aria keeps what it announced for 7 s, also after the button that it refers to has gone.
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-live-announcer]').setLegacyMode().analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual([])
+  expect(await axeViolations(page)).toEqual([])
 }
 
 /** The cells of the column with this heading, top to bottom. */

@@ -6,7 +6,7 @@ import { endpoints } from '../../client/contract'
 import { portalConfig } from '../../client/contract/config'
 import { useFake } from '../../fake-api/testing/harness'
 import { freePort } from '../free-port'
-import { runScript, writeConfig } from '../testing/command-line'
+import { runCommand, writeConfig } from '../testing/command-line'
 import { temporaryFolder } from '../testing/serve'
 import { checkHosts } from './check-hosts'
 import { hasPassed } from './report'
@@ -129,11 +129,11 @@ test('the command takes its token from the environment, and exits with 1 when a 
     writeConfig(folder.path, { ...sandbox.config, pathOverrides: { getOwnAvatar: '/elsewhere' } }),
   ]
   const { idToken } = await sandbox.tokens('client@pension.example')
-  const { code, stdout } = await runScript('scripts/cli.ts', args, { CLIENT_PORTAL_TOKEN: ` Bearer ${idToken}\n` })
+  const { code, stdout } = await runCommand(args, { CLIENT_PORTAL_TOKEN: ` Bearer ${idToken}\n` })
   expect(stdout).toMatch(/^matches +getUserDetails +GET \/csp-accounts-api\/v1\/user-details$/m)
   expect(stdout).toMatch(/^missing +getOwnAvatar +GET \/elsewhere$/m)
   expect(code).toBe(1)
-  expect(await runScript('scripts/cli.ts', args, { CLIENT_PORTAL_TOKEN: '' })).toMatchObject({
+  expect(await runCommand(args, { CLIENT_PORTAL_TOKEN: '' })).toMatchObject({
     code: 1,
     stderr: 'Set CLIENT_PORTAL_TOKEN to the ID token of a signed-in user.\n',
   })

@@ -3,12 +3,15 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { packagePath } from '../../db/package-path'
 
-/** Runs a script of this package to its end. */
-export function runScript(script, args, env = {}) {
-  const loader = script.endsWith('.ts') ? ['--import', 'tsx'] : []
+/** The bundle is what the package ships, and starts several times faster. Each test run makes it anew. */
+export const BUNDLE = ['dist/cli.js']
+export const SOURCE = ['--import', 'tsx', 'scripts/cli.ts']
+
+/** Runs the command line to its end. */
+export function runCommand(args, env = {}) {
   const options = { cwd: packagePath(''), env: { ...process.env, ...env }, timeout: 50_000 }
   return new Promise((resolve) => {
-    execFile(process.execPath, [...loader, script, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [...BUNDLE, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? error.code : 0, stdout, stderr }),
     )
   })

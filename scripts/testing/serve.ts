@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { packagePath } from '../../db/package-path'
+import { BUNDLE } from './command-line'
 
 export function temporaryFolder() {
   const path = mkdtempSync(join(tmpdir(), 'workbench-test-'))
@@ -11,20 +12,8 @@ export function temporaryFolder() {
 }
 
 /** Runs the command line as its own process, on free ports, and waits until it prints its addresses. */
-export async function spawnWorkbench(dataDir, flags = ['--built']) {
-  const args = [
-    '--import',
-    'tsx',
-    'scripts/cli.ts',
-    'serve',
-    '--port',
-    '0',
-    '--api-port',
-    '0',
-    '--data-dir',
-    dataDir,
-    ...flags,
-  ]
+export async function spawnWorkbench(dataDir, flags = ['--built'], program = BUNDLE) {
+  const args = [...program, 'serve', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags]
   const child = spawn(process.execPath, args, { cwd: packagePath(''), stdio: ['ignore', 'pipe', 'inherit'] })
   const exited = once(child, 'exit')
   const [portalUrl, apiUrl, startUrl] = await new Promise<string[]>((resolve, reject) => {

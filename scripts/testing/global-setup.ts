@@ -1,0 +1,1 @@
+export { bundlePackage as setup } from '../package/bundle'
