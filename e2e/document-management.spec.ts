@@ -66,7 +66,7 @@ test("a general document goes through six steps, dated by the server's day, and 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Überblick Q3')
   const saved = await download(page, button(page, 'Download'))
   expect([saved.name, saved.bytes.toString()]).toEqual([name, `Contents of ${name}`])
-  expect(await mailTo(sandbox, 'client@pension.example')).toEqual(['New document: Überblick Q3'])
+  expect(await mailTo(sandbox, 'client@pension.example')).toContain('New document: Überblick Q3')
 })
 
 test('a client-specific document finds its account by its file name, and refuses another', async ({

@@ -4,8 +4,7 @@ import { Files } from './storage/files'
 import { portalUrl, sandboxUrl } from './workbench/addresses'
 import { Mailbox } from './workbench/mailbox'
 
-export function createContext(request: FastifyRequest): PublicContext {
-  const { sandbox } = request
+export function createContext(request: FastifyRequest, sandbox = request.sandbox): PublicContext {
   const url = sandboxUrl(request, sandbox.id)
   return {
     db: sandbox.db,

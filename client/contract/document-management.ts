@@ -102,7 +102,7 @@ export const documentManagementApi = defineApi('documents', {
     reads: false,
     provenance: ASSUMED,
     params,
-    body: metadata.extend({ file: uploadedFile, clientIds }).partial().extend({ sendNotifications }),
+    body: metadata.extend({ file: uploadedFile, clientIds, sendNotifications: z.boolean() }).partial(),
     reply: acknowledgement,
   },
   updateDocumentCategories: {

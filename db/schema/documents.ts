@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { foreignKey, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
 import { DOCUMENT_STATES, DOCUMENT_TYPES, IMPORTANCES, RECIPIENTS_TYPES } from '../../client/contract/documents'
 import { CASCADE, flag, SET_NULL } from '../columns'
 import { files } from './files'
@@ -58,6 +58,19 @@ export const documentRecipients = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.accountId, table.documentId] }),
     index('document_recipients_document').on(table.documentId),
+  ],
+)
+
+/** The recipients that are to be told of a scheduled document when its day comes. */
+export const scheduledNotifications = sqliteTable(
+  'scheduled_notifications',
+  { accountId: text().notNull(), documentId: text().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.documentId] }),
+    foreignKey({
+      columns: [table.accountId, table.documentId],
+      foreignColumns: [documentRecipients.accountId, documentRecipients.documentId],
+    }).onDelete('cascade'),
   ],
 )
 

@@ -5,6 +5,8 @@ export const world = sqliteTable('world', {
   profile: text({ enum: ['demo', 'large'] }).notNull(),
   seed: integer().notNull(),
   seededOn: text().notNull(),
+  /** The month whose overview is the next to be mailed. Until the first, it is that of `seededOn`. */
+  openMonth: text(),
   clockOffsetMs: integer().notNull().default(0),
   /** Signs links. Each copy of a template gets its own, so links end with a reset. */
   secret: text().notNull().default(''),

@@ -1,6 +1,6 @@
 import { addDays } from '../../db/dates'
 import { documentSearchText } from '../../db/document-search-text'
-import { documentCategories, documentRecipients, documents } from '../../db/schema/documents'
+import { documentCategories, documentRecipients, documents, scheduledNotifications } from '../../db/schema/documents'
 import { files } from '../../db/schema/files'
 import type { SeedContext } from '../context'
 import { ACCOUNT_IDS } from '../personas'
@@ -40,6 +40,7 @@ export function seedAnnouncements({ db, today }: SeedContext): number {
       })
       .run()
     db.insert(documentRecipients).values({ documentId: id, accountId }).run()
+    if (publishedIn > 0) db.insert(scheduledNotifications).values({ documentId: id, accountId }).run()
     db.insert(documentCategories).values({ documentId: id, categoryId }).run()
   }
   return ANNOUNCEMENTS.length

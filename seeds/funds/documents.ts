@@ -1,6 +1,6 @@
 import type { FundDocumentType } from '../../client/contract/funds'
 import { annualised, MONTHS_PER_YEAR } from '../../client/contract/statistics'
-import { addMonths } from '../../db/dates'
+import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../db/fund-editions'
 import type { files, SampleContent } from '../../db/schema/files'
 import type { fundDocuments, FundRecord } from '../../db/schema/funds'
 import type { FundPlan } from './range'
@@ -10,30 +10,26 @@ interface Kind {
   documentType: FundDocumentType
   title: string
   categoryName: string
-  everyMonths: number
   /** It looks back on a year, so a younger fund has none. */
   needsYear?: true
 }
 
-/** Yearly documents appear in April, and the others' cycles pass through it. */
-const REPORTING_MONTH = 4
-
-const FACT_SHEET: Kind = { documentType: 'FACT SHEET', title: 'Fact sheet', categoryName: 'Reporting', everyMonths: 1 }
+const FACT_SHEET: Kind = { documentType: 'FACT SHEET', title: 'Fact sheet', categoryName: 'Reporting' }
 // prettier-ignore
 const FUND_KINDS: Kind[] = [
-  { documentType: 'STRATEGY BRIEF', title: 'Strategy brief', categoryName: 'Reporting', everyMonths: 3 },
-  { documentType: 'ANNUAL REPORT', title: 'Annual report', categoryName: 'Reporting', everyMonths: 12, needsYear: true },
-  { documentType: 'COMMENTARY', title: 'Commentary', categoryName: 'Reporting', everyMonths: 1 },
-  { documentType: 'PROSPECTUS', title: 'Prospectus', categoryName: 'Legal', everyMonths: 6 },
-  { documentType: 'KIID', title: 'Key investor information', categoryName: 'Legal', everyMonths: 6 },
-  { documentType: 'PRIIPSKID', title: 'Key information document', categoryName: 'Legal', everyMonths: 6 },
-  { documentType: 'PCR', title: 'Performance and cost report', categoryName: 'Legal', everyMonths: 12, needsYear: true },
+  { documentType: 'STRATEGY BRIEF', title: 'Strategy brief', categoryName: 'Reporting' },
+  { documentType: 'ANNUAL REPORT', title: 'Annual report', categoryName: 'Reporting', needsYear: true },
+  { documentType: 'COMMENTARY', title: 'Commentary', categoryName: 'Reporting' },
+  { documentType: 'PROSPECTUS', title: 'Prospectus', categoryName: 'Legal' },
+  { documentType: 'KIID', title: 'Key investor information', categoryName: 'Legal' },
+  { documentType: 'PRIIPSKID', title: 'Key information document', categoryName: 'Legal' },
+  { documentType: 'PCR', title: 'Performance and cost report', categoryName: 'Legal', needsYear: true },
 ]
 // prettier-ignore
 const SUSTAINABILITY_KINDS: Kind[] = [
-  { documentType: 'PCD', title: 'Pre-contractual disclosure', categoryName: 'Sustainability', everyMonths: 6 },
-  { documentType: 'WD', title: 'Website disclosure', categoryName: 'Sustainability', everyMonths: 6 },
-  { documentType: 'PD', title: 'Periodic disclosure', categoryName: 'Sustainability', everyMonths: 12, needsYear: true },
+  { documentType: 'PCD', title: 'Pre-contractual disclosure', categoryName: 'Sustainability' },
+  { documentType: 'WD', title: 'Website disclosure', categoryName: 'Sustainability' },
+  { documentType: 'PD', title: 'Periodic disclosure', categoryName: 'Sustainability', needsYear: true },
 ]
 
 export interface SeededDocument {
@@ -66,13 +62,9 @@ export function inventDocuments(
   today: string,
 ): SeededDocument[] {
   const { subFundUPI, fundName, objective } = fund
-  const edition = (
-    { documentType, title, categoryName, everyMonths }: Kind,
-    shareClass?: SeededClass,
-  ): SeededDocument => {
+  const edition = ({ documentType, title, categoryName }: Kind, shareClass?: SeededClass): SeededDocument => {
     const fileId = `file-${shareClass?.isin ?? subFundUPI}-${documentType.replace(' ', '-')}`.toLowerCase()
     const subject = shareClass ? `${fundName} ${shareClass.shareClass}` : fundName
-    const monthsSince = (Number(today.slice(5, 7)) + MONTHS_PER_YEAR - REPORTING_MONTH) % everyMonths
     const sample = shareClass
       ? {
           title: subject,
@@ -89,8 +81,8 @@ export function inventDocuments(
         isin: shareClass?.isin,
         documentType,
         categoryName,
-        totalCount: Math.max(1, Math.floor(plan.ageInMonths / everyMonths)),
-        publicationDate: `${addMonths(today, -monthsSince)}-01`,
+        totalCount: Math.max(1, Math.floor(plan.ageInMonths / MONTHS_BETWEEN_EDITIONS[documentType])),
+        publicationDate: latestEditionDate(documentType, today),
       },
     }
   }

@@ -1,7 +1,9 @@
-import type { ExternalRole } from '../../../client/contract/common'
-import type { DocumentRecord } from '../../../db/schema/documents'
-import { availableWidgets } from '../../access/standing'
-import type { Context } from '../../context'
+import { and, eq, inArray, lte } from 'drizzle-orm'
+import type { Db } from '../../../db/database'
+import { insertAll } from '../../../db/queries'
+import { type DocumentRecord, documents, scheduledNotifications } from '../../../db/schema/documents'
+import { accounts } from '../../../db/schema/people'
+import type { Context, PublicContext } from '../../context'
 import { mailClientUsers } from '../shared/client-mail'
 import { isFinancial } from './records'
 
@@ -14,24 +16,51 @@ export function isCurrent({ publicationDate, expirationDate }: DocumentRecord, t
   return publicationDate <= today && (expirationDate === null || expirationDate >= today)
 }
 
-function clientsHaveStore({ db, caller }: Context, id: string, role: ExternalRole): boolean {
-  const widgets = availableWidgets(db, { ...caller, isInternal: false }, { id, role })
-  return widgets.some(({ widgetCode }) => widgetCode === 'DOCUMENT_STORE')
+export function downloadLink({ portalLink }: PublicContext, documentId: string, clientId: string): string {
+  return portalLink(`/download?${new URLSearchParams({ clientId, documentId })}`)
 }
 
-/** Mails only those who can open the document today. */
-export function announceDocument(context: Context, document: DocumentRecord, accounts: Addressee[]): void {
-  if (!isCurrent(document, context.clock.today())) return
-  const financial = isFinancial(context.db, document.id)
-  for (const { id, name } of accounts.filter(({ id }) => clientsHaveStore(context, id, 'General'))) {
-    const link = context.portalLink(`/download?${new URLSearchParams({ clientId: id, documentId: document.id })}`)
+export function cancelAnnouncement(db: Db, documentId: string, addressees: Addressee[]): void {
+  const ids = addressees.map(({ id }) => id)
+  db.delete(scheduledNotifications)
+    .where(and(eq(scheduledNotifications.documentId, documentId), inArray(scheduledNotifications.accountId, ids)))
+    .run()
+}
+
+/** Mails those who can open the document today. The mail about a scheduled one waits for its day. */
+export function announceDocument(context: PublicContext, document: DocumentRecord, addressees: Addressee[]): void {
+  const { db, clock } = context
+  cancelAnnouncement(db, document.id, addressees)
+  if (document.publicationDate > clock.today()) {
+    insertAll(
+      db,
+      scheduledNotifications,
+      addressees.map(({ id }) => ({ accountId: id, documentId: document.id })),
+    )
+  }
+  if (!isCurrent(document, clock.today())) return
+  const financial = isFinancial(db, document.id)
+  for (const { id, name } of addressees) {
     mailClientUsers(context, id, {
       kind: 'notification',
-      isFinancial: financial && clientsHaveStore(context, id, 'Financial'),
+      widget: 'DOCUMENT_STORE',
+      isFinancial: financial,
       subject: `New document: ${document.title}`,
-      body: `A new document is ready for ${name}:\n\n${document.title}\n${link}`,
+      body: `A new document is ready for ${name}:\n\n${document.title}\n${downloadLink(context, document.id, id)}`,
     })
   }
+}
+
+export function announceDueDocuments(context: PublicContext): void {
+  const due = context.db
+    .select({ document: documents, account: { id: accounts.id, name: accounts.name } })
+    .from(scheduledNotifications)
+    .innerJoin(documents, eq(documents.id, scheduledNotifications.documentId))
+    .innerJoin(accounts, eq(accounts.id, scheduledNotifications.accountId))
+    .where(lte(documents.publicationDate, context.clock.today()))
+    .orderBy(documents.publicationDate, documents.id, accounts.id)
+    .all()
+  for (const { document, account } of due) announceDocument(context, document, [account])
 }
 
 export interface RequestNews {

@@ -5,7 +5,7 @@ import type { Context, Handler } from '../../context'
 import { badRequest, conflict, forbidden } from '../../errors'
 import { findVisibleDocument } from '../documents/visibility'
 import { recordActivity } from '../shared/activity'
-import { announceDocument, isCurrent } from './notifications'
+import { announceDocument, cancelAnnouncement, isCurrent } from './notifications'
 import { accountsInReach, addRecipients, recipientsOf, replaceRecipients } from './recipients'
 import { findDocumentOfType, isFinancial, newDocument, saveChanges, setCategories } from './records'
 
@@ -89,14 +89,10 @@ export const updateDocument: Handler<Api['updateDocument']> = (context, { params
   const fileId = file && context.files.attach(file, context.caller).id
   const after = revise(context, before, { ...columns, fileId }, categoryIds)
   const added = clientIds ? replaceRecipients(context, after, clientIds) : []
-  if (sendNotifications) {
-    // It is news to the added accounts, or to all if it could not be seen until now.
-    announceDocument(
-      context,
-      after,
-      isCurrent(before, context.clock.today()) ? added : recipientsOf(context, after.id).own,
-    )
-  }
+  // It is news to the added accounts, or to all if it could not be seen until now.
+  const unaware = isCurrent(before, context.clock.today()) ? added : recipientsOf(context, after.id).own
+  if (sendNotifications) announceDocument(context, after, unaware)
+  if (sendNotifications === false) cancelAnnouncement(context.db, after.id, unaware)
   return { message: 'Document updated' }
 }
 

@@ -5,27 +5,15 @@ import type { Context, Handlers } from '../../context'
 import { found } from '../../errors'
 import { uploadedImage } from '../shared/images'
 import { fullName } from '../shared/names'
+import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
 
-type Settings = Omit<typeof notificationSettings.$inferSelect, 'userId'>
-
-const ALL_ON: Settings = {
-  instantUpdates: true,
-  monthlyUpdates: true,
-  documentNotifications: true,
-  fundNotifications: true,
-  fundFactsheets: true,
-  fundCommentaries: true,
-  fundReports: true,
-  fundLegalDocuments: true,
-}
-
-function readSettings({ db }: Context, { body }: { body: { userId: string } }): Settings {
-  return db.select().from(notificationSettings).where(eq(notificationSettings.userId, body.userId)).get() ?? ALL_ON
+function readSettings({ db }: Context, { body }: { body: { userId: string } }): NotificationSettings {
+  return notificationSettingsOf(db, body.userId)
 }
 
 function switchSetting(
   { db }: Context,
-  { body }: { body: { userId: string; type: keyof Settings; value: boolean } },
+  { body }: { body: { userId: string; type: keyof NotificationSettings; value: boolean } },
 ): object {
   const change = { [body.type]: body.value }
   db.insert(notificationSettings)

@@ -1,9 +1,11 @@
 import { and, eq } from 'drizzle-orm'
 import type { ExternalRole } from '../../../client/contract/common'
+import type { WidgetCode } from '../../../client/contract/widgets'
 import type { Db } from '../../../db/database'
-import { memberships, notificationSettings, type User, users } from '../../../db/schema/people'
+import { memberships, type User, users } from '../../../db/schema/people'
 import { standingWith } from '../../access/standing'
 import type { Context } from '../../context'
+import { notificationSettingsOf } from './notification-settings'
 
 export interface ClientMail {
   subject: string
@@ -15,6 +17,8 @@ export interface ClientMail {
   kind: 'notification' | 'message'
   /** For a mail that is written separately for each role. */
   onlyRole?: ExternalRole
+  /** For a mail whose link needs this widget. Otherwise either the document store or the process will do. */
+  widget?: WidgetCode
 }
 
 /** Joins the parts of a mail, leaving out those that do not apply. */
@@ -23,29 +27,32 @@ export function paragraphs(...parts: (string | false | null | undefined)[]): str
 }
 
 export function wantsDocumentUpdates(db: Db, user: User): boolean {
-  const settings = db.select().from(notificationSettings).where(eq(notificationSettings.userId, user.id)).get()
-  return !settings || (settings.instantUpdates && settings.documentNotifications)
+  const { documentNotifications, instantUpdates } = notificationSettingsOf(db, user.id)
+  return documentNotifications && instantUpdates
 }
 
 export function mailUser({ mail }: Pick<Context, 'mail'>, user: User, subject: string, body: string): void {
   mail.send({ to: user.email, subject, text: `Dear ${user.givenName},\n\n${body}\n\nKind regards,\nClient Services` })
 }
 
-/** Mails an account's enabled client users who can open documents. Returns how many got it. */
-export function mailClientUsers(context: Pick<Context, 'db' | 'mail'>, accountId: string, message: ClientMail): number {
-  const { db } = context
-  const recipients = db
+/** An account's enabled client users who have one of the widgets. */
+export function clientUsersOf(db: Db, accountId: string, widgets: WidgetCode[]): { user: User; role: ExternalRole }[] {
+  return db
     .select({ user: users, role: memberships.role })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
     .where(and(eq(memberships.accountId, accountId), eq(users.enabled, true), eq(users.isInternal, false)))
     .orderBy(users.email)
     .all()
+    .filter(({ user }) => standingWith(db, user, accountId)?.widgets.some((code) => widgets.includes(code)))
+}
+
+/** Mails an account's enabled client users who can open documents. Returns how many got it. */
+export function mailClientUsers(context: Pick<Context, 'db' | 'mail'>, accountId: string, message: ClientMail): number {
+  const { db } = context
+  const recipients = clientUsersOf(db, accountId, message.widget ? [message.widget] : ['DOCUMENT_STORE', 'PROCESS'])
     .filter(({ role }) => role === 'General' || message.isFinancial)
     .filter(({ role }) => role === (message.onlyRole ?? role))
-    .filter(({ user }) =>
-      standingWith(db, user, accountId)?.widgets.some((code) => ['DOCUMENT_STORE', 'PROCESS'].includes(code)),
-    )
     .filter(({ user }) => message.kind === 'message' || wantsDocumentUpdates(db, user))
   for (const { user } of recipients) mailUser(context, user, message.subject, message.body)
   return recipients.length

@@ -1,5 +1,6 @@
 import type { DocumentRecord } from '../../../db/schema/documents'
 import type { AccountContext, Context } from '../../context'
+import { downloadLink } from '../document-management/notifications'
 import { toSummaries } from '../documents/replies'
 import { captainsOf } from '../process/queries'
 import { mailClientUsers, mailUser, paragraphs, wantsDocumentUpdates } from '../shared/client-mail'
@@ -21,13 +22,12 @@ export function mailDealCaptains(
   comment: string | null,
 ): void {
   const { db, account, caller } = context
-  const download = new URLSearchParams({ clientId: account.id, documentId: document.id })
   const body = paragraphs(
     `${fullName(caller)} has submitted '${document.title}' for ${account.name}.`,
     unlessSensitive(document, fileNames.map((name) => `- ${name}`).join('\n')),
     unlessSensitive(document, comment && `Comment: ${comment}`),
     `Review it: ${documentLink(context, document.id, account.id)}`,
-    `Download it: ${context.portalLink(`/download?${download}`)}`,
+    `Download it: ${downloadLink(context, document.id, account.id)}`,
   )
   for (const captain of captainsOf(db, account.id)) {
     if (captain.enabled && captain.id !== caller.id && wantsDocumentUpdates(db, captain)) {

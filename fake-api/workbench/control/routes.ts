@@ -2,10 +2,11 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { found, validate } from '../../errors'
 import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
+import { createContext } from '../../request-context'
+import { sendDueMail } from '../../services/scheduled-mail'
 import { OPEN_PATH, portalUrl } from '../addresses'
 import { checkEndpoint } from '../endpoint-names'
 import { checkHost, checkOrigin, checkToken } from '../guard'
-import { Mailbox } from '../mailbox'
 import type { Sandbox } from '../sandbox'
 import { originOf } from '../workbench'
 import { catalogueRoutes } from './catalogue-routes'
@@ -72,17 +73,20 @@ function conditionRoutes(app: FastifyInstance): void {
   app.post('/sandboxes/:id/clock', (request) => {
     const sandbox = named(request)
     sandbox.advanceClock(validate(clockChange, request.body).advanceSeconds)
+    sendDueMail(createContext(request, sandbox))
     return { now: sandbox.clock.instant() }
   })
 }
 
 function recordRoutes(app: FastifyInstance): void {
   app.get('/sandboxes/:id/mail', (request) => {
-    const { id, db, clock } = named(request)
+    const sandbox = named(request)
+    const context = createContext(request, sandbox)
+    sendDueMail(context)
     // A link must still work after an import, or a restart on another port.
-    return new Mailbox(db, clock)
+    return context.mail
       .newestFirst()
-      .map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, id)) }))
+      .map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, sandbox.id)) }))
   })
   app.get<{ Querystring: { brief?: string } }>('/sandboxes/:id/journal', (request) => {
     const { journal } = named(request)

@@ -24,6 +24,7 @@ const ERRORS = [
   'Your role is not authorized to view that page',
   'Currently there are no documents to show',
   'This fund is active for less than one year, therefore not enough data of its performance is available to show',
+  'Your document could not be submitted due to an error.',
   'Your upload could not be submitted due to an error.',
   'An error occurred while uploading the file(s). Please try again',
   'The scanning of the file(s) for malware is taking longer than expected. Please try again',
@@ -44,12 +45,29 @@ const ERRORS = [
   'Upload request failed',
 ]
 
-test('a scenario expects each catalogued error', () => {
+/** Its texts for what went well. */
+const SUCCESSES = [
+  'Uploaded successfully',
+  'Documents successfully deleted',
+  'Request has been updated',
+  'Summary has been emailed to client',
+  'Overview has been updated',
+  'Portal Account Deleted.',
+  'My Funds are successfully updated',
+  'Preferences are successfully updated',
+  "Added to 'fund watchlist'",
+  "Removed from 'fund watchlist'",
+  'Password successfully changed!',
+]
+
+const MESSAGES = [...ERRORS, ...SUCCESSES]
+
+test('a scenario expects each catalogued message', () => {
   const seen = loadScenarios().scenarios.flatMap((scenario) =>
     [...scenario.steps, ...scenario.expect].flatMap((step) => step.see ?? []),
   )
   // One text is the start of another, and must not be counted for it.
-  const shownBy = (text) => ERRORS.filter((error) => text.includes(error)).sort((a, b) => b.length - a.length)[0]
+  const shownBy = (text) => MESSAGES.filter((message) => text.includes(message)).sort((a, b) => b.length - a.length)[0]
   const shown = seen.map(shownBy)
-  expect(ERRORS.filter((error) => !shown.includes(error))).toEqual([])
+  expect(MESSAGES.filter((message) => !shown.includes(message))).toEqual([])
 })

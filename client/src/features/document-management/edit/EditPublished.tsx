@@ -71,7 +71,7 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
           ) : (
             <RecipientsField />
           )}
-          <NotifyField hint="Only to accounts that can see the document as a result of this change." />
+          <NotifyField hint="Only to accounts that could not see the document until now, on the day that they can." />
         </Stack>
       </Card>
       <Card title="File" description={document.fileName}>

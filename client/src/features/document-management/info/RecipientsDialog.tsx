@@ -41,7 +41,7 @@ export function RecipientsDialog({
   return (
     <FormDialog wide title="Change recipients" form={form} submission={submission} onClose={onClose}>
       <RecipientsField />
-      <NotifyField hint="Only to the accounts that you add, and only if they can see the document today." />
+      <NotifyField hint="Only to the accounts that you add, once they can see the document." />
     </FormDialog>
   )
 }

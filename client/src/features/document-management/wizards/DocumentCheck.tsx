@@ -47,12 +47,12 @@ export function DocumentCheck({
         </Alert>
       )}
       {isScheduled && (
-        <Alert>Clients see it from {formatDate(publicationDate)}. No e-mail is sent about a scheduled document.</Alert>
+        <Alert>Clients see it from {formatDate(publicationDate)}. Notifications go out on that day.</Alert>
       )}
       {hasExpired && (
         <Alert tone="warning">The expiration date has passed, so clients will not see this document.</Alert>
       )}
-      {!isScheduled && !hasExpired && <NotifyField />}
+      {!hasExpired && <NotifyField />}
     </>
   )
 }

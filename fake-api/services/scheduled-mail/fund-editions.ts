@@ -1,0 +1,88 @@
+import { and, eq, inArray, lt, or, sql } from 'drizzle-orm'
+import { FUND_DOCUMENT_TYPES, type FundDocumentType } from '../../../client/contract/funds'
+import type { Db } from '../../../db/database'
+import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../../db/fund-editions'
+import { files } from '../../../db/schema/files'
+import { fundDocuments, fundFavourites, myFunds, shareClasses } from '../../../db/schema/funds'
+import { accounts, type User } from '../../../db/schema/people'
+import type { PublicContext } from '../../context'
+import { clientUsersOf, mailUser, paragraphs } from '../shared/client-mail'
+import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
+
+const SETTING_OF: Record<FundDocumentType, keyof NotificationSettings> = {
+  'FACT SHEET': 'fundFactsheets',
+  'STRATEGY BRIEF': 'fundFactsheets',
+  COMMENTARY: 'fundCommentaries',
+  'ANNUAL REPORT': 'fundReports',
+  PCR: 'fundReports',
+  PD: 'fundReports',
+  PROSPECTUS: 'fundLegalDocuments',
+  KIID: 'fundLegalDocuments',
+  PRIIPSKID: 'fundLegalDocuments',
+  PCD: 'fundLegalDocuments',
+  WD: 'fundLegalDocuments',
+}
+
+/** Returns whether a new edition of this type was due. */
+function renew(db: Db, type: FundDocumentType, today: string): boolean {
+  const date = latestEditionDate(type, today)
+  const monthsPassed = sql`round((julianday(${date}) - julianday(${fundDocuments.publicationDate})) * 12 / 365.25)`
+  const { changes } = db
+    .update(fundDocuments)
+    .set({
+      publicationDate: date,
+      totalCount: sql`${fundDocuments.totalCount} + ${monthsPassed} / ${MONTHS_BETWEEN_EDITIONS[type]}`,
+    })
+    .where(and(eq(fundDocuments.documentType, type), lt(fundDocuments.publicationDate, date)))
+    .run()
+  return changes > 0
+}
+
+/** For each fund in My funds or on the user's watchlist: its documents of these types, and a link to its page. */
+function listNews(
+  { db, portalLink }: PublicContext,
+  user: User,
+  accountId: string,
+  types: FundDocumentType[],
+): string[] {
+  const held = db.select({ isin: myFunds.isin }).from(myFunds).where(eq(myFunds.accountId, accountId))
+  const watched = db
+    .select({ isin: fundFavourites.isin })
+    .from(fundFavourites)
+    .where(and(eq(fundFavourites.accountId, accountId), eq(fundFavourites.userId, user.id)))
+  return db
+    .select({
+      isin: shareClasses.isin,
+      names: sql<string>`group_concat(${files.name}, char(10) order by ${files.name})`,
+    })
+    .from(shareClasses)
+    .innerJoin(fundDocuments, eq(fundDocuments.subFundUPI, shareClasses.subFundUPI))
+    .innerJoin(files, eq(files.id, fundDocuments.fileId))
+    .where(
+      and(
+        or(inArray(shareClasses.isin, held), inArray(shareClasses.isin, watched)),
+        eq(shareClasses.isin, sql`coalesce(${fundDocuments.isin}, ${shareClasses.isin})`),
+        inArray(fundDocuments.documentType, types),
+      ),
+    )
+    .groupBy(shareClasses.isin)
+    .orderBy(shareClasses.searchText)
+    .all()
+    .map(({ isin, names }) => `${names}\n${portalLink(`/funds-overview/${accountId}/${isin}/all`)}`)
+}
+
+/** Brings the fund documents up to today, and sends each user one mail for each account. */
+export function publishFundEditions(context: PublicContext): void {
+  const { db, clock } = context
+  const renewed = FUND_DOCUMENT_TYPES.filter((type) => renew(db, type, clock.today()))
+  for (const { id, name } of db.select().from(accounts).orderBy(accounts.id).all()) {
+    for (const { user } of clientUsersOf(db, id, ['FUNDS_FAVORITES'])) {
+      const settings = notificationSettingsOf(db, user.id)
+      const wanted = renewed.filter((type) => settings.fundNotifications && settings[SETTING_OF[type]])
+      const news = listNews(context, user, id, wanted)
+      if (news.length === 0) continue
+      const body = paragraphs(`There are new documents of the funds that you follow for ${name}:`, ...news)
+      mailUser(context, user, 'New fund documents', body)
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { and, between, eq } from 'drizzle-orm'
+import { lastDayOfMonth } from '../../../db/dates'
+import { documentRecipients, documents } from '../../../db/schema/documents'
+import { accounts } from '../../../db/schema/people'
+import type { PublicContext } from '../../context'
+import { downloadLink } from '../document-management/notifications'
+import { visibleIn } from '../documents/visibility'
+import { clientUsersOf, mailUser, paragraphs } from '../shared/client-mail'
+import { notificationSettingsOf } from '../shared/notification-settings'
+
+const monthName = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+
+/** One mail for each user and account, of the month's documents that they can still open. */
+export function mailMonthlyOverview(context: PublicContext, month: string): void {
+  const { db, clock } = context
+  const period = monthName.format(new Date(month))
+  const ofMonth = and(
+    eq(documents.type, 'DOCUMENT'),
+    between(documents.publicationDate, `${month}-01`, lastDayOfMonth(month)),
+  )
+  const recipients = db
+    .selectDistinct({ id: accounts.id, name: accounts.name })
+    .from(documents)
+    .innerJoin(documentRecipients, eq(documentRecipients.documentId, documents.id))
+    .innerJoin(accounts, eq(accounts.id, documentRecipients.accountId))
+    .where(ofMonth)
+    .orderBy(accounts.id)
+    .all()
+  for (const account of recipients) {
+    for (const { user, role } of clientUsersOf(db, account.id, ['DOCUMENT_STORE'])) {
+      const { documentNotifications, monthlyUpdates } = notificationSettingsOf(db, user.id)
+      if (!documentNotifications || !monthlyUpdates) continue
+      const visible = visibleIn(db, {
+        accountId: account.id,
+        publishedOn: clock.today(),
+        requestsOnly: false,
+        financialOnly: role === 'Financial',
+      })
+      const lines = db
+        .select({ id: documents.id, title: documents.title })
+        .from(documents)
+        .where(and(ofMonth, visible))
+        .orderBy(documents.publicationDate, documents.id)
+        .all()
+        .map(({ id, title }) => `${title}\n${downloadLink(context, id, account.id)}`)
+      if (lines.length === 0) continue
+      const body = paragraphs(`These documents were published for ${account.name} in ${period}:`, ...lines)
+      mailUser(context, user, `Your documents of ${period}`, body)
+    }
+  }
+}
