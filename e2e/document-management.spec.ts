@@ -213,7 +213,7 @@ test('the admin home leads to a submission, which is read and sent back for revi
   await button(page, 'Request a revision').click()
   await page.getByLabel('What needs to change').fill('The copy is not certified.')
   await expectAccessible(page)
-  await button(page, 'Send revision request').click()
+  await button(page, 'Request revision').click()
   await expect(page.getByRole('list', { name: 'Revisions' })).toContainText('The copy is not certified.')
   expect(await mailTo(sandbox, 'client@pension.example')).toEqual([expect.stringContaining('Articles of association')])
 

@@ -1,12 +1,11 @@
 import { type ReactNode, useEffect } from 'react'
 import { Navigate } from 'react-router-dom'
-import { hasStatus } from '../../lib/errors'
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
-import { type Loadable, Loaded, Skeleton } from '../../ui/ViewState'
+import { type Loadable, Skeleton } from '../../ui/ViewState'
 import { backToList } from './labels'
 
 interface LoadedDocumentProps<Data> {
@@ -16,21 +15,19 @@ interface LoadedDocumentProps<Data> {
   children: (data: Data) => ReactNode
 }
 
-/** A page about one document. A document that is refused leads to account selection, as it does for clients. */
+/** A page about one document. A document that cannot be fetched leads to account selection, as it does for clients. */
 export function LoadedDocument<Data>({ title, query, children }: LoadedDocumentProps<Data>): ReactNode {
-  const isRefused = hasStatus(query.error, 401, 403, 404) && !query.isValidating
+  const hasFailed = Boolean(query.error) && !query.isValidating
   useEffect(() => {
-    if (isRefused) notify.error(MESSAGES.unauthorised)
-  }, [isRefused])
+    if (hasFailed) notify.error(MESSAGES.unauthorised)
+  }, [hasFailed])
 
-  if (isRefused) return <Navigate to={links.selectClient} replace />
+  if (hasFailed) return <Navigate to={links.selectClient} replace />
   if (query.data !== undefined && !query.error) return children(query.data)
   return (
     <Page title={title} back={backToList()}>
       <Card>
-        <Loaded query={query} skeleton={<Skeleton height={360} />}>
-          {() => null}
-        </Loaded>
+        <Skeleton height={360} />
       </Card>
     </Page>
   )

@@ -6,14 +6,11 @@ import { useViewer } from '../../api/viewer'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
 import { ROLE_DESCRIPTIONS } from '../../lib/user-labels'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
 import { Field } from '../../ui/form/Field'
-import { Form } from '../../ui/form/Form'
+import { FormDialog } from '../../ui/form/FormDialog'
 import { useZodForm } from '../../ui/form/use-zod-form'
 import { ComboInput } from '../../ui/inputs/ComboInput'
 import { RadioInput } from '../../ui/inputs/RadioInput'
-import { Row } from '../../ui/Layout'
 import { useSaveLink } from './use-save-link'
 
 const schema = z.object({ accountId: z.string().min(1, 'Choose an account'), role: externalRole })
@@ -32,23 +29,21 @@ export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose
     onClose()
   })
   return (
-    <Dialog title={`Link an account to ${user.contactName}`} onClose={onClose}>
-      <Form form={form} onSubmit={save.run}>
-        <Field control={form.control} name="accountId">
-          {(field) => (
-            <ComboInput {...field} label="Portal account" placeholder="Name or mandate code" options={options} />
-          )}
-        </Field>
-        <Field control={form.control} name="role">
-          {(field) => <RadioInput {...field} label="Role" options={ROLES} />}
-        </Field>
-        <Row justify="end">
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={save.isPending}>
-            Link account
-          </Button>
-        </Row>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={`Link an account to ${user.contactName}`}
+      submitLabel="Link account"
+      form={form}
+      action={save}
+      onClose={onClose}
+    >
+      <Field control={form.control} name="accountId">
+        {(field) => (
+          <ComboInput {...field} label="Portal account" placeholder="Name or mandate code" options={options} />
+        )}
+      </Field>
+      <Field control={form.control} name="role">
+        {(field) => <RadioInput {...field} label="Role" options={ROLES} />}
+      </Field>
+    </FormDialog>
   )
 }

@@ -7,12 +7,10 @@ import { useApi } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
-import { Button } from '../../../ui/Button'
-import { Dialog } from '../../../ui/Dialog'
 import { Field } from '../../../ui/form/Field'
-import { Form } from '../../../ui/form/Form'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
-import { Muted, Row } from '../../../ui/Layout'
+import { Muted } from '../../../ui/Layout'
 import { Loaded } from '../../../ui/ViewState'
 import { ContactPicker } from '../ContactPicker'
 import { useUpdateUsers } from './use-update-users'
@@ -35,30 +33,27 @@ export function AddUsersDialog({ account, members, onClose }: AddUsersDialogProp
     onClose()
   })
   return (
-    <Dialog wide title={`Add users to ${account.name}`} onClose={onClose}>
-      <Form form={form} onSubmit={save.run}>
-        <Muted>
-          These are its other contacts in Salesforce. A new user is sent a temporary password straight away.
-        </Muted>
-        <Loaded query={contacts}>
-          {(all) => (
-            <Field control={form.control} name="add">
-              {(field) => (
-                <ContactPicker
-                  {...field}
-                  contacts={all.filter(({ userId }) => !members.some((member) => member.userId === userId))}
-                />
-              )}
-            </Field>
-          )}
-        </Loaded>
-        <Row justify="end">
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={save.isPending}>
-            Add users
-          </Button>
-        </Row>
-      </Form>
-    </Dialog>
+    <FormDialog
+      wide
+      title={`Add users to ${account.name}`}
+      submitLabel="Add users"
+      form={form}
+      action={save}
+      onClose={onClose}
+    >
+      <Muted>These are its other contacts in Salesforce. A new user is sent a temporary password straight away.</Muted>
+      <Loaded query={contacts}>
+        {(all) => (
+          <Field control={form.control} name="add">
+            {(field) => (
+              <ContactPicker
+                {...field}
+                contacts={all.filter(({ userId }) => !members.some((member) => member.userId === userId))}
+              />
+            )}
+          </Field>
+        )}
+      </Loaded>
+    </FormDialog>
   )
 }

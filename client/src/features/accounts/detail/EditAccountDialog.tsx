@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { FormProvider } from 'react-hook-form'
 import type * as z from 'zod'
 import { accountsApi } from '../../../../contract/accounts'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
@@ -8,11 +7,8 @@ import { useReload } from '../../../api/use-api'
 import { errorMessage, hasStatus } from '../../../lib/errors'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
-import { Button } from '../../../ui/Button'
-import { Dialog } from '../../../ui/Dialog'
-import { Form } from '../../../ui/form/Form'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
-import { Row } from '../../../ui/Layout'
 import { accountForm } from '../account-form'
 import { AccountInputs } from '../AccountInputs'
 
@@ -36,18 +32,8 @@ export function EditAccountDialog({ account, onClose }: { account: ManagedAccoun
     },
   )
   return (
-    <Dialog wide title={`Edit ${account.name}`} onClose={onClose}>
-      <FormProvider {...form}>
-        <Form form={form} onSubmit={save.run}>
-          <AccountInputs current={account} />
-          <Row justify="end">
-            <Button onPress={onClose}>Cancel</Button>
-            <Button type="submit" variant="primary" isPending={save.isPending}>
-              Save changes
-            </Button>
-          </Row>
-        </Form>
-      </FormProvider>
-    </Dialog>
+    <FormDialog wide title={`Edit ${account.name}`} form={form} action={save} onClose={onClose}>
+      <AccountInputs current={account} />
+    </FormDialog>
   )
 }

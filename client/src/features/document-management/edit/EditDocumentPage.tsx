@@ -1,15 +1,15 @@
 import { Lock } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 import { useParams, useSearchParams } from 'react-router-dom'
-import useSWR from 'swr'
-import { type AccessList, documentManagementApi } from '../../../../contract/document-management'
+import useSWR, { type SWRResponse } from 'swr'
+import { documentManagementApi } from '../../../../contract/document-management'
 import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
 import { call } from '../../../api/call'
 import { useViewer } from '../../../api/viewer'
 import { links } from '../../../lib/links'
 import { Card } from '../../../ui/Card'
 import { Page } from '../../../ui/Page'
-import { EmptyState } from '../../../ui/ViewState'
+import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { editObstacle } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { EditPublished } from './EditPublished'
@@ -17,13 +17,19 @@ import { EditRequest } from './EditRequest'
 
 const TITLES = { DOCUMENT: 'Edit document', DOCUMENT_REQUEST: 'Edit request', KYC_TEMPLATE: 'Edit KYC document' }
 
-async function load(
-  documentId: string,
-  clientId: string | undefined,
-): Promise<{ document: DocumentDetails; access?: AccessList }> {
-  const document = await call(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
-  if (document.type !== 'DOCUMENT') return { document }
-  return { document, access: await call(documentManagementApi.getAccessList, { params: { id: documentId } }) }
+/** Under a key for this visit alone: a form must neither start from a cached copy nor be replaced by a reload. */
+function useReadOnce<Data>(subject: string, read: () => Promise<Data>): SWRResponse<Data, Error> {
+  return useSWR([useId(), subject], read, { revalidateOnReconnect: false })
+}
+
+function PublishedForm({ document }: { document: DocumentDetails }): ReactNode {
+  const id = document.documentId
+  const query = useReadOnce(id, () => call(documentManagementApi.getAccessList, { params: { id } }))
+  return (
+    <Loaded query={query} skeleton={<Skeleton height={360} />}>
+      {(access) => <EditPublished document={document} access={access} />}
+    </Loaded>
+  )
 }
 
 export default function EditDocumentPage(): ReactNode {
@@ -31,15 +37,14 @@ export default function EditDocumentPage(): ReactNode {
   const [params] = useSearchParams()
   const clientId = params.get('clientId') || undefined
   const { isAdmin } = useViewer()
-  // A key for this visit alone: a form must neither start from a cached copy nor be replaced by a reload.
-  const query = useSWR([useId(), documentId, clientId], () => load(documentId, clientId), {
-    revalidateOnReconnect: false,
-  })
+  const query = useReadOnce(`${documentId} ${clientId}`, () =>
+    call(documentsApi.getDocumentDetails, { body: { documentId, clientId } }),
+  )
   const returnTo = clientId ? links.document(documentId, clientId) : links.documentInfo(documentId)
 
   return (
     <LoadedDocument title={TITLES.DOCUMENT} query={query}>
-      {({ document, access }) => {
+      {(document) => {
         const obstacle = editObstacle(document, isAdmin)
         return (
           <Page key={documentId} narrow title={TITLES[document.type]} back={{ to: returnTo, label: document.title }}>
@@ -51,8 +56,8 @@ export default function EditDocumentPage(): ReactNode {
               </Card>
             )}
             {!obstacle &&
-              (access ? (
-                <EditPublished document={document} access={access} />
+              (document.type === 'DOCUMENT' ? (
+                <PublishedForm document={document} />
               ) : (
                 <EditRequest document={document} clientId={clientId} returnTo={returnTo} />
               ))}

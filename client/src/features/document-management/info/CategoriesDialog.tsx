@@ -6,11 +6,11 @@ import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { CategoriesField } from '../fields/CommonFields'
 import { someCategories } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
-import { FormDialog } from './FormDialog'
 
 const schema = z.object({ categoryIds: someCategories })
 
@@ -27,7 +27,7 @@ export function CategoriesDialog({ document, onClose }: { document: DocumentDeta
     onClose()
   })
   return (
-    <FormDialog title="Change categories" form={form} submission={submission} onClose={onClose}>
+    <FormDialog title="Change categories" form={form} action={submission} onClose={onClose}>
       <CategoriesField />
     </FormDialog>
   )

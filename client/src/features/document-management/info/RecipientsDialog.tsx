@@ -6,13 +6,13 @@ import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { NotifyField } from '../fields/CommonFields'
 import { RecipientsField } from '../fields/DocumentFields'
 import { CHOOSE_ACCOUNTS } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
 import { listLink } from '../labels'
-import { FormDialog } from './FormDialog'
 
 export function RecipientsDialog({
   documentId,
@@ -39,7 +39,7 @@ export function RecipientsDialog({
     onClose()
   })
   return (
-    <FormDialog wide title="Change recipients" form={form} submission={submission} onClose={onClose}>
+    <FormDialog wide title="Change recipients" form={form} action={submission} onClose={onClose}>
       <RecipientsField />
       <NotifyField hint="Only to the accounts that you add, once they can see the document." />
     </FormDialog>

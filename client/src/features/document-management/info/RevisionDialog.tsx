@@ -7,11 +7,11 @@ import { useReload } from '../../../api/use-api'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Field } from '../../../ui/form/Field'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { TextInput } from '../../../ui/inputs/TextInput'
 import { NotifyField } from '../fields/CommonFields'
 import { useSubmission } from '../fields/use-submission'
-import { FormDialog } from './FormDialog'
 
 const schema = z.object({ revisionDescription, sendNotifications: z.boolean() })
 
@@ -26,14 +26,14 @@ export function RevisionDialog({ document, onClose }: { document: DocumentDetail
   })
   return (
     <FormDialog
-      title="Request a revision"
-      submitLabel="Send revision request"
+      title={`Request a revision of '${document.title}'`}
+      submitLabel="Request revision"
       form={form}
-      submission={submission}
+      action={submission}
       onClose={onClose}
     >
       <Field control={form.control} name="revisionDescription">
-        {(field) => <TextInput {...field} label="What needs to change" rows={4} limit={SUBMISSION_LIMITS.text} />}
+        {(field) => <TextInput {...field} label="What needs to change?" rows={4} limit={SUBMISSION_LIMITS.text} />}
       </Field>
       <NotifyField />
     </FormDialog>

@@ -9,14 +9,11 @@ import { failureNotice } from '../../../lib/failure-notice'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
-import { Button } from '../../../ui/Button'
-import { Dialog } from '../../../ui/Dialog'
 import { Field } from '../../../ui/form/Field'
-import { Form } from '../../../ui/form/Form'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { TextInput } from '../../../ui/inputs/TextInput'
 import { CheckboxInput } from '../../../ui/inputs/Toggles'
-import { Row } from '../../../ui/Layout'
 
 const schema = z.object({ revisionDescription, sendNotifications: z.boolean() })
 
@@ -38,21 +35,19 @@ export default function RevisionDialog({
   }, failureNotice(MESSAGES.requestNotUpdated))
 
   return (
-    <Dialog title={`Request a revision of '${document.title}'`} onClose={onClose}>
-      <Form form={form} onSubmit={send.run}>
-        <Field control={form.control} name="revisionDescription">
-          {(field) => <TextInput {...field} label="What needs to change?" rows={4} limit={SUBMISSION_LIMITS.text} />}
-        </Field>
-        <Field control={form.control} name="sendNotifications">
-          {(field) => <CheckboxInput {...field} label="Tell the client by e-mail" />}
-        </Field>
-        <Row justify="end">
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={send.isPending}>
-            Request revision
-          </Button>
-        </Row>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={`Request a revision of '${document.title}'`}
+      submitLabel="Request revision"
+      form={form}
+      action={send}
+      onClose={onClose}
+    >
+      <Field control={form.control} name="revisionDescription">
+        {(field) => <TextInput {...field} label="What needs to change?" rows={4} limit={SUBMISSION_LIMITS.text} />}
+      </Field>
+      <Field control={form.control} name="sendNotifications">
+        {(field) => <CheckboxInput {...field} label="Tell the client by e-mail" />}
+      </Field>
+    </FormDialog>
   )
 }

@@ -9,13 +9,10 @@ import { countOf } from '../../../lib/format'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
-import { Button } from '../../../ui/Button'
-import { Dialog } from '../../../ui/Dialog'
 import { Field } from '../../../ui/form/Field'
-import { Form } from '../../../ui/form/Form'
+import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { TextInput } from '../../../ui/inputs/TextInput'
-import { Row } from '../../../ui/Layout'
 
 const schema = z.object({ reminderText: freeText })
 
@@ -38,24 +35,16 @@ export default function ReminderDialog({
   )
 
   return (
-    <Dialog title="Send a reminder" onClose={onClose}>
-      <Form form={form} onSubmit={send.run}>
-        <p>
-          {name} has {countOf(requests.length, 'open request')}. Each of its users gets an e-mail with links to those
-          that they can answer.
-        </p>
-        <Field control={form.control} name="reminderText">
-          {(field) => (
-            <TextInput {...field} label="Personal message (optional)" rows={4} limit={SUBMISSION_LIMITS.text} />
-          )}
-        </Field>
-        <Row justify="end">
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={send.isPending}>
-            Send
-          </Button>
-        </Row>
-      </Form>
-    </Dialog>
+    <FormDialog title="Send a reminder" submitLabel="Send" form={form} action={send} onClose={onClose}>
+      <p>
+        {name} has {countOf(requests.length, 'open request')}. Each of its users gets an e-mail with links to those that
+        they can answer.
+      </p>
+      <Field control={form.control} name="reminderText">
+        {(field) => (
+          <TextInput {...field} label="Personal message (optional)" rows={4} limit={SUBMISSION_LIMITS.text} />
+        )}
+      </Field>
+    </FormDialog>
   )
 }

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react'
+import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
+import type { Action } from '../../lib/use-action'
+import { Button } from '../Button'
+import { Dialog } from '../Dialog'
+import { Row } from '../Layout'
+import { Form } from './Form'
+
+interface FormDialogProps<Values extends FieldValues, Output> {
+  title: string
+  form: UseFormReturn<Values, unknown, Output>
+  /** Its `failure`, if it has one, shows above the buttons. */
+  action: Action<[Output]> & { failure?: ReactNode }
+  submitLabel?: string
+  wide?: boolean
+  onClose: () => void
+  children: ReactNode
+}
+
+export function FormDialog<Values extends FieldValues, Output>({
+  form,
+  action,
+  submitLabel = 'Save changes',
+  children,
+  ...dialog
+}: FormDialogProps<Values, Output>): ReactNode {
+  return (
+    <Dialog {...dialog}>
+      <FormProvider {...form}>
+        <Form form={form} onSubmit={action.run}>
+          {children}
+          {action.failure}
+          <Row justify="end">
+            <Button onPress={dialog.onClose}>Cancel</Button>
+            <Button type="submit" variant="primary" isPending={action.isPending}>
+              {submitLabel}
+            </Button>
+          </Row>
+        </Form>
+      </FormProvider>
+    </Dialog>
+  )
+}
