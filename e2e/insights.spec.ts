@@ -24,6 +24,16 @@ test("insights come in the account's locale and follow the user's preferences", 
 })
 
 test('a locale that the content lacks falls back to international English', async ({ page, sandbox, openPortal }) => {
+  const effect = { kind: 'status', status: 400, message: 'Unknown locale: en-NL' }
+  await sandbox.addFault({ match: { endpoint: 'listContentEntries' }, effect, times: 1 })
+  await openPortal({ as: 'client@pension.example', to: '/insights/acc-1001' })
+  await expect(page.getByRole('article').first()).toBeVisible()
+  await expect(page.getByText('through the Dutch pension transition')).toHaveCount(0)
+  const calls = (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'listContentEntries')
+  expect(calls.map(({ url }) => new URL(url).searchParams.get('locale'))).toEqual(['en-INT', 'en-NL'])
+})
+
+test('events that are still to come are listed, the soonest first', async ({ page, openPortal }) => {
   await openPortal({ as: 'multi@consultant.example', to: '/events/acc-1006' })
   await expect(page.getByRole('article').getByRole('heading')).toHaveText([
     'Quarterly market outlook',
@@ -31,8 +41,6 @@ test('a locale that the content lacks falls back to international English', asyn
     'Climate scenarios in practice',
     'Alternative credit day',
   ])
-  const calls = (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'listContentEntries')
-  expect(calls.map(({ status }) => status)).toEqual([200, 400])
 })
 
 test("the video widget's entry plays offline, and a third party's waits for consent", async ({ page, openPortal }) => {

@@ -15,7 +15,8 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfileHash) {
     cwd: root,
     stdio: 'inherit',
     shell: true,
-    env: { ...process.env, CLIENT_PORTAL_SKIP_PACKAGE_BUILD: '1' },
+    // Where SQLite's binary cannot be downloaded, these flags shorten its compilation by minutes.
+    env: { JOBS: 'max', CFLAGS: '-O1', CXXFLAGS: '-O1', ...process.env, CLIENT_PORTAL_SKIP_PACKAGE_BUILD: '1' },
   })
   if (status !== 0) process.exit(status ?? 1)
   writeFileSync(stamp, lockfileHash)
