@@ -195,7 +195,7 @@ test('dropped files and folders are checked, and the form keeps what was typed',
   await expect(page.getByRole('region', { name: 'Submitted documents' })).toContainText('Minutes of the board')
 })
 
-test('an upload can be cancelled and retried, and leaving in the middle warns', async ({
+test('an upload can be cancelled, leaving in the middle warns, and a failed transfer ends the others', async ({
   page,
   sandbox,
   openPortal,
@@ -209,10 +209,19 @@ test('an upload can be cancelled and retried, and leaving in the middle warns', 
   await button(page.getByRole('alertdialog', { name: 'Leave this page?' }), 'Stay').click()
   await button(page, 'Cancel upload').click()
   await expect(zone(page)).toContainText('Upload cancelled')
+
+  await page.getByLabel('Comment').fill('In two parts')
   await sandbox.clearFaults()
+  await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'hang' }, times: 1 })
+  await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'status', status: 500 }, times: 1 })
   await button(page, 'Retry').click()
+  await button(page, 'Add another file').click()
+  await choose(page, file('annex.pdf'), 2)
+  await expect(page.getByRole('alert')).toHaveText(Array(2).fill('Your upload could not be submitted due to an error.'))
+  await expect(page.getByLabel('Comment')).toHaveValue('In two parts')
+  await button(zone(page), 'Retry').click()
   await expect(zone(page)).toContainText('Uploaded successfully')
-  await expect(page.getByRole('alert')).toHaveCount(0)
+  await expect(zone(page).getByRole('alert')).toHaveCount(0)
 })
 
 test('a client deletes a draft that they started', async ({ page, openPortal }) => {

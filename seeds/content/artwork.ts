@@ -1,4 +1,5 @@
 import { sha256 } from '../../db/password'
+import { INSIGHTS, VIDEOS } from './library'
 
 const SKIES = [
   ['#0b1f3a', '#0b6b7d'],
@@ -12,7 +13,9 @@ const RIDGES = 5
 export function artwork(name: string): string {
   const bytes = sha256(name)
   const pick = (index: number, range: number): number => bytes.readUInt8(index) % range
-  const [top, bottom] = SKIES[pick(0, SKIES.length)] ?? []
+  // Skies take turns, so that neighbours in a list differ.
+  const position = [...INSIGHTS, ...VIDEOS].findIndex(({ id }) => name === `${id}.svg`)
+  const [top, bottom] = SKIES.at(position % SKIES.length) ?? []
   const ridges = Array.from({ length: RIDGES }, (_, ridge) => {
     const y = (point: number): number => 130 + ridge * 42 + pick(4 + ridge * 4 + point, 120) - 60
     return `<path d="M0 ${y(0)}C210 ${y(1) - 50} 430 ${y(2) + 50} 640 ${y(3)}V360H0Z" fill="${top}" opacity=".28"/>`

@@ -2,6 +2,7 @@ import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint'
 import { endpointUrl } from '../../contract/url'
 import { getConfig } from '../lib/config'
 import { hasStatus, NotConnectedError } from '../lib/errors'
+import { freshReads } from './fresh-reads'
 import { freshSession, refreshSession } from './session'
 import { readReply, send } from './transport'
 
@@ -39,5 +40,10 @@ export async function call<E extends Endpoint>(
       keepalive: options.keepalive,
     })
   const sentAsIs = endpoint.access.kind === 'public' || options.idToken
-  return readReply(endpoint.reply, await (sentAsIs ? attempt(options.idToken) : withToken(attempt))) as ReplyOf<E>
+  try {
+    return readReply(endpoint.reply, await (sentAsIs ? attempt(options.idToken) : withToken(attempt))) as ReplyOf<E>
+  } finally {
+    // Also after a failure, since the server may have saved the change before its reply was lost.
+    if (!endpoint.reads) freshReads.clear()
+  }
 }

@@ -25,5 +25,5 @@ test('gain and loss differ by sign, and what rounds to zero has none', () => {
 
 test('sizes and initials', () => {
   expect([0, 1536, 1024 ** 3].map(formatBytes)).toEqual(['0 bytes', '1.5 kB', '1 GB'])
-  expect(['van der Meer', ' Østergaard'].map(initials)).toEqual(['VD', 'Ø'])
+  expect(['Anna van der Meer', ' Østergaard'].map(initials)).toEqual(['AM', 'Ø'])
 })

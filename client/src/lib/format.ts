@@ -74,13 +74,11 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`
 }
 
-/** The first letters of the first two words. */
+/** The first letters of a name's first and last word, which passes over particles such as 'van der'. */
 export function initials(name: string): string {
-  return name
+  const [first, ...others] = name
     .trim()
     .split(/\s+/)
-    .slice(0, 2)
     .map(([letter]) => letter)
-    .join('')
-    .toUpperCase()
+  return [first, others.at(-1)].join('').toUpperCase()
 }

@@ -20,8 +20,8 @@ export function userStatus({
 }
 
 export const ROLE_DESCRIPTIONS: Record<ExternalRole, string> = {
-  General: 'Sees every widget that is enabled for clients',
-  Financial: 'Sees only financial widgets and document categories',
+  General: 'Sees all pages and documents that are shared with the account',
+  Financial: 'Sees only the financial pages and documents',
 }
 
 export const USER_EXPORT_COLUMNS: ExportColumn<ManagedUser>[] = [

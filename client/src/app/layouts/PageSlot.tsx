@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, Suspense, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
+import { focusHeading } from '../../lib/focus-heading'
 import { Skeleton } from '../../ui/ViewState'
 
 export const MAIN_ID = 'main'
@@ -12,11 +13,8 @@ function FocusHeading(): ReactNode {
   useEffect(() => {
     const hasNavigated = shownPath !== undefined && shownPath !== pathname
     shownPath = pathname
-    const main = document.getElementById(MAIN_ID)
-    const heading = main?.querySelector('h1')
-    if (!hasNavigated || !heading || main?.contains(document.activeElement)) return
-    heading.tabIndex = -1
-    heading.focus({ preventScroll: true })
+    const isInPage = document.getElementById(MAIN_ID)?.contains(document.activeElement)
+    if (hasNavigated && !isInPage) focusHeading({ preventScroll: true })
   }, [pathname])
   return null
 }

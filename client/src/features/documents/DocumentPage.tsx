@@ -37,7 +37,8 @@ export default function DocumentPage(): ReactNode {
   if (error && !isValidating && (!document || hasStatus(error, 401, 403, 404))) return <Unauthorised />
   if (!document) {
     return (
-      <Page title="Document" back={back}>
+      // With the key of the loaded page, so that its heading keeps the focus.
+      <Page key={documentId} title="Document" back={back}>
         <Skeleton height={480} />
       </Page>
     )

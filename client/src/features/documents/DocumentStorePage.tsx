@@ -1,5 +1,6 @@
 import { CalendarX, Plus, Upload } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { useLocation } from 'react-router-dom'
 import { documentsApi, type DocumentSummary } from '../../../contract/documents'
 import { useAccount } from '../../api/account'
 import { fetchAllDocuments } from '../../api/all-documents'
@@ -21,11 +22,13 @@ import { EXPORT_COLUMNS, storeColumns } from './store/columns'
 import { SelectionBar } from './store/SelectionBar'
 import { StoreFilters } from './store/StoreFilters'
 import { isBackwards, NO_FILTERS, storeSort, storeView } from './store/view'
+import type { FromStore } from './use-way-back'
 
 export default function DocumentStorePage(): ReactNode {
   const { id: clientAccountId, externalRole, mandateCode } = useAccount()
   const isStaff = useIsAccountStaff()
   const [{ page, sortBy, sortType, ...filters }, update] = useUrlState(storeView)
+  const fromStore: FromStore = { storeSearch: useLocation().search }
   const applied = useDebounced(filters)
   const request = {
     query: { ...applied, sortBy, sortType, externalRole, ...pageQuery(page) },
@@ -68,7 +71,7 @@ export default function DocumentStorePage(): ReactNode {
               Add document
             </ButtonLink>
           ) : (
-            <ButtonLink icon={Upload} to={sendDocumentLink(clientAccountId)}>
+            <ButtonLink icon={Upload} to={sendDocumentLink(clientAccountId)} state={fromStore}>
               Send a document
             </ButtonLink>
           )}
@@ -89,7 +92,7 @@ export default function DocumentStorePage(): ReactNode {
               <>
                 <DataTable
                   label="Documents"
-                  columns={storeColumns(clientAccountId)}
+                  columns={storeColumns(clientAccountId, fromStore)}
                   rows={documents}
                   rowKey={({ documentId }) => documentId}
                   sort={{ sortBy, sortType }}

@@ -1,9 +1,17 @@
+import { useLocation } from 'react-router-dom'
 import { useAccount } from '../../api/account'
 import { widgetLink, WIDGETS } from '../../lib/widgets'
 
-/** A request belongs to the process and anything else to the store, as far as the user has those pages. */
+/** The state of a link in the store, with which the page that it opens leads back to the same search and page. */
+export interface FromStore {
+  storeSearch: string
+}
+
+/** Otherwise a request belongs to the process and anything else to the store, as far as the user has those pages. */
 export function useWayBack(isRequest: boolean): { to: string; label: string } {
   const { id, widgets } = useAccount()
-  const code = (isRequest && widgets.PROCESS) || !widgets.DOCUMENT_STORE ? 'PROCESS' : 'DOCUMENT_STORE'
-  return { to: widgetLink(code, id), label: WIDGETS[code].title }
+  const storeSearch = (useLocation().state as Partial<FromStore> | null)?.storeSearch
+  const isOfProcess = storeSearch === undefined && ((isRequest && widgets.PROCESS) || !widgets.DOCUMENT_STORE)
+  const code = isOfProcess ? 'PROCESS' : 'DOCUMENT_STORE'
+  return { to: widgetLink(code, id) + (storeSearch ?? ''), label: WIDGETS[code].title }
 }

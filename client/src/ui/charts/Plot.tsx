@@ -11,7 +11,7 @@ import { type ChartProps, withColours } from './series'
 const VALUE_TICKS = 5
 const LETTER_WIDTH = 6.4
 const MARGIN = { top: 8, right: 8, bottom: 26 }
-const SLANTED_LABELS_HEIGHT = 72
+const SLANT = { angle: -50, sine: 0.77 }
 
 export interface Scales {
   /** The middle of a category's band. */
@@ -63,7 +63,7 @@ function Tooltip({
 
 /** Axes, grid and tooltip around the marks of a chart whose horizontal axis is a row of categories. */
 export function Plot({ extent, everyLabel, children, ...chart }: PlotProps): ReactNode {
-  const { label, categories, format, formatAxis = format, height = 280 } = chart
+  const { label, categories, format, formatAxis = format, anchor = 0, height: flatHeight = 280 } = chart
   const { parentRef, width } = useParentSize({ debounceTime: 0 })
   const [hovered, setHovered] = useState<number>()
 
@@ -76,12 +76,13 @@ export function Plot({ extent, everyLabel, children, ...chart }: PlotProps): Rea
   const bandWidth = xScale.bandwidth()
   const bandsPerLabel = Math.ceil((widest(categories) + (everyLabel ? 4 : 24)) / bandWidth)
   const slanted = everyLabel && bandsPerLabel > 1
-  const bottom = height - (slanted ? SLANTED_LABELS_HEIGHT : MARGIN.bottom)
+  const bottom = flatHeight - MARGIN.bottom
+  const height = slanted ? bottom + 12 + Math.ceil(widest(categories) * SLANT.sine) : flatHeight
   yScale.range([bottom, MARGIN.top])
   const x = (index: number): number => left + (index + 0.5) * bandWidth
   const fitsRightEdge = (index: number): boolean => x(index) + widest(categories) / 2 <= width + 12
   const labelled = [...categories.keys()].filter(
-    (index) => everyLabel || (index % bandsPerLabel === 0 && fitsRightEdge(index)),
+    (index) => everyLabel || ((index - anchor) % bandsPerLabel === 0 && fitsRightEdge(index)),
   )
 
   function hover(event: PointerEvent): void {
@@ -127,7 +128,7 @@ export function Plot({ extent, everyLabel, children, ...chart }: PlotProps): Rea
             top={bottom}
             tickValues={labelled}
             tickFormat={(index) => categories[index]}
-            tickLabelProps={slanted ? { angle: -40, textAnchor: 'end', dx: 4, dy: -2 } : { dy: 4 }}
+            tickLabelProps={slanted ? { angle: SLANT.angle, textAnchor: 'end', dx: 4, dy: -2 } : { dy: 4 }}
             tickLength={4}
             stroke="var(--line-strong)"
             tickStroke="var(--line-strong)"

@@ -41,6 +41,8 @@ export interface ChartProps {
   format: (value: number) => string
   /** A shorter form for the vertical axis. */
   formatAxis?: (value: number) => string
+  /** The index of a category that keeps its label when the others are thinned out. By default the first. */
+  anchor?: number
   height?: number
 }
 

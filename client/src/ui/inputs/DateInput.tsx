@@ -1,12 +1,12 @@
-import { type CalendarDate, parseDate } from '@internationalized/date'
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import * as Aria from 'react-aria-components'
 import { IconButton } from '../Button'
 import popover from '../Popover.module.css'
 import calendar from './Calendar.module.css'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
 import styles from './Input.module.css'
+import { useDateEntry } from './use-date-entry'
 
 function MonthCalendar(): ReactNode {
   return (
@@ -29,30 +29,21 @@ function MonthCalendar(): ReactNode {
 }
 
 /** The value is `YYYY-MM-DD`, or '' for none. */
-export function DateInput({ focusRef, ...props }: InputProps<string>): ReactNode {
-  // Typing 2026 passes through the years 2, 20 and 202, which are nobody's answer. And a value that comes back through
-  // the URL comes too late for the next key. So while it has the focus, the field keeps its own.
-  const [typed, setTyped] = useState<CalendarDate | null>()
-  const change = (date: CalendarDate | null): void => {
-    setTyped(date)
-    if (!date || date.year >= 1000) props.onChange(date?.toString() ?? '')
-  }
-  const given = props.value ? parseDate(props.value) : null
+export function DateInput({ focusRef, ...given }: InputProps<string>): ReactNode {
+  const { listeners, problem, ...entry } = useDateEntry(given.value, given.onChange)
+  const props = { ...given, error: problem ?? given.error }
   return (
-    <Aria.DatePicker
-      {...fieldProps(props)}
-      value={typed === undefined ? given : typed}
-      onChange={change}
-      onFocusChange={() => setTyped(undefined)}
-    >
+    <Aria.DatePicker {...fieldProps(props)} {...entry}>
       <FieldFrame {...props}>
         <Aria.Group
           className={styles.control}
           ref={(group) => focusRef?.(group?.querySelector('[role="spinbutton"]') ?? null)}
         >
-          <Aria.DateInput className={styles.bare}>
-            {(segment) => <Aria.DateSegment segment={segment} className={styles.segment} />}
-          </Aria.DateInput>
+          <div {...listeners} className={styles.bare}>
+            <Aria.DateInput>
+              {(segment) => <Aria.DateSegment segment={segment} className={styles.segment} />}
+            </Aria.DateInput>
+          </div>
           <IconButton label="Open calendar" icon={CalendarDays} />
         </Aria.Group>
       </FieldFrame>

@@ -83,7 +83,7 @@ export function DataTable<Row>({
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard.
     <div className={styles.scroller} role="group" aria-label={label} tabIndex={0}>
-      <table className={clsx(styles.table, narrow === 'stack' && styles.stacked)} aria-label={label}>
+      <table className={clsx(styles.table, narrow === 'stack' ? styles.stacked : styles.scrolling)} aria-label={label}>
         <thead>
           <tr>
             {selection && (

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatNumber } from '../../lib/format'
-import { IconButton } from '../Button'
+import { Button, IconButton } from '../Button'
 import { Row } from '../Layout'
 import styles from './Table.module.css'
 
@@ -22,18 +22,26 @@ interface PaginationProps {
 export function Pagination({ page, total, pageSize = PAGE_SIZE, onChange }: PaginationProps): ReactNode {
   if (total === 0) return null
   const pages = Math.ceil(total / pageSize)
+  if (page > pages) {
+    return (
+      <div className={styles.pagination}>
+        <span role="status">There is no page {formatNumber(page)}</span>
+        <Button onPress={() => onChange(pages)}>Go to the last page</Button>
+      </div>
+    )
+  }
   const shown = `${formatNumber((page - 1) * pageSize + 1)}–${formatNumber(Math.min(page * pageSize, total))}`
   return (
     <div className={styles.pagination}>
       <span role="status">
-        {page > pages ? 'None' : shown} of {formatNumber(total)}
+        {shown} of {formatNumber(total)}
       </span>
       <Row>
         <IconButton
           label="Previous page"
           icon={ChevronLeft}
           isDisabled={page <= 1}
-          onPress={() => onChange(Math.min(page - 1, pages))}
+          onPress={() => onChange(page - 1)}
         />
         <span>
           Page {page} of {pages}

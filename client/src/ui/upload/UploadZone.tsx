@@ -19,19 +19,26 @@ export function UploadZone({ label, upload, check }: UploadZoneProps): ReactNode
   const group = useRef<HTMLDivElement>(null)
   const holdsFile = state.phase === 'sending' || state.phase === 'scanning' || state.phase === 'done'
 
+  // The control that was used is about to go, and would take the keyboard's place in the form with it.
+  const keepFocus = (): void => group.current?.focus()
+
   function choose(file: File): void {
     const problem = documentProblem(file) ?? check?.(file)
     if (problem) return upload.refuse(problem)
-    // The drop zone is about to go, and would take the keyboard's place in the form with it.
-    group.current?.focus()
+    keepFocus()
     upload.start(file)
+  }
+
+  function clear(): void {
+    keepFocus()
+    upload.clear()
   }
 
   return (
     <div ref={group} tabIndex={-1} role="group" aria-label={label}>
       <Stack gap={3}>
         {'message' in state && <Alert tone="negative">{state.message}</Alert>}
-        <UploadStatus upload={upload} />
+        <UploadStatus upload={{ ...upload, start: choose, clear }} />
         {!holdsFile && (
           <DropZone
             label={label}

@@ -9,6 +9,7 @@ import { useReload } from '../../../api/use-api'
 import { useManagesProcess } from '../../../api/use-manages-process'
 import { useUploads } from '../../../api/use-uploads'
 import { hasStatus } from '../../../lib/errors'
+import { focusHeading } from '../../../lib/focus-heading'
 import { Alert } from '../../../ui/Alert'
 import { Field } from '../../../ui/form/Field'
 import { Form } from '../../../ui/form/Form'
@@ -49,6 +50,8 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
     await reload(documentsApi.getDocumentDetails)
     uploads.reset()
     setSaves(saves + 1)
+    // The form has gone, and the receipt stands at the top.
+    if (type === 'submit') focusHeading()
   })
 
   return (

@@ -9,20 +9,23 @@ import { Row } from '../../../ui/Layout'
 import type { Column } from '../../../ui/table/column'
 import { DocumentTags } from '../DocumentTags'
 import { DocumentDownloadButton } from '../DownloadButtons'
+import type { FromStore } from '../use-way-back'
 
 function kindOf({ state, isClientInitiated, fileName }: DocumentSummary): string {
   if (state) return isClientInitiated ? 'Submission' : 'Request'
   return extensionOf(fileName ?? '').toUpperCase() || MISSING
 }
 
-export function storeColumns(clientId: string): Column<DocumentSummary>[] {
+export function storeColumns(clientId: string, linkState: FromStore): Column<DocumentSummary>[] {
   return [
     {
       heading: 'Title',
       sortBy: 'title',
       cell: (row) => (
         <Row>
-          <Link to={links.document(row.documentId, clientId)}>{row.title}</Link>
+          <Link to={links.document(row.documentId, clientId)} state={linkState}>
+            {row.title}
+          </Link>
           <DocumentTags document={row} />
         </Row>
       ),

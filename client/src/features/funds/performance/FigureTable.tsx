@@ -59,7 +59,7 @@ export function FigureTable({
       {children && <div style={{ padding: '0 var(--card-padding) var(--space-4)' }}>{children}</div>}
       <DataTable
         label={title}
-        columns={[{ heading: rowHeading, cell: ({ label }) => label }, ...shown]}
+        columns={[{ heading: rowHeading, kind: 'short', cell: ({ label }) => label }, ...shown]}
         rows={rows}
         rowKey={({ label }) => label}
         empty={null}

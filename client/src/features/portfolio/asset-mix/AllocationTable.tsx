@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Allocation, AssetMix } from '../../../../contract/portfolio/asset-mix'
+import { formatPercent } from '../../../lib/format'
 import { Badge } from '../../../ui/Badge'
 import { exportOnly, money, percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
@@ -19,6 +20,14 @@ function Bandwidth({ weight, lower, upper, breach }: Allocation): ReactNode {
       {wholePercent(lower)} to {wholePercent(upper)}
     </>
   )
+}
+
+const offTarget = ({ weight, target }: Allocation): number => weight - target
+
+/** With a sign but without a colour, because an overweight is no gain. */
+const difference: ReportColumn<Allocation> = {
+  ...percent('Difference', offTarget),
+  shown: { heading: 'Difference', kind: 'figure', cell: (row) => formatPercent(offTarget(row), { signed: true }) },
 }
 
 interface AllocationTableProps {
@@ -48,7 +57,7 @@ export function AllocationTable({
     money('Value', (row) => row.value, currency, { total }),
     percent('Weight', (row) => row.weight, { total: classes.reduce((sum, { weight }) => sum + weight, 0) }),
     percent('Target', (row) => row.target, { total: classes.reduce((sum, { target }) => sum + target, 0) }),
-    percent('Difference', (row) => row.weight - row.target),
+    difference,
     { shown: { heading: 'Bandwidth', kind: 'short', cell: (row) => <Bandwidth {...row} /> } },
     exportOnly(percent('Lower limit', (row) => row.lower)),
     exportOnly(percent('Upper limit', (row) => row.upper)),

@@ -74,6 +74,7 @@ export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
           label="Coverage ratio after a change in rates"
           categoryHeading="Change in rates"
           categories={shocks.map((row) => formatShock(row.shockBp))}
+          anchor={shocks.findIndex((row) => row.shockBp === 0)}
           series={[
             { name: 'Coverage ratio', values: shocks.map((row) => row.coverageRatio) },
             ...levelLines(hedge, shocks),

@@ -4,9 +4,10 @@ import type { ReactNode } from 'react'
 import type { ReportBasis } from '../../../../contract/portfolio/common'
 import type { WidgetCode } from '../../../../contract/widgets'
 import { useAccount } from '../../../api/account'
-import { NotConnectedError } from '../../../lib/errors'
+import { errorMessage, hasStatus, NotConnectedError } from '../../../lib/errors'
 import { formatDate } from '../../../lib/format'
 import { WIDGETS } from '../../../lib/widgets'
+import { Alert } from '../../../ui/Alert'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Page } from '../../../ui/Page'
@@ -67,9 +68,16 @@ export function ReportPage<Report extends ReportBasis>({
       {controls && shown !== null && !(query.error instanceof NotConnectedError) && (
         <div className={clsx(styles.controls, 'screen-only')}>{controls}</div>
       )}
-      <Loaded query={query} skeleton={<Skeleton height={720} />}>
-        {({ report }) => body(report)}
-      </Loaded>
+      {controls && hasStatus(query.error, 400) ? (
+        // Trying again would not help: it is the choice that has to change.
+        <Alert tone="negative" title="Please change your selection">
+          {errorMessage(query.error)}
+        </Alert>
+      ) : (
+        <Loaded query={query} skeleton={<Skeleton height={720} />}>
+          {({ report }) => body(report)}
+        </Loaded>
+      )}
     </Page>
   )
 }
