@@ -153,8 +153,12 @@ test('a new KYC template fills in a request and lends it its form', async ({ pag
 
   await page.getByRole('link', { name: 'Request a document' }).click()
   await chooseAccount(page, 'valdorsa', 'Fondo Pensione Valdorsa')
-  await page.getByRole('button', { name: /KYC template/ }).click()
-  await page.getByRole('option', { name: 'Identity check' }).click()
+  await expect(page.getByLabel('Title')).toHaveValue('Identity check')
+  for (const title of ['Sanctions questionnaire', 'Identity check']) {
+    await page.getByRole('button', { name: /KYC template/ }).click()
+    await page.getByRole('option', { name: title }).click()
+    await expect(page.getByLabel('Title')).toHaveValue(title)
+  }
   await expect(page.getByLabel('What to send, and how')).toHaveValue('One for each director.')
   await next(page, 'Parameters')
   await expect(page.getByRole('checkbox', { name: 'Sensitive' })).toBeChecked()
@@ -175,8 +179,10 @@ test.describe('with 120 accounts', () => {
   })
 
   test('a bulk KYC request is all or nothing', async ({ page, sandbox, openPortal }) => {
-    await openPortal({ as: ADMIN, to: '/add-bulk-kyc-document' })
-    await tick(page, 'Sanctions questionnaire')
+    await openPortal({ as: ADMIN, to: '/document-management?tab=kyc' })
+    await page.getByRole('link', { name: 'Sanctions questionnaire' }).click()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sanctions questionnaire')
+    await page.getByRole('link', { name: 'Bulk KYC request' }).click()
     await tick(page, 'Ultimate beneficial owner declaration')
     await next(page, 'Portal accounts')
     await button(page, 'Select all 120 shown').click()
@@ -239,7 +245,7 @@ test('a selection lasts across searches, and deleting names what goes', async ({
   await expect(titles).toHaveCount(4)
 })
 
-test("a regional admin's edits leave the other regions' access alone", async ({ page, openPortal }) => {
+test("a regional admin's edits leave the other regions' access alone", async ({ page, sandbox, openPortal }) => {
   await openPortal({ as: 'admin.nl@assetmanager.example', to: '/document-management?search=house+view' })
   await page.getByRole('rowheader').getByRole('link').first().click()
   const outside = await page
@@ -270,4 +276,9 @@ test("a regional admin's edits leave the other regions' access alone", async ({ 
   await expect(page.getByRole('dialog')).toBeHidden()
   await expect(page.getByText(outside)).toBeVisible()
   await expect(page.getByRole('link', { name: 'Pensioenfonds Waterlinie' })).toHaveCount(0)
+
+  await sandbox.addFault({ match: { endpoint: 'getDocumentDetails' }, effect: { kind: 'status', status: 500 } })
+  await page.reload()
+  await expect(notice(page, 'You are not authorized to view that page')).toBeVisible()
+  await expect(page).toHaveURL('/select-client')
 })

@@ -72,6 +72,8 @@ export const accessList = z.object({
   /** The recipients in the caller's regions, by name. */
   portalAccounts: z.array(accountChoice),
   totalAccessOutsideRegion: z.int(),
+  /** For a scheduled document: whether these recipients will be mailed on its day. */
+  sendNotifications: z.boolean().optional(),
 })
 export type AccessList = z.output<typeof accessList>
 

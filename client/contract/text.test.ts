@@ -8,6 +8,9 @@ test.each([
   ['lukasz', 'Łukasz Nowak'],
   ['weiss', 'Ulrike Weiß'],
   ["o'brien", 'O’Brien'],
+  ['nl-wat_001', 'NLWAT001'],
+  ['nldui900', 'NLDUI-900'],
+  ['nldui-', 'NLDUI-900'],
   ['季度', '季度报告'],
 ])('%j finds %j', (search, text) => expect(matchesSearch(search, text)).toBe(true))
 

@@ -24,8 +24,15 @@ export function searchWords(search: string): string[] {
   return foldText(search).split(' ').filter(Boolean)
 }
 
-/** True when every word of the search occurs in one of the texts. */
+/** Codes and double names are written with and without these. */
+function withoutSeparators(text: string): string {
+  return text.replace(/(?<=\S)[\p{Pd}_](?=\S)/gu, '')
+}
+
+/** True when every word of the search occurs in one of the texts, with or without its hyphens and underscores. */
 export function matchesSearch(search: string, ...texts: (string | null | undefined)[]): boolean {
   const haystack = foldText(texts.join(' '))
-  return searchWords(search).every((word) => haystack.includes(word))
+  return searchWords(search).every(
+    (word) => haystack.includes(word) || withoutSeparators(haystack).includes(withoutSeparators(word)),
+  )
 }

@@ -22,6 +22,7 @@ describe('the list of accounts', () => {
     expect(await list({ search: 'nlwat001' })).toMatchObject([
       { id: 'acc-1001', relationshipManagerName: 'Willem van Dijk' },
     ])
+    expect(await list({ search: 'nl–wat_001' })).toMatchObject([{ id: 'acc-1001' }])
     expect(await list({ search: '%' })).toEqual([])
     const bySize = await list({ sortBy: 'userCount', sortType: 'desc' })
     const counts = bySize.map(({ userCount }) => userCount)

@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte } from 'drizzle-orm'
+import { and, eq, inArray, lte, type SQL } from 'drizzle-orm'
 import type { Db } from '../../../db/database'
 import { insertAll } from '../../../db/queries'
 import { type DocumentRecord, documents, scheduledNotifications } from '../../../db/schema/documents'
@@ -20,11 +20,17 @@ export function downloadLink({ portalLink }: PublicContext, documentId: string, 
   return portalLink(`/download?${new URLSearchParams({ clientId, documentId })}`)
 }
 
-export function cancelAnnouncement(db: Db, documentId: string, addressees: Addressee[]): void {
+function scheduledFor(documentId: string, addressees: Addressee[]): SQL | undefined {
   const ids = addressees.map(({ id }) => id)
-  db.delete(scheduledNotifications)
-    .where(and(eq(scheduledNotifications.documentId, documentId), inArray(scheduledNotifications.accountId, ids)))
-    .run()
+  return and(eq(scheduledNotifications.documentId, documentId), inArray(scheduledNotifications.accountId, ids))
+}
+
+export function awaitsAnnouncement(db: Db, documentId: string, addressees: Addressee[]): boolean {
+  return db.select().from(scheduledNotifications).where(scheduledFor(documentId, addressees)).get() !== undefined
+}
+
+export function cancelAnnouncement(db: Db, documentId: string, addressees: Addressee[]): void {
+  db.delete(scheduledNotifications).where(scheduledFor(documentId, addressees)).run()
 }
 
 /** Mails those who can open the document today. The mail about a scheduled one waits for its day. */

@@ -5,7 +5,7 @@ import type { Context, Handler } from '../../context'
 import { badRequest, conflict, forbidden } from '../../errors'
 import { findVisibleDocument } from '../documents/visibility'
 import { recordActivity } from '../shared/activity'
-import { announceDocument, cancelAnnouncement, isCurrent } from './notifications'
+import { announceDocument, awaitsAnnouncement, cancelAnnouncement, isCurrent } from './notifications'
 import { accountsInReach, addRecipients, recipientsOf, replaceRecipients } from './recipients'
 import { findDocumentOfType, isFinancial, newDocument, saveChanges, setCategories } from './records'
 
@@ -110,8 +110,11 @@ export const updateDocumentCategories: Handler<Api['updateDocumentCategories']> 
 }
 
 export const getAccessList: Handler<Api['getAccessList']> = (context, { params }) => {
-  const { own, outside } = recipientsOf(context, findVisibleDocument(context, params.id).id)
-  return { portalAccounts: own, totalAccessOutsideRegion: outside.length }
+  const { id, publicationDate } = findVisibleDocument(context, params.id)
+  const { own, outside } = recipientsOf(context, id)
+  const sendNotifications =
+    publicationDate > context.clock.today() ? awaitsAnnouncement(context.db, id, own) : undefined
+  return { portalAccounts: own, totalAccessOutsideRegion: outside.length, sendNotifications }
 }
 
 export const updateAccessList: Handler<Api['updateAccessList']> = (context, { params, body }) => {

@@ -40,9 +40,11 @@ const subjects = (mails) => mails.map(({ subject }) => subject)
 
 describe('a scheduled document', () => {
   test('is mailed once, on its day, if notifications were asked for', async () => {
-    const { publish, moveTo, received, day } = await openInMarch()
-    await publish({ title: 'Loud', publicationDate: day(2), sendNotifications: true })
-    await publish({ title: 'Quiet', publicationDate: day(2) })
+    const { publish, admin, moveTo, received, day } = await openInMarch()
+    const loud = await publish({ title: 'Loud', publicationDate: day(2), sendNotifications: true })
+    const quiet = await publish({ title: 'Quiet', publicationDate: day(2) })
+    const willMail = async (id) => (await admin.get(`${API}/access-list/${id}`)).body.sendNotifications
+    expect([await willMail(loud), await willMail(quiet)]).toEqual([true, false])
     await moveTo('03-11')
     expect(await received(CLIENT, 'New document')).toEqual([])
     for (const date of ['03-12', '03-13']) {

@@ -29,13 +29,21 @@ export function listLink(kind: Kind = 'general'): string {
   return kind === 'general' ? links.documentManagement : `${links.documentManagement}?tab=${kind}`
 }
 
+export function withTemplate(link: string, templateId: string): string {
+  return `${link}${link.includes('?') ? '&' : '?'}${new URLSearchParams({ templateId })}`
+}
+
 export const backToList = (kind?: Kind): { to: string; label: string } => ({
   to: listLink(kind),
   label: 'Document management',
 })
 
 /** Why a document cannot be edited, if it cannot. */
-export function editObstacle(document: DocumentSummary, isAdmin: boolean): string | undefined {
+export function editObstacle(
+  document: DocumentSummary,
+  { isAdmin, isStaff }: { isAdmin: boolean; isStaff: boolean },
+): string | undefined {
+  if (document.type === 'DOCUMENT' && !isStaff) return 'Only an admin or a contributor can change a published document.'
   if (document.type === 'KYC_TEMPLATE' && !isAdmin) return 'Only an admin can change a KYC template.'
   if (document.isClientInitiated) return 'The client sent this document unasked, so there is no request to change.'
   return document.state === 'CLIENT_SUBMITTED'

@@ -1,3 +1,4 @@
+import { useId } from 'react'
 import useSWR, { type SWRResponse } from 'swr'
 import type { AccountChoice } from '../../../contract/accounts'
 import { documentsApi, type DocumentSummary } from '../../../contract/documents'
@@ -15,6 +16,11 @@ export function fetchAllDocuments({ query, body }: ListRequest): Promise<Documen
     const { documents, total } = await call(documentsApi.listDocuments, { query: { ...query, ...paging }, body })
     return { rows: documents, total }
   })
+}
+
+/** Under a key for this visit alone: a form must neither start from a cached copy nor be replaced by a reload. */
+export function useReadOnce<Data>(subject: string, read: () => Promise<Data>): SWRResponse<Data, Error> {
+  return useSWR([useId(), subject], read, { revalidateOnReconnect: false })
 }
 
 export function useKycTemplates(): SWRResponse<DocumentSummary[], Error> {

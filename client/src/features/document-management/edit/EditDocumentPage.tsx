@@ -1,7 +1,6 @@
 import { Lock } from 'lucide-react'
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { useParams, useSearchParams } from 'react-router-dom'
-import useSWR, { type SWRResponse } from 'swr'
 import { documentManagementApi } from '../../../../contract/document-management'
 import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
 import { call } from '../../../api/call'
@@ -12,15 +11,11 @@ import { Page } from '../../../ui/Page'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { editObstacle } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
+import { useReadOnce } from '../queries'
 import { EditPublished } from './EditPublished'
 import { EditRequest } from './EditRequest'
 
 const TITLES = { DOCUMENT: 'Edit document', DOCUMENT_REQUEST: 'Edit request', KYC_TEMPLATE: 'Edit KYC document' }
-
-/** Under a key for this visit alone: a form must neither start from a cached copy nor be replaced by a reload. */
-function useReadOnce<Data>(subject: string, read: () => Promise<Data>): SWRResponse<Data, Error> {
-  return useSWR([useId(), subject], read, { revalidateOnReconnect: false })
-}
 
 function PublishedForm({ document }: { document: DocumentDetails }): ReactNode {
   const id = document.documentId
@@ -36,7 +31,7 @@ export default function EditDocumentPage(): ReactNode {
   const { documentId = '' } = useParams()
   const [params] = useSearchParams()
   const clientId = params.get('clientId') || undefined
-  const { isAdmin } = useViewer()
+  const viewer = useViewer()
   const query = useReadOnce(`${documentId} ${clientId}`, () =>
     call(documentsApi.getDocumentDetails, { body: { documentId, clientId } }),
   )
@@ -45,7 +40,7 @@ export default function EditDocumentPage(): ReactNode {
   return (
     <LoadedDocument title={TITLES.DOCUMENT} query={query}>
       {(document) => {
-        const obstacle = editObstacle(document, isAdmin)
+        const obstacle = editObstacle(document, viewer)
         return (
           <Page key={documentId} narrow title={TITLES[document.type]} back={{ to: returnTo, label: document.title }}>
             {obstacle && (

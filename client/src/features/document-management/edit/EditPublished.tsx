@@ -35,7 +35,7 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
     expirationDate: document.expirationDate ?? '',
     clientId: client?.id ?? '',
     clientIds: portalAccounts.map(({ id }) => id),
-    sendNotifications: true,
+    sendNotifications: access.sendNotifications ?? true,
   }
   const form = useZodForm(documentForm(outside > 0), initial)
   const file = useFormFile({ isOptional: true })

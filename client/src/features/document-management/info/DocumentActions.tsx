@@ -14,7 +14,7 @@ import { RevisionDialog } from './RevisionDialog'
 
 export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, type, state } = document
-  const { isAdmin } = useViewer()
+  const viewer = useViewer()
   const navigate = useNavigate()
   const reload = useReload()
   const [dialog, setDialog] = useState<'delete' | 'revision'>()
@@ -27,12 +27,12 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   })
   return (
     <>
-      {(isAdmin || type !== 'KYC_TEMPLATE') && (
+      {(viewer.isAdmin || type !== 'KYC_TEMPLATE') && (
         <Button icon={Trash2} onPress={() => setDialog('delete')}>
           Delete
         </Button>
       )}
-      {!editObstacle(document, isAdmin) && (
+      {!editObstacle(document, viewer) && (
         <ButtonLink icon={Pencil} to={links.editDocument(documentId)}>
           Edit
         </ButtonLink>

@@ -28,7 +28,7 @@ export function RecipientsDialog({
   const clientIds = documentFields.clientIds.min(access.totalAccessOutsideRegion > 0 ? 0 : 1, CHOOSE_ACCOUNTS)
   const form = useZodForm(z.object({ clientIds, sendNotifications: z.boolean() }), {
     clientIds: access.portalAccounts.map(({ id }) => id),
-    sendNotifications: true,
+    sendNotifications: access.sendNotifications ?? true,
   })
   const submission = useSubmission(form, MESSAGES.saveFailed, async (body) => {
     await call(documentManagementApi.updateAccessList, { params: { id: documentId }, body })

@@ -6,8 +6,9 @@ import { links } from '../../../lib/links'
 import { ButtonLink } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Row, Stack } from '../../../ui/Layout'
+import { withTemplate } from '../labels'
 
-export function TemplateUse({ document: { clientId } }: { document: DocumentSummary }): ReactNode {
+export function TemplateUse({ document: { documentId, clientId } }: { document: DocumentSummary }): ReactNode {
   const accountName = useAccountName()
   const { isAdmin } = useViewer()
   return (
@@ -15,8 +16,12 @@ export function TemplateUse({ document: { clientId } }: { document: DocumentSumm
       <Stack gap={3}>
         <p>Clients see nothing until you choose this template in a request.</p>
         <Row>
-          <ButtonLink to={links.addRequest(clientId ?? undefined)}>Request a document</ButtonLink>
-          {isAdmin && !clientId && <ButtonLink to={links.addBulkKycDocument}>Bulk KYC request</ButtonLink>}
+          <ButtonLink to={withTemplate(links.addRequest(clientId ?? undefined), documentId)}>
+            Request a document
+          </ButtonLink>
+          {isAdmin && !clientId && (
+            <ButtonLink to={withTemplate(links.addBulkKycDocument, documentId)}>Bulk KYC request</ButtonLink>
+          )}
         </Row>
       </Stack>
     </Card>

@@ -3,6 +3,7 @@ import { documentsApi, type DocumentSummary } from '../../../../contract/documen
 import { useAccountName } from '../../../api/use-account-name'
 import { useApi, useReload } from '../../../api/use-api'
 import { useViewer } from '../../../api/viewer'
+import { hasStatus } from '../../../lib/errors'
 import { MESSAGES } from '../../../lib/messages'
 import { useAction } from '../../../lib/use-action'
 import { useDebounced } from '../../../lib/use-debounced'
@@ -62,8 +63,19 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
     setSelected([...keys].flatMap((key) => known.get(key) ?? []))
   }
 
+  const clearFilters = <Button onPress={() => update(NO_FILTERS)}>Clear filters</Button>
+  if (request.body.clientAccountId && hasStatus(list.error, 403)) {
+    return (
+      <Card>
+        <EmptyState title="This portal account is not in your regions" action={clearFilters}>
+          It may also have been deleted.
+        </EmptyState>
+      </Card>
+    )
+  }
+
   const empty = Object.values(filters).some(Boolean) ? (
-    <EmptyState title={MESSAGES.noDocuments} action={<Button onPress={() => update(NO_FILTERS)}>Clear filters</Button>}>
+    <EmptyState title={MESSAGES.noDocuments} action={clearFilters}>
       Try other words, or fewer filters.
     </EmptyState>
   ) : (

@@ -3,7 +3,7 @@ import { FormProvider, useWatch } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import { accountsApi } from '../../../../contract/accounts'
 import { documentManagementApi } from '../../../../contract/document-management'
-import type { DocumentDetails } from '../../../../contract/documents'
+import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
 import { call } from '../../../api/call'
 import { useApi } from '../../../api/use-api'
 import { useViewer } from '../../../api/viewer'
@@ -25,19 +25,26 @@ import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
 import { backToList } from '../labels'
-import { accountOptions } from '../queries'
+import { LoadedDocument } from '../LoadedDocument'
+import { accountOptions, useReadOnce } from '../queries'
 import { TemplateSelect } from './TemplateSelect'
 
 const schema = requestForm.refine(({ clientId }) => clientId, { path: ['clientId'], error: CHOOSE_ACCOUNT })
 
-export default function AddRequestPage(): ReactNode {
+const TITLE = 'Request a document'
+
+function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): ReactNode {
   const navigate = useNavigate()
   const [params] = useSearchParams()
   const { isStaff, regions, selectableAccounts: accounts } = useViewer()
   const preselected =
     accounts.find(({ id }) => id === params.get('clientId')) ??
     (isStaff || accounts.length > 1 ? undefined : accounts[0])
-  const form = useZodForm(schema, { ...BLANK_REQUEST, clientId: preselected?.id ?? '' })
+  const form = useZodForm(schema, {
+    ...BLANK_REQUEST,
+    ...(firstTemplate && requestValuesOf(firstTemplate)),
+    clientId: preselected?.id ?? '',
+  })
   const clientId = useWatch({ control: form.control, name: 'clientId' })
   const chosen = accounts.find(({ id }) => id === clientId)
   const actsAsCaptain = chosen !== undefined && !(isStaff && regions.includes(chosen.region))
@@ -57,7 +64,7 @@ export default function AddRequestPage(): ReactNode {
       set: (title) => form.setValue('title', title, { shouldValidate: true }),
     },
   })
-  const [lastTemplate, setTemplate] = useState<DocumentDetails>()
+  const [lastTemplate, setTemplate] = useState(firstTemplate)
   // A template for one account lapses when another account is chosen.
   const template = lastTemplate && [null, clientId].includes(lastTemplate.clientId) ? lastTemplate : undefined
 
@@ -131,7 +138,7 @@ export default function AddRequestPage(): ReactNode {
   ]
 
   return (
-    <Page narrow title="Request a document" back={back}>
+    <Page narrow title={TITLE} back={back}>
       <FormProvider {...form}>
         <Wizard
           form={form}
@@ -139,9 +146,23 @@ export default function AddRequestPage(): ReactNode {
           submitLabel="Send request"
           onSubmit={submission.run}
           cancelTo={back.to}
-          hasOtherInput={file.isInUse || template !== undefined}
+          hasOtherInput={file.isInUse || lastTemplate !== firstTemplate}
         />
       </FormProvider>
     </Page>
   )
+}
+
+function FromTemplate({ documentId }: { documentId: string }): ReactNode {
+  const query = useReadOnce(documentId, () => call(documentsApi.getDocumentDetails, { body: { documentId } }))
+  return (
+    <LoadedDocument title={TITLE} query={query}>
+      {(document) => <RequestWizard firstTemplate={document.type === 'KYC_TEMPLATE' ? document : undefined} />}
+    </LoadedDocument>
+  )
+}
+
+export default function AddRequestPage(): ReactNode {
+  const templateId = useSearchParams()[0].get('templateId')
+  return templateId ? <FromTemplate documentId={templateId} /> : <RequestWizard />
 }

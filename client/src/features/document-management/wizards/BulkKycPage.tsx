@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { FormProvider, useFormContext } from 'react-hook-form'
-import { useNavigate } from 'react-router-dom'
+import { useNavigate, useSearchParams } from 'react-router-dom'
 import * as z from 'zod'
 import {
   DOCUMENT_LIMITS,
@@ -76,6 +76,7 @@ function TemplatesField(): ReactNode {
                 label="Documents to request"
                 hint={`At most ${bulkDocuments}. Templates for one account are not listed.`}
                 options={options}
+                value={field.value.filter((id) => options.some(({ value }) => value === id))}
                 minColumn={600}
               />
             )}
@@ -127,7 +128,8 @@ function BulkSummary(): ReactNode {
 
 export default function BulkKycPage(): ReactNode {
   const navigate = useNavigate()
-  const form = useZodForm(schema, { templateIds: [], clientIds: [], sendNotifications: true })
+  const [params] = useSearchParams()
+  const form = useZodForm(schema, { templateIds: params.getAll('templateId'), clientIds: [], sendNotifications: true })
   const submission = useSubmission(form, MESSAGES.notSubmitted('bulk request'), async ({ templateIds, ...values }) => {
     const requests = await Promise.all(templateIds.map(requestFrom))
     await call(documentManagementApi.createBulkRequest, { body: { ...values, requests } })
