@@ -64,6 +64,10 @@ test("a persona's calls show in the journal, and one is made to fail", async ({ 
   await expect(portal.getByText('Broken on purpose')).toBeVisible()
   await expect(page.getByText('Injected: status 500').first()).toBeVisible()
   await expectAccessible(page)
+
+  await page.getByRole('link', { name: 'Personas' }).click()
+  const form = await newTab(page, button(page, 'Sign in as new@pension.example'))
+  await expect(form.getByRole('heading', { name: 'Sign in' })).toBeVisible()
 })
 
 test('faults, scanner and clock are set, and a reset clears them', async ({ page, sandbox, openConsole }) => {
@@ -79,9 +83,10 @@ test('faults, scanner and clock are set, and a reset clears them', async ({ page
   await page.getByLabel('Milliseconds').fill('1,500')
   await button(page, 'Add fault').click()
   await expect(page.getByRole('dialog')).toHaveCount(0)
-  await expect(await column(page.getByRole('table'), 'Effect')).toHaveText(['delay of 1500 ms'])
+  await expect(await column(page.getByRole('table'), 'Effect')).toHaveText(['delay of 1,500 ms'])
 
   await page.getByText('Malware', { exact: true }).click()
+  await expect(notice(page, 'Scanner: malware')).toBeVisible()
   await page.getByLabel('Only upload number').fill('2')
   await button(page, 'Set the scanner').click()
   await page.getByLabel('Or move it by').fill('3 Days')
@@ -111,11 +116,12 @@ test('the mailbox has working links, and the API reference shows provenance', as
       data: { clientId: 'acc-1001' },
     }),
   ).toBeOK()
-  const portal = await newTab(page, page.getByRole('link', { name: /^http/ }).first())
+  const portal = await newTab(page, page.getByRole('link', { name: '/ongoing-process/acc-1001' }))
   await expect(portal).toHaveURL(/\/login/)
   await expectAccessible(page)
 
   await page.getByRole('link', { name: 'API reference' }).click()
+  await expect(page.getByRole('heading', { name: 'API reference' })).toBeVisible()
   await page.getByRole('searchbox', { name: 'Search' }).fill('doc-management generate-links')
   await page.getByText('generateLinks', { exact: true }).click()
   await expect(page.getByText('Shape stated')).toBeVisible()
@@ -159,12 +165,12 @@ test('an exported sandbox lands on the same screen in a second workbench, which 
   await expect(page.getByText(/^26–50 of/)).toBeVisible()
 })
 
-test("the badge names the sandbox's faults, and covers no control", async ({
+test("the badge names the sandbox's faults, covers no control, and says when the sandbox is gone", async ({
   page,
-  sandbox,
+  context,
   workbench,
-  openPortal,
 }) => {
+  const sandbox = await workbench.createSandbox()
   // Its shadow root is closed to every other test.
   await page.addInitScript(() => {
     const { attachShadow } = Element.prototype
@@ -172,7 +178,7 @@ test("the badge names the sandbox's faults, and covers no control", async ({
       return attachShadow.call(this, { mode: 'open' })
     }
   })
-  await openPortal(STORE)
+  await page.goto(sandbox.url(STORE))
   await expect(page.getByText(/^1–25 of/)).toBeVisible()
   await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'drop' } })
   const badge = page.getByRole('complementary', { name: 'Workbench' }).getByRole('link')
@@ -187,4 +193,16 @@ test("the badge names the sandbox's faults, and covers no control", async ({
       .evaluateAll((controls) => controls.map((control) => control.getBoundingClientRect().right))
     expect(Math.max(...edges)).toBeLessThanOrEqual((await badge.boundingBox()).x)
   }
+
+  await sandbox.delete()
+  const gone = page.getByRole('dialog', { name: `Sandbox ${sandbox.id.slice(0, 7)} is gone` })
+  await expect(gone).toBeVisible()
+  await page.reload()
+  await expect(gone).toBeVisible()
+
+  const fresh = await context.newPage()
+  await fresh.goto(new URL(sandbox.portalUrl).origin)
+  await expect(fresh.getByRole('heading', { name: 'Sign in' })).toBeVisible()
+  await gone.getByRole('link', { name: 'Continue in sandbox default' }).click()
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible()
 })

@@ -35,11 +35,18 @@ test.each([
   [['--data-dir', 'package.json'], 'The data folder package.json cannot be used'],
   [['--scenario', 'nothing'], "There is no scenario 'nothing'"],
   [['--scenarios', 'nowhere'], 'The scenario folder nowhere was not found'],
+  [['--scenarios', 'package.json'], 'package.json is a file'],
   [['--import', 'nothing.zip'], 'cannot be imported.*no such file'],
   [['--config', 'package.json'], 'The configuration package.json cannot be used'],
 ])('serve %j gets one line and a non-zero exit', async (flags, text) => {
   expect(await run('serve', '--built', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags)).toEqual(
     refusal(text),
+  )
+})
+
+test('a flag that npm kept for itself gets the way to pass it on', async () => {
+  expect(await runCommand(['serve', 'upload-malware'], { npm_lifecycle_event: 'start' })).toEqual(
+    refusal('npm start -- --scenario ID'),
   )
 })
 
@@ -83,10 +90,15 @@ test('a scenario is exported from one instance, and imported into another', asyn
   expect(await (await fetch(first.startUrl)).text()).toContain('location.replace("/document-store/acc-1001")')
 
   const file = inFolder('bug.repro.zip')
-  expect(await run('export', file, '--url', first.apiUrl, '--sandbox', config.apiHost.split('/').at(-1))).toMatchObject(
-    { code: 0 },
+  const id = config.apiHost.split('/').at(-1)
+  expect((await run('export', file, '--url', first.apiUrl)).stdout).toBe(`Saved sandbox ${id} as ${file}\n`)
+  expect(
+    (await run('export', inFolder('home.zip'), '--url', `${first.apiUrl}/faults?sandbox=default`)).stdout,
+  ).toContain('Saved sandbox default')
+  expect(await run('export', inFolder('no/bug.zip'), '--url', first.apiUrl, '--sandbox', id.slice(0, 7))).toEqual(
+    refusal('bug.zip cannot be written: no such file or directory.'),
   )
-  const { stdout } = await run('import', file, '--url', second.apiUrl)
+  const { stdout } = await run('import', file, '--url', second.apiUrl.replace('http://', ''))
   const [, imported] = await second.control.send('GET', '/sandboxes')
   expect(stdout).toBe(`Open ${imported.portalUrl}\n`)
   expect(imported).toMatchObject({

@@ -1,4 +1,5 @@
 import { Command } from 'commander'
+import { version } from '../package.json'
 import { checkCommand } from './commands/check'
 import { exportCommand, importCommand } from './commands/reproduction'
 import { scenariosCommand } from './commands/scenarios'
@@ -6,12 +7,20 @@ import { serveCommand } from './commands/serve'
 import { siteCommand } from './commands/site'
 import { StartupError } from './startup-error'
 
-const program = new Command('client-portal').description(
-  'An investor portal, and a workbench that fakes everything behind it',
-)
+/** Commander puts its 'Did you mean' on a line of its own. */
+function outputError(text: string, write: (text: string) => void): void {
+  const line = text.trim().replaceAll('\n', ' ')
+  // Without the two dashes, npm keeps a flag for itself and passes on only its value.
+  const lostFlag = process.env.npm_lifecycle_event === 'start' && line.includes('too many arguments')
+  write(`${line}${lostFlag ? " Flags go after two dashes: 'npm start -- --scenario ID'." : ''}\n`)
+}
+
+const program = new Command('client-portal')
+  .description('An investor portal, and a workbench that fakes everything behind it')
+  .version(version)
+  .configureOutput({ outputError })
 for (const command of [serveCommand, scenariosCommand, exportCommand, importCommand, checkCommand, siteCommand]) {
-  // Commander puts its 'Did you mean' on a line of its own.
-  program.addCommand(command.configureOutput({ outputError: (text, write) => write(text.replace(/\n(?=.)/g, ' ')) }))
+  program.addCommand(command.configureOutput({ outputError }))
 }
 
 try {

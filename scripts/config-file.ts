@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
 import { type PortalConfig, portalConfig } from '../client/contract/config'
 import { describeIssues } from '../client/contract/issues'
+import { readTextFile } from '../fake-api/workbench/text-file'
 import { reasonOf, StartupError } from './startup-error'
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
@@ -13,15 +13,26 @@ function unknownKeys(given: unknown, parsed: unknown): string[] {
   )
 }
 
-/** Reads a `config.json` for the command line. A key that starts with `//` is a comment. */
+/** A key that starts with `//` is a comment. */
+function parseWithComments(text: string): unknown {
+  try {
+    return JSON.parse(text, (key, value: unknown) => (key.startsWith('//') ? undefined : value))
+  } catch (cause) {
+    const reason = reasonOf(cause)
+      .replace(/at position (\d+).*/, (_match, at: string) => `on line ${text.slice(0, Number(at)).split('\n').length}`)
+      .replace(/\s+/g, ' ')
+    throw new Error(reason, { cause })
+  }
+}
+
+/** Reads a `config.json` for the command line. */
 export async function readConfigFile(path: string): Promise<PortalConfig> {
   const refuse = (reason: string): never => {
     throw new StartupError(`The configuration ${path} cannot be used: ${reason}`)
   }
   let given: unknown
   try {
-    const text = new TextDecoder().decode(readFileSync(path))
-    given = JSON.parse(text, (key, value: unknown) => (key.startsWith('//') ? undefined : value))
+    given = parseWithComments(readTextFile(path))
   } catch (error) {
     refuse(reasonOf(error))
   }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import Fastify, { type FastifyInstance } from 'fastify'
+import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify'
 import { packagePath } from '../db/package-path'
 import { StartupError } from './startup-error'
 
@@ -42,13 +42,17 @@ async function serveSource(app: FastifyInstance): Promise<PageSource> {
 }
 
 /** Serves the portal for every path that has no route. The caller adds `/config.json`. */
-export async function buildPortalServer(built: boolean, extraHead: () => string): Promise<FastifyInstance> {
+export async function buildPortalServer(
+  built: boolean,
+  extraHead?: (request: FastifyRequest) => Promise<string>,
+): Promise<FastifyInstance> {
   const app = Fastify({ logger: { level: 'error' }, forceCloseConnections: true })
   const page = await (built ? serveBuild(app) : serveSource(app))
   app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || request.url.startsWith('/assets/'))
       return reply.code(404).send({ message: 'Not found' })
-    const html = (await page(request.url)).replace('</title>', () => `</title>${extraHead()}`)
+    const head = (await extraHead?.(request)) ?? ''
+    const html = (await page(request.url)).replace('</title>', () => `</title>${head}`)
     return reply.header('Cache-Control', 'no-cache').type('text/html').send(html)
   })
   return app

@@ -13,7 +13,7 @@ import { portalHostRoutes, workbenchHead } from '../fake-api/workbench/portal-ho
 import type { Sandbox } from '../fake-api/workbench/sandbox'
 import { openWorkbench, originOf, type Workbench } from '../fake-api/workbench/workbench'
 import type { Profile } from '../seeds/profiles'
-import { bundleConsole, readBuiltConsole } from './console-files'
+import { bundleBadge, bundleConsole, readBuiltBadge, readBuiltConsole } from './console-files'
 import { httpUrl, listen } from './listen'
 import { buildPortalServer, isInstalled } from './portal-server'
 import { reasonOf, StartupError } from './startup-error'
@@ -107,7 +107,10 @@ export async function startWorkbench(options: WorkbenchOptions = {}): Promise<Ru
       throw new StartupError(reasonOf(error))
     })
     if (first) workbench.sandboxes.homeId = first.id
-    const portal = await buildPortalServer(built, () => workbenchHead(workbench))
+    let badge: string | undefined
+    const portal = await buildPortalServer(built, async (request) =>
+      workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),
+    )
     servers.push(portal)
     portalHostRoutes(portal, workbench)
     // The fake listens last, so that a healthy fake means that everything is up.

@@ -14,8 +14,12 @@ const logoAddress = z
     (text) => /^(\/(?!\/)|data:image\/)/.test(text) || host.safeParse(text).success,
     'Expected an address, a path such as /logo.svg, or a data URL',
   )
-const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #0b1f3a')
+const colour = z
+  .string()
+  .trim()
+  .regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #0b1f3a')
 const extension = z.string().transform((text) => text.trim().toLowerCase().replace(/^\./, ''))
+const domain = z.string().transform((text) => text.trim().toLowerCase().replace(/^@/, ''))
 
 export const DEFAULT_MAX_UPLOAD_BYTES = 1024 ** 3
 export const DEFAULT_UPLOAD_EXTENSIONS = [
@@ -34,12 +38,15 @@ export const DEFAULT_UPLOAD_EXTENSIONS = [
 
 /** The portal's `config.json`: all that differs between environments. */
 export const portalConfig = z.object({
-  productName: z.string().min(1),
+  productName: z.string().trim().min(1),
   apiHost: host,
   portfolioHost: host.optional(),
   identity: z.object({
-    userPoolId: z.string().regex(/^[\w-]+_[0-9a-zA-Z]+$/, 'Expected a pool id such as eu-west-1_AbC123'),
-    clientId: z.string().min(1),
+    userPoolId: z
+      .string()
+      .trim()
+      .regex(/^[\w-]+_[0-9a-zA-Z]+$/, 'Expected a pool id such as eu-west-1_AbC123'),
+    clientId: z.string().trim().min(1),
     endpoint: host.optional(),
     ssoHost: host,
   }),
@@ -52,12 +59,12 @@ export const portalConfig = z.object({
       extensions: z.array(extension).min(1).default(DEFAULT_UPLOAD_EXTENSIONS),
     })
     .prefault({}),
-  companyDomains: z.array(z.string().trim().toLowerCase()).default([]),
-  support: z.object({ email: z.email().optional(), phone: z.string().optional() }).prefault({}),
+  companyDomains: z.array(domain).default([]),
+  support: z.object({ email: z.string().trim().pipe(z.email()).optional(), phone: z.string().optional() }).prefault({}),
   /** Old host name to the origin that replaces it. */
   hostRedirects: z.record(z.string(), host).default({}),
   /** Endpoint name to the path that replaces the contract's. */
-  pathOverrides: z.record(z.string(), z.string().startsWith('/')).default({}),
+  pathOverrides: z.record(z.string(), z.string().trim().startsWith('/')).default({}),
   /** Where presigned links, content images and videos point, for the Content-Security-Policy. */
   storageOrigins: z.array(host).default([]),
   /** Third parties whose video players the portal may show in a frame. */

@@ -1,10 +1,11 @@
 import { Activity, BookOpen, Boxes, FlaskConical, Mail, Users, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { NavLink, Route, Routes, useSearchParams } from 'react-router-dom'
+import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
 import { errorMessage } from '../../client/src/lib/errors'
 import { Alert } from '../../client/src/ui/Alert'
 import { Page } from '../../client/src/ui/Page'
+import sidebar from '../../client/src/ui/SidebarLink.module.css'
 import { Skeleton } from '../../client/src/ui/ViewState'
 import { ControlError, SandboxClient } from '../workbench/control/client'
 import type { SandboxState } from '../workbench/control/schemas'
@@ -44,7 +45,7 @@ function Sidebar({ sandbox }: { sandbox: SandboxState | undefined }): ReactNode 
             <NavLink
               key={path}
               to={!sandbox || sandbox.isHome ? path : `${path}?sandbox=${sandbox.id}`}
-              className={styles.link}
+              className={sidebar.link}
             >
               <Icon size={17} aria-hidden />
               {label}
@@ -57,16 +58,19 @@ function Sidebar({ sandbox }: { sandbox: SandboxState | undefined }): ReactNode 
 }
 
 export function Console(): ReactNode {
-  const [params, setParams] = useSearchParams()
+  const [params] = useSearchParams()
+  const navigate = useNavigate()
   const { data: sandboxes = [], error } = useControl<SandboxState[]>('/sandboxes', true)
   const wanted = params.get('sandbox')
   const state = sandboxes.find(({ id }) => id === wanted) ?? sandboxes.find(({ isHome }) => isHome)
 
-  // The list comes first, or a new sandbox would seem to be gone.
+  // The list comes first, or a new sandbox would seem to be gone. The user may be on another page by then.
   const select = (id: string): void =>
-    void mutate('/sandboxes').then(() =>
-      setParams({ ...Object.fromEntries(new URLSearchParams(location.search)), sandbox: id }, { replace: true }),
-    )
+    void mutate('/sandboxes').then(() => {
+      const search = new URLSearchParams(location.search)
+      search.set('sandbox', id)
+      return navigate(`${location.pathname}?${search}`, { replace: true })
+    })
   const needsToken = error instanceof ControlError && error.status === 401
   const failure = Boolean(error) && <Alert tone="negative">{errorMessage(error)} The console keeps trying.</Alert>
 

@@ -20,13 +20,18 @@ const view = z.object({ search: z.string().catch(''), page: pageParam })
 /** A full stop after a link is not part of it. */
 const LINK = /(https?:\/\/\S*[^\s.,;)])/
 
+/** A link into the portal goes by way of the workbench, which hides the page that it opens. */
+function linkText(address: string): string {
+  return (URL.canParse(address) && new URL(address).searchParams.get('to')) || address
+}
+
 function Letter({ text }: { text: string }): ReactNode {
   return (
     <p className={styles.letter}>
       {text.split(LINK).map((piece, index) =>
         index % 2 ? (
           <a key={index} href={piece} target="_blank" rel="noreferrer">
-            {piece}
+            {linkText(piece)}
           </a>
         ) : (
           piece

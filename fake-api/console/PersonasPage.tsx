@@ -6,20 +6,24 @@ import { Button } from '../../client/src/ui/Button'
 import { Card } from '../../client/src/ui/Card'
 import { Page } from '../../client/src/ui/Page'
 import { DataTable } from '../../client/src/ui/table/DataTable'
-import { PERSONA_PASSWORD, PERSONAS } from '../../seeds/personas'
+import { type Persona, PERSONA_PASSWORD, PERSONAS } from '../../seeds/personas'
 import { control, openInNewTab, useChange, useSandbox } from './control'
 import { DESTINATIONS, OpenIn } from './OpenIn'
 
 const view = z.object({ in: z.enum(DESTINATIONS).catch('current') })
 
+/** What sets these users apart happens in the sign-in form, so it cannot be skipped. */
+const needsForm = ({ mustChoosePassword, flags }: Persona): boolean =>
+  Boolean(mustChoosePassword) || flags?.enabled === false
+
 export function PersonasPage(): ReactNode {
   const { client, select } = useSandbox()
   const [{ in: destination }, update] = useUrlState(view)
-  const open = useChange((as: string) =>
+  const open = useChange((persona: Persona) =>
     openInNewTab(async () => {
       const sandbox = destination === 'fresh' ? await control.createSandbox() : client
       select(sandbox.id)
-      return sandbox.url({ as })
+      return sandbox.url(needsForm(persona) ? { as: '', to: '/login' } : { as: persona.email })
     }),
   )
   return (
@@ -42,13 +46,18 @@ export function PersonasPage(): ReactNode {
           columns={[
             { heading: 'E-mail address', cell: ({ email }) => email },
             { heading: 'Name', kind: 'short', cell: ({ givenName, familyName }) => `${givenName} ${familyName}` },
-            { heading: 'Is', cell: ({ description }) => description },
+            { heading: 'Description', cell: ({ description }) => description },
             {
               heading: 'Actions',
               kind: 'actions',
-              cell: ({ email }) => (
-                <Button variant="quiet" icon={LogIn} aria-label={`Open as ${email}`} onPress={() => open.run(email)}>
-                  Open
+              cell: (persona) => (
+                <Button
+                  variant="quiet"
+                  icon={LogIn}
+                  aria-label={`${needsForm(persona) ? 'Sign in' : 'Open'} as ${persona.email}`}
+                  onPress={() => open.run(persona)}
+                >
+                  {needsForm(persona) ? 'Sign in' : 'Open'}
                 </Button>
               ),
             },

@@ -19,6 +19,11 @@ const PAGE = `<!doctype html>
 /** The files are loaded at the first visit, to keep them off the start. */
 export function consoleRoutes(app: FastifyInstance, load: () => Promise<ConsoleFiles>): void {
   let files: Promise<ConsoleFiles> | undefined
+  // A failed build is not kept, so that mending the source is enough.
+  const forget = (error: unknown): never => {
+    files = undefined
+    throw error
+  }
   for (const path of Object.values(CONSOLE_PATHS)) {
     // In another origin's frame, its buttons could be pressed by a trick.
     app.get(path, (_request, reply) =>
@@ -26,7 +31,7 @@ export function consoleRoutes(app: FastifyInstance, load: () => Promise<ConsoleF
     )
   }
   app.get<{ Params: { name: string } }>(`${CONSOLE_ASSETS}/:name`, async ({ params: { name } }, reply) => {
-    const file = found((await (files ??= load())).get(name), name)
+    const file = found((await (files ??= load().catch(forget))).get(name), name)
     return reply
       .header('Cache-Control', 'no-cache')
       .type(lookup(name) || 'application/octet-stream')

@@ -1,5 +1,6 @@
 import { badRequest } from '../errors'
 import type { NewFault } from './control/schemas'
+import { didYouMean } from './similar-name'
 
 /** They share one route, and differ by a header. */
 export const POOL_OPERATIONS = [
@@ -16,8 +17,7 @@ export const POOL_OPERATIONS = [
 /** A misspelt name would give a fault that never fires. */
 export function checkEndpoint(names: Set<string>, { match: { endpoint } }: NewFault, where = ''): void {
   if (endpoint === undefined || names.has(endpoint)) return
-  const similar = [...names].find((name) => endpoint && name.toLowerCase().includes(endpoint.toLowerCase()))
   throw badRequest(
-    `${where}match.endpoint: There is no endpoint '${endpoint}'. ${similar ? `Did you mean '${similar}'?` : 'GET /endpoints lists them.'}`,
+    `${where}match.endpoint: There is no endpoint '${endpoint}'. ${didYouMean(endpoint, names) ?? 'GET /endpoints lists them.'}`,
   )
 }

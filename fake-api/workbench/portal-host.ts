@@ -1,17 +1,15 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import * as z from 'zod'
 import { sessionStorageKey, type StoredSession } from '../../client/contract/stored-session'
 import { SECOND_MS } from '../../db/dates'
+import { BADGE_PATH, type BadgeState, TAB_SANDBOX_KEY } from '../console/badge/protocol'
 import { asRefusal, sendJsonError, validate } from '../errors'
 import { escapeMarkup, scriptLiteral } from '../markup'
-import { consoleUrl, OPEN_PATH, sandboxConfig } from './addresses'
-import { BADGE_PATH, badgeScript, type BadgeState } from './badge'
+import { consoleUrl, OPEN_PATH, portalUrl, sandboxConfig } from './addresses'
 import { tokensFor } from './control/routes'
 import { stateOf } from './control/sandbox-state'
-import { DEFAULT_SANDBOX, place } from './control/schemas'
+import { DEFAULT_SANDBOX, place, placeQuery } from './control/schemas'
 import { describeConditions } from './control/wording'
 import { checkHost, checkOrigin, checkToken } from './guard'
-import type { Sandbox } from './sandbox'
 import type { Workbench } from './workbench'
 
 // The portal only ever reads /config.json. A cookie says which sandbox's configuration that is, and each tab sets the
@@ -19,24 +17,21 @@ import type { Workbench } from './workbench'
 
 type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
 
-const openQuery = z.object(place.shape)
-
 /** Cookies ignore ports, so the name holds it. */
 const cookieName = ({ ports }: Workbench): string => `workbench-sandbox-${ports.portal}`
 
-function rememberSandbox(workbench: Workbench): string {
-  const name = cookieName(workbench)
-  return `sessionStorage['${name}'] ??= /${name}=(\\w+)/.exec(document.cookie)?.[1] ?? '${workbench.sandboxes.homeId}';
-document.cookie = '${name}=' + sessionStorage['${name}'] + '; path=/; samesite=lax';`
+const TAB_SANDBOX = `sessionStorage['${TAB_SANDBOX_KEY}']`
+
+function setCookie(workbench: Workbench): string {
+  return `document.cookie = '${cookieName(workbench)}=' + ${TAB_SANDBOX} + '; path=/; samesite=lax';`
 }
 
 /** What the workbench adds to the portal's page, ahead of the portal's own script. */
-export function workbenchHead(workbench: Workbench): string {
-  return `<script>${rememberSandbox(workbench)}\n${badgeScript(cookieName(workbench))}</script>`
-}
-
-function sandboxOrHome({ sandboxes }: Workbench, id = ''): Sandbox {
-  return sandboxes.find(id) ?? sandboxes.get(sandboxes.homeId)
+export function workbenchHead(request: FastifyRequest, badgeScript: string): string {
+  const { workbench } = request.server
+  // A new tab joins the sandbox that was loaded last, unless that is gone.
+  const forNewTab = workbench.sandboxes.find(sandboxInCookie(request) ?? '')?.id ?? workbench.sandboxes.homeId
+  return `<script>${TAB_SANDBOX} ??= '${forNewTab}'; ${setCookie(workbench)}\n${badgeScript}</script>`
 }
 
 function sandboxInCookie({ server, headers }: FastifyRequest): string | undefined {
@@ -62,15 +57,14 @@ async function openPage(request: SandboxRequest): Promise<string> {
   const { workbench } = request.server
   checkHost(request)
   const sandbox = workbench.sandboxes.get(request.params.id)
-  const given = Object.entries(request.query as object).filter(([, value]) => value !== '')
-  const target = validate(openQuery, Object.fromEntries(given))
+  const target = validate(placeQuery, request.query)
   // Any other sandbox's id cannot be guessed, and came from somebody who has the token.
   if (target.as && sandbox.id === DEFAULT_SANDBOX) checkToken(request)
-  const start = target.as || target.to ? undefined : sandbox.start
+  const start = target.as !== undefined || target.to ? undefined : sandbox.start
   const { as, to = '/' } = start ?? target
 
   const sessionKey = scriptLiteral(sessionStorageKey(sandbox.poolClientId))
-  const script = [`sessionStorage['${cookieName(workbench)}'] = '${sandbox.id}';`, rememberSandbox(workbench)]
+  const script = [`${TAB_SANDBOX} = '${sandbox.id}';`, setCookie(workbench)]
   if (as) {
     const session: StoredSession = {
       ...(await tokensFor(request, sandbox, as)),
@@ -78,7 +72,7 @@ async function openPage(request: SandboxRequest): Promise<string> {
       clockDriftSeconds: -sandbox.clock.offsetMs / SECOND_MS,
     }
     script.push(`localStorage[${sessionKey}] = ${scriptLiteral(JSON.stringify(session))};`)
-  } else if (start) script.push(`localStorage.removeItem(${sessionKey});`)
+  } else if (start || as === '') script.push(`localStorage.removeItem(${sessionKey});`)
   return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
 }
 
@@ -88,7 +82,7 @@ function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyRepl
     .code(statusCode)
     .type('text/html; charset=utf-8')
     .send(
-      `<!doctype html><html lang="en-GB"><title>Workbench</title><main style="margin: 4rem; font: 1rem/1.5 system-ui">
+      `<!doctype html><html lang="en-GB"><meta name="viewport" content="width=device-width"><title>Workbench</title><main style="max-width: 40rem; margin: 4rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
 <h1>This link cannot be opened</h1><p>${escapeMarkup(message)}</p><a href="${escapeMarkup(consoleUrl(request))}">Open the console</a></main>`,
     )
 }
@@ -96,13 +90,18 @@ function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyRepl
 function badgeState(request: SandboxRequest): BadgeState {
   checkHost(request)
   checkOrigin(request)
-  const sandbox = sandboxOrHome(request.server.workbench, request.params.id)
-  if (request.method === 'PUT' && sandbox.id === request.params.id) sandbox.place = validate(place, request.body)
+  const { sandboxes } = request.server.workbench
+  const sandbox = sandboxes.find(request.params.id)
+  if (!sandbox)
+    return {
+      consoleUrl: consoleUrl(request),
+      home: { id: sandboxes.homeId, portalUrl: portalUrl(request, sandboxes.homeId) },
+    }
+  if (request.method === 'PUT') sandbox.place = validate(place, request.body)
   return {
-    sandbox: sandbox.id,
     conditions: describeConditions(stateOf(request, sandbox)),
     consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
-    poolClientId: sandbox.poolClientId,
+    sessionKey: sessionStorageKey(sandbox.poolClientId),
   }
 }
 
@@ -113,9 +112,8 @@ export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): vo
   leadToStart(app)
 
   app.get('/config.json', (request, reply) => {
-    return reply
-      .header('Cache-Control', 'no-store')
-      .send(sandboxConfig(request, sandboxOrHome(workbench, sandboxInCookie(request))))
+    const sandbox = workbench.sandboxes.get(sandboxInCookie(request) ?? workbench.sandboxes.homeId)
+    return reply.header('Cache-Control', 'no-store').send(sandboxConfig(request, sandbox))
   })
   app.get<{ Params: { id: string } }>(`${OPEN_PATH}/:id`, { errorHandler: sendErrorPage }, async (request, reply) =>
     reply

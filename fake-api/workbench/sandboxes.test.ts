@@ -146,6 +146,26 @@ describe('the control API', () => {
     expect((await fetch(control.link('/sandboxes'))).status).toBe(200)
   })
 
+  test('names the cause of a call that was typed wrongly', async () => {
+    const { http } = await ownFake()
+    const home = `${API}/sandboxes/default`
+    const hangOn = (path) => http.post(`${home}/faults`).send({ match: { path }, effect: { kind: 'hang' } })
+    for (const type of ['form', 'text/plain'])
+      await http
+        .post(`${home}/clock`)
+        .type(type)
+        .send('{"advanceSeconds":1}')
+        .expect(415, /Content-Type: application/)
+    await http
+      .post(`${home}/scanner`)
+      .send({ outcome: 'malware' })
+      .expect(405, /takes PUT, not POST/)
+    await http.get(`${API}/sandbox`).expect(404, /has no call/)
+    await http.get(`${API}/sandboxes/abc`).expect(404, /deleted, or have expired/)
+    for (const path of ['/documents?page=2', '/documents/{id}', 'http://127.0.0.1/documents'])
+      await hangOn(path).expect(400, /match.path: Expected the end of a path/)
+  })
+
   test('serves an OpenAPI document in which every reference resolves', async () => {
     const document = await (await ownFake()).control.send('GET', '/openapi.json')
     expect(document.paths[`${DOCUMENTS}/generate-links`].post).toMatchObject({

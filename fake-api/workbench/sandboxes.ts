@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { openDatabase } from '../../db/database'
 import type { Profile } from '../../seeds/profiles'
-import { ApiError, badRequest, found } from '../errors'
+import { ApiError, badRequest } from '../errors'
 import { loadSigningKey, type SigningKey } from '../identity/signing-key'
 import { DEFAULT_SANDBOX } from './control/schemas'
 import type { DataFolder } from './data-folder'
@@ -50,7 +50,9 @@ export class Sandboxes {
   }
 
   get(id: string): Sandbox {
-    return found(this.find(id), `Sandbox ${id}`)
+    const sandbox = this.find(id)
+    if (!sandbox) throw new ApiError(404, `There is no sandbox '${id}'. It may have been deleted, or have expired.`)
+    return sandbox
   }
 
   create(origin: Origin): Sandbox {

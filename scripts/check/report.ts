@@ -1,5 +1,8 @@
 import { type Finding, OUTCOMES } from './finding'
 
+const REFUSAL_ADVICE =
+  'A refused call was not compared. Try a user with more rights, or name an account with more widgets in --account.'
+
 /** A refusal says nothing about a shape, but a run in which nothing matched has shown nothing. */
 export function hasPassed(findings: Finding[]): boolean {
   const outcomes = new Set(findings.map(({ outcome }) => outcome))
@@ -19,5 +22,6 @@ export function formatReport(findings: Finding[]): string {
       ...details.map((detail) => `${' '.repeat(13)}${detail}`),
     ])
   const totals = groups.map(({ outcome, members }) => `${outcome}: ${members.length}`)
-  return [...lines, '', `${findings.length} reading calls (${totals.join(', ')})`].join('\n')
+  const advice = findings.some(({ outcome }) => outcome === 'refused') ? [REFUSAL_ADVICE] : []
+  return [...lines, '', `${findings.length} reading calls (${totals.join(', ')})`, ...advice].join('\n')
 }

@@ -2,7 +2,8 @@ import { createWriteStream, existsSync, openAsBlob, statSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { Command, Option } from 'commander'
-import type { ControlClient } from '../../fake-api/workbench/control/client'
+import type { ControlClient, SandboxClient } from '../../fake-api/workbench/control/client'
+import type { SandboxState } from '../../fake-api/workbench/control/schemas'
 import { reasonOf, StartupError } from '../startup-error'
 
 const urlOption = (): Option =>
@@ -17,24 +18,36 @@ async function withControl(url: string, work: (control: ControlClient) => Promis
   }
 }
 
+/** The console and the badge show only the start of an id, and the console's address may name one too. */
+async function sandboxToExport(control: ControlClient, url: string, given?: string): Promise<SandboxClient> {
+  const wanted = (given ?? /[?&]sandbox=(\w+)/.exec(url)?.[1])?.trim().toLowerCase()
+  const all = await control.send<SandboxState[]>('GET', '/sandboxes')
+  const matches = all.filter(({ id, isHome }) => (wanted ? id.startsWith(wanted) : isHome))
+  if (matches.length > 1) throw new Error(`Several sandboxes start with '${wanted}'. Give more of the id.`)
+  return control.sandbox(matches[0]?.id ?? String(wanted))
+}
+
 export const exportCommand = new Command('export')
   .description('save a sandbox of a running workbench as a reproduction file')
   .argument('<file>', 'where to save it, such as bug.repro.zip')
-  .option('--sandbox <id>', 'which sandbox', 'default')
-  .option('--as <email>', 'who is signed in; by default, whoever last was')
+  .option('--sandbox <id>', 'its id, or the start of it; by default, the one that the workbench started in')
+  .option('--as <email>', 'who is signed in; by default, whoever last was, and nobody if empty')
   .option('--to <path>', 'the page to land on; by default, the last one')
   .addOption(urlOption())
-  .action((file: string, { url, sandbox, ...place }: { url: string; sandbox: string; as?: string; to?: string }) =>
+  .action((file: string, { url, sandbox, ...place }: { url: string; sandbox?: string; as?: string; to?: string }) =>
     withControl(url, async (control) => {
       if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`)
-      const contents = await (await control.sandbox(sandbox)).export(place)
+      const source = await sandboxToExport(control, url, sandbox)
+      const contents = await source.export(place)
       try {
         await pipeline(contents.stream(), createWriteStream(`${file}.partial`))
         await rename(`${file}.partial`, file)
+      } catch (cause) {
+        throw new Error(`${file} cannot be written: ${reasonOf(cause)}.`, { cause })
       } finally {
         await rm(`${file}.partial`, { force: true })
       }
-      return `Saved ${file}`
+      return `Saved sandbox ${source.id} as ${file}`
     }),
   )
 

@@ -35,7 +35,7 @@ async function servePortalAlone(path: string, { host, port, built }: ServeFlags)
     import('../listen'),
   ])
   const config = await readConfigFile(path)
-  const portal = await buildPortalServer(built ?? isInstalled(), () => '')
+  const portal = await buildPortalServer(built ?? isInstalled())
   portal.get('/config.json', (_request, reply) => reply.header('Cache-Control', 'no-store').send(config))
   const url = httpUrl(host, await listen(portal, host, port, '--port'))
   return {

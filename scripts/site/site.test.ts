@@ -35,6 +35,22 @@ test('a file saved with a byte order mark reads the same', async () => {
   expect(await read(`\ufeff${JSON.stringify(example)}`)).toEqual(await readConfigFile(EXAMPLE))
 })
 
+test('values are read without stray spaces, and a domain without its @', async () => {
+  const config = await read({
+    ...example,
+    identity: { ...example.identity, userPoolId: 'eu-west-1_A ', clientId: ' a' },
+    companyDomains: [' @Company.Example'],
+  })
+  expect(config).toMatchObject({
+    identity: { userPoolId: 'eu-west-1_A', clientId: 'a' },
+    companyDomains: ['company.example'],
+  })
+})
+
+test('a slip in the JSON is refused by its line', async () => {
+  await expect(read('{\r\n  "productName": "Portal",\r\n}')).rejects.toThrow(/ on line 3$/)
+})
+
 test.each([
   [{ apiHost: undefined }, 'apiHost: Expected an address'],
   [{ apiHost: 'api.portal.example' }, 'apiHost: Expected an address'],

@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import type { Provenance } from '../../../client/contract/endpoint'
+import type { Access, Provenance } from '../../../client/contract/endpoint'
 import { matchesSearch } from '../../../client/contract/text'
 import { useUrlState } from '../../../client/src/lib/use-url-state'
 import { Badge, type Tone } from '../../../client/src/ui/Badge'
@@ -29,6 +29,14 @@ const PROVENANCES = [
 ] as const
 const TONES: Record<Provenance, Tone> = { stated: 'positive', assumed: 'warning', extension: 'info' }
 
+function describeAccess(access: Access): string {
+  if (access.kind === 'staff' && access.dealCaptain) return "staff, or the account's deal captain"
+  if (access.kind !== 'member' || !access.widgets) return access.kind
+  return access.widgets.length > 2
+    ? `member with one of ${access.widgets.length} widgets`
+    : `member with ${access.widgets.join(' or ')}`
+}
+
 type Located = Operation & { method: string; path: string }
 
 function Endpoint({ operation, document }: { operation: Located; document: OpenApiDocument }): ReactNode {
@@ -53,7 +61,7 @@ function Endpoint({ operation, document }: { operation: Located; document: OpenA
     >
       <Row>
         {summary}
-        <Badge>Access: {access.kind}</Badge>
+        <Badge>Access: {describeAccess(access)}</Badge>
         <Badge>{operation['x-reads-only'] ? 'Only reads' : 'Writes'}</Badge>
       </Row>
       <Grid gap={5} minColumn={280}>

@@ -10,6 +10,7 @@ import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
 import { ComboInput } from '../../../client/src/ui/inputs/ComboInput'
 import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
+import { CheckboxInput } from '../../../client/src/ui/inputs/Toggles'
 import { Grid, Row } from '../../../client/src/ui/Layout'
 import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { NewFault } from '../../workbench/control/schemas'
@@ -17,7 +18,7 @@ import { describeFault } from '../../workbench/control/wording'
 import { useChange, useControl, useSandbox } from '../control'
 import { EFFECT_DEFAULTS, EFFECTS, faultForm, faultOf } from './fault-form'
 
-type TextName = Exclude<keyof z.input<typeof faultForm>, 'kind'>
+type TextName = Exclude<keyof z.input<typeof faultForm>, 'kind' | 'withoutCors'>
 
 export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onClose: () => void }): ReactNode {
   const { client } = useSandbox()
@@ -29,6 +30,7 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
     ...match,
     kind: 'status',
     ...EFFECT_DEFAULTS,
+    withoutCors: false,
     skip: '',
     times: '',
   })
@@ -72,11 +74,20 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
         </Grid>
         <SelectInput label="Effect" options={EFFECTS} value={kind} onChange={changeKind} />
         {(kind === 'status' || kind === 'fail-after-commit') && (
-          <Grid minColumn={180}>
-            {text('status', 'Status', '400 to 599')}
+          <>
+            <Grid minColumn={180}>
+              {text('status', 'Status', '400 to 599')}
+              {text('code', 'Error code', 'For the user pool and storage')}
+            </Grid>
             {text('message', 'Message', "Empty for the service's own")}
-          </Grid>
+          </>
         )}
+        {kind === 'status' && (
+          <Field control={form.control} name="withoutCors">
+            {(field) => <CheckboxInput {...field} label="Leave out the CORS header, as a gateway may" />}
+          </Field>
+        )}
+        {kind === 'malformed' && text('body', 'Reply body', 'Empty for the first half of the real one')}
         {kind === 'delay' && text('ms', 'Milliseconds')}
         {kind === 'throttle' && text('bytesPerSecond', 'Bytes a second')}
         <Grid minColumn={180}>

@@ -45,7 +45,19 @@ export function ScannerCard(): ReactNode {
     <Card title="Malware scanner" description="Even when it is set to clean, it finds the EICAR test virus.">
       <Form form={form} onSubmit={save.run}>
         <Field control={form.control} name="outcome">
-          {(field) => <RadioInput {...field} label="Outcome" segmented options={OUTCOMES} />}
+          {(field) => (
+            <RadioInput
+              {...field}
+              label="Outcome"
+              segmented
+              options={OUTCOMES}
+              onChange={(value) => {
+                field.onChange(value)
+                // A chosen segment looks as if it applies already, so it does.
+                void form.handleSubmit((values) => save.run(values))()
+              }}
+            />
+          )}
         </Field>
         <Grid minColumn={160}>
           <Field control={form.control} name="afterPolls">

@@ -59,6 +59,7 @@ export function CallDialog({
     <Dialog title={call.endpoint ?? 'Unknown call'} onClose={onClose} wide>
       <code>
         {call.method} {call.path}
+        {query.data && new URL(query.data.url).search}
       </code>
       <Row gap={3}>
         <Outcome call={call} />

@@ -66,7 +66,7 @@ export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode
         </Section>
       </Grid>
       <Muted small>
-        <code>npm start -- --scenario {id}</code>
+        <code>npm start -- --scenario {/^[\w.-]+$/.test(id) ? id : JSON.stringify(id)}</code>
       </Muted>
     </>
   )

@@ -90,9 +90,9 @@ export function ScenariosPage(): ReactNode {
       return portalUrl
     }),
   )
-  const matches = ({ id, title, area, description, persona, expect }: Scenario): boolean =>
+  const matches = ({ id, title, area, description, persona, steps, expect }: Scenario): boolean =>
     (!filters.area || area === filters.area) &&
-    matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify(expect))
+    matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify([steps, expect]))
 
   return (
     <Page

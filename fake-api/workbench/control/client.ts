@@ -26,8 +26,15 @@ export class ControlError extends Error {
 
 function query(values: Record<string, string | undefined>): string {
   return new URLSearchParams(
-    Object.entries(values).filter((entry): entry is [string, string] => Boolean(entry[1])),
+    Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined),
   ).toString()
+}
+
+/** Any of the console's addresses will do, with or without its scheme. */
+export function consoleAddress(text: string): URL {
+  const address = text.includes('://') ? text.trim() : `http://${text.trim()}`
+  if (!URL.canParse(address)) throw new Error(`'${text}' is not an address such as http://127.0.0.1:4010.`)
+  return new URL(address)
 }
 
 function asForm(file: Blob): FormData {
@@ -39,12 +46,11 @@ function asForm(file: Blob): FormData {
 /** The control API, for the console, the command line and tests. */
 export class ControlClient {
   readonly apiUrl: string
+  readonly token: string | undefined
 
-  constructor(
-    apiUrl: string,
-    readonly token?: string,
-  ) {
-    this.apiUrl = apiUrl.replace(/\/+$/, '')
+  constructor(address: string, token?: string) {
+    this.apiUrl = consoleAddress(address).origin
+    this.token = token?.trim() || undefined
   }
 
   /** An address that a browser can download from. */
@@ -84,7 +90,7 @@ export class ControlClient {
   }
 
   async sandbox(id: string): Promise<SandboxClient> {
-    return new SandboxClient(this, await this.send('GET', `/sandboxes/${id}`))
+    return new SandboxClient(this, await this.send('GET', `/sandboxes/${encodeURIComponent(id)}`))
   }
 }
 
@@ -102,7 +108,7 @@ export class SandboxClient implements SandboxInfo {
     this.portalUrl = info.portalUrl
   }
 
-  /** The address that opens a page in this sandbox, signed in if `as` is given. */
+  /** The address that opens a page in this sandbox, signed in as `as`, or signed out if that is empty. */
   url(target: { as?: string; to?: string } = {}): string {
     const token = target.as && this.id === DEFAULT_SANDBOX ? this.control.token : undefined
     return `${this.portalUrl}?${query({ ...target, token })}`
@@ -153,7 +159,7 @@ export class SandboxClient implements SandboxInfo {
     return this.send('POST', '/reset', options)
   }
 
-  /** A reproduction file. Without a target it lands where a tab last was. */
+  /** A reproduction file. User and page default to those of the last tab; an empty `as` is signed out. */
   async export(target: { as?: string; to?: string } = {}): Promise<Blob> {
     return (await this.control.request('GET', `/sandboxes/${this.id}/export?${query(target)}`)).blob()
   }

@@ -1,13 +1,10 @@
 import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import * as z from 'zod'
 import { badRequest, validate } from '../../errors'
 import { attachmentHeader } from '../../storage/file-names'
 import { namedSandbox, stateOf, userNamed } from './sandbox-state'
-import { place, type SandboxState } from './schemas'
+import { placeQuery, type SandboxState } from './schemas'
 import { reproductionFileName } from './wording'
-
-const exportQuery = z.object(place.shape)
 
 export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   const { sandboxes } = app.workbench
@@ -17,8 +14,8 @@ export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   app.get('/sandboxes/:id/export', async (request, reply) => {
     const { exportReproduction } = await import('../reproduction/export')
     const sandbox = namedSandbox(request)
-    const given = validate(exportQuery, request.query)
-    const start = given.as || given.to ? given : sandbox.place
+    const { as = sandbox.place.as, to = sandbox.place.to } = validate(placeQuery, request.query)
+    const start = { as: as || undefined, to }
     if (start.as) userNamed(sandbox, start.as)
     const file = exportReproduction(sandbox, start, maxBytes)
     const name = reproductionFileName(sandbox.scenario, sandbox.clock.instant())

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { found, validate } from '../../errors'
+import { ApiError, found, validate } from '../../errors'
 import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
 import { createContext } from '../../request-context'
@@ -15,6 +15,9 @@ import { namedSandbox as named, stateOf, userNamed } from './sandbox-state'
 import { clockChange, configOverrides, newFault, newSandbox, scannerSetting, tokenRequest } from './schemas'
 
 const PORTAL_LINK = new RegExp(`http://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
+const METHODS = ['GET', 'POST', 'PUT', 'DELETE']
+const WRONG_BODY_TYPE =
+  "Send JSON with the header 'Content-Type: application/json', and a reproduction file as multipart/form-data."
 
 /** Signs a user in without their password. */
 export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
@@ -101,6 +104,14 @@ function recordRoutes(app: FastifyInstance): void {
   })
 }
 
+function refuseUnknownCall({ server, method, url }: FastifyRequest): never {
+  const [path = ''] = url.split('?')
+  const methods = METHODS.filter((other) => server.findRoute({ method: other, url: path }))
+  throw methods.length > 0
+    ? new ApiError(405, `${path} takes ${methods.join(' or ')}, not ${method}.`)
+    : new ApiError(404, `The control API has no call ${path}.`)
+}
+
 export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.addHook('onRequest', (request, reply, done) => {
     checkHost(request)
@@ -109,6 +120,7 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
     reply.header('Cache-Control', 'no-store')
     done()
   })
+  app.removeContentTypeParser('text/plain')
   // Many clients name the type even when they send no body.
   const parseJson = app.getDefaultJsonParser('error', 'error')
   app.addContentTypeParser(
@@ -116,6 +128,9 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
     { parseAs: 'string' },
     (request, body: string, done) => void parseJson(request, body || '{}', done),
   )
+
+  app.addContentTypeParser('*', (_request, _body, done) => done(new ApiError(415, WRONG_BODY_TYPE)))
+  app.setNotFoundHandler(refuseUnknownCall)
 
   app.get('/health', () => ({ status: 'ready' }))
   await app.register(reproductionRoutes)

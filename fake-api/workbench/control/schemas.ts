@@ -10,12 +10,19 @@ const count = z.int().max(1_000_000)
 export const email = z.string().trim().toLowerCase().max(320)
 export const portalPath = z
   .string()
+  .trim()
   .max(4000)
   .regex(/^\/(?![/\\])[^\t\n\r]*$/, 'Expected a path such as /login')
 
 /** Who is signed in, and on which page. */
 export const place = z.strictObject({ as: email.optional(), to: portalPath.optional() })
 export type Place = z.output<typeof place>
+
+/** A place in a URL. An empty `as` means signed out; an empty `to` is as good as none. */
+export const placeQuery = z.object({
+  as: email.optional(),
+  to: z.preprocess((to) => to || undefined, portalPath.optional()),
+})
 
 /** Keys to lay over the sandbox's `config.json`; null removes one. */
 export const configOverrides = z.partialRecord(portalConfig.keyof(), z.json())
@@ -58,10 +65,20 @@ export const effect = z.discriminatedUnion('kind', [
 export type Effect = z.output<typeof effect>
 export const DEFAULT_BYTES_PER_SECOND = 50_000
 
+/** With a host, a query or a placeholder it would never match. */
+export const pathSuffix = z
+  .string()
+  .trim()
+  .max(2000)
+  .regex(
+    /^(?!\w+:\/\/)[^?{\s]*$/,
+    'Expected the end of a path, such as /documents, with no host, query or {placeholder}',
+  )
+
 export const newFault = z.strictObject({
   match: z.strictObject({
     endpoint: z.string().trim().max(100).optional(),
-    path: z.string().trim().max(2000).optional(),
+    path: pathSuffix.optional(),
     email: email.optional(),
   }),
   effect,

@@ -2,6 +2,7 @@ import { DEFAULT_BYTES_PER_SECOND, type Effect, type NewFault, type SandboxState
 
 // A sandbox's conditions in words, for the console and the badge.
 
+const figure = (amount: number): string => amount.toLocaleString('en-GB')
 const plural = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`
 
 /** The two largest units. */
@@ -31,7 +32,7 @@ export function describeEffect(effect: Effect): string {
     case 'status':
       return `status ${effect.status}${effect.code ? ` ${effect.code}` : ''}${effect.cors === false ? ' without CORS headers' : ''}`
     case 'delay':
-      return `delay of ${effect.ms} ms`
+      return `delay of ${figure(effect.ms)} ms`
     case 'hang':
       return 'no answer'
     case 'drop':
@@ -39,9 +40,9 @@ export function describeEffect(effect: Effect): string {
     case 'malformed':
       return 'malformed reply'
     case 'throttle':
-      return `throttled to ${effect.bytesPerSecond ?? DEFAULT_BYTES_PER_SECOND} bytes a second`
+      return `throttled to ${figure(effect.bytesPerSecond ?? DEFAULT_BYTES_PER_SECOND)} bytes a second`
     case 'fail-after-commit':
-      return `status ${effect.status ?? 500} after the write`
+      return `status ${effect.status ?? 500}${effect.code ? ` ${effect.code}` : ''} after the write`
   }
 }
 

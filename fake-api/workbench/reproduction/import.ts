@@ -19,6 +19,8 @@ const MAX_ENTRIES = 20_000
 const MAX_MANIFEST_BYTES = 8 * 1024 ** 2
 const MAX_DATABASE_BYTES = 512 * 1024 ** 2
 const BLOB_ENTRY = new RegExp(`^${ENTRIES.blobPrefix}([\\w-]{1,100})$`)
+/** Safari unpacks a download, and packing the folder again puts its name in front of every entry. */
+const WRAPPING_FOLDER = new RegExp(`^(?!${ENTRIES.blobPrefix})[^/]+/`)
 
 export const tooLarge = (maxBytes: number): ApiError =>
   new ApiError(413, `This reproduction file is too large: the limit is ${megabytes(maxBytes)}.`)
@@ -55,9 +57,10 @@ async function unpack(path: string, blobFolder: string, sandboxes: Sandboxes): P
   for await (const entry of readZip(path)) {
     if (++entries > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} entries`)
     if ((bytes += entry.size) > reproductionBytes) throw tooLarge(reproductionBytes)
-    const blobId = BLOB_ENTRY.exec(entry.name)?.[1]
-    if (entry.name === ENTRIES.manifest) described = await readManifest(entry)
-    if (entry.name === ENTRIES.database) {
+    const name = entry.name.replace(WRAPPING_FOLDER, '')
+    const blobId = BLOB_ENTRY.exec(name)?.[1]
+    if (name === ENTRIES.manifest) described = await readManifest(entry)
+    if (name === ENTRIES.database) {
       if (entry.size > MAX_DATABASE_BYTES)
         throw new Error(`its database is larger than ${megabytes(MAX_DATABASE_BYTES)}`)
       database = await buffer(verified(entry))

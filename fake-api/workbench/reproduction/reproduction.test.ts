@@ -95,3 +95,25 @@ test('a damaged, oversized or newer file is refused, and changes nothing', async
   expect(readdirSync(join(dataDir, 'sandbox-files'))).toEqual([sandbox.id])
   expect(await control.send('GET', '/sandboxes')).toHaveLength(2)
 })
+
+test('a file that was unpacked and packed again, with its folder, is imported', async () => {
+  const { control } = await ownFake()
+  const sandbox = await control.createSandbox()
+  await upload(await agentFor(sandbox), 'The uploaded bytes')
+  const entries = Object.entries(await entriesOf(await bytesOf(await sandbox.export())))
+  const repacked = await zipOf({
+    ...Object.fromEntries(entries.map(([name, bytes]) => [`bug.repro/${name}`, bytes])),
+    '__MACOSX/bug.repro/._manifest.json': Buffer.from('Finder'),
+  })
+  expect(await (await control.importSandbox(new Blob([repacked]))).state()).toMatchObject({ diskBytes: 18 })
+})
+
+test('user and page each default to where the sandbox last was', async () => {
+  const { control } = await ownFake()
+  const sandbox = await control.createSandbox({ scenario: 'fault-hang' })
+  const landing = async (target) => (await (await control.importSandbox(await sandbox.export(target))).state()).place
+  const [admin, page] = ['admin@assetmanager.example', '/document-store/acc-1001']
+  expect(await landing({ to: '/settings' })).toEqual({ as: CLIENT, to: '/settings' })
+  expect(await landing({ as: admin })).toEqual({ as: admin, to: page })
+  expect(await landing({ as: '', to: '' })).toEqual({ to: page })
+})

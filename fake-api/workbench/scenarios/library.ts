@@ -1,19 +1,26 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { basename, extname, join } from 'node:path'
+import { readdirSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { parse } from 'yaml'
 import { describeIssues } from '../../../client/contract/issues'
+import { foldText } from '../../../client/contract/text'
 import { packagePath } from '../../../db/package-path'
-import { ApiError, badRequest, found } from '../../errors'
-import { type Scenario, scenarioFile } from './schema'
+import { ApiError, badRequest, notFound } from '../../errors'
+import { didYouMean } from '../similar-name'
+import { readTextFile } from '../text-file'
+import { PLAIN_WORDING, type Scenario, scenarioFile } from './schema'
 
 const MAX_FILE_BYTES = 256 * 1024
 
+const idOf = (name: string): string => name.replace(/\.ya?ml$/i, '')
+
 function filesIn(folder: string): [id: string, path: string][] {
-  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : undefined
-  return found(names, `The scenario folder ${folder} was`)
+  const stats = statSync(folder, { throwIfNoEntry: false })
+  if (!stats) throw notFound(`The scenario folder ${folder} was`)
+  if (!stats.isDirectory()) throw badRequest(`${folder} is a file. Name the folder that holds it.`)
+  return readdirSync(folder)
     .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
     .sort()
-    .map((name) => [basename(name, extname(name)), join(folder, name)])
+    .map((name) => [idOf(name), join(folder, name)])
 }
 
 /** Id to path. Files are read afresh each time, so that an edit needs no restart. A user's file replaces ours. */
@@ -21,24 +28,39 @@ export function scenarioPaths(folders: string[] = []): Map<string, string> {
   return new Map([packagePath('seeds/scenarios'), ...folders].flatMap(filesIn))
 }
 
+/** To YAML, a key with nothing after it is null. */
+function withoutEmptyKeys(contents: unknown): unknown {
+  if (typeof contents !== 'object' || contents === null || Array.isArray(contents))
+    throw new Error("Expected fields such as 'title: …', each on a line of its own")
+  return Object.fromEntries(Object.entries(contents).filter(([, value]) => value !== null))
+}
+
 function readScenario(id: string, path: string): Scenario {
   const file = basename(path)
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
-    const result = scenarioFile.safeParse(parse(readFileSync(path, 'utf8')))
+    const result = scenarioFile.safeParse(withoutEmptyKeys(parse(readTextFile(path))), PLAIN_WORDING)
     if (!result.success) throw new Error(describeIssues(result.error))
     return { id, file, ...result.data }
   } catch (error) {
     // The YAML parser goes on to quote the source.
-    throw badRequest(`${file}: ${(error as Error).message.replace(/:?\n[^]*/, '')}`)
+    const reason = (error as Error).message.replace(/:?\n[^]*/, '')
+    throw badRequest(
+      `${file}: ${reason.replace(/^Unresolved alias.*: (.*)/, 'Put quotes around the text that starts with *$1')}`,
+    )
   }
 }
 
-export function loadScenario(id: string, folders?: string[]): Scenario {
-  const path = scenarioPaths(folders).get(id)
-  if (!path)
-    throw new ApiError(404, `There is no scenario '${id}'. The console and 'client-portal scenarios' list them.`)
-  return readScenario(id, path)
+/** The file's name will do for the id, in any letter case. */
+export function loadScenario(given: string, folders?: string[]): Scenario {
+  const paths = scenarioPaths(folders)
+  const [id, path] =
+    [...paths].find(([known]) => known === given) ??
+    [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
+    []
+  if (id && path) return readScenario(id, path)
+  const advice = didYouMean(given, paths.keys()) ?? "The console and 'client-portal scenarios' list them."
+  throw new ApiError(404, `There is no scenario '${given}'. ${advice}`)
 }
 
 /** Throws for the first wrong file. */
@@ -48,11 +70,13 @@ export function checkFolders(folders: string[]): void {
 
 /** One wrong file does not hide the others. */
 export function loadScenarios(folders?: string[]): { scenarios: Scenario[]; problems: string[] } {
-  const scenarios = []
+  const scenarios: Scenario[] = []
   const problems = []
   for (const [id, path] of scenarioPaths(folders)) {
     try {
-      scenarios.push(readScenario(id, path))
+      const scenario = readScenario(id, path)
+      const sameArea = scenarios.find(({ area }) => foldText(area) === foldText(scenario.area))
+      scenarios.push({ ...scenario, area: sameArea?.area ?? scenario.area })
     } catch (error) {
       problems.push((error as Error).message)
     }

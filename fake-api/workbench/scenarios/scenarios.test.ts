@@ -62,13 +62,36 @@ data:
   expect(sqlite.prepare("select categoryName from categories where id = 'cat-mine'").pluck().get()).toBe("It's mine")
 })
 
+test('a file reads the same however it was saved and named, or is refused with the cause', async () => {
+  const folder = temporaryFolder()
+  const { control } = await ownFake({ scenarios: [folder] })
+  const text = "title: Café \r\narea: UPLOADS\r\npage: '/login '\r\nsteps:\r\nexpect: [{ see: Hello }]\r\n"
+  const files = {
+    'My Case.YAML': Buffer.from(text),
+    'wide.yml': Buffer.from(`\uFEFF${text}`, 'utf16le'),
+    'ansi.yaml': Buffer.from(text, 'latin1'),
+    'blank.yaml': '\r\n',
+  }
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes)
+
+  const same = { title: 'Café', area: 'Uploads', page: '/login', steps: [] }
+  expect((await control.send('GET', '/scenarios')).slice(-2)).toMatchObject([same, same])
+  expect(await control.send('GET', '/scenario-problems')).toEqual([
+    'ansi.yaml: The file is not in UTF-8. Save it again with that encoding.',
+    'blank.yaml: The file is empty.',
+  ])
+  expect((await (await control.createSandbox({ scenario: 'my case.yaml' })).state()).scenario).toBe('My Case')
+  await expect(control.createSandbox({ scenario: 'upload-malwer' })).rejects.toThrow("Did you mean 'upload-malware'?")
+})
+
 test('a wrong scenario is refused by file and field, and changes nothing', async () => {
   const { control, write } = await withFolder()
   const sandbox = await control.createSandbox()
   await sandbox.advanceClock(1)
   const cases = {
     'steps: [{ clik: Save }]': 'steps.0: Expected one of click, fill',
-    'steps: [{ fill: Name }]': 'steps.0.with:',
+    'steps: [{ fill: Name }]': 'steps.0.with: Required',
+    'steps: [{ click: *Save }]': 'Put quotes around the text that starts with *Save',
     'clock: 3 months': 'clock: Expected an amount such as',
     'persona: nobody@pension.example': 'persona: There is no user',
     'faults: [{ match: { endpoint: nothing }, effect: { kind: hang } }]': 'faults.0.match.endpoint:',

@@ -3,6 +3,10 @@ import { PROFILE_NAMES } from '../../../seeds/profiles'
 import { configOverrides, email, newFault, portalPath, scannerSetting } from '../control/schemas'
 import { byteSize, duration } from './quantities'
 
+export const PLAIN_WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
+  error: ({ code, input }) => (code === 'invalid_type' && input === undefined ? 'Required' : undefined),
+}
+
 /** YAML reads `with: 123456` as a number. */
 const typed = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().max(10_000))
 const text = typed.pipe(z.string().trim().min(1))
@@ -13,7 +17,7 @@ function oneOf<Kinds extends Record<string, z.ZodType>>(kinds: Kinds): z.ZodType
   return z.looseObject({}).transform((value, context) => {
     const result = Object.entries(kinds)
       .find(([key]) => key in value)?.[1]
-      .safeParse(value)
+      .safeParse(value, PLAIN_WORDING)
     if (result?.success) return result.data as z.output<Kinds[keyof Kinds]>
     const issues = result?.error.issues ?? [{ path: [], message: `Expected one of ${Object.keys(kinds).join(', ')}` }]
     for (const { path, message } of issues) context.addIssue({ code: 'custom', path, message })

@@ -1,0 +1,46 @@
+import type { GoneSandbox, LiveSandbox } from './protocol'
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const node = Object.assign(document.createElement(tag), properties)
+  node.append(...children)
+  return node
+}
+
+const shortId = (id: string): string => id.slice(0, 7)
+const CONSOLE_TAB = 'workbench-console'
+
+export function badge(id: string, { conditions, consoleUrl }: Omit<LiveSandbox, 'sessionKey'>): HTMLElement {
+  const isFaulty = conditions.length > 0
+  const lines = (isFaulty ? conditions : ['No faults']).map((line) => element('li', {}, line))
+  const panel = element(
+    'div',
+    { className: 'panel' },
+    element('b', {}, `Sandbox ${id}`),
+    element('ul', {}, ...lines),
+    element('u', {}, 'Open the console'),
+  )
+  const title = `Workbench · ${shortId(id)}${isFaulty ? ` · ${conditions.length} active` : ''}`
+  const link = element(
+    'a',
+    { href: consoleUrl, target: CONSOLE_TAB, className: isFaulty ? 'faulty' : '' },
+    panel,
+    element('span', { className: 'tab' }, title),
+  )
+  return element('aside', { ariaLabel: 'Workbench' }, link)
+}
+
+export function goneDialog(id: string, { consoleUrl, home }: GoneSandbox): HTMLDialogElement {
+  const title = `Sandbox ${shortId(id)} is gone`
+  return element(
+    'dialog',
+    { ariaLabel: title },
+    element('h2', {}, title),
+    element('p', {}, 'It was deleted, it expired, or the workbench was restarted. Calls from this tab now fail.'),
+    element('a', { href: home.portalUrl }, `Continue in sandbox ${shortId(home.id)}`),
+    element('a', { href: consoleUrl, target: CONSOLE_TAB }, 'Open the console'),
+  )
+}
