@@ -8,7 +8,7 @@ const SECTIONS = [
   { label: 'Personal details', link: links.settings },
   { label: 'Password', link: links.changePassword },
   { label: 'Notifications', link: links.notifications },
-  { label: 'Insight preferences', link: links.preferences },
+  { label: 'Preferences', link: links.preferences },
 ]
 
 /** The frame of the settings pages, which belong to several features. */

@@ -29,6 +29,7 @@ export function useDateEntry(value: string, onChange: (value: string) => void): 
   const [typed, setTyped] = useState<CalendarDate | null>()
   const [problem, setProblem] = useState<string>()
   const keys = useRef<{ text: string; lastDigitIn?: EventTarget }>({ text: '' })
+  const valueOnFocus = useRef(value)
 
   function change(date: CalendarDate | null): void {
     setTyped(date)
@@ -38,7 +39,9 @@ export function useDateEntry(value: string, onChange: (value: string) => void): 
   function accept(text: string): void {
     const date = readDate(text)?.date
     setProblem(date ? undefined : NOT_A_DATE)
-    if (date) change(parseDate(date))
+    // What the segments made of a refused text must not pass for an answer.
+    const kept = date ?? valueOnFocus.current
+    change(kept ? parseDate(kept) : null)
   }
 
   function restart(): void {
@@ -77,8 +80,10 @@ export function useDateEntry(value: string, onChange: (value: string) => void): 
     value: typed === undefined ? (value ? parseDate(value) : null) : typed,
     onChange: change,
     onFocusChange(isFocused) {
-      if (isFocused) setProblem(undefined)
-      else finish()
+      if (isFocused) {
+        valueOnFocus.current = value
+        restart()
+      } else finish()
       setTyped(undefined)
     },
     listeners: { onKeyDownCapture, onPaste, onPointerDownCapture: restart },
