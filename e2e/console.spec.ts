@@ -73,6 +73,8 @@ test("a persona's calls show in the journal, and one is made to fail", async ({ 
 test('faults, scanner and clock are set, and a reset clears them', async ({ page, sandbox, openConsole }) => {
   await openConsole('/faults')
   await button(page, 'Add a fault').click()
+  await page.getByRole('combobox', { name: 'Endpoint' }).fill('listdocuments ')
+  await page.keyboard.press('Tab')
   await page.getByLabel('Path ends with').fill('/documents')
   await page.getByRole('button', { name: /Effect$/ }).click()
   await page.getByRole('option', { name: /^Delay/ }).click()
@@ -84,6 +86,7 @@ test('faults, scanner and clock are set, and a reset clears them', async ({ page
   await button(page, 'Add fault').click()
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await expect(await column(page.getByRole('table'), 'Effect')).toHaveText(['delay of 1,500 ms'])
+  await expect(await column(page.getByRole('table'), 'Calls')).toHaveText(['listDocuments …/documents'])
 
   await page.getByText('Malware', { exact: true }).click()
   await expect(notice(page, 'Scanner: malware')).toBeVisible()

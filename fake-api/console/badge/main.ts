@@ -38,10 +38,8 @@ function show(next: BadgeState): void {
   if (JSON.stringify(next) === JSON.stringify(state)) return
   state = next
   if (!host.isConnected) document.body.append(host)
-  if (!('home' in next)) return root.replaceChildren(style, badge(id, next))
-  const dialog = goneDialog(id, next)
-  root.replaceChildren(style, badge(id, { ...next, conditions: ['This sandbox is gone'] }), dialog)
-  dialog.showModal()
+  root.replaceChildren(style, badge(id, next))
+  if ('home' in next) root.appendChild(goneDialog(id, next)).showModal()
 }
 
 async function update(): Promise<void> {
@@ -58,4 +56,6 @@ async function update(): Promise<void> {
   if (reply?.ok) show((await reply.json()) as BadgeState)
 }
 
+// Of several tabs in one sandbox, the one that was looked at last is the one to export.
+addEventListener('focus', () => (reportedPlace = undefined))
 addEventListener('DOMContentLoaded', () => setInterval(() => void update(), WATCH_MS))

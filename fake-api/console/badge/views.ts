@@ -1,4 +1,4 @@
-import type { GoneSandbox, LiveSandbox } from './protocol'
+import type { BadgeState, GoneSandbox } from './protocol'
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -13,7 +13,9 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 const shortId = (id: string): string => id.slice(0, 7)
 const CONSOLE_TAB = 'workbench-console'
 
-export function badge(id: string, { conditions, consoleUrl }: Omit<LiveSandbox, 'sessionKey'>): HTMLElement {
+export function badge(id: string, state: BadgeState): HTMLElement {
+  const conditions = 'home' in state ? ['It is gone'] : state.conditions
+  const status = 'home' in state ? 'gone' : `${conditions.length} active`
   const isFaulty = conditions.length > 0
   const lines = (isFaulty ? conditions : ['No faults']).map((line) => element('li', {}, line))
   const panel = element(
@@ -23,10 +25,10 @@ export function badge(id: string, { conditions, consoleUrl }: Omit<LiveSandbox, 
     element('ul', {}, ...lines),
     element('u', {}, 'Open the console'),
   )
-  const title = `Workbench · ${shortId(id)}${isFaulty ? ` · ${conditions.length} active` : ''}`
+  const title = `Workbench · ${shortId(id)}${isFaulty ? ` · ${status}` : ''}`
   const link = element(
     'a',
-    { href: consoleUrl, target: CONSOLE_TAB, className: isFaulty ? 'faulty' : '' },
+    { href: state.consoleUrl, target: CONSOLE_TAB, className: isFaulty ? 'faulty' : '' },
     panel,
     element('span', { className: 'tab' }, title),
   )

@@ -7,7 +7,6 @@ import { Dialog } from '../../../client/src/ui/Dialog'
 import { Field } from '../../../client/src/ui/form/Field'
 import { Form } from '../../../client/src/ui/form/Form'
 import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
-import { ComboInput } from '../../../client/src/ui/inputs/ComboInput'
 import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
 import { CheckboxInput } from '../../../client/src/ui/inputs/Toggles'
@@ -16,6 +15,7 @@ import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { NewFault } from '../../workbench/control/schemas'
 import { describeFault } from '../../workbench/control/wording'
 import { useChange, useControl, useSandbox } from '../control'
+import { EndpointInput } from './EndpointInput'
 import { EFFECT_DEFAULTS, EFFECTS, faultForm, faultOf } from './fault-form'
 
 type TextName = Exclude<keyof z.input<typeof faultForm>, 'kind' | 'withoutCors'>
@@ -57,14 +57,7 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
         <Loaded query={endpoints} skeleton={<Skeleton height={64} />}>
           {(names) => (
             <Field control={form.control} name="endpoint">
-              {(field) => (
-                <ComboInput
-                  {...field}
-                  label="Endpoint"
-                  placeholder="Any"
-                  options={names.map((name) => ({ value: name, label: name }))}
-                />
-              )}
+              {(field) => <EndpointInput {...field} label="Endpoint" names={names} />}
             </Field>
           )}
         </Loaded>

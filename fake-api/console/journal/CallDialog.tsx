@@ -76,6 +76,9 @@ export function CallDialog({
             </Grid>
             <Section title="As curl">
               <CodeBlock label="curl command">{curl ?? ''}</CodeBlock>
+              {curl && /REDACTED|not kept\)/.test(curl) && (
+                <Muted small>Before you run it, fill in what the journal redacted or did not keep.</Muted>
+              )}
             </Section>
           </Stack>
         )}
