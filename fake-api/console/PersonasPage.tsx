@@ -4,11 +4,13 @@ import * as z from 'zod'
 import { useUrlState } from '../../client/src/lib/use-url-state'
 import { Button } from '../../client/src/ui/Button'
 import { Card } from '../../client/src/ui/Card'
+import { Muted } from '../../client/src/ui/Layout'
 import { Page } from '../../client/src/ui/Page'
 import { DataTable } from '../../client/src/ui/table/DataTable'
 import { type Persona, PERSONA_PASSWORD, PERSONAS } from '../../seeds/personas'
 import { control, openInNewTab, useChange, useSandbox } from './control'
 import { DESTINATIONS, OpenIn } from './OpenIn'
+import { Wide } from './parts'
 
 const view = z.object({ in: z.enum(DESTINATIONS).catch('current') })
 
@@ -44,9 +46,19 @@ export function PersonasPage(): ReactNode {
           rowKey={({ email }) => email}
           empty={null}
           columns={[
-            { heading: 'E-mail address', cell: ({ email }) => email },
-            { heading: 'Name', kind: 'short', cell: ({ givenName, familyName }) => `${givenName} ${familyName}` },
-            { heading: 'Description', cell: ({ description }) => description },
+            {
+              heading: 'User',
+              cell: ({ email, givenName, familyName }) => (
+                <>
+                  {email}
+                  <br />
+                  <Muted small>
+                    {givenName} {familyName}
+                  </Muted>
+                </>
+              ),
+            },
+            { heading: 'Description', cell: ({ description }) => <Wide>{description}</Wide> },
             {
               heading: 'Actions',
               kind: 'actions',

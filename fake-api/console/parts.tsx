@@ -69,3 +69,8 @@ export function NewTabLink({ href, children }: { href: string; children: ReactNo
 export function Actions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>
 }
+
+/** A cell's content that takes a line of its own, where a narrow screen stacks the table. */
+export function Wide({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.wide}>{children}</div>
+}

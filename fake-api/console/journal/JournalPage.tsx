@@ -17,7 +17,7 @@ import type { JournalSummary } from '../../workbench/control/schemas'
 import { control, useChange, useControl, useSandbox } from '../control'
 import { FaultDialog } from '../faults/FaultDialog'
 import { Paged } from '../Paged'
-import { Actions } from '../parts'
+import { Actions, Wide } from '../parts'
 import { CallDialog } from './CallDialog'
 import { hasFailed, Outcome } from './Outcome'
 
@@ -59,8 +59,15 @@ export function JournalPage(): ReactNode {
         </>
       ),
     },
-    { heading: 'Outcome', cell: (call) => <Outcome call={call} /> },
-    { heading: 'User', cell: ({ email }) => email ?? MISSING },
+    {
+      heading: 'Outcome',
+      cell: (call) => (
+        <Wide>
+          <Outcome call={call} />
+        </Wide>
+      ),
+    },
+    { heading: 'User', cell: ({ email }) => <Wide>{email ?? MISSING}</Wide> },
     { heading: 'Time', kind: 'short', cell: ({ at }) => timeFormat.format(new Date(at)) },
     { heading: 'Took', kind: 'figure', cell: ({ durationMs }) => `${formatNumber(durationMs)} ms` },
     {
