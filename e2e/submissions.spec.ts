@@ -221,13 +221,20 @@ test('an upload can be cancelled, leaving in the middle warns, and a failed tran
   await expect(page.getByLabel('Comment')).toHaveValue('In two parts')
   await button(zone(page), 'Retry').click()
   await expect(zone(page)).toContainText('Uploaded successfully')
-  await expect(zone(page).getByRole('alert')).toHaveCount(0)
+  await button(page, 'Submit').click()
+  await expect(page.getByText('Retry or remove the file that did not arrive.')).toBeVisible()
+  await button(page, 'Remove annex.pdf').click()
+  await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
 test('a client deletes a draft that they started', async ({ page, openPortal }) => {
   await openPortal({ as: CLIENT, to: '/send-document/acc-1001' })
   await page.getByLabel('Title').fill('Funding letter')
   await button(page, 'Save draft').click()
+  // The list is read just before the write, so a reply that is reused would still show the draft.
+  await expect(button(page, 'Delete draft')).toBeVisible()
+  await page.getByRole('main').getByRole('link', { name: 'Ongoing process' }).click()
+  await page.getByRole('link', { name: 'Funding letter', exact: true }).click()
   await button(page, 'Delete draft').click()
   await button(page.getByRole('alertdialog', { name: "Delete the draft 'Funding letter'?" }), 'Delete').click()
   await expect(notice(page, 'Documents successfully deleted')).toBeVisible()

@@ -66,6 +66,7 @@ export function formatMoney(minorUnits: Maybe<number>, currency: string, options
 
 export function formatBytes(bytes: Maybe<number>): string {
   if (typeof bytes !== 'number') return MISSING
+  if (bytes === 1) return '1 byte'
   const power = Math.min(3, Math.floor(Math.log2(Math.max(bytes, 1)) / 10))
   return `${format(bytes / 1024 ** power, { maximumFractionDigits: 1 })} ${['bytes', 'kB', 'MB', 'GB'][power]}`
 }

@@ -4,6 +4,7 @@ import { SWRConfig, type SWRConfiguration } from 'swr'
 import { AccountContext } from '../../api/account'
 import { lastAccountId } from '../../api/last-account'
 import { passwordHasExpired } from '../../api/password-age'
+import { reloadAfterWrite } from '../../api/reload-after-write'
 import type { Session } from '../../api/session'
 import { ViewerContext } from '../../api/viewer'
 import { hasStatus } from '../../lib/errors'
@@ -23,7 +24,12 @@ import { Redirect } from './Redirect'
 import { useAccountQuery } from './use-account-query'
 import { useViewerQuery } from './use-viewer-query'
 
-const SWR_OPTIONS: SWRConfiguration = { provider: () => new Map(), revalidateOnFocus: false, shouldRetryOnError: false }
+const SWR_OPTIONS: SWRConfiguration = {
+  provider: () => new Map(),
+  revalidateOnFocus: false,
+  shouldRetryOnError: false,
+  use: [reloadAfterWrite],
+}
 
 interface SignedInProps {
   route: PortalRoute

@@ -21,7 +21,7 @@ export function Tiles({ pieces }: { pieces: Piece[] }): ReactNode {
           <div className={styles.tileText}>
             <span className={styles.label}>{piece.label}</span>
             <h2>
-              <Link to={opening(piece.id)} replace preventScrollReset className={styles.link}>
+              <Link to={opening(piece.id)} preventScrollReset className={styles.link}>
                 {piece.title}
               </Link>
             </h2>

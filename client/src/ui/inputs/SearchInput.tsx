@@ -1,5 +1,5 @@
 import { Search, X } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { Input, SearchField } from 'react-aria-components'
 import { MAX_SEARCH_LENGTH } from '../../../contract/common'
 import { IconButton } from '../Button'
@@ -9,6 +9,12 @@ import styles from './Input.module.css'
 export function SearchInput({ placeholder, ...props }: InputProps<string> & { placeholder?: string }): ReactNode {
   // The value usually comes back through the URL, too late for the caret. So while typing, the box keeps its own.
   const [typed, setTyped] = useState<string>()
+  useEffect(() => {
+    // Back changes the value while the box keeps the focus.
+    const follow = (): void => setTyped(undefined)
+    window.addEventListener('popstate', follow)
+    return () => window.removeEventListener('popstate', follow)
+  }, [])
   const text = typed ?? props.value
   const change = (next: string): void => {
     setTyped(next)

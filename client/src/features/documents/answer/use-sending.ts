@@ -34,7 +34,10 @@ export function useSending<Values>(
 
   function obstacleTo(step: Step): string | undefined {
     if (uploads.isBusy) return 'Wait until the upload has finished, or cancel it.'
-    return step === 'submit' && uploads.files.length + savedFiles === 0 ? 'Add a file before submitting.' : undefined
+    if (step === 'draft') return undefined
+    if (uploads.files.length + savedFiles === 0) return 'Add a file before submitting.'
+    // A client cannot add to what has been submitted.
+    return uploads.hasFailedTransfer ? 'Retry or remove the file that did not arrive.' : undefined
   }
 
   if (refusal && refusal !== obstacleTo('submit')) setRefusal(undefined)

@@ -13,13 +13,18 @@ import { distanceTo } from './schedule'
 import { Timeline } from './Timeline'
 
 function Captain({ fullName, jobTitle, email, phone, base64Avatar }: DealCaptain): ReactNode {
+  const at = email.indexOf('@')
   return (
     <div className={styles.captain}>
       <Avatar name={fullName} base64={base64Avatar} size={44} />
       <div>
         <strong>{fullName}</strong>
         {jobTitle && <Muted small>{jobTitle}</Muted>}
-        <a href={`mailto:${email}`}>{email}</a>
+        <a href={`mailto:${email}`}>
+          {email.slice(0, at)}
+          <wbr />
+          {email.slice(at)}
+        </a>
         {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
       </div>
     </div>
