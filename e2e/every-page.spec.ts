@@ -11,8 +11,8 @@ const SHELL_CALLS = [
   'getClientAccount',
   'getClientAccountWidgets',
 ]
-/** Pictures. Without them a page is whole, and shows initials or a plain background. */
-const DECORATION = ['getOwnAvatar', 'GetAsset']
+/** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
+const OPTIONAL_CALLS = ['getOwnAvatar', 'GetAsset', 'reportAuthenticationFailure']
 
 async function expectEachFailureShown(page, sandbox, to, endpoints) {
   const failure = page.getByRole('alert').or(page.getByText(/could not be loaded/))
@@ -69,7 +69,7 @@ for (const { as, to } of PAGES) {
       .toBe(360)
 
     const own = new Set(
-      calls.map(({ endpoint }) => endpoint).filter((name) => ![...SHELL_CALLS, ...DECORATION].includes(name)),
+      calls.map(({ endpoint }) => endpoint).filter((name) => ![...SHELL_CALLS, ...OPTIONAL_CALLS].includes(name)),
     )
     await expectEachFailureShown(page, sandbox, to, own)
   })

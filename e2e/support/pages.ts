@@ -41,7 +41,7 @@ const BY_PERSONA = {
   'client@pension.example': [
     ...widgetPages.map((page) => `/${page}/acc-1001`),
     '/document-store/req-103/acc-1001',
-    '/funds-overview/acc-1001/LU9100000009/all',
+    '/funds-overview/acc-1001/LU9100000009/all-funds',
     '/funds-overview/acc-1001/compare?funds=LU9100000009,LU9100000173',
   ],
   'multi@consultant.example': ['/select-client'],

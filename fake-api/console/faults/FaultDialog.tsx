@@ -7,6 +7,7 @@ import { Dialog } from '../../../client/src/ui/Dialog'
 import { Field } from '../../../client/src/ui/form/Field'
 import { Form } from '../../../client/src/ui/form/Form'
 import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
+import { ComboInput } from '../../../client/src/ui/inputs/ComboInput'
 import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
 import { CheckboxInput } from '../../../client/src/ui/inputs/Toggles'
@@ -15,7 +16,6 @@ import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { NewFault } from '../../workbench/control/schemas'
 import { describeFault } from '../../workbench/control/wording'
 import { useChange, useControl, useSandbox } from '../control'
-import { EndpointInput } from './EndpointInput'
 import { EFFECT_DEFAULTS, EFFECTS, faultForm, faultOf } from './fault-form'
 
 type TextName = Exclude<keyof z.input<typeof faultForm>, 'kind' | 'withoutCors'>
@@ -57,7 +57,14 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
         <Loaded query={endpoints} skeleton={<Skeleton height={64} />}>
           {(names) => (
             <Field control={form.control} name="endpoint">
-              {(field) => <EndpointInput {...field} label="Endpoint" names={names} />}
+              {(field) => (
+                <ComboInput
+                  {...field}
+                  label="Endpoint"
+                  placeholder="Any"
+                  options={names.map((name) => ({ value: name, label: name }))}
+                />
+              )}
             </Field>
           )}
         </Loaded>

@@ -15,6 +15,7 @@ const download = (user, documentIds) => user.post(`${API}/documents/download`).s
 test.each([
   [' UBERBLICK  q3 ', /^Überblick Rentenmärkte Q3/],
   ['s&p', /^S&P 500/],
+  ['"cut–off time",', /^Change of cut-off time/],
   ['100%', /^Towards 100% renewable/],
 ])('a search for %s finds only that', async (search, title) => {
   const found = await list(await (await fake.sandbox()).as('client@pension.example'), { search })
