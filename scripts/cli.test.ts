@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { ControlClient } from '../fake-api/workbench/control/client'
+import { bin, version } from '../package.json'
 import { startWorkbench } from './index'
 import { runCommand } from './testing/command-line'
 import { spawnWorkbench, temporaryFolder } from './testing/serve'
@@ -26,6 +27,10 @@ const refusal = (text) => ({
   code: 1,
   stdout: '',
   stderr: expect.stringMatching(new RegExp(`^[^\\n]*${text}[^\\n]*\\n$`)),
+})
+
+test('the bin runs by itself, as npm links it', () => {
+  expect(execFileSync(bin['client-portal'], ['--version'], { encoding: 'utf8' })).toBe(`${version}\n`)
 })
 
 test.each([
