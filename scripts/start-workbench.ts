@@ -7,6 +7,7 @@ import { buildApp } from '../fake-api/app'
 import { OPEN_PATH } from '../fake-api/workbench/addresses'
 import { consoleRoutes } from '../fake-api/workbench/console-routes'
 import { ControlClient } from '../fake-api/workbench/control/client'
+import { DEFAULT_SANDBOX } from '../fake-api/workbench/control/schemas'
 import { isLoopback } from '../fake-api/workbench/guard'
 import type { Limits } from '../fake-api/workbench/limits'
 import { portalHostRoutes, workbenchHead } from '../fake-api/workbench/portal-host'
@@ -46,6 +47,8 @@ export interface RunningWorkbench {
   apiUrl: string
   /** Opens the scenario or the reproduction file, if there is one; else it is `portalUrl`. */
   startUrl: string
+  /** The day on which `default` was seeded. */
+  seededOn: string
   token: string | undefined
   control: ControlClient
   stop: () => Promise<void>
@@ -119,7 +122,8 @@ export async function startWorkbench(options: WorkbenchOptions = {}): Promise<Ru
 
     const [portalUrl, apiUrl] = [httpUrl(host, workbench.ports.portal), httpUrl(host, workbench.ports.api)]
     const startUrl = first ? `${portalUrl}${OPEN_PATH}/${first.id}` : portalUrl
-    return { portalUrl, apiUrl, startUrl, token, control: new ControlClient(apiUrl, token), stop }
+    const { seededOn } = workbench.sandboxes.get(DEFAULT_SANDBOX)
+    return { portalUrl, apiUrl, startUrl, seededOn, token, control: new ControlClient(apiUrl, token), stop }
   } catch (error) {
     await stop()
     throw error

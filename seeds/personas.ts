@@ -1,6 +1,7 @@
 import { type ExternalRole, type Region, REGIONS } from '../client/contract/common'
 
 export const PERSONA_PASSWORD = 'Workbench-1!'
+export const PASSWORD_AGE_DAYS = 10
 export const COMPANY_DOMAIN = 'assetmanager.example'
 
 /** The accounts that personas use. They have these ids in every profile and for every seed. */

@@ -11,6 +11,7 @@ import {
   ACCOUNT_IDS,
   COMPANY_DOMAIN,
   MANAGER_ID,
+  PASSWORD_AGE_DAYS,
   type Persona,
   PERSONA_PASSWORD,
   personaId,
@@ -81,7 +82,7 @@ export function seedUsers(context: SeedContext): void {
   insertAll(
     db,
     credentials,
-    all.map(({ id, passwordAgeDays = 10, mustChoosePassword }): typeof credentials.$inferInsert => {
+    all.map(({ id, passwordAgeDays = PASSWORD_AGE_DAYS, mustChoosePassword }): typeof credentials.$inferInsert => {
       const salt = faker.string.hexadecimal({ length: 32, prefix: '', casing: 'lower' })
       return {
         userId: id,

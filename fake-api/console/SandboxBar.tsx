@@ -65,7 +65,8 @@ export function SandboxBar({ sandboxes }: { sandboxes: SandboxState[] }): ReactN
           isPending={reset.isPending}
           onClose={close}
         >
-          Its changes, uploads, mail, faults and journal are lost, and its clock goes back to the real time.
+          Its changes, uploads, mail, faults and journal are lost, and its clock goes back to the real time. Its data is
+          seeded afresh, as of today.
         </ConfirmDialog>
       )}
     </header>

@@ -51,6 +51,7 @@ export function uploadedBlobIds(db: Db): Set<string> {
 /** A whole world: database, files, user pool, clock, mailbox, faults and journal. A reset replaces it. */
 export class Sandbox {
   readonly profile: Profile
+  readonly seededOn: string
   readonly secret: string
   /** The user pool's app client. It stays the same across resets, and so does `config.json`. */
   readonly poolClientId: string
@@ -80,6 +81,7 @@ export class Sandbox {
   ) {
     const state = found(db.select().from(world).get(), 'Sandbox state')
     this.profile = state.profile
+    this.seededOn = state.seededOn
     this.secret = state.secret || randomBytes(32).toString('hex')
     if (!state.secret) db.update(world).set({ secret: this.secret }).run()
     this.poolClientId = sha256(id).toString('hex').slice(0, 26)

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { openDatabase } from '../../db/database'
+import { toCalendarDate } from '../../db/dates'
 import type { Profile } from '../../seeds/profiles'
 import { ApiError, badRequest } from '../errors'
 import { loadSigningKey, type SigningKey } from '../identity/signing-key'
@@ -8,6 +9,7 @@ import { DEFAULT_SANDBOX } from './control/schemas'
 import type { DataFolder } from './data-folder'
 import { type Limits, megabytes } from './limits'
 import { type Origin, Sandbox, uploadedBlobIds } from './sandbox'
+import { redateSeededPasswords } from './seeded-passwords'
 import { template } from './templates'
 
 export { DEFAULT_SANDBOX }
@@ -21,6 +23,7 @@ export class Sandboxes {
   private readonly byId = new Map<string, Sandbox>()
   private readonly sweeper: NodeJS.Timeout
   private key: Promise<SigningKey> | undefined
+  private passwordsDatedOn: string | undefined
 
   constructor(
     readonly folder: DataFolder,
@@ -28,11 +31,12 @@ export class Sandboxes {
     private readonly seed: number,
     readonly limits: Limits,
   ) {
-    this.sweeper = setInterval(() => this.deleteIdle(), Math.min(SWEEP_MS, limits.idleMs)).unref()
+    this.sweeper = setInterval(() => this.sweep(), Math.min(SWEEP_MS, limits.idleMs)).unref()
   }
 
   async openDefault(): Promise<void> {
     this.open(DEFAULT_SANDBOX, this.folder.hasDefault() ? undefined : { database: await this.template() })
+    this.keepPasswordsValid()
   }
 
   template(profile = this.profile): Promise<Buffer> {
@@ -102,6 +106,22 @@ export class Sandboxes {
         429,
         `The sandboxes' databases would pass the limit of ${megabytes(this.limits.memoryBytes)}. Delete a sandbox first.`,
       )
+  }
+
+  private sweep(): void {
+    this.deleteIdle()
+    this.keepPasswordsValid()
+  }
+
+  /** `default` can be months old. Only a moved clock may expire the published password, never the calendar. */
+  private keepPasswordsValid(): void {
+    const sandbox = this.byId.get(DEFAULT_SANDBOX)
+    const today = toCalendarDate(new Date())
+    if (!sandbox || today === this.passwordsDatedOn) return
+    // An imported sandbox's clock can be behind.
+    const ownDay = sandbox.clock.today()
+    redateSeededPasswords(sandbox.db, ownDay < today ? ownDay : today)
+    this.passwordsDatedOn = today
   }
 
   private deleteIdle(): void {

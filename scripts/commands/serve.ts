@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { addMonths, toCalendarDate } from '../../db/dates'
 import { PERSONA_PASSWORD } from '../../seeds/personas'
 import { PROFILE_NAMES } from '../../seeds/profiles'
 import type { WorkbenchOptions } from '../start-workbench'
@@ -46,10 +47,16 @@ async function servePortalAlone(path: string, { host, port, built }: ServeFlags)
 
 async function serveWorkbench(flags: ServeFlags): Promise<Served> {
   const { startWorkbench } = await import('../start-workbench')
-  const { portalUrl, apiUrl, startUrl, token, stop } = await startWorkbench({ ...flags, reproduction: flags.import })
+  const { portalUrl, apiUrl, startUrl, seededOn, token, stop } = await startWorkbench({
+    ...flags,
+    reproduction: flags.import,
+  })
   const lines = [`Portal    ${portalUrl}`, `Console   ${apiUrl}`]
   if (startUrl !== portalUrl) lines.push(`Start at  ${startUrl}`)
   if (token) lines.push(`Token     ${token === process.env.WORKBENCH_TOKEN?.trim() ? 'as in WORKBENCH_TOKEN' : token}`)
+  // Figures end with the month before the seeding, so they are behind from the next month on.
+  if (addMonths(seededOn, 1) <= toCalendarDate(new Date()))
+    lines.push('', `The default sandbox was seeded on ${seededOn}. For today's data, press Reset in the console.`)
   return { lines: [...lines, '', `Sign in as client@pension.example with ${PERSONA_PASSWORD}`], stop }
 }
 

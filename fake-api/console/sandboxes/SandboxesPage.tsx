@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { formatBytes, formatInstant, MISSING } from '../../../client/src/lib/format'
+import { formatBytes, formatDate, formatInstant, MISSING } from '../../../client/src/lib/format'
 import { Badge } from '../../../client/src/ui/Badge'
 import { Button, IconButton } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
@@ -37,6 +37,7 @@ export function SandboxesPage(): ReactNode {
     },
     { heading: 'Scenario', cell: ({ scenario }) => scenario ?? MISSING },
     { heading: 'Profile', kind: 'short', cell: ({ profile }) => profile },
+    { heading: 'Seeded', kind: 'short', cell: ({ seededOn }) => formatDate(seededOn) },
     { heading: 'Clock', kind: 'short', cell: ({ now }) => formatInstant(now) },
     { heading: 'Faults', kind: 'figure', cell: ({ faults }) => faults.length },
     { heading: 'Files', kind: 'figure', cell: ({ diskBytes }) => formatBytes(diskBytes) },

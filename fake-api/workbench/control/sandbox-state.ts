@@ -15,13 +15,14 @@ export function userNamed({ db }: Sandbox, email: string): User {
 }
 
 export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState {
-  const { id, profile, scenario, place, clock } = sandbox
+  const { id, profile, seededOn, scenario, place, clock } = sandbox
   return {
     id,
     config: sandboxConfig(request, sandbox),
     portalUrl: portalUrl(request, id),
     isHome: id === request.server.workbench.sandboxes.homeId,
     profile,
+    seededOn,
     scenario,
     now: clock.instant(),
     clockOffsetMs: clock.offsetMs,

@@ -98,6 +98,8 @@ export interface SandboxState extends SandboxInfo {
   /** The portal and the console open here, unless told otherwise. */
   isHome: boolean
   profile: Profile
+  /** The day to which the seeded dates and figures are relative. */
+  seededOn: string
   scenario?: string
   now: string
   clockOffsetMs: number

@@ -55,9 +55,9 @@ data:
   expect(
     sqlite
       .prepare(
-        "select phone, isAltis, regions, round(julianday('now') - julianday(createdAt)) as age from users where email = ?",
+        'select phone, isAltis, regions, round(julianday(?) - julianday(createdAt)) as age from users where email = ?',
       )
-      .get(CLIENT),
+      .get(new Date().toISOString(), CLIENT),
   ).toEqual({ phone: null, isAltis: 1, regions: '["NL"]', age: 2 })
   expect(sqlite.prepare("select categoryName from categories where id = 'cat-mine'").pluck().get()).toBe("It's mine")
 })

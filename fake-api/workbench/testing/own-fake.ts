@@ -19,16 +19,15 @@ export function temporaryFolder() {
 
 /** A fake for one test, with settings of its own. */
 export async function ownFake(settings = {}) {
-  const dataDir = temporaryFolder()
+  const dataDir = settings.dataDir ?? temporaryFolder()
   const workbench = await openWorkbench({ dataDir, profile: 'demo', seed: 1, ...settings })
   const app = await buildApp(workbench)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
   workbench.ports = { api: app.server.address().port, portal: 5173 }
-  onTestFinished(async () => {
-    await app.close()
-    workbench.sandboxes.close()
-  })
-  return { url, dataDir, workbench, control: new ControlClient(url, settings.token), http: supertest(url) }
+  let closing
+  const stop = () => (closing ??= app.close().then(() => workbench.sandboxes.close()))
+  onTestFinished(stop)
+  return { url, stop, dataDir, workbench, control: new ControlClient(url, settings.token), http: supertest(url) }
 }
 
 export async function agentFor(sandbox, email = CLIENT) {
