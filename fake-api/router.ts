@@ -4,6 +4,7 @@ import { api } from '../client/contract'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../client/contract/endpoint'
 import { inTransaction } from '../db/database'
 import { authenticate } from './access/authenticate'
+import { refuseMisnamedAccount } from './access/named-account'
 import { checkRequest, checkRole } from './access/rules'
 import { validate } from './errors'
 import { createContext } from './request-context'
@@ -24,6 +25,7 @@ function parseRequest(endpoint: Endpoint, request: FastifyRequest): ParsedReques
     const schema = endpoint[part]
     if (schema) parsed[part] = validate(schema, sent[part], part)
   }
+  refuseMisnamedAccount(endpoint, sent, parsed)
   return parsed
 }
 
@@ -43,7 +45,7 @@ async function serve(endpoint: Endpoint, handler: AnyHandler, request: FastifyRe
   if (caller) checkRole(access, caller)
   const parsed = parseRequest(endpoint, request)
   const context = createContext(request)
-  const account = caller && checkRequest(context.db, access, caller, parsed)
+  const account = caller && checkRequest(context.db, endpoint, caller, parsed)
   const run = (): unknown => {
     // Parsing drops whatever a handler's rows hold beyond the contract, and rolls back a write that breaks it.
     return replyParser(endpoint).parse(handler({ ...context, caller, account }, parsed))

@@ -56,7 +56,7 @@ const requestMetadata = marks.extend({
   files: z.array(uploadedFile).max(1).optional(),
 })
 
-const newRequest = requestMetadata.extend({
+export const newRequest = requestMetadata.extend({
   /** Instead of `files`: the file of a KYC template. */
   requestFileId: id.optional(),
 })
@@ -87,7 +87,8 @@ export const documentManagementApi = defineApi('documents', {
     provenance: STATED_PATH,
     body: metadata.extend({
       file: uploadedFile,
-      recipientsType: z.enum(RECIPIENTS_TYPES),
+      /** Left out, it is client-specific if there is a `portalAccountId`. */
+      recipientsType: z.enum(RECIPIENTS_TYPES).optional(),
       /** The account of a client-specific document. */
       portalAccountId: id.optional(),
       /** The recipients of a general one. */
@@ -184,9 +185,10 @@ export const documentManagementApi = defineApi('documents', {
     access: { kind: 'admin' },
     reads: false,
     provenance: STATED_PATH,
-    body: z.object({
+    body: newRequest.partial().extend({
       clientIds: clientIds.min(1),
-      requests: z.array(newRequest).min(1).max(DOCUMENT_LIMITS.bulkDocuments),
+      /** Several requests. Without it, the body's own fields describe one. */
+      requests: z.array(newRequest).min(1).max(DOCUMENT_LIMITS.bulkDocuments).optional(),
       sendNotifications,
     }),
     reply: z.object({ documentIds: z.array(id) }),

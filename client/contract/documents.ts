@@ -103,7 +103,7 @@ export const documentsApi = defineApi('documents', {
     summary: 'The document categories that the caller may see',
     method: 'POST',
     path: `${DOCUMENTS}/get-category-list`,
-    access: documentAccess,
+    access: { ...documentAccess, internalNeedNoAccount: true },
     reads: true,
     provenance: ASSUMED,
     body: z.object({ clientAccountId: id.optional() }),

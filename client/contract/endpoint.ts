@@ -12,12 +12,14 @@ export type Access =
       widgets?: readonly WidgetCode[]
       /** Staff may leave the account out, and then work across their regions. */
       staffNeedNoAccount?: true
+      /** So may any internal user. Only for a reply that holds no account's data. */
+      internalNeedNoAccount?: true
       /** The status of a refusal, where it is not 403. */
       refusal?: 401
     }
   | {
       kind: 'staff'
-      /** A deal captain counts as staff for the account that the request names. */
+      /** A deal captain counts as staff for the account that the request names, or that its document belongs to. */
       dealCaptain?: true
     }
 

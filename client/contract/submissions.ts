@@ -45,7 +45,16 @@ export const submissionsApi = defineApi('documents', {
     reads: false,
     provenance: STATED_PATH,
     query: submitOrDraft,
-    body: answer.extend({ title: submissionTitle, categoryId: id.optional(), isSensitive: z.boolean().default(false) }),
+    body: answer.extend({
+      title: submissionTitle,
+      descriptionWhatAndHow: freeText.optional(),
+      descriptionWhy: freeText.optional(),
+      categoryId: id.optional(),
+      isUrgent: z.boolean().default(false),
+      isSensitive: z.boolean().default(false),
+      /** Whether the deal captains are mailed. */
+      sendNotifications: z.boolean().default(true),
+    }),
     reply: z.object({ documentId: id }),
   },
   submitDocument: {

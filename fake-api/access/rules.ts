@@ -1,28 +1,13 @@
 import { and, eq } from 'drizzle-orm'
-import type { Access } from '../../client/contract/endpoint'
+import type { Access, Endpoint } from '../../client/contract/endpoint'
 import type { Db } from '../../db/database'
 import { uploads } from '../../db/schema/files'
 import type { User } from '../../db/schema/people'
 import type { AccountAccess } from '../context'
-import { ApiError, badRequest, forbidden } from '../errors'
+import { ApiError, forbidden } from '../errors'
 import { mayManageUser } from './managed-users'
+import { accountFieldOf, accountOfDocument, type Fields, namedAccountId, type RequestParts } from './named-account'
 import { isStaff, standingWith } from './standing'
-
-type Fields = Record<string, string | undefined>
-
-export interface ValidatedRequest {
-  query?: unknown
-  body?: unknown
-}
-
-/** One identifier, under each of its wire names. */
-const ACCOUNT_FIELDS = ['clientAccountId', 'clientId', 'portalAccountId']
-
-function namedAccountId({ query = {}, body = {} }: ValidatedRequest): string | undefined {
-  const ids = new Set([query, body].flatMap((part) => ACCOUNT_FIELDS.flatMap((field) => (part as Fields)[field] ?? [])))
-  if (ids.size > 1) throw badRequest('The request names more than one account')
-  return [...ids][0]
-}
 
 /** The part of a rule that needs only the caller. It runs before validation, so that a refusal reveals nothing. */
 export function checkRole(access: Access, caller: User): void {
@@ -42,13 +27,18 @@ function checkAccount(access: Access, caller: User, account: AccountAccess | und
     throw forbidden()
 }
 
+function needsNoAccount(access: Access & { kind: 'member' }, caller: User): boolean {
+  return Boolean((access.staffNeedNoAccount && isStaff(caller)) || (access.internalNeedNoAccount && caller.isInternal))
+}
+
 /** The part of a rule that depends on what the request names. Returns the caller's standing with its account. */
 export function checkRequest(
   db: Db,
-  access: Access,
+  endpoint: Endpoint,
   caller: User,
-  request: ValidatedRequest,
+  request: RequestParts,
 ): AccountAccess | undefined {
+  const { access } = endpoint
   const { key = '', userId = '' } = (request.body ?? {}) as Fields
   if (access.kind === 'uploader') {
     const own = db
@@ -59,10 +49,12 @@ export function checkRequest(
   }
   if (access.kind === 'self-or-admin' && userId !== caller.id && !mayManageUser(db, caller, userId)) throw forbidden()
 
-  const accountId = namedAccountId(request)
+  const onlyAsCaptain = access.kind === 'staff' && !isStaff(caller)
+  const accountId = namedAccountId(request) ?? (onlyAsCaptain ? accountOfDocument(db, request) : undefined)
   if (accountId === undefined) {
-    if (access.kind === 'member' && !(access.staffNeedNoAccount && isStaff(caller))) throw forbidden()
-    if (access.kind === 'staff' && !isStaff(caller)) throw forbidden()
+    if (access.kind === 'member' && !needsNoAccount(access, caller))
+      throw forbidden(`Name your account in ${accountFieldOf(endpoint)}`)
+    if (onlyAsCaptain) throw forbidden()
     return undefined
   }
   const account = standingWith(db, caller, accountId)

@@ -1,12 +1,12 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
-import { DOCUMENT_LIMITS, type documentManagementApi } from '../../../client/contract/document-management'
+import { DOCUMENT_LIMITS, type documentManagementApi, newRequest } from '../../../client/contract/document-management'
 import { foldText } from '../../../client/contract/text'
 import type { Db } from '../../../db/database'
 import { folded } from '../../../db/queries'
 import { documents } from '../../../db/schema/documents'
 import { accounts } from '../../../db/schema/people'
 import type { Handler } from '../../context'
-import { badRequest, conflict } from '../../errors'
+import { badRequest, conflict, validate } from '../../errors'
 import { accountsInReach } from './recipients'
 import { openRequests } from './requests'
 
@@ -35,13 +35,16 @@ function refuseRepeats(db: Db, clientIds: string[], foldedTitles: string[]): voi
 }
 
 export const createBulkRequest: Handler<typeof documentManagementApi.createBulkRequest> = (context, { body }) => {
+  if (body.requests && body.title)
+    throw badRequest('A bulk request takes either requests, or the fields of one request')
+  const requests = body.requests ?? [validate(newRequest, body, 'body')]
   const recipients = accountsInReach(context, body.clientIds)
-  const titles = body.requests.map(({ title }) => foldText(title))
+  const titles = requests.map(({ title }) => foldText(title))
   if (recipients.length * titles.length > DOCUMENT_LIMITS.bulkRequests) {
     throw badRequest(`A bulk request makes at most ${DOCUMENT_LIMITS.bulkRequests} requests`)
   }
-  const twice = body.requests.find(({ title }, index) => titles.indexOf(foldText(title)) !== index)
+  const twice = requests.find(({ title }, index) => titles.indexOf(foldText(title)) !== index)
   if (twice) throw badRequest(`'${twice.title}' is listed twice`)
   refuseRepeats(context.db, body.clientIds, titles)
-  return { documentIds: openRequests(context, recipients, body.requests, body.sendNotifications) }
+  return { documentIds: openRequests(context, recipients, requests, body.sendNotifications) }
 }

@@ -55,10 +55,11 @@ function revise(
 export const createDocument: Handler<Api['createDocument']> = (context, { body }) => {
   const { db, files, caller, account } = context
   const { file, categoryIds, clientIds = [], portalAccountId, sendNotifications, publicationDate, ...columns } = body
-  if (body.recipientsType === 'CLIENT_SPECIFIC' && (!account || clientIds.length > 0)) {
+  const recipientsType = body.recipientsType ?? (account ? 'CLIENT_SPECIFIC' : 'GENERAL')
+  if (recipientsType === 'CLIENT_SPECIFIC' && (!account || clientIds.length > 0)) {
     throw badRequest('A client-specific document takes a portalAccountId, and no clientIds')
   }
-  if (body.recipientsType === 'GENERAL' && (account || clientIds.length === 0)) {
+  if (recipientsType === 'GENERAL' && (account || clientIds.length === 0)) {
     throw badRequest('A general document takes at least one of clientIds, and no portalAccountId')
   }
   checkMandateCode(file.name, account)
@@ -70,6 +71,7 @@ export const createDocument: Handler<Api['createDocument']> = (context, { body }
       ...columns,
       ...derived,
       type: 'DOCUMENT',
+      recipientsType,
       clientId: portalAccountId,
       publicationDate: publicationDate ?? derived.publicationDate,
     })

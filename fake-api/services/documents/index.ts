@@ -5,7 +5,7 @@ import type { Handlers } from '../../context'
 import { downloadDocuments, downloadFile } from './downloads'
 import { listDocuments } from './list'
 import { toDetails } from './replies'
-import { findVisibleDocument } from './visibility'
+import { findVisibleDocument, withVisibleCategories } from './visibility'
 
 export const documentsHandlers: Handlers<typeof documentsApi> = {
   listDocuments,
@@ -20,5 +20,6 @@ export const documentsHandlers: Handlers<typeof documentsApi> = {
       .orderBy(categories.categoryName)
       .all(),
 
-  getDocumentDetails: (context, { body }) => toDetails(context.db, findVisibleDocument(context, body.documentId)),
+  getDocumentDetails: (context, { body }) =>
+    withVisibleCategories(context, toDetails(context.db, findVisibleDocument(context, body.documentId))),
 }

@@ -8,7 +8,7 @@ import { categories, documents } from '../../../db/schema/documents'
 import type { Handler } from '../../context'
 import { badRequest } from '../../errors'
 import { toSummaries } from './replies'
-import { hasCategory, type View, viewOf, visibleIn } from './visibility'
+import { hasCategory, type View, viewOf, visibleIn, withVisibleCategories } from './visibility'
 
 type Selection = Omit<ParsedRequestOf<typeof documentsApi.listDocuments>['query'], 'startFrom' | 'maxItems'>
 
@@ -23,13 +23,14 @@ const rowId = sql<number>`${documents}.rowid`
 
 function matchingRows(db: Db, view: View, selection: Selection): number[] {
   const { type, state, recipientsType, categoryId, dateFrom, dateTo } = selection
+  const visibleCategory = 'financialOnly' in view && view.financialOnly ? eq(categories.isFinancial, true) : undefined
   const matching = and(
     visibleIn(db, view),
     containsWords(documents.searchText, selection.search),
     type && eq(documents.type, type),
     state && eq(documents.state, state),
     recipientsType && eq(documents.recipientsType, recipientsType),
-    categoryId ? hasCategory(db, eq(categories.id, categoryId)) : undefined,
+    categoryId ? hasCategory(db, sql`${and(eq(categories.id, categoryId), visibleCategory)}`) : undefined,
     dateFrom ? gte(documents.publicationDate, dateFrom) : undefined,
     dateTo ? lte(documents.publicationDate, dateTo) : undefined,
   )
@@ -75,5 +76,6 @@ export const listDocuments: Handler<typeof documentsApi.listDocuments> = (contex
     throw badRequest('The start date lies after the end date')
   const view = viewOf(context)
   const rows = keptRows(db, JSON.stringify([view, selection]), () => matchingRows(db, view, selection))
-  return { documents: summariesOf(db, rows.slice(startFrom, startFrom + maxItems)), total: rows.length }
+  const page = summariesOf(db, rows.slice(startFrom, startFrom + maxItems))
+  return { documents: page.map((summary) => withVisibleCategories(context, summary)), total: rows.length }
 }

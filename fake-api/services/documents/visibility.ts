@@ -1,5 +1,6 @@
 import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL } from 'drizzle-orm'
 import type { Region } from '../../../client/contract/common'
+import type { DocumentSummary } from '../../../client/contract/documents'
 import type { Db } from '../../../db/database'
 import {
   categories,
@@ -72,6 +73,12 @@ export function visibleIn(db: Db, view: View): SQL | undefined {
 /** A condition on `documents`: those that the caller may see, in the named account or, for staff, in their regions. */
 export function visibleToCaller(context: Context): SQL | undefined {
   return visibleIn(context.db, viewOf(context))
+}
+
+/** A document can be in a financial category and in others, which the financial role does not see. */
+export function withVisibleCategories<Reply extends DocumentSummary>({ account }: Context, document: Reply): Reply {
+  if (account?.role !== 'Financial') return document
+  return { ...document, categories: document.categories.filter(({ isFinancial }) => isFinancial) }
 }
 
 /** A document that the caller may not see does not exist for them. */

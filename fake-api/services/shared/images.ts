@@ -7,7 +7,8 @@ const IMAGE_TYPES = ['jpg', 'png', 'gif']
 
 function measure(bytes: Buffer): ReturnType<typeof imageSize> {
   try {
-    return imageSize(bytes)
+    // The library reads past the end of a short buffer, into whatever shares its memory. A copy shares none.
+    return imageSize(new Uint8Array(bytes))
   } catch {
     throw badRequest(imageRefusal('The file'))
   }

@@ -21,6 +21,7 @@ import { moveTo, requestFor } from './state-machine'
 interface Answer {
   files: UploadedFile[]
   clientComment?: string
+  sendNotifications?: boolean
 }
 
 function savedFiles(db: Db, revisionId: string): FileRecord[] {
@@ -64,6 +65,7 @@ function saveAnswer(context: AccountContext, documentId: string, step: 'submit' 
   moveTo(context, request, 'CLIENT_SUBMITTED')
   const verb = revision.revisionNumber > 1 ? 'Resubmitted' : 'Submitted'
   recordActivity(context, request.accountId, 'SUBMISSION', `${verb} '${document.title}'`)
+  if (answer.sendNotifications === false) return
   mailDealCaptains(
     context,
     document,
@@ -89,7 +91,7 @@ function checkCategory({ db, account }: AccountContext, categoryId: string | und
 
 export const createSubmission: Handler<typeof submissionsApi.createSubmission> = (context, { query, body }) => {
   const { db, clock, caller, nextId } = context
-  const { title, categoryId, isSensitive, clientId } = body
+  const { title, descriptionWhatAndHow, descriptionWhy, categoryId, isUrgent, isSensitive, clientId } = body
   checkCategory(context, categoryId)
   const documentId = nextId('req')
   const state = 'CLIENT_SUBMISSION_IN_PROGRESS'
@@ -106,6 +108,9 @@ export const createSubmission: Handler<typeof submissionsApi.createSubmission> =
       searchText: documentSearchText(title),
       recipientsType: 'CLIENT_SPECIFIC',
       clientId,
+      descriptionWhatAndHow,
+      descriptionWhy,
+      isUrgent,
       isSensitive,
       publicationDate: clock.today(),
       state,
