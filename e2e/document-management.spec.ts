@@ -96,6 +96,7 @@ test('the client document wizard keeps what was typed through bad files, and war
 }) => {
   await openPortal({ as: CONTRIBUTOR, to: '/add-client-document/acc-1001' })
   await uploadClean(page, 'NLWAT001 draft.pdf')
+  const historyLength = await page.evaluate(() => history.length)
   await next(page, 'Metadata')
   await page.getByLabel('Title').fill('Board pack')
   await tick(page, 'Investment reports')
@@ -116,8 +117,9 @@ test('the client document wizard keeps what was typed through bad files, and war
   await next(page, 'Publication')
   await next(page, 'Final check')
   await button(page, 'Add document').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Board pack')
+  await expect(page.getByRole('heading', { level: 1, name: 'Board pack' })).toBeFocused()
   expect((await download(page, button(page, 'Download'))).name).toBe('nlwat001 董事会 #1 100%.pdf')
+  expect(await page.evaluate(() => history.length), 'the finished wizard leaves the history').toBe(historyLength)
 })
 
 test('a deal captain requests a document from their account, and returns to its process', async ({
@@ -219,14 +221,39 @@ test('the admin home leads to a submission, which is read and sent back for revi
   await button(page, 'Request a revision').click()
   await page.getByLabel('What needs to change').fill('The copy is not certified.')
   await expectAccessible(page)
+  await page.evaluate(() => history.back())
+  await button(page, 'Stay').click()
   await button(page, 'Request revision').click()
   await expect(page.getByRole('list', { name: 'Revisions' })).toContainText('The copy is not certified.')
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
   expect(await mailTo(sandbox, 'client@pension.example')).toEqual([expect.stringContaining('Articles of association')])
 
   await page.getByRole('link', { name: 'Admin home' }).click()
   await page.getByRole('link', { name: '2 Revision needed' }).click()
   await expect(page.getByRole('table')).toBeVisible()
   await expect(await column(page.getByRole('table'), 'Status')).toHaveText(['Revision needed', 'Revision needed'])
+})
+
+test('a long name without spaces widens neither a page nor a list', async ({ page, openPortal }) => {
+  const name = 'Jahresabschluss'.repeat(13)
+  const excessWidth = (locator) => locator.evaluate((element) => element.scrollWidth - element.clientWidth)
+  await page.setViewportSize({ width: 1024, height: 768 })
+  await openPortal({ as: ADMIN, to: '/edit-document/doc-901' })
+  await uploadClean(page, `${name}.pdf`)
+  await page.getByLabel('Title').fill(name)
+  await button(page, 'Save changes').click()
+  await page.getByRole('link', { name: 'Edit', exact: true }).click()
+  await expect(page.getByRole('region', { name: 'File' })).toContainText(name)
+  expect(await excessWidth(page.locator('html'))).toBe(0)
+
+  for (const [as, to] of [
+    [ADMIN, '/document-management'],
+    ['client@pension.example', '/document-store/acc-1001'],
+  ]) {
+    await openPortal({ as, to: `${to}?search=${name}` })
+    await expect(page.getByRole('rowheader')).toContainText(name)
+    expect(await excessWidth(page.getByRole('table').locator('..'))).toBe(0)
+  }
 })
 
 test('a selection lasts across searches, and deleting names what goes', async ({ page, openPortal }) => {

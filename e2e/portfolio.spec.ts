@@ -175,4 +175,8 @@ test('on A4 paper the widest tables fit, without the menu or the controls', asyn
       .evaluateAll((tables) => tables.map((one) => one.parentElement.scrollWidth - one.parentElement.clientWidth))
     expect(Math.max(...overflows), path).toBeLessThanOrEqual(0)
   }
+  await openPortal({ as: CLIENT, to: '/document-store/acc-1001' })
+  const list = page.locator('section', { has: page.getByRole('table') })
+  await expect(list, 'a long list starts on the first sheet').toHaveCSS('break-inside', 'auto')
+  await expect(list.getByRole('checkbox')).toHaveCount(0)
 })

@@ -104,4 +104,9 @@ test('fund notifications are neither shown nor loaded without access to funds', 
   const called = (await sandbox.journal()).map(({ endpoint }) => endpoint)
   expect(called).toContain('getNotifications')
   expect(called).not.toContain('getFundNotifications')
+
+  const note = page.getByText('sent to client users only')
+  await expect(note).toBeHidden()
+  await openPortal({ as: 'contributor@assetmanager.example', to: '/notifications' })
+  await expect(note).toBeVisible()
 })

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { X } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
+import { recoverFocus } from '../lib/focus-heading'
 import { Button, IconButton } from './Button'
 import styles from './Dialog.module.css'
 import { Row } from './Layout'
@@ -16,6 +17,8 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. A click outside does not close it, since that could lose input. */
 export function Dialog({ title, onClose, wide, role, children }: DialogProps): ReactNode {
+  // React Aria returns the focus to the opener in the next frame, unless the dialog's action removed that opener.
+  useEffect(() => () => void requestAnimationFrame(() => requestAnimationFrame(recoverFocus)), [])
   return (
     <ModalOverlay isOpen onOpenChange={onClose} className={styles.overlay}>
       <Modal className={clsx(styles.modal, wide && styles.wide)}>

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { Link } from 'react-router-dom'
+import { inheritHeadingFocus } from '../lib/focus-heading'
 import { Row } from './Layout'
 import styles from './Page.module.css'
 
@@ -16,6 +17,7 @@ interface PageProps {
 }
 
 export function Page({ title, description, back, actions, narrow, children }: PageProps): ReactNode {
+  useEffect(inheritHeadingFocus, [])
   return (
     <div className={clsx(styles.page, narrow && styles.narrow)}>
       <div className={styles.header}>

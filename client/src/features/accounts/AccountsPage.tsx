@@ -32,11 +32,12 @@ const view = sort.extend({ search: searchTerm.catch(''), region: z.enum(['', ...
 const COLUMNS: Column<ManagedAccount>[] = [
   {
     heading: 'Name',
+    kind: 'prose',
     sortBy: 'name',
     cell: ({ id, name, service }) => <NameCell name={name} detail={service} to={links.portalAccount(id)} />,
   },
   { heading: 'Mandate code', sortBy: 'mandateCode', kind: 'short', cell: (row) => row.mandateCode },
-  { heading: 'Segment', sortBy: 'accountType', cell: (row) => row.accountType },
+  { heading: 'Segment', kind: 'prose', sortBy: 'accountType', cell: (row) => row.accountType },
   { heading: 'Region', sortBy: 'region', kind: 'short', cell: (row) => row.region },
   { heading: 'Relationship manager', cell: (row) => row.relationshipManagerName ?? MISSING },
   { heading: 'Users', sortBy: 'userCount', kind: 'figure', cell: (row) => <Figure value={row.userCount} /> },

@@ -42,7 +42,7 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
       query: { type },
       body: { ...values, clientId, files: uploads.files },
     })
-    await navigate(links.document(documentId, clientId), { ...AFTER_SAVING, replace: true })
+    await navigate(links.document(documentId, clientId), AFTER_SAVING)
   })
   const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))
 

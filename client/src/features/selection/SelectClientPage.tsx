@@ -49,7 +49,7 @@ function StaffLinks({ id, name, region }: AccountChoice): ReactNode {
 
 function columnsFor({ isStaff }: Viewer): Column<AccountChoice>[] {
   const columns: Column<AccountChoice>[] = [
-    { heading: 'Account', cell: (account) => <AccountName {...account} /> },
+    { heading: 'Account', kind: 'prose', cell: (account) => <AccountName {...account} /> },
     { heading: 'Mandate code', kind: 'short', cell: ({ mandateCode }) => mandateCode },
     { heading: 'Region', kind: 'short', cell: ({ region }) => region },
   ]

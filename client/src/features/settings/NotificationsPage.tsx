@@ -6,6 +6,7 @@ import { AccountContext } from '../../api/account'
 import { call } from '../../api/call'
 import { useApi } from '../../api/use-api'
 import { useViewer } from '../../api/viewer'
+import { Alert } from '../../ui/Alert'
 import { Card } from '../../ui/Card'
 import { Muted } from '../../ui/Layout'
 import { SettingsPage } from '../../ui/SettingsPage'
@@ -55,7 +56,7 @@ function FundSwitches({ userId }: { userId: string }): ReactNode {
 }
 
 export default function NotificationsPage(): ReactNode {
-  const { userId, email } = useViewer()
+  const { userId, email, isInternal } = useViewer()
   const account = use(AccountContext)
   // Without an account this is the page for staff, who have access to everything.
   const has = (code: WidgetCode): boolean => !account || account.widgets[code] !== undefined
@@ -71,6 +72,12 @@ export default function NotificationsPage(): ReactNode {
             They come with access to documents or funds. Your relationship manager can arrange that.
           </EmptyState>
         </Card>
+      )}
+      {isInternal && (
+        <Alert>
+          As an employee, you get instant updates about the submissions of clients whose deal captain you are. Monthly
+          updates and fund notifications are sent to client users only.
+        </Alert>
       )}
       {hasDocuments && <DocumentSwitches userId={userId} />}
       {hasFunds && <FundSwitches userId={userId} />}

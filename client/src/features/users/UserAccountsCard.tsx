@@ -38,6 +38,7 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
   const columns: Column<LinkedAccount>[] = [
     {
       heading: 'Account',
+      kind: 'prose',
       cell: ({ id, name, mandateCode }) => <NameCell name={name} detail={mandateCode} to={links.portalAccount(id)} />,
     },
     { heading: 'Region', kind: 'short', cell: ({ region }) => region },

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect } from 'react'
 import { useBlocker } from 'react-router-dom'
 import { ConfirmDialog } from '../Dialog'
 
-/** Navigate with this after saving, and the warning lets it pass. */
-export const AFTER_SAVING = { state: { saved: true } }
+/** Navigate with this after saving, and the warning lets it pass. The browser's Back then skips the finished form. */
+export const AFTER_SAVING = { state: { saved: true }, replace: true }
 
 /** Asks before input or an upload is lost. The router allows one on a page at a time. */
 export function LeaveWarning({ when }: { when: boolean }): ReactNode {

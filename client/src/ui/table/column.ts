@@ -3,8 +3,11 @@ import type { ReactNode } from 'react'
 export interface Column<Row> {
   heading: string
   cell: (row: Row) => ReactNode
-  /** `figure` is right-aligned, `short` does not wrap, and `actions` is narrow and shows no heading. */
-  kind?: 'figure' | 'short' | 'actions'
+  /**
+   * `figure` is right-aligned, `short` does not wrap, and `actions` is narrow and shows no heading. `prose` is for what
+   * users write, such as a title: a word that is too long for it breaks.
+   */
+  kind?: 'figure' | 'short' | 'prose' | 'actions'
   /** Makes the heading sort, by this key. */
   sortBy?: string
   /** Its cell in a row of totals. */

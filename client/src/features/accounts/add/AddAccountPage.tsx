@@ -82,7 +82,7 @@ export default function AddAccountPage(): ReactNode {
       const { clientAccountId } = await call(managedAccountsApi.createAccount, { body })
       notify.success(`${body.name} has been added`)
       await reload(accountsApi.getUserDetails, managedAccountsApi.listManagedAccounts)
-      await navigate(links.portalAccount(clientAccountId), { ...AFTER_SAVING, replace: true })
+      await navigate(links.portalAccount(clientAccountId), AFTER_SAVING)
     },
     (error) => {
       notify.error('Add Portal Account failed!')

@@ -47,7 +47,7 @@ const KIND_OPTIONS = [
 ]
 
 const COLUMNS: Column<UserAction>[] = [
-  { heading: 'What', cell: (row) => row.description },
+  { heading: 'What', kind: 'prose', cell: (row) => row.description },
   { heading: 'Kind', kind: 'short', cell: ({ kind }) => <Badge tone={KINDS[kind].tone}>{KINDS[kind].label}</Badge> },
   { heading: 'Who', cell: (row) => <NameCell name={row.userName} detail={row.userEmail} /> },
   { heading: 'When', kind: 'short', cell: (row) => formatInstant(row.occurredAt) },

@@ -30,6 +30,7 @@ const view = z.object({ search: searchTerm.catch('') })
 const COLUMNS: (Column<AccountChoice> & { value: (account: AccountChoice) => string })[] = [
   {
     heading: 'Portal account',
+    kind: 'prose',
     value: ({ name }) => name,
     cell: ({ id, name }) => <Link to={links.dashboard(id)}>{name}</Link>,
   },

@@ -7,6 +7,7 @@ import { useReload } from '../../../api/use-api'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { FormDialog } from '../../../ui/form/FormDialog'
+import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { NotifyField } from '../fields/CommonFields'
 import { RecipientsField } from '../fields/DocumentFields'
@@ -34,7 +35,7 @@ export function RecipientsDialog({
     await call(documentManagementApi.updateAccessList, { params: { id: documentId }, body })
     notify.success('Access list has been updated')
     // Without a recipient in their regions, the user can no longer open it.
-    if (body.clientIds.length === 0) return navigate(listLink())
+    if (body.clientIds.length === 0) return navigate(listLink(), AFTER_SAVING)
     await reload(documentManagementApi.getAccessList)
     onClose()
   })

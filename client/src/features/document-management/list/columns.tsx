@@ -42,6 +42,7 @@ export function tableColumns(
 ): Column<DocumentSummary>[] {
   const title: Column<DocumentSummary> = {
     heading: 'Title',
+    kind: 'prose',
     sortBy: 'title',
     cell: (row) => (
       <Row>
@@ -54,6 +55,7 @@ export function tableColumns(
   }
   const account: Column<DocumentSummary> = {
     heading: 'Portal account',
+    kind: 'prose',
     cell: ({ clientId }) => (clientId ? accountName(clientId) : 'All accounts'),
   }
   const category: Column<DocumentSummary> = { heading: 'Category', cell: categoryNames }

@@ -23,7 +23,7 @@ export default function DeleteDraftDialog({
   const remove = useAction(async () => {
     await call(documentManagementApi.deleteDocuments, { body: { clientId, documentIds: [document.documentId] } })
     notify.success('Documents successfully deleted')
-    await navigate(back.to, { ...AFTER_SAVING, replace: true })
+    await navigate(back.to, AFTER_SAVING)
   })
   return (
     <ConfirmDialog

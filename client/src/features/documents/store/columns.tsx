@@ -20,6 +20,7 @@ export function storeColumns(clientId: string, linkState: FromStore): Column<Doc
   return [
     {
       heading: 'Title',
+      kind: 'prose',
       sortBy: 'title',
       cell: (row) => (
         <Row>

@@ -12,6 +12,7 @@ import { useAction } from '../../../lib/use-action'
 import { Alert } from '../../../ui/Alert'
 import { Button, IconButton } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
+import { LeaveWarning } from '../../../ui/form/LeaveWarning'
 import { Muted, Row, Stack } from '../../../ui/Layout'
 import { DEFAULT_SORT, nameOf } from '../fund'
 import { FundPicker } from '../FundPicker'
@@ -86,6 +87,7 @@ export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClo
           </Button>
         </Row>
       </Row>
+      <LeaveWarning when={added.length + removed.length > 0} />
     </Dialog>
   )
 }
