@@ -66,12 +66,15 @@ async function openPage(request: SandboxRequest): Promise<string> {
   const sessionKey = scriptLiteral(sessionStorageKey(sandbox.poolClientId))
   const script = [`${TAB_SANDBOX} = '${sandbox.id}';`, setCookie(workbench)]
   if (as) {
-    const session: StoredSession = {
+    const session: Omit<StoredSession, 'clockDriftSeconds'> = {
       ...(await tokensFor(request, sandbox, as)),
       method: 'password',
-      clockDriftSeconds: -sandbox.clock.offsetMs / SECOND_MS,
     }
-    script.push(`localStorage[${sessionKey}] = ${scriptLiteral(JSON.stringify(session))};`)
+    // Measured in the browser, whose clock need not be that of the workbench's machine.
+    const drift = `(Date.now() - ${sandbox.clock.now().getTime()}) / ${SECOND_MS}`
+    script.push(
+      `localStorage[${sessionKey}] = JSON.stringify({ ...JSON.parse(${scriptLiteral(JSON.stringify(session))}), clockDriftSeconds: ${drift} });`,
+    )
   } else if (start || as === '') script.push(`localStorage.removeItem(${sessionKey});`)
   return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
 }
