@@ -72,6 +72,8 @@ test('a mandate code in use is refused at its field, also when another region ho
 }) => {
   await openPortal({ as: NL_ADMIN, to: '/add-portal-account' })
   await expect(page.getByRole('radio')).toHaveCount(5)
+  await page.getByRole('searchbox').press('Tab')
+  await expect(page.getByRole('radio').first()).toBeFocused()
   await press(page, 'Next')
   await expect(page.getByText('Choose a Salesforce account')).toBeVisible()
   await flip(page.getByRole('radio', { name: /Duinrand/ }))

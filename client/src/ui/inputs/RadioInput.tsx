@@ -32,7 +32,8 @@ export function RadioInput<Value extends string>({
   return (
     <RadioGroup
       {...fieldProps(props)}
-      value={props.value}
+      // With a value that no option has, React Aria would leave every option out of the Tab order.
+      value={options.some(({ value }) => value === props.value) ? props.value : null}
       onChange={(value) => props.onChange(value as Value)}
       orientation={segmented ? 'horizontal' : 'vertical'}
     >
