@@ -268,6 +268,7 @@ test('a selection lasts across searches, and deleting names what goes', async ({
   await expect(dialog.getByRole('listitem')).toHaveText([/Articles of association/, /Tax residency/])
   await button(dialog, 'Delete').click()
   await expect(page.getByText('Currently there are no documents to show')).toBeVisible()
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
   await button(page, 'Clear search').click()
   await expect(titles).toHaveCount(4)
 })

@@ -125,7 +125,6 @@ const fundDocument = z.object({
   publicationDate: calendarDate,
   url: downloadUrl,
 })
-export type FundDocument = z.output<typeof fundDocument>
 
 const sfdrInfo = z.object({
   article: z.int(),

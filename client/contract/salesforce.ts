@@ -33,7 +33,6 @@ export type ChosenContacts = z.output<typeof chosenContacts>
 
 /** A record that Salesforce no longer has is a 404. */
 export const refreshOutcome = z.object({ status: z.enum(['UPDATED', 'UP_TO_DATE']) })
-export type RefreshOutcome = z.output<typeof refreshOutcome>
 
 export const salesforceApi = defineApi('accounts', {
   listSalesforceAccounts: {

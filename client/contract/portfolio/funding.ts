@@ -30,7 +30,6 @@ export const maturityBucket = sensitivity.extend({ maturity: z.string() })
 export type MaturityBucket = z.output<typeof maturityBucket>
 
 export const rateShock = z.object({ shockBp: z.int(), assets: amount, liabilities: amount, coverageRatio: fraction })
-export type RateShock = z.output<typeof rateShock>
 
 export const hedge = reportBasis.extend({
   ...sensitivity.shape,

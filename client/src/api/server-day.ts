@@ -1,9 +1,19 @@
 import { session } from './session'
 
+const MINUTE_MS = 60_000
 const DAY_MS = 86_400_000
 
-/** The servers' calendar date (UTC), or some days from it. The token's issue time tells how far the browser's clock is off. */
+/** The token's issue time tells how far the browser's clock is off. */
+const serverNow = (): number => Date.now() - (session.get()?.clockDriftSeconds ?? 0) * 1000
+const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10)
+
+/** The servers' calendar date (UTC), or some days from it. */
 export function serverDay(daysFromToday = 0): string {
-  const driftMs = (session.get()?.clockDriftSeconds ?? 0) * 1000
-  return new Date(Date.now() - driftMs + daysFromToday * DAY_MS).toISOString().slice(0, 10)
+  return dayOf(serverNow() + daysFromToday * DAY_MS)
+}
+
+/** The date in the reader's time zone, by the servers' clock. */
+export function localToday(): string {
+  const now = serverNow()
+  return dayOf(now - new Date(now).getTimezoneOffset() * MINUTE_MS)
 }

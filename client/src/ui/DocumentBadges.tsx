@@ -1,4 +1,4 @@
-import { Flame, Lock } from 'lucide-react'
+import { CalendarClock, CalendarX, Flame, Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DocumentState, DocumentSummary } from '../../contract/documents'
 import { Badge, type Tone } from './Badge'
@@ -25,6 +25,27 @@ export function DocumentMarks({ isUrgent, isSensitive }: Pick<DocumentSummary, '
       {isSensitive && <Badge icon={Lock}>Sensitive</Badge>}
     </>
   )
+}
+
+/** Marks a document that clients cannot see today. */
+export function AvailabilityBadge({
+  document: { publicationDate, expirationDate },
+  today,
+}: {
+  document: DocumentSummary
+  today: string
+}): ReactNode {
+  if (publicationDate > today)
+    return (
+      <Badge tone="info" icon={CalendarClock}>
+        Scheduled
+      </Badge>
+    )
+  return expirationDate && expirationDate < today ? (
+    <Badge tone="warning" icon={CalendarX}>
+      Expired
+    </Badge>
+  ) : null
 }
 
 export function categoryNames({ categories }: Pick<DocumentSummary, 'categories'>): string {

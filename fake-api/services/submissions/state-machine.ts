@@ -8,11 +8,19 @@ import { findVisibleDocument } from '../documents/visibility'
 const OPEN: DocumentState[] = ['NNIP_REQUESTED', 'CLIENT_SUBMISSION_IN_PROGRESS', 'REVISION_REQUIRED']
 
 const STEPS = {
-  submit: { from: OPEN, wording: 'be submitted' },
+  submit: { from: OPEN, wording: 'be submitted again' },
   draft: { from: OPEN, wording: 'be saved as a draft' },
   removeFiles: { from: OPEN, wording: 'have files removed' },
   requestRevision: { from: ['CLIENT_SUBMITTED'], wording: 'be sent back for revision' },
 } satisfies Record<string, { from: DocumentState[]; wording: string }>
+
+/** The portal shows a refusal as it comes, so it says the state in words too. */
+const STANDING: Record<DocumentState, string> = {
+  NNIP_REQUESTED: 'has not been answered yet',
+  CLIENT_SUBMISSION_IN_PROGRESS: 'is still a draft',
+  REVISION_REQUIRED: 'already waits for a revision',
+  CLIENT_SUBMITTED: 'has already been submitted',
+}
 
 export interface Request {
   document: DocumentRecord
@@ -27,7 +35,8 @@ export function requestFor(context: Context, id: string, step: keyof typeof STEP
   const { state, clientId } = document
   const { from, wording } = STEPS[step]
   if (!state || !clientId) throw conflict(`This document is not a request, so it cannot ${wording}`)
-  if (!from.some((allowed) => allowed === state)) throw conflict(`A document in state ${state} cannot ${wording}`)
+  if (!from.some((allowed) => allowed === state))
+    throw conflict(`This document ${STANDING[state]} (${state}), so it cannot ${wording}`)
   const revision = context.db
     .select()
     .from(revisions)

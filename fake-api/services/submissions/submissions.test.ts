@@ -58,7 +58,7 @@ describe('the state machine', () => {
 
   test('refuses an illegal step with a 409 that names the state', async () => {
     const { client, answer, revise } = await world()
-    await answer('req-105', 'submit').expect(409, /CLIENT_SUBMITTED/)
+    await answer('req-105', 'submit').expect(409, /has already been submitted \(CLIENT_SUBMITTED\)/)
     await answer('req-105', 'draft').expect(409, /CLIENT_SUBMITTED/)
     await client
       .post(`${API}/documents/req-105/savedFiles`)

@@ -41,6 +41,7 @@ export function ComboInput({ options, placeholder, focusRef, ...props }: SelectI
             ref={focusRef}
             placeholder={placeholder}
             className={styles.bare}
+            onKeyUp={({ key }) => key === 'Escape' && (typed.current = '')}
             onInput={({ currentTarget }) => (typed.current = currentTarget.value)}
           />
           <IconButton label="Show options" icon={ChevronDown} />

@@ -2,16 +2,17 @@ import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import { type DocumentDetails, documentsApi, type StoredFile } from '../../../../contract/documents'
+import { serverDay } from '../../../api/server-day'
 import { useApi } from '../../../api/use-api'
 import { useFileDownload } from '../../../api/use-download'
 import { IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
-import { DocumentMarks, StateBadge } from '../../../ui/DocumentBadges'
+import { AvailabilityBadge, DocumentMarks, StateBadge } from '../../../ui/DocumentBadges'
 import { Row, Split, Stack } from '../../../ui/Layout'
 import { Page } from '../../../ui/Page'
 import { RevisionHistory } from '../../../ui/RevisionHistory'
 import { FileRow } from '../../../ui/upload/FileRow'
-import { AvailabilityBadge, backToList, kindOf, KINDS } from '../labels'
+import { backToList, kindOf, KINDS } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { DetailsCard } from './DetailsCard'
 import { DocumentActions } from './DocumentActions'
@@ -39,7 +40,7 @@ function Info({ document }: { document: DocumentDetails }): ReactNode {
       {document.isClientInitiated ? 'Sent by the client unasked' : KINDS[kind].name}
       <StateBadge state={document.state} />
       <DocumentMarks {...document} />
-      <AvailabilityBadge {...document} />
+      <AvailabilityBadge document={document} today={serverDay()} />
     </Row>
   )
   return (

@@ -4,6 +4,7 @@ import { useAccountName } from '../../../api/use-account-name'
 import { useApi, useReload } from '../../../api/use-api'
 import { useViewer } from '../../../api/viewer'
 import { hasStatus } from '../../../lib/errors'
+import { recoverFocus } from '../../../lib/focus-heading'
 import { MESSAGES } from '../../../lib/messages'
 import { useAction } from '../../../lib/use-action'
 import { useDebounced } from '../../../lib/use-debounced'
@@ -53,6 +54,8 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
       // Also after a failure: a reply can be lost when the deletion was made.
       await reload(documentsApi.listDocuments)
       setDeletion(undefined)
+      // The button that had the focus went with the selection.
+      requestAnimationFrame(recoverFocus)
     }
   })
   const progressOf = (id: string): string | undefined =>

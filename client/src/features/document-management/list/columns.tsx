@@ -2,16 +2,23 @@ import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { DocumentSummary } from '../../../../contract/documents'
+import { serverDay } from '../../../api/server-day'
 import { useDocumentDownload } from '../../../api/use-download'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatDate, formatInstant } from '../../../lib/format'
 import { links } from '../../../lib/links'
 import { Badge } from '../../../ui/Badge'
 import { IconButton } from '../../../ui/Button'
-import { categoryNames, DOCUMENT_STATE_LOOKS, DocumentMarks, StateBadge } from '../../../ui/DocumentBadges'
+import {
+  AvailabilityBadge,
+  categoryNames,
+  DOCUMENT_STATE_LOOKS,
+  DocumentMarks,
+  StateBadge,
+} from '../../../ui/DocumentBadges'
 import { Row } from '../../../ui/Layout'
 import type { Column } from '../../../ui/table/column'
-import { AvailabilityBadge, IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
+import { IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
 
 type AccountName = (clientId: string | null) => string
 
@@ -48,7 +55,7 @@ export function tableColumns(
       <Row>
         <Link to={links.documentInfo(row.documentId)}>{row.title}</Link>
         <DocumentMarks {...row} />
-        <AvailabilityBadge {...row} />
+        <AvailabilityBadge document={row} today={serverDay()} />
         {progressOf(row.documentId) && <Badge tone="negative">{progressOf(row.documentId)}</Badge>}
       </Row>
     ),

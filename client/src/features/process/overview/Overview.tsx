@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { type DealCaptain, type OngoingProcess, targetDate } from '../../../../contract/process'
+import { localToday } from '../../../api/server-day'
 import { formatDate } from '../../../lib/format'
-import { localToday } from '../../../lib/today'
 import { Avatar } from '../../../ui/Avatar'
 import { Badge } from '../../../ui/Badge'
 import { Card } from '../../../ui/Card'

@@ -1,10 +1,6 @@
-import { CalendarClock, CalendarX } from 'lucide-react'
-import type { ReactNode } from 'react'
 import type { DocumentSummary } from '../../../contract/documents'
-import { serverDay } from '../../api/server-day'
 import { countOf } from '../../lib/format'
 import { links } from '../../lib/links'
-import { Badge } from '../../ui/Badge'
 
 export const IMPORTANCE_LABELS = { LOW: 'Low', NORMAL: 'Normal', HIGH: 'High' }
 
@@ -55,23 +51,4 @@ export const isDownloadable = ({ state }: DocumentSummary): boolean => state ===
 
 export function outsideRegionsText(count: number): string {
   return `${countOf(count, 'portal account')} outside your regions also ${count === 1 ? 'has' : 'have'} access, and will keep it.`
-}
-
-/** Marks a document that clients cannot see today. */
-export function AvailabilityBadge({
-  publicationDate,
-  expirationDate,
-}: Pick<DocumentSummary, 'publicationDate' | 'expirationDate'>): ReactNode {
-  const today = serverDay()
-  if (publicationDate > today)
-    return (
-      <Badge tone="info" icon={CalendarClock}>
-        Scheduled
-      </Badge>
-    )
-  return expirationDate && expirationDate < today ? (
-    <Badge tone="warning" icon={CalendarX}>
-      Expired
-    </Badge>
-  ) : null
 }
