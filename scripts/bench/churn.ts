@@ -5,13 +5,15 @@ import { ENCRYPTION_HEADER, uploadsApi } from '../../client/contract/uploads'
 import { ACCOUNT_IDS } from '../../seeds/personas'
 import { CLIENT, signIn } from './caller'
 import { figure, median, type Result } from './result'
-import { type Fake, startFake, using } from './servers'
+import { type Fake, scratchFolder, startFake, using } from './servers'
 
 const WARM_UP = 200
 const SANDBOXES = 1000
 const SAMPLE_EVERY = 20
-/** A leak of 25 kB a sandbox would exceed this; the garbage collector's ebb and flow does not. */
-const LEVEL_WITHIN_MEGABYTES = 25
+/** A leak of 15 kB a sandbox would exceed this. */
+const LEVEL_WITHIN_MEGABYTES = 15
+/** Garbage that waits for a full collection moves resident memory by 30 MB, which would hide a leak or feign one. */
+const COLLECT_OFTEN = ['--expose-gc', '--import', 'data:text/javascript,setInterval(gc, 1000).unref()']
 
 function bytesIn(folder: string): number {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -37,7 +39,7 @@ async function churn({ control, residentMegabytes }: Fake, count: number): Promi
 }
 
 export function benchChurn(): Promise<Result[]> {
-  return using(startFake(), async (fake) => {
+  return using(startFake(scratchFolder(), COLLECT_OFTEN), async (fake) => {
     const level = (samples: number[]): number => median(samples.slice(-5))
     const before = level(await churn(fake, WARM_UP))
     const diskBefore = bytesIn(fake.dataDir)

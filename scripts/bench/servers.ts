@@ -68,9 +68,10 @@ export interface Fake extends Server {
 }
 
 /** The bundle that the package ships. */
-export async function startFake(dataDir = scratchFolder(), cli = packagePath('dist/cli.js')): Promise<Fake> {
+export async function startFake(dataDir = scratchFolder(), nodeFlags: string[] = []): Promise<Fake> {
+  const cli = packagePath('dist/cli.js')
   const server = await startServer(
-    (port) => [cli, 'serve', '--built', '--port', '0', '--api-port', port, '--data-dir', dataDir],
+    (port) => [...nodeFlags, cli, 'serve', '--built', '--port', '0', '--api-port', port, '--data-dir', dataDir],
     '/__workbench/v1/health',
   )
   return { ...server, dataDir, control: new ControlClient(server.url) }

@@ -68,6 +68,7 @@ test('a file reads the same however it was saved and named, or is refused with t
   const text = "title: Café \r\narea: UPLOADS\r\npage: '/login '\r\nsteps:\r\nexpect: [{ see: Hello }]\r\n"
   const files = {
     'My Case.YAML': Buffer.from(text),
+    'notepad.yml': Buffer.from(`\uFEFF${text}`),
     'wide.yml': Buffer.from(`\uFEFF${text}`, 'utf16le'),
     'ansi.yaml': Buffer.from(text, 'latin1'),
     'blank.yaml': '\r\n',
@@ -79,6 +80,7 @@ test('a file reads the same however it was saved and named, or is refused with t
   expect(await control.send('GET', '/scenario-problems')).toEqual([
     'ansi.yaml: The file is not in UTF-8. Save it again with that encoding.',
     'blank.yaml: The file is empty.',
+    'wide.yml: The file is not in UTF-8. Save it again with that encoding.',
   ])
   expect((await (await control.createSandbox({ scenario: 'my case.yaml' })).state()).scenario).toBe('My Case')
   await expect(control.createSandbox({ scenario: 'upload-malwer' })).rejects.toThrow("Did you mean 'upload-malware'?")
