@@ -68,7 +68,7 @@ function listNews(
     .groupBy(shareClasses.isin)
     .orderBy(shareClasses.searchText)
     .all()
-    .map(({ isin, names }) => `${names}\n${portalLink(`/funds-overview/${accountId}/${isin}/all`)}`)
+    .map(({ isin, names }) => `${names}\n${portalLink(`/funds-overview/${accountId}/${isin}/my-funds`)}`)
 }
 
 /** Brings the fund documents up to today, and sends each user one mail for each account. */
