@@ -74,6 +74,22 @@ test('performance follows a preset or a custom period, and recovers from one out
   await expect(headline(page, 'Net return')).toHaveText(await loss.textContent())
 })
 
+test('a choice that lives in the address shows before the next input can arrive', async ({ page, openPortal }) => {
+  await openPortal({ as: CLIENT, to: '/performance/acc-1001' })
+  await settled(page)
+  const periods = page.getByRole('radiogroup', { name: 'Period' })
+  // The first task after the click stands for an input that is already waiting, as it would on a slow machine.
+  const afterClick = await periods.evaluateHandle((group) => {
+    const read = () => [location.search, group.querySelector('input:checked').value]
+    const seen = Promise.withResolvers()
+    const readNext = () => seen.resolve(scheduler.postTask(read, { priority: 'user-blocking' }))
+    window.addEventListener('click', readNext, { capture: true, once: true })
+    return seen
+  })
+  await periods.getByText('3Y').click()
+  expect(await afterClick.evaluate(({ promise }) => promise)).toEqual(['?period=3Y', '3Y'])
+})
+
 test('transactions are filtered, sorted and paged, and the export holds every match', async ({ page, openPortal }) => {
   await openPortal({ as: CLIENT, to: '/transactions/acc-1001' })
   await page.getByRole('searchbox').fill('muller')

@@ -10,7 +10,7 @@ import { Console } from './Console'
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <I18nProvider locale="en-GB">
-      <BrowserRouter>
+      <BrowserRouter useTransitions={false}>
         <Console />
       </BrowserRouter>
       <Notices />

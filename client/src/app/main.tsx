@@ -33,7 +33,8 @@ async function start(): Promise<ReactNode> {
   restoreSession()
   restoreConsent()
   clearNoticesWithUser()
-  return <RouterProvider router={createRouter()} />
+  // Controls keep their value in the address. In a transition they would lag, and a quick next input meet the old value.
+  return <RouterProvider router={createRouter()} useTransitions={false} />
 }
 
 void start()

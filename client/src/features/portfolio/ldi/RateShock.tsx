@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { type Hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../../contract/portfolio/funding'
 import { formatMoney, formatNumber, formatPercent } from '../../../lib/format'
@@ -53,12 +53,6 @@ function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNo
 
 export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
   const [{ shock }, update] = useUrlState(view)
-  // The URL answers too late for a held arrow key, so the slider keeps its own value and the URL follows.
-  const [shockBp, setShockBp] = useState(shock)
-  const move = (shock: number): void => {
-    setShockBp(shock)
-    update({ shock })
-  }
   const { shocks } = hedge
   return (
     <Card
@@ -67,8 +61,8 @@ export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
     >
       <Grid minColumn={420} gap={6}>
         <Stack gap={5}>
-          <ShockSlider value={shockBp} onChange={move} />
-          <Outcome hedge={hedge} shockBp={shockBp} />
+          <ShockSlider value={shock} onChange={(shock) => update({ shock })} />
+          <Outcome hedge={hedge} shockBp={shock} />
         </Stack>
         <LineChart
           label="Coverage ratio after a change in rates"
