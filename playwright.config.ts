@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/global-setup.ts',
   fullyParallel: true,
-  workers: 2,
+  // On two cores, the third fills the time in which a test waits for a scan or a timeout.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   // Longer than the 8 s that a malware scan may take.

@@ -10,13 +10,12 @@ const lockfileHash = createHash('sha256')
   .digest('hex')
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfileHash) {
-  console.log('Installing dependencies. SQLite may need a minute or two to compile.')
-  const { status } = spawnSync('npm install --include=dev --no-save', {
+  console.log('Installing dependencies.')
+  // Only SQLite needs its install script. install-sqlite.mjs runs that, so other work can go on meanwhile.
+  const { status } = spawnSync('npm install --include=dev --no-save --ignore-scripts', {
     cwd: root,
     stdio: 'inherit',
     shell: true,
-    // Where SQLite's binary cannot be downloaded, these flags shorten its compilation by minutes.
-    env: { JOBS: 'max', CFLAGS: '-O1', CXXFLAGS: '-O1', ...process.env, CLIENT_PORTAL_SKIP_PACKAGE_BUILD: '1' },
   })
   if (status !== 0) process.exit(status ?? 1)
   writeFileSync(stamp, lockfileHash)
