@@ -10,6 +10,7 @@ import { Console } from './Console'
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <I18nProvider locale="en-GB">
+      {/* Filters keep their value in the address, and would lag in a transition. */}
       <BrowserRouter useTransitions={false}>
         <Console />
       </BrowserRouter>
