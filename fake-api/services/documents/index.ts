@@ -1,22 +1,21 @@
-import { eq } from 'drizzle-orm'
 import type { documentsApi } from '../../../client/contract/documents'
 import { categories } from '../../../db/schema/documents'
 import type { Handlers } from '../../context'
 import { downloadDocuments, downloadFile } from './downloads'
 import { listDocuments } from './list'
 import { toDetails } from './replies'
-import { findVisibleDocument, withVisibleCategories } from './visibility'
+import { categoryVisibleIn, findVisibleDocument, viewOf, withVisibleCategories } from './visibility'
 
 export const documentsHandlers: Handlers<typeof documentsApi> = {
   listDocuments,
   downloadDocuments,
   downloadFile,
 
-  listCategories: ({ db, account }) =>
-    db
+  listCategories: (context) =>
+    context.db
       .select()
       .from(categories)
-      .where(account?.role === 'Financial' ? eq(categories.isFinancial, true) : undefined)
+      .where(categoryVisibleIn(viewOf(context)))
       .orderBy(categories.categoryName)
       .all(),
 

@@ -8,7 +8,7 @@ import { categories, documents } from '../../../db/schema/documents'
 import type { Handler } from '../../context'
 import { badRequest } from '../../errors'
 import { toSummaries } from './replies'
-import { hasCategory, type View, viewOf, visibleIn, withVisibleCategories } from './visibility'
+import { categoryVisibleIn, hasCategory, type View, viewOf, visibleIn, withVisibleCategories } from './visibility'
 
 type Selection = Omit<ParsedRequestOf<typeof documentsApi.listDocuments>['query'], 'startFrom' | 'maxItems'>
 
@@ -23,14 +23,13 @@ const rowId = sql<number>`${documents}.rowid`
 
 function matchingRows(db: Db, view: View, selection: Selection): number[] {
   const { type, state, recipientsType, categoryId, dateFrom, dateTo } = selection
-  const visibleCategory = 'financialOnly' in view && view.financialOnly ? eq(categories.isFinancial, true) : undefined
   const matching = and(
     visibleIn(db, view),
     containsWords(documents.searchText, selection.search),
     type && eq(documents.type, type),
     state && eq(documents.state, state),
     recipientsType && eq(documents.recipientsType, recipientsType),
-    categoryId ? hasCategory(db, sql`${and(eq(categories.id, categoryId), visibleCategory)}`) : undefined,
+    categoryId ? hasCategory(db, eq(categories.id, categoryId), categoryVisibleIn(view)) : undefined,
     dateFrom ? gte(documents.publicationDate, dateFrom) : undefined,
     dateTo ? lte(documents.publicationDate, dateTo) : undefined,
   )

@@ -23,13 +23,13 @@ function hasRecipient(db: Db, condition?: SQL): SQL {
   )
 }
 
-export function hasCategory(db: Db, condition: SQL): SQL {
+export function hasCategory(db: Db, ...conditions: (SQL | undefined)[]): SQL {
   return exists(
     db
       .select({ id: categories.id })
       .from(documentCategories)
       .innerJoin(categories, eq(categories.id, documentCategories.categoryId))
-      .where(and(eq(documentCategories.documentId, documents.id), condition)),
+      .where(and(eq(documentCategories.documentId, documents.id), ...conditions)),
   )
 }
 
@@ -46,6 +46,11 @@ export function viewOf({ clock, caller, account }: Context): View {
     requestsOnly: !account.callerIsStaff && !account.widgets.includes('DOCUMENT_STORE'),
     financialOnly: account.role === 'Financial',
   }
+}
+
+/** A condition on `categories`: those that the view shows. */
+export function categoryVisibleIn(view: View): SQL | undefined {
+  return 'financialOnly' in view && view.financialOnly ? eq(categories.isFinancial, true) : undefined
 }
 
 function isPublishedOn(day: string): SQL | undefined {
@@ -66,7 +71,7 @@ export function visibleIn(db: Db, view: View): SQL | undefined {
     inArray(documents.id, received),
     view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
     view.requestsOnly ? eq(documents.type, 'DOCUMENT_REQUEST') : undefined,
-    view.financialOnly ? hasCategory(db, eq(categories.isFinancial, true)) : undefined,
+    view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined,
   )
 }
 

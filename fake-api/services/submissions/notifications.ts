@@ -1,7 +1,7 @@
 import type { DocumentRecord } from '../../../db/schema/documents'
 import type { AccountContext, Context } from '../../context'
 import { downloadLink } from '../document-management/notifications'
-import { toSummaries } from '../documents/replies'
+import { isFinancial } from '../document-management/records'
 import { captainsOf } from '../process/queries'
 import { mailClientUsers, mailUser, paragraphs, wantsDocumentUpdates } from '../shared/client-mail'
 import { fullName } from '../shared/names'
@@ -39,9 +39,7 @@ export function mailDealCaptains(
 export function mailRevisionRequest(context: Context, { document, accountId }: Request, description: string): void {
   mailClientUsers(context, accountId, {
     kind: 'notification',
-    isFinancial: toSummaries(context.db, [document]).some(({ categories }) =>
-      categories.some(({ isFinancial }) => isFinancial),
-    ),
+    isFinancial: isFinancial(context.db, document.id),
     subject: `Revision needed: ${document.title}`,
     body: paragraphs(
       `We have reviewed '${document.title}' and need a new version.`,
