@@ -1,8 +1,8 @@
 import { isCompanyAddress } from '../lib/config'
+import { DAY_MS } from '../lib/days'
 import type { Session } from './session'
 
 const DEFAULT_MAX_DAYS = 90
-const DAY_MS = 86_400_000
 
 export function maxPasswordDays({ claims }: Pick<Session, 'claims'>): number {
   const days = Number(claims['custom:maxLoginDays'])

@@ -1,10 +1,8 @@
-import { session } from './session'
+import { DAY_MS } from '../lib/days'
+import { serverNow } from './session'
 
 const MINUTE_MS = 60_000
-const DAY_MS = 86_400_000
 
-/** The token's issue time tells how far the browser's clock is off. */
-const serverNow = (): number => Date.now() - (session.get()?.clockDriftSeconds ?? 0) * 1000
 const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10)
 
 /** The servers' calendar date (UTC), or some days from it. */

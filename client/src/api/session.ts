@@ -30,7 +30,9 @@ let ending: SessionEnding | undefined
 export const lastEnding = (): SessionEnding | undefined => ending
 
 const storageKey = (): string => sessionStorageKey(getConfig().identity.clientId)
-const nowSeconds = (): number => Date.now() / 1000
+
+/** The servers' time in milliseconds. The token's issue time tells how far the browser's clock is off. */
+export const serverNow = (): number => Date.now() - (session.get()?.clockDriftSeconds ?? 0) * 1000
 
 function decodeClaims(idToken: string): Session['claims'] {
   const payload = z.util.base64urlToUint8Array(idToken.split('.')[1] ?? '')
@@ -68,7 +70,7 @@ function store(values: StoredSession): Session {
 }
 
 export function startSession(tokens: Omit<StoredSession, 'clockDriftSeconds'>): Session {
-  return store({ ...tokens, clockDriftSeconds: nowSeconds() - decodeClaims(tokens.idToken).iat })
+  return store({ ...tokens, clockDriftSeconds: Date.now() / 1000 - decodeClaims(tokens.idToken).iat })
 }
 
 export function markPasswordSet(): void {
@@ -125,6 +127,6 @@ export function refreshSession(stale: Session): Promise<Session> {
 export async function freshSession(): Promise<Session> {
   const current = session.get()
   if (!current) throw signedOut()
-  const secondsLeft = current.claims.exp - (nowSeconds() - current.clockDriftSeconds)
+  const secondsLeft = current.claims.exp - serverNow() / 1000
   return secondsLeft < EXPIRY_MARGIN_SECONDS ? refreshSession(current) : current
 }

@@ -5,6 +5,7 @@ import { REGIONS } from '../../../contract/common'
 import type { DocumentState, DocumentSummary } from '../../../contract/documents'
 import { serverDay } from '../../api/server-day'
 import { useViewer } from '../../api/viewer'
+import { daysBetween } from '../../lib/days'
 import { countOf, formatDate, formatInstant, formatNumber } from '../../lib/format'
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
@@ -17,7 +18,6 @@ import { DocumentsCard } from './DocumentsCard'
 import { Tasks } from './Tasks'
 import { useAttention } from './use-attention'
 
-const DAY_MS = 86_400_000
 const TILES: { state: DocumentState; meaning: string }[] = [
   { state: 'CLIENT_SUBMITTED', meaning: 'Sent in by clients' },
   { state: 'NNIP_REQUESTED', meaning: 'Not answered yet' },
@@ -26,7 +26,7 @@ const TILES: { state: DocumentState; meaning: string }[] = [
 ]
 
 function quietFor({ updatedDate }: DocumentSummary): string {
-  const days = Math.ceil((Date.parse(serverDay()) - Date.parse(updatedDate)) / DAY_MS)
+  const days = Math.ceil(daysBetween(updatedDate, serverDay()))
   return days > 0 ? `no change for ${countOf(days, 'day')}` : 'changed today'
 }
 

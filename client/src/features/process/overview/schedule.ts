@@ -1,15 +1,12 @@
 import type { Workstream } from '../../../../contract/process'
+import { daysBetween } from '../../../lib/days'
 import { countOf } from '../../../lib/format'
-
-const DAY_MS = 86_400_000
 
 export type PlannedWorkstream = Workstream & { startDate: string; endDate: string }
 
 export function isPlanned(workstream: Workstream): workstream is PlannedWorkstream {
   return workstream.active && workstream.startDate !== null && workstream.endDate !== null
 }
-
-const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS
 
 export function distanceTo(date: string, today: string): string {
   const days = daysBetween(today, date)
