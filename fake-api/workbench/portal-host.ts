@@ -73,7 +73,7 @@ async function openPage(request: SandboxRequest): Promise<string> {
     // Measured in the browser, whose clock need not be that of the workbench's machine.
     const drift = `(Date.now() - ${sandbox.clock.now().getTime()}) / ${SECOND_MS}`
     script.push(
-      `localStorage[${sessionKey}] = JSON.stringify({ ...JSON.parse(${scriptLiteral(JSON.stringify(session))}), clockDriftSeconds: ${drift} });`,
+      `localStorage[${sessionKey}] = JSON.stringify({ ...${scriptLiteral(session)}, clockDriftSeconds: ${drift} });`,
     )
   } else if (start || as === '') script.push(`localStorage.removeItem(${sessionKey});`)
   return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
