@@ -1,5 +1,5 @@
-import { addDays, startOfDay } from '../db/dates'
-import { documentSearchText } from '../db/document-search-text'
+import { addDays, startOfDay } from '../db/domain/dates'
+import { documentSearchText } from '../db/domain/document-search-text'
 import { documentCategories, documents } from '../db/schema/documents'
 import { files } from '../db/schema/files'
 import type { SeedContext } from './context'

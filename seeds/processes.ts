@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { addDays, startOfDay } from '../db/dates'
+import { addDays, startOfDay } from '../db/domain/dates'
 import { insertAll } from '../db/queries'
 import { accounts } from '../db/schema/people'
 import { dealCaptains, processes, workstreams } from '../db/schema/process'

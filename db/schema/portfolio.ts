@@ -3,7 +3,7 @@ import { ASSET_CLASSES, type AssetClass } from '../../client/contract/portfolio/
 import type { ImpactLabel } from '../../client/contract/portfolio/impact'
 import { TRANSACTION_TYPES } from '../../client/contract/portfolio/transactions'
 import { CASCADE } from '../columns'
-import type { BondTerms } from '../valuation'
+import type { BondTerms } from '../domain/valuation'
 import { accounts } from './people'
 
 export interface ImpactTerms {

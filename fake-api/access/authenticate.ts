@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm'
-import { SECOND_MS } from '../../db/dates'
+import { SECOND_MS } from '../../db/domain/dates'
 import { preparedOnce } from '../../db/queries'
 import { type User, users } from '../../db/schema/people'
-import { ApiError } from '../errors'
+import { ApiError } from '../world/errors'
 import { type VerifiedClaims, verifyToken } from '../identity/tokens'
-import type { Sandbox } from '../workbench/sandbox'
+import type { Sandbox } from '../workbench/sandboxes/sandbox'
 
 type IdClaims = VerifiedClaims & { exp: number }
 

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import type { Endpoint } from '../../client/contract/endpoint'
 import type { Db } from '../../db/database'
 import { documents } from '../../db/schema/documents'
-import { badRequest } from '../errors'
+import { badRequest } from '../world/errors'
 
 export type Fields = Record<string, string | undefined>
 

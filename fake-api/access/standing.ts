@@ -6,7 +6,7 @@ import { keptUntilWrite } from '../../db/kept-until-write'
 import { preparedOnce } from '../../db/queries'
 import { accounts, accountWidgets, memberships, type User } from '../../db/schema/people'
 import { dealCaptains } from '../../db/schema/process'
-import type { AccountAccess } from '../context'
+import type { AccountAccess } from '../world/context'
 
 const accountId = sql.placeholder('accountId')
 const userId = sql.placeholder('userId')

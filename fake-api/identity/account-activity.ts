@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { memberships, type User } from '../../db/schema/people'
-import type { PublicContext } from '../context'
-import { recordActivity } from '../services/shared/activity'
+import type { PublicContext } from '../world/context'
+import { recordActivity } from '../world/activity'
 
 /** Adds a line to the activity log of each of the user's accounts. */
 export function recordSignInActivity(

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useFake } from '../testing/harness'
 import { applyChanges, changesTo, FUZZ } from '../testing/mutations'
-import { POOL_OPERATIONS } from '../workbench/endpoint-names'
+import { POOL_OPERATIONS } from '../workbench/faults/endpoint-names'
 
 const fake = useFake()
 const [EMAIL, PASSWORD, NEW_PASSWORD] = ['client@pension.example', 'Workbench-1!', 'Another-Password-2!']

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto'
 import { eq, or } from 'drizzle-orm'
 import { brokenRule } from '../../client/contract/password-policy'
 import type { Db } from '../../db/database'
-import { passwordKey } from '../../db/password'
+import { passwordKey } from '../../db/domain/password'
 import { type Credentials, credentials } from '../../db/schema/identity'
 import { type User, users } from '../../db/schema/people'
-import type { PublicContext } from '../context'
+import type { PublicContext } from '../world/context'
 import { notAuthorized, PoolError } from './errors'
 
 export interface PoolUser {

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
-import { SECOND_MS } from '../../db/dates'
+import { SECOND_MS } from '../../db/domain/dates'
 import { type Credentials, credentials } from '../../db/schema/identity'
-import type { Sandbox } from '../workbench/sandbox'
+import type { Sandbox } from '../workbench/sandboxes/sandbox'
 import { notAuthorized } from './errors'
 import { MINUTE_MS, msSince } from './expiry'
 

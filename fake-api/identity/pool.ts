@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
-import { POOL_NAME } from '../../db/password'
-import { sandboxUrl } from '../workbench/addresses'
-import type { Sandbox } from '../workbench/sandbox'
+import { POOL_NAME } from '../../db/domain/password'
+import { sandboxUrl } from '../workbench/portal/addresses'
+import type { Sandbox } from '../workbench/sandboxes/sandbox'
 
 export const USER_POOL_ID = `eu-west-1_${POOL_NAME}`
 export const POOL_PATH = '/cognito'

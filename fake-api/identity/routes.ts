@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { PublicContext } from '../context'
-import { createContext } from '../request-context'
+import type { PublicContext } from '../world/context'
+import { createContext } from '../services/request-context'
 import { POOL_CONTENT_TYPE, PoolError, sendPoolError } from './errors'
 import { hostedRoutes } from './hosted/routes'
 import { initiateAuth } from './operations/initiate-auth'

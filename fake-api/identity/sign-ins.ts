@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { DAY_MS } from '../../db/dates'
+import { DAY_MS } from '../../db/domain/dates'
 import { POOL_SCOPE, signIns } from '../../db/schema/identity'
 import { findPoolUser, type PoolUser } from './directory'
 import { notAuthorized } from './errors'

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { ApiError, asRefusal } from '../errors'
-import { escapeMarkup } from '../markup'
+import { ApiError, asRefusal } from '../world/errors'
+import { escapeMarkup } from '../world/markup'
 
 export class StorageError extends ApiError {
   constructor(

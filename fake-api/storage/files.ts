@@ -3,8 +3,8 @@ import { and, eq } from 'drizzle-orm'
 import type { ScanStatus, UploadedFile } from '../../client/contract/uploads'
 import { type FileRecord, files, type Upload, uploads } from '../../db/schema/files'
 import type { User } from '../../db/schema/people'
-import { badRequest, conflict, forbidden, found } from '../errors'
-import type { Sandbox } from '../workbench/sandbox'
+import { badRequest, conflict, forbidden, found } from '../world/errors'
+import type { Sandbox } from '../workbench/sandboxes/sandbox'
 import { presign } from './presign'
 
 /** Storage as handlers see it. */

@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { lookup } from 'mime-types'
 import parseRange from 'range-parser'
 import { files } from '../../db/schema/files'
-import type { Sandbox } from '../workbench/sandbox'
+import type { Sandbox } from '../workbench/sandboxes/sandbox'
 import { StorageError } from './errors'
 import { attachmentHeader, distinctNamer } from './file-names'
 

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import { ENCRYPTION_HEADER } from '../../client/contract/uploads'
-import { SECOND_MS } from '../../db/dates'
-import type { Sandbox } from '../workbench/sandbox'
+import { SECOND_MS } from '../../db/domain/dates'
+import type { Sandbox } from '../workbench/sandboxes/sandbox'
 import { StorageError } from './errors'
 
 const LINK_LIFETIME_SECONDS = 900

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { ENCRYPTION_HEADER } from '../../client/contract/uploads'
 import { files, uploads } from '../../db/schema/files'
-import { found } from '../errors'
+import { found } from '../world/errors'
 import { StorageError } from './errors'
 import { containsMalware } from './malware'
 

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { ScanStatus } from '../../client/contract/uploads'
 import type { Db } from '../../db/database'
 import { type Upload, uploads } from '../../db/schema/files'
-import { ApiError } from '../errors'
+import { ApiError } from '../world/errors'
 import type { ScannerSetting } from '../workbench/control/schemas'
 
 const CLEAN: ScannerSetting = { outcome: 'clean', afterPolls: 0 }

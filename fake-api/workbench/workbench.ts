@@ -1,10 +1,10 @@
 import type { Profile } from '../../seeds/profiles'
 import type { NewSandbox } from './control/schemas'
-import { DataFolder } from './data-folder'
-import { POOL_OPERATIONS } from './endpoint-names'
-import { DEFAULT_LIMITS, type Limits } from './limits'
-import type { Origin } from './sandbox'
-import { Sandboxes } from './sandboxes'
+import { DataFolder } from './sandboxes/data-folder'
+import { POOL_OPERATIONS } from './faults/endpoint-names'
+import { DEFAULT_LIMITS, type Limits } from './sandboxes/limits'
+import type { Origin } from './sandboxes/sandbox'
+import { Sandboxes } from './sandboxes/sandboxes'
 
 export interface WorkbenchSettings {
   dataDir: string

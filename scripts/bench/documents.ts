@@ -1,6 +1,6 @@
 import { MAX_PAGE_SIZE } from '../../client/contract/common'
 import { documentsApi, type DocumentSummary } from '../../client/contract/documents'
-import { addDays } from '../../db/dates'
+import { addDays } from '../../db/domain/dates'
 import { ACCOUNT_IDS } from '../../seeds/personas'
 import type { Profile } from '../../seeds/profiles'
 import { ADMIN, type Caller, CLIENT, signIn } from './caller'

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
-import { addMonths, toCalendarDate } from '../../db/dates'
+import { addMonths, toCalendarDate } from '../../db/domain/dates'
 import { PERSONA_PASSWORD } from '../../seeds/personas'
 import { PROFILE_NAMES } from '../../seeds/profiles'
 import type { WorkbenchOptions } from '../start-workbench'

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { ContentLink } from '../../client/contract/content'
-import { addDays } from '../../db/dates'
+import { addDays } from '../../db/domain/dates'
 import { insertAll } from '../../db/queries'
 import { contentAssets, contentEntries, preferenceTags } from '../../db/schema/content'
 import { accountWidgets } from '../../db/schema/people'

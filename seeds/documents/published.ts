@@ -1,5 +1,5 @@
-import { addDays, addMonths } from '../../db/dates'
-import { documentSearchText } from '../../db/document-search-text'
+import { addDays, addMonths } from '../../db/domain/dates'
+import { documentSearchText } from '../../db/domain/document-search-text'
 import { insertAll } from '../../db/queries'
 import { documentCategories, documentRecipients, documents } from '../../db/schema/documents'
 import { files } from '../../db/schema/files'

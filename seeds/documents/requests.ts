@@ -1,6 +1,6 @@
 import type { DocumentState } from '../../client/contract/documents'
-import { addDays } from '../../db/dates'
-import { documentSearchText } from '../../db/document-search-text'
+import { addDays } from '../../db/domain/dates'
+import { documentSearchText } from '../../db/domain/document-search-text'
 import { insertAll } from '../../db/queries'
 import { documentCategories, documentRecipients, documents, revisionFiles, revisions } from '../../db/schema/documents'
 import { files } from '../../db/schema/files'

@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
 import { mean, MONTHS_PER_YEAR } from '../../client/contract/statistics'
-import { addMonths } from '../../db/dates'
+import { addMonths } from '../../db/domain/dates'
 import type { Benchmark } from '../../db/schema/funds'
 import { benchmarkName, type Strategy } from './strategies'
 

@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
 import { mean } from '../../client/contract/statistics'
-import { addDays } from '../../db/dates'
+import { addDays } from '../../db/domain/dates'
 import type { Opinion } from '../../db/schema/funds'
 import type { FundPlan } from './range'
 

@@ -1,7 +1,7 @@
 import type { Faker } from '@faker-js/faker'
 import { cumulative, MONTHS_PER_YEAR } from '../../client/contract/statistics'
 import { foldText } from '../../client/contract/text'
-import { addMonths, lastDayOfMonth } from '../../db/dates'
+import { addMonths, lastDayOfMonth } from '../../db/domain/dates'
 import type { Benchmark, FundRecord, ShareClassRecord } from '../../db/schema/funds'
 import { type Calendar, randomPath, rounded } from './markets'
 import type { FundPlan, ShareClassTerms } from './range'

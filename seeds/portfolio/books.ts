@@ -1,6 +1,6 @@
 import type { TransactionType } from '../../client/contract/portfolio/transactions'
 import type { LedgerEntry, LedgerMonth } from '../../db/schema/portfolio'
-import { marketValue, sumOf } from '../../db/valuation'
+import { marketValue, sumOf } from '../../db/domain/valuation'
 import { at } from './economy'
 import type { Quote, Security } from './securities'
 

@@ -1,5 +1,5 @@
 import type { CollateralAgreement, Funding, Ledger } from '../../db/schema/portfolio'
-import { benefitCashFlows, presentValue, sumOf } from '../../db/valuation'
+import { benefitCashFlows, presentValue, sumOf } from '../../db/domain/valuation'
 import { isCreditFund } from './books'
 import { at, between, HISTORY_MONTHS, type MarketMonth, roundTo } from './economy'
 import type { ClosedMonth } from './history'

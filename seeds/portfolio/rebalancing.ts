@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
 import type { PolicyLine } from '../../db/schema/portfolio'
-import { marketValue, sumOf, UNIT_FACE_VALUE } from '../../db/valuation'
+import { marketValue, sumOf, UNIT_FACE_VALUE } from '../../db/domain/valuation'
 import { type Books, isCreditFund, type Order } from './books'
 import { at, HISTORY_MONTHS, type MarketMonth, nextBusinessDay, noise } from './economy'
 import type { Mandate } from './mandates'

@@ -1,7 +1,7 @@
 import type { StoredSession } from '../../../client/contract/stored-session'
 import type { Place } from '../../workbench/control/schemas'
 import css from './badge.css?raw'
-import { BADGE_PATH, type BadgeState, type LiveSandbox, TAB_SANDBOX_KEY } from './protocol'
+import { BADGE_PATH, type BadgeState, type LiveSandbox, TAB_SANDBOX_KEY } from '../../workbench/portal/badge-protocol'
 import { badge, goneDialog } from './views'
 
 // Runs in the portal's page. It draws the badge, and tells the workbench where the tab is, for reproduction files.

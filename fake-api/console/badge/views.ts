@@ -1,4 +1,4 @@
-import type { BadgeState, GoneSandbox } from './protocol'
+import type { BadgeState, GoneSandbox } from '../../workbench/portal/badge-protocol'
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify'
-import { badRequest } from '../../errors'
+import { badRequest } from '../../world/errors'
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 

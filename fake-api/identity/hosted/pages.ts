@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { COMPANY_DOMAIN, PERSONA_PASSWORD } from '../../../seeds/personas'
-import { asRefusal } from '../../errors'
-import { escapeMarkup } from '../../markup'
+import { asRefusal } from '../../world/errors'
+import { escapeMarkup } from '../../world/markup'
 
 const STYLE = `
   body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: #eceef1; color: #1c2330; font: 15px/1.5 system-ui, sans-serif }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { MAX_EMAIL_LENGTH } from '../../../client/contract/authentication'
 import { MAX_PASSWORD_LENGTH } from '../../../client/contract/password-policy'
-import { validate } from '../../errors'
+import { validate } from '../../world/errors'
 import { PoolError } from '../errors'
 import type { Pool } from '../pool'
 

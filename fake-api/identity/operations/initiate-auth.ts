@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { validate } from '../../errors'
+import { validate } from '../../world/errors'
 import { findPoolUser, isPasswordOf } from '../directory'
 import { PoolError } from '../errors'
 import { judgePassword } from '../lockout'

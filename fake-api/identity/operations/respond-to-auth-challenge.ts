@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { validate } from '../../errors'
+import { validate } from '../../world/errors'
 import { type Challenge, staleChallenge } from '../challenges'
 import { checkPolicy, findPoolUser, type PoolUser, storePassword } from '../directory'
 import { notAuthorized } from '../errors'

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
 import { signIns } from '../../../db/schema/identity'
-import { validate } from '../../errors'
+import { validate } from '../../world/errors'
 import { checkPolicy, isPasswordOf, storePassword } from '../directory'
 import { judgePassword } from '../lockout'
 import type { Pool } from '../pool'

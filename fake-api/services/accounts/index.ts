@@ -5,8 +5,8 @@ import { folded } from '../../../db/queries'
 import { type Account, accounts, memberships, users } from '../../../db/schema/people'
 import { dealCaptains, processes } from '../../../db/schema/process'
 import { availableWidgets, isStaff } from '../../access/standing'
-import type { Context, Handlers } from '../../context'
-import { fullName } from '../shared/names'
+import type { Context, Handlers } from '../../world/context'
+import { fullName } from '../../../db/domain/names'
 
 function linkedToCaller({ db, caller }: Context): SQL | undefined {
   const tiesIn = (table: typeof memberships | typeof dealCaptains): SQL =>

@@ -4,8 +4,8 @@ import type { ManagedAccount, managedAccountsApi } from '../../../client/contrac
 import type { Db } from '../../../db/database'
 import { folded } from '../../../db/queries'
 import { accounts, memberships, users } from '../../../db/schema/people'
-import type { Handler } from '../../context'
-import { fullName } from '../shared/names'
+import type { Handler } from '../../world/context'
+import { fullName } from '../../../db/domain/names'
 import { EVERY_ROW, ordered } from './paging'
 
 type Listing = Parameters<Handler<typeof managedAccountsApi.listManagedAccounts>>[1]['body']

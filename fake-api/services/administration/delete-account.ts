@@ -3,8 +3,8 @@ import { alias } from 'drizzle-orm/sqlite-core'
 import type { managedAccountsApi } from '../../../client/contract/managed-accounts'
 import { documentRecipients, documents, revisionFiles, revisions } from '../../../db/schema/documents'
 import { accounts } from '../../../db/schema/people'
-import type { Handler } from '../../context'
-import { dropUnusedFiles } from '../document-management/records'
+import type { Handler } from '../../world/context'
+import { dropUnusedFiles } from '../documents/core/records'
 
 export const deleteAccount: Handler<typeof managedAccountsApi.deleteAccount> = ({ db, account }) => {
   const other = alias(documentRecipients, 'other')

@@ -3,8 +3,8 @@ import { and, eq, type SQL } from 'drizzle-orm'
 import type { ExternalRole } from '../../../client/contract/common'
 import type { Db } from '../../../db/database'
 import { memberships, type User } from '../../../db/schema/people'
-import type { Context } from '../../context'
-import { fullName } from '../shared/names'
+import type { Context } from '../../world/context'
+import { fullName } from '../../../db/domain/names'
 import { recordChange } from './changes'
 
 function linkOf(userId: string, accountId: string): SQL | undefined {

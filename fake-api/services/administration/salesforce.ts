@@ -10,9 +10,9 @@ import {
   salesforceContacts,
   salesforceRelations,
 } from '../../../db/schema/salesforce'
-import type { Context, Handlers } from '../../context'
-import { found } from '../../errors'
-import { fullName } from '../shared/names'
+import type { Context, Handlers } from '../../world/context'
+import { found } from '../../world/errors'
+import { fullName } from '../../../db/domain/names'
 
 /** One outside the caller's regions is not found either. */
 export function directoryAccount({ db, caller }: Context, id: string): DirectoryAccount {

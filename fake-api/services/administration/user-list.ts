@@ -4,9 +4,9 @@ import { containsWords, folded } from '../../../db/queries'
 import { credentials } from '../../../db/schema/identity'
 import { accounts, memberships, users } from '../../../db/schema/people'
 import { managedBy, removableBy } from '../../access/managed-users'
-import type { Context, Handler } from '../../context'
-import { forbidden } from '../../errors'
-import { fullName } from '../shared/names'
+import type { Context, Handler } from '../../world/context'
+import { forbidden } from '../../world/errors'
+import { fullName } from '../../../db/domain/names'
 import { EVERY_ROW, ordered } from './paging'
 
 type Listing = Parameters<Handler<typeof managedUsersApi.listUsers>>[1]['query']

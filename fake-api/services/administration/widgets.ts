@@ -2,8 +2,8 @@ import { and, eq } from 'drizzle-orm'
 import type { accountWidgetsApi, WidgetChange } from '../../../client/contract/account-widgets'
 import type { WidgetSetting } from '../../../client/contract/widgets'
 import { accountWidgets } from '../../../db/schema/people'
-import type { AccountContext, Handlers } from '../../context'
-import { badRequest, found } from '../../errors'
+import type { AccountContext, Handlers } from '../../world/context'
+import { badRequest, found } from '../../world/errors'
 import { recordChange } from './changes'
 
 type Settable = Pick<WidgetSetting, 'enabled' | 'internalOnly' | 'widgetProperty'>

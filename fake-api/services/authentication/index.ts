@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import type { authenticationApi } from '../../../client/contract/authentication'
 import { credentials } from '../../../db/schema/identity'
-import type { Handlers } from '../../context'
+import type { Handlers } from '../../world/context'
 import { recordSignInActivity } from '../../identity/account-activity'
 import { lookUpPoolUser } from '../../identity/directory'
 

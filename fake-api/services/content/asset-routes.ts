@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify'
 import { packagePath } from '../../../db/package-path'
 import { contentAssets } from '../../../db/schema/content'
 import { artwork } from '../../../seeds/content/artwork'
-import { found, notFound } from '../../errors'
+import { found, notFound } from '../../world/errors'
 
 export const ASSET_PATH = '/content-assets'
 

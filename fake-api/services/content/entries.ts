@@ -8,8 +8,8 @@ import {
   DEFAULT_LOCALE,
 } from '../../../client/contract/content'
 import { contentAssets, contentEntries } from '../../../db/schema/content'
-import type { Context, Handler } from '../../context'
-import { badRequest } from '../../errors'
+import type { Context, Handler } from '../../world/context'
+import { badRequest } from '../../world/errors'
 import { ASSET_PATH } from './asset-routes'
 
 const LOCALES = [DEFAULT_LOCALE, 'en-GB', 'en-NL', 'en-DE', 'en-IT']

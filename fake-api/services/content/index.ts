@@ -2,8 +2,8 @@ import { eq } from 'drizzle-orm'
 import type { contentApi } from '../../../client/contract/content'
 import { insertAll } from '../../../db/queries'
 import { preferenceTags, userPreferences } from '../../../db/schema/content'
-import type { Context, Handlers } from '../../context'
-import { badRequest } from '../../errors'
+import type { Context, Handlers } from '../../world/context'
+import { badRequest } from '../../world/errors'
 import { listContentEntries } from './entries'
 
 function getPreferences({ db, caller }: Context): { selectedTags: string[] } {

@@ -15,10 +15,10 @@ import {
   statisticsOf,
 } from '../../../client/contract/statistics'
 import type { Db } from '../../../db/database'
-import { addMonths } from '../../../db/dates'
+import { addMonths } from '../../../db/domain/dates'
 import { benchmarks, type Exposures, shareClassReturns } from '../../../db/schema/funds'
-import type { Handler } from '../../context'
-import { found } from '../../errors'
+import type { Handler } from '../../world/context'
+import { found } from '../../world/errors'
 import { findShareClass } from './rows'
 
 const BASIS_POINTS = 10_000

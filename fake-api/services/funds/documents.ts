@@ -2,8 +2,8 @@ import { and, desc, eq, isNull, or } from 'drizzle-orm'
 import type { fundsApi } from '../../../client/contract/funds'
 import type { Db } from '../../../db/database'
 import { fundDocuments, type ShareClassRecord } from '../../../db/schema/funds'
-import type { Handler } from '../../context'
-import { found, notFound } from '../../errors'
+import type { Handler } from '../../world/context'
+import { found, notFound } from '../../world/errors'
 import { findShareClass } from './rows'
 
 function documentsOf(db: Db, { subFundUPI, isin }: ShareClassRecord): (typeof fundDocuments.$inferSelect)[] {

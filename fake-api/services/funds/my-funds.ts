@@ -2,8 +2,8 @@ import { eq, inArray } from 'drizzle-orm'
 import type { fundsApi } from '../../../client/contract/funds'
 import { insertAll } from '../../../db/queries'
 import { myFunds, shareClasses } from '../../../db/schema/funds'
-import type { Handler } from '../../context'
-import { badRequest } from '../../errors'
+import type { Handler } from '../../world/context'
+import { badRequest } from '../../world/errors'
 import { fundRows } from './rows'
 
 export const listMyFunds: Handler<typeof fundsApi.listMyFunds> = ({ db, account }, { query }) => {

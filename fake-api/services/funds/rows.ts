@@ -2,7 +2,7 @@ import { asc, desc, eq, type SQL } from 'drizzle-orm'
 import type { FundSort, MasterlistFund } from '../../../client/contract/funds'
 import type { Db } from '../../../db/database'
 import { type FundRecord, funds, shareClasses, type ShareClassRecord } from '../../../db/schema/funds'
-import { found } from '../../errors'
+import { found } from '../../world/errors'
 
 export const ofItsFund = eq(funds.subFundUPI, shareClasses.subFundUPI)
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
 import type { AlternativeCredit, Investment } from '../../../client/contract/portfolio/alternative-credit'
 import { ledgerEntries } from '../../../db/schema/portfolio'
-import { sumOf } from '../../../db/valuation'
+import { sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { instrumentOf, isOfType, sumWhere, valueAccount } from './positions'
 

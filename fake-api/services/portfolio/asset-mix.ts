@@ -1,8 +1,8 @@
 import { and, eq, gt, gte, lte } from 'drizzle-orm'
 import type { Allocation, AssetMix, UnsettledTrade } from '../../../client/contract/portfolio/asset-mix'
-import { lastDayOfMonth } from '../../../db/dates'
+import { lastDayOfMonth } from '../../../db/domain/dates'
 import { ledgerEntries, type PolicyLine } from '../../../db/schema/portfolio'
-import { marketValue, sumOf } from '../../../db/valuation'
+import { marketValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, checkInHistory, type OpenLedger } from './ledger'
 import { type Book, instrumentOf, quantityChange, reference, type Valuation, valueAccount } from './positions'
 

@@ -1,6 +1,6 @@
 import type { Collateral, Counterparty, Pledge } from '../../../client/contract/portfolio/collateral'
 import type { CollateralAgreement } from '../../../db/schema/portfolio'
-import { marketValue, sumOf } from '../../../db/valuation'
+import { marketValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { instrumentOf, type Valuation, valueAccount } from './positions'
 

@@ -1,5 +1,5 @@
 import type { Coverage } from '../../../client/contract/portfolio/funding'
-import { sumOf } from '../../../db/valuation'
+import { sumOf } from '../../../db/domain/valuation'
 import { basisOf, closedMonths, type OpenLedger } from './ledger'
 
 const POLICY_MONTHS = 12

@@ -1,5 +1,5 @@
 import { type Hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../client/contract/portfolio/funding'
-import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '../../../db/valuation'
+import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { valueAccount } from './positions'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { addMonths, lastDayOfMonth } from '../../../db/dates'
+import { addMonths, lastDayOfMonth } from '../../../db/domain/dates'
 import { useFake } from '../../testing/harness'
 import { compound, monthsOf, reportsOf, SEEDS, sum } from './testing/reports'
 

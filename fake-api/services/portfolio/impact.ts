@@ -1,5 +1,5 @@
 import type { Impact, Share } from '../../../client/contract/portfolio/impact'
-import { sumOf, UNIT_FACE_VALUE } from '../../../db/valuation'
+import { sumOf, UNIT_FACE_VALUE } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { valueAccount } from './positions'
 

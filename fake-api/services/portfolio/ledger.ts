@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm'
 import type { MonthRange, Period, PeriodQuery, ReportBasis } from '../../../client/contract/portfolio/common'
 import type { Db } from '../../../db/database'
-import { addMonths, lastDayOfMonth } from '../../../db/dates'
+import { addMonths, lastDayOfMonth } from '../../../db/domain/dates'
 import { preparedOnce } from '../../../db/queries'
 import { type Ledger, type LedgerMonth, ledgerMonths, ledgers } from '../../../db/schema/portfolio'
-import { badRequest } from '../../errors'
+import { badRequest } from '../../world/errors'
 
 /** An account's ledger, with the database that holds its entries. */
 export interface OpenLedger extends Ledger {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { addMonths } from '../../../db/dates'
+import { addMonths } from '../../../db/domain/dates'
 import { useFake } from '../../testing/harness'
 import { reportsOf } from './testing/reports'
 

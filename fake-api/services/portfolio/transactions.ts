@@ -7,8 +7,8 @@ import type {
 } from '../../../client/contract/portfolio/transactions'
 import { containsWords } from '../../../db/queries'
 import { instruments, ledgerEntries } from '../../../db/schema/portfolio'
-import { sumOf } from '../../../db/valuation'
-import { badRequest } from '../../errors'
+import { sumOf } from '../../../db/domain/valuation'
+import { badRequest } from '../../world/errors'
 import { basisOf, type OpenLedger } from './ledger'
 import { isOfType, isPurchase, isSale, quantityChange, reference, sumWhere } from './positions'
 

@@ -1,11 +1,11 @@
 import { and, eq, inArray, lt, or, sql } from 'drizzle-orm'
 import { FUND_DOCUMENT_TYPES, type FundDocumentType } from '../../../client/contract/funds'
 import type { Db } from '../../../db/database'
-import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../../db/fund-editions'
+import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../../db/domain/fund-editions'
 import { files } from '../../../db/schema/files'
 import { fundDocuments, fundFavourites, myFunds, shareClasses } from '../../../db/schema/funds'
 import { accounts, type User } from '../../../db/schema/people'
-import type { PublicContext } from '../../context'
+import type { PublicContext } from '../../world/context'
 import { clientUsersOf, mailUser, paragraphs } from '../shared/client-mail'
 import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
 

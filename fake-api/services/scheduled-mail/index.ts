@@ -1,9 +1,9 @@
-import { addMonths } from '../../../db/dates'
+import { addMonths } from '../../../db/domain/dates'
 import { inTransaction } from '../../../db/database'
 import { world } from '../../../db/schema/world'
-import type { PublicContext } from '../../context'
-import { found } from '../../errors'
-import { announceDueDocuments } from '../document-management/notifications'
+import type { PublicContext } from '../../world/context'
+import { found } from '../../world/errors'
+import { announceDueDocuments } from '../documents/core/notifications'
 import { publishFundEditions } from './fund-editions'
 import { mailMonthlyOverview } from './monthly-overview'
 

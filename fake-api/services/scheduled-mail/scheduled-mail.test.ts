@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { useFake } from '../../testing/harness'
-import { API, openWorld } from '../document-management/testing/world'
+import { API, openWorld } from '../documents/management/testing/world'
 
 const fake = useFake()
 const CLIENT = 'client@pension.example'

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm'
 import type { settingsApi } from '../../../client/contract/settings'
 import { memberships, notificationSettings, users } from '../../../db/schema/people'
-import type { Context, Handlers } from '../../context'
-import { found } from '../../errors'
+import type { Context, Handlers } from '../../world/context'
+import { found } from '../../world/errors'
 import { uploadedImage } from '../shared/images'
-import { fullName } from '../shared/names'
+import { fullName } from '../../../db/domain/names'
 import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
 
 function readSettings({ db }: Context, { body }: { body: { userId: string } }): NotificationSettings {

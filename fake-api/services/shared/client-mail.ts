@@ -4,7 +4,7 @@ import type { WidgetCode } from '../../../client/contract/widgets'
 import type { Db } from '../../../db/database'
 import { memberships, type User, users } from '../../../db/schema/people'
 import { standingWith } from '../../access/standing'
-import type { Context } from '../../context'
+import type { Context } from '../../world/context'
 import { notificationSettingsOf } from './notification-settings'
 
 export interface ClientMail {

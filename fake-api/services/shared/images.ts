@@ -1,7 +1,7 @@
 import { imageSize } from 'image-size'
 import { type ImageChange, imageRefusal, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE } from '../../../client/contract/images'
-import type { Context } from '../../context'
-import { badRequest } from '../../errors'
+import type { Context } from '../../world/context'
+import { badRequest } from '../../world/errors'
 
 const IMAGE_TYPES = ['jpg', 'png', 'gif']
 

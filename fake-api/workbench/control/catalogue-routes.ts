@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream'
 import type { FastifyInstance } from 'fastify'
 import { PERSONA_PASSWORD, PERSONAS } from '../../../seeds/personas'
-import { found } from '../../errors'
+import { found } from '../../world/errors'
 import { attachmentHeader } from '../../storage/file-names'
-import { sandboxUrl } from '../addresses'
+import { sandboxUrl } from '../portal/addresses'
 import type * as Library from '../scenarios/library'
 import { DEFAULT_SANDBOX } from './schemas'
 
@@ -30,7 +30,7 @@ export function catalogueRoutes(app: FastifyInstance): void {
   app.get('/endpoints', () => [...endpointNames].sort((a, b) => a.localeCompare(b)))
 
   app.get('/openapi.json', async (request) =>
-    (await import('../openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
+    (await import('./openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
   )
 
   app.get('/scenarios', async () => (await library()).loadScenarios(scenarioFolders).scenarios)

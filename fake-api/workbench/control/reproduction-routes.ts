@@ -1,6 +1,6 @@
 import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { badRequest, validate } from '../../errors'
+import { badRequest, validate } from '../../world/errors'
 import { attachmentHeader } from '../../storage/file-names'
 import { namedSandbox, stateOf, userNamed } from './sandbox-state'
 import { placeQuery, type SandboxState } from './schemas'

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
 import { type User, users } from '../../../db/schema/people'
-import { found } from '../../errors'
-import { portalUrl, sandboxConfig } from '../addresses'
-import type { Sandbox } from '../sandbox'
+import { found } from '../../world/errors'
+import { portalUrl, sandboxConfig } from '../portal/addresses'
+import type { Sandbox } from '../sandboxes/sandbox'
 import type { SandboxState } from './schemas'
 
 export function namedSandbox(request: FastifyRequest): Sandbox {

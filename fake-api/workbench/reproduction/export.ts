@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream'
 import { ZipFile } from 'yazl'
-import { ApiError } from '../../errors'
+import { ApiError } from '../../world/errors'
 import type { Place } from '../control/schemas'
-import { megabytes } from '../limits'
-import { type Sandbox, uploadedBlobIds } from '../sandbox'
+import { megabytes } from '../sandboxes/limits'
+import { type Sandbox, uploadedBlobIds } from '../sandboxes/sandbox'
 import { ENTRIES, FORMAT, type Manifest, VERSION } from './manifest'
 
 function manifestOf({ clock, scenario, faults, scanner, configOverrides }: Sandbox, start: Place): Manifest {

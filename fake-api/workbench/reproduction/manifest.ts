@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { configOverrides, newFault, place, scannerSetting } from '../control/schemas'
-import { MAX_FAULTS } from '../faults'
+import { MAX_FAULTS } from '../faults/faults'
 
 export const FORMAT = 'client-portal-reproduction'
 export const VERSION = 1

@@ -2,7 +2,7 @@ import { type Db, migrateDatabase, openDatabase } from '../../../db/database'
 import { signIns } from '../../../db/schema/identity'
 import { world } from '../../../db/schema/world'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
-import { uploadedBlobIds } from '../sandbox'
+import { uploadedBlobIds } from '../sandboxes/sandbox'
 
 function definitions({ $client }: Db, types: string): string {
   return $client

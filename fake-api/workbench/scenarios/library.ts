@@ -4,9 +4,9 @@ import { parse } from 'yaml'
 import { describeIssues } from '../../../client/contract/issues'
 import { foldText } from '../../../client/contract/text'
 import { packagePath } from '../../../db/package-path'
-import { ApiError, badRequest, notFound } from '../../errors'
-import { didYouMean } from '../similar-name'
-import { readTextFile } from '../text-file'
+import { ApiError, badRequest, notFound } from '../../world/errors'
+import { didYouMean } from '../../../client/shared/similar-name'
+import { readTextFile } from './text-file'
 import { PLAIN_WORDING, type Scenario, scenarioFile } from './schema'
 
 const MAX_FILE_BYTES = 256 * 1024

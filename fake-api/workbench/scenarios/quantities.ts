@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DAY_MS, toCalendarDate } from '../../../db/dates'
+import { DAY_MS, toCalendarDate } from '../../../db/domain/dates'
 import { MAX_ADVANCE_SECONDS } from '../control/schemas'
 
 const SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400, week: 604_800 }

@@ -1,6 +1,0 @@
-import { foldText } from '../client/contract/text'
-
-/** Starts with the title, so that it also serves to sort by title. */
-export function documentSearchText(title: string, fileName?: string | null): string {
-  return foldText(`${title} ${fileName ?? ''}`)
-}

@@ -1,0 +1,47 @@
+import type { documentsApi } from '../../../../client/contract/documents'
+import type { Db } from '../../../../db/database'
+import type { DocumentRecord } from '../../../../db/schema/documents'
+import type { Context, Handler } from '../../../world/context'
+import { badRequest, found } from '../../../world/errors'
+import { recordActivity } from '../../../world/activity'
+import { revisionsOf, toDetails } from '../core/replies'
+import { findVisibleDocument } from '../core/visibility'
+
+/** A published document's file, or what a client submitted last. An open request has nothing yet. */
+function downloadableFileIds(db: Db, document: DocumentRecord): string[] {
+  if (document.state === null) return document.fileId ? [document.fileId] : []
+  if (document.state !== 'CLIENT_SUBMITTED') return []
+  return (
+    revisionsOf(db, document.id)
+      .at(-1)
+      ?.files.map(({ fileId }) => fileId) ?? []
+  )
+}
+
+function recordDownload(context: Context, document: DocumentRecord, verb = 'Downloaded'): void {
+  const accountId = context.account?.id ?? document.clientId
+  if (accountId) recordActivity(context, accountId, 'DOWNLOAD', `${verb} '${document.title}'`)
+}
+
+export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> = (context, { body }) => {
+  const fileIds = [...new Set(body.documentIds)].flatMap((id) => {
+    const document = findVisibleDocument(context, id)
+    const ids = downloadableFileIds(context.db, document)
+    if (ids.length > 0) recordDownload(context, document)
+    return ids
+  })
+  if (fileIds.length === 0) throw badRequest('No document ids in request')
+  return { url: context.files.downloadLink(fileIds, context.caller) }
+}
+
+export const downloadFile: Handler<typeof documentsApi.downloadFile> = (context, { body }) => {
+  const document = findVisibleDocument(context, body.documentId)
+  const { file, revisions } = toDetails(context.db, document)
+  const attached = [file, ...revisions.flatMap(({ files }) => files)]
+  const { fileId } = found(
+    attached.find((candidate) => candidate?.fileId === body.fileId),
+    'File',
+  )
+  recordDownload(context, document, body.isPreview ? 'Viewed' : 'Downloaded')
+  return { url: context.files.downloadLink([fileId], context.caller) }
+}

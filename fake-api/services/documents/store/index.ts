@@ -1,0 +1,24 @@
+import type { documentsApi } from '../../../../client/contract/documents'
+import { categories } from '../../../../db/schema/documents'
+import type { Handlers } from '../../../world/context'
+import { downloadDocuments, downloadFile } from './downloads'
+import { listDocuments } from './list'
+import { toDetails } from '../core/replies'
+import { categoryVisibleIn, findVisibleDocument, viewOf, withVisibleCategories } from '../core/visibility'
+
+export const documentsHandlers: Handlers<typeof documentsApi> = {
+  listDocuments,
+  downloadDocuments,
+  downloadFile,
+
+  listCategories: (context) =>
+    context.db
+      .select()
+      .from(categories)
+      .where(categoryVisibleIn(viewOf(context)))
+      .orderBy(categories.categoryName)
+      .all(),
+
+  getDocumentDetails: (context, { body }) =>
+    withVisibleCategories(context, toDetails(context.db, findVisibleDocument(context, body.documentId))),
+}

@@ -1,0 +1,143 @@
+import { eq, inArray, max } from 'drizzle-orm'
+import { SUBMISSION_LIMITS, type submissionsApi } from '../../../../client/contract/submissions'
+import type { UploadedFile } from '../../../../client/contract/uploads'
+import type { Db } from '../../../../db/database'
+import { documentSearchText } from '../../../../db/domain/document-search-text'
+import {
+  categories,
+  documentCategories,
+  documentRecipients,
+  documents,
+  revisionFiles,
+  revisions,
+} from '../../../../db/schema/documents'
+import { type FileRecord, files } from '../../../../db/schema/files'
+import type { AccountContext, Handler } from '../../../world/context'
+import { badRequest, forbidden, found, notFound } from '../../../world/errors'
+import { recordActivity } from '../../../world/activity'
+import { mailDealCaptains } from './notifications'
+import { moveTo, requestFor } from './state-machine'
+
+interface Answer {
+  files: UploadedFile[]
+  clientComment?: string
+  sendNotifications?: boolean
+}
+
+function savedFiles(db: Db, revisionId: string): FileRecord[] {
+  return db
+    .select({ file: files })
+    .from(revisionFiles)
+    .innerJoin(files, eq(files.id, revisionFiles.fileId))
+    .where(eq(revisionFiles.revisionId, revisionId))
+    .all()
+    .map(({ file }) => file)
+}
+
+/** Returns all the files that the revision has afterwards. */
+function addFiles(context: AccountContext, revisionId: string, uploads: UploadedFile[]): FileRecord[] {
+  const { db } = context
+  const held = savedFiles(db, revisionId)
+  for (const upload of uploads) {
+    const file = context.files.attach(upload, context.caller)
+    // A client that never heard the reply to a save sends the same upload again.
+    if (held.some(({ blobId }) => blobId === file.blobId)) {
+      db.delete(files).where(eq(files.id, file.id)).run()
+    } else {
+      db.insert(revisionFiles).values({ revisionId, fileId: file.id }).run()
+      held.push(file)
+    }
+  }
+  if (held.length > SUBMISSION_LIMITS.files)
+    throw badRequest(`A submission can have at most ${SUBMISSION_LIMITS.files} files`)
+  return held
+}
+
+function saveAnswer(context: AccountContext, documentId: string, step: 'submit' | 'draft', answer: Answer): void {
+  const request = requestFor(context, documentId, step)
+  const { document, revision } = request
+  const attached = addFiles(context, revision.id, answer.files)
+  const clientComment = (answer.clientComment ?? revision.clientComment) || null
+  context.db.update(revisions).set({ clientComment }).where(eq(revisions.id, revision.id)).run()
+  if (step === 'draft') return moveTo(context, request, 'CLIENT_SUBMISSION_IN_PROGRESS')
+
+  if (attached.length === 0) throw badRequest('Add a file before submitting')
+  moveTo(context, request, 'CLIENT_SUBMITTED')
+  const verb = revision.revisionNumber > 1 ? 'Resubmitted' : 'Submitted'
+  recordActivity(context, request.accountId, 'SUBMISSION', `${verb} '${document.title}'`)
+  if (answer.sendNotifications === false) return
+  mailDealCaptains(
+    context,
+    document,
+    attached.map(({ name }) => name),
+    clientComment,
+  )
+}
+
+export const submitDocument: Handler<typeof submissionsApi.submitDocument> = (context, { params, query, body }) => {
+  saveAnswer(context, params.id, query.type, body)
+  return { message: query.type === 'submit' ? 'Submitted' : 'Draft saved' }
+}
+
+/** The financial role could not see a document of any other category, not even its own. */
+function checkCategory({ db, account }: AccountContext, categoryId: string | undefined): void {
+  const category =
+    categoryId === undefined
+      ? undefined
+      : found(db.select().from(categories).where(eq(categories.id, categoryId)).get(), 'Category')
+  if (account.role === 'Financial' && !category?.isFinancial)
+    throw forbidden('Your role can only send documents in a financial category')
+}
+
+export const createSubmission: Handler<typeof submissionsApi.createSubmission> = (context, { query, body }) => {
+  const { db, clock, caller, nextId } = context
+  const { title, descriptionWhatAndHow, descriptionWhy, categoryId, isUrgent, isSensitive, clientId } = body
+  checkCategory(context, categoryId)
+  const documentId = nextId('req')
+  const state = 'CLIENT_SUBMISSION_IN_PROGRESS'
+  const last = db
+    .select({ order: max(documents.requestOrder) })
+    .from(documents)
+    .where(eq(documents.clientId, clientId))
+    .get()
+  db.insert(documents)
+    .values({
+      id: documentId,
+      type: 'DOCUMENT_REQUEST',
+      title,
+      searchText: documentSearchText(title),
+      recipientsType: 'CLIENT_SPECIFIC',
+      clientId,
+      descriptionWhatAndHow,
+      descriptionWhy,
+      isUrgent,
+      isSensitive,
+      publicationDate: clock.today(),
+      state,
+      isClientInitiated: true,
+      requestOrder: (last?.order ?? 0) + 1,
+      createdBy: caller.id,
+      updatedAt: clock.instant(),
+    })
+    .run()
+  db.insert(documentRecipients).values({ documentId, accountId: clientId }).run()
+  if (categoryId) db.insert(documentCategories).values({ documentId, categoryId }).run()
+  db.insert(revisions)
+    .values({ id: nextId('rev'), documentId, revisionNumber: 1, state, createdAt: clock.instant() })
+    .run()
+  saveAnswer(context, documentId, query.type, body)
+  return { documentId }
+}
+
+export const removeSavedFiles: Handler<typeof submissionsApi.removeSavedFiles> = (context, { params, body }) => {
+  const { db } = context
+  const request = requestFor(context, params.id, 'removeFiles')
+  const { document, revision } = request
+  const savedIds = savedFiles(db, revision.id).map(({ id }) => id)
+  if (body.fileIds.some((id) => !savedIds.includes(id))) throw notFound('Saved file')
+  db.delete(files).where(inArray(files.id, body.fileIds)).run()
+  const nothingIsLeft = savedIds.every((id) => body.fileIds.includes(id)) && !revision.clientComment
+  const wasAskedFor = !document.isClientInitiated || revision.revisionNumber > 1
+  moveTo(context, request, nothingIsLeft && wasAskedFor ? 'NNIP_REQUESTED' : 'CLIENT_SUBMISSION_IN_PROGRESS')
+  return { message: 'Files removed' }
+}

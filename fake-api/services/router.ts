@@ -1,0 +1,67 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import * as z from 'zod'
+import { api } from '../../client/contract'
+import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../../client/contract/endpoint'
+import { inTransaction } from '../../db/database'
+import { authenticate } from '../access/authenticate'
+import { refuseMisnamedAccount } from '../access/named-account'
+import { checkRequest, checkRole } from '../access/rules'
+import { validate } from '../world/errors'
+import { createContext } from './request-context'
+import { handlers } from '.'
+
+type ParsedRequest = Partial<Record<RequestPart, unknown>>
+type AnyHandler = (context: object, request: ParsedRequest) => unknown
+
+/** `?search=&dateFrom=` means that neither is given. */
+function withoutBlanks(query: unknown): object {
+  return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''))
+}
+
+function parseRequest(endpoint: Endpoint, request: FastifyRequest): ParsedRequest {
+  const sent = { params: request.params, query: withoutBlanks(request.query), body: request.body ?? {} }
+  const parsed: ParsedRequest = {}
+  for (const part of REQUEST_PARTS) {
+    const schema = endpoint[part]
+    if (schema) parsed[part] = validate(schema, sent[part], part)
+  }
+  refuseMisnamedAccount(endpoint, sent, parsed)
+  return parsed
+}
+
+const replyParsers = new Map<Endpoint, z.ZodType>()
+
+/** Compiled at the first call, to keep it off the start. */
+function replyParser(endpoint: Endpoint): z.ZodType {
+  const parser = replyParsers.get(endpoint) ?? z.compile(endpoint.reply)
+  replyParsers.set(endpoint, parser)
+  return parser
+}
+
+async function serve(endpoint: Endpoint, handler: AnyHandler, request: FastifyRequest): Promise<unknown> {
+  const { access } = endpoint
+  const caller =
+    access.kind === 'public' ? undefined : await authenticate(request.sandbox, request.headers.authorization)
+  if (caller) checkRole(access, caller)
+  const parsed = parseRequest(endpoint, request)
+  const context = createContext(request)
+  const account = caller && checkRequest(context.db, endpoint, caller, parsed)
+  const run = (): unknown => {
+    // Parsing drops whatever a handler's rows hold beyond the contract, and rolls back a write that breaks it.
+    return replyParser(endpoint).parse(handler({ ...context, caller, account }, parsed))
+  }
+  return endpoint.reads ? run() : inTransaction(context.db, run)
+}
+
+/** Every endpoint of the contract: authenticate, validate, check access, then handle. */
+export function registerEndpoints(app: FastifyInstance): void {
+  for (const endpoint of Object.values(api)) {
+    const handler = handlers[endpoint.name] as AnyHandler
+    app.route({
+      method: endpoint.method,
+      url: endpoint.path.replace(/\{(\w+)\}/g, ':$1'),
+      config: { endpoint: endpoint.name },
+      handler: (request) => serve(endpoint, handler, request),
+    })
+  }
+}

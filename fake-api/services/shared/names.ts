@@ -1,5 +1,0 @@
-import type { User } from '../../../db/schema/people'
-
-export function fullName(user: Pick<User, 'givenName' | 'middleName' | 'familyName'>): string {
-  return [user.givenName, user.middleName, user.familyName].filter(Boolean).join(' ')
-}

@@ -1,0 +1,40 @@
+import type { FastifyInstance } from 'fastify'
+import { lookup } from 'mime-types'
+import { CONSOLE_ASSETS, CONSOLE_PATHS } from './console-paths'
+import { found } from '../../world/errors'
+
+export type ConsoleFiles = Map<string, Uint8Array>
+
+const PAGE = `<!doctype html>
+<html lang="en-GB">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Workbench</title>
+<link rel="icon" href="${CONSOLE_ASSETS}/favicon.svg">
+<link rel="stylesheet" href="${CONSOLE_ASSETS}/main.css">
+<script type="module" src="${CONSOLE_ASSETS}/main.js"></script>
+<div id="root"></div>
+<noscript>The console needs JavaScript.</noscript>`
+
+/** The files are loaded at the first visit, to keep them off the start. */
+export function consoleRoutes(app: FastifyInstance, load: () => Promise<ConsoleFiles>): void {
+  let files: Promise<ConsoleFiles> | undefined
+  // A failed build is not kept, so that mending the source is enough.
+  const forget = (error: unknown): never => {
+    files = undefined
+    throw error
+  }
+  for (const path of Object.values(CONSOLE_PATHS)) {
+    // In another origin's frame, its buttons could be pressed by a trick.
+    app.get(path, (_request, reply) =>
+      reply.header('Content-Security-Policy', "frame-ancestors 'none'").type('text/html').send(PAGE),
+    )
+  }
+  app.get<{ Params: { name: string } }>(`${CONSOLE_ASSETS}/:name`, async ({ params: { name } }, reply) => {
+    const file = found((await (files ??= load().catch(forget))).get(name), name)
+    return reply
+      .header('Cache-Control', 'no-cache')
+      .type(lookup(name) || 'application/octet-stream')
+      .send(file)
+  })
+}

@@ -1,0 +1,32 @@
+import { timingSafeEqual } from 'node:crypto'
+import type { FastifyRequest } from 'fastify'
+import { sha256 } from '../../../db/domain/password'
+import { rawToken } from '../../access/authenticate'
+import { ApiError, forbidden } from '../../world/errors'
+
+export function isLoopback(host: string): boolean {
+  return /^(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host)
+}
+
+/** Without a token, only the Host header tells this machine's user from a page whose name was pointed at loopback. */
+export function checkHost(request: FastifyRequest): void {
+  if (!request.server.workbench.token && !isLoopback(request.hostname))
+    throw forbidden(`The workbench answers only to localhost and loopback addresses, not to ${request.hostname}`)
+}
+
+export function checkOrigin({ headers, host }: FastifyRequest): void {
+  // A browser leaves Origin out of a plain GET, but still says where it comes from.
+  const foreign = headers.origin
+    ? headers.origin.replace(/^https?:\/\//, '') !== host
+    : /-site$/.test(headers['sec-fetch-site'] ?? '')
+  if (foreign) throw forbidden('A page from another origin cannot use the control API')
+}
+
+/** A link cannot carry a header, so a GET may have the token in its query. */
+export function checkToken({ server, headers, method, query }: FastifyRequest): void {
+  const { token } = server.workbench
+  const inQuery = method === 'GET' ? (query as { token?: unknown }).token : undefined
+  const given = typeof inQuery === 'string' ? inQuery : rawToken(headers.authorization)
+  if (token && !timingSafeEqual(sha256(given), sha256(token)))
+    throw new ApiError(401, 'This workbench needs its token. Send it as Authorization: Bearer TOKEN.')
+}

@@ -1,0 +1,128 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { sessionStorageKey, type StoredSession } from '../../../client/contract/stored-session'
+import { SECOND_MS } from '../../../db/domain/dates'
+import { BADGE_PATH, type BadgeState, TAB_SANDBOX_KEY } from './badge-protocol'
+import { asRefusal, sendJsonError, validate } from '../../world/errors'
+import { escapeMarkup, scriptLiteral } from '../../world/markup'
+import { consoleUrl, OPEN_PATH, portalUrl, sandboxConfig } from './addresses'
+import { tokensFor } from '../control/routes'
+import { stateOf } from '../control/sandbox-state'
+import { DEFAULT_SANDBOX, place, placeQuery } from '../control/schemas'
+import { describeConditions } from '../control/wording'
+import { checkHost, checkOrigin, checkToken } from '../control/guard'
+import type { Workbench } from '../workbench'
+
+// The portal only ever reads /config.json. A cookie says which sandbox's configuration that is, and each tab sets the
+// cookie anew from its own session storage, so that tabs can stay in different sandboxes.
+
+type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
+
+/** Cookies ignore ports, so the name holds it. */
+const cookieName = ({ ports }: Workbench): string => `workbench-sandbox-${ports.portal}`
+
+const TAB_SANDBOX = `sessionStorage['${TAB_SANDBOX_KEY}']`
+
+function setCookie(workbench: Workbench): string {
+  return `document.cookie = '${cookieName(workbench)}=' + ${TAB_SANDBOX} + '; path=/; samesite=lax';`
+}
+
+/** What the workbench adds to the portal's page, ahead of the portal's own script. */
+export function workbenchHead(request: FastifyRequest, badgeScript: string): string {
+  const { workbench } = request.server
+  // A new tab joins the sandbox that was loaded last, unless that is gone.
+  const forNewTab = workbench.sandboxes.find(sandboxInCookie(request) ?? '')?.id ?? workbench.sandboxes.homeId
+  return `<script>${TAB_SANDBOX} ??= '${forNewTab}'; ${setCookie(workbench)}\n${badgeScript}</script>`
+}
+
+function sandboxInCookie({ server, headers }: FastifyRequest): string | undefined {
+  return new RegExp(`${cookieName(server.workbench)}=(\\w+)`).exec(headers.cookie ?? '')?.[1]
+}
+
+/** After a start in a scenario or a reproduction file, the portal's plain address leads a browser there. */
+function leadToStart(app: FastifyInstance): void {
+  const { sandboxes } = app.workbench
+  let hasLed = false
+  app.addHook('onRequest', (request, reply, done) => {
+    const isEntry =
+      request.url === '/' &&
+      request.headers.accept?.includes('text/html') &&
+      request.headers['sec-fetch-site'] !== 'same-origin'
+    if (!isEntry || sandboxes.homeId === DEFAULT_SANDBOX || (hasLed && sandboxInCookie(request))) return done()
+    hasLed = true
+    void reply.redirect(`${OPEN_PATH}/${sandboxes.homeId}`)
+  })
+}
+
+async function openPage(request: SandboxRequest): Promise<string> {
+  const { workbench } = request.server
+  checkHost(request)
+  const sandbox = workbench.sandboxes.get(request.params.id)
+  const target = validate(placeQuery, request.query)
+  // Any other sandbox's id cannot be guessed, and came from somebody who has the token.
+  if (target.as && sandbox.id === DEFAULT_SANDBOX) checkToken(request)
+  const start = target.as !== undefined || target.to ? undefined : sandbox.start
+  const { as, to = '/' } = start ?? target
+
+  const sessionKey = scriptLiteral(sessionStorageKey(sandbox.poolClientId))
+  const script = [`${TAB_SANDBOX} = '${sandbox.id}';`, setCookie(workbench)]
+  if (as) {
+    const session: Omit<StoredSession, 'clockDriftSeconds'> = {
+      ...(await tokensFor(request, sandbox, as)),
+      method: 'password',
+    }
+    // Measured in the browser, whose clock need not be that of the workbench's machine.
+    const drift = `(Date.now() - ${sandbox.clock.now().getTime()}) / ${SECOND_MS}`
+    script.push(
+      `localStorage[${sessionKey}] = JSON.stringify({ ...${scriptLiteral(session)}, clockDriftSeconds: ${drift} });`,
+    )
+  } else if (start || as === '') script.push(`localStorage.removeItem(${sessionKey});`)
+  return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
+}
+
+function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const { statusCode, message } = asRefusal(error, request)
+  void reply
+    .code(statusCode)
+    .type('text/html; charset=utf-8')
+    .send(
+      `<!doctype html><html lang="en-GB"><meta name="viewport" content="width=device-width"><title>Workbench</title><main style="max-width: 40rem; margin: 4rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
+<h1>This link cannot be opened</h1><p>${escapeMarkup(message)}</p><a href="${escapeMarkup(consoleUrl(request))}">Open the console</a></main>`,
+    )
+}
+
+function badgeState(request: SandboxRequest): BadgeState {
+  checkHost(request)
+  checkOrigin(request)
+  const { sandboxes } = request.server.workbench
+  const sandbox = sandboxes.find(request.params.id)
+  if (!sandbox)
+    return {
+      consoleUrl: consoleUrl(request),
+      home: { id: sandboxes.homeId, portalUrl: portalUrl(request, sandboxes.homeId) },
+    }
+  if (request.method === 'PUT') sandbox.place = validate(place, request.body)
+  return {
+    conditions: describeConditions(stateOf(request, sandbox)),
+    consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
+    sessionKey: sessionStorageKey(sandbox.poolClientId),
+  }
+}
+
+/** The routes that the workbench adds to the portal's origin. */
+export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): void {
+  app.decorate('workbench', workbench)
+  app.setErrorHandler(sendJsonError)
+  leadToStart(app)
+
+  app.get('/config.json', (request, reply) => {
+    const sandbox = workbench.sandboxes.get(sandboxInCookie(request) ?? workbench.sandboxes.homeId)
+    return reply.header('Cache-Control', 'no-store').send(sandboxConfig(request, sandbox))
+  })
+  app.get<{ Params: { id: string } }>(`${OPEN_PATH}/:id`, { errorHandler: sendErrorPage }, async (request, reply) =>
+    reply
+      .header('Cache-Control', 'no-store')
+      .type('text/html')
+      .send(await openPage(request)),
+  )
+  app.route({ method: ['GET', 'PUT'], url: `${BADGE_PATH}/:id`, handler: badgeState })
+}

@@ -1,0 +1,147 @@
+import { randomBytes } from 'node:crypto'
+import { rmSync } from 'node:fs'
+import { openDatabase } from '../../../db/database'
+import { toCalendarDate } from '../../../db/domain/dates'
+import type { Profile } from '../../../seeds/profiles'
+import { ApiError, badRequest } from '../../world/errors'
+import { loadSigningKey, type SigningKey } from '../../world/signing-key'
+import { DEFAULT_SANDBOX } from '../control/schemas'
+import type { DataFolder } from './data-folder'
+import { type Limits, megabytes } from './limits'
+import { type Origin, Sandbox, uploadedBlobIds } from './sandbox'
+import { redateSeededPasswords } from './seeded-passwords'
+import { template } from './templates'
+
+export { DEFAULT_SANDBOX }
+
+const SWEEP_MS = 60_000
+
+/** `default` lives on disk. The others are in-memory copies of a seeded template. */
+export class Sandboxes {
+  /** Where the portal opens if nothing says otherwise. It never expires. */
+  homeId = DEFAULT_SANDBOX
+  private readonly byId = new Map<string, Sandbox>()
+  private readonly sweeper: NodeJS.Timeout
+  private key: Promise<SigningKey> | undefined
+  private passwordsDatedOn: string | undefined
+
+  constructor(
+    readonly folder: DataFolder,
+    readonly profile: Profile,
+    private readonly seed: number,
+    readonly limits: Limits,
+  ) {
+    this.sweeper = setInterval(() => this.sweep(), Math.min(SWEEP_MS, limits.idleMs)).unref()
+  }
+
+  async openDefault(): Promise<void> {
+    this.open(DEFAULT_SANDBOX, this.folder.hasDefault() ? undefined : { database: await this.template() })
+    this.keepPasswordsValid()
+  }
+
+  template(profile = this.profile): Promise<Buffer> {
+    return template(profile, this.seed)
+  }
+
+  all(): Sandbox[] {
+    return [...this.byId.values()]
+  }
+
+  find(id: string): Sandbox | undefined {
+    const sandbox = this.byId.get(id)
+    if (sandbox) sandbox.lastUsedAt = Date.now()
+    return sandbox
+  }
+
+  get(id: string): Sandbox {
+    const sandbox = this.find(id)
+    if (!sandbox) throw new ApiError(404, `There is no sandbox '${id}'. It may have been deleted, or have expired.`)
+    return sandbox
+  }
+
+  create(origin: Origin): Sandbox {
+    if (this.byId.size > this.limits.sandboxes)
+      throw new ApiError(429, `There are ${this.limits.sandboxes} sandboxes, which is the limit. Delete one first.`)
+    this.checkMemory(origin.database.length)
+    return this.open(randomBytes(8).toString('hex'), origin)
+  }
+
+  reset(id: string, origin: Origin): Sandbox {
+    const old = this.get(id)
+    if (id !== DEFAULT_SANDBOX) this.checkMemory(origin.database.length - old.memoryBytes)
+    old.close()
+    return this.open(id, origin)
+  }
+
+  delete(sandbox: Sandbox): void {
+    if (sandbox.id === DEFAULT_SANDBOX) throw badRequest('The default sandbox can be reset, but not deleted')
+    this.byId.delete(sandbox.id)
+    if (sandbox.id === this.homeId) this.homeId = DEFAULT_SANDBOX
+    sandbox.close()
+    rmSync(sandbox.blobs.folder, { recursive: true, force: true, maxRetries: 3 })
+  }
+
+  /** Why so many more bytes do not fit on disk, if they do not. */
+  diskProblem(moreBytes: number, sandbox?: Sandbox): string | undefined {
+    const { sandboxDiskBytes, totalDiskBytes } = this.limits
+    if ((sandbox?.blobs.bytes ?? 0) + moreBytes > sandboxDiskBytes)
+      return `A sandbox holds at most ${megabytes(sandboxDiskBytes)} of files. Reset it to make room.`
+    if (this.all().reduce((sum, { blobs }) => sum + blobs.bytes, moreBytes) > totalDiskBytes)
+      return `All sandboxes together hold at most ${megabytes(totalDiskBytes)} of files. Delete one to make room.`
+    return undefined
+  }
+
+  close(): void {
+    clearInterval(this.sweeper)
+    for (const sandbox of this.byId.values()) sandbox.close()
+    this.byId.clear()
+    this.folder.close()
+  }
+
+  private readonly signingKey = (): Promise<SigningKey> => (this.key ??= loadSigningKey(this.folder.signingKeyPath))
+
+  private checkMemory(moreBytes: number): void {
+    if (this.all().reduce((sum, { memoryBytes }) => sum + memoryBytes, moreBytes) > this.limits.memoryBytes)
+      throw new ApiError(
+        429,
+        `The sandboxes' databases would pass the limit of ${megabytes(this.limits.memoryBytes)}. Delete a sandbox first.`,
+      )
+  }
+
+  private sweep(): void {
+    this.deleteIdle()
+    this.keepPasswordsValid()
+  }
+
+  /** `default` can be months old. Only a moved clock may expire the published password, never the calendar. */
+  private keepPasswordsValid(): void {
+    const sandbox = this.byId.get(DEFAULT_SANDBOX)
+    const today = toCalendarDate(new Date())
+    if (!sandbox || today === this.passwordsDatedOn) return
+    // An imported sandbox's clock can be behind.
+    const ownDay = sandbox.clock.today()
+    redateSeededPasswords(sandbox.db, ownDay < today ? ownDay : today)
+    this.passwordsDatedOn = today
+  }
+
+  private deleteIdle(): void {
+    const usedSince = Date.now() - this.limits.idleMs
+    for (const sandbox of this.all())
+      if (![DEFAULT_SANDBOX, this.homeId].includes(sandbox.id) && sandbox.lastUsedAt < usedSince) this.delete(sandbox)
+  }
+
+  private open(id: string, origin: Origin | undefined): Sandbox {
+    const { folder } = this
+    const inMemory = id !== DEFAULT_SANDBOX && origin
+    if (origin && !inMemory) folder.replaceDefault(origin.database)
+    const sandbox = inMemory
+      ? new Sandbox(id, openDatabase(origin.database), folder.sandboxBlobs(id), this.signingKey)
+      : new Sandbox(id, folder.openDefault(), folder.defaultBlobs, this.signingKey)
+    if (inMemory) sandbox.memoryBytes = origin.database.length
+    this.byId.set(id, sandbox)
+    sandbox.blobs.keepOnly(origin ? new Set() : uploadedBlobIds(sandbox.db))
+    if (origin?.blobFolder) sandbox.blobs.takeFrom(origin.blobFolder)
+    if (origin?.setup) sandbox.arrange(origin.setup)
+    return sandbox
+  }
+}

@@ -1,0 +1,54 @@
+import type { ExternalRole } from '../../client/contract/common'
+import type { Endpoint, ParsedRequestOf, ReplyOf } from '../../client/contract/endpoint'
+import type { WidgetCode } from '../../client/contract/widgets'
+import type { Db } from '../../db/database'
+import type { Account, User } from '../../db/schema/people'
+import type { Files } from '../storage/files'
+import type { Clock } from './clock'
+import type { Mailbox } from './mailbox'
+
+/** The caller's standing with the account that the request names. */
+export interface AccountAccess extends Account {
+  role: ExternalRole
+  /** The caller is an admin or a contributor of the account's region. */
+  callerIsStaff: boolean
+  callerIsDealCaptain: boolean
+  /** The widgets that are available to the caller. */
+  widgets: WidgetCode[]
+}
+
+export interface PublicContext {
+  db: Db
+  clock: Clock
+  mail: Mailbox
+  files: Files
+  /** This sandbox's address, as the caller reaches it. */
+  sandboxUrl: string
+  /** A new id such as `doc-100001`, from a counter, so that a replayed test gets the same ids. */
+  nextId: (prefix: string) => string
+  /** The address of a portal page in this sandbox, for e-mails. */
+  portalLink: (path: string) => string
+}
+
+export interface Context extends PublicContext {
+  caller: User
+  /** Set, and already checked, whenever the request names an account. */
+  account: AccountAccess | undefined
+}
+
+export interface AccountContext extends Context {
+  account: AccountAccess
+}
+
+type NamesAccount = { body: { clientAccountId: string } | { clientId: string } } | { query: { clientId: string } }
+
+type ContextOf<E extends Endpoint> = E['access']['kind'] extends 'public'
+  ? PublicContext
+  : ParsedRequestOf<E> extends NamesAccount
+    ? AccountContext
+    : Context
+
+/** Synchronous, because the router wraps each write in one transaction. */
+export type Handler<E extends Endpoint> = (context: ContextOf<E>, request: ParsedRequestOf<E>) => ReplyOf<E>
+
+export type Handlers<Api extends Record<string, Endpoint>> = { [Name in keyof Api]: Handler<Api[Name]> }

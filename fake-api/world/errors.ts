@@ -1,0 +1,43 @@
+import type { FastifyReply, FastifyRequest } from 'fastify'
+import type * as z from 'zod'
+import { describeIssues } from '../../client/contract/issues'
+
+/** A refusal that the caller is meant to see. Anything else that is thrown is a bug, and becomes a 500. */
+export class ApiError extends Error {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export const badRequest = (message: string): ApiError => new ApiError(400, message)
+export const forbidden = (message = 'Forbidden'): ApiError => new ApiError(403, message)
+export const notFound = (what: string): ApiError => new ApiError(404, `${what} not found`)
+export const conflict = (message: string): ApiError => new ApiError(409, message)
+
+export function found<Value>(value: Value | undefined | null, what: string): Value {
+  if (value === undefined || value === null) throw notFound(what)
+  return value
+}
+
+export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown, part?: string): z.output<Schema> {
+  const result = schema.safeParse(value)
+  if (!result.success) throw badRequest(describeIssues(result.error, part))
+  return result.data
+}
+
+/** Ours and Fastify's refusals as they are; a bug is logged and hidden. */
+export function asRefusal(error: Error & { statusCode?: number }, request: FastifyRequest): ApiError {
+  if (error instanceof ApiError) return error
+  if (error.statusCode && error.statusCode < 500) return new ApiError(error.statusCode, error.message)
+  request.log.error(error)
+  return new ApiError(500, 'Internal server error')
+}
+
+/** Errors in API Gateway's shape. */
+export function sendJsonError(error: Error, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { statusCode, message } = asRefusal(error, request)
+  return reply.code(statusCode).send({ message })
+}
