@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
-import { foldText, matchesSearch } from '../client/contract/text'
+import { foldText, matchesSearch } from '../client/shared/text'
 import { packagePath } from './package-path'
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database }

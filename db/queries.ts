@@ -1,6 +1,6 @@
 import { and, type Placeholder, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { searchWords } from '../client/contract/text'
+import { searchWords } from '../client/shared/text'
 import type { Db } from './database'
 
 const ROWS_PER_INSERT = 250

@@ -1,5 +1,5 @@
 import { type PortalConfig, portalConfig } from '../client/contract/config'
-import { describeIssues } from '../client/contract/issues'
+import { describeIssues } from '../client/shared/issues'
 import { readTextFile } from '../fake-api/workbench/scenarios/text-file'
 import { reasonOf, StartupError } from './startup-error'
 

@@ -1,4 +1,4 @@
-import { foldText } from '../client/contract/text'
+import { foldText } from '../client/shared/text'
 import { WIDGET_CODES, type WidgetCode } from '../client/contract/widgets'
 import { addDays, startOfDay } from '../db/domain/dates'
 import { widgetRows } from '../db/domain/default-widgets'

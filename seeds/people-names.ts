@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker'
-import { foldText } from '../client/contract/text'
+import { foldText } from '../client/shared/text'
 
 // prettier-ignore
 const GIVEN_NAMES = ['Anaïs', 'Björn', 'Carmen', 'Dirk', 'Eva', 'François', 'Giulia', 'Hélène', 'Iñigo', 'Jürgen', 'Katrin', 'Lars', 'Mei',

@@ -1,7 +1,7 @@
 import { Mail as MailIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { matchesSearch } from '../../client/contract/text'
+import { matchesSearch } from '../../client/shared/text'
 import { formatInstant } from '../../client/src/lib/format'
 import { pageParam, useUrlState } from '../../client/src/lib/use-url-state'
 import { Card } from '../../client/src/ui/Card'

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { eq, or } from 'drizzle-orm'
-import { brokenRule } from '../../client/contract/password-policy'
+import { brokenRule } from '../../client/shared/password-policy'
 import type { Db } from '../../db/database'
 import { passwordKey } from '../../db/domain/password'
 import { type Credentials, credentials } from '../../db/schema/identity'

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type * as z from 'zod'
-import { describeIssues } from '../../client/contract/issues'
+import { describeIssues } from '../../client/shared/issues'
 
 /** A refusal that the caller is meant to see. Anything else that is thrown is a bug, and becomes a 500. */
 export class ApiError extends Error {

@@ -1,5 +1,5 @@
 import type { FundDocumentType } from '../../client/contract/funds'
-import { annualised, MONTHS_PER_YEAR } from '../../client/contract/statistics'
+import { annualised, MONTHS_PER_YEAR } from '../../client/shared/statistics'
 import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../db/domain/fund-editions'
 import type { files, SampleContent } from '../../db/schema/files'
 import type { fundDocuments, FundRecord } from '../../db/schema/funds'

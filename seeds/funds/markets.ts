@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker'
-import { mean, MONTHS_PER_YEAR } from '../../client/contract/statistics'
+import { mean, MONTHS_PER_YEAR } from '../../client/shared/statistics'
 import { addMonths } from '../../db/domain/dates'
 import type { Benchmark } from '../../db/schema/funds'
 import { benchmarkName, type Strategy } from './strategies'

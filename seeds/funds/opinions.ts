@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker'
-import { mean } from '../../client/contract/statistics'
+import { mean } from '../../client/shared/statistics'
 import { addDays } from '../../db/domain/dates'
 import type { Opinion } from '../../db/schema/funds'
 import type { FundPlan } from './range'

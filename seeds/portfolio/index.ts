@@ -1,6 +1,6 @@
 import { getTableColumns, sql } from 'drizzle-orm'
 import type { SQLiteInsertValue, SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { foldText } from '../../client/contract/text'
+import { foldText } from '../../client/shared/text'
 import type { Db } from '../../db/database'
 import { insertAll } from '../../db/queries'
 import { accounts } from '../../db/schema/people'

@@ -1,7 +1,7 @@
 import { Activity, Eye, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
-import { matchesSearch } from '../../../client/contract/text'
+import { matchesSearch } from '../../../client/shared/text'
 import { formatNumber, MISSING } from '../../../client/src/lib/format'
 import { pageParam, useUrlState } from '../../../client/src/lib/use-url-state'
 import { Button, IconButton } from '../../../client/src/ui/Button'

@@ -1,7 +1,7 @@
 import { Play, SearchX } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
-import { matchesSearch } from '../../../client/contract/text'
+import { matchesSearch } from '../../../client/shared/text'
 import { countOf } from '../../../client/src/lib/format'
 import { useUrlState } from '../../../client/src/lib/use-url-state'
 import { Alert } from '../../../client/src/ui/Alert'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { MAX_EMAIL_LENGTH } from '../../../client/contract/authentication'
-import { MAX_PASSWORD_LENGTH } from '../../../client/contract/password-policy'
+import { MAX_PASSWORD_LENGTH } from '../../../client/shared/password-policy'
 import { validate } from '../../world/errors'
 import { PoolError } from '../errors'
 import type { Pool } from '../pool'

@@ -13,7 +13,7 @@ import {
   cumulative,
   type MonthlyReturns,
   statisticsOf,
-} from '../../../client/contract/statistics'
+} from '../../../client/shared/statistics'
 import type { Db } from '../../../db/database'
 import { addMonths } from '../../../db/domain/dates'
 import { benchmarks, type Exposures, shareClassReturns } from '../../../db/schema/funds'

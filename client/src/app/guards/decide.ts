@@ -1,6 +1,6 @@
 import { generatePath } from 'react-router-dom'
-import type { CurrentAccount } from '../../api/account'
-import type { Viewer } from '../../api/viewer'
+import type { CurrentAccount } from '../../domain/accounts/account'
+import type { Viewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
 import type { Guard, PortalRoute } from '../routes/route'

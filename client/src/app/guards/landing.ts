@@ -1,7 +1,7 @@
-import type { CurrentAccount } from '../../api/account'
-import type { Viewer } from '../../api/viewer'
+import type { CurrentAccount } from '../../domain/accounts/account'
+import type { Viewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
-import { widgetLink } from '../../lib/widgets'
+import { widgetLink } from '../../domain/widgets/widgets'
 
 /** Where a user goes by their accounts alone. */
 export function accountsLanding({ ownAccounts: [first, second] }: Viewer): string {

@@ -1,9 +1,9 @@
 import { useEffect } from 'react'
 import useSWR, { type SWRResponse, useSWRConfig } from 'swr'
 import { accountsApi } from '../../../contract/accounts'
-import type { CurrentAccount } from '../../api/account'
+import type { CurrentAccount } from '../../domain/accounts/account'
 import { call } from '../../api/call'
-import { forgetAccount, rememberAccount } from '../../api/last-account'
+import { forgetAccount, rememberAccount } from '../../domain/accounts/last-account'
 import { hasStatus } from '../../lib/errors'
 
 export async function loadAccount(clientAccountId: string): Promise<CurrentAccount> {

@@ -1,7 +1,7 @@
 import useSWR, { type SWRResponse } from 'swr'
 import { accountsApi } from '../../../contract/accounts'
 import { call } from '../../api/call'
-import type { Viewer } from '../../api/viewer'
+import type { Viewer } from '../../domain/users/viewer'
 import { isCompanyAddress } from '../../lib/config'
 
 const collator = new Intl.Collator('en-GB', { sensitivity: 'base' })

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react'
 import type { WidgetCode } from '../../../contract/widgets'
-import { WIDGETS } from '../../lib/widgets'
+import { WIDGETS } from '../../domain/widgets/widgets'
 
 export type Guard =
   | { kind: 'public' | 'guest' | 'signed-in' | 'admin' | 'contributor' }

@@ -1,7 +1,7 @@
 import { Building2, ChevronsUpDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
-import type { CurrentAccount } from '../../api/account'
-import { useViewer } from '../../api/viewer'
+import type { CurrentAccount } from '../../domain/accounts/account'
+import { useViewer } from '../../domain/users/viewer'
 import { useModule } from '../../lib/use-module'
 import styles from './Header.module.css'
 

@@ -1,10 +1,10 @@
 import { ArrowLeftRight, Building2, FolderCog, House, LayoutDashboard, type LucideIcon, Users } from 'lucide-react'
 import type { WidgetCode } from '../../../contract/widgets'
-import type { CurrentAccount } from '../../api/account'
-import type { Viewer } from '../../api/viewer'
+import type { CurrentAccount } from '../../domain/accounts/account'
+import type { Viewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
-import { WIDGET_GROUPS, widgetLink, WIDGETS } from '../../lib/widgets'
-import { WIDGET_ICONS } from '../../ui/widget-icons'
+import { WIDGET_GROUPS, widgetLink, WIDGETS } from '../../domain/widgets/widgets'
+import { WIDGET_ICONS } from '../../domain/widgets/widget-icons'
 import { accountsLanding, soleAccountId } from '../guards/landing'
 
 export interface NavigationItem {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import type { ManagedAccount } from '../../../contract/managed-accounts'
-import { useViewer } from '../../api/viewer'
+import { useViewer } from '../../domain/users/viewer'
 import { Field } from '../../ui/form/Field'
 import { ComboInput } from '../../ui/inputs/ComboInput'
 import { SelectInput } from '../../ui/inputs/SelectInput'

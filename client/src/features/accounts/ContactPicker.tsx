@@ -8,7 +8,7 @@ import { Badge } from '../../ui/Badge'
 import { Card } from '../../ui/Card'
 import type { Column } from '../../ui/table/column'
 import { DataTable } from '../../ui/table/DataTable'
-import { NameCell, RoleInput } from '../../ui/UserParts'
+import { NameCell, RoleInput } from '../../domain/users/UserParts'
 import { EmptyState } from '../../ui/ViewState'
 
 interface ContactPickerProps {

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { accountFields, isCountry } from '../../../contract/account-fields'
 import { type ManagedUser, managedUsersApi } from '../../../contract/managed-users'
 import { useApi } from '../../api/use-api'
-import { countryInfo } from '../../lib/countries'
+import { countryInfo } from '../../domain/accounts/countries'
 import type { Fact } from '../../ui/Figure'
 import type { Option } from '../../ui/inputs/Options'
 

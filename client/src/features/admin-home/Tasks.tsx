@@ -1,7 +1,7 @@
 import { Building2, Eye, FilePlus, FileQuestion, Files, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { useViewer } from '../../api/viewer'
+import { useViewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
 import { Card } from '../../ui/Card'
 import styles from './AdminHome.module.css'

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import { maxPasswordDays } from '../../api/password-age'
 import { useSession } from '../../api/session'
-import { useViewer } from '../../api/viewer'
+import { useViewer } from '../../domain/users/viewer'
 import { Alert } from '../../ui/Alert'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
-import { SettingsPage } from '../../ui/SettingsPage'
+import { SettingsPage } from '../../domain/users/SettingsPage'
 import styles from './Auth.module.css'
 import { ChangePasswordForm } from './ChangePasswordForm'
 

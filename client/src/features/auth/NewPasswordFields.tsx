@@ -1,7 +1,7 @@
 import { Circle, CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Control } from 'react-hook-form'
-import { PASSWORD_RULES } from '../../../contract/password-policy'
+import { PASSWORD_RULES } from '../../../shared/password-policy'
 import { Field } from '../../ui/form/Field'
 import styles from './Auth.module.css'
 import { PasswordInput } from './inputs'

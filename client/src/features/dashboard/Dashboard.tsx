@@ -1,7 +1,7 @@
 import { LayoutDashboard } from 'lucide-react'
 import type { ComponentType, ReactNode } from 'react'
 import type { WidgetCode } from '../../../contract/widgets'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
 import { EmptyState } from '../../ui/ViewState'

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import { Navigate, useParams } from 'react-router-dom'
 import { documentsApi } from '../../../contract/documents'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { useApi } from '../../api/use-api'
 import { hasStatus } from '../../lib/errors'
 import { links } from '../../lib/links'

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DocumentSummary, StoredFile } from '../../../contract/documents'
-import { useAccount } from '../../api/account'
-import { useDocumentDownload, useFileDownload } from '../../api/use-download'
+import { useAccount } from '../../domain/accounts/account'
+import { useDocumentDownload, useFileDownload } from '../../domain/documents/use-download'
 import { IconButton } from '../../ui/Button'
 
 export function DocumentDownloadButton({ document: { documentId, title } }: { document: DocumentSummary }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link, useLocation } from 'react-router-dom'
 import type { Fund } from '../../../contract/funds'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { links } from '../../lib/links'
 import { nameOf } from './fund'
 import styles from './Funds.module.css'

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { type Fund, fundsApi } from '../../../contract/funds'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { useApi } from '../../api/use-api'
 import { useDebounced } from '../../lib/use-debounced'
 import { SearchInput } from '../../ui/inputs/SearchInput'

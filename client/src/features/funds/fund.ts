@@ -1,6 +1,6 @@
 import type { Fund, FundDetails, FundSort } from '../../../contract/funds'
-import { MONTHS_PER_YEAR } from '../../../contract/statistics'
-import { foldText } from '../../../contract/text'
+import { MONTHS_PER_YEAR } from '../../../shared/statistics'
+import { foldText } from '../../../shared/text'
 
 export const DEFAULT_SORT: FundSort = { sortBy: 'assetClass', sortType: 'asc' }
 

@@ -1,5 +1,5 @@
 import { fundsApi } from '../../../contract/funds'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { type ApiQuery, useApi } from '../../api/use-api'
 
 export type DetailsQuery = ApiQuery<typeof fundsApi.getFundDetails>

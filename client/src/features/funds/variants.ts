@@ -1,4 +1,4 @@
-import { widgetLink } from '../../lib/widgets'
+import { widgetLink } from '../../domain/widgets/widgets'
 
 export const LISTS = ['my-funds', 'all-funds', 'watchlist'] as const
 export type ListName = (typeof LISTS)[number]

@@ -1,6 +1,6 @@
 import { type ReactNode, use } from 'react'
-import { AccountContext } from '../../api/account'
-import { countryInfo } from '../../lib/countries'
+import { AccountContext } from '../../domain/accounts/account'
+import { countryInfo } from '../../domain/accounts/countries'
 import { Article, Topic } from './Article'
 
 export default function DisclaimerPage(): ReactNode {

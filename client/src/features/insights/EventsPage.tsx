@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { getConfig } from '../../lib/config'
 import { formatInstant } from '../../lib/format'
 import { ButtonLink } from '../../ui/Button'

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { links } from '../../lib/links'
 import { useUrlState } from '../../lib/use-url-state'
 import { Button, ButtonLink } from '../../ui/Button'

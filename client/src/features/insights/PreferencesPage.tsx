@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { contentApi, type PreferenceCategory } from '../../../contract/content'
-import { foldText } from '../../../contract/text'
+import { foldText } from '../../../shared/text'
 import { call } from '../../api/call'
 import { useApi, useReload } from '../../api/use-api'
 import { MESSAGES } from '../../lib/messages'
@@ -11,7 +11,7 @@ import { Card } from '../../ui/Card'
 import { LeaveWarning } from '../../ui/form/LeaveWarning'
 import { CheckboxInput } from '../../ui/inputs/Toggles'
 import { Grid, Row, Stack } from '../../ui/Layout'
-import { SettingsPage } from '../../ui/SettingsPage'
+import { SettingsPage } from '../../domain/users/SettingsPage'
 import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
 
 const CATEGORY_ORDER = ['region', 'responsible investing', 'products', 'topic']

@@ -1,7 +1,7 @@
 import useSWR, { type SWRResponse } from 'swr'
 import type { ProcessType } from '../../../contract/accounts'
 import { type OngoingProcess, processApi } from '../../../contract/process'
-import { useAccount } from '../../api/account'
+import { useAccount } from '../../domain/accounts/account'
 import { call } from '../../api/call'
 import { hasStatus } from '../../lib/errors'
 

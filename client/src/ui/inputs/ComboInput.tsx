@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import { ComboBox, Group, Input } from 'react-aria-components'
-import { foldText, matchesSearch } from '../../../contract/text'
+import { foldText, matchesSearch } from '../../../shared/text'
 import { IconButton } from '../Button'
 import { FieldFrame, fieldProps } from './FieldFrame'
 import styles from './Input.module.css'

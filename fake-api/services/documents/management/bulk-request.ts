@@ -4,7 +4,7 @@ import {
   type documentManagementApi,
   newRequest,
 } from '../../../../client/contract/document-management'
-import { foldText } from '../../../../client/contract/text'
+import { foldText } from '../../../../client/shared/text'
 import type { Db } from '../../../../db/database'
 import { folded } from '../../../../db/queries'
 import { documents } from '../../../../db/schema/documents'

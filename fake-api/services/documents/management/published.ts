@@ -1,5 +1,5 @@
 import { type documentManagementApi, EXPIRES_TOO_EARLY } from '../../../../client/contract/document-management'
-import { mandateCodeProblem } from '../../../../client/contract/mandate-code'
+import { mandateCodeProblem } from '../../../../client/shared/mandate-code'
 import { type DocumentRecord, documents } from '../../../../db/schema/documents'
 import type { Context, Handler } from '../../../world/context'
 import { badRequest, conflict, forbidden } from '../../../world/errors'

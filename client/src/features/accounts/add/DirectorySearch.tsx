@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { type SalesforceAccount, salesforceApi } from '../../../../contract/salesforce'
 import { useApi } from '../../../api/use-api'
-import { countryInfo } from '../../../lib/countries'
+import { countryInfo } from '../../../domain/accounts/countries'
 import { formatNumber } from '../../../lib/format'
 import { useDebounced } from '../../../lib/use-debounced'
 import type { Option } from '../../../ui/inputs/Options'

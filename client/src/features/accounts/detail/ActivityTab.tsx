@@ -24,7 +24,7 @@ import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../../ui/table/Pagination'
-import { NameCell } from '../../../ui/UserParts'
+import { NameCell } from '../../../domain/users/UserParts'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 
 const view = z.object({

@@ -4,7 +4,7 @@ import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { notify } from '../../../lib/notices'
 import { type Action, useAction } from '../../../lib/use-action'
-import { WIDGETS } from '../../../lib/widgets'
+import { WIDGETS } from '../../../domain/widgets/widgets'
 
 export interface AccountWidget extends WidgetSetting {
   widgetCode: WidgetCode

@@ -1,6 +1,6 @@
 import { FileQuestion, Files, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useViewer } from '../../../api/viewer'
+import { useViewer } from '../../../domain/users/viewer'
 import { links } from '../../../lib/links'
 import { useUrlState } from '../../../lib/use-url-state'
 import { ButtonLink } from '../../../ui/Button'

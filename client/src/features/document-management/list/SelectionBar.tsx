@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type DocumentSummary, MAX_DOCUMENTS_PER_CALL } from '../../../../contract/documents'
-import { useDocumentDownload } from '../../../api/use-download'
+import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { Button } from '../../../ui/Button'
 import { Muted, Row } from '../../../ui/Layout'
 import { DeleteDialog } from '../DeleteDialog'

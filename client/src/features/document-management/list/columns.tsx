@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { DocumentSummary } from '../../../../contract/documents'
 import { serverDay } from '../../../api/server-day'
-import { useDocumentDownload } from '../../../api/use-download'
+import { useDocumentDownload } from '../../../domain/documents/use-download'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatDate, formatInstant } from '../../../lib/format'
 import { links } from '../../../lib/links'
@@ -15,7 +15,7 @@ import {
   DOCUMENT_STATE_LOOKS,
   DocumentMarks,
   StateBadge,
-} from '../../../ui/DocumentBadges'
+} from '../../../domain/documents/DocumentBadges'
 import { Row } from '../../../ui/Layout'
 import type { Column } from '../../../ui/table/column'
 import { IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'

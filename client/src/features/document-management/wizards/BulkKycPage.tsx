@@ -10,7 +10,7 @@ import {
 } from '../../../../contract/document-management'
 import { documentsApi } from '../../../../contract/documents'
 import { call } from '../../../api/call'
-import { useViewer } from '../../../api/viewer'
+import { useViewer } from '../../../domain/users/viewer'
 import { countOf, formatNumber } from '../../../lib/format'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import type { AccountChoice } from '../../../../contract/accounts'
-import { namesMandateCode } from '../../../../contract/mandate-code'
+import { namesMandateCode } from '../../../../shared/mandate-code'
 import { serverDay } from '../../../api/server-day'
 import { countOf, formatDate } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'

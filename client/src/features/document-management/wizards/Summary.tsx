@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AccountChoice } from '../../../../contract/accounts'
 import { formatNumber } from '../../../lib/format'
-import { categoryNames } from '../../../ui/DocumentBadges'
+import { categoryNames } from '../../../domain/documents/DocumentBadges'
 import { type Fact, Facts } from '../../../ui/Figure'
 import { Loaded } from '../../../ui/ViewState'
 import type { CommonValues } from '../fields/schemas'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { documentsApi } from '../../../../contract/documents'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatDate, formatNumber } from '../../../lib/format'
 import { links } from '../../../lib/links'

@@ -1,13 +1,13 @@
 import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react'
 import { lazy, type ReactNode, Suspense, useState } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
-import { useAccount } from '../../../api/account'
-import { useDocumentDownload } from '../../../api/use-download'
-import { useManagesProcess } from '../../../api/use-manages-process'
-import { editRequestLink } from '../../../lib/document-links'
+import { useAccount } from '../../../domain/accounts/account'
+import { useDocumentDownload } from '../../../domain/documents/use-download'
+import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
+import { editRequestLink } from '../../../domain/documents/document-links'
 import { Button, ButtonLink } from '../../../ui/Button'
 
-const RevisionDialog = lazy(() => import('./RevisionDialog'))
+const RevisionDialog = lazy(() => import('../../../domain/documents/RevisionDialog'))
 const DeleteDraftDialog = lazy(() => import('./DeleteDraftDialog'))
 
 export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {

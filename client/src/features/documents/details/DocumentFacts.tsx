@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { formatDate, formatInstant } from '../../../lib/format'
 import { Card } from '../../../ui/Card'
-import { categoryNames } from '../../../ui/DocumentBadges'
+import { categoryNames } from '../../../domain/documents/DocumentBadges'
 import { Facts } from '../../../ui/Figure'
 
 const IMPORTANCE = { LOW: 'Low', NORMAL: 'Normal', HIGH: 'High' }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { documentsApi } from '../../../../contract/documents'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { DateInput } from '../../../ui/inputs/DateInput'
 import { SearchInput } from '../../../ui/inputs/SearchInput'

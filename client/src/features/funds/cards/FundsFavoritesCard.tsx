@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { type Fund, fundsApi } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatDate } from '../../../lib/format'
 import { links } from '../../../lib/links'

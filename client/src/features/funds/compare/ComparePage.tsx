@@ -1,6 +1,6 @@
 import { Columns3, Link2, ListPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Alert } from '../../../ui/Alert'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
-import { commonMonths, type Statistics, statisticsOf } from '../../../../contract/statistics'
+import { commonMonths, type Statistics, statisticsOf } from '../../../../shared/statistics'
 import { countOf, formatMonth } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'
 import { Figure } from '../../../ui/Figure'

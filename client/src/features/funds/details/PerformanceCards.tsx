@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { type FundDetails, type Period, PERIODS } from '../../../../contract/funds'
-import { MONTHS_PER_YEAR } from '../../../../contract/statistics'
+import { MONTHS_PER_YEAR } from '../../../../shared/statistics'
 import { formatDate, formatPercent } from '../../../lib/format'
 import { BarChart } from '../../../ui/charts/BarChart'
 import { nameOf } from '../fund'

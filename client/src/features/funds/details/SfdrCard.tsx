@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { type Fund, fundsApi } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatPercent } from '../../../lib/format'
 import { Badge } from '../../../ui/Badge'

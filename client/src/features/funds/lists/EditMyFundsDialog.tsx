@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import { type Fund, fundsApi, MAX_FUNDS_PER_LIST } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { errorMessage } from '../../../lib/errors'

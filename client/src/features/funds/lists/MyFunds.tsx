@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type Fund, fundsApi } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'

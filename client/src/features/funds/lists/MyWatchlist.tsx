@@ -1,7 +1,7 @@
 import { Star } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import type { Fund } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { ButtonLink } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { ExportMenu } from '../../../ui/table/ExportMenu'

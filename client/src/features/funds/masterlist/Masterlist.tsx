@@ -1,9 +1,9 @@
 import { LockKeyhole } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { fundsApi, type MasterlistFund } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
-import { useViewer } from '../../../api/viewer'
+import { useViewer } from '../../../domain/users/viewer'
 import { MESSAGES } from '../../../lib/messages'
 import { EmptyState, Loaded } from '../../../ui/ViewState'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { growthOf } from '../../../../contract/statistics'
+import { growthOf } from '../../../../shared/statistics'
 import { formatMonth, formatNumber } from '../../../lib/format'
 import { Card } from '../../../ui/Card'
 import { LineChart } from '../../../ui/charts/LineChart'

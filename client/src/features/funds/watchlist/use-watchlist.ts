@@ -1,7 +1,7 @@
 import { useSWRConfig } from 'swr'
 import type { ReplyOf, RequestOf } from '../../../../contract/endpoint'
 import { type Fund, fundsApi, type FundSort } from '../../../../contract/funds'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { freshSession } from '../../../api/session'
 import { useApi } from '../../../api/use-api'
 import { useStore } from '../../../lib/store'

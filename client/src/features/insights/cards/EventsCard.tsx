@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { useAccount } from '../../../api/account'
-import { widgetLink } from '../../../lib/widgets'
+import { useAccount } from '../../../domain/accounts/account'
+import { widgetLink } from '../../../domain/widgets/widgets'
 import { EventDay } from '../EventDay'
 import { PieceRows } from '../PieceRows'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { Muted } from '../../../ui/Layout'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import styles from '../Insights.module.css'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { AlternativeCredit, CreditFund } from '../../../../contract/portfolio/alternative-credit'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatNumber } from '../../../lib/format'
 import { Card } from '../../../ui/Card'

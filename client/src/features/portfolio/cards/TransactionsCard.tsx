@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { NOTHING, roughly, TYPE_NAMES } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Collateral } from '../../../../contract/portfolio/collateral'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatMoney } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { CommitteeSummary } from '../../../../contract/portfolio/committee'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatPercent } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'

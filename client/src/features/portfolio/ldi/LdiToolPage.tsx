@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Hedge, MaturityBucket } from '../../../../contract/portfolio/funding'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatMoney } from '../../../lib/format'
 import { Card } from '../../../ui/Card'

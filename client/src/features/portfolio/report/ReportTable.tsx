@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { Card } from '../../../ui/Card'
 import type { Sort } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'

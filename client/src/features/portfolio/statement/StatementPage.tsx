@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Changes, Statement } from '../../../../contract/portfolio/statement'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatDate, formatMoney, formatMonth, toMajorUnits } from '../../../lib/format'
 import { useUrlState } from '../../../lib/use-url-state'

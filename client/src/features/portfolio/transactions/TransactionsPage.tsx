@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { TransactionList } from '../../../../contract/portfolio/transactions'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatDate } from '../../../lib/format'
 import { useDebounced } from '../../../lib/use-debounced'

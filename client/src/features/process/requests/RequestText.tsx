@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { DocumentSummary } from '../../../../contract/documents'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { formatDate, formatInstant } from '../../../lib/format'
 import { links } from '../../../lib/links'
-import { DocumentMarks, StateBadge } from '../../../ui/DocumentBadges'
+import { DocumentMarks, StateBadge } from '../../../domain/documents/DocumentBadges'
 import { Muted, Row } from '../../../ui/Layout'
 import styles from './Requests.module.css'
 

@@ -8,7 +8,7 @@ import {
   type ProcessInput,
   processInput,
 } from '../../../../contract/process'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { failureNotice } from '../../../lib/failure-notice'

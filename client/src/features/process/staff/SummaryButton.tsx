@@ -1,7 +1,7 @@
 import { Mail } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { submissionsApi } from '../../../../contract/submissions'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { failureNotice } from '../../../lib/failure-notice'
 import { notify } from '../../../lib/notices'

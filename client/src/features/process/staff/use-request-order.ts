@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react'
 import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
 import { submissionsApi } from '../../../../contract/submissions'
-import { useAccount } from '../../../api/account'
+import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { failureNotice } from '../../../lib/failure-notice'

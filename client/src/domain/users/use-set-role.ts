@@ -1,10 +1,10 @@
-import type { ExternalRole } from '../../contract/common'
-import { managedAccountsApi } from '../../contract/managed-accounts'
-import { type ManagedUser, managedUsersApi } from '../../contract/managed-users'
-import { notify } from '../lib/notices'
-import { type Action, useAction } from '../lib/use-action'
-import { call } from './call'
-import { useReload } from './use-api'
+import type { ExternalRole } from '../../../contract/common'
+import { managedAccountsApi } from '../../../contract/managed-accounts'
+import { type ManagedUser, managedUsersApi } from '../../../contract/managed-users'
+import { notify } from '../../lib/notices'
+import { type Action, useAction } from '../../lib/use-action'
+import { call } from '../../api/call'
+import { useReload } from '../../api/use-api'
 
 /** Changes a user's role in one account. */
 export function useSetRole({ userId, contactName }: ManagedUser, clientAccountId: string): Action<[ExternalRole]> {

@@ -1,11 +1,11 @@
-import { documentsApi } from '../../contract/documents'
-import { errorMessage } from '../lib/errors'
-import { MESSAGES } from '../lib/messages'
-import { notify } from '../lib/notices'
-import { downloadFrom } from '../lib/save-file'
-import { type Action, useAction } from '../lib/use-action'
-import { call } from './call'
-import { checkLink } from './storage'
+import { documentsApi } from '../../../contract/documents'
+import { errorMessage } from '../../lib/errors'
+import { MESSAGES } from '../../lib/messages'
+import { notify } from '../../lib/notices'
+import { downloadFrom } from '../../lib/save-file'
+import { type Action, useAction } from '../../lib/use-action'
+import { call } from '../../api/call'
+import { checkLink } from '../../api/storage'
 
 const SHOWN_AS_DOWNLOADING_MS = 1000
 

@@ -19,7 +19,7 @@ import {
   ShieldCheck,
   Video,
 } from 'lucide-react'
-import type { WidgetCode } from '../../contract/widgets'
+import type { WidgetCode } from '../../../contract/widgets'
 
 export const WIDGET_ICONS: Record<WidgetCode, LucideIcon> = {
   PROCESS: Route,

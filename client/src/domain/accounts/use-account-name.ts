@@ -1,5 +1,5 @@
-import { MISSING } from '../lib/format'
-import { useViewer } from './viewer'
+import { MISSING } from '../../lib/format'
+import { useViewer } from '../users/viewer'
 
 /** Documents carry only their account's id. */
 export function useAccountName(): (clientId: string | null) => string {

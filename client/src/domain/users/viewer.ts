@@ -1,5 +1,5 @@
 import { createContext, use } from 'react'
-import type { AccountChoice, UserDetails } from '../../contract/accounts'
+import type { AccountChoice, UserDetails } from '../../../contract/accounts'
 
 export interface Viewer extends UserDetails {
   /** An admin or a contributor. */

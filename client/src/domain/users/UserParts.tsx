@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { externalRole, type ExternalRole } from '../../contract/common'
-import type { ManagedUser } from '../../contract/managed-users'
-import { links } from '../lib/links'
-import { userStatus } from '../lib/user-labels'
-import { Badge } from './Badge'
-import { RadioInput } from './inputs/RadioInput'
-import { Muted } from './Layout'
+import { externalRole, type ExternalRole } from '../../../contract/common'
+import type { ManagedUser } from '../../../contract/managed-users'
+import { links } from '../../lib/links'
+import { userStatus } from './user-labels'
+import { Badge } from '../../ui/Badge'
+import { RadioInput } from '../../ui/inputs/RadioInput'
+import { Muted } from '../../ui/Layout'
 
 const STATUS_TONES = { Active: 'positive', Invited: 'info', Disabled: 'neutral' } as const
 const ROLE_OPTIONS = externalRole.options.map((role) => ({ value: role, label: role }))

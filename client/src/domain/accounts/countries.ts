@@ -1,4 +1,4 @@
-import type { Region } from '../../contract/common'
+import type { Region } from '../../../contract/common'
 
 export const DEFAULT_LOCALE = 'en-INT'
 

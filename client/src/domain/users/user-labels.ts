@@ -1,6 +1,6 @@
-import type { ExternalRole } from '../../contract/common'
-import type { ManagedUser } from '../../contract/managed-users'
-import type { ExportColumn } from './export/export-column'
+import type { ExternalRole } from '../../../contract/common'
+import type { ManagedUser } from '../../../contract/managed-users'
+import type { ExportColumn } from '../../lib/export/export-column'
 
 type Rights = Pick<ManagedUser, 'isAdmin' | 'isContributor' | 'isInternal' | 'isAltis'>
 

@@ -1,4 +1,4 @@
-import type { WidgetCode } from '../../contract/widgets'
+import type { WidgetCode } from '../../../contract/widgets'
 
 export const WIDGET_GROUPS = ['Service', 'Portfolio', 'Risk and funding', 'Funds', 'Insights'] as const
 

@@ -1,7 +1,7 @@
-import { documentsApi, type DocumentSummary } from '../../contract/documents'
-import type { RequestOf } from '../../contract/endpoint'
-import { fetchAllPages } from '../lib/export/export-column'
-import { call } from './call'
+import { documentsApi, type DocumentSummary } from '../../../contract/documents'
+import type { RequestOf } from '../../../contract/endpoint'
+import { fetchAllPages } from '../../lib/export/export-column'
+import { call } from '../../api/call'
 
 /** Every page of a document list. */
 export function fetchAllDocuments({

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { Revision, StoredFile } from '../../contract/documents'
-import { formatInstant } from '../lib/format'
+import type { Revision, StoredFile } from '../../../contract/documents'
+import { formatInstant } from '../../lib/format'
 import { StateBadge } from './DocumentBadges'
-import { Muted, Row, Stack } from './Layout'
+import { Muted, Row, Stack } from '../../ui/Layout'
 import styles from './RevisionHistory.module.css'
-import { FileRow } from './upload/FileRow'
+import { FileRow } from '../../ui/upload/FileRow'
 
 interface RevisionHistoryProps {
   /** Oldest first, as the server sends them. The newest is shown on top. */

@@ -1,8 +1,8 @@
-import { accountsApi } from '../../contract/accounts'
-import { FULL_CROP } from '../../contract/images'
-import { settingsApi } from '../../contract/settings'
-import { call } from './call'
-import { useReload } from './use-api'
+import { accountsApi } from '../../../contract/accounts'
+import { FULL_CROP } from '../../../contract/images'
+import { settingsApi } from '../../../contract/settings'
+import { call } from '../../api/call'
+import { useReload } from '../../api/use-api'
 
 /** Sets a user's picture, or with null removes it, and renews it wherever it shows. */
 export function useSaveAvatar(userId: string): (uploadKey: string | null) => Promise<void> {

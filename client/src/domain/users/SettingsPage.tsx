@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { NavLink, useParams } from 'react-router-dom'
-import { links } from '../lib/links'
-import { Page } from './Page'
-import styles from './Tabs.module.css'
+import { links } from '../../lib/links'
+import { Page } from '../../ui/Page'
+import styles from '../../ui/Tabs.module.css'
 
 const SECTIONS = [
   { label: 'Personal details', link: links.settings },

@@ -1,5 +1,5 @@
 import { useAccount } from './account'
-import { useViewer } from './viewer'
+import { useViewer } from '../users/viewer'
 
 /** Whether the user is staff of the account's region. */
 export function useIsAccountStaff(): boolean {
