@@ -4,7 +4,7 @@
 FROM node:22-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-COPY scripts/setup scripts/setup
+COPY scripts/tooling/setup scripts/tooling/setup
 RUN CLIENT_PORTAL_SKIP_PACKAGE_BUILD=1 npm ci
 COPY . .
 RUN npm run build:package && npm prune --omit=dev --omit=peer --ignore-scripts

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test as base } from '../scripts/playwright'
+import { expect, test as base } from '../scripts/sdk/playwright'
 import { temporaryFolder } from '../scripts/testing/serve'
 
 const MINE = 'title: Mine\narea: Mine\npersona: none@prospect.example\npage: /\nexpect: [{ url: /no-clients }]'

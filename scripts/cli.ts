@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import { version } from '../package.json'
-import { checkCommand } from './commands/check'
-import { exportCommand, importCommand } from './commands/reproduction'
-import { scenariosCommand } from './commands/scenarios'
-import { serveCommand } from './commands/serve'
-import { siteCommand } from './commands/site'
-import { StartupError } from './startup-error'
+import { checkCommand } from './cli/commands/check'
+import { exportCommand, importCommand } from './cli/commands/reproduction'
+import { scenariosCommand } from './cli/commands/scenarios'
+import { serveCommand } from './cli/commands/serve'
+import { siteCommand } from './cli/commands/site'
+import { StartupError } from './cli/startup-error'
 
 /** Commander puts its 'Did you mean' on a line of its own. */
 function outputError(text: string, write: (text: string) => void): void {

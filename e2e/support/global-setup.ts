@@ -1,4 +1,4 @@
-import { bundlePackage } from '../../scripts/package/bundle'
+import { bundlePackage } from '../../scripts/tooling/package/bundle'
 import { spawnWorkbench, temporaryFolder } from '../../scripts/testing/serve'
 
 export default async function globalSetup() {

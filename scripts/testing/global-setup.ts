@@ -1,1 +1,1 @@
-export { bundlePackage as setup } from '../package/bundle'
+export { bundlePackage as setup } from '../tooling/package/bundle'

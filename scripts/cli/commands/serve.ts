@@ -1,0 +1,95 @@
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { addMonths, toCalendarDate } from '../../../db/domain/dates'
+import { PERSONA_PASSWORD } from '../../../seeds/personas'
+import { PROFILE_NAMES } from '../../../seeds/profiles'
+import type { WorkbenchOptions } from '../servers/start-workbench'
+
+interface ServeFlags extends WorkbenchOptions {
+  host: string
+  port: number
+  config?: string
+  import?: string
+}
+
+interface Served {
+  lines: string[]
+  stop: () => Promise<void>
+}
+
+function wholeNumberUpTo(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text.trim()) || Number(text) > max)
+      throw new InvalidArgumentError(`Expected a whole number from 0 to ${max}.`)
+    return Number(text)
+  }
+}
+
+function notBlank(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('It cannot be empty.')
+  return text.trim()
+}
+
+async function servePortalAlone(path: string, { host, port, built }: ServeFlags): Promise<Served> {
+  const [{ readConfigFile }, { buildPortalServer, isInstalled }, { httpUrl, listen }] = await Promise.all([
+    import('../config-file'),
+    import('../servers/portal-server'),
+    import('../servers/listen'),
+  ])
+  const config = await readConfigFile(path)
+  const portal = await buildPortalServer(built ?? isInstalled())
+  portal.get('/config.json', (_request, reply) => reply.header('Cache-Control', 'no-store').send(config))
+  const url = httpUrl(host, await listen(portal, host, port, '--port'))
+  return {
+    lines: [`Portal    ${url}`, '', `It calls ${config.apiHost}. The fake is not running.`],
+    stop: () => portal.close(),
+  }
+}
+
+async function serveWorkbench(flags: ServeFlags): Promise<Served> {
+  const { startWorkbench } = await import('../servers/start-workbench')
+  const { portalUrl, apiUrl, startUrl, seededOn, token, stop } = await startWorkbench({
+    ...flags,
+    reproduction: flags.import,
+  })
+  const lines = [`Portal    ${portalUrl}`, `Console   ${apiUrl}`]
+  if (startUrl !== portalUrl) lines.push(`Start at  ${startUrl}`)
+  if (token) lines.push(`Token     ${token === process.env.WORKBENCH_TOKEN?.trim() ? 'as in WORKBENCH_TOKEN' : token}`)
+  // Figures end with the month before the seeding, so they are behind from the next month on.
+  if (addMonths(seededOn, 1) <= toCalendarDate(new Date()))
+    lines.push('', `The default sandbox was seeded on ${seededOn}. For today's data, press Reset in the console.`)
+  return { lines: [...lines, '', `Sign in as client@pension.example with ${PERSONA_PASSWORD}`], stop }
+}
+
+/** npm passes a signal on to the shell that it runs us in, and some shells then end without passing it further. */
+function whenNpmEnds(shellId: number, exit: () => void): void {
+  if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return
+  setInterval(() => process.ppid !== shellId && exit(), 100).unref()
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const parentId = process.ppid
+  const { lines, stop } = await (flags.config ? servePortalAlone(flags.config, flags) : serveWorkbench(flags))
+  const exit = (): void => void stop().then(() => process.exit(0))
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, exit)
+  whenNpmEnds(parentId, exit)
+  console.log(`\n${lines.map((line) => line && `  ${line}`).join('\n')}\n`)
+}
+
+export const serveCommand = new Command('serve')
+  .description('run the portal and the fake behind it')
+  .option('--port <port>', "the portal's port; 0 takes any free one", wholeNumberUpTo(65_535), 5173)
+  .option('--api-port <port>', 'the port of the fake and its console', wholeNumberUpTo(65_535), 4010)
+  .option('--host <address>', 'the address to listen on; off loopback a token is required', notBlank, '127.0.0.1')
+  .option('--data-dir <folder>', 'where the default sandbox is kept', notBlank, '.workbench')
+  .option('--seed <number>', 'the seed of the generated data', wholeNumberUpTo(2 ** 32 - 1), 1)
+  .addOption(new Option('--profile <name>', 'how much data to generate').choices(PROFILE_NAMES).default('demo'))
+  .option('--built', "serve the production build instead of Vite's dev server (on when installed)")
+  .option('--scenario <id>', 'start in a scenario', notBlank)
+  .option('--scenarios <folders...>', 'add the scenarios in these folders')
+  .addOption(new Option('--import <file>', 'start in a reproduction file').argParser(notBlank).conflicts('scenario'))
+  .addOption(
+    new Option('--config <file>', 'run the portal against the hosts in this file, without the fake')
+      .argParser(notBlank)
+      .conflicts(['scenario', 'scenarios', 'import']),
+  )
+  .action(serve)

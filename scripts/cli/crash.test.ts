@@ -1,0 +1,187 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { packagePath } from '../../db/package-path'
+import { putFile } from '../../fake-api/testing/harness'
+import { ControlClient } from '../../fake-api/workbench/control/client'
+import { freePort } from './servers/free-port'
+import { BUNDLE, runCommand } from '../testing/command-line'
+import { temporaryFolder } from '../testing/serve'
+
+const KILLS = 20
+const clientId = 'acc-1001'
+const SERVE = [process.execPath, ...BUNDLE, 'serve']
+const NPM_START = ['npm', 'start', '--ignore-scripts', '--']
+
+async function workbenchIn() {
+  const folder = temporaryFolder()
+  const port = await freePort()
+  const control = new ControlClient(`http://127.0.0.1:${port}`)
+  let kill = async () => {}
+  onTestFinished(() => kill().then(folder.remove))
+  const flags = (apiPort) => ['--built', '--port', '0', '--api-port', String(apiPort), '--data-dir', folder.path]
+  return {
+    control,
+    home: join(folder.path, 'default-demo-1'),
+    kill: () => kill(),
+    startAnother: () => runCommand(['serve', ...flags(0)]),
+    async start([command, ...args] = SERVE) {
+      // In a process group of its own, so that a kill reaches what npm starts as well.
+      const child = spawn(command, [...args, ...flags(port)], {
+        cwd: packagePath(''),
+        detached: true,
+        stdio: ['ignore', 'ignore', 'inherit'],
+      })
+      const exited = once(child, 'exit')
+      kill = async () => {
+        kill = async () => {}
+        process.kill(-child.pid, 'SIGKILL')
+        await exited
+      }
+      await vi.waitFor(() => control.send('GET', '/health'), { timeout: 50_000, interval: 25 })
+    },
+  }
+}
+
+async function adminOf(control) {
+  const sandbox = await control.sandbox('default')
+  const headers = {
+    Authorization: (await sandbox.tokens('admin@assetmanager.example')).idToken,
+    'Content-Type': 'application/json',
+  }
+  return async (path, body, status = 200) => {
+    const url = `${sandbox.config.apiHost}/csp-doc-management-api/v1${path}`
+    const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) })
+    const reply = await response.json()
+    expect(response.status, reply.message).toBe(status)
+    return reply
+  }
+}
+
+const bytesOf = (key) => Buffer.alloc(300_000, key)
+const publication = (key) => ({
+  title: `Crash ${key}`,
+  recipientsType: 'GENERAL',
+  clientIds: [clientId],
+  file: { key, name: 'Report.pdf' },
+})
+
+test(
+  'twenty kills during writes and uploads lose nothing acknowledged, and serve no half file',
+  { timeout: 240_000 },
+  async () => {
+    const workbench = await workbenchIn()
+    await workbench.start()
+    const post = await adminOf(workbench.control)
+    const newLink = async () => (await post('/generate-links', { numberOfUploads: 1 }))[0]
+    const partialFiles = () => readdirSync(join(workbench.home, 'blobs')).filter((name) => name.endsWith('.partial'))
+    const acknowledged = { requests: [], uploads: [], documents: new Map() }
+    const [interrupted, startedUploads] = [[], []]
+
+    let pairs = 0
+    async function writeRequests() {
+      const pair = ++pairs
+      const requests = ['form', 'annex'].map((kind) => ({
+        title: `Crash ${kind} ${pair}`,
+        descriptionWhatAndHow: 'Sign it.',
+      }))
+      acknowledged.requests.push(
+        ...(await post('/upload/bulk-document-request', { clientIds: [clientId], requests })).documentIds,
+      )
+    }
+    async function publishFile() {
+      const { url, key } = await newLink()
+      startedUploads.push(key)
+      expect((await putFile(url, bytesOf(key))).status).toBe(200)
+      acknowledged.uploads.push(key)
+      await post('/file-status', { key })
+      acknowledged.documents.set(key, (await post('/upload/single-document', publication(key))).documentId)
+    }
+
+    await publishFile()
+    for (let round = 1; round <= KILLS; round++) {
+      const { url, key } = await newLink()
+      interrupted.push(key)
+      const headers = { 'x-amz-server-side-encryption': 'AES256', 'Content-Length': 200_000 }
+      request(url, { method: 'PUT', headers })
+        .on('error', () => {})
+        .write(Buffer.alloc(100_000))
+      await vi.waitFor(
+        () => expect(statSync(join(workbench.home, 'blobs', partialFiles()[0])).size).toBeGreaterThan(0),
+        { timeout: 20_000, interval: 10 },
+      )
+
+      // The kill follows another acknowledgement in each round, while the other writers are in mid-call.
+      let [done, killed] = [0, undefined]
+      const keepDoing = async (write) => {
+        try {
+          while (!killed) {
+            await write()
+            if (++done === round) killed = workbench.kill()
+          }
+        } catch (error) {
+          if (!killed || !(error instanceof TypeError)) throw error
+        }
+      }
+      await Promise.all([writeRequests, publishFile, publishFile].map(keepDoing))
+      await killed
+      await workbench.start(round === KILLS ? NPM_START : SERVE)
+      expect(partialFiles()).toEqual([])
+    }
+
+    const listed = []
+    for (let total = 1; listed.length < total;) {
+      const page = await post(`/documents?search=crash&maxItems=200&startFrom=${listed.length}`, {
+        clientAccountId: clientId,
+      })
+      listed.push(...page.documents)
+      total = page.total
+    }
+    expect(acknowledged.requests.length).toBeGreaterThan(KILLS)
+    expect(listed.map(({ documentId }) => documentId)).toEqual(
+      expect.arrayContaining([...acknowledged.requests, ...acknowledged.documents.values()]),
+    )
+    const titled = (text) => listed.filter(({ title }) => title.startsWith(text)).length
+    expect(titled('Crash form'), 'a bulk request is whole or absent').toBe(titled('Crash annex'))
+
+    for (const key of startedUploads) {
+      const { status } = await post('/file-status', { key })
+      if (acknowledged.uploads.includes(key)) expect(status).toBe('SUCCESS')
+      if (status !== 'SUCCESS') continue
+      const documentId =
+        acknowledged.documents.get(key) ?? (await post('/upload/single-document', publication(key))).documentId
+      const { url } = await post('/documents/download', { documentIds: [documentId] })
+      expect(Buffer.from(await (await fetch(url)).arrayBuffer()).equals(bytesOf(key)), key).toBe(true)
+    }
+    for (const key of interrupted) {
+      expect(await post('/file-status', { key })).toEqual({ status: 'INPROGRESS' })
+      await post('/upload/single-document', publication(key), 409)
+    }
+  },
+)
+
+test('a data folder that is in use, newer or damaged is refused in one line, and left as it is', async () => {
+  const workbench = await workbenchIn()
+  const refusal = async () => {
+    const { code, stderr } = await workbench.startAnother()
+    expect(code).toBe(1)
+    return /^The data folder \S+ cannot be used: (.*)\n$/.exec(stderr)?.[1] ?? stderr
+  }
+  await workbench.start()
+  expect(await refusal()).toBe('another workbench is using it.')
+  expect((await (await adminOf(workbench.control))('/documents', {})).total).toBeGreaterThan(0)
+  await workbench.kill()
+
+  const path = join(workbench.home, 'data.sqlite')
+  new Sqlite(path).exec("insert into __drizzle_migrations (hash, created_at) values ('newer', 9000000000000)").close()
+  const newer = readFileSync(path)
+  expect(await refusal()).toBe('it was written by a newer version of client-portal.')
+  expect(readFileSync(path).equals(newer)).toBe(true)
+
+  writeFileSync(path, 'Not a database, but long enough to be read as the header of one. '.repeat(10))
+  expect(await refusal()).toBe('file is not a database.')
+})

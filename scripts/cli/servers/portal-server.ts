@@ -1,0 +1,59 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify'
+import { packagePath } from '../../../db/package-path'
+import { StartupError } from '../startup-error'
+
+type PageSource = (url: string) => Promise<string>
+
+/** An installed package has the build, but not the sources. */
+export const isInstalled = (): boolean => !existsSync(packagePath('vite.config.ts'))
+
+async function serveBuild(app: FastifyInstance): Promise<PageSource> {
+  const root = packagePath('dist/portal')
+  if (!existsSync(root)) throw new StartupError("There is no production build to serve. Run 'npm run build' first.")
+  await app.register(import('@fastify/static'), {
+    root: `${root}/assets`,
+    prefix: '/assets/',
+    immutable: true,
+    maxAge: '1y',
+  })
+  return () => readFile(`${root}/index.html`, 'utf8')
+}
+
+async function serveSource(app: FastifyInstance): Promise<PageSource> {
+  const { createServer } = await import('vite')
+  const vite = await createServer({
+    configFile: packagePath('vite.config.ts'),
+    appType: 'custom',
+    logLevel: 'warn',
+    server: {
+      middlewareMode: true,
+      hmr: { server: app.server },
+      // By default Vite would serve the whole checkout, with the data folder in it.
+      fs: { allow: [packagePath('client'), realpathSync(packagePath('node_modules'))] },
+    },
+  })
+  app.addHook('onRequest', (request, reply, done) =>
+    request.is404 ? vite.middlewares(request.raw, reply.raw, done) : done(),
+  )
+  app.addHook('preClose', () => vite.close())
+  return async (url) => vite.transformIndexHtml(url, await readFile(packagePath('client/index.html'), 'utf8'))
+}
+
+/** Serves the portal for every path that has no route. The caller adds `/config.json`. */
+export async function buildPortalServer(
+  built: boolean,
+  extraHead?: (request: FastifyRequest) => Promise<string>,
+): Promise<FastifyInstance> {
+  const app = Fastify({ logger: { level: 'error' }, forceCloseConnections: true })
+  const page = await (built ? serveBuild(app) : serveSource(app))
+  app.setNotFoundHandler(async (request, reply) => {
+    if (!['GET', 'HEAD'].includes(request.method) || request.url.startsWith('/assets/'))
+      return reply.code(404).send({ message: 'Not found' })
+    const head = (await extraHead?.(request)) ?? ''
+    const html = (await page(request.url)).replace('</title>', () => `</title>${head}`)
+    return reply.header('Cache-Control', 'no-cache').type('text/html').send(html)
+  })
+  return app
+}

@@ -1,0 +1,70 @@
+import type { Locator, Page } from '@playwright/test'
+import { CLICKABLE_ROLES, type Scope } from '../../../fake-api/workbench/scenarios/schema'
+
+type Role = Parameters<Page['getByRole']>[0]
+
+const REGION_ROLES: Role[] = [
+  'region',
+  'group',
+  'radiogroup',
+  'form',
+  'table',
+  'list',
+  'navigation',
+  'tabpanel',
+  'article',
+]
+
+/** A text in which `*` stands for anything, as the source of a regular expression. */
+export function pattern(text: string): string {
+  return text
+    .replace(/[.+?^${}()|[\]\\/]/g, '\\$&')
+    .replace(/\s+/g, '\\s+')
+    .replaceAll('*', '.*')
+}
+
+export const whole = (text: string): RegExp => new RegExp(`^\\s*${pattern(text)}\\s*$`, 's')
+export const part = (text: string): RegExp => new RegExp(pattern(text), 's')
+
+function byRoles(root: Locator, roles: readonly Role[], name: string): Locator {
+  return roles.map((role) => root.getByRole(role, { name: whole(name) })).reduce((all, next) => all.or(next))
+}
+
+export function within(page: Page, { dialog, region, row }: Scope): Locator {
+  let root = page.locator('body')
+  if (dialog) root = byRoles(root, ['dialog', 'alertdialog'], dialog)
+  if (region) root = byRoles(root, REGION_ROLES, region)
+  if (row)
+    root = root
+      .getByRole('row')
+      .or(root.getByRole('listitem'))
+      .filter({ hasText: part(row) })
+  return root
+}
+
+/** What lies behind an open dialog does not count. Several matches are an error, unless the step asks for the first. */
+export async function single(matches: Locator, { first }: Scope): Promise<Locator> {
+  const reachable = matches.and(matches.page().locator(':not([inert] *)'))
+  const target = first ? reachable.first() : reachable
+  await target.waitFor({ state: 'attached' })
+  return target
+}
+
+export function clickable(root: Locator, name: string, role?: Role): Locator {
+  return byRoles(root, role ? [role] : CLICKABLE_ROLES, name)
+}
+
+export function field(root: Locator, label: string): Locator {
+  const page = root.page()
+  const textBox = root.getByLabel(whole(label)).and(page.locator('input, textarea'))
+  const date = root.getByRole('group', { name: whole(label) }).filter({ has: page.locator('[data-type="day"]') })
+  return textBox.or(date)
+}
+
+/** A select's name is its value followed by its label. */
+export function chooser(root: Locator, label: string): Locator {
+  const select = root
+    .getByRole('button', { name: new RegExp(`(^|\\s)${pattern(label)}$`) })
+    .and(root.page().locator('[aria-haspopup="listbox"]:not([tabindex="-1"])'))
+  return root.getByRole('combobox', { name: whole(label) }).or(select)
+}

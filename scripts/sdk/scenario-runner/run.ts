@@ -1,0 +1,113 @@
+import { mkdir, truncate, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { expect, type Locator, type Page, test } from '@playwright/test'
+import type { SandboxClient } from '../../../fake-api/workbench/control/client'
+import type { Mail } from '../../../fake-api/workbench/control/schemas'
+import { withDates } from '../../../fake-api/workbench/scenarios/quantities'
+import type { Scenario, Step, UploadStep } from '../../../fake-api/workbench/scenarios/schema'
+import { chooser, clickable, field, part, pattern, single, whole, within } from './locate'
+
+/** Longer than the 8 s that a malware scan may take. */
+const patiently = expect.configure({ timeout: 15_000 })
+
+interface Run {
+  page: Page
+  sandbox: SandboxClient
+  downloads: string[]
+}
+
+async function newestMail(sandbox: SandboxClient, wanted: RegExp, recipient?: string): Promise<Mail | undefined> {
+  const find = async (): Promise<Mail | undefined> =>
+    (await sandbox.mail()).find(
+      ({ to, subject, text }) => (!recipient || to === recipient) && wanted.test(`${subject}\n${text}`),
+    )
+  await patiently.poll(find, `a mail that matches ${wanted}`).toBeDefined()
+  return find()
+}
+
+async function fill(target: Locator, template: string, sandbox: SandboxClient): Promise<void> {
+  const code = /\b\d{6}\b/
+  let value = withDates(template, new Date((await sandbox.state()).now))
+  if (value.includes('{mailCode}'))
+    value = value.replace('{mailCode}', code.exec((await newestMail(sandbox, code))?.text ?? '')?.[0] ?? '')
+  if ((await target.getAttribute('role')) !== 'group') return target.fill(value)
+  await target.getByRole('spinbutton').first().click()
+  await target.page().keyboard.type(value.split('-').reverse().join(''))
+}
+
+async function choose(target: Locator, name: string): Promise<void> {
+  if ((await target.getAttribute('role')) === 'combobox') await target.fill(name.replaceAll('*', ' ').trim())
+  else await target.click()
+  // An option's name may go on with a detail.
+  const options = target.page().getByRole('option', { name: new RegExp(`^${pattern(name)}(\\s|$)`) })
+  await options.first().waitFor()
+  const exact = target.page().getByRole('option', { name: whole(name) })
+  await ((await exact.count()) > 0 ? exact : options).first().click()
+}
+
+async function writeUploads(step: UploadStep): Promise<string[]> {
+  const { uploadBytes } = await import('../../../fake-api/workbench/scenarios/upload-files')
+  const folder = test.info().outputPath('uploads')
+  await mkdir(folder, { recursive: true })
+  return Promise.all(
+    step.upload.map(async (name) => {
+      const path = join(folder, name)
+      await writeFile(path, await uploadBytes(name, step))
+      // This makes a sparse file, so a gigabyte costs nothing.
+      if (step.size !== undefined) await truncate(path, step.size)
+      return path
+    }),
+  )
+}
+
+async function perform({ page, sandbox, downloads }: Run, step: Step): Promise<unknown> {
+  if ('click' in step) {
+    const target = await single(clickable(within(page, step), step.click, step.role), step)
+    // The input of a checkbox, radio or switch is hidden inside its label.
+    return target.locator('xpath=ancestor::label').or(target).first().click()
+  }
+  if ('fill' in step) return fill(await single(field(within(page, step), step.fill), step), step.with, sandbox)
+  if ('choose' in step) return choose(await single(chooser(within(page, step), step.from), step), step.choose)
+  if ('upload' in step)
+    return (await single(within(page, step).locator('input[type="file"]'), step)).setInputFiles(
+      await writeUploads(step),
+    )
+  if ('press' in step) return page.keyboard.press(step.press)
+  if ('goto' in step) return page.goto(new URL(step.goto, sandbox.portalUrl).href)
+  if ('reload' in step) return page.reload()
+  if ('openMailLink' in step) {
+    const link = /https?:\/\/\S+/.exec((await newestMail(sandbox, part(step.openMailLink)))?.text ?? '')
+    if (!link) throw new Error('That mail holds no link.')
+    return page.goto(link[0], { waitUntil: 'commit' })
+  }
+  if ('advanceClock' in step) return sandbox.advanceClock(step.advanceClock)
+  if ('addFault' in step) return sandbox.addFault(step.addFault)
+  if ('clearFaults' in step) return sandbox.clearFaults()
+  if ('setScanner' in step) return sandbox.setScanner(step.setScanner)
+  if ('see' in step)
+    return patiently(within(page, step).getByText(part(step.see)).filter({ visible: true }).first()).toBeVisible()
+  if ('notSee' in step)
+    return patiently(within(page, step).getByText(part(step.notSee)).filter({ visible: true })).toHaveCount(0)
+  if ('url' in step)
+    return patiently(page).toHaveURL(({ pathname, search }) =>
+      whole(step.url).test(step.url.includes('?') ? pathname + search : pathname),
+    )
+  if ('mail' in step) return newestMail(sandbox, part(step.mail), step.to)
+  return patiently.poll(() => downloads).toContainEqual(expect.stringMatching(whole(step.downloaded)))
+}
+
+/** Opens the scenario, performs its steps and checks the expected result. */
+export async function performScenario(
+  page: Page,
+  sandbox: SandboxClient,
+  scenario: Scenario,
+  open: () => Promise<void>,
+): Promise<void> {
+  const run: Run = { page, sandbox, downloads: [] }
+  page.on('download', (download) => run.downloads.push(download.suggestedFilename()))
+  await test.step(scenario.title, async () => {
+    await open()
+    for (const step of [...scenario.steps, ...scenario.expect])
+      await test.step(JSON.stringify(step), () => perform(run, step), { timeout: 25_000 })
+  })
+}

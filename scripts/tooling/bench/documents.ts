@@ -1,0 +1,109 @@
+import { MAX_PAGE_SIZE } from '../../../client/contract/common'
+import { documentsApi, type DocumentSummary } from '../../../client/contract/documents'
+import { addDays } from '../../../db/domain/dates'
+import { ACCOUNT_IDS } from '../../../seeds/personas'
+import type { Profile } from '../../../seeds/profiles'
+import { ADMIN, type Caller, CLIENT, signIn } from './caller'
+import { type Load, PAGE_SIZE, repliesPerSecond } from './load'
+import { startJsonServer, startMockoon } from './peers'
+import { figure, median, millisecondsOf, type Result } from './result'
+import { type Fake, startFake, using } from './servers'
+
+const ACCOUNT = ACCOUNT_IDS.pension
+const PEER_ROWS = 10_000
+const LATENCY_CALLS = 1000
+const UNSEEN_FILTERS = 1000
+
+const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(index))
+
+async function allDocuments({ call }: Caller, clientAccountId?: string): Promise<DocumentSummary[]> {
+  const rows: DocumentSummary[] = []
+  for (;;) {
+    const query = { startFrom: rows.length, maxItems: MAX_PAGE_SIZE }
+    const { documents, total } = await call(documentsApi.listDocuments, { query, body: { clientAccountId } })
+    if (rows.push(...documents) >= total) return rows
+  }
+}
+
+interface World {
+  /** Every full page of the account's documents. */
+  pages: Load
+  own: DocumentSummary[]
+  admin: Caller
+}
+
+async function openWorld({ control }: Fake, profile: Profile): Promise<World> {
+  const sandbox = await control.createSandbox({ profile })
+  const client = await signIn(sandbox, CLIENT)
+  const own = await allDocuments(client, ACCOUNT)
+  const url = `${sandbox.config.apiHost}${documentsApi.listDocuments.path}?maxItems=${PAGE_SIZE}`
+  const pages = {
+    urls: times(Math.floor(own.length / PAGE_SIZE), (page) => `${url}&startFrom=${page * PAGE_SIZE}`),
+    init: { method: 'POST', headers: client.headers, body: JSON.stringify({ clientAccountId: ACCOUNT }) },
+  }
+  return { pages, own, admin: await signIn(sandbox, ADMIN) }
+}
+
+/** The two take turns, so that a busy moment slows both. */
+async function medianLatencies(loads: Load[]): Promise<number[]> {
+  const samples = loads.map((): number[] => [])
+  for (let call = 0; call < LATENCY_CALLS; call++) {
+    for (const [index, { urls, init }] of loads.entries()) {
+      const url = urls[call % urls.length] ?? ''
+      samples[index]?.push(await millisecondsOf(async () => (await fetch(url, init)).arrayBuffer()))
+    }
+  }
+  return samples.map(median)
+}
+
+/** The peers get the same rows, already sorted and marked with their account, and check no token. */
+async function peerRates({ own, admin, pages }: World): Promise<[jsonServer: number, mockoon: number]> {
+  const ownIds = new Set(own.map(({ documentId }) => documentId))
+  const others = (await allDocuments(admin)).filter(({ documentId }) => !ownIds.has(documentId))
+  const rows = [...own, ...others]
+    .slice(0, PEER_ROWS)
+    .map((row, index) => ({ id: index + 1, accountId: ownIds.has(row.documentId) ? ACCOUNT : 'another', ...row }))
+  const rate = (url: (page: number) => string): Promise<number> =>
+    repliesPerSecond({ urls: times(pages.urls.length, (index) => url(index + 1)) })
+  return [
+    await using(startJsonServer(rows), ({ url }) =>
+      rate((page) => `${url}/documents?accountId=${ACCOUNT}&_page=${page}&_limit=${PAGE_SIZE}`),
+    ),
+    await using(startMockoon(rows), ({ url }) =>
+      rate((page) => `${url}/documents?accountId_eq=${ACCOUNT}&page=${page}&limit=${PAGE_SIZE}`),
+    ),
+  ]
+}
+
+export function benchDocuments(): Promise<Result[]> {
+  return using(startFake(), async (fake) => {
+    const [large, demo] = [await openWorld(fake, 'large'), await openWorld(fake, 'demo')]
+    const ours = await repliesPerSecond(large.pages)
+    const [jsonServer, mockoon] = await peerRates(large)
+    const [largeMs = NaN, demoMs = NaN] = await medianLatencies([large.pages, demo.pages])
+    // Each of these start dates lies before every document, so that each filter is new and matches them all.
+    const urls = times(UNSEEN_FILTERS, (day) => `${large.pages.urls[0]}&dateFrom=${addDays('1990-01-01', day)}`)
+    const unseen = await repliesPerSecond({ ...large.pages, urls })
+    const fasterPeer = Math.max(jsonServer, mockoon)
+    return [
+      {
+        work: `An authenticated 25-row page of one account's ${figure(large.own.length)} documents, \`large\``,
+        target: 'at least 10x the faster peer',
+        measured: `${figure(ours)} a second, ${figure(ours / fasterPeer, 1)}x (json-server ${figure(jsonServer)}, Mockoon ${figure(mockoon)})`,
+        holds: ours >= 10 * fasterPeer,
+      },
+      {
+        work: 'The same, when every call brings a new filter',
+        target: 'none',
+        measured: `${figure(unseen)} a second, ${figure(unseen / fasterPeer, 1)}x`,
+      },
+      {
+        work: 'The same page, `large` against `demo`',
+        target: 'at most 2x the latency',
+        measured: `${figure(largeMs, 2)} ms against ${figure(demoMs, 2)} ms, ${figure(largeMs / demoMs, 2)}x`,
+        holds: largeMs <= 2 * demoMs,
+      },
+    ]
+  })
+}

@@ -1,0 +1,27 @@
+import { isAbsolute } from 'node:path'
+import { rollup } from 'rollup'
+import { dts } from 'rollup-plugin-dts'
+import { packagePath } from '../../../db/package-path'
+import { bundlePackage, bundleSiteCommand, EXPORTED_MODULES } from './bundle'
+
+/** Only the types that the exports use, so that a consumer's compiler never meets the database's. */
+async function bundleDeclarations(): Promise<void> {
+  const declarations = await rollup({
+    input: EXPORTED_MODULES.map((name) => packagePath(`scripts/sdk/${name}.ts`)),
+    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    treeshake: { moduleSideEffects: false },
+    plugins: [dts({ tsconfig: packagePath('tsconfig.json') })],
+    onwarn: (warning, warn) => warning.code === 'CIRCULAR_DEPENDENCY' || warn(warning),
+  })
+  await declarations.write({
+    dir: packagePath('dist'),
+    entryFileNames: '[name].d.ts',
+    chunkFileNames: 'shared.d.ts',
+    // Inferred types name the inner package, which a consumer does not depend on.
+    paths: { 'playwright/test': '@playwright/test' },
+  })
+}
+
+await bundlePackage()
+await bundleSiteCommand()
+await bundleDeclarations()
