@@ -7,6 +7,7 @@ import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**/*.ts', 'e2e/**/*.ts']
+const fake = (folder) => `fake-api/${folder}`
 const client = (folder) => `client/src/${folder}`
 
 /** No layer may import one that is listed before it. */
@@ -14,17 +15,31 @@ const oneWay = (layers) => layers.slice(1).map((target, index) => ({ target, fro
 
 const zones = [
   ...oneWay(['e2e', 'scripts', 'fake-api', 'seeds', 'db', 'client']),
-  ...oneWay(['app', 'features', 'api', 'lib'].map(client)),
-  ...oneWay(['app', 'features', 'ui', 'lib'].map(client)),
+  ...oneWay(['app', 'features', 'domain', 'api', 'lib'].map(client)),
+  ...oneWay(['app', 'features', 'domain', 'ui', 'lib'].map(client)),
+  ...oneWay(['app.ts', 'console', 'workbench', 'services', 'access', 'identity', 'storage', 'world'].map(fake)),
+  ...oneWay(['tooling', 'sdk', 'cli'].map((folder) => `scripts/${folder}`)),
+  { target: 'client/contract', from: 'client/shared' },
+  {
+    target: fake('console'),
+    from: fake('!(console)/**'),
+    except: ['control/{client,schemas,settings,wording,console-paths,openapi}', '{schema,quantities,*-protocol}'].map(
+      (files) => `**/workbench/**/${files}.ts`,
+    ),
+    message: "The console knows only the control API's client and schemas.",
+  },
   { target: client('ui'), from: client('api') },
   { target: client('api'), from: client('ui') },
-  { target: ['client/contract', 'db', 'seeds', 'scripts', 'fake-api/!(console)/**', 'fake-api/*'], from: 'client/src' },
-  { target: 'fake-api/console', from: ['app', 'features', 'api'].map(client) },
+  {
+    target: ['client/contract', 'client/shared', 'db', 'seeds', 'scripts', 'fake-api/!(console)/**', 'fake-api/*'],
+    from: 'client/src',
+  },
+  { target: 'fake-api/console', from: ['app', 'features', 'domain', 'api'].map(client) },
   ...readdirSync(new URL(client('features'), import.meta.url)).map((feature) => ({
     target: client(`features/${feature}`),
     from: client('features'),
     except: [feature],
-    message: 'Features do not import each other: move what both need to api, ui or lib.',
+    message: 'Features do not import each other: move what both need to domain, api, ui or lib.',
   })),
 ]
 
@@ -38,9 +53,13 @@ export default tseslint.config(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     plugins: { 'import-x': importX },
-    settings: { 'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })] },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+    },
     rules: {
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],

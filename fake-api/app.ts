@@ -4,6 +4,7 @@ import { notFound, sendJsonError } from './world/errors'
 import { identityRoutes } from './identity/routes'
 import { registerEndpoints } from './services/router'
 import { contentAssetRoutes } from './services/content/asset-routes'
+import { createContext } from './services/request-context'
 import { storageRoutes } from './storage/routes'
 import { controlRoutes } from './workbench/control/routes'
 import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
@@ -57,7 +58,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   recordJournal(app)
   registerEndpoints(app)
   contentAssetRoutes(app)
-  await app.register(identityRoutes)
+  await app.register(identityRoutes, { createContext })
   await app.register(storageRoutes)
   app.all('/*', (request) => {
     throw notFound(`Route ${request.method} ${request.url.split('?')[0]}`)

@@ -4,12 +4,12 @@ import { preparedOnce } from '../../db/queries'
 import { type User, users } from '../../db/schema/people'
 import { ApiError } from '../world/errors'
 import { type VerifiedClaims, verifyToken } from '../identity/tokens'
-import type { Sandbox } from '../workbench/sandboxes/sandbox'
+import type { World } from '../world/world'
 
 type IdClaims = VerifiedClaims & { exp: number }
 
 const TOKENS_KEPT = 200
-const verifiedTokens = new WeakMap<Sandbox, Map<string, IdClaims>>()
+const verifiedTokens = new WeakMap<World, Map<string, IdClaims>>()
 
 const userById = preparedOnce((db) =>
   db
@@ -24,7 +24,7 @@ export function rawToken(authorization: string | undefined): string {
 }
 
 /** A signature costs more to check than most calls do to answer, so each is checked once. Expiry is checked always. */
-async function claimsOf(sandbox: Sandbox, token: string): Promise<IdClaims> {
+async function claimsOf(sandbox: World, token: string): Promise<IdClaims> {
   const verified = verifiedTokens.get(sandbox) ?? new Map<string, IdClaims>()
   const known = verified.get(token)
   if (known && sandbox.clock.now().getTime() < known.exp * SECOND_MS) return known
@@ -37,7 +37,7 @@ async function claimsOf(sandbox: Sandbox, token: string): Promise<IdClaims> {
 }
 
 /** As API Gateway's authorizer: the ID token only, which passes until it expires, even after a global sign-out. */
-export async function authenticate(sandbox: Sandbox, authorization: string | undefined): Promise<User> {
+export async function authenticate(sandbox: World, authorization: string | undefined): Promise<User> {
   const { sub } = await claimsOf(sandbox, rawToken(authorization))
   const user = userById(sandbox.db).get({ id: sub })
   if (!user?.enabled) throw new ApiError(401, 'Unauthorized')

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { SECOND_MS } from '../../db/domain/dates'
 import { type Credentials, credentials } from '../../db/schema/identity'
-import type { Sandbox } from '../workbench/sandboxes/sandbox'
+import type { World } from '../world/world'
 import { notAuthorized } from './errors'
 import { MINUTE_MS, msSince } from './expiry'
 
@@ -10,7 +10,7 @@ const FIRST_LOCKING_FAILURE = 5
 const FORGIVEN_AFTER_MS = 15 * MINUTE_MS
 
 /** Counts a password attempt, and refuses it if it is wrong or the user is locked out. A locked attempt is not counted. */
-export function judgePassword({ db, clock }: Sandbox, stored: Credentials, isRight: boolean): void {
+export function judgePassword({ db, clock }: World, stored: Credentials, isRight: boolean): void {
   const sinceFailureMs = stored.lastFailedAt ? msSince(clock, stored.lastFailedAt) : Infinity
   const failures = sinceFailureMs < FORGIVEN_AFTER_MS ? stored.failedAttempts : 0
   if (failures >= FIRST_LOCKING_FAILURE && sinceFailureMs < 2 ** (failures - FIRST_LOCKING_FAILURE) * SECOND_MS)

@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { PublicContext } from '../world/context'
-import { createContext } from '../services/request-context'
 import { POOL_CONTENT_TYPE, PoolError, sendPoolError } from './errors'
 import { hostedRoutes } from './hosted/routes'
 import { initiateAuth } from './operations/initiate-auth'
@@ -26,7 +25,10 @@ export function poolOperationName(request: FastifyRequest): string | undefined {
   return request.headers['x-amz-target']?.toString().split('.').at(-1)
 }
 
-export async function identityRoutes(app: FastifyInstance): Promise<void> {
+export async function identityRoutes(
+  app: FastifyInstance,
+  { createContext }: { createContext: (request: FastifyRequest) => PublicContext },
+): Promise<void> {
   app.setErrorHandler(sendPoolError)
   app.addContentTypeParser(POOL_CONTENT_TYPE, { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'))
 

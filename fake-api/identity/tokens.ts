@@ -6,7 +6,7 @@ import { jwtVerify } from 'jose/jwt/verify'
 import { SECOND_MS } from '../../db/domain/dates'
 import { credentials, POOL_SCOPE, type SignIn, signIns } from '../../db/schema/identity'
 import { type User, users } from '../../db/schema/people'
-import type { Sandbox } from '../workbench/sandboxes/sandbox'
+import type { World } from '../world/world'
 import { recordSignInActivity } from './account-activity'
 import type { Pool } from './pool'
 
@@ -26,7 +26,7 @@ export interface VerifiedClaims {
 const seconds = (milliseconds: number): number => Math.floor(milliseconds / SECOND_MS)
 
 /** Cognito's attributes are always strings. */
-export function userAttributes({ db }: Sandbox, user: User): Record<string, string> {
+export function userAttributes({ db }: World, user: User): Record<string, string> {
   const { passwordUpdatedAt, maxLoginDays } =
     db.select().from(credentials).where(eq(credentials.userId, user.id)).get() ?? {}
   return {
@@ -94,7 +94,7 @@ export function startSignIn(pool: Pool, user: User, scope = POOL_SCOPE): Promise
 
 /** All sandboxes share one key, so it is the client id that ties a token to its sandbox. */
 export async function verifyToken(
-  sandbox: Sandbox,
+  sandbox: World,
   token: string,
   use: 'id' | 'access',
 ): Promise<VerifiedClaims | 'expired' | 'invalid'> {

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import type { PublicContext } from '../world/context'
-import { Files } from '../storage/files'
-import { portalUrl, sandboxUrl } from '../workbench/portal/addresses'
+import { StoredFiles } from '../storage/files'
+import { portalUrl, sandboxUrl } from '../world/addresses'
 import { Mailbox } from '../world/mailbox'
 
 export function createContext(request: FastifyRequest, sandbox = request.sandbox): PublicContext {
@@ -10,7 +10,7 @@ export function createContext(request: FastifyRequest, sandbox = request.sandbox
     db: sandbox.db,
     clock: sandbox.clock,
     mail: new Mailbox(sandbox.db, sandbox.clock),
-    files: new Files(sandbox, url),
+    files: new StoredFiles(sandbox, url),
     sandboxUrl: url,
     nextId: (prefix) => sandbox.nextId(prefix),
     portalLink: (path) => `${portalUrl(request, sandbox.id)}?to=${encodeURIComponent(path)}`,

@@ -3,14 +3,15 @@ import { and, eq } from 'drizzle-orm'
 import type { ScanStatus, UploadedFile } from '../../client/contract/uploads'
 import { type FileRecord, files, type Upload, uploads } from '../../db/schema/files'
 import type { User } from '../../db/schema/people'
+import type { Files } from '../world/context'
 import { badRequest, conflict, forbidden, found } from '../world/errors'
-import type { Sandbox } from '../workbench/sandboxes/sandbox'
+import type { World } from '../world/world'
 import { presign } from './presign'
+import type { Scanner } from './scanner'
 
-/** Storage as handlers see it. */
-export class Files {
+export class StoredFiles implements Files {
   constructor(
-    private readonly sandbox: Sandbox,
+    private readonly sandbox: World & { scanner: Scanner },
     private readonly sandboxUrl: string,
   ) {}
 
@@ -25,7 +26,6 @@ export class Files {
     return scanner.poll(db, found(db.select().from(uploads).where(eq(uploads.key, key)).get(), 'Upload'))
   }
 
-  /** Makes a file of an upload's present bytes. */
   attach({ key, name }: UploadedFile, caller: User): FileRecord {
     const { blobId, size } = this.cleanUpload(key, caller)
     return this.sandbox.db
@@ -35,14 +35,12 @@ export class Files {
       .get()
   }
 
-  /** The bytes of a small upload, such as a picture. */
   read(key: string, caller: User, maxBytes: number): Buffer {
     const { blobId, size } = this.cleanUpload(key, caller)
     if (size > maxBytes) throw badRequest(`The file is larger than ${maxBytes} bytes`)
     return readFileSync(this.sandbox.blobs.path(blobId))
   }
 
-  /** Several files come as one ZIP. */
   downloadLink(fileIds: string[], caller: User): string {
     const link =
       fileIds.length === 1

@@ -5,12 +5,12 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { lookup } from 'mime-types'
 import parseRange from 'range-parser'
 import { files } from '../../db/schema/files'
-import type { Sandbox } from '../workbench/sandboxes/sandbox'
+import type { World } from '../world/world'
 import { StorageError } from './errors'
 import { attachmentHeader, distinctNamer } from './file-names'
 
 /** Where a file's bytes are. A seeded file is generated the first time. */
-async function locate({ db, blobs }: Sandbox, fileId: string): Promise<{ name: string; path: string }> {
+async function locate({ db, blobs }: World, fileId: string): Promise<{ name: string; path: string }> {
   const file = db.select().from(files).where(eq(files.id, fileId)).get()
   if (!file) throw new StorageError(404, 'NoSuchKey', 'The specified key does not exist.')
   const blobId = file.blobId ?? `sample-${file.id}`

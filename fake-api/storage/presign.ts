@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import { ENCRYPTION_HEADER } from '../../client/contract/uploads'
 import { SECOND_MS } from '../../db/domain/dates'
-import type { Sandbox } from '../workbench/sandboxes/sandbox'
+import type { World } from '../world/world'
 import { StorageError } from './errors'
 
 const LINK_LIFETIME_SECONDS = 900
@@ -13,7 +13,7 @@ export const STORAGE_PATH = '/storage'
 
 type Method = 'GET' | 'PUT'
 
-function signature(sandbox: Sandbox, method: string, path: string, query: URLSearchParams, encryption = ''): string {
+function signature(sandbox: World, method: string, path: string, query: URLSearchParams, encryption = ''): string {
   return createHmac('sha256', sandbox.secret)
     .update([method, path, query.toString(), encryption].join('\n'))
     .digest('hex')
@@ -21,7 +21,7 @@ function signature(sandbox: Sandbox, method: string, path: string, query: URLSea
 
 /** The path and query of a presigned link, relative to the sandbox's address. */
 export function presign(
-  sandbox: Sandbox,
+  sandbox: World,
   method: Method,
   key: string,
   ownerId: string,

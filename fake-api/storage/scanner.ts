@@ -3,7 +3,7 @@ import type { ScanStatus } from '../../client/contract/uploads'
 import type { Db } from '../../db/database'
 import { type Upload, uploads } from '../../db/schema/files'
 import { ApiError } from '../world/errors'
-import type { ScannerSetting } from '../workbench/control/schemas'
+import type { ScannerSetting } from './scanner-setting'
 
 const CLEAN: ScannerSetting = { outcome: 'clean', afterPolls: 0 }
 

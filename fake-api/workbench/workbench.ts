@@ -1,4 +1,5 @@
 import type { Profile } from '../../seeds/profiles'
+import type { Ports } from '../world/addresses'
 import type { NewSandbox } from './control/schemas'
 import { DataFolder } from './sandboxes/data-folder'
 import { POOL_OPERATIONS } from './faults/endpoint-names'
@@ -24,8 +25,7 @@ export interface Workbench {
   token: string | undefined
   /** The names by which a fault can match. The routes add theirs. */
   endpointNames: Set<string>
-  /** Filled in once the servers listen, since port 0 means any free one. */
-  ports: { api: number; portal: number }
+  ports: Ports
 }
 
 export async function openWorkbench({
@@ -58,15 +58,16 @@ export async function openWorkbench({
 /** The seeded data, with a scenario laid over it if one is named. Scenarios are imported only then. */
 export async function originOf(
   workbench: Workbench,
-  { profile, scenario: id }: NewSandbox,
+  { profile, scenario: id, ...settings }: NewSandbox,
   usualProfile?: Profile,
 ): Promise<Origin> {
   const { sandboxes, scenarioFolders, endpointNames } = workbench
-  if (id === undefined) return { database: await sandboxes.template(profile ?? usualProfile) }
+  if (id === undefined)
+    return { database: await sandboxes.template(profile ?? usualProfile), setup: { faults: [], settings } }
   const [{ loadScenario }, { stageScenario }] = await Promise.all([
     import('./scenarios/library'),
     import('./scenarios/stage'),
   ])
-  const scenario = loadScenario(id, scenarioFolders)
+  const scenario = { ...loadScenario(id, scenarioFolders), ...settings }
   return stageScenario(scenario, await sandboxes.template(profile ?? scenario.profile ?? usualProfile), endpointNames)
 }

@@ -1,9 +1,10 @@
 import type { ExternalRole } from '../../client/contract/common'
 import type { Endpoint, ParsedRequestOf, ReplyOf } from '../../client/contract/endpoint'
+import type { ScanStatus, UploadedFile } from '../../client/contract/uploads'
 import type { WidgetCode } from '../../client/contract/widgets'
 import type { Db } from '../../db/database'
+import type { FileRecord } from '../../db/schema/files'
 import type { Account, User } from '../../db/schema/people'
-import type { Files } from '../storage/files'
 import type { Clock } from './clock'
 import type { Mailbox } from './mailbox'
 
@@ -15,6 +16,18 @@ export interface AccountAccess extends Account {
   callerIsDealCaptain: boolean
   /** The widgets that are available to the caller. */
   widgets: WidgetCode[]
+}
+
+/** Storage as handlers see it. */
+export interface Files {
+  createUploadLink(uploader: User): { url: string; key: string }
+  scanStatus(key: string): ScanStatus
+  /** Makes a file of an upload's present bytes. */
+  attach(upload: UploadedFile, caller: User): FileRecord
+  /** The bytes of a small upload, such as a picture. */
+  read(key: string, caller: User, maxBytes: number): Buffer
+  /** Several files come as one ZIP. */
+  downloadLink(fileIds: string[], caller: User): string
 }
 
 export interface PublicContext {

@@ -2,7 +2,14 @@ import { desc, lte } from 'drizzle-orm'
 import type { Db } from '../../db/database'
 import { mail } from '../../db/schema/world'
 import type { Clock } from './clock'
-import type { Mail } from '../workbench/control/schemas'
+
+export interface Mail {
+  id: number
+  to: string
+  subject: string
+  text: string
+  sentAt: string
+}
 
 const MAILS_KEPT = 2000
 

@@ -4,7 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { authorizationCodes, POOL_SCOPE } from '../../../db/schema/identity'
 import { validate } from '../../world/errors'
-import type { Sandbox } from '../../workbench/sandboxes/sandbox'
+import type { World } from '../../world/world'
 import { findPoolUser, isPasswordOf } from '../directory'
 import { notAuthorized, PoolError } from '../errors'
 import { instantIn, MINUTE_MS } from '../expiry'
@@ -48,7 +48,7 @@ function requestError({
   if (scope.split(' ').some((name) => !SCOPES.includes(name))) return { error: 'invalid_scope' }
 }
 
-function grantCode({ db, clock }: Sandbox, asked: Authorization, userId: string): string {
+function grantCode({ db, clock }: World, asked: Authorization, userId: string): string {
   const code = randomUUID()
   const { redirect_uri: redirectUri, scope, code_challenge: codeChallenge } = asked
   db.delete(authorizationCodes).where(lt(authorizationCodes.expiresAt, clock.instant())).run()
@@ -58,7 +58,7 @@ function grantCode({ db, clock }: Sandbox, asked: Authorization, userId: string)
   return callback(asked, { code })
 }
 
-function signInAtCompany(sandbox: Sandbox, { username, password }: z.output<typeof login>): string {
+function signInAtCompany(sandbox: World, { username, password }: z.output<typeof login>): string {
   const { user, credentials } = findPoolUser(sandbox.db, username)
   judgePassword(sandbox, credentials, isPasswordOf(credentials, password))
   if (!user.isInternal) throw notAuthorized('Single sign-on is for internal users only.')

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify'
 import { PERSONA_PASSWORD, PERSONAS } from '../../../seeds/personas'
 import { found } from '../../world/errors'
 import { attachmentHeader } from '../../storage/file-names'
-import { sandboxUrl } from '../portal/addresses'
+import { sandboxUrl } from '../../world/addresses'
 import type * as Library from '../scenarios/library'
 import { DEFAULT_SANDBOX } from './schemas'
 

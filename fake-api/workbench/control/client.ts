@@ -13,6 +13,7 @@ import {
   type SandboxState,
   type scannerSetting,
 } from './schemas'
+import type { SandboxSettings } from './settings'
 
 /** The workbench answered, and said no. */
 export class ControlError extends Error {
@@ -132,6 +133,18 @@ export class SandboxClient implements SandboxInfo {
 
   setScanner(setting: z.input<typeof scannerSetting>): Promise<void> {
     return this.send('PUT', '/scanner', setting)
+  }
+
+  setDialect(dialect: SandboxSettings['dialect']): Promise<SandboxState> {
+    return this.send('PUT', '/dialect', { dialect })
+  }
+
+  setNetwork(network: SandboxSettings['network']): Promise<SandboxState> {
+    return this.send('PUT', '/network', network)
+  }
+
+  setPool(options: SandboxSettings['pool']): Promise<SandboxState> {
+    return this.send('PUT', '/pool', options)
   }
 
   overrideConfig(overrides: z.input<typeof configOverrides>): Promise<void> {

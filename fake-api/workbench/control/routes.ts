@@ -4,7 +4,7 @@ import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
 import { createContext } from '../../services/request-context'
 import { sendDueMail } from '../../services/scheduled-mail'
-import { OPEN_PATH, portalUrl } from '../portal/addresses'
+import { OPEN_PATH, portalUrl } from '../../world/addresses'
 import { checkEndpoint } from '../faults/endpoint-names'
 import { checkHost, checkOrigin, checkToken } from './guard'
 import type { Sandbox } from '../sandboxes/sandbox'
@@ -13,6 +13,7 @@ import { catalogueRoutes } from './catalogue-routes'
 import { reproductionRoutes } from './reproduction-routes'
 import { namedSandbox as named, stateOf, userNamed } from './sandbox-state'
 import { clockChange, configOverrides, newFault, newSandbox, scannerSetting, tokenRequest } from './schemas'
+import { settingsRoutes } from './settings-routes'
 
 const PORTAL_LINK = new RegExp(`http://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE']
@@ -137,5 +138,5 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),
   )
-  for (const routes of [lifecycleRoutes, conditionRoutes, recordRoutes, catalogueRoutes]) routes(app)
+  for (const routes of [lifecycleRoutes, conditionRoutes, settingsRoutes, recordRoutes, catalogueRoutes]) routes(app)
 }

@@ -2,7 +2,8 @@ import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
 import { type User, users } from '../../../db/schema/people'
 import { found } from '../../world/errors'
-import { portalUrl, sandboxConfig } from '../portal/addresses'
+import { portalUrl } from '../../world/addresses'
+import { sandboxConfig } from '../portal/sandbox-config'
 import type { Sandbox } from '../sandboxes/sandbox'
 import type { SandboxState } from './schemas'
 
@@ -28,6 +29,7 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     clockOffsetMs: clock.offsetMs,
     faults: sandbox.faults.rules,
     scanner: sandbox.scanner.setting,
+    ...sandbox.settings,
     place,
     diskBytes: sandbox.blobs.bytes,
   }

@@ -1,11 +1,16 @@
 import * as z from 'zod'
 import { portalConfig, type PortalConfigFile } from '../../../client/contract/config'
 import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
+import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
+import { MAX_ADVANCE_SECONDS } from '../../world/clock'
+import { type SandboxSettings, someSettings } from './settings'
+
+export type { Mail } from '../../world/mailbox'
+export { MAX_ADVANCE_SECONDS, type ScannerSetting, scannerSetting }
 
 export const CONTROL_PREFIX = '/__workbench/v1'
 export const DEFAULT_SANDBOX = 'default'
 
-export const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400
 const count = z.int().max(1_000_000)
 export const email = z.string().trim().toLowerCase().max(320)
 export const portalPath = z
@@ -31,17 +36,11 @@ export type ConfigOverrides = z.output<typeof configOverrides>
 export const newSandbox = z.strictObject({
   profile: z.enum(PROFILE_NAMES).optional(),
   scenario: z.string().trim().max(200).optional(),
+  ...someSettings.shape,
 })
 export type NewSandbox = z.output<typeof newSandbox>
 export const tokenRequest = z.strictObject({ email })
 export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
-
-export const scannerSetting = z.strictObject({
-  outcome: z.enum(['clean', 'malware', 'timeout', 'error']),
-  afterPolls: count.min(0).default(0),
-  nth: count.min(1).optional(),
-})
-export type ScannerSetting = z.output<typeof scannerSetting>
 
 const status = z.int().min(400).max(599)
 const errorWording = {
@@ -94,7 +93,7 @@ export interface SandboxInfo {
   portalUrl: string
 }
 
-export interface SandboxState extends SandboxInfo {
+export interface SandboxState extends SandboxInfo, SandboxSettings {
   /** The portal and the console open here, unless told otherwise. */
   isHome: boolean
   profile: Profile
@@ -108,14 +107,6 @@ export interface SandboxState extends SandboxInfo {
   /** Where a tab last was, or else where `portalUrl` opens. */
   place: Place
   diskBytes: number
-}
-
-export interface Mail {
-  id: number
-  to: string
-  subject: string
-  text: string
-  sentAt: string
 }
 
 export interface JournalSummary {

@@ -1,4 +1,8 @@
+import { describePool } from '../../identity/pool-options'
+import { describeDialect } from '../dialects/schema'
+import { describeNetwork } from '../network/schema'
 import { DEFAULT_BYTES_PER_SECOND, type Effect, type NewFault, type SandboxState, type ScannerSetting } from './schemas'
+import type { SandboxSettings } from './settings'
 
 // A sandbox's conditions in words, for the console and the badge.
 
@@ -69,11 +73,15 @@ export function describeConditions({
   faults,
   scanner,
   clockOffsetMs,
-}: Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & { faults: NewFault[] }): string[] {
+  dialect = 'exact',
+  network = {},
+  pool = {},
+}: Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
   return [
     ...faults.map(describeFault),
     ...(scanner.outcome !== 'clean' || scanner.afterPolls ? [describeScanner(scanner)] : []),
     ...(clockOffsetMs ? [`Clock: ${describeOffset(clockOffsetMs)}`] : []),
+    ...[describeDialect(dialect), describeNetwork(network), describePool(pool)].filter((text) => text !== undefined),
   ]
 }
 

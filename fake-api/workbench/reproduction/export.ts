@@ -6,7 +6,7 @@ import { megabytes } from '../sandboxes/limits'
 import { type Sandbox, uploadedBlobIds } from '../sandboxes/sandbox'
 import { ENTRIES, FORMAT, type Manifest, VERSION } from './manifest'
 
-function manifestOf({ clock, scenario, faults, scanner, configOverrides }: Sandbox, start: Place): Manifest {
+function manifestOf({ clock, scenario, faults, scanner, configOverrides, settings }: Sandbox, start: Place): Manifest {
   return {
     format: FORMAT,
     version: VERSION,
@@ -16,6 +16,7 @@ function manifestOf({ clock, scenario, faults, scanner, configOverrides }: Sandb
       faults: faults.rules.map(({ id, ...rule }) => rule),
       scanner: { ...scanner.setting, received: scanner.received },
       config: configOverrides,
+      settings,
       start,
     },
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { configOverrides, newFault, place, scannerSetting } from '../control/schemas'
+import { someSettings } from '../control/settings'
 import { MAX_FAULTS } from '../faults/faults'
 
 export const FORMAT = 'client-portal-reproduction'
@@ -18,6 +19,7 @@ export const manifest = manifestHeader.extend({
     faults: z.array(newFault.extend({ matched: z.int().min(0) })).max(MAX_FAULTS),
     scanner: scannerSetting.extend({ received: z.int().min(0) }),
     config: configOverrides,
+    settings: someSettings.optional(),
     start: place,
   }),
 })

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
 import { configOverrides, email, newFault, portalPath, scannerSetting } from '../control/schemas'
+import { someSettings } from '../control/settings'
 import { byteSize, duration } from './quantities'
 
 export const PLAIN_WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
@@ -98,6 +99,7 @@ export const scenarioFile = z.strictObject({
   scanner: scannerSetting.optional(),
   clock: duration.optional(),
   config: configOverrides.optional(),
+  ...someSettings.shape,
   steps: list(step),
   expect: z
     .array(oneOf(expectations))

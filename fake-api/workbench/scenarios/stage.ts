@@ -4,6 +4,7 @@ import { SECOND_MS } from '../../../db/domain/dates'
 import { users } from '../../../db/schema/people'
 import { world } from '../../../db/schema/world'
 import { badRequest } from '../../world/errors'
+import { settingsIn } from '../control/settings'
 import { checkEndpoint } from '../faults/endpoint-names'
 import type { Origin } from '../sandboxes/sandbox'
 import { applyDataChange } from './data-changes'
@@ -38,7 +39,14 @@ export function stageScenario(scenario: Scenario, template: Buffer, endpointName
     prepare(db, scenario)
     return {
       database: db.$client.serialize(),
-      setup: { scenario: id, faults, scanner, config, start: { as: persona, to: page } },
+      setup: {
+        scenario: id,
+        faults,
+        scanner,
+        config,
+        settings: settingsIn(scenario),
+        start: { as: persona, to: page },
+      },
     }
   } finally {
     db.$client.close()

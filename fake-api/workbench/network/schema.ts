@@ -1,0 +1,23 @@
+import * as z from 'zod'
+
+const milliseconds = z.int().min(0).max(600_000)
+
+export const network = z.strictObject({
+  latencyMs: z
+    .tuple([milliseconds, milliseconds])
+    .refine(([least, most]) => least <= most, 'Expected [least, most]')
+    .optional(),
+  bytesPerSecond: z.int().min(10).max(1e9).optional(),
+  failureRate: z.number().min(0).max(1).optional(),
+  seed: z.int().optional(),
+})
+export type Network = z.output<typeof network>
+
+export function describeNetwork({ latencyMs, bytesPerSecond, failureRate }: Network): string | undefined {
+  const parts = [
+    latencyMs && `${latencyMs.join(' to ')} ms`,
+    bytesPerSecond && `${bytesPerSecond.toLocaleString('en-GB')} bytes a second`,
+    failureRate && `${failureRate.toLocaleString('en-GB', { style: 'percent', maximumFractionDigits: 1 })} fail`,
+  ].filter(Boolean)
+  return parts.length > 0 ? `Network: ${parts.join(', ')}` : undefined
+}
