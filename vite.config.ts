@@ -48,7 +48,8 @@ export default defineConfig({
             { name: 'start', tags: ['$initial'] },
             { name: 'sign-in', test: /\/SignInPage\.tsx$/ },
             { name: 'shell', test: /\/(Shell|SignedIn)\.tsx$/ },
-            { name: 'dashboard', test: /\/DashboardPage\.tsx$/ },
+            // The cards are small, so they load with the page rather than each after it.
+            { name: 'dashboard', test: /\/DashboardPage\.tsx$|\/cards\/\w+Card\.tsx$/ },
             // Left alone, these become dozens of files of a few hundred bytes, each a request of its own.
             {
               name: 'kit',

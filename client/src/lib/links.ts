@@ -1,39 +1,16 @@
-const path = (...segments: (string | undefined)[]): string =>
-  segments.flatMap((segment) => (segment ? `/${encodeURIComponent(segment)}` : [])).join('')
+import { addresses } from '../../shared/paths'
 
-/** Pages that widgets open are in `WIDGETS`. */
+const forAccount = (address: string, clientId?: string): string =>
+  clientId ? `${address}?${new URLSearchParams({ clientId })}` : address
+
+/** Each path of the path table, and the links that need more than a path. For a widget's page there is `widgetLink`. */
 export const links = {
-  login: '/login',
-  forgotPassword: '/forgot-password',
-  resetPassword: '/reset-password',
-  forceReset: '/force-reset',
-  selectClient: '/select-client',
-  noClients: '/no-clients',
-  disclaimer: (clientId?: string): string => path('disclaimer', clientId),
-  legal: (clientId?: string): string => path('legal', clientId),
-  security: (clientId?: string): string => path('security', clientId),
-  settings: (clientId?: string): string => path('settings', clientId),
-  notifications: (clientId?: string): string => path('notifications', clientId),
-  preferences: (clientId?: string): string => path('preferences', clientId),
-  changePassword: (clientId?: string): string => path('change-password', clientId),
-
-  dashboard: (clientId: string): string => path('dashboard', clientId),
-  document: (documentId: string, clientId: string): string => path('document-store', documentId, clientId),
-  fund: (clientId: string, isin: string, variant: string): string => path('funds-overview', clientId, isin, variant),
-
-  admin: '/admin',
-  documentManagement: '/document-management',
-  documentInfo: (documentId: string): string => path('document-management', documentId),
-  documentAccess: (documentId: string): string => path('document-access', documentId),
-  editDocument: (documentId: string): string => path('edit-document', documentId),
-  addDocument: '/add-document',
-  addClientDocument: (clientId: string): string => path('add-client-document', clientId),
-  addRequest: (clientId?: string): string => `/add-request${clientId ? `?${new URLSearchParams({ clientId })}` : ''}`,
-  addKycDocument: '/add-kyc-document',
-  addBulkKycDocument: '/add-bulk-kyc-document',
-  portalAccounts: '/portal-accounts',
-  addPortalAccount: '/add-portal-account',
-  portalAccount: (clientId: string): string => path('portal-account', clientId),
-  userManagement: '/user-management',
-  user: (userId: string): string => path('user', userId),
+  ...addresses,
+  settings: (clientId?: string): string => (clientId ? addresses.accountSettings(clientId) : addresses.staffSettings),
+  notifications: (clientId?: string): string =>
+    clientId ? addresses.accountNotifications(clientId) : addresses.staffNotifications,
+  addRequest: (clientId?: string): string => forAccount(addresses.addRequest, clientId),
+  /** The account is named, because a deal captain's rights hold only within it. */
+  editRequest: (documentId: string, clientId: string): string =>
+    forAccount(addresses.editDocument(documentId), clientId),
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react'
 const RELOADED_AT = 'client-portal.reloaded-at'
 const RELOAD_PAUSE_MS = 60_000
 
-type Loader<Value> = () => Promise<{ default: Value }>
+export type Loader<Value> = () => Promise<{ default: Value }>
 
 const loaded = new WeakMap<Loader<unknown>, unknown>()
 

@@ -7,6 +7,7 @@ import { passwordHasExpired } from '../../api/password-age'
 import { reloadAfterWrite } from '../../api/reload-after-write'
 import type { Session } from '../../api/session'
 import { ViewerContext } from '../../domain/users/viewer'
+import { WidgetTableContext } from '../../domain/widgets/widget-table'
 import { hasStatus } from '../../lib/errors'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
@@ -18,6 +19,7 @@ import { Splash } from '../layouts/Splash'
 import { Unavailable } from '../layouts/Unavailable'
 import type { PortalRoute } from '../routes/route'
 import { Shell } from '../shell/Shell'
+import { WIDGET_TABLE } from '../widgets'
 import { accountToLoad, decide, pageAccountId, type Visit } from './decide'
 import { safeDeepLink } from './landing'
 import { Redirect } from './Redirect'
@@ -92,7 +94,9 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
 export default function SignedIn(props: SignedInProps): ReactNode {
   return (
     <SWRConfig value={SWR_OPTIONS}>
-      <Guarded {...props} />
+      <WidgetTableContext value={WIDGET_TABLE}>
+        <Guarded {...props} />
+      </WidgetTableContext>
     </SWRConfig>
   )
 }

@@ -1,7 +1,7 @@
+import { widgetLink } from '../../../shared/widgets'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import type { Viewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
-import { widgetLink } from '../../domain/widgets/widgets'
 
 /** Where a user goes by their accounts alone. */
 export function accountsLanding({ ownAccounts: [first, second] }: Viewer): string {

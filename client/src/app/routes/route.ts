@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react'
 import type { WidgetCode } from '../../../contract/widgets'
-import { WIDGETS } from '../../domain/widgets/widgets'
+import { WIDGETS } from '../../../shared/widgets'
+import type { Loader } from '../../lib/use-module'
 
 export type Guard =
   | { kind: 'public' | 'guest' | 'signed-in' | 'admin' | 'contributor' }
@@ -9,24 +10,29 @@ export type Guard =
   /** About the account in the URL. At least one of the widgets must be available. */
   | { kind: 'client'; widgets?: WidgetCode[] }
 
-export interface PortalRoute {
-  path: string
+export interface Screen {
   title: string
   guard: Guard
   /** A public page for reading: wide when signed out, and inside the shell when signed in. */
   reading?: true
-  page: () => Promise<{ default: ComponentType }>
+  page: Loader<ComponentType>
 }
 
-export function route(path: string, title: string, guard: Guard, page: PortalRoute['page']): PortalRoute {
-  return { path, title, guard, page }
+export interface PortalRoute extends Screen {
+  path: string
 }
 
-export function readingRoute(path: string, title: string, page: PortalRoute['page']): PortalRoute {
-  return { ...route(path, title, { kind: 'public' }, page), reading: true }
+export function screen(title: string, guard: Guard, page: Screen['page']): Screen {
+  return { title, guard, page }
 }
 
-export function widgetRoute(code: WidgetCode, page: PortalRoute['page']): PortalRoute {
-  const { title, page: segment } = WIDGETS[code]
-  return route(`/${segment}/:clientId`, title, { kind: 'client', widgets: [code] }, page)
+export function readingScreen(title: string, page: Screen['page']): Screen {
+  return { ...screen(title, { kind: 'public' }, page), reading: true }
+}
+
+export function widgetRoute(code: WidgetCode): PortalRoute {
+  const { title, segment } = WIDGETS[code]
+  // The table comes with the shell, so that the sign-in page does without its icons.
+  const page: Screen['page'] = async () => (await import('../widgets')).WIDGET_TABLE[code].page()
+  return { ...screen(title, { kind: 'client', widgets: [code] }, page), path: `/${segment}/:clientId` }
 }

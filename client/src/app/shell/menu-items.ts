@@ -1,11 +1,11 @@
 import { ArrowLeftRight, Building2, FolderCog, House, LayoutDashboard, type LucideIcon, Users } from 'lucide-react'
-import type { WidgetCode } from '../../../contract/widgets'
+import { widgetLink, WIDGETS_IN_ORDER } from '../../../shared/widgets'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import type { Viewer } from '../../domain/users/viewer'
+import { WIDGET_GROUPS } from '../../domain/widgets/widget-table'
 import { links } from '../../lib/links'
-import { WIDGET_GROUPS, widgetLink, WIDGETS } from '../../domain/widgets/widgets'
-import { WIDGET_ICONS } from '../../domain/widgets/widget-icons'
 import { accountsLanding, soleAccountId } from '../guards/landing'
+import { WIDGET_TABLE } from '../widgets'
 
 export interface NavigationItem {
   label: string
@@ -21,14 +21,6 @@ export interface NavigationGroup {
   items: NavigationItem[]
 }
 
-const SHORT_LABELS: Partial<Record<WidgetCode, string>> = {
-  PROCESS: 'Process',
-  DOCUMENT_STORE: 'Documents',
-  PERFORMANCE: 'Performance',
-  FUNDS_FAVORITES: 'Funds',
-  INSIGHTS: 'Insights',
-}
-
 const item = (label: string, to: string, icon: LucideIcon, shortLabel = label): NavigationItem => ({
   label,
   to,
@@ -37,16 +29,16 @@ const item = (label: string, to: string, icon: LucideIcon, shortLabel = label): 
 })
 
 function clientNavigation({ id, widgets }: CurrentAccount): NavigationGroup[] {
-  const codes = (Object.keys(WIDGETS) as WidgetCode[]).filter((code) => widgets[code])
+  const codes = WIDGETS_IN_ORDER.filter((code) => widgets[code])
   const groups = WIDGET_GROUPS.map((title) => ({
     title,
     items: codes
-      .filter((code) => WIDGETS[code].group === title)
+      .filter((code) => WIDGET_TABLE[code].group === title)
       .map((code) => ({
-        label: WIDGETS[code].title,
+        label: WIDGET_TABLE[code].title,
         to: widgetLink(code, id),
-        icon: WIDGET_ICONS[code],
-        shortLabel: SHORT_LABELS[code],
+        icon: WIDGET_TABLE[code].icon,
+        shortLabel: WIDGET_TABLE[code].shortTitle,
         isInternal: widgets[code]?.internalOnly,
       })),
   }))

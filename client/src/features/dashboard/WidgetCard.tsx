@@ -3,17 +3,19 @@ import type { ReactNode } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { Link } from 'react-router-dom'
 import type { WidgetCode } from '../../../contract/widgets'
+import { widgetLink, WIDGETS } from '../../../shared/widgets'
 import { useAccount } from '../../domain/accounts/account'
-import { widgetLink, WIDGETS } from '../../domain/widgets/widgets'
+import { useWidgetTable } from '../../domain/widgets/widget-table'
+import { useModule } from '../../lib/use-module'
 import { Badge } from '../../ui/Badge'
 import { Card } from '../../ui/Card'
-import { ErrorState } from '../../ui/ViewState'
-import { WIDGET_ICONS } from '../../domain/widgets/widget-icons'
+import { ErrorState, Skeleton } from '../../ui/ViewState'
 import styles from './Dashboard.module.css'
 
-export function WidgetCard({ code, children }: { code: WidgetCode; children: ReactNode }): ReactNode {
+export function WidgetCard({ code }: { code: WidgetCode }): ReactNode {
   const account = useAccount()
-  const Icon = WIDGET_ICONS[code]
+  const { icon: Icon, card } = useWidgetTable()[code]
+  const Body = useModule(card)
   const title = (
     <Link to={widgetLink(code, account.id)} className={styles.title}>
       <Icon size={18} aria-hidden />
@@ -37,7 +39,7 @@ export function WidgetCard({ code, children }: { code: WidgetCode; children: Rea
         <ErrorBoundary
           fallbackRender={({ error, resetErrorBoundary }) => <ErrorState error={error} onRetry={resetErrorBoundary} />}
         >
-          {children}
+          {Body ? <Body /> : <Skeleton height={200} />}
         </ErrorBoundary>
       </div>
     </Card>

@@ -6,7 +6,6 @@ import { useAccount } from '../../domain/accounts/account'
 import { fetchAllDocuments } from '../../domain/documents/all-documents'
 import { useApi } from '../../api/use-api'
 import { useIsAccountStaff } from '../../domain/accounts/use-manages-process'
-import { sendDocumentLink } from '../../domain/documents/document-links'
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
 import { useDebounced } from '../../lib/use-debounced'
@@ -71,7 +70,7 @@ export default function DocumentStorePage(): ReactNode {
               Add document
             </ButtonLink>
           ) : (
-            <ButtonLink icon={Upload} to={sendDocumentLink(clientAccountId)} state={fromStore}>
+            <ButtonLink icon={Upload} to={links.sendDocument(clientAccountId)} state={fromStore}>
               Send a document
             </ButtonLink>
           )}

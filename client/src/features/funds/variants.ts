@@ -1,4 +1,5 @@
-import { widgetLink } from '../../domain/widgets/widgets'
+import { widgetLink, WIDGETS } from '../../../shared/widgets'
+import { links } from '../../lib/links'
 
 export const LISTS = ['my-funds', 'all-funds', 'watchlist'] as const
 export type ListName = (typeof LISTS)[number]
@@ -18,13 +19,13 @@ export function listLink(clientId: string, list: ListName): string {
 
 export function compareLink(clientId: string, isins: string[]): string {
   const query = isins.length > 0 ? `?funds=${isins.map(encodeURIComponent).join(',')}` : ''
-  return `${widgetLink('FUNDS_FAVORITES', clientId)}/compare${query}`
+  return links.compareFunds(clientId) + query
 }
 
 /** A variant that is not known leads back to My funds. */
 export function originOf(clientId: string, variant: string | undefined): { to: string; label: string } {
   if (variant === 'masterlist')
-    return { to: widgetLink('WHOLESALE_MASTERLIST', clientId), label: 'Wholesale masterlist' }
+    return { to: widgetLink('WHOLESALE_MASTERLIST', clientId), label: WIDGETS.WHOLESALE_MASTERLIST.title }
   if (variant === 'compare') return { to: compareLink(clientId, []), label: 'Compare funds' }
   const list = LISTS.find((name) => name === variant) ?? 'my-funds'
   return { to: listLink(clientId, list), label: LIST_TITLES[list] }

@@ -1,5 +1,5 @@
 import type { WidgetCode } from '../../../contract/widgets'
-import { widgetLink } from '../../domain/widgets/widgets'
+import { widgetLink } from '../../../shared/widgets'
 import type { Piece } from './entries'
 
 export function pieceLink(code: WidgetCode, clientId: string, { id }: Piece): string {

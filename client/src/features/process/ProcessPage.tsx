@@ -2,7 +2,7 @@ import { Pencil, Plus, Route, Upload } from 'lucide-react'
 import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useAccount } from '../../domain/accounts/account'
 import { useManagesProcess } from '../../domain/accounts/use-manages-process'
-import { sendDocumentLink } from '../../domain/documents/document-links'
+import { links } from '../../lib/links'
 import { Button, ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
@@ -53,7 +53,7 @@ export default function ProcessPage(): ReactNode {
         managesProcess ? (
           staffActions
         ) : (
-          <ButtonLink icon={Upload} to={sendDocumentLink(id)}>
+          <ButtonLink icon={Upload} to={links.sendDocument(id)}>
             Send a document
           </ButtonLink>
         )

@@ -2,10 +2,11 @@ import { Pencil } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { accountWidgetsApi } from '../../../../contract/account-widgets'
 import type { ManagedAccount } from '../../../../contract/managed-accounts'
-import type { WidgetCode, WidgetSetting } from '../../../../contract/widgets'
+import type { WidgetSetting } from '../../../../contract/widgets'
+import { WIDGETS, WIDGETS_IN_ORDER } from '../../../../shared/widgets'
 import { useApi } from '../../../api/use-api'
 import { countryInfo } from '../../../domain/accounts/countries'
-import { WIDGETS } from '../../../domain/widgets/widgets'
+import { useWidgetTable } from '../../../domain/widgets/widget-table'
 import { IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { SwitchInput } from '../../../ui/inputs/Toggles'
@@ -13,13 +14,12 @@ import { Muted, Row } from '../../../ui/Layout'
 import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
-import { WIDGET_ICONS } from '../../../domain/widgets/widget-icons'
 import { type AccountWidget, useSaveWidget } from './use-save-widget'
 import { VideoDialog } from './VideoDialog'
 
 /** In the order of the client's menu, without any that this portal has no page for. */
 function knownWidgets(settings: WidgetSetting[], clientAccountId: string): AccountWidget[] {
-  return (Object.keys(WIDGETS) as WidgetCode[]).flatMap((widgetCode) => {
+  return WIDGETS_IN_ORDER.flatMap((widgetCode) => {
     const setting = settings.find((other) => other.widgetCode === widgetCode)
     return setting ? { ...setting, widgetCode, clientAccountId } : []
   })
@@ -32,7 +32,7 @@ function audience({ enabled, internalOnly, isFinancial }: AccountWidget): ReactN
 }
 
 function WidgetName({ widgetCode }: AccountWidget): ReactNode {
-  const Icon = WIDGET_ICONS[widgetCode]
+  const Icon = useWidgetTable()[widgetCode].icon
   return (
     <Row>
       <Icon size={16} aria-hidden />

@@ -1,10 +1,10 @@
 import { accountWidgetsApi } from '../../../../contract/account-widgets'
 import type { WidgetCode, WidgetSetting } from '../../../../contract/widgets'
+import { WIDGETS } from '../../../../shared/widgets'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { notify } from '../../../lib/notices'
 import { type Action, useAction } from '../../../lib/use-action'
-import { WIDGETS } from '../../../domain/widgets/widgets'
 
 export interface AccountWidget extends WidgetSetting {
   widgetCode: WidgetCode

@@ -4,7 +4,7 @@ import type { DocumentDetails } from '../../../../contract/documents'
 import { useAccount } from '../../../domain/accounts/account'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
-import { editRequestLink } from '../../../domain/documents/document-links'
+import { links } from '../../../lib/links'
 import { Button, ButtonLink } from '../../../ui/Button'
 
 const RevisionDialog = lazy(() => import('../../../domain/documents/RevisionDialog'))
@@ -22,7 +22,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   return (
     <>
       {managesProcess && isOpen && !isClientInitiated && (
-        <ButtonLink icon={Pencil} to={editRequestLink(documentId, clientId)}>
+        <ButtonLink icon={Pencil} to={links.editRequest(documentId, clientId)}>
           Edit request
         </ButtonLink>
       )}

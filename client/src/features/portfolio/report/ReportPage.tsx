@@ -4,15 +4,14 @@ import type { ReactNode } from 'react'
 import type { ReportBasis } from '../../../../contract/portfolio/common'
 import type { WidgetCode } from '../../../../contract/widgets'
 import { useAccount } from '../../../domain/accounts/account'
+import { useWidgetTable } from '../../../domain/widgets/widget-table'
 import { errorMessage, hasStatus, NotConnectedError } from '../../../lib/errors'
 import { formatDate } from '../../../lib/format'
-import { WIDGETS } from '../../../domain/widgets/widgets'
 import { Alert } from '../../../ui/Alert'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Page } from '../../../ui/Page'
 import { EmptyState, type Loadable, Loaded, Skeleton } from '../../../ui/ViewState'
-import { WIDGET_ICONS } from '../../../domain/widgets/widget-icons'
 import styles from './Report.module.css'
 
 interface ReportPageProps<Report> {
@@ -36,6 +35,7 @@ export function ReportPage<Report extends ReportBasis>({
   children,
 }: ReportPageProps<Report>): ReactNode {
   const { name } = useAccount()
+  const { title, icon } = useWidgetTable()[widget]
   const shown = query.error ? undefined : query.data?.report
   const body = (report: Report | null): ReactNode =>
     report ? (
@@ -50,14 +50,14 @@ export function ReportPage<Report extends ReportBasis>({
       </div>
     ) : (
       <Card>
-        <EmptyState icon={WIDGET_ICONS[widget]} title={nothing}>
+        <EmptyState icon={icon} title={nothing}>
           If you expected figures here, please contact your relationship manager.
         </EmptyState>
       </Card>
     )
   return (
     <Page
-      title={WIDGETS[widget].title}
+      title={title}
       description={shown ? `${name} · As of ${formatDate(shown.asOf)} · Amounts in ${shown.currency}` : name}
       actions={
         <Button icon={Printer} className="screen-only" isDisabled={!shown} onPress={() => window.print()}>

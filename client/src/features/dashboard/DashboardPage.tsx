@@ -1,19 +1,18 @@
 import { LayoutDashboard } from 'lucide-react'
-import type { ComponentType, ReactNode } from 'react'
-import type { WidgetCode } from '../../../contract/widgets'
+import type { ReactNode } from 'react'
+import { WIDGETS_IN_ORDER } from '../../../shared/widgets'
 import { useAccount } from '../../domain/accounts/account'
+import { useWidgetTable } from '../../domain/widgets/widget-table'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
 import { EmptyState } from '../../ui/ViewState'
 import styles from './Dashboard.module.css'
 import { WidgetCard } from './WidgetCard'
 
-/** Each widget's card body, in the order in which they are shown. */
-export type Cards = Record<WidgetCode, ComponentType>
-
-export function Dashboard({ cards }: { cards: Cards }): ReactNode {
+export default function DashboardPage(): ReactNode {
   const { name, mandateCode, widgets } = useAccount()
-  const shown = (Object.entries(cards) as [WidgetCode, ComponentType][]).filter(([code]) => widgets[code])
+  const table = useWidgetTable()
+  const shown = WIDGETS_IN_ORDER.filter((code) => widgets[code]).sort((a, b) => table[a].cardPlace - table[b].cardPlace)
   return (
     <Page title="Dashboard" description={`${name} · Mandate ${mandateCode}`}>
       {shown.length === 0 ? (
@@ -24,10 +23,8 @@ export function Dashboard({ cards }: { cards: Cards }): ReactNode {
         </Card>
       ) : (
         <div className={styles.cards}>
-          {shown.map(([code, Body]) => (
-            <WidgetCard key={code} code={code}>
-              <Body />
-            </WidgetCard>
+          {shown.map((code) => (
+            <WidgetCard key={code} code={code} />
           ))}
         </div>
       )}
