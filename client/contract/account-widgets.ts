@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { accountRequest } from './accounts'
 import { MANAGEMENT } from './common'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { ACCOUNT_READS, LOG_READS } from './staleness'
 import { WIDGET_CODES, widgetSetting } from './widgets'
 
 export const MAX_PROPERTY_LENGTH = 200
@@ -23,7 +24,13 @@ const widgetChange = accountRequest.extend({
 })
 export type WidgetChange = z.output<typeof widgetChange>
 
-const update = { method: 'PATCH', access: { kind: 'admin' }, reads: false, reply: widgetSetting } as const
+const update = {
+  method: 'PATCH',
+  access: { kind: 'admin' },
+  reads: false,
+  stales: ['listAccountWidgets', ...ACCOUNT_READS, ...LOG_READS],
+  reply: widgetSetting,
+} as const
 
 export const accountWidgetsApi = defineApi('accounts', {
   listAccountWidgets: {

@@ -87,6 +87,7 @@ export const contentApi = defineApi('accounts', {
     path: `${ACCOUNTS}/user-preferences`,
     access: { kind: 'signed-in' },
     reads: false,
+    stales: ['getPreferences'],
     provenance: STATED_PATH,
     body: preferences,
     reply: preferences,

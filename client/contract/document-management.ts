@@ -3,6 +3,7 @@ import { accountChoice } from './accounts'
 import { acknowledgement, calendarDate, DOCUMENTS, id } from './common'
 import { documentAccess, IMPORTANCES, MAX_DOCUMENTS_PER_CALL, RECIPIENTS_TYPES } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { DOCUMENT_READS } from './staleness'
 import { uploadedFile } from './uploads'
 
 export const DOCUMENT_LIMITS = {
@@ -84,6 +85,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/single-document`,
     access: { kind: 'staff' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     body: metadata.extend({
       file: uploadedFile,
@@ -103,6 +105,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/documents/{id}`,
     access: { kind: 'staff' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     body: metadata.extend({ file: uploadedFile, clientIds, sendNotifications: z.boolean() }).partial(),
@@ -114,6 +117,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/get-category-list/{id}`,
     access: { kind: 'staff' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     body: z.object({ categoryIds, clientIdsToUpdate: clientIds }),
@@ -125,6 +129,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/documents/delete-documents`,
     access: documentAccess,
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     body: z.object({
       clientId: id.optional(),
@@ -152,6 +157,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/access-list/{id}`,
     access: { kind: 'staff' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     body: z.object({ clientIds, sendNotifications }),
@@ -163,6 +169,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/document-request`,
     access: { kind: 'staff', dealCaptain: true },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     body: newRequest.extend({ clientId: id, sendNotifications }),
     reply: created,
@@ -173,6 +180,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/document-request/{id}`,
     access: { kind: 'staff', dealCaptain: true },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     params,
     body: requestMetadata.partial().extend({ clientId: id.optional(), sendNotifications }),
@@ -184,6 +192,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/bulk-document-request`,
     access: { kind: 'admin' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     body: newRequest.partial().extend({
       clientIds: clientIds.min(1),
@@ -199,6 +208,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/kyc-template`,
     access: { kind: 'admin' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     query: z.object({ clientId: id.optional() }),
     body: kycTemplate,
@@ -210,6 +220,7 @@ export const documentManagementApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/kyc-template/{id}`,
     access: { kind: 'admin' },
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     params,
     body: kycTemplate.partial(),

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { calendarDate, DOCUMENTS, externalRole, id, instant, paging, searchTerm, sortType } from './common'
 import { ASSUMED, defineApi } from './endpoint'
+import { LOG_READS } from './staleness'
 
 export const MAX_DOCUMENTS_PER_CALL = 100
 
@@ -126,6 +127,7 @@ export const documentsApi = defineApi('documents', {
     access: documentAccess,
     // It is recorded in the account's activity log.
     reads: false,
+    stales: LOG_READS,
     provenance: ASSUMED,
     body: z.object({ clientId: id.optional(), documentIds: z.array(id).max(MAX_DOCUMENTS_PER_CALL) }),
     reply: downloadLink,
@@ -136,6 +138,7 @@ export const documentsApi = defineApi('documents', {
     path: `${DOCUMENTS}/files/download`,
     access: documentAccess,
     reads: false,
+    stales: LOG_READS,
     provenance: ASSUMED,
     query: z.object({ clientId: id.optional() }),
     body: z.object({ documentId: id, fileId: id, isPreview: z.boolean().optional() }),

@@ -26,14 +26,15 @@ export type Access =
 /** Whether the specification states it, we assumed it, or the real hosts have no such call. */
 export type Provenance = 'stated' | 'assumed' | 'extension'
 
-export interface EndpointDefinition {
+/** A call either changes nothing, whatever its method, or names the reads whose replies it may change. */
+type Effect = { reads: true; stales?: never } | { reads: false; stales: readonly string[] }
+
+interface Wire {
   summary: string
   method: 'GET' | 'POST' | 'PUT' | 'PATCH'
   /** Follows the service's host. Parameters are written `{id}`. */
   path: string
   access: Access
-  /** True when the call changes nothing, whatever its method. */
-  reads: boolean
   provenance: { path: Provenance; shape: Provenance }
   params?: z.ZodType
   query?: z.ZodType
@@ -41,10 +42,9 @@ export interface EndpointDefinition {
   reply: z.ZodType
 }
 
-export interface Endpoint extends EndpointDefinition {
-  name: string
-  service: Service
-}
+export type EndpointDefinition = Wire & Effect
+export type Endpoint = EndpointDefinition & { name: string; service: Service }
+export type WriteEndpoint = Endpoint & { reads: false }
 
 type Named<Definitions> = { [Name in keyof Definitions]: Definitions[Name] & { name: Name; service: Service } }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { acknowledgement, calendarDate, id, paging, searchTerm, sortType } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { LOG_READS } from './staleness'
 
 const FUNDS = '/csp-funds-api/v1'
 
@@ -167,6 +168,7 @@ export const fundsApi = defineApi('funds', {
     method: 'PATCH',
     path: `${FUNDS}/funds/client/my`,
     reads: false,
+    stales: ['listMyFunds', ...LOG_READS],
     body: ofAccount.extend({ isinsToUpdate: z.array(isin).max(MAX_FUNDS_PER_LIST) }),
     reply: acknowledgement,
   },
@@ -203,6 +205,7 @@ export const fundsApi = defineApi('funds', {
     summary: 'Add a fund to the watchlist',
     path: `${FUNDS}/fund-favourites/{id}`,
     reads: false,
+    stales: ['listWatchlist'],
     params: ofFund,
     query: ofAccount,
     reply: acknowledgement,
@@ -212,6 +215,7 @@ export const fundsApi = defineApi('funds', {
     summary: 'Remove a fund from the watchlist',
     path: `${FUNDS}/fund-favourites/{id}/removeFundFavourite`,
     reads: false,
+    stales: ['listWatchlist'],
     params: ofFund,
     body: ofAccount,
     reply: acknowledgement,

@@ -28,4 +28,11 @@ export const api = {
   ...settingsApi,
 }
 
-export const endpoints: Endpoint[] = Object.values(api)
+type Api = typeof api
+export type ReadName = { [Name in keyof Api]: Api[Name]['reads'] extends true ? Name : never }[keyof Api]
+export type WriteName = Exclude<keyof Api, ReadName>
+
+export const endpoints: Endpoint[] = Object.values(
+  // A write can only make a read stale.
+  api satisfies Record<string, { reads: boolean; stales?: readonly ReadName[] }>,
+)

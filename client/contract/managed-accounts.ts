@@ -6,6 +6,7 @@ import { defineApi, STATED_PATH } from './endpoint'
 import { imageChange } from './images'
 import { accountUser } from './managed-users'
 import { chosenContacts, MAX_CONTACTS_PER_CALL, refreshOutcome } from './salesforce'
+import { DIRECTORY_READS, DOCUMENT_READS } from './staleness'
 
 export const managedAccount = accountChoice.extend({
   service: z.string(),
@@ -26,7 +27,12 @@ export const ACCOUNT_SORTS = ['name', 'mandateCode', 'accountType', 'service', '
 
 const CLIENT_ACCOUNTS = `${MANAGEMENT}/client-accounts`
 const staffRead = { method: 'POST', access: { kind: 'staff' }, reads: true, provenance: STATED_PATH } as const
-const adminWrite = { access: { kind: 'admin' }, reads: false, provenance: STATED_PATH } as const
+const adminWrite = {
+  access: { kind: 'admin' },
+  reads: false,
+  stales: DIRECTORY_READS,
+  provenance: STATED_PATH,
+} as const
 
 export const managedAccountsApi = defineApi('accounts', {
   listManagedAccounts: {
@@ -82,6 +88,7 @@ export const managedAccountsApi = defineApi('accounts', {
     summary: 'Delete an account, with the documents that no other account has',
     method: 'POST',
     path: `${CLIENT_ACCOUNTS}/deleteAccount`,
+    stales: [...DIRECTORY_READS, ...DOCUMENT_READS],
     body: accountRequest.extend({ deleteAccount: z.literal(true) }),
     reply: acknowledgement,
   },

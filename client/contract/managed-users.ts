@@ -3,6 +3,7 @@ import { accountChoice } from './accounts'
 import { acknowledgement, externalRole, id, instant, MANAGEMENT, paging, region, searchTerm, sortType } from './common'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
 import { refreshOutcome } from './salesforce'
+import { DIRECTORY_READS } from './staleness'
 
 export const managedUser = z.object({
   userId: id,
@@ -85,6 +86,7 @@ export const managedUsersApi = defineApi('accounts', {
     method: 'PATCH',
     path: `${MANAGEMENT}/users`,
     reads: false,
+    stales: DIRECTORY_READS,
     body: userRequest.extend({ status: z.enum(['enable', 'disable']) }),
     reply: acknowledgement,
   },
@@ -94,6 +96,7 @@ export const managedUsersApi = defineApi('accounts', {
     method: 'PATCH',
     path: `${MANAGEMENT}/users/client-accounts`,
     reads: false,
+    stales: DIRECTORY_READS,
     body: userRequest.extend({
       /** Without a role, a link keeps its own, and a new one is General. */
       clientAccounts: z
@@ -108,6 +111,7 @@ export const managedUsersApi = defineApi('accounts', {
     method: 'POST',
     path: `${MANAGEMENT}/users/refresh`,
     reads: false,
+    stales: DIRECTORY_READS,
     // The call is known to have a `body` field, but not what it holds.
     body: userRequest.extend({ body: z.object({}).optional() }),
     reply: refreshOutcome,
@@ -118,6 +122,7 @@ export const managedUsersApi = defineApi('accounts', {
     method: 'POST',
     path: `${MANAGEMENT}/users/deleteUser`,
     reads: false,
+    stales: DIRECTORY_READS,
     body: userRequest,
     reply: acknowledgement,
   },
@@ -136,6 +141,7 @@ export const managedUsersApi = defineApi('accounts', {
     method: 'PATCH',
     path: `${MANAGEMENT}/external-user-role`,
     reads: false,
+    stales: DIRECTORY_READS,
     body: roleRequest.extend({ externalRole }),
     reply: acknowledgement,
   },

@@ -14,9 +14,10 @@ import type { WidgetCode } from './widgets'
 
 interface ReportEndpoint<Query extends z.ZodType, Report extends z.ZodType> extends Omit<
   EndpointDefinition,
-  'params' | 'body'
+  'params' | 'body' | 'stales'
 > {
   access: { kind: 'member'; widgets: WidgetCode[] }
+  reads: true
   query: Query
   reply: z.ZodObject<{ report: z.ZodNullable<Report> }>
 }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { processType } from './accounts'
 import { ACCOUNTS, acknowledgement, calendarDate, id, instant } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { ACCOUNT_READS, LOG_READS, VIEWER_READS } from './staleness'
 
 export const PROCESS_LIMITS = { goal: 1000, title: 60, description: 500, dealCaptains: 5 } as const
 const [FIRST_DATE, LAST_DATE] = ['2000-01-01', '2099-12-31']
@@ -122,6 +123,7 @@ export const processApi = defineApi('accounts', {
     path: `${ACCOUNTS}/putOnboardingTransition`,
     access: { kind: 'staff', dealCaptain: true },
     reads: false,
+    stales: ['getOnboardingTransition', 'getUser', ...ACCOUNT_READS, ...VIEWER_READS, ...LOG_READS],
     provenance: STATED_PATH,
     body: processInput.extend({ clientId: id }),
     reply: acknowledgement,

@@ -3,6 +3,7 @@ import { accountRequest } from './accounts'
 import { ACCOUNTS, acknowledgement, externalRole, id } from './common'
 import { ASSUMED, defineApi } from './endpoint'
 import { imageChange } from './images'
+import { ACCOUNT_READS, LOG_READS } from './staleness'
 
 export const documentNotifications = z.object({
   documentNotifications: z.boolean(),
@@ -43,6 +44,7 @@ export const settingsApi = {
       method: 'POST',
       path: `${ACCOUNTS}/users/postAvatar`,
       reads: false,
+      stales: ['getAvatar', 'getOwnAvatar', 'getOnboardingTransition', ...ACCOUNT_READS, ...LOG_READS],
       body: imageChange.extend(userRequest.shape),
       reply: acknowledgement,
     },
@@ -77,6 +79,7 @@ export const settingsApi = {
       method: 'PATCH',
       path: FUND_NOTIFICATIONS,
       reads: false,
+      stales: ['getFundNotifications'],
       body: userRequest.extend({ type: fundNotifications.keyof(), value: z.boolean() }),
       reply: acknowledgement,
     },
@@ -97,6 +100,7 @@ export const settingsApi = {
       method: 'PATCH',
       path: NOTIFICATION,
       reads: false,
+      stales: ['getNotifications'],
       body: userRequest.extend({ type: documentNotifications.keyof(), value: z.boolean() }),
       reply: acknowledgement,
     },

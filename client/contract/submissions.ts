@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { acknowledgement, DOCUMENTS, id } from './common'
 import { documentAccess, type DocumentSummary } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { DOCUMENT_READS, LOG_READS } from './staleness'
 import { uploadedFile } from './uploads'
 
 export const SUBMISSION_LIMITS = { title: 200, text: 2000, files: 10, orderedRequests: 1000 } as const
@@ -43,6 +44,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/upload/client-document-request`,
     access: clientAccess,
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     query: submitOrDraft,
     body: answer.extend({
@@ -63,6 +65,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/documents/{id}`,
     access: clientAccess,
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     query: submitOrDraft,
@@ -75,6 +78,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/documents/{id}/savedFiles`,
     access: clientAccess,
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     body: z.object({ clientId: id, fileIds: z.array(id).min(1).max(SUBMISSION_LIMITS.files) }),
@@ -96,6 +100,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/document-request-order`,
     access: captainAccess,
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     body: z.object({
       clientId: id,
@@ -113,6 +118,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/document-requests-reminder`,
     access: captainAccess,
     reads: false,
+    stales: LOG_READS,
     provenance: ASSUMED,
     body: z
       .object({ clientId: id, isReminderText: z.boolean().default(false), reminderText: freeText.default('') })
@@ -128,6 +134,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/document-requests-summary`,
     access: captainAccess,
     reads: false,
+    stales: LOG_READS,
     provenance: ASSUMED,
     body: z.object({ clientId: id }),
     reply: acknowledgement,
@@ -138,6 +145,7 @@ export const submissionsApi = defineApi('documents', {
     path: `${DOCUMENTS}/documents/{id}/revision-request`,
     access: captainAccess,
     reads: false,
+    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     body: z.object({ clientId: id.optional(), revisionDescription, sendNotifications: z.boolean().default(true) }),

@@ -28,6 +28,7 @@ const generateLinks = {
   method: 'POST',
   access: { kind: 'signed-in' },
   reads: false,
+  stales: [],
   provenance: STATED,
   body: z.object({ numberOfUploads: z.int().min(1).max(MAX_LINKS_PER_CALL) }),
   reply: z.array(z.object({ url: z.url(), key: id })),
