@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator'
 import { readMigrationFiles } from 'drizzle-orm/migrator'
-import { foldText, matchesSearch } from '../client/shared/text'
+import { foldText } from '../client/shared/text'
 import { packagePath } from './package-path'
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database }
@@ -20,9 +20,6 @@ export function openDatabase(source: string | Buffer): Db {
   const sqlite = new Sqlite(source)
   if (!sqlite.memory) sqlite.pragma('journal_mode = WAL')
   sqlite.function('fold', { deterministic: true }, (text) => (typeof text === 'string' ? foldText(text) : null))
-  sqlite.function('matches_search', { deterministic: true }, (search, text) =>
-    Number(matchesSearch(String(search), String(text))),
-  )
   return drizzle(sqlite)
 }
 

@@ -1,6 +1,6 @@
-import { and, type Placeholder, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import { and, or, type Placeholder, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { searchWords } from '../client/shared/text'
+import { searchTerms, WORD_JOINERS } from '../client/shared/text'
 import type { Db } from './database'
 
 const ROWS_PER_INSERT = 250
@@ -14,9 +14,14 @@ export function insertAll<Table extends SQLiteTable>(db: Db, table: Table, rows:
   }
 }
 
-/** Every word of the search occurs in the folded text. `instr` has no wildcards, so `%` and `_` stay text. */
+/** `matchesSearch` in SQL, for text that is folded. `instr` has no wildcards, so `%` and `_` stay text. */
 export function containsWords(foldedText: SQLWrapper, search: string | undefined): SQL | undefined {
-  return and(...searchWords(search ?? '').map((word) => sql`instr(${foldedText}, ${word}) > 0`))
+  const withoutJoiners = WORD_JOINERS.reduce((text, joiner) => sql`replace(${text}, ${joiner}, '')`, sql`${foldedText}`)
+  return and(
+    ...searchTerms(search ?? '').map(({ spaced, joined }) =>
+      or(sql`instr(${foldedText}, ${spaced}) > 0`, joined ? sql`instr(${withoutJoiners}, ${joined}) > 0` : undefined),
+    ),
+  )
 }
 
 /** Text as `foldText` gives it, for searching and sorting tables too small to need a stored copy. */

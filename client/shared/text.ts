@@ -24,22 +24,37 @@ export function foldText(text: string): string {
 /** People quote a phrase and separate terms, which is no part of what they look for. */
 const PUNCTUATION_AROUND = /^["'‘“”„«»,;]+|["'“”«»,;]+$/g
 
-export function searchWords(search: string): string[] {
+function searchWords(search: string): string[] {
   return foldText(search)
     .split(' ')
     .map((word) => word.replace(PUNCTUATION_AROUND, '') || word)
     .filter(Boolean)
 }
 
-/** Codes and double names are written with and without these. */
-function withoutSeparators(text: string): string {
-  return text.replace(/(?<=\S)[-_](?=\S)/g, '')
+/** Codes and double names are written with these, without them, or with a space instead. */
+export const WORD_JOINERS = ['-', '_'] as const
+
+const withoutJoiners = (text: string): string => WORD_JOINERS.reduce((rest, joiner) => rest.replaceAll(joiner, ''), text)
+
+/** A word of a search. Folded text has the word if it holds `spaced`, or holds `joined` once its joiners are gone. */
+export interface SearchTerm {
+  spaced: string
+  /** Empty for a word of joiners alone. */
+  joined: string
 }
 
-/** True when every word of the search occurs in one of the texts, with or without its hyphens and underscores. */
+/** The one search rule: `matchesSearch` applies it to texts, and `containsWords` in SQL. */
+export function searchTerms(search: string): SearchTerm[] {
+  return searchWords(search).map((word) => ({
+    spaced: word.replace(/(?<=[^-_])[-_](?=[^-_])/g, ' '),
+    joined: withoutJoiners(word),
+  }))
+}
+
+/** True when every word of the search occurs in one of the texts. */
 export function matchesSearch(search: string, ...texts: (string | null | undefined)[]): boolean {
-  const haystack = foldText(texts.join(' '))
-  return searchWords(search).every(
-    (word) => haystack.includes(word) || withoutSeparators(haystack).includes(withoutSeparators(word)),
+  const text = foldText(texts.join(' '))
+  return searchTerms(search).every(
+    ({ spaced, joined }) => text.includes(spaced) || (joined !== '' && withoutJoiners(text).includes(joined)),
   )
 }

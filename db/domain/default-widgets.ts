@@ -1,26 +1,18 @@
 import { WIDGET_CODES, type WidgetCode } from '../../client/contract/widgets'
+import { WIDGETS } from '../../client/shared/widgets'
 import type { accountWidgets } from '../schema/people'
 
-/** What the financial role may see. Within the document store it is limited further, by category. */
-const FINANCIAL_WIDGETS: readonly WidgetCode[] = [
-  'DOCUMENT_STORE',
-  'COVERAGE_RATIO',
-  'ASSET_MIX_IBOR',
-  'ASSET_MIX',
-  'PERFORMANCE',
-  'TRANSACTIONS',
-  'COLLATERAL_DATA',
-  'SOC_IBOR',
-]
+type WidgetRow = typeof accountWidgets.$inferSelect
 
 /** What a new account starts with: the widgets that need no portfolio data. */
 export const STARTING_WIDGETS: readonly WidgetCode[] = ['DOCUMENT_STORE', 'FUNDS_FAVORITES', 'INSIGHTS']
 
-export function widgetRows(accountId: string, enabled: readonly WidgetCode[]): (typeof accountWidgets.$inferInsert)[] {
-  return WIDGET_CODES.map((widgetCode) => ({
-    accountId,
-    widgetCode,
-    enabled: enabled.includes(widgetCode),
-    isFinancial: FINANCIAL_WIDGETS.includes(widgetCode),
-  }))
+/** What holds for an account without a row for the widget, such as one that is older than the widget. */
+export function defaultWidgetRow(accountId: string, widgetCode: WidgetCode): WidgetRow {
+  const { isFinancial = false } = WIDGETS[widgetCode]
+  return { accountId, widgetCode, enabled: false, internalOnly: false, isFinancial, widgetProperty: null }
+}
+
+export function widgetRows(accountId: string, enabled: readonly WidgetCode[]): WidgetRow[] {
+  return WIDGET_CODES.map((code) => ({ ...defaultWidgetRow(accountId, code), enabled: enabled.includes(code) }))
 }

@@ -63,7 +63,7 @@ export const memberships = sqliteTable(
   ],
 )
 
-/** Every account has a row for every widget. */
+/** A widget without a row has the settings of `defaultWidgetRow`. */
 export const accountWidgets = sqliteTable(
   'account_widgets',
   {

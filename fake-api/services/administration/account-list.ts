@@ -2,7 +2,7 @@ import { and, count, eq, inArray, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
 import type { ManagedAccount, managedAccountsApi } from '../../../client/contract/managed-accounts'
 import type { Db } from '../../../db/database'
-import { folded } from '../../../db/queries'
+import { containsWords, folded } from '../../../db/queries'
 import { accounts, memberships, users } from '../../../db/schema/people'
 import type { Handler } from '../../world/context'
 import { fullName } from '../../../db/domain/names'
@@ -53,9 +53,7 @@ export const listManagedAccounts: Handler<typeof managedAccountsApi.listManagedA
     inArray(accounts.region, caller.regions),
     body.clientAccountId ? eq(accounts.id, body.clientAccountId) : undefined,
     body.region && eq(accounts.region, body.region),
-    body.search
-      ? sql`matches_search(${body.search}, ${folded(accounts.name, accounts.mandateCode, accounts.portfolioId)})`
-      : undefined,
+    containsWords(folded(accounts.name, accounts.mandateCode, accounts.portfolioId), body.search),
   )
   const total = db.select({ total: count() }).from(accounts).where(matching).get()?.total ?? 0
   return { accounts: selectAccounts(db, matching, body), total }

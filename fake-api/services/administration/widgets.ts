@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm'
 import type { accountWidgetsApi, WidgetChange } from '../../../client/contract/account-widgets'
-import type { WidgetSetting } from '../../../client/contract/widgets'
+import { WIDGET_CODES, type WidgetSetting } from '../../../client/contract/widgets'
+import { defaultWidgetRow } from '../../../db/domain/default-widgets'
 import { accountWidgets } from '../../../db/schema/people'
 import type { AccountContext, Handlers } from '../../world/context'
-import { badRequest, found } from '../../world/errors'
+import { badRequest } from '../../world/errors'
 import { recordChange } from './changes'
 
 type Settable = Pick<WidgetSetting, 'enabled' | 'internalOnly' | 'widgetProperty'>
@@ -20,8 +21,9 @@ function requestedSetting(current: Settable, change: WidgetChange): Settable {
 function changeWidget(context: AccountContext, change: WidgetChange): WidgetSetting {
   const { db, account } = context
   const row = and(eq(accountWidgets.accountId, account.id), eq(accountWidgets.widgetCode, change.widgetCode))
-  const current = found(db.select().from(accountWidgets).where(row).get(), 'Widget')
-  const { enabled, internalOnly, widgetProperty } = requestedSetting(current, change)
+  const current = db.select().from(accountWidgets).where(row).get() ?? defaultWidgetRow(account.id, change.widgetCode)
+  const set = requestedSetting(current, change)
+  const { enabled, internalOnly, widgetProperty } = set
   const widget = `the widget ${change.widgetCode}`
   const record = (description: string): void => recordChange(context, account.id, description)
   if (enabled !== current.enabled) record(`${enabled ? 'Enabled' : 'Disabled'} ${widget}`)
@@ -30,12 +32,15 @@ function changeWidget(context: AccountContext, change: WidgetChange): WidgetSett
   if (widgetProperty !== current.widgetProperty) {
     record(widgetProperty ? `Set the property of ${widget} to ${widgetProperty}` : `Cleared the property of ${widget}`)
   }
-  return db.update(accountWidgets).set({ enabled, internalOnly, widgetProperty }).where(row).returning().get()
+  return db.insert(accountWidgets).values({ ...current, ...set }).onConflictDoUpdate({ target: [accountWidgets.accountId, accountWidgets.widgetCode], set }).returning().get()
 }
 
 export const accountWidgetsHandlers: Handlers<typeof accountWidgetsApi> = {
-  listAccountWidgets: ({ db, account }) =>
-    db.select().from(accountWidgets).where(eq(accountWidgets.accountId, account.id)).all(),
+  listAccountWidgets({ db, account }) {
+    const rows = db.select().from(accountWidgets).where(eq(accountWidgets.accountId, account.id)).all()
+    const missing = WIDGET_CODES.filter((code) => !rows.some(({ widgetCode }) => widgetCode === code))
+    return [...rows, ...missing.map((code) => defaultWidgetRow(account.id, code))]
+  },
 
   updateWidget: (context, { body }) => changeWidget(context, body),
 

@@ -8,8 +8,7 @@ import { fundRows, ofItsFund } from './rows'
 export const listAllFunds: Handler<typeof fundsApi.listAllFunds> = ({ db }, { query }) => {
   const { search, assetClass, shareClass } = query
   const matching = and(
-    // 'high-yield' and a hyphenated ISIN are found as their parts.
-    containsWords(shareClasses.searchText, search?.replaceAll('-', ' ')),
+    containsWords(shareClasses.searchText, search),
     assetClass ? sql`${funds.assetClass} = ${assetClass} collate nocase` : undefined,
     shareClass ? eq(shareClasses.shareClass, shareClass.toUpperCase()) : undefined,
   )
