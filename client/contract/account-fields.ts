@@ -1,6 +1,7 @@
 // What an admin types about an account. The forms and the fake share these rules and their messages.
 import * as z from 'zod'
 import { id, REGIONS } from './common'
+import { textOfAtMost } from './text-length'
 
 const MAX_NAME_LENGTH = 120
 const MAX_LABEL_LENGTH = 60
@@ -18,11 +19,9 @@ export function isCountry(code: string): boolean {
 }
 
 function line(what: string, maxLength: number): z.ZodString {
-  return z
-    .string()
-    .overwrite((text) => text.normalize().replace(/\s+/g, ' ').trim())
+  const oneLine = z.string().overwrite((text) => text.normalize().replace(/\s+/g, ' '))
+  return textOfAtMost(maxLength, oneLine)
     .min(1, `Enter ${what}`)
-    .max(maxLength, `Use at most ${maxLength} characters`)
     .regex(/^\P{Cc}*$/u, 'Leave out control characters')
 }
 
@@ -44,11 +43,8 @@ export const mandateCodeInUse = (code: string): string => `Mandate code ${code} 
 
 export const accountFields = z.object({
   name: line('a name', MAX_NAME_LENGTH),
-  mandateCode: z
-    .string()
-    .overwrite(tidyMandateCode)
+  mandateCode: textOfAtMost(MAX_CODE_LENGTH, z.string().overwrite(tidyMandateCode))
     .min(1, { error: 'Enter a mandate code', abort: true })
-    .max(MAX_CODE_LENGTH, `Use at most ${MAX_CODE_LENGTH} characters`)
     .regex(/^[A-Z0-9][\w-]*$/, 'Start with a letter or digit, and use only A to Z, digits, hyphens and underscores'),
   service: line('a service', MAX_LABEL_LENGTH),
   portfolioId: line('a portfolio ID', MAX_CODE_LENGTH),

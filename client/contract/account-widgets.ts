@@ -3,16 +3,14 @@ import { accountRequest } from './accounts'
 import { MANAGEMENT } from './common'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
 import { ACCOUNT_READS, LOG_READS } from './staleness'
+import { textOfAtMost } from './text-length'
 import { WIDGET_CODES, widgetSetting } from './widgets'
 
 export const MAX_PROPERTY_LENGTH = 200
 
 const widgetCode = z.enum(WIDGET_CODES)
 
-export const widgetProperty = z
-  .string()
-  .trim()
-  .max(MAX_PROPERTY_LENGTH, `Use at most ${MAX_PROPERTY_LENGTH} characters`)
+export const widgetProperty = textOfAtMost(MAX_PROPERTY_LENGTH)
 
 /** Either `enabled` with `widgetProperty`, or `updateForInternalUsers` with `internalOnly`. */
 const widgetChange = accountRequest.extend({

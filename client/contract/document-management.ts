@@ -4,6 +4,7 @@ import { acknowledgement, calendarDate, DOCUMENTS, id } from './common'
 import { documentAccess, IMPORTANCES, MAX_DOCUMENTS_PER_CALL, RECIPIENTS_TYPES } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
 import { DOCUMENT_READS } from './staleness'
+import { textOfAtMost } from './text-length'
 import { uploadedFile } from './uploads'
 
 export const DOCUMENT_LIMITS = {
@@ -16,19 +17,14 @@ export const DOCUMENT_LIMITS = {
   bulkRequests: 2500,
 }
 
-const text = (limit: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .max(limit, `Use at most ${limit.toLocaleString('en-GB')} characters`)
 
 /** The rules that the forms and the calls share. */
 export const documentFields = {
-  title: text(DOCUMENT_LIMITS.title)
+  title: textOfAtMost(DOCUMENT_LIMITS.title)
     .min(1, 'Enter a title')
     .regex(/^\P{Cc}*$/u, 'A title cannot hold tabs or line breaks'),
-  description: text(DOCUMENT_LIMITS.description),
-  descriptionWhatAndHow: text(DOCUMENT_LIMITS.description).min(1, 'Say what the client should send, and how'),
+  description: textOfAtMost(DOCUMENT_LIMITS.description),
+  descriptionWhatAndHow: textOfAtMost(DOCUMENT_LIMITS.description).min(1, 'Say what the client should send, and how'),
   categoryIds: z.array(id).max(DOCUMENT_LIMITS.categories, `Choose at most ${DOCUMENT_LIMITS.categories} categories`),
   clientIds: z
     .array(id)

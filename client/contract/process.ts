@@ -3,6 +3,7 @@ import { processType } from './accounts'
 import { ACCOUNTS, acknowledgement, calendarDate, id, instant } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { ACCOUNT_READS, LOG_READS, VIEWER_READS } from './staleness'
+import { textOfAtMost } from './text-length'
 
 export const PROCESS_LIMITS = { goal: 1000, title: 60, description: 500, dealCaptains: 5 } as const
 const [FIRST_DATE, LAST_DATE] = ['2000-01-01', '2099-12-31']
@@ -65,19 +66,14 @@ export function targetDate(workstreams: Workstream[]): string | undefined {
     .at(-1)
 }
 
-const atMost = (limit: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .max(limit, `Use at most ${limit.toLocaleString('en-GB')} characters`)
 const plannedDate = calendarDate
   .refine((date) => date >= FIRST_DATE && date <= LAST_DATE, 'Enter a year from 2000 to 2099')
   .nullable()
 
 const workstreamInput = workstream
   .extend({
-    title: atMost(PROCESS_LIMITS.title),
-    description: atMost(PROCESS_LIMITS.description),
+    title: textOfAtMost(PROCESS_LIMITS.title),
+    description: textOfAtMost(PROCESS_LIMITS.description),
     startDate: plannedDate,
     endDate: plannedDate,
   })
@@ -93,7 +89,7 @@ const workstreamInput = workstream
 
 export const processInput = z.object({
   type: processType,
-  generalGoal: atMost(PROCESS_LIMITS.goal).min(1, 'Describe the goal'),
+  generalGoal: textOfAtMost(PROCESS_LIMITS.goal).min(1, 'Describe the goal'),
   workstreams: z
     .array(workstreamInput)
     .max(WORKSTREAM_TYPES.length)

@@ -3,17 +3,13 @@ import { acknowledgement, DOCUMENTS, id } from './common'
 import { documentAccess, type DocumentSummary } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
 import { DOCUMENT_READS, LOG_READS } from './staleness'
+import { textOfAtMost } from './text-length'
 import { uploadedFile } from './uploads'
 
 export const SUBMISSION_LIMITS = { title: 200, text: 2000, files: 10, orderedRequests: 1000 } as const
 
-const atMost = (limit: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .max(limit, `Use at most ${limit.toLocaleString('en-GB')} characters`)
-export const submissionTitle = atMost(SUBMISSION_LIMITS.title).min(1, 'Enter a title')
-export const freeText = atMost(SUBMISSION_LIMITS.text)
+export const submissionTitle = textOfAtMost(SUBMISSION_LIMITS.title).min(1, 'Enter a title')
+export const freeText = textOfAtMost(SUBMISSION_LIMITS.text)
 export const revisionDescription = freeText.min(1, 'Say what needs to change')
 
 /**

@@ -1,5 +1,6 @@
 import type { InputHTMLAttributes, ReactNode } from 'react'
 import { Input, TextArea, TextField } from 'react-aria-components'
+import { textLength } from '../../../contract/text-length'
 import { formatNumber } from '../../lib/format'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
 import styles from './Input.module.css'
@@ -22,7 +23,7 @@ export function TextInput({ limit, rows, suffix, focusRef, ...props }: TextInput
   const { value, onChange, hint, type, autoComplete, autoCapitalize, inputMode, placeholder } = props
   const hintWithCount = limit ? (
     <>
-      {hint} {formatNumber(value.length)} of {formatNumber(limit)} characters
+      {hint} {formatNumber(textLength(value))} of {formatNumber(limit)} characters
     </>
   ) : (
     hint
