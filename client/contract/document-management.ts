@@ -17,7 +17,6 @@ export const DOCUMENT_LIMITS = {
   bulkRequests: 2500,
 }
 
-
 /** The rules that the forms and the calls share. */
 export const documentFields = {
   title: textOfAtMost(DOCUMENT_LIMITS.title)

@@ -34,7 +34,8 @@ function searchWords(search: string): string[] {
 /** Codes and double names are written with these, without them, or with a space instead. */
 export const WORD_JOINERS = ['-', '_'] as const
 
-const withoutJoiners = (text: string): string => WORD_JOINERS.reduce((rest, joiner) => rest.replaceAll(joiner, ''), text)
+const withoutJoiners = (text: string): string =>
+  WORD_JOINERS.reduce((rest, joiner) => rest.replaceAll(joiner, ''), text)
 
 /** A word of a search. Folded text has the word if it holds `spaced`, or holds `joined` once its joiners are gone. */
 export interface SearchTerm {

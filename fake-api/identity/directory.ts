@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { eq, or } from 'drizzle-orm'
 import { brokenRule } from '../../client/shared/password-policy'
+import { addresses } from '../../client/shared/paths'
 import type { Db } from '../../db/database'
 import { passwordKey } from '../../db/domain/password'
 import { type Credentials, credentials } from '../../db/schema/identity'
@@ -70,6 +71,6 @@ export function inviteToPool(context: Pick<PublicContext, 'db' | 'clock' | 'mail
   context.mail.send({
     to: user.email,
     subject: 'Your access to the client portal',
-    text: `Dear ${user.givenName},\n\nYou can now sign in at ${context.portalLink('/login')}\n\nUsername: ${user.email}\nTemporary password: ${password}\n\nYou will be asked to choose your own password.`,
+    text: `Dear ${user.givenName},\n\nYou can now sign in at ${context.portalLink(addresses.login)}\n\nUsername: ${user.email}\nTemporary password: ${password}\n\nYou will be asked to choose your own password.`,
   })
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
+import { addresses } from '../../../client/shared/paths'
 import { resetCodes } from '../../../db/schema/identity'
 import type { PublicContext } from '../../world/context'
 import { validate } from '../../world/errors'
@@ -43,7 +44,7 @@ export function forgotPassword(pool: Pool, body: unknown, { mail, portalLink }: 
   mail.send({
     to: user.email,
     subject: 'Your verification code',
-    text: `Dear ${user.givenName},\n\nYour verification code is ${code}. It is valid for one hour.\n\nEnter it at ${portalLink('/reset-password')}\n\nIf you did not ask to reset your password, you can ignore this message.`,
+    text: `Dear ${user.givenName},\n\nYour verification code is ${code}. It is valid for one hour.\n\nEnter it at ${portalLink(addresses.resetPassword)}\n\nIf you did not ask to reset your password, you can ignore this message.`,
   })
   const Destination = user.email.replace(/^(.).*@(.).*$/, '$1***@$2***')
   return { CodeDeliveryDetails: { AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination } }

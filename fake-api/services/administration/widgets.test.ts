@@ -20,6 +20,9 @@ test('a widget without a row is listed with its defaults, and can be enabled', a
     widgetProperty: null,
   })
   await performance().expect(403)
-  await admin.patch(`${WIDGETS}/PERFORMANCE`).send({ ...PENSION, enabled: true }).expect(200)
+  await admin
+    .patch(`${WIDGETS}/PERFORMANCE`)
+    .send({ ...PENSION, enabled: true })
+    .expect(200)
   await performance().expect(200)
 })

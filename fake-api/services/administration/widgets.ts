@@ -32,7 +32,12 @@ function changeWidget(context: AccountContext, change: WidgetChange): WidgetSett
   if (widgetProperty !== current.widgetProperty) {
     record(widgetProperty ? `Set the property of ${widget} to ${widgetProperty}` : `Cleared the property of ${widget}`)
   }
-  return db.insert(accountWidgets).values({ ...current, ...set }).onConflictDoUpdate({ target: [accountWidgets.accountId, accountWidgets.widgetCode], set }).returning().get()
+  return db
+    .insert(accountWidgets)
+    .values({ ...current, ...set })
+    .onConflictDoUpdate({ target: [accountWidgets.accountId, accountWidgets.widgetCode], set })
+    .returning()
+    .get()
 }
 
 export const accountWidgetsHandlers: Handlers<typeof accountWidgetsApi> = {

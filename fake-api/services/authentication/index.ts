@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { authenticationApi } from '../../../client/contract/authentication'
+import { addresses } from '../../../client/shared/paths'
 import { credentials } from '../../../db/schema/identity'
 import type { Handlers } from '../../world/context'
 import { recordSignInActivity } from '../../identity/account-activity'
@@ -22,7 +23,7 @@ export const authenticationHandlers: Handlers<typeof authenticationApi> = {
     mail.send({
       to: row.user.email,
       subject: 'Your password was changed',
-      text: `Dear ${row.user.givenName},\n\nYour password for the client portal has been changed. If that was not you, reset it at ${portalLink('/forgot-password')} and tell your relationship manager.`,
+      text: `Dear ${row.user.givenName},\n\nYour password for the client portal has been changed. If that was not you, reset it at ${portalLink(addresses.forgotPassword)} and tell your relationship manager.`,
     })
     return RECEIVED
   },

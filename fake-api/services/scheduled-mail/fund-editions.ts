@@ -1,5 +1,6 @@
 import { and, eq, inArray, lt, or, sql } from 'drizzle-orm'
 import { FUND_DOCUMENT_TYPES, type FundDocumentType } from '../../../client/contract/funds'
+import { addresses } from '../../../client/shared/paths'
 import type { Db } from '../../../db/database'
 import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../../db/domain/fund-editions'
 import { files } from '../../../db/schema/files'
@@ -68,7 +69,7 @@ function listNews(
     .groupBy(shareClasses.isin)
     .orderBy(shareClasses.searchText)
     .all()
-    .map(({ isin, names }) => `${names}\n${portalLink(`/funds-overview/${accountId}/${isin}/my-funds`)}`)
+    .map(({ isin, names }) => `${names}\n${portalLink(addresses.fund(accountId, isin, 'my-funds'))}`)
 }
 
 /** Brings the fund documents up to today, and sends each user one mail for each account. */

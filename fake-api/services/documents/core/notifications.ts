@@ -1,4 +1,5 @@
 import { and, eq, inArray, lte, type SQL } from 'drizzle-orm'
+import { addresses } from '../../../../client/shared/paths'
 import type { Db } from '../../../../db/database'
 import { insertAll } from '../../../../db/queries'
 import { type DocumentRecord, documents, scheduledNotifications } from '../../../../db/schema/documents'
@@ -17,7 +18,7 @@ export function isCurrent({ publicationDate, expirationDate }: DocumentRecord, t
 }
 
 export function downloadLink({ portalLink }: PublicContext, documentId: string, clientId: string): string {
-  return portalLink(`/download?${new URLSearchParams({ clientId, documentId })}`)
+  return portalLink(`${addresses.download}?${new URLSearchParams({ clientId, documentId })}`)
 }
 
 function scheduledFor(documentId: string, addressees: Addressee[]): SQL | undefined {
@@ -89,7 +90,7 @@ export function announceRequests(
     if (!first) continue
     const lines = listed.map(
       ({ id, title, isUrgent }) =>
-        `${title}${isUrgent ? ' (urgent)' : ''}\n${context.portalLink(`/document-store/${id}/${account.id}`)}`,
+        `${title}${isUrgent ? ' (urgent)' : ''}\n${context.portalLink(addresses.document(id, account.id))}`,
     )
     const requested = listed.length > 1 ? `${listed.length} documents requested` : `Document requested: ${first.title}`
     const opening =

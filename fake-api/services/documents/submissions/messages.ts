@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import { type ExternalRole, externalRole } from '../../../../client/contract/common'
 import { targetDate } from '../../../../client/contract/process'
 import { isAwaited, type submissionsApi } from '../../../../client/contract/submissions'
+import { widgetLink } from '../../../../client/shared/widgets'
 import { type DocumentRecord, documents } from '../../../../db/schema/documents'
 import { availableWidgets } from '../../../access/standing'
 import type { AccountContext, Handler } from '../../../world/context'
@@ -90,7 +91,7 @@ function processSummary({ db, account, portalLink }: AccountContext): string {
     active
       .map(({ title, startDate, endDate }) => `- ${title}: ${formatDate(startDate)} to ${formatDate(endDate)}`)
       .join('\n'),
-    `Follow the process: ${portalLink(`/ongoing-process/${account.id}`)}`,
+    `Follow the process: ${portalLink(widgetLink('PROCESS', account.id))}`,
   )
 }
 

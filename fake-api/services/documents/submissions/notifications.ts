@@ -1,3 +1,4 @@
+import { addresses } from '../../../../client/shared/paths'
 import type { DocumentRecord } from '../../../../db/schema/documents'
 import type { AccountContext, Context } from '../../../world/context'
 import { downloadLink } from '../core/notifications'
@@ -8,7 +9,7 @@ import { fullName } from '../../../../db/domain/names'
 import type { Request } from './state-machine'
 
 export function documentLink({ portalLink }: Context, documentId: string, accountId: string): string {
-  return portalLink(`/document-store/${documentId}/${accountId}`)
+  return portalLink(addresses.document(documentId, accountId))
 }
 
 /** E-mail is less private than the portal, so what was written about a sensitive document stays out of it. */
