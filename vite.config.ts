@@ -15,23 +15,10 @@ const zodWithoutEval: Plugin = {
   },
 }
 
-/** Every zod schema carries a converter to JSON Schema: 4 kB, compressed, that the portal never calls. */
-const zodWithoutJsonSchema: Plugin = {
-  name: 'zod-without-json-schema',
-  apply: 'build',
-  transform: {
-    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
-    handler: (code) =>
-      code
-        .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
-        .replace(/\bcreate\w*JSONSchemaMethod\(this, .*?\)/g, 'undefined'),
-  },
-}
-
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   // React Aria's English strings are filed under en-US.
-  plugins: [react(), zodWithoutEval, zodWithoutJsonSchema, optimizeLocales.vite({ locales: ['en-US'] })],
+  plugins: [react(), zodWithoutEval, optimizeLocales.vite({ locales: ['en-US'] })],
   // amazon-cognito-identity-js reads Node's `global`.
   define: { global: 'globalThis' },
   build: {
@@ -53,7 +40,7 @@ export default defineConfig({
             // Left alone, these become dozens of files of a few hundred bytes, each a request of its own.
             {
               name: 'kit',
-              test: /lucide-react|client\/(contract|src\/(api|lib|ui|ui\/table))\/[\w-]+\.tsx?$/,
+              test: /lucide-react|client\/(contract|shared|src\/(api|domain\/\w+|lib|ui|ui\/table))\/[\w-]+\.tsx?$/,
               minShareCount: 2,
             },
             { name: 'inputs', test: /\/ui\/inputs\/(?!Date|Calendar|Combo)/ },
