@@ -6,7 +6,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-const tests = ['**/*.test.{ts,tsx}', '**/testing/**/*.ts', 'e2e/**/*.ts']
+const tests = ['**/*.test.{ts,tsx}', '**/testing/**/*.{ts,tsx}', 'e2e/**/*.ts']
 const fake = (folder) => `fake-api/${folder}`
 const client = (folder) => `client/src/${folder}`
 

@@ -2,12 +2,31 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{client,db,fake-api,scripts,seeds}/**/*.test.{ts,tsx}'],
-    globalSetup: 'scripts/testing/global-setup.ts',
     // Files share a process, so that each seeded template is built once rather than once a file.
     isolate: false,
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // A project's set-up runs only when one of its files does.
+    projects: [
+      { extends: true, test: { name: 'api', include: ['{client,db,fake-api,seeds}/**/*.test.ts'] } },
+      {
+        extends: true,
+        // React as it is shipped, which also draws several times faster.
+        oxc: { jsx: { development: false } },
+        test: {
+          name: 'pages',
+          env: { NODE_ENV: 'production' },
+          include: ['{client,fake-api}/**/*.test.tsx'],
+          environment: 'jsdom',
+          globalSetup: 'client/src/testing/global-setup.ts',
+          setupFiles: 'client/src/testing/setup.ts',
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'cli', include: ['scripts/**/*.test.ts'], globalSetup: 'scripts/testing/global-setup.ts' },
+      },
+    ],
   },
 })

@@ -10,4 +10,3 @@ export function isEicar(bytes: Buffer): boolean {
 export function isZip(bytes: Buffer): boolean {
   return bytes.toString('latin1', 0, 4) === 'PK\x03\x04'
 }
-

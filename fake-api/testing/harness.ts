@@ -1,16 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import supertest from 'supertest'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { buildApp } from '../app'
 import { ControlClient } from '../workbench/control/client'
-import { openWorkbench } from '../workbench/workbench'
+import { startFake } from './start-fake'
 
 /** Runs the real fake for one test file. `fake.sandbox()` gives a test a world of its own. */
 export function useFake({ seed = 1 } = {}) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'workbench-test-'))
-  let workbench, app
+  let running
 
   const fake = {
     url: '',
@@ -22,23 +17,17 @@ export function useFake({ seed = 1 } = {}) {
         anonymous: supertest.agent(client.config.apiHost),
         as: (email) => signIn(client, email),
         /** For arranging what no call can. Assert through the API. */
-        db: () => workbench.sandboxes.get(client.id).db,
+        db: () => running.workbench.sandboxes.get(client.id).db,
       })
     },
   }
 
   beforeAll(async () => {
-    workbench = await openWorkbench({ dataDir, profile: 'demo', seed })
-    app = await buildApp(workbench)
-    fake.url = await app.listen({ host: '127.0.0.1', port: 0 })
-    workbench.ports = { api: app.server.address().port, portal: 5173 }
+    running = await startFake({ seed })
+    fake.url = running.url
     fake.control = new ControlClient(fake.url)
   })
-  afterAll(async () => {
-    await app.close()
-    workbench.sandboxes.close()
-    rmSync(dataDir, { recursive: true })
-  })
+  afterAll(() => running.stop())
   return fake
 }
 

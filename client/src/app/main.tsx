@@ -1,41 +1,9 @@
 import '../ui/base.css'
 import './app.css'
-import { type ReactNode, StrictMode } from 'react'
+import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { RouterProvider } from 'react-router-dom'
-import { restoreSession, session } from '../api/session'
-import { loadConfig } from '../lib/config'
-import { restoreConsent } from '../lib/consent'
-import { notices } from '../lib/notices'
-import { replacementAddress } from './host-redirect'
 import { CrashPage } from './layouts/CrashPage'
-import { createRouter } from './router'
-
-/** A notice can name a user's document or account, so it must not outlast their sign-in. */
-function clearNoticesWithUser(): void {
-  let userId = session.get()?.claims.sub
-  session.subscribe(() => {
-    const nextId = session.get()?.claims.sub
-    if (userId && nextId !== userId) notices.set([])
-    userId = nextId
-  })
-}
-
-async function start(): Promise<ReactNode> {
-  const { brand, hostRedirects } = await loadConfig()
-  const replacement = replacementAddress(hostRedirects, location.href)
-  if (replacement) {
-    location.replace(replacement)
-    return null
-  }
-  if (brand.primary) document.documentElement.style.setProperty('--primary', brand.primary)
-  if (brand.accent) document.documentElement.style.setProperty('--accent', brand.accent)
-  restoreSession()
-  restoreConsent()
-  clearNoticesWithUser()
-  // Controls keep their value in the address. In a transition they would lag, and a quick next input meet the old value.
-  return <RouterProvider router={createRouter()} useTransitions={false} />
-}
+import { start } from './start'
 
 void start()
   .catch((error: unknown) => <CrashPage error={error} showDetails />)

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest'
+import { PAGES } from '../testing/addresses'
+import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'
+
+/** Every private page makes these, so they are failed once rather than on each. */
+const SHELL_CALLS = [
+  'getUserDetails',
+  'listOwnAccounts',
+  'listSelectableAccounts',
+  'getClientAccount',
+  'getClientAccountWidgets',
+]
+/** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
+const OPTIONAL_CALLS = ['getOwnAvatar', 'GetAsset', 'reportAuthenticationFailure']
+
+const failureIsShown = () =>
+  Boolean(document.querySelector('[role=alert]')) || document.body.textContent.includes('could not be loaded')
+
+async function expectEachFailureShown(sandbox, place, endpoints) {
+  const failWith = async (endpoint, effect) => {
+    await sandbox.clearFaults()
+    await sandbox.addFault({ match: { endpoint }, effect })
+  }
+  const reopen = async (endpoint) => {
+    const user = await openPortal(sandbox, place)
+    await waitFor(() => expect(failureIsShown(), `the failure of ${endpoint} is shown`).toBe(true))
+    return user
+  }
+  for (const endpoint of endpoints) {
+    await failWith(endpoint, { kind: 'status', status: 500 })
+    const user = await reopen(endpoint)
+    await settled()
+
+    await failWith(endpoint, { kind: 'malformed' })
+    // A retry is far cheaper than a page load, but a notice or a field's error offers none.
+    const [retry] = screen.queryAllByText('Try again')
+    if (retry) {
+      await user.click(retry)
+      await screen.findAllByText(/The server sent a reply that could not be read/)
+    } else await reopen(endpoint)
+    await settled()
+  }
+}
+
+it.each(PAGES)('$to shows the failure of each of its calls', async (place) => {
+  const sandbox = await newSandbox()
+  await openPortal(sandbox, place)
+  await settled()
+  expect(location.pathname).toBe(place.to.split('?')[0])
+  const called = (await sandbox.journal()).map(({ endpoint }) => endpoint)
+  const own = new Set(called.filter((name) => ![...SHELL_CALLS, ...OPTIONAL_CALLS].includes(name)))
+  await expectEachFailureShown(sandbox, place, own)
+})
+
+it("shows the failure of each of the shell's calls", async () => {
+  const place = { as: 'client@pension.example', to: '/change-password/acc-1001' }
+  await expectEachFailureShown(await newSandbox(), place, SHELL_CALLS)
+})

@@ -1,0 +1,8 @@
+import { startFake } from '../../../fake-api/testing/start-fake'
+
+/** The fake runs outside the tests' process, whose globals are jsdom's. */
+export async function setup(project) {
+  const { url, stop } = await startFake()
+  project.provide('fakeUrl', url)
+  return stop
+}

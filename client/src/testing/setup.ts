@@ -1,0 +1,22 @@
+import '@testing-library/jest-dom/vitest'
+import { configure } from '@testing-library/dom'
+
+configure({
+  // Longer than the 8 s that a malware scan may take.
+  asyncUtilTimeout: 15_000,
+  // Style sheets are not loaded, and asking jsdom what is visible takes most of a query's time.
+  defaultHidden: true,
+  // Printing the page at each failed attempt of a wait is as slow as the query itself.
+  getElementError: (message) => new Error(message),
+})
+
+// What jsdom lacks, having no layout.
+CSS.supports = () => true
+window.scrollTo = () => {}
+Element.prototype.scrollIntoView = () => {}
+window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false })
+window.ResizeObserver = class {
+  observe() {}
+  unobserve() {}
+  disconnect() {}
+}
