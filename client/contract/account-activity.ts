@@ -1,15 +1,16 @@
 import * as z from 'zod'
 import { accountRequest } from './accounts'
-import { instant, MANAGEMENT, paging, searchTerm } from './common'
+import { instant, MANAGEMENT, paging, rows, searchTerm } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { essential, openEnded } from './marks'
 
 export const ACTIVITY_KINDS = ['SIGN_IN', 'DOWNLOAD', 'SUBMISSION', 'STAFF_CHANGE'] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
 
 export const userAction = z.object({
   id: z.int(),
-  kind: z.enum(ACTIVITY_KINDS),
-  description: z.string(),
+  kind: openEnded(z.enum(ACTIVITY_KINDS)),
+  description: essential(z.string()),
   userName: z.string(),
   userEmail: z.string(),
   occurredAt: instant,
@@ -33,6 +34,6 @@ export const accountActivityApi = defineApi('accounts', {
       from: instant.optional(),
       until: instant.optional(),
     }),
-    reply: z.object({ actions: z.array(userAction), total: z.int() }),
+    reply: z.object({ actions: rows(userAction), total: z.int() }),
   },
 })

@@ -2,13 +2,14 @@ import * as z from 'zod'
 import { accountRequest } from './accounts'
 import { MANAGEMENT } from './common'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { mark } from './marks'
 import { ACCOUNT_READS, LOG_READS } from './staleness'
 import { textOfAtMost } from './text-length'
 import { WIDGET_CODES, widgetSetting } from './widgets'
 
 export const MAX_PROPERTY_LENGTH = 200
 
-const widgetCode = z.enum(WIDGET_CODES)
+const widgetCode = mark(z.enum(WIDGET_CODES), { meaning: 'widgetCode' })
 
 export const widgetProperty = textOfAtMost(MAX_PROPERTY_LENGTH)
 

@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import { ACCOUNTS, externalRole, id, region } from './common'
 import { defineApi, STATED, STATED_PATH } from './endpoint'
+import { alsoNamed, essential, standsAlone } from './marks'
 import { widgetSetting } from './widgets'
 
 export const userDetails = z.object({
-  userId: id,
-  username: z.string(),
+  userId: alsoNamed(['sub'], id),
+  username: alsoNamed(['preferred_username'], z.string()),
   email: z.string(),
   givenName: z.string(),
   middleName: z.string().nullable(),
@@ -31,7 +32,12 @@ export const relationshipManager = z.object({
 })
 export type RelationshipManager = z.output<typeof relationshipManager>
 
-export const accountChoice = z.object({ id, name: z.string(), mandateCode: z.string(), region })
+export const accountChoice = z.object({
+  id: essential(alsoNamed(['clientAccountId', 'clientId', 'portalAccountId'], id)),
+  name: essential(z.string()),
+  mandateCode: z.string(),
+  region,
+})
 export type AccountChoice = z.output<typeof accountChoice>
 
 export const processType = z.enum(['onboarding', 'transition', 'other'])
@@ -67,7 +73,7 @@ export const accountsApi = defineApi('accounts', {
     access: { kind: 'signed-in' },
     reads: true,
     provenance: STATED_PATH,
-    reply: z.object({ avatar: z.string().nullable() }),
+    reply: z.object({ avatar: standsAlone(z.string().nullable()) }),
   },
   listOwnAccounts: {
     summary: 'The accounts that the caller is linked to, by name',
@@ -76,7 +82,7 @@ export const accountsApi = defineApi('accounts', {
     access: { kind: 'signed-in' },
     reads: true,
     provenance: STATED,
-    reply: z.array(z.object({ id, name: z.string() })),
+    reply: z.array(accountChoice.pick({ id: true, name: true })),
   },
   listSelectableAccounts: {
     summary: "The accounts that the caller may open: their own, and for staff their regions'",
@@ -105,6 +111,6 @@ export const accountsApi = defineApi('accounts', {
     reads: true,
     provenance: STATED_PATH,
     body: accountRequest,
-    reply: z.object({ externalRole, enabledWidgets: z.array(widgetSetting) }),
+    reply: z.object({ externalRole, enabledWidgets: essential(z.array(widgetSetting)) }),
   },
 })

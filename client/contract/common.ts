@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { type Essential, essential, standsAlone } from './marks'
 
 export const ACCOUNTS = '/csp-accounts-api/v1'
 export const MANAGEMENT = '/management/csp-accounts-api/v1'
@@ -25,6 +26,13 @@ export const paging = {
   startFrom: z.coerce.number<number>().int().min(0).max(1_000_000).default(0),
   maxItems: z.coerce.number<number>().int().min(1).max(MAX_PAGE_SIZE).default(25),
 }
+
+/** The list that a reply is about. A host may send it bare. */
+export const rows = <Row extends z.ZodType>(row: Row): z.ZodArray<Row> & Essential =>
+  essential(standsAlone(z.array(row)))
+
+export const webUrl = z.url({ protocol: /^https?$/ })
+export const downloadLink = essential(z.object({ url: essential(standsAlone(webUrl)) }))
 
 /** The reply of a write that has nothing more to say. Only its status is relied on. */
 export const acknowledgement = z.object({ message: z.string().optional() })

@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { type Service, SERVICES } from './endpoint'
+import { WIDGET_CODES } from './widgets'
 
 // A URL parser lets `;` and quotes through in a host name, where they would break out of the Content-Security-Policy.
 const host = z
@@ -21,6 +23,17 @@ const colour = z
 const extension = z.string().transform((text) => text.trim().toLowerCase().replace(/^\./, ''))
 const domain = z.string().transform((text) => text.trim().toLowerCase().replace(/^@/, ''))
 
+const keyword = z.string().trim().toLowerCase()
+const amounts = keyword.pipe(z.enum(['minor', 'major']))
+const ratios = keyword.pipe(z.enum(['fraction', 'percent']))
+const ownUnits = z.object({ amounts: amounts.optional(), ratios: ratios.optional() }).optional()
+const hostName = z.string().trim().min(1)
+
+const widgetCodes = z.partialRecord(z.enum(WIDGET_CODES), hostName.nullable()).refine((renamed) => {
+  const codes = Object.values(renamed).filter(Boolean)
+  return new Set(codes).size === codes.length
+}, 'Two widgets cannot have the same code')
+
 export const DEFAULT_MAX_UPLOAD_BYTES = 1024 ** 3
 export const DEFAULT_UPLOAD_EXTENSIONS = [
   'pdf',
@@ -41,6 +54,27 @@ export const portalConfig = z.object({
   productName: z.string().trim().min(1),
   apiHost: host,
   portfolioHost: host.optional(),
+  /** For a service that is not at `apiHost`. */
+  hosts: z.partialRecord(z.enum(SERVICES), host).default({}),
+  /** How the hosts send amounts and ratios. The two services that send any may each differ. */
+  units: z
+    .object({
+      amounts: amounts.default('minor'),
+      ratios: ratios.default('fraction'),
+      funds: ownUnits,
+      portfolio: ownUnits,
+    })
+    .prefault({}),
+  /** The portal's code for a widget to the hosts' code. Null says that they have none, and opens it to all. */
+  widgetCodes: widgetCodes.default({}),
+  /** The content service's id for each type. Null says that it has no such type. */
+  contentTypes: z
+    .object({
+      insight: hostName.nullable().default('insight'),
+      video: hostName.nullable().default('video'),
+      event: hostName.nullable().default('event'),
+    })
+    .prefault({}),
   identity: z.object({
     userPoolId: z
       .string()
@@ -74,6 +108,21 @@ export const portalConfig = z.object({
 
 export type PortalConfig = z.output<typeof portalConfig>
 export type PortalConfigFile = z.input<typeof portalConfig>
+
+/** Undefined for a portfolio service that is not connected. */
+export function serviceHost({ hosts, apiHost, portfolioHost }: PortalConfig, service: Service): string | undefined {
+  return hosts[service] ?? (service === 'portfolio' ? portfolioHost : apiHost)
+}
+
+/** What must be known of a service to read its values. */
+export type Conventions = Pick<PortalConfig['units'], 'amounts' | 'ratios'> & Pick<PortalConfig, 'widgetCodes'>
+
+export const DEFAULT_CONVENTIONS: Conventions = { amounts: 'minor', ratios: 'fraction', widgetCodes: {} }
+
+export function conventionsOf({ units, widgetCodes }: PortalConfig, service: Service): Conventions {
+  const own = service === 'funds' || service === 'portfolio' ? units[service] : undefined
+  return { amounts: own?.amounts ?? units.amounts, ratios: own?.ratios ?? units.ratios, widgetCodes }
+}
 
 /** A pool id starts with its AWS region, which names the default endpoint. */
 export function identityEndpoint({ identity }: PortalConfig): string {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { ACCOUNTS, id } from './common'
+import { ACCOUNTS, id, rows } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { essential, standsAlone } from './marks'
 
 export const DEFAULT_LOCALE = 'en-INT'
 const MAX_SELECTED_TAGS = 200
@@ -12,12 +13,14 @@ export type ContentLink = z.output<typeof contentLink>
 
 /** An entry or an asset. Its fields depend on its content type, and an empty field is left out. */
 const contentItem = z.object({
-  sys: z.object({
-    id: z.string(),
-    type: z.string(),
-    locale: z.string().optional(),
-    contentType: contentLink.optional(),
-  }),
+  sys: essential(
+    z.object({
+      id: essential(z.string()),
+      type: z.string(),
+      locale: z.string().optional(),
+      contentType: contentLink.optional(),
+    }),
+  ),
   fields: z.record(z.string(), z.unknown()),
 })
 export type ContentItem = z.output<typeof contentItem>
@@ -27,7 +30,7 @@ const entryCollection = z.object({
   total: z.int(),
   skip: z.int(),
   limit: z.int(),
-  items: z.array(contentItem),
+  items: rows(contentItem),
   includes: z.object({ Entry: z.array(contentItem).optional(), Asset: z.array(contentItem).optional() }).optional(),
   /** Links whose target is not published. */
   errors: z
@@ -38,11 +41,11 @@ export type EntryCollection = z.output<typeof entryCollection>
 
 const preferenceCategory = z.object({
   categoryName: z.string().nullable(),
-  tags: z.array(z.object({ id, name: z.string() })),
+  tags: z.array(z.object({ id: essential(id), name: essential(z.string()) })),
 })
 export type PreferenceCategory = z.output<typeof preferenceCategory>
 
-const preferences = z.object({ selectedTags: z.array(id).max(MAX_SELECTED_TAGS) })
+const preferences = z.object({ selectedTags: standsAlone(z.array(id).max(MAX_SELECTED_TAGS)) })
 const wholeNumber = z.coerce.number<number>().int().min(0)
 
 export const contentApi = defineApi('accounts', {

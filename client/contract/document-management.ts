@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { accountChoice } from './accounts'
-import { acknowledgement, calendarDate, DOCUMENTS, id } from './common'
+import { acknowledgement, calendarDate, DOCUMENTS, id, rows } from './common'
 import { documentAccess, IMPORTANCES, MAX_DOCUMENTS_PER_CALL, RECIPIENTS_TYPES } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
 import { DOCUMENT_READS } from './staleness'
@@ -66,7 +66,7 @@ const sendNotifications = z.boolean().default(false)
 
 export const accessList = z.object({
   /** The recipients in the caller's regions, by name. */
-  portalAccounts: z.array(accountChoice),
+  portalAccounts: rows(accountChoice),
   totalAccessOutsideRegion: z.int(),
   /** For a scheduled document: whether these recipients will be mailed on its day. */
   sendNotifications: z.boolean().optional(),

@@ -1,6 +1,18 @@
 import * as z from 'zod'
-import { calendarDate, DOCUMENTS, externalRole, id, instant, paging, searchTerm, sortType } from './common'
+import {
+  calendarDate,
+  DOCUMENTS,
+  downloadLink,
+  externalRole,
+  id,
+  instant,
+  paging,
+  rows,
+  searchTerm,
+  sortType,
+} from './common'
 import { ASSUMED, defineApi } from './endpoint'
+import { alsoNamed, essential, openEnded, standsAlone } from './marks'
 import { LOG_READS } from './staleness'
 
 export const MAX_DOCUMENTS_PER_CALL = 100
@@ -18,21 +30,25 @@ export const IMPORTANCES = ['LOW', 'NORMAL', 'HIGH'] as const
 export const documentState = z.enum(DOCUMENT_STATES)
 export type DocumentState = z.output<typeof documentState>
 
-export const category = z.object({ id, categoryName: z.string(), isFinancial: z.boolean() })
+export const category = z.object({ id, categoryName: essential(standsAlone(z.string())), isFinancial: z.boolean() })
 export type Category = z.output<typeof category>
 
-export const storedFile = z.object({ fileId: id, name: z.string(), size: z.number().nullable() })
+export const storedFile = z.object({
+  fileId: essential(alsoNamed(['key', 'id'], id)),
+  name: essential(alsoNamed(['filename', 'title'], z.string())),
+  size: z.number().nullable(),
+})
 export type StoredFile = z.output<typeof storedFile>
 
 export const documentSummary = z.object({
-  documentId: id,
+  documentId: essential(alsoNamed(['id'], id)),
   type: z.enum(DOCUMENT_TYPES),
-  title: z.string(),
-  categories: z.array(category),
+  title: essential(z.string()),
+  categories: alsoNamed(['category'], z.array(category)),
   recipientsType: z.enum(RECIPIENTS_TYPES),
   importance: z.enum(IMPORTANCES),
-  isUrgent: z.boolean(),
-  isSensitive: z.boolean(),
+  isUrgent: alsoNamed(['urgent', 'urgency'], z.boolean()),
+  isSensitive: alsoNamed(['sensitive'], z.boolean()),
   publicationDate: calendarDate,
   expirationDate: calendarDate.nullable(),
   updatedDate: instant,
@@ -41,7 +57,7 @@ export const documentSummary = z.object({
   /** The one account of a request or a client-specific document. */
   clientId: id.nullable(),
   /** Only requests and client submissions have a state. */
-  state: documentState.nullable(),
+  state: openEnded(documentState).nullable(),
   isClientInitiated: z.boolean(),
   isRequested: z.boolean(),
 })
@@ -74,8 +90,6 @@ export const documentAccess = {
   staffNeedNoAccount: true,
 } as const
 
-const downloadLink = z.object({ url: z.url({ protocol: /^https?$/ }) })
-
 export const documentsApi = defineApi('documents', {
   listDocuments: {
     summary: 'Search, filter and page documents',
@@ -98,7 +112,7 @@ export const documentsApi = defineApi('documents', {
       sortType: sortType.default('desc'),
     }),
     body: z.object({ clientAccountId: id.optional() }),
-    reply: z.object({ documents: z.array(documentSummary), total: z.int() }),
+    reply: z.object({ documents: rows(documentSummary), total: z.int() }),
   },
   listCategories: {
     summary: 'The document categories that the caller may see',
@@ -108,7 +122,7 @@ export const documentsApi = defineApi('documents', {
     reads: true,
     provenance: ASSUMED,
     body: z.object({ clientAccountId: id.optional() }),
-    reply: z.array(category),
+    reply: z.array(category.extend({ id: essential(alsoNamed(['categoryId'], id)) })),
   },
   getDocumentDetails: {
     summary: 'One document, with its revisions',

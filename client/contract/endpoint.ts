@@ -1,7 +1,10 @@
 import type * as z from 'zod'
+import type { Essential } from './marks'
+import type { Full, Read } from './read'
 import type { WidgetCode } from './widgets'
 
-export type Service = 'accounts' | 'documents' | 'funds' | 'notifications' | 'portfolio'
+export const SERVICES = ['accounts', 'documents', 'funds', 'notifications', 'portfolio'] as const
+export type Service = (typeof SERVICES)[number]
 
 /** Who may make a call. An account that the request names must also be within the caller's reach. */
 export type Access =
@@ -63,7 +66,15 @@ export type RequestPart = (typeof REQUEST_PARTS)[number]
 export type RequestOf<E extends Endpoint> = { [Part in RequestPart & keyof E]: z.input<E[Part]> }
 /** What a handler receives, after validation and defaults. */
 export type ParsedRequestOf<E extends Endpoint> = { [Part in RequestPart & keyof E]: z.output<E[Part]> }
-export type ReplyOf<E extends Endpoint> = z.output<E['reply']>
+/** What a handler returns. */
+export type FullReplyOf<E extends Endpoint> = Full<E['reply']>
+/** What a caller gets. A write may succeed without a reply, unless its reply is marked as essential. */
+export type ReplyOf<E extends Endpoint> = E['service'] extends TypedAsRead
+  ? E extends { reads: true } | { reply: Essential }
+    ? Read<E['reply']>
+    : Read<E['reply']> | null
+  : Full<E['reply']>
+type TypedAsRead = never
 
 export const STATED = { path: 'stated', shape: 'stated' } as const
 export const STATED_PATH = { path: 'stated', shape: 'assumed' } as const

@@ -1,7 +1,9 @@
 import * as z from 'zod'
-import { acknowledgement, calendarDate, id, paging, searchTerm, sortType } from './common'
+import { acknowledgement, calendarDate, downloadLink, id, paging, rows, searchTerm, sortType, webUrl } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { alsoNamed, essential } from './marks'
 import { LOG_READS } from './staleness'
+import { amount, currency, fraction, month } from './units'
 
 const FUNDS = '/csp-funds-api/v1'
 
@@ -36,9 +38,9 @@ export function normaliseIsin(typed: string): string {
 
 const isin = z.string().min(1).max(50).overwrite(normaliseIsin)
 const figure = z.number().nullable()
-/** In the minor unit of the share class's currency. */
-const amount = z.int().nullable()
-const downloadUrl = z.url({ protocol: /^https?$/ })
+const ratio = fraction.nullable()
+/** In the share class's currency. */
+const money = amount.nullable()
 
 export const fundSortBy = z.enum(['assetClass', 'fundName'])
 const fundSort = z.object({ sortBy: fundSortBy.default('assetClass'), sortType: sortType.default('asc') })
@@ -46,17 +48,17 @@ export type FundSort = z.output<typeof fundSort>
 
 /** One share class of a fund. */
 export const fund = z.object({
-  isin: z.string(),
-  fundName: z.string(),
+  isin: essential(z.string()),
+  fundName: essential(alsoNamed(['name'], z.string())),
   shareClass: z.string().toUpperCase(),
   assetClass: z.string(),
   category: z.string(),
   subCategory: z.string(),
-  currency: z.string().regex(/^[A-Z]{3}$/),
-  ytd: figure,
+  currency,
+  ytd: ratio,
   /** Of the whole fund. */
-  aum: amount,
-  nav: amount,
+  aum: money,
+  nav: alsoNamed(['currentNav'], money),
   /** The date of every figure. */
   navDate: calendarDate,
   launchDate: calendarDate,
@@ -65,44 +67,47 @@ export const fund = z.object({
 })
 export type Fund = z.output<typeof fund>
 
-const periodReturns = z.object({ cumulative: z.number(), annualised: figure })
+const periodReturns = z.object({ cumulative: fraction, annualised: ratio })
 const periodStatistics = periodReturns.extend({
-  volatility: figure,
-  trackingError: figure,
+  volatility: ratio,
+  trackingError: ratio,
   sharpeRatio: figure,
   informationRatio: figure,
-  worst3M: figure,
-  worst12M: figure,
+  worst3M: ratio,
+  worst12M: ratio,
 })
 
 const performance = z.object({
   /** Net monthly returns, oldest first. */
   series: z.array(
     z.object({
-      month: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/),
-      fund: z.number(),
-      benchmark: z.number(),
-      riskFree: z.number(),
+      month: essential(month),
+      fund: fraction,
+      benchmark: fraction,
+      riskFree: fraction,
     }),
   ),
   /** Each ends at the series' last month, and is null when it is longer than the series. */
   periods: z.record(z.enum(PERIODS), periodStatistics.nullable()),
   benchmarkPeriods: z.record(z.enum(PERIODS), periodReturns.nullable()),
-  calendarYears: z.array(z.object({ year: z.int(), months: z.int(), fund: z.number(), benchmark: z.number() })),
+  calendarYears: z.array(z.object({ year: essential(z.int()), months: z.int(), fund: fraction, benchmark: fraction })),
 })
 export type Performance = z.output<typeof performance>
 
-const lookthrough = z.object({ type: z.string(), items: z.array(z.object({ name: z.string(), weight: z.number() })) })
+const lookthrough = z.object({
+  type: essential(z.string()),
+  items: z.array(z.object({ name: essential(z.string()), weight: fraction })),
+})
 export type Lookthrough = z.output<typeof lookthrough>
 
 export const fundDetails = fund.extend({
   objective: z.string(),
-  ongoingCharges: figure,
-  shareClassTotalNetAssets: amount,
-  oneYearHighNav: amount,
-  oneYearLowNav: amount,
+  ongoingCharges: ratio,
+  shareClassTotalNetAssets: money,
+  oneYearHighNav: money,
+  oneYearLowNav: money,
   distributesIncome: z.boolean(),
-  lastDividend: z.object({ amount: z.int(), date: calendarDate }).nullable(),
+  lastDividend: z.object({ amount, date: calendarDate }).nullable(),
   benchmark: z.string(),
   shareClassBenchmark: z.string(),
   performance,
@@ -110,7 +115,7 @@ export const fundDetails = fund.extend({
   opinion: z.string().nullable(),
   opinionDate: calendarDate.nullable(),
   score: figure,
-  subscores: z.array(z.object({ name: z.string(), score: z.number() })),
+  subscores: z.array(z.object({ name: essential(z.string()), score: z.number() })),
   strengths: z.array(z.string()),
   weaknesses: z.array(z.string()),
 })
@@ -119,22 +124,22 @@ export type FundDetails = z.output<typeof fundDetails>
 /** The newest document of one type. */
 const fundDocument = z.object({
   // Any text, so that a type which a real host adds later does not invalidate the whole reply.
-  documentType: z.string(),
+  documentType: essential(z.string()),
   categoryName: z.string().nullable(),
   /** The editions of this type, the newest included. */
   totalCount: z.int(),
   publicationDate: calendarDate,
-  url: downloadUrl,
+  url: webUrl,
 })
 
 const sfdrInfo = z.object({
   article: z.int(),
-  minimumSustainableInvestment: figure,
+  minimumSustainableInvestment: ratio,
   considersAdverseImpacts: z.boolean(),
 })
 export type SfdrInfo = z.output<typeof sfdrInfo>
 
-const masterlistFund = fund.extend({ ongoingCharges: figure, score: figure, status: z.string() })
+const masterlistFund = fund.extend({ ongoingCharges: ratio, score: figure, status: z.string() })
 export type MasterlistFund = z.output<typeof masterlistFund>
 
 const ofAccount = z.object({ clientId: id })
@@ -160,7 +165,7 @@ export const fundsApi = defineApi('funds', {
     reads: true,
     query: fundSort,
     body: ofAccount,
-    reply: z.object({ data: z.array(fund), location: z.string().nullish() }),
+    reply: z.object({ data: rows(fund), location: z.string().nullish() }),
   },
   updateMyFunds: {
     ...memberCall,
@@ -185,7 +190,7 @@ export const fundsApi = defineApi('funds', {
     }),
     body: ofAccount,
     reply: z.object({
-      funds: z.array(fund),
+      funds: rows(fund),
       total: z.int(),
       shareClasses: z.array(z.string()),
       assetClasses: z.array(z.string()),
@@ -198,7 +203,7 @@ export const fundsApi = defineApi('funds', {
     reads: true,
     query: fundSort,
     body: ofAccount,
-    reply: z.object({ data: z.array(fund) }),
+    reply: z.object({ data: rows(fund) }),
   },
   addFundFavourite: {
     ...memberCall,
@@ -251,13 +256,13 @@ export const fundsApi = defineApi('funds', {
     ...altisCall,
     summary: 'The funds that are approved for wholesale distribution',
     path: `${FUNDS}/funds/client/altis-wholesale-masterlist`,
-    reply: z.object({ funds: z.array(masterlistFund) }),
+    reply: z.object({ funds: rows(masterlistFund) }),
   },
   getMasterlistFactsheet: {
     ...altisCall,
     summary: 'A link to the factsheet of a fund on the masterlist',
     path: `${FUNDS}/funds/client/altis-factsheets/{id}`,
     params: ofFund,
-    reply: z.object({ url: downloadUrl }),
+    reply: downloadLink,
   },
 })

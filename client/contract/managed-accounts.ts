@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { accountFields } from './account-fields'
 import { accountChoice, accountRequest } from './accounts'
-import { acknowledgement, id, instant, MANAGEMENT, paging, region, searchTerm, sortType } from './common'
+import { acknowledgement, id, instant, MANAGEMENT, paging, region, rows, searchTerm, sortType } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { imageChange } from './images'
 import { accountUser } from './managed-users'
+import { alsoNamed } from './marks'
 import { chosenContacts, MAX_CONTACTS_PER_CALL, refreshOutcome } from './salesforce'
 import { DIRECTORY_READS, DOCUMENT_READS } from './staleness'
 
@@ -12,7 +13,7 @@ export const managedAccount = accountChoice.extend({
   service: z.string(),
   portfolioId: z.string(),
   /** The client segment, such as 'Pension fund'. */
-  accountType: z.string(),
+  accountType: alsoNamed(['clientSegmentPortfolio'], z.string()),
   /** ISO 3166-1 alpha-2. */
   country: z.string(),
   relationshipManagerId: id.nullable(),
@@ -49,7 +50,7 @@ export const managedAccountsApi = defineApi('accounts', {
       sortBy: z.enum(ACCOUNT_SORTS).default('name'),
       sortType: sortType.default('asc'),
     }),
-    reply: z.object({ accounts: z.array(managedAccount), total: z.int() }),
+    reply: z.object({ accounts: rows(managedAccount), total: z.int() }),
   },
   createAccount: {
     ...adminWrite,

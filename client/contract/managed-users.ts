@@ -1,15 +1,27 @@
 import * as z from 'zod'
 import { accountChoice } from './accounts'
-import { acknowledgement, externalRole, id, instant, MANAGEMENT, paging, region, searchTerm, sortType } from './common'
+import {
+  acknowledgement,
+  externalRole,
+  id,
+  instant,
+  MANAGEMENT,
+  paging,
+  region,
+  rows,
+  searchTerm,
+  sortType,
+} from './common'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { alsoNamed, essential, standsAlone } from './marks'
 import { refreshOutcome } from './salesforce'
 import { DIRECTORY_READS } from './staleness'
 
 export const managedUser = z.object({
-  userId: id,
+  userId: essential(id),
   username: z.string(),
-  email: z.string(),
-  contactName: z.string(),
+  email: alsoNamed(['username'], z.string()),
+  contactName: essential(alsoNamed(['fullName', 'name', 'email', 'username'], z.string())),
   jobTitle: z.string().nullable(),
   phone: z.string().nullable(),
   enabled: z.boolean(),
@@ -69,7 +81,7 @@ export const managedUsersApi = defineApi('accounts', {
       sortBy: z.enum(USER_SORTS).default('contactName'),
       sortType: sortType.default('asc'),
     }),
-    reply: z.object({ users: z.array(managedUser), total: z.int() }),
+    reply: z.object({ users: rows(managedUser), total: z.int() }),
   },
   getUser: {
     ...byAdmin,
@@ -133,7 +145,7 @@ export const managedUsersApi = defineApi('accounts', {
     path: `${MANAGEMENT}/external-user-role`,
     reads: true,
     body: roleRequest,
-    reply: z.object({ externalRole }),
+    reply: z.object({ externalRole: standsAlone(externalRole) }),
   },
   setExternalRole: {
     ...byAdmin,

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { defineApi, type EndpointDefinition, EXTENSION } from './endpoint'
+import { type Essential, essential } from './marks'
 import { alternativeCredit } from './portfolio/alternative-credit'
 import { assetMix, assetMixQuery } from './portfolio/asset-mix'
 import { collateral } from './portfolio/collateral'
@@ -19,7 +20,7 @@ interface ReportEndpoint<Query extends z.ZodType, Report extends z.ZodType> exte
   access: { kind: 'member'; widgets: WidgetCode[] }
   reads: true
   query: Query
-  reply: z.ZodObject<{ report: z.ZodNullable<Report> }>
+  reply: z.ZodObject<{ report: z.ZodNullable<Report> & Essential }>
 }
 
 /** The reply's `report` is null when the account has nothing of the kind. */
@@ -39,7 +40,7 @@ function reportEndpoint<Query extends z.ZodType, Report extends z.ZodType>(defin
     reads: true,
     provenance: EXTENSION,
     query,
-    reply: z.object({ report: report.nullable() }),
+    reply: z.object({ report: essential(report.nullable()) }),
   }
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { processType } from './accounts'
 import { ACCOUNTS, acknowledgement, calendarDate, id, instant } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { alsoNamed, essential } from './marks'
 import { ACCOUNT_READS, LOG_READS, VIEWER_READS } from './staleness'
 import { textOfAtMost } from './text-length'
 
@@ -11,7 +12,7 @@ const [FIRST_DATE, LAST_DATE] = ['2000-01-01', '2099-12-31']
 export const WORKSTREAM_TYPES = ['legal', 'operational'] as const
 
 export const workstream = z.object({
-  type: z.enum(WORKSTREAM_TYPES),
+  type: essential(z.enum(WORKSTREAM_TYPES)),
   active: z.boolean(),
   title: z.string(),
   description: z.string(),
@@ -40,8 +41,8 @@ export const DEFAULT_WORKSTREAMS: Workstream[] = [
 ]
 
 export const dealCaptain = z.object({
-  userId: id,
-  fullName: z.string(),
+  userId: essential(id),
+  fullName: essential(alsoNamed(['contactName', 'name', 'email'], z.string())),
   email: z.string(),
   phone: z.string().nullable(),
   jobTitle: z.string().nullable(),
@@ -50,8 +51,8 @@ export const dealCaptain = z.object({
 export type DealCaptain = z.output<typeof dealCaptain>
 
 export const ongoingProcess = z.object({
-  type: processType,
-  generalGoal: z.string(),
+  type: alsoNamed(['processType'], processType),
+  generalGoal: alsoNamed(['generalGoalDescription'], z.string()),
   workstreams: z.array(workstream),
   dealCaptains: z.array(dealCaptain),
   updatedDate: instant,

@@ -1,12 +1,13 @@
 import * as z from 'zod'
-import { externalRole, id, MANAGEMENT, paging, region, searchTerm } from './common'
+import { externalRole, id, MANAGEMENT, paging, region, rows, searchTerm } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
+import { alsoNamed, essential } from './marks'
 
 export const MAX_CONTACTS_PER_CALL = 100
 
 export const salesforceAccount = z.object({
-  salesforceAccountId: id,
-  name: z.string(),
+  salesforceAccountId: essential(alsoNamed(['id'], id)),
+  name: essential(z.string()),
   accountType: z.string(),
   region,
   country: z.string(),
@@ -16,8 +17,8 @@ export const salesforceAccount = z.object({
 export type SalesforceAccount = z.output<typeof salesforceAccount>
 
 export const salesforceContact = z.object({
-  contactId: id,
-  contactName: z.string(),
+  contactId: essential(alsoNamed(['id'], id)),
+  contactName: essential(alsoNamed(['name', 'email'], z.string())),
   email: z.string(),
   jobTitle: z.string().nullable(),
   /** Set when the contact already is a portal user, and so needs no invitation. */
@@ -43,7 +44,7 @@ export const salesforceApi = defineApi('accounts', {
     reads: true,
     provenance: STATED_PATH,
     query: z.object({ ...paging, search: searchTerm.optional() }),
-    reply: z.object({ accounts: z.array(salesforceAccount), total: z.int() }),
+    reply: z.object({ accounts: rows(salesforceAccount), total: z.int() }),
   },
   listSalesforceContacts: {
     summary: 'The contacts of a portal account, or of a Salesforce account that is about to get one',

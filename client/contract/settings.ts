@@ -3,6 +3,7 @@ import { accountRequest } from './accounts'
 import { ACCOUNTS, acknowledgement, externalRole, id } from './common'
 import { ASSUMED, defineApi } from './endpoint'
 import { imageChange } from './images'
+import { standsAlone } from './marks'
 import { ACCOUNT_READS, LOG_READS } from './staleness'
 
 export const documentNotifications = z.object({
@@ -36,7 +37,7 @@ export const settingsApi = {
       path: `${ACCOUNTS}/users/getAvatar`,
       reads: true,
       body: userRequest,
-      reply: z.object({ avatar: z.string().nullable() }),
+      reply: z.object({ avatar: standsAlone(z.string().nullable()) }),
     },
     setAvatar: {
       ...personal,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { ACCOUNTS, DOCUMENTS, id } from './common'
+import { ACCOUNTS, DOCUMENTS, id, webUrl } from './common'
 import { defineApi, STATED } from './endpoint'
+import { essential, openEnded, standsAlone } from './marks'
 
 export const MAX_LINKS_PER_CALL = 20
 export const MAX_FILE_NAME_LENGTH = 255
@@ -31,7 +32,7 @@ const generateLinks = {
   stales: [],
   provenance: STATED,
   body: z.object({ numberOfUploads: z.int().min(1).max(MAX_LINKS_PER_CALL) }),
-  reply: z.array(z.object({ url: z.url(), key: id })),
+  reply: essential(z.array(z.object({ url: essential(webUrl), key: essential(z.string().min(1)) }))),
 } as const
 
 const fileStatus = {
@@ -41,7 +42,7 @@ const fileStatus = {
   reads: true,
   provenance: STATED,
   body: z.object({ key: id }),
-  reply: z.object({ status: scanStatus }),
+  reply: z.object({ status: essential(standsAlone(openEnded(scanStatus))) }),
 } as const
 
 export const uploadsApi = {

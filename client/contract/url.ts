@@ -1,18 +1,23 @@
-import type { PortalConfig } from './config'
-import type { Endpoint } from './endpoint'
+import { type PortalConfig, serviceHost } from './config'
+import type { Endpoint, RequestPart } from './endpoint'
+import { toWire } from './wire'
 
-export interface UrlParts {
-  params?: unknown
-  query?: unknown
-}
+export type RequestParts = Partial<Record<RequestPart, unknown>>
 
 type Values = Record<string, string | number | boolean | undefined>
 
+/** One part of a request as it travels. */
+export function sentPart(config: PortalConfig, endpoint: Endpoint, parts: RequestParts, part: RequestPart): unknown {
+  const schema = endpoint[part]
+  return schema ? toWire(schema, parts[part], config.widgetCodes) : parts[part]
+}
+
 /** Undefined when the endpoint's service has no host in this configuration. */
-export function endpointUrl(config: PortalConfig, endpoint: Endpoint, parts: UrlParts): string | undefined {
-  const host = endpoint.service === 'portfolio' ? config.portfolioHost : config.apiHost
+export function endpointUrl(config: PortalConfig, endpoint: Endpoint, parts: RequestParts): string | undefined {
+  const host = serviceHost(config, endpoint.service)
   if (!host) return undefined
-  const { params = {}, query = {} } = parts as { params?: Values; query?: Values }
+  const params = (sentPart(config, endpoint, parts, 'params') ?? {}) as Values
+  const query = (sentPart(config, endpoint, parts, 'query') ?? {}) as Values
   const template = config.pathOverrides[endpoint.name] ?? endpoint.path
   const path = template.replace(/\{(\w+)\}/g, (_match, name: string) => encodeURIComponent(String(params[name])))
   const search = Object.entries(query)

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { essential, mark } from './marks'
 
 export const WIDGET_CODES = [
   'PROCESS',
@@ -24,7 +25,7 @@ export type WidgetCode = (typeof WIDGET_CODES)[number]
 
 export const widgetSetting = z.object({
   // Any text, so that a widget which a real host adds later does not invalidate the whole reply.
-  widgetCode: z.string(),
+  widgetCode: essential(mark(z.string(), { meaning: 'widgetCode' })),
   enabled: z.boolean(),
   internalOnly: z.boolean(),
   isFinancial: z.boolean(),

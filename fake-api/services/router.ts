@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { api } from '../../client/contract'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../../client/contract/endpoint'
+import { differsOnTheWire, fromWire, toWire, wireSchema } from '../../client/contract/wire'
 import { inTransaction } from '../../db/database'
 import { authenticate } from '../access/authenticate'
 import { refuseMisnamedAccount } from '../access/named-account'
@@ -19,11 +20,21 @@ function withoutBlanks(query: unknown): object {
 }
 
 function parseRequest(endpoint: Endpoint, request: FastifyRequest): ParsedRequest {
-  const sent = { params: request.params, query: withoutBlanks(request.query), body: request.body ?? {} }
+  const sent: Record<RequestPart, unknown> = {
+    params: request.params,
+    query: withoutBlanks(request.query),
+    body: request.body ?? {},
+  }
   const parsed: ParsedRequest = {}
   for (const part of REQUEST_PARTS) {
     const schema = endpoint[part]
-    if (schema) parsed[part] = validate(schema, sent[part], part)
+    if (!schema) continue
+    if (differsOnTheWire(schema)) {
+      // Checked as it was sent first, so that a refusal names the wire's fields.
+      validate(wireSchema(schema), sent[part], part)
+      sent[part] = fromWire(schema, sent[part])
+    }
+    parsed[part] = validate(schema, sent[part], part)
   }
   refuseMisnamedAccount(endpoint, sent, parsed)
   return parsed
@@ -48,7 +59,8 @@ async function serve(endpoint: Endpoint, handler: AnyHandler, request: FastifyRe
   const account = caller && checkRequest(context.db, endpoint, caller, parsed)
   const run = (): unknown => {
     // Parsing drops whatever a handler's rows hold beyond the contract, and rolls back a write that breaks it.
-    return replyParser(endpoint).parse(handler({ ...context, caller, account }, parsed))
+    const reply = replyParser(endpoint).parse(handler({ ...context, caller, account }, parsed))
+    return differsOnTheWire(endpoint.reply) ? toWire(endpoint.reply, reply) : reply
   }
   return endpoint.reads ? run() : inTransaction(context.db, run)
 }

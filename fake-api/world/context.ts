@@ -1,5 +1,5 @@
 import type { ExternalRole } from '../../client/contract/common'
-import type { Endpoint, ParsedRequestOf, ReplyOf } from '../../client/contract/endpoint'
+import type { Endpoint, FullReplyOf, ParsedRequestOf } from '../../client/contract/endpoint'
 import type { ScanStatus, UploadedFile } from '../../client/contract/uploads'
 import type { WidgetCode } from '../../client/contract/widgets'
 import type { Db } from '../../db/database'
@@ -62,6 +62,6 @@ type ContextOf<E extends Endpoint> = E['access']['kind'] extends 'public'
     : Context
 
 /** Synchronous, because the router wraps each write in one transaction. */
-export type Handler<E extends Endpoint> = (context: ContextOf<E>, request: ParsedRequestOf<E>) => ReplyOf<E>
+export type Handler<E extends Endpoint> = (context: ContextOf<E>, request: ParsedRequestOf<E>) => FullReplyOf<E>
 
 export type Handlers<Api extends Record<string, Endpoint>> = { [Name in keyof Api]: Handler<Api[Name]> }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { essential } from '../marks'
 import { amount, fraction, reportBasis } from './common'
 
 const investment = z.object({
@@ -15,13 +16,13 @@ const investment = z.object({
 })
 export type Investment = z.output<typeof investment>
 
-export const creditFund = investment.extend({ isin: z.string(), name: z.string(), rating: z.string() })
+export const creditFund = investment.extend({ isin: z.string(), name: essential(z.string()), rating: z.string() })
 export type CreditFund = z.output<typeof creditFund>
 
 export const alternativeCredit = reportBasis.extend({
   total: investment,
   funds: z.array(creditFund),
   /** Best first. */
-  ratings: z.array(z.object({ rating: z.string(), value: amount })),
+  ratings: z.array(z.object({ rating: essential(z.string()), value: amount })),
 })
 export type AlternativeCredit = z.output<typeof alternativeCredit>

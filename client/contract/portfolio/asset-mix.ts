@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import { calendarDate } from '../common'
-import { accountQuery, amount, currency, fraction, month, reportBasis } from './common'
+import { essential } from '../marks'
+import { accountQuery, amount, currency, fraction, month, price, reportBasis } from './common'
 
 export const assetMixQuery = accountQuery.extend({ month: month.optional() })
 
 export const allocation = z.object({
-  assetClass: z.string(),
+  assetClass: essential(z.string()),
   value: amount,
   weight: fraction,
   target: fraction,
@@ -18,11 +19,11 @@ export type Allocation = z.output<typeof allocation>
 /** Cash has no ISIN, quantity or price. */
 export const holding = z.object({
   isin: z.string().nullable(),
-  name: z.string(),
+  name: essential(z.string()),
   assetClass: z.string(),
   quantity: z.int().nullable(),
   /** In the minor unit of `priceCurrency`. */
-  price: z.int().nullable(),
+  price,
   priceCurrency: currency,
   /** What one unit of `priceCurrency` is worth in the report's currency. */
   fxRate: z.number(),
@@ -32,9 +33,9 @@ export const holding = z.object({
 export type Holding = z.output<typeof holding>
 
 export const unsettledTrade = z.object({
-  reference: z.string(),
+  reference: essential(z.string()),
   isin: z.string(),
-  name: z.string(),
+  name: essential(z.string()),
   assetClass: z.string(),
   tradeDate: calendarDate,
   settlementDate: calendarDate,

@@ -1,9 +1,10 @@
 import * as z from 'zod'
+import { essential } from '../marks'
 import { amount, fraction, reportBasis } from './common'
 
 export const pledge = z.object({
   isin: z.string().nullable(),
-  name: z.string(),
+  name: essential(z.string()),
   quantity: z.int().nullable(),
   value: amount,
   haircut: fraction,
@@ -23,7 +24,7 @@ const margin = z.object({
 })
 
 export const counterparty = margin.extend({
-  name: z.string(),
+  name: essential(z.string()),
   threshold: amount,
   minimumTransfer: amount,
   pledges: z.array(pledge),

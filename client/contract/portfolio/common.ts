@@ -1,12 +1,12 @@
 import * as z from 'zod'
 import { calendarDate, id } from '../common'
+import { essential } from '../marks'
+import { amount, amountIn, currency, fraction, month } from '../units'
 
-/** `YYYY-MM`. */
-export const month = z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, 'Expected a month as YYYY-MM')
-/** In the minor unit of the report's currency, unless the field says otherwise. */
-export const amount = z.int()
-export const fraction = z.number()
-export const currency = z.string().length(3)
+export { amount, currency, fraction, month }
+
+/** A price is in its instrument's currency, not the report's. */
+export const price = amountIn('priceCurrency').nullable()
 
 export const ASSET_CLASSES = [
   'Liability matching',
@@ -33,9 +33,9 @@ export const periodQuery = accountQuery.extend({
 })
 export type PeriodQuery = z.output<typeof periodQuery>
 
-export const monthRange = z.object({ from: month, to: month })
+export const monthRange = z.object({ from: essential(month), to: essential(month) })
 export type MonthRange = z.output<typeof monthRange>
 
 /** What every report says about itself. `history` is the months that the ledger covers. */
-export const reportBasis = z.object({ asOf: calendarDate, currency, history: monthRange })
+export const reportBasis = z.object({ asOf: calendarDate, currency: essential(currency), history: monthRange })
 export type ReportBasis = z.output<typeof reportBasis>

@@ -1,8 +1,9 @@
 import * as z from 'zod'
+import { essential } from '../marks'
 import { amount, fraction, month, reportBasis } from './common'
 
 export const coverageMonth = z.object({
-  month,
+  month: essential(month),
   assets: amount,
   liabilities: amount,
   currentRatio: fraction,
@@ -14,7 +15,7 @@ export type CoverageMonth = z.output<typeof coverageMonth>
 export const coverage = reportBasis.extend({
   minimumRatio: fraction,
   requiredRatio: fraction,
-  latest: coverageMonth,
+  latest: coverageMonth.extend({ month }),
   /** Oldest first. */
   months: z.array(coverageMonth),
 })
@@ -26,10 +27,15 @@ export const SHOCK_STEP_BP = 25
 /** DV01 is what the value falls by when rates rise by one basis point. */
 const sensitivity = z.object({ assetDv01: amount, liabilityDv01: amount, hedgeRatio: fraction.nullable() })
 
-export const maturityBucket = sensitivity.extend({ maturity: z.string() })
+export const maturityBucket = sensitivity.extend({ maturity: essential(z.string()) })
 export type MaturityBucket = z.output<typeof maturityBucket>
 
-export const rateShock = z.object({ shockBp: z.int(), assets: amount, liabilities: amount, coverageRatio: fraction })
+export const rateShock = z.object({
+  shockBp: essential(z.int()),
+  assets: amount,
+  liabilities: amount,
+  coverageRatio: fraction,
+})
 
 export const hedge = reportBasis.extend({
   ...sensitivity.shape,

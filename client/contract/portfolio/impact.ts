@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { essential, openEnded } from '../marks'
 import { amount, fraction, reportBasis } from './common'
 
 export const IMPACT_LABELS = ['Green', 'Social', 'Sustainability'] as const
@@ -6,8 +7,8 @@ export type ImpactLabel = (typeof IMPACT_LABELS)[number]
 
 export const impactBond = z.object({
   isin: z.string(),
-  name: z.string(),
-  label: z.enum(IMPACT_LABELS),
+  name: essential(z.string()),
+  label: openEnded(z.enum(IMPACT_LABELS)),
   value: amount,
   faceValue: amount,
   issueSize: amount,
@@ -17,7 +18,7 @@ export const impactBond = z.object({
 })
 export type ImpactBond = z.output<typeof impactBond>
 
-const share = z.object({ name: z.string(), value: amount, weight: fraction })
+const share = z.object({ name: essential(z.string()), value: amount, weight: fraction })
 export type Share = z.output<typeof share>
 
 export const impact = reportBasis.extend({

@@ -1,11 +1,12 @@
 import * as z from 'zod'
-import { fraction, month, monthRange, period, reportBasis } from './common'
+import { essential } from '../marks'
+import { fraction, month, period, reportBasis } from './common'
 
 export const returns = z.object({ gross: fraction, net: fraction, benchmark: fraction })
 export type Returns = z.output<typeof returns>
 
 export const periodReturns = z.object({
-  period,
+  period: essential(period),
   /** Null when the period is longer than the history. */
   cumulative: returns.nullable(),
   /** Also null for under twelve months. */
@@ -13,16 +14,16 @@ export const periodReturns = z.object({
 })
 export type PeriodReturns = z.output<typeof periodReturns>
 
-const rangeReturns = monthRange.extend({ cumulative: returns })
+const rangeReturns = z.object({ from: month, to: month, cumulative: returns })
 
 export const performance = reportBasis.extend({
   selected: rangeReturns.extend({
     annualised: returns.nullable(),
     /** Oldest first. `cumulative` runs from the start of the selected period. */
-    months: z.array(returns.extend({ month, cumulative: returns })),
+    months: z.array(returns.extend({ month: essential(month), cumulative: returns })),
   }),
   /** Ending at `asOf`, whatever is selected. */
   periods: z.array(periodReturns),
-  calendarYears: z.array(rangeReturns.extend({ year: z.int() })),
+  calendarYears: z.array(rangeReturns.extend({ year: essential(z.int()) })),
 })
 export type Performance = z.output<typeof performance>

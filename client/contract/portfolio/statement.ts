@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { amount, month, monthRange, reportBasis } from './common'
+import { essential } from '../marks'
+import { amount, month, reportBasis } from './common'
 
 /** `outflows` and `fees` are positive, and are subtracted. */
 export const changes = z.object({
@@ -17,8 +18,9 @@ export const changes = z.object({
 export type Changes = z.output<typeof changes>
 
 export const statement = reportBasis.extend({
-  ...monthRange.shape,
+  from: month,
+  to: month,
   total: changes,
-  months: z.array(changes.extend({ month })),
+  months: z.array(changes.extend({ month: essential(month) })),
 })
 export type Statement = z.output<typeof statement>

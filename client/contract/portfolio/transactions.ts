@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { calendarDate, paging, searchTerm, sortType } from '../common'
-import { accountQuery, amount, ASSET_CLASSES, currency, month, reportBasis } from './common'
+import { essential, openEnded } from '../marks'
+import { accountQuery, amount, ASSET_CLASSES, currency, month, price, reportBasis } from './common'
 
 export const TRANSACTION_TYPES = [
   'BUY',
@@ -38,15 +39,15 @@ export type TransactionsQuery = z.output<typeof transactionsQuery>
 
 /** A contribution, a withdrawal and a fee have no ISIN, quantity or price. */
 export const transaction = z.object({
-  reference: z.string(),
+  reference: essential(z.string()),
   tradeDate: calendarDate,
   settlementDate: calendarDate,
-  type: transactionType,
+  type: openEnded(transactionType),
   isin: z.string().nullable(),
-  name: z.string(),
+  name: essential(z.string()),
   quantity: z.int().nullable(),
   /** In the minor unit of `priceCurrency`. For income it is what one unit paid. */
-  price: z.int().nullable(),
+  price,
   priceCurrency: currency,
   fxRate: z.number(),
   costs: amount,
@@ -58,17 +59,17 @@ export type Transaction = z.output<typeof transaction>
 const turnover = z.object({ purchases: amount, sales: amount, income: amount, costs: amount })
 
 export const transactionList = reportBasis.extend({
-  transactions: z.array(transaction),
+  transactions: essential(z.array(transaction)),
   total: z.int(),
   /** Of all that match, not only of this page. So is `months`, which leaves out a month without a match. */
   turnover,
-  months: z.array(turnover.extend({ month })),
+  months: z.array(turnover.extend({ month: essential(month) })),
 })
 export type TransactionList = z.output<typeof transactionList>
 
 export const positionMovement = z.object({
   isin: z.string(),
-  name: z.string(),
+  name: essential(z.string()),
   opening: z.int(),
   bought: z.int(),
   sold: z.int(),
@@ -76,5 +77,5 @@ export const positionMovement = z.object({
 })
 export type PositionMovement = z.output<typeof positionMovement>
 
-export const positionMovements = reportBasis.extend({ positions: z.array(positionMovement) })
+export const positionMovements = reportBasis.extend({ positions: essential(z.array(positionMovement)) })
 export type PositionMovements = z.output<typeof positionMovements>

@@ -1,10 +1,13 @@
+import { conventionsOf } from '../../contract/config'
 import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint'
-import { endpointUrl } from '../../contract/url'
+import { endpointUrl, sentPart } from '../../contract/url'
+import { needsReply, readEndpointReply } from '../../shared/reading/reply'
 import { getConfig } from '../lib/config'
-import { hasStatus, NotConnectedError } from '../lib/errors'
+import { hasStatus, HttpError, NotConnectedError } from '../lib/errors'
 import { freshReads } from './fresh-reads'
-import { freshSession, refreshSession } from './session'
-import { readReply, send } from './transport'
+import { freshSession, refreshSession, session } from './session'
+import { exchange, TRANSPORT_MESSAGES } from './transport'
+import { reportDepartures, reportFailedCall } from './trouble'
 
 export interface CallOptions {
   /** Sent at once with this token, without a refresh: for a call that must leave before a sign-out does. */
@@ -23,6 +26,18 @@ async function withToken(attempt: (idToken: string) => Promise<unknown>): Promis
   }
 }
 
+/** A public call carries the token too, if there is one to be had. */
+async function tokenIfAny(): Promise<string | undefined> {
+  return session.get() ? (await freshSession().catch(() => undefined))?.idToken : undefined
+}
+
+function read(endpoint: Endpoint, body: unknown): unknown {
+  const { value, departures } = readEndpointReply(endpoint, body, conventionsOf(getConfig(), endpoint.service))
+  reportDepartures(endpoint.name, departures)
+  if (value === undefined) throw new Error(TRANSPORT_MESSAGES.malformed)
+  return value
+}
+
 /** The one way to call an endpoint. On a 401 it refreshes once and repeats the call once. */
 export async function call<E extends Endpoint>(
   endpoint: E,
@@ -31,17 +46,27 @@ export async function call<E extends Endpoint>(
 ): Promise<ReplyOf<E>> {
   const url = endpointUrl(getConfig(), endpoint, request)
   if (!url) throw new NotConnectedError('This service is not connected.')
-  const body = 'body' in request ? JSON.stringify(request.body) : undefined
+  const body = 'body' in request ? JSON.stringify(sentPart(getConfig(), endpoint, request, 'body')) : undefined
   const attempt = (idToken?: string): Promise<unknown> =>
-    send(url, {
-      method: endpoint.method,
-      headers: { ...(body && { 'Content-Type': 'application/json' }), ...(idToken && { Authorization: idToken }) },
-      body,
-      keepalive: options.keepalive,
-    })
-  const sentAsIs = endpoint.access.kind === 'public' || options.idToken
+    exchange(
+      url,
+      {
+        method: endpoint.method,
+        headers: { ...(body && { 'Content-Type': 'application/json' }), ...(idToken && { Authorization: idToken }) },
+        body,
+        keepalive: options.keepalive,
+      },
+      needsReply(endpoint),
+    )
+  const sent = (): Promise<unknown> => {
+    if (options.idToken) return attempt(options.idToken)
+    return endpoint.access.kind === 'public' ? tokenIfAny().then(attempt) : withToken(attempt)
+  }
   try {
-    return readReply(endpoint.reply, await (sentAsIs ? attempt(options.idToken) : withToken(attempt))) as ReplyOf<E>
+    return read(endpoint, await sent()) as ReplyOf<E>
+  } catch (error) {
+    reportFailedCall(endpoint.name, error instanceof HttpError ? error.status : undefined)
+    throw error
   } finally {
     // Also after a failure, since the server may have saved the change before its reply was lost.
     if (!endpoint.reads) freshReads.clear()

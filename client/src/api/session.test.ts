@@ -115,7 +115,10 @@ describe('a failed call', () => {
       { kind: 'malformed', body: '<html><h1>Maintenance' },
       'The server sent a reply that could not be read. Please try again.',
     ],
-    [{ kind: 'malformed', body: '{"email":1}' }, 'The server sent a reply that could not be read. Please try again.'],
+    [
+      { kind: 'malformed', body: '["Not a user"]' },
+      'The server sent a reply that could not be read. Please try again.',
+    ],
     [{ kind: 'status', status: 500, message: 'Database is down' }, 'Database is down'],
   ])('with %j reads: %s', async (effect, message) => {
     const { signIn, fail } = await start(effect.kind === 'hang' ? { requestTimeoutMs: 50 } : {})

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { NOT_JSON, parseBody } from '../../shared/reading/reply'
 import { getConfig } from '../lib/config'
 import { HttpError } from '../lib/errors'
 
@@ -8,38 +9,45 @@ export const TRANSPORT_MESSAGES = {
   malformed: 'The server sent a reply that could not be read. Please try again.',
 }
 
-const UNREADABLE = Symbol('unreadable')
-
 const text = z.string().optional().catch(undefined)
-/** API Gateway sends `message`, the user pool adds `__type`, and OAuth sends `error`. */
-const errorBody = z.object({ message: text, __type: text, error: text }).catch({})
+/** API Gateway sends `message` or `Message`, the user pool adds `__type`, and OAuth sends `error`. */
+const errorBody = z.object({ message: text, Message: text, __type: text, error: text }).catch({})
 
-function parseBody(body: string): unknown {
-  try {
-    return JSON.parse(body || '{}')
-  } catch {
-    return UNREADABLE
-  }
+/** The start of a token, or API Gateway's answer to an unknown route, which quotes the token or its hash. */
+const ABOUT_A_TOKEN = /eyJ[\w-]{8}|Authorization header|Missing Authentication Token/
+
+function failureOf(response: Response, body: unknown): HttpError {
+  const { Message, message = Message, __type, error } = errorBody.parse(body)
+  const code = __type?.split('#').at(-1) ?? error
+  if (ABOUT_A_TOKEN.test(`${message} ${code} ${response.statusText}`))
+    return new HttpError(response.status, undefined, '')
+  // Some servers call a status 'unknown' when they have no name for it, which tells a user nothing.
+  return new HttpError(response.status, message, response.statusText.replace(/^unknown$/i, ''), code)
 }
 
-/** One request with a time limit. Resolves to its JSON, and rejects with a message that a user can read. */
-export async function send(url: string, init: RequestInit): Promise<unknown> {
+/**
+ * One request with a time limit. Resolves to its body, and rejects with a message that a user can read. A caller that
+ * does not need the body has its success as soon as the status says so, even if the rest is lost.
+ */
+export async function exchange(url: string, init: RequestInit, needsBody: boolean): Promise<unknown> {
   const signal = AbortSignal.timeout(getConfig().requestTimeoutMs)
   const unreachable = (cause: unknown): never => {
     throw new Error(signal.aborted ? TRANSPORT_MESSAGES.timeout : TRANSPORT_MESSAGES.offline, { cause })
   }
   const response = await fetch(url, { ...init, signal }).catch(unreachable)
-  const body = parseBody(await response.text().catch(unreachable))
-  if (!response.ok) {
-    const { message, __type, error } = errorBody.parse(body)
-    // Some servers call a status 'unknown' when they have no name for it, which tells a user nothing.
-    const statusText = response.statusText.replace(/^unknown$/i, '')
-    throw new HttpError(response.status, message, statusText, __type?.split('#').at(-1) ?? error)
-  }
-  if (body === UNREADABLE) throw new Error(TRANSPORT_MESSAGES.malformed)
+  const body = parseBody(await response.text().catch(response.ok && !needsBody ? () => '' : unreachable))
+  if (!response.ok) throw failureOf(response, body)
   return body
 }
 
+/** A request whose reply must be JSON. */
+export async function send(url: string, init: RequestInit): Promise<unknown> {
+  const body = await exchange(url, init, true)
+  if (body === NOT_JSON) throw new Error(TRANSPORT_MESSAGES.malformed)
+  return body ?? {}
+}
+
+/** For the user pool, whose replies are documented, and so are read strictly. */
 export function readReply<Schema extends z.ZodType>(schema: Schema, body: unknown): z.output<Schema> {
   const reply = schema.safeParse(body)
   if (!reply.success) throw new Error(TRANSPORT_MESSAGES.malformed, { cause: reply.error })

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { endpoints } from '../../../client/contract'
 import type { Endpoint } from '../../../client/contract/endpoint'
+import { wireSchema } from '../../../client/contract/wire'
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema
 type Content = { 'application/json': { schema: JsonSchema } }
@@ -31,7 +32,7 @@ const DESCRIPTION =
 
 /** As it travels: before defaults and transforms apply. */
 function jsonSchema(schema: z.ZodType): JsonSchema {
-  const { $schema, ...converted } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
+  const { $schema, ...converted } = z.toJSONSchema(wireSchema(schema), { io: 'input', unrepresentable: 'any' })
   return converted
 }
 

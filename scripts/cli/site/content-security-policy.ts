@@ -15,7 +15,7 @@ function origins(...urls: (string | undefined)[]): string[] {
 }
 
 export function contentSecurityPolicy(config: PortalConfig): string {
-  const storage = origins(config.apiHost, ...config.storageOrigins)
+  const storage = origins(config.apiHost, ...Object.values(config.hosts), ...config.storageOrigins)
   const services = origins(config.portfolioHost, identityEndpoint(config), config.identity.ssoHost)
   const directives = {
     'default-src': ["'none'"],

@@ -1,5 +1,5 @@
 import { portalConfig } from '../../../client/contract/config'
-import type { Endpoint, ReplyOf, RequestOf } from '../../../client/contract/endpoint'
+import type { Endpoint, FullReplyOf, RequestOf } from '../../../client/contract/endpoint'
 import { endpointUrl } from '../../../client/contract/url'
 import type { SandboxClient } from '../../../fake-api/workbench/control/client'
 
@@ -9,7 +9,7 @@ export const ADMIN = 'admin@assetmanager.example'
 export interface Caller {
   headers: Record<string, string>
   /** Throws unless the reply is a good one. */
-  call: <E extends Endpoint>(endpoint: E, request: RequestOf<E>) => Promise<ReplyOf<E>>
+  call: <E extends Endpoint>(endpoint: E, request: RequestOf<E>) => Promise<FullReplyOf<E>>
 }
 
 export async function signIn(sandbox: SandboxClient, email: string): Promise<Caller> {
@@ -22,7 +22,7 @@ export async function signIn(sandbox: SandboxClient, email: string): Promise<Cal
       const url = endpointUrl(config, endpoint, request) ?? ''
       const response = await fetch(url, { method: endpoint.method, headers, body })
       if (!response.ok) throw new Error(`${endpoint.name} answered ${response.status}: ${await response.text()}`)
-      return endpoint.reply.parse(await response.json()) as ReplyOf<E>
+      return endpoint.reply.parse(await response.json()) as FullReplyOf<E>
     },
   }
 }

@@ -1,0 +1,41 @@
+// Arithmetic and wording for replies that lack something. What is missing stays missing: it never counts as zero.
+import { isWhole, leftOut, wasSent } from '../../shared/reading/left-out'
+import { MISSING } from './format'
+
+type Figure = number | null | undefined
+
+export const present = <Value>(value: Value | null | undefined): value is Value => value !== null && value !== undefined
+
+export const difference = (a: Figure, b: Figure): number | null => (present(a) && present(b) ? a - b : null)
+export const negated = (value: Figure): number | null => difference(0, value)
+export const quotient = (a: Figure, b: Figure): number | null => (present(a) && b ? a / b : null)
+
+/** How many rows a reply had in this list, readable or not. */
+export const lengthOf = (rows: readonly unknown[]): number | null =>
+  wasSent(rows) ? rows.length + leftOut(rows) : null
+
+export interface Sum {
+  /** Of the figures that there are. Null if there is none to add. */
+  value: number | null
+  isIncomplete: boolean
+}
+
+export function sumOf<Row>(rows: readonly Row[], figure: (row: Row) => Figure): Sum {
+  const figures = rows.map(figure).filter(present)
+  const isIncomplete = !isWhole(rows) || figures.length < rows.length
+  return { value: isIncomplete && figures.length === 0 ? null : figures.reduce((a, b) => a + b, 0), isIncomplete }
+}
+
+/** The label of an enum's value. A value that the portal does not know is shown as it came. */
+export function labelOf(labels: Readonly<Record<string, string>>, value: string | null | undefined): string {
+  return value ? (Object.hasOwn(labels, value) && labels[value]) || value : MISSING
+}
+
+export const PARTLY_READ =
+  'Part of this list could not be read, and saving would remove that part. Please contact support.'
+
+/** For a list that a write replaces. */
+export function requireWhole<Rows extends readonly unknown[]>(rows: Rows): Rows {
+  if (!isWhole(rows)) throw new Error(PARTLY_READ)
+  return rows
+}
