@@ -5,16 +5,30 @@ import { found } from '../../world/errors'
 
 export type ConsoleFiles = Map<string, Uint8Array>
 
-const PAGE = `<!doctype html>
+export const consolePage = (assets: string, head: string): string => `<!doctype html>
 <html lang="en-GB">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Workbench</title>
-<link rel="icon" href="${CONSOLE_ASSETS}/favicon.svg">
-<link rel="stylesheet" href="${CONSOLE_ASSETS}/main.css">
-<script type="module" src="${CONSOLE_ASSETS}/main.js"></script>
+<link rel="icon" href="${assets}/favicon.svg">
+${head}
 <div id="root"></div>
 <noscript>The console needs JavaScript.</noscript>`
+
+const BUNDLE_TAGS = `<link rel="stylesheet" href="${CONSOLE_ASSETS}/main.css">
+<script type="module" src="${CONSOLE_ASSETS}/main.js"></script>`
+
+export function consolePages(app: FastifyInstance, page: () => string | Promise<string>): void {
+  for (const path of Object.values(CONSOLE_PATHS)) {
+    // In another origin's frame, its buttons could be pressed by a trick.
+    app.get(path, async (_request, reply) =>
+      reply
+        .header('Content-Security-Policy', "frame-ancestors 'none'")
+        .type('text/html')
+        .send(await page()),
+    )
+  }
+}
 
 /** The files are loaded at the first visit, to keep them off the start. */
 export function consoleRoutes(app: FastifyInstance, load: () => Promise<ConsoleFiles>): void {
@@ -24,12 +38,7 @@ export function consoleRoutes(app: FastifyInstance, load: () => Promise<ConsoleF
     files = undefined
     throw error
   }
-  for (const path of Object.values(CONSOLE_PATHS)) {
-    // In another origin's frame, its buttons could be pressed by a trick.
-    app.get(path, (_request, reply) =>
-      reply.header('Content-Security-Policy', "frame-ancestors 'none'").type('text/html').send(PAGE),
-    )
-  }
+  consolePages(app, () => consolePage(CONSOLE_ASSETS, BUNDLE_TAGS))
   app.get<{ Params: { name: string } }>(`${CONSOLE_ASSETS}/:name`, async ({ params: { name } }, reply) => {
     const file = found((await (files ??= load().catch(forget))).get(name), name)
     return reply

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { rmSync } from 'node:fs'
-import { openDatabase } from '../../../db/database'
+import { migrateDatabase, openDatabase } from '../../../db/database'
 import { toCalendarDate } from '../../../db/domain/dates'
 import type { Profile } from '../../../seeds/profiles'
 import { ApiError, badRequest } from '../../world/errors'
@@ -10,7 +10,7 @@ import type { DataFolder } from './data-folder'
 import { type Limits, megabytes } from './limits'
 import { type Origin, Sandbox, uploadedBlobIds } from './sandbox'
 import { redateSeededPasswords } from './seeded-passwords'
-import { template } from './templates'
+import { forgetTemplates, template } from './templates'
 
 export { DEFAULT_SANDBOX }
 
@@ -41,6 +41,12 @@ export class Sandboxes {
 
   template(profile = this.profile): Promise<Buffer> {
     return template(profile, this.seed)
+  }
+
+  /** After a change to the sources: open sandboxes get any new migration, and later ones the new seeds. */
+  followSources(): void {
+    for (const { db } of this.all()) migrateDatabase(db)
+    forgetTemplates()
   }
 
   all(): Sandbox[] {

@@ -13,3 +13,7 @@ export function template(profile: Profile, seed: number): Promise<Buffer> {
   templates.set(key, { today, database })
   return database
 }
+
+export function forgetTemplates(): void {
+  templates.clear()
+}

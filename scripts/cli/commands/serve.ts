@@ -46,8 +46,12 @@ async function servePortalAlone(path: string, { host, port, built }: ServeFlags)
 }
 
 async function serveWorkbench(flags: ServeFlags): Promise<Served> {
-  const { startWorkbench } = await import('../servers/start-workbench')
-  const { portalUrl, apiUrl, startUrl, seededOn, token, stop } = await startWorkbench({
+  const { isInstalled } = await import('../servers/portal-server')
+  const start =
+    (flags.built ?? isInstalled())
+      ? (await import('../servers/start-workbench')).startWorkbench
+      : (await import('../live/start-live')).startLive
+  const { portalUrl, apiUrl, startUrl, seededOn, token, stop } = await start({
     ...flags,
     reproduction: flags.import,
   })

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify'
@@ -9,9 +10,15 @@ type PageSource = (url: string) => Promise<string>
 /** An installed package has the build, but not the sources. */
 export const isInstalled = (): boolean => !existsSync(packagePath('vite.config.ts'))
 
+function makeBuild(): void {
+  console.log('Making the production build.')
+  const { status } = spawnSync('npm run --silent build', { cwd: packagePath(''), stdio: 'inherit', shell: true })
+  if (status !== 0) throw new StartupError('The production build failed, so there is nothing to serve.')
+}
+
 async function serveBuild(app: FastifyInstance): Promise<PageSource> {
   const root = packagePath('dist/portal')
-  if (!existsSync(root)) throw new StartupError("There is no production build to serve. Run 'npm run build' first.")
+  if (!existsSync(root)) makeBuild()
   await app.register(import('@fastify/static'), {
     root: `${root}/assets`,
     prefix: '/assets/',

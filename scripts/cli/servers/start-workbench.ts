@@ -71,8 +71,21 @@ async function firstSandbox(
   return scenario === undefined ? undefined : workbench.sandboxes.create(await originOf(workbench, { scenario }))
 }
 
+async function fakeWithConsole(workbench: Workbench, built: boolean): Promise<FastifyInstance> {
+  const fake = await buildApp(workbench)
+  consoleRoutes(fake, built ? readBuiltConsole : bundleConsole)
+  return fake
+}
+
 /** Starts the fake and the portal. */
-export async function startWorkbench(options: WorkbenchOptions = {}): Promise<RunningWorkbench> {
+export function startWorkbench(options: WorkbenchOptions = {}): Promise<RunningWorkbench> {
+  return runWorkbench(options, fakeWithConsole)
+}
+
+export async function runWorkbench(
+  options: WorkbenchOptions,
+  buildFake: typeof fakeWithConsole,
+): Promise<RunningWorkbench> {
   const {
     host = '127.0.0.1',
     port = 0,
@@ -103,9 +116,8 @@ export async function startWorkbench(options: WorkbenchOptions = {}): Promise<Ru
   const stop = (): Promise<void> => (closing ??= close())
 
   try {
-    const fake = await buildApp(workbench)
+    const fake = await buildFake(workbench, built)
     servers.push(fake)
-    consoleRoutes(fake, built ? readBuiltConsole : bundleConsole)
     const first = await firstSandbox(workbench, options).catch((error: unknown) => {
       throw new StartupError(reasonOf(error))
     })
