@@ -74,7 +74,7 @@ export type ReplyOf<E extends Endpoint> = E['service'] extends TypedAsRead
     ? Read<E['reply']>
     : Read<E['reply']> | null
   : Full<E['reply']>
-type TypedAsRead = never
+type TypedAsRead = 'portfolio'
 
 export const STATED = { path: 'stated', shape: 'stated' } as const
 export const STATED_PATH = { path: 'stated', shape: 'assumed' } as const

@@ -1,8 +1,9 @@
 import * as z from 'zod'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { amount, fraction, reportBasis } from './common'
 
-const investment = z.object({
+export const investment = z.object({
   commitment: amount,
   paidIn: amount,
   undrawn: amount,
@@ -14,10 +15,10 @@ const investment = z.object({
   rvpi: z.number(),
   tvpi: z.number(),
 })
-export type Investment = z.output<typeof investment>
+export type Investment = Read<typeof investment>
 
 export const creditFund = investment.extend({ isin: z.string(), name: essential(z.string()), rating: z.string() })
-export type CreditFund = z.output<typeof creditFund>
+export type CreditFund = Read<typeof creditFund>
 
 export const alternativeCredit = reportBasis.extend({
   total: investment,
@@ -25,4 +26,4 @@ export const alternativeCredit = reportBasis.extend({
   /** Best first. */
   ratings: z.array(z.object({ rating: essential(z.string()), value: amount })),
 })
-export type AlternativeCredit = z.output<typeof alternativeCredit>
+export type AlternativeCredit = Read<typeof alternativeCredit>

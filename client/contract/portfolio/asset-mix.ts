@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { calendarDate } from '../common'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { accountQuery, amount, currency, fraction, month, price, reportBasis } from './common'
 
 export const assetMixQuery = accountQuery.extend({ month: month.optional() })
@@ -14,7 +15,7 @@ export const allocation = z.object({
   upper: fraction,
   breach: z.enum(['above', 'below']).nullable(),
 })
-export type Allocation = z.output<typeof allocation>
+export type Allocation = Read<typeof allocation>
 
 /** Cash has no ISIN, quantity or price. */
 export const holding = z.object({
@@ -30,7 +31,7 @@ export const holding = z.object({
   value: amount,
   weight: fraction,
 })
-export type Holding = z.output<typeof holding>
+export type Holding = Read<typeof holding>
 
 export const unsettledTrade = z.object({
   reference: essential(z.string()),
@@ -45,7 +46,7 @@ export const unsettledTrade = z.object({
   /** The cash still to be received, or if negative to be paid. */
   amount,
 })
-export type UnsettledTrade = z.output<typeof unsettledTrade>
+export type UnsettledTrade = Read<typeof unsettledTrade>
 
 export const assetMix = reportBasis.extend({
   total: amount,
@@ -54,4 +55,4 @@ export const assetMix = reportBasis.extend({
   /** In the investment book, and not yet in the accounting book. */
   unsettledTrades: z.array(unsettledTrade),
 })
-export type AssetMix = z.output<typeof assetMix>
+export type AssetMix = Read<typeof assetMix>

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { amount, fraction, reportBasis } from './common'
 
 export const pledge = z.object({
@@ -10,7 +11,7 @@ export const pledge = z.object({
   haircut: fraction,
   valueAfterHaircut: amount,
 })
-export type Pledge = z.output<typeof pledge>
+export type Pledge = Read<typeof pledge>
 
 const margin = z.object({
   /** What the account owes on its swaps. Negative when it is owed. */
@@ -29,7 +30,7 @@ export const counterparty = margin.extend({
   minimumTransfer: amount,
   pledges: z.array(pledge),
 })
-export type Counterparty = z.output<typeof counterparty>
+export type Counterparty = Read<typeof counterparty>
 
 export const collateral = reportBasis.extend({ total: margin, counterparties: z.array(counterparty) })
-export type Collateral = z.output<typeof collateral>
+export type Collateral = Read<typeof collateral>

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Read } from '../read'
 import { assetMix } from './asset-mix'
 import { counterparty } from './collateral'
 import { reportBasis } from './common'
@@ -14,4 +15,4 @@ export const committeeSummary = reportBasis.extend({
   hedgeRatio: hedge.shape.hedgeRatio,
   marginCalls: z.array(counterparty.pick({ name: true, call: true })),
 })
-export type CommitteeSummary = z.output<typeof committeeSummary>
+export type CommitteeSummary = Read<typeof committeeSummary>

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { calendarDate, id } from '../common'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { amount, amountIn, currency, fraction, month } from '../units'
 
 export { amount, currency, fraction, month }
@@ -38,4 +39,4 @@ export type MonthRange = z.output<typeof monthRange>
 
 /** What every report says about itself. `history` is the months that the ledger covers. */
 export const reportBasis = z.object({ asOf: calendarDate, currency: essential(currency), history: monthRange })
-export type ReportBasis = z.output<typeof reportBasis>
+export type ReportBasis = Read<typeof reportBasis>

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { amount, fraction, month, reportBasis } from './common'
 
 export const coverageMonth = z.object({
@@ -10,7 +11,7 @@ export const coverageMonth = z.object({
   /** Null until there are twelve month-ends. */
   policyRatio: fraction.nullable(),
 })
-export type CoverageMonth = z.output<typeof coverageMonth>
+export type CoverageMonth = Read<typeof coverageMonth>
 
 export const coverage = reportBasis.extend({
   minimumRatio: fraction,
@@ -19,7 +20,7 @@ export const coverage = reportBasis.extend({
   /** Oldest first. */
   months: z.array(coverageMonth),
 })
-export type Coverage = z.output<typeof coverage>
+export type Coverage = Read<typeof coverage>
 
 export const MAX_SHOCK_BP = 200
 export const SHOCK_STEP_BP = 25
@@ -28,7 +29,7 @@ export const SHOCK_STEP_BP = 25
 const sensitivity = z.object({ assetDv01: amount, liabilityDv01: amount, hedgeRatio: fraction.nullable() })
 
 export const maturityBucket = sensitivity.extend({ maturity: essential(z.string()) })
-export type MaturityBucket = z.output<typeof maturityBucket>
+export type MaturityBucket = Read<typeof maturityBucket>
 
 export const rateShock = z.object({
   shockBp: essential(z.int()),
@@ -46,4 +47,4 @@ export const hedge = reportBasis.extend({
   /** Every step of a parallel shift, so that the control answers without a call. */
   shocks: z.array(rateShock),
 })
-export type Hedge = z.output<typeof hedge>
+export type Hedge = Read<typeof hedge>

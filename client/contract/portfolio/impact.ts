@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { essential, openEnded } from '../marks'
+import type { Read } from '../read'
 import { amount, fraction, reportBasis } from './common'
 
 export const IMPACT_LABELS = ['Green', 'Social', 'Sustainability'] as const
@@ -16,10 +17,10 @@ export const impactBond = z.object({
   reportedCo2: z.number().nullable(),
   attributedCo2: z.number().nullable(),
 })
-export type ImpactBond = z.output<typeof impactBond>
+export type ImpactBond = Read<typeof impactBond>
 
-const share = z.object({ name: essential(z.string()), value: amount, weight: fraction })
-export type Share = z.output<typeof share>
+export const share = z.object({ name: essential(z.string()), value: amount, weight: fraction })
+export type Share = Read<typeof share>
 
 export const impact = reportBasis.extend({
   value: amount,
@@ -31,4 +32,4 @@ export const impact = reportBasis.extend({
   useOfProceeds: z.array(share),
   bonds: z.array(impactBond),
 })
-export type Impact = z.output<typeof impact>
+export type Impact = Read<typeof impact>

@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { fraction, month, period, reportBasis } from './common'
 
 export const returns = z.object({ gross: fraction, net: fraction, benchmark: fraction })
-export type Returns = z.output<typeof returns>
+export type Returns = Read<typeof returns>
 
 export const periodReturns = z.object({
   period: essential(period),
@@ -12,7 +13,7 @@ export const periodReturns = z.object({
   /** Also null for under twelve months. */
   annualised: returns.nullable(),
 })
-export type PeriodReturns = z.output<typeof periodReturns>
+export type PeriodReturns = Read<typeof periodReturns>
 
 const rangeReturns = z.object({ from: month, to: month, cumulative: returns })
 
@@ -26,4 +27,4 @@ export const performance = reportBasis.extend({
   periods: z.array(periodReturns),
   calendarYears: z.array(rangeReturns.extend({ year: essential(z.int()) })),
 })
-export type Performance = z.output<typeof performance>
+export type Performance = Read<typeof performance>

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { essential } from '../marks'
+import type { Read } from '../read'
 import { amount, month, reportBasis } from './common'
 
 /** `outflows` and `fees` are positive, and are subtracted. */
@@ -15,7 +16,7 @@ export const changes = z.object({
   fees: amount,
   closing: amount,
 })
-export type Changes = z.output<typeof changes>
+export type Changes = Read<typeof changes>
 
 export const statement = reportBasis.extend({
   from: month,
@@ -23,4 +24,4 @@ export const statement = reportBasis.extend({
   total: changes,
   months: z.array(changes.extend({ month: essential(month) })),
 })
-export type Statement = z.output<typeof statement>
+export type Statement = Read<typeof statement>

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { calendarDate, paging, searchTerm, sortType } from '../common'
 import { essential, openEnded } from '../marks'
+import type { Read } from '../read'
 import { accountQuery, amount, ASSET_CLASSES, currency, month, price, reportBasis } from './common'
 
 export const TRANSACTION_TYPES = [
@@ -54,7 +55,7 @@ export const transaction = z.object({
   /** The effect on cash, after costs. */
   amount,
 })
-export type Transaction = z.output<typeof transaction>
+export type Transaction = Read<typeof transaction>
 
 const turnover = z.object({ purchases: amount, sales: amount, income: amount, costs: amount })
 
@@ -65,7 +66,7 @@ export const transactionList = reportBasis.extend({
   turnover,
   months: z.array(turnover.extend({ month: essential(month) })),
 })
-export type TransactionList = z.output<typeof transactionList>
+export type TransactionList = Read<typeof transactionList>
 
 export const positionMovement = z.object({
   isin: z.string(),
@@ -75,7 +76,7 @@ export const positionMovement = z.object({
   sold: z.int(),
   closing: z.int(),
 })
-export type PositionMovement = z.output<typeof positionMovement>
+export type PositionMovement = Read<typeof positionMovement>
 
 export const positionMovements = reportBasis.extend({ positions: essential(z.array(positionMovement)) })
-export type PositionMovements = z.output<typeof positionMovements>
+export type PositionMovements = Read<typeof positionMovements>

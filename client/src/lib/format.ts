@@ -1,3 +1,5 @@
+import { minorDigits } from '../../contract/units'
+
 const LOCALE = 'en-GB'
 
 /** A missing figure is a dash, never zero. */
@@ -55,11 +57,11 @@ export function formatPercent(fraction: Maybe<number>, options: FigureOptions = 
 
 /** From the currency's minor unit, as amounts travel: cents for EUR, whole yen for JPY. */
 export function toMajorUnits(minorUnits: number, currency: string): number {
-  const digits = new Intl.NumberFormat(LOCALE, { style: 'currency', currency }).resolvedOptions().maximumFractionDigits
-  return minorUnits / 10 ** (digits ?? 2)
+  return minorUnits / 10 ** minorDigits(currency)
 }
 
-export function formatMoney(minorUnits: Maybe<number>, currency: string, options: FigureOptions = {}): string {
+export function formatMoney(minorUnits: Maybe<number>, currency: Maybe<string>, options: FigureOptions = {}): string {
+  if (!currency) return MISSING
   const amount = typeof minorUnits === 'number' ? toMajorUnits(minorUnits, currency) : minorUnits
   return format(amount, { style: 'currency', currency, ...figureFormat(options, 2) })
 }
@@ -71,7 +73,7 @@ export function formatBytes(bytes: Maybe<number>): string {
   return `${format(bytes / 1024 ** power, { maximumFractionDigits: 1 })} ${['bytes', 'kB', 'MB', 'GB'][power]}`
 }
 
-export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+export function countOf(count: Maybe<number>, singular: string, plural = `${singular}s`): string {
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`
 }
 

@@ -5,8 +5,8 @@ import styles from './Figure.module.css'
 
 interface FigureProps extends FigureOptions {
   value: number | null | undefined
-  /** `percent` takes a fraction, and a currency code takes minor units. A plain number needs none. */
-  unit?: string
+  /** `percent` takes a fraction, and a currency code takes minor units. A plain number needs none; null is an unknown currency. */
+  unit?: string | null
 }
 
 /** Every figure in the portal. With `signed` it is a gain or a loss, and has a sign and a colour. */
@@ -14,7 +14,7 @@ export function Figure({ value, unit, ...options }: FigureProps): ReactNode {
   const text =
     unit === 'percent'
       ? formatPercent(value, options)
-      : unit
+      : unit !== undefined
         ? formatMoney(value, unit, options)
         : formatNumber(value, options)
   const direction = options.signed && { '+': styles.gain, '−': styles.loss }[text.charAt(0)]

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { errorMessage, NotConnectedError } from '../lib/errors'
 import { MESSAGES } from '../lib/messages'
 import { Button } from './Button'
+import { LeftOutNote } from './LeftOutNote'
 import styles from './ViewState.module.css'
 
 const BAR_PITCH = 40
@@ -90,5 +91,12 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, skeleton = <Skeleton />, children }: LoadedProps<Data>): ReactNode {
   if (query.error)
     return <ErrorState error={query.error} onRetry={() => void query.mutate()} isRetrying={query.isValidating} />
-  return query.data === undefined ? skeleton : children(query.data)
+  return query.data === undefined ? (
+    skeleton
+  ) : (
+    <>
+      <LeftOutNote of={query.data} />
+      {children(query.data)}
+    </>
+  )
 }

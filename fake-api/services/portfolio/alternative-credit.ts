@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
-import type { AlternativeCredit, Investment } from '../../../client/contract/portfolio/alternative-credit'
+import type { alternativeCredit, investment } from '../../../client/contract/portfolio/alternative-credit'
+import type { Full } from '../../../client/contract/read'
 import { ledgerEntries } from '../../../db/schema/portfolio'
 import { sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
@@ -8,9 +9,9 @@ import { instrumentOf, isOfType, sumWhere, valueAccount } from './positions'
 const NOT_RATED = 'Not rated'
 const RATINGS = ['AAA', 'AA', 'A', 'BBB', 'BB', 'B', NOT_RATED]
 
-type Amounts = Pick<Investment, 'commitment' | 'paidIn' | 'distributions' | 'value'>
+type Amounts = Pick<Full<typeof investment>, 'commitment' | 'paidIn' | 'distributions' | 'value'>
 
-function withMultiples(amounts: Amounts): Omit<Investment, 'yield'> {
+function withMultiples(amounts: Amounts): Omit<Full<typeof investment>, 'yield'> {
   const { commitment, paidIn, distributions, value } = amounts
   return {
     ...amounts,
@@ -21,7 +22,7 @@ function withMultiples(amounts: Amounts): Omit<Investment, 'yield'> {
   }
 }
 
-export function alternativeCreditOf(ledger: OpenLedger): AlternativeCredit | null {
+export function alternativeCreditOf(ledger: OpenLedger): Full<typeof alternativeCredit> | null {
   const commitments = new Map<number | null, number>(
     ledger.commitments.map(({ instrumentId, amount }) => [instrumentId, amount]),
   )

@@ -1,17 +1,23 @@
 import { and, eq, gt, gte, lte } from 'drizzle-orm'
-import type { Allocation, AssetMix, UnsettledTrade } from '../../../client/contract/portfolio/asset-mix'
+import type { allocation, assetMix, unsettledTrade } from '../../../client/contract/portfolio/asset-mix'
+import type { Full } from '../../../client/contract/read'
 import { lastDayOfMonth } from '../../../db/domain/dates'
 import { ledgerEntries, type PolicyLine } from '../../../db/schema/portfolio'
 import { marketValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, checkInHistory, type OpenLedger } from './ledger'
 import { type Book, instrumentOf, quantityChange, reference, type Valuation, valueAccount } from './positions'
 
-function allocationOf(line: PolicyLine, value: number, total: number): Allocation {
+function allocationOf(line: PolicyLine, value: number, total: number): Full<typeof allocation> {
   const weight = value / total
   return { ...line, value, weight, breach: weight > line.upper ? 'above' : weight < line.lower ? 'below' : null }
 }
 
-function unsettledTrades(ledger: OpenLedger, month: string, book: Book, valuation: Valuation): UnsettledTrade[] {
+function unsettledTrades(
+  ledger: OpenLedger,
+  month: string,
+  book: Book,
+  valuation: Valuation,
+): Full<typeof unsettledTrade>[] {
   const { id, accountId, instrumentId, tradeDate, settlementDate, amount } = ledgerEntries
   const asOf = lastDayOfMonth(month)
   return ledger.db
@@ -36,7 +42,7 @@ function unsettledTrades(ledger: OpenLedger, month: string, book: Book, valuatio
     })
 }
 
-export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMonth): AssetMix {
+export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMonth): Full<typeof assetMix> {
   checkInHistory(ledger, month)
   const valuation = valueAccount(ledger, month, book)
   const cash = { isin: null, name: 'Cash account', assetClass: 'Cash', quantity: null, price: null, fxRate: 1 }

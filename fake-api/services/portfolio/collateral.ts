@@ -1,11 +1,16 @@
-import type { Collateral, Counterparty, Pledge } from '../../../client/contract/portfolio/collateral'
+import type {
+  collateral as collateralSchema,
+  counterparty as counterpartySchema,
+  pledge,
+} from '../../../client/contract/portfolio/collateral'
+import type { Full } from '../../../client/contract/read'
 import type { CollateralAgreement } from '../../../db/schema/portfolio'
 import { marketValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { instrumentOf, type Valuation, valueAccount } from './positions'
 
-function pledgesUnder({ bonds, cash }: CollateralAgreement, valuation: Valuation): Pledge[] {
-  const pledges = bonds.map(({ instrumentId, quantity, haircut }): Pledge => {
+function pledgesUnder({ bonds, cash }: CollateralAgreement, valuation: Valuation): Full<typeof pledge>[] {
+  const pledges = bonds.map(({ instrumentId, quantity, haircut }): Full<typeof pledge> => {
     const { isin, name, price, fxRate } = instrumentOf(valuation, instrumentId)
     const value = marketValue(quantity, price, fxRate)
     return { isin, name, quantity, value, haircut, valueAfterHaircut: Math.round(value * (1 - haircut)) }
@@ -14,7 +19,7 @@ function pledgesUnder({ bonds, cash }: CollateralAgreement, valuation: Valuation
   return [...pledges, { isin: null, name: 'Cash', quantity: null, value: cash, haircut: 0, valueAfterHaircut: cash }]
 }
 
-function marginUnder(agreement: CollateralAgreement, valuation: Valuation): Counterparty {
+function marginUnder(agreement: CollateralAgreement, valuation: Valuation): Full<typeof counterpartySchema> {
   const { counterparty: name, threshold, minimumTransfer } = agreement
   const exposure = sumOf(valuation.held, ({ counterparty, value }) => (counterparty === name ? -value : 0))
   const pledges = pledgesUnder(agreement, valuation)
@@ -25,11 +30,12 @@ function marginUnder(agreement: CollateralAgreement, valuation: Valuation): Coun
   return { name, threshold, minimumTransfer, pledges, exposure, required, collateral, shortfall, call }
 }
 
-export function collateralOf(ledger: OpenLedger): Collateral | null {
+export function collateralOf(ledger: OpenLedger): Full<typeof collateralSchema> | null {
   if (ledger.agreements.length === 0) return null
   const valuation = valueAccount(ledger)
   const counterparties = ledger.agreements.map((agreement) => marginUnder(agreement, valuation))
-  const sum = (figure: keyof Collateral['total']): number => sumOf(counterparties, (row) => row[figure])
+  const sum = (figure: keyof Full<typeof collateralSchema>['total']): number =>
+    sumOf(counterparties, (row) => row[figure])
   return {
     ...basisOf(ledger),
     total: {

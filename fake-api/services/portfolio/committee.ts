@@ -1,4 +1,5 @@
-import type { CommitteeSummary } from '../../../client/contract/portfolio/committee'
+import type { committeeSummary } from '../../../client/contract/portfolio/committee'
+import type { Full } from '../../../client/contract/read'
 import { assetMixOf } from './asset-mix'
 import { collateralOf } from './collateral'
 import { coverageOf } from './coverage'
@@ -6,7 +7,7 @@ import { hedgeOf } from './hedge'
 import { basisOf, type OpenLedger } from './ledger'
 import { performanceOf } from './performance'
 
-export function committeeSummaryOf(ledger: OpenLedger): CommitteeSummary {
+export function committeeSummaryOf(ledger: OpenLedger): Full<typeof committeeSummary> {
   const { total, classes } = assetMixOf(ledger, 'investment')
   return {
     ...basisOf(ledger),

@@ -1,10 +1,11 @@
-import type { Coverage } from '../../../client/contract/portfolio/funding'
+import type { coverage } from '../../../client/contract/portfolio/funding'
+import type { Full } from '../../../client/contract/read'
 import { sumOf } from '../../../db/domain/valuation'
 import { basisOf, closedMonths, type OpenLedger } from './ledger'
 
 const POLICY_MONTHS = 12
 
-export function coverageOf(ledger: OpenLedger): Coverage | null {
+export function coverageOf(ledger: OpenLedger): Full<typeof coverage> | null {
   if (!ledger.funding) return null
   const ratios = closedMonths(ledger).flatMap(({ month, closing: assets, liabilities }) =>
     liabilities ? { month, assets, liabilities, currentRatio: assets / liabilities } : [],

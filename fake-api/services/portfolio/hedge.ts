@@ -1,4 +1,5 @@
-import { type Hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../client/contract/portfolio/funding'
+import { type hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../client/contract/portfolio/funding'
+import type { Full } from '../../../client/contract/read'
 import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { valueAccount } from './positions'
@@ -43,12 +44,12 @@ function dv01(streams: Stream[], { after, upTo }: (typeof BUCKETS)[number]): num
 function sensitivity(
   assetDv01: number,
   liabilityDv01: number,
-): Pick<Hedge, 'assetDv01' | 'liabilityDv01' | 'hedgeRatio'> {
+): Pick<Full<typeof hedge>, 'assetDv01' | 'liabilityDv01' | 'hedgeRatio'> {
   return { assetDv01, liabilityDv01, hedgeRatio: liabilityDv01 > 0 ? assetDv01 / liabilityDv01 : null }
 }
 
 /** Bonds, the fixed legs of swaps and the benefits are revalued in full. Nothing else responds to rates. */
-export function hedgeOf(ledger: OpenLedger): Hedge | null {
+export function hedgeOf(ledger: OpenLedger): Full<typeof hedge> | null {
   if (!ledger.funding) return null
   const { benefits, discountRate, minimumRatio, requiredRatio } = ledger.funding
   const { cash, held } = valueAccount(ledger)

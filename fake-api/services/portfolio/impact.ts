@@ -1,4 +1,5 @@
-import type { Impact, Share } from '../../../client/contract/portfolio/impact'
+import type { impact as impactSchema, share as shareSchema } from '../../../client/contract/portfolio/impact'
+import type { Full } from '../../../client/contract/read'
 import { sumOf, UNIT_FACE_VALUE } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { valueAccount } from './positions'
@@ -16,13 +17,13 @@ function apportion(value: number, shares: Record<string, number>): Part[] {
 }
 
 /** Largest first. */
-function toShares(parts: Part[], total: number): Share[] {
+function toShares(parts: Part[], total: number): Full<typeof shareSchema>[] {
   const values = new Map<string, number>()
   for (const [name, value] of parts) values.set(name, (values.get(name) ?? 0) + value)
   return [...values].map(([name, value]) => ({ name, value, weight: value / total })).sort((a, b) => b.value - a.value)
 }
 
-export function impactOf(ledger: OpenLedger): Impact | null {
+export function impactOf(ledger: OpenLedger): Full<typeof impactSchema> | null {
   const bonds = valueAccount(ledger).held.flatMap(({ isin, name, value, quantity, impact }) => {
     if (!impact) return []
     const faceValue = quantity * UNIT_FACE_VALUE

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
-import type { MonthRange, Period, PeriodQuery, ReportBasis } from '../../../client/contract/portfolio/common'
+import type { MonthRange, Period, PeriodQuery, reportBasis } from '../../../client/contract/portfolio/common'
+import type { Full } from '../../../client/contract/read'
 import type { Db } from '../../../db/database'
 import { addMonths, lastDayOfMonth } from '../../../db/domain/dates'
 import { preparedOnce } from '../../../db/queries'
@@ -31,7 +32,7 @@ export function closedMonths({ db, accountId }: OpenLedger): LedgerMonth[] {
   return monthsOfAccount(db).all({ accountId })
 }
 
-export function basisOf({ currency, firstMonth, lastMonth }: Ledger, month = lastMonth): ReportBasis {
+export function basisOf({ currency, firstMonth, lastMonth }: Ledger, month = lastMonth): Full<typeof reportBasis> {
   return { asOf: lastDayOfMonth(month), currency, history: { from: firstMonth, to: lastMonth } }
 }
 

@@ -1,25 +1,27 @@
 import { type MonthRange, type PeriodQuery, PERIODS } from '../../../client/contract/portfolio/common'
-import type { Performance, PeriodReturns, Returns } from '../../../client/contract/portfolio/performance'
+import type { performance, periodReturns, returns } from '../../../client/contract/portfolio/performance'
+import type { Full } from '../../../client/contract/read'
 import type { LedgerMonth } from '../../../db/schema/portfolio'
 import { basisOf, closedMonths, type OpenLedger, selectedRange, startOfPeriod, within } from './ledger'
 
-type MonthReturns = Returns & { month: string }
+type MonthReturns = Full<typeof returns> & { month: string }
 
-const NO_RETURN: Returns = { gross: 0, net: 0, benchmark: 0 }
+const NO_RETURN: Full<typeof returns> = { gross: 0, net: 0, benchmark: 0 }
 
-const each = (figure: (kind: keyof Returns) => number): Returns => ({
+const each = (figure: (kind: keyof Full<typeof returns>) => number): Full<typeof returns> => ({
   gross: figure('gross'),
   net: figure('net'),
   benchmark: figure('benchmark'),
 })
 
-const chain = (first: Returns, second: Returns): Returns => each((kind) => (1 + first[kind]) * (1 + second[kind]) - 1)
+const chain = (first: Full<typeof returns>, second: Full<typeof returns>): Full<typeof returns> =>
+  each((kind) => (1 + first[kind]) * (1 + second[kind]) - 1)
 
-function compound(months: Returns[]): Returns {
+function compound(months: Full<typeof returns>[]): Full<typeof returns> {
   return months.reduce(chain, NO_RETURN)
 }
 
-function annualise(months: Returns[]): Returns | null {
+function annualise(months: Full<typeof returns>[]): Full<typeof returns> | null {
   if (months.length < 12) return null
   const cumulative = compound(months)
   return each((kind) => (1 + cumulative[kind]) ** (12 / months.length) - 1)
@@ -36,7 +38,7 @@ function returnsOf(close: LedgerMonth): MonthReturns {
   }
 }
 
-function presetPeriods(ledger: OpenLedger, months: MonthReturns[]): PeriodReturns[] {
+function presetPeriods(ledger: OpenLedger, months: MonthReturns[]): Full<typeof periodReturns>[] {
   return PERIODS.map((period) => {
     const range = { from: startOfPeriod(ledger, period, ledger.lastMonth), to: ledger.lastMonth }
     if (range.from < ledger.firstMonth) return { period, cumulative: null, annualised: null }
@@ -44,7 +46,7 @@ function presetPeriods(ledger: OpenLedger, months: MonthReturns[]): PeriodReturn
   })
 }
 
-function calendarYears(months: MonthReturns[]): Performance['calendarYears'] {
+function calendarYears(months: MonthReturns[]): Full<typeof performance>['calendarYears'] {
   const years = new Map<string, MonthRange>()
   for (const { month } of months) {
     const year = month.slice(0, 4)
@@ -57,7 +59,7 @@ function calendarYears(months: MonthReturns[]): Performance['calendarYears'] {
   }))
 }
 
-export function performanceOf(ledger: OpenLedger, query: PeriodQuery): Performance {
+export function performanceOf(ledger: OpenLedger, query: PeriodQuery): Full<typeof performance> {
   const months = closedMonths(ledger).map(returnsOf)
   const range = selectedRange(ledger, query)
   const selected = within(months, range)

@@ -1,8 +1,9 @@
 import type { PeriodQuery } from '../../../client/contract/portfolio/common'
-import type { Changes, Statement } from '../../../client/contract/portfolio/statement'
+import type { changes as changesSchema, statement } from '../../../client/contract/portfolio/statement'
+import type { Full } from '../../../client/contract/read'
 import { basisOf, closedMonths, type OpenLedger, selectedRange, within } from './ledger'
 
-function join(earlier: Changes, later: Changes): Changes {
+function join(earlier: Full<typeof changesSchema>, later: Full<typeof changesSchema>): Full<typeof changesSchema> {
   return {
     opening: earlier.opening,
     inflows: earlier.inflows + later.inflows,
@@ -16,12 +17,12 @@ function join(earlier: Changes, later: Changes): Changes {
   }
 }
 
-export function statementOf(ledger: OpenLedger, query: PeriodQuery): Statement {
+export function statementOf(ledger: OpenLedger, query: PeriodQuery): Full<typeof statement> {
   const range = selectedRange(ledger, query)
   const months = within(closedMonths(ledger), range).map((close) => ({
     ...close,
     fees: close.managementFee + close.tradingCosts,
   }))
-  const changes: Changes[] = months
+  const changes: Full<typeof changesSchema>[] = months
   return { ...basisOf(ledger, range.to), ...range, total: changes.reduce(join), months }
 }

@@ -1,10 +1,11 @@
 import { and, asc, count, desc, eq, getTableColumns, gte, lt, lte, or, type SQL, sql } from 'drizzle-orm'
 import type {
-  PositionMovements,
+  positionMovements,
   PositionsQuery,
-  TransactionList,
+  transactionList,
   TransactionsQuery,
 } from '../../../client/contract/portfolio/transactions'
+import type { Full } from '../../../client/contract/read'
 import { containsWords } from '../../../db/queries'
 import { instruments, ledgerEntries } from '../../../db/schema/portfolio'
 import { sumOf } from '../../../db/domain/valuation'
@@ -29,7 +30,7 @@ function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: P
   )
 }
 
-export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): TransactionList {
+export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Full<typeof transactionList> {
   const matching = and(
     matchingUpToEnd(ledger, query),
     query.search ? or(containsWords(foldedName, query.search), eq(reference, query.search.toUpperCase())) : undefined,
@@ -68,7 +69,8 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Tr
     .groupBy(month)
     .orderBy(month)
     .all()
-  const total = (figure: 'count' | keyof TransactionList['turnover']): number => sumOf(months, (row) => row[figure])
+  const total = (figure: 'count' | keyof Full<typeof transactionList>['turnover']): number =>
+    sumOf(months, (row) => row[figure])
   return {
     ...basisOf(ledger),
     transactions: page.map((row) => ({ ...row, priceCurrency: row.currency ?? ledger.currency })),
@@ -78,7 +80,7 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Tr
   }
 }
 
-export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): PositionMovements {
+export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): Full<typeof positionMovements> {
   const start = query.dateFrom ?? `${ledger.firstMonth}-01`
   const positions = ledger.db
     .select({

@@ -1,7 +1,7 @@
 import type { Allocation } from '../../../contract/portfolio/asset-mix'
 import type { MonthRange, Period } from '../../../contract/portfolio/common'
 import type { TransactionType } from '../../../contract/portfolio/transactions'
-import { formatMoney, formatMonth, formatNumber, formatPercent } from '../../lib/format'
+import { formatMoney, formatMonth, formatNumber, formatPercent, MISSING } from '../../lib/format'
 
 /** The title of the empty state, for an account that has nothing of the kind. */
 export const NOTHING = {
@@ -37,23 +37,26 @@ export const TYPE_NAMES: Record<TransactionType, string> = {
 
 export const UNITS_NOTE = 'One unit of a bond or a swap is 100 of face value, and its price includes accrued interest.'
 
-export function formatRange({ from, to }: MonthRange): string {
+export type Months = Record<keyof MonthRange, string | null>
+
+export function formatRange({ from, to }: Months): string {
   return from === to ? formatMonth(to) : `${formatMonth(from)} to ${formatMonth(to)}`
 }
 
-export const wholePercent = (fraction: number): string => formatPercent(fraction, { decimals: 0 })
+export const wholePercent = (fraction: number | null): string => formatPercent(fraction, { decimals: 0 })
 
 /** An amount as a headline gives it, in millions or billions. */
-export function roughly(currency: string): (amount: number) => string {
+export function roughly(currency: string): (amount: number | null) => string {
   return (amount) => formatMoney(amount, currency, { compact: true })
 }
 
 export function describeBreach({ assetClass, weight, breach, lower, upper }: Allocation): string {
-  return `${assetClass}: ${formatPercent(weight)}, ${breach} the bandwidth of ${wholePercent(lower)} to ${wholePercent(upper)}.`
+  return `${assetClass}: ${formatPercent(weight)}, ${breach ?? 'outside'} the bandwidth of ${wholePercent(lower)} to ${wholePercent(upper)}.`
 }
 
-export function describeCall({ name, call }: { name: string; call: number }, currency: string): string {
+export function describeCall({ name, call }: { name: string; call: number | null }, currency: string): string {
   return `${name} calls for ${formatMoney(call, currency, { decimals: 0 })} of collateral.`
 }
 
-export const formatMultiple = (multiple: number): string => `${formatNumber(multiple, { decimals: 2 })}×`
+export const formatMultiple = (multiple: number | null): string =>
+  multiple === null ? MISSING : `${formatNumber(multiple, { decimals: 2 })}×`

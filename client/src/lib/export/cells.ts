@@ -5,7 +5,8 @@ import type { ExportColumn } from './export-column'
 export function cellValue<Row>(column: ExportColumn<Row>, row: Row): string | number | null {
   const value = column.value(row) ?? null
   if (column.type !== 'money' || typeof value !== 'number') return value
-  return toMajorUnits(value, typeof column.currency === 'string' ? column.currency : column.currency(row))
+  const currency = typeof column.currency === 'string' ? column.currency : column.currency(row)
+  return currency ? toMajorUnits(value, currency) : null
 }
 
 export function cellHeading<Row>({ heading, type }: ExportColumn<Row>): string {

@@ -1,4 +1,5 @@
 import { MAX_PAGE_SIZE } from '../../../contract/common'
+import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
 
 type Maybe<Value> = Value | null | undefined
 
@@ -10,17 +11,20 @@ export type ExportColumn<Row> = { heading: string } & (
   /** A percent is a fraction. */
   | { type: 'number' | 'percent'; value: (row: Row) => Maybe<number> }
   /** In minor units. Name the currency in the heading or in a column of its own. */
-  | { type: 'money'; value: (row: Row) => Maybe<number>; currency: string | ((row: Row) => string) }
+  | { type: 'money'; value: (row: Row) => Maybe<number>; currency: string | ((row: Row) => string | null) }
 )
 
 /** Every row of a paged list, for an export of all that is filtered. */
 export async function fetchAllPages<Row>(
-  fetchPage: (paging: { startFrom: number; maxItems: number }) => Promise<{ rows: Row[]; total: number }>,
+  fetchPage: (paging: { startFrom: number; maxItems: number }) => Promise<{ rows: Row[]; total: number | null }>,
 ): Promise<Row[]> {
   const all: Row[] = []
-  for (;;) {
-    const { rows, total } = await fetchPage({ startFrom: all.length, maxItems: MAX_PAGE_SIZE })
+  for (let startFrom = 0; ;) {
+    const { rows, total } = await fetchPage({ startFrom, maxItems: MAX_PAGE_SIZE })
+    const sent = rows.length + leftOut(rows)
     all.push(...rows)
-    if (rows.length === 0 || all.length >= total) return all
+    startFrom += sent
+    if (sent === 0 || (total === null ? sent !== MAX_PAGE_SIZE : startFrom >= total))
+      return withLeftOut(all, startFrom - all.length)
   }
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
+import { MISSING } from '../../lib/format'
 import styles from './Chart.module.css'
 
 export interface Share {
   label: string
-  value: number
+  value: number | null
   colour?: string
 }
 
@@ -20,7 +21,7 @@ export function BarList({
   label,
   items,
   format,
-  max = Math.max(...items.map(({ value }) => Math.abs(value))),
+  max = Math.max(...items.map(({ value }) => Math.abs(value ?? 0))),
 }: BarListProps): ReactNode {
   return (
     <ul className={styles.entries} aria-label={label}>
@@ -28,10 +29,10 @@ export function BarList({
         <li key={label}>
           <div className={styles.entry}>
             {label}
-            <strong>{format(value)}</strong>
+            <strong>{value === null ? MISSING : format(value)}</strong>
           </div>
           <div className={styles.track}>
-            <div style={{ width: `${Math.min(1, Math.abs(value) / (max || 1)) * 100}%`, background: colour }} />
+            <div style={{ width: `${Math.min(1, Math.abs(value ?? 0) / (max || 1)) * 100}%`, background: colour }} />
           </div>
         </li>
       ))}

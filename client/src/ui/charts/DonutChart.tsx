@@ -1,5 +1,6 @@
 import { Pie } from '@visx/shape'
 import { type ReactNode, useState } from 'react'
+import { MISSING } from '../../lib/format'
 import type { Share } from './BarList'
 import styles from './Chart.module.css'
 import { ChartFrame } from './ChartFrame'
@@ -22,7 +23,10 @@ interface DonutProps {
 
 export function DonutChart({ slices, valueHeading, centre, ...chart }: DonutProps): ReactNode {
   const [hovered, setHovered] = useState<Share>()
-  const middle = hovered ? { label: hovered.label, text: chart.format(hovered.value) } : centre
+  const textOf = ({ value }: Share): string => (value === null ? MISSING : chart.format(value))
+  // Without one slice, the others would be drawn too large.
+  const drawn = slices.some(({ value }) => value === null) ? [] : slices
+  const middle = hovered ? { label: hovered.label, text: textOf(hovered) } : centre
   const colourOf = (slice: Share): string => slice.colour ?? paletteColour(slices.indexOf(slice))
   const series = [{ name: valueHeading, values: slices.map(({ value }) => value) }]
   return (
@@ -37,8 +41,8 @@ export function DonutChart({ slices, valueHeading, centre, ...chart }: DonutProp
             aria-label={chart.label}
           >
             <Pie
-              data={slices}
-              pieValue={({ value }) => Math.max(0, value)}
+              data={drawn}
+              pieValue={({ value }) => Math.max(0, value ?? 0)}
               pieSort={null}
               pieSortValues={null}
               outerRadius={SIZE / 2}
@@ -66,7 +70,7 @@ export function DonutChart({ slices, valueHeading, centre, ...chart }: DonutProp
           {slices.map((slice) => (
             <li key={slice.label} className={styles.entry}>
               <LegendKey name={slice.label} colour={colourOf(slice)} />
-              <strong>{chart.format(slice.value)}</strong>
+              <strong>{textOf(slice)}</strong>
             </li>
           ))}
         </ul>

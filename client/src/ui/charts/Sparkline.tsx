@@ -1,22 +1,24 @@
 import type { ReactNode } from 'react'
+import { present } from '../../lib/incomplete'
 import styles from './Chart.module.css'
 
 interface SparklineProps {
   label: string
-  values: number[]
+  values: (number | null)[]
   /** A level to draw as a dashed line. */
-  reference?: number
+  reference?: number | null
   height?: number
 }
 
 /** A trend without axes, for a dashboard card. Plain SVG, so that the dashboard loads no chart library. */
 export function Sparkline({ label, values, reference, height = 96 }: SparklineProps): ReactNode {
-  if (values.length < 2) return null
-  const spanned = reference === undefined ? values : [...values, reference]
+  const known = values.filter(present)
+  if (known.length < 2) return null
+  const spanned = [...known, reference].filter(present)
   const [low, high] = [Math.min(...spanned), Math.max(...spanned)]
   const y = (value: number): number => 92 - ((value - low) / (high - low || 1)) * 88
   const last = values.length - 1
-  const points = values.map((value, index) => `${index},${y(value).toFixed(2)}`).join(' ')
+  const points = values.flatMap((value, index) => (value === null ? [] : `${index},${y(value).toFixed(2)}`)).join(' ')
   return (
     <svg
       className={styles.sparkline}
@@ -27,7 +29,7 @@ export function Sparkline({ label, values, reference, height = 96 }: SparklinePr
       aria-label={label}
     >
       <polygon points={`0,100 ${points} ${last},100`} fill="var(--accent-soft)" />
-      {reference !== undefined && (
+      {present(reference) && (
         <line x2={last} y1={y(reference)} y2={y(reference)} stroke="var(--line-strong)" strokeDasharray="4 4" />
       )}
       <polyline points={points} fill="none" stroke="var(--accent)" strokeWidth={2} strokeLinejoin="round" />

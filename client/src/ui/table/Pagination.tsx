@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { leftOut } from '../../../shared/reading/left-out'
 import { formatNumber } from '../../lib/format'
 import { Button, IconButton } from '../Button'
 import { Row } from '../Layout'
@@ -14,28 +15,33 @@ export function pageQuery(page: number, pageSize = PAGE_SIZE): { startFrom: numb
 
 interface PaginationProps {
   page: number
-  total: number
+  /** Null if the server did not say. */
+  total: number | null
+  /** This page's rows. Without a total, a full page is taken to have a next one. */
+  rows?: readonly unknown[]
   pageSize?: number
   onChange: (page: number) => void
 }
 
-export function Pagination({ page, total, pageSize = PAGE_SIZE, onChange }: PaginationProps): ReactNode {
-  if (total === 0) return null
-  const pages = Math.ceil(total / pageSize)
-  if (page > pages) {
+export function Pagination({ page, total, rows = [], pageSize = PAGE_SIZE, onChange }: PaginationProps): ReactNode {
+  const before = (page - 1) * pageSize
+  const count = total === null ? rows.length + leftOut(rows) : Math.min(pageSize, total - before)
+  if (total === 0 || (count === 0 && page === 1)) return null
+  const pages = total === null ? null : Math.ceil(total / pageSize)
+  if (count <= 0) {
     return (
       <div className={styles.pagination}>
         <span role="status">There is no page {formatNumber(page)}</span>
-        <Button onPress={() => onChange(pages)}>Go to the last page</Button>
+        <Button onPress={() => onChange(pages ?? page - 1)}>
+          {pages ? 'Go to the last page' : 'Go to the previous page'}
+        </Button>
       </div>
     )
   }
-  const shown = `${formatNumber((page - 1) * pageSize + 1)}–${formatNumber(Math.min(page * pageSize, total))}`
+  const shown = `${formatNumber(before + 1)}–${formatNumber(before + count)}`
   return (
     <div className={styles.pagination}>
-      <span role="status">
-        {shown} of {formatNumber(total)}
-      </span>
+      <span role="status">{total === null ? shown : `${shown} of ${formatNumber(total)}`}</span>
       <Row>
         <IconButton
           label="Previous page"
@@ -43,13 +49,11 @@ export function Pagination({ page, total, pageSize = PAGE_SIZE, onChange }: Pagi
           isDisabled={page <= 1}
           onPress={() => onChange(page - 1)}
         />
-        <span>
-          Page {page} of {pages}
-        </span>
+        <span>{pages ? `Page ${page} of ${pages}` : `Page ${page}`}</span>
         <IconButton
           label="Next page"
           icon={ChevronRight}
-          isDisabled={page >= pages}
+          isDisabled={pages ? page >= pages : count !== pageSize}
           onPress={() => onChange(page + 1)}
         />
       </Row>

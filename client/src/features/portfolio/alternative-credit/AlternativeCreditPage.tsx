@@ -4,6 +4,7 @@ import type { AlternativeCredit, CreditFund } from '../../../../contract/portfol
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatNumber } from '../../../lib/format'
+import { lengthOf } from '../../../lib/incomplete'
 import { Card } from '../../../ui/Card'
 import { BarList } from '../../../ui/charts/BarList'
 import { DonutChart } from '../../../ui/charts/DonutChart'
@@ -35,7 +36,7 @@ function FundsTable({ asOf, currency, total, funds }: AlternativeCredit): ReactN
       asOf={asOf}
       columns={columns}
       rows={funds}
-      rowKey={(row) => row.isin}
+      rowKey={(row) => row.isin ?? row.name}
       narrow="stack"
     />
   )
@@ -49,7 +50,7 @@ function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
     <>
       <Headlines
         items={[
-          { label: 'Value', value: format(total.value), note: countOf(funds.length, 'fund') },
+          { label: 'Value', value: format(total.value), note: countOf(lengthOf(funds), 'fund') },
           { label: 'Committed', value: format(total.commitment), note: `${format(total.undrawn)} undrawn` },
           { label: 'Paid in', value: format(total.paidIn), note: `${format(total.distributions)} distributed` },
           { label: 'TVPI', value: formatMultiple(total.tvpi), note: multiples },

@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react'
 import type { Allocation, AssetMix } from '../../../../contract/portfolio/asset-mix'
 import { formatPercent } from '../../../lib/format'
+import { difference, labelOf, sumOf } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
 import { exportOnly, money, percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 import { wholePercent } from '../wording'
 import styles from './AssetMix.module.css'
+import { breachesIn, positionOf } from './breach'
 
-const statusOf = ({ breach }: Allocation): string =>
-  ({ above: 'Above', below: 'Below', none: 'Within' })[breach ?? 'none']
+const statusOf = (row: Allocation): string =>
+  labelOf({ above: 'Above', below: 'Below', within: 'Within' }, positionOf(row))
 
 function Bandwidth({ weight, lower, upper, breach }: Allocation): ReactNode {
+  if (weight === null || lower === null || upper === null) return `${wholePercent(lower)} to ${wholePercent(upper)}`
   const position = 0.25 + (0.5 * (weight - lower)) / (upper - lower)
   return (
     <>
@@ -22,10 +25,10 @@ function Bandwidth({ weight, lower, upper, breach }: Allocation): ReactNode {
   )
 }
 
-const offTarget = ({ weight, target }: Allocation): number => weight - target
+const offTarget = ({ weight, target }: Allocation): number | null => difference(weight, target)
 
 /** With a sign but without a colour, because an overweight is no gain. */
-const difference: ReportColumn<Allocation> = {
+const offTargetColumn: ReportColumn<Allocation> = {
   ...percent('Difference', offTarget),
   shown: { heading: 'Difference', kind: 'figure', cell: (row) => formatPercent(offTarget(row), { signed: true }) },
 }
@@ -55,15 +58,15 @@ export function AllocationTable({
   const columns: ReportColumn<Allocation>[] = [
     text('Asset class', (row) => row.assetClass, { cell: name, kind: 'short', total: 'Total' }),
     money('Value', (row) => row.value, currency, { total }),
-    percent('Weight', (row) => row.weight, { total: classes.reduce((sum, { weight }) => sum + weight, 0) }),
-    percent('Target', (row) => row.target, { total: classes.reduce((sum, { target }) => sum + target, 0) }),
-    difference,
+    percent('Weight', (row) => row.weight, { total: sumOf(classes, (row) => row.weight) }),
+    percent('Target', (row) => row.target, { total: sumOf(classes, (row) => row.target) }),
+    offTargetColumn,
     { shown: { heading: 'Bandwidth', kind: 'short', cell: (row) => <Bandwidth {...row} /> } },
     exportOnly(percent('Lower limit', (row) => row.lower)),
     exportOnly(percent('Upper limit', (row) => row.upper)),
     text('Status', statusOf, {
       kind: 'short',
-      cell: (row) => <Badge tone={row.breach ? 'negative' : 'neutral'}>{statusOf(row)}</Badge>,
+      cell: (row) => <Badge tone={breachesIn([row]).length > 0 ? 'negative' : 'neutral'}>{statusOf(row)}</Badge>,
     }),
   ]
   return (

@@ -3,9 +3,11 @@ import * as z from 'zod'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { AssetMix } from '../../../../contract/portfolio/asset-mix'
 import { month } from '../../../../contract/portfolio/common'
+import { wasSent } from '../../../../shared/reading/left-out'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
-import { formatPercent } from '../../../lib/format'
+import { formatNumber, formatPercent } from '../../../lib/format'
+import { lengthOf, sumOf } from '../../../lib/incomplete'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Alert } from '../../../ui/Alert'
 import { Button } from '../../../ui/Button'
@@ -20,6 +22,7 @@ import { ReportPage } from '../report/ReportPage'
 import { describeBreach, NOTHING, roughly, wholePercent } from '../wording'
 import { AllocationTable } from './AllocationTable'
 import styles from './AssetMix.module.css'
+import { breachesIn, positionOf } from './breach'
 import { HoldingsTable } from './HoldingsTable'
 import { UnsettledTable } from './UnsettledTable'
 
@@ -40,8 +43,11 @@ const BOOKS = {
 
 function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
   const { currency, total, classes, holdings, unsettledTrades } = mix
-  const breaches = classes.filter(({ breach }) => breach)
-  const foreign = holdings.reduce((sum, row) => sum + (row.priceCurrency === currency ? 0 : row.weight), 0)
+  const breaches = breachesIn(classes)
+  const within = classes.filter((row) => positionOf(row) === 'within')
+  const foreign = sumOf(holdings, (row) =>
+    row.priceCurrency === currency ? 0 : row.priceCurrency === null ? null : row.weight,
+  )
   return (
     <>
       {breaches.length > 0 && (
@@ -54,15 +60,15 @@ function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
           { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: book },
           {
             label: 'Within bandwidth',
-            value: `${classes.length - breaches.length} of ${classes.length}`,
+            value: wasSent(classes) ? `${within.length} of ${formatNumber(lengthOf(classes))}` : null,
             note: 'Asset classes',
           },
           {
             label: 'In foreign currency',
-            value: <Figure value={foreign} unit="percent" />,
-            note: 'Of the total value',
+            value: <Figure value={foreign.value} unit="percent" />,
+            note: foreign.isIncomplete ? 'Of the total value; incomplete' : 'Of the total value',
           },
-          { label: 'Unsettled trades', value: <Figure value={unsettledTrades.length} />, note: 'At the month-end' },
+          { label: 'Unsettled trades', value: <Figure value={lengthOf(unsettledTrades)} />, note: 'At the month-end' },
         ]}
       />
       <Grid minColumn={420} gap={5}>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AssetMix, Holding } from '../../../../contract/portfolio/asset-mix'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
+import { quotient } from '../../../lib/incomplete'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
 import { EmptyState } from '../../../ui/ViewState'
@@ -16,14 +18,14 @@ interface HoldingsTableProps {
 
 export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps): ReactNode {
   const chosen = mix.classes.find((row) => row.assetClass === assetClass)
-  const value = chosen?.value ?? mix.total
+  const value = chosen ? chosen.value : mix.total
   const columns: ReportColumn<Holding>[] = [
     ...instrument<Holding>('Holding', { total: 'Total' }),
     text('Asset class', (row) => row.assetClass, { kind: 'short' }),
     number('Quantity', (row) => row.quantity),
     ...price<Holding>(mix.currency),
     money('Value', (row) => row.value, mix.currency, { total: value }),
-    percent('Weight', (row) => row.weight, { decimals: 2, total: value / mix.total }),
+    percent('Weight', (row) => row.weight, { decimals: 2, total: quotient(value, mix.total) }),
   ]
   const options = mix.classes.map(({ assetClass }) => ({ value: assetClass, label: assetClass }))
   return (
@@ -32,7 +34,10 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
       description={UNITS_NOTE}
       asOf={mix.asOf}
       columns={columns}
-      rows={mix.holdings.filter((row) => !chosen || row.assetClass === assetClass)}
+      rows={withLeftOut(
+        mix.holdings.filter((row) => !chosen || row.assetClass === assetClass),
+        leftOut(mix.holdings),
+      )}
       rowKey={({ isin, name }) => isin ?? name}
       narrow="stack"
       empty={<EmptyState title="Nothing is held in this class">Choose another class, or a later month.</EmptyState>}

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react'
 import type { AssetMix, UnsettledTrade } from '../../../../contract/portfolio/asset-mix'
+import { added, type Sum, sumOf } from '../../../lib/incomplete'
 import { date, instrument, money, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 
 export function UnsettledTable({ mix: { asOf, currency, unsettledTrades: trades } }: { mix: AssetMix }): ReactNode {
-  const total = (figure: (trade: UnsettledTrade) => number): { decimals: number; total: number } => ({
+  const total = (figure: (trade: UnsettledTrade) => number | null): { decimals: number; total: Sum } => ({
     decimals: 2,
-    total: trades.reduce((sum, trade) => sum + figure(trade), 0),
+    total: sumOf(trades, figure),
   })
-  const difference = ({ value, amount }: UnsettledTrade): number => value + amount
+  const difference = ({ value, amount }: UnsettledTrade): number | null => added(value, amount)
   const columns: ReportColumn<UnsettledTrade>[] = [
     ...instrument<UnsettledTrade>('Instrument', { total: 'Total' }),
     date('Traded', (row) => row.tradeDate),

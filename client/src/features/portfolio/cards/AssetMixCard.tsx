@@ -3,6 +3,7 @@ import { portfolioApi } from '../../../../contract/portfolio'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
+import { largestFirst, lengthOf } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
 import { BarList } from '../../../ui/charts/BarList'
 import { NOTHING, roughly } from '../wording'
@@ -19,14 +20,14 @@ export default function AssetMixCard(): ReactNode {
           asOf={asOf}
           badge={
             unsettledTrades.length > 0 && (
-              <Badge tone="info">{countOf(unsettledTrades.length, 'unsettled trade')}</Badge>
+              <Badge tone="info">{countOf(lengthOf(unsettledTrades), 'unsettled trade')}</Badge>
             )
           }
         >
           <BarList
             label="Largest asset classes"
             items={classes
-              .toSorted((a, b) => b.value - a.value)
+              .toSorted((a, b) => largestFirst(a.value, b.value))
               .slice(0, 4)
               .map(({ assetClass, value }) => ({ label: assetClass, value }))}
             format={roughly(currency)}

@@ -3,8 +3,10 @@ import { portfolioApi } from '../../../../contract/portfolio'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatPercent } from '../../../lib/format'
+import { largestFirst } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
 import { BarList } from '../../../ui/charts/BarList'
+import { breachesIn } from '../asset-mix/breach'
 import { NOTHING, roughly } from '../wording'
 import { Glance, LoadedReport } from './glance'
 
@@ -13,11 +15,11 @@ export default function AssetMixIborCard(): ReactNode {
   return (
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, currency, total, classes }) => {
-        const breaches = classes.filter(({ breach }) => breach).length
+        const breaches = breachesIn(classes).length
         const badge = breaches > 0 && (
           <Badge tone="negative">{countOf(breaches, 'bandwidth breach', 'bandwidth breaches')}</Badge>
         )
-        const largest = classes.toSorted((a, b) => b.weight - a.weight).slice(0, 4)
+        const largest = classes.toSorted((a, b) => largestFirst(a.weight, b.weight)).slice(0, 4)
         return (
           <Glance figure={roughly(currency)(total)} caption="Investment book" asOf={asOf} badge={badge}>
             <BarList

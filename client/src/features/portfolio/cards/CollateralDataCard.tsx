@@ -2,8 +2,10 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
-import { countOf } from '../../../lib/format'
+import { countOf, formatNumber } from '../../../lib/format'
+import { lengthOf } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
+import { marginCallsOf } from '../collateral/calls'
 import { NOTHING, roughly } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
 
@@ -12,9 +14,9 @@ export default function CollateralDataCard(): ReactNode {
   return (
     <LoadedReport query={query} nothing={NOTHING.collateral}>
       {({ asOf, currency, total, counterparties }) => {
-        const calls = counterparties.filter(({ call }) => call > 0).length
+        const calls = marginCallsOf(counterparties).count
         const format = roughly(currency)
-        const badge = (
+        const badge = calls !== null && (
           <Badge tone={calls > 0 ? 'negative' : 'positive'}>
             {calls > 0 ? countOf(calls, 'margin call') : 'No margin calls'}
           </Badge>
@@ -23,7 +25,7 @@ export default function CollateralDataCard(): ReactNode {
           <Glance figure={format(total.collateral)} caption="Posted, after haircuts" asOf={asOf} badge={badge}>
             <Rows
               rows={[
-                ['Counterparties', counterparties.length],
+                ['Counterparties', formatNumber(lengthOf(counterparties))],
                 ['Net exposure', format(total.exposure)],
                 ['Required', format(total.required)],
                 ['To deliver', format(total.call)],

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
+import { wasSent } from '../../../../shared/reading/left-out'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
-import { countOf } from '../../../lib/format'
+import { countOf, formatNumber, MISSING } from '../../../lib/format'
+import { lengthOf } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
 import { Figure } from '../../../ui/Figure'
-import { pointsForAttention } from '../committee/attention'
+import { breachesIn } from '../asset-mix/breach'
+import { isFullyChecked, pointsForAttention } from '../committee/attention'
 import { fundingStanding } from '../coverage/standing'
 import { NOTHING } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
@@ -19,12 +22,16 @@ export default function IcDemoDashboardCard(): ReactNode {
         const standing = coverage && fundingStanding(coverage)
         const thisYear = periods.find(({ period }) => period === 'YTD')?.cumulative
         return (
-          <Glance figure={countOf(pointsForAttention(summary).length, 'point')} caption="For attention" asOf={asOf}>
+          <Glance
+            figure={countOf(pointsForAttention(summary).length, 'point')}
+            caption={isFullyChecked(summary) ? 'For attention' : 'For attention, from incomplete figures'}
+            asOf={asOf}
+          >
             <Rows
               rows={[
                 ['Funding', standing ? <Badge tone={standing.tone}>{standing.label}</Badge> : 'No liabilities'],
-                ['Bandwidth breaches', classes.filter(({ breach }) => breach).length],
-                ['Margin calls', marginCalls.length],
+                ['Bandwidth breaches', wasSent(classes) ? breachesIn(classes).length : MISSING],
+                ['Margin calls', formatNumber(lengthOf(marginCalls))],
                 ['Net return, year to date', <Figure value={thisYear?.net} unit="percent" decimals={2} signed />],
               ]}
             />

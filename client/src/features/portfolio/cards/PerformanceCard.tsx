@@ -7,7 +7,9 @@ import { Figure } from '../../../ui/Figure'
 import { NOTHING } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
 
-const asReturn = (value: number | undefined): ReactNode => <Figure value={value} unit="percent" decimals={2} signed />
+const asReturn = (value: number | null | undefined): ReactNode => (
+  <Figure value={value} unit="percent" decimals={2} signed />
+)
 
 export default function PerformanceCard(): ReactNode {
   const query = useApi(portfolioApi.getPerformance, { query: { clientId: useAccount().id, period: 'YTD' } })

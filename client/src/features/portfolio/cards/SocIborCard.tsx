@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
+import { difference } from '../../../lib/incomplete'
 import { Figure } from '../../../ui/Figure'
 import { netFlowOf, resultOf } from '../statement/lines'
 import { NOTHING } from '../wording'
@@ -13,7 +14,7 @@ export default function SocIborCard(): ReactNode {
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, currency, total }) => (
         <Glance
-          figure={<Figure value={total.closing - total.opening} unit={currency} compact signed />}
+          figure={<Figure value={difference(total.closing, total.opening)} unit={currency} compact signed />}
           caption="Change, year to date"
           asOf={asOf}
         >

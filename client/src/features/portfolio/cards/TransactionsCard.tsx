@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
+import { isWhole } from '../../../../shared/reading/left-out'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
+import { added, labelOf } from '../../../lib/incomplete'
 import { NOTHING, roughly, TYPE_NAMES } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
 
@@ -10,13 +12,15 @@ export default function TransactionsCard(): ReactNode {
   return (
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, currency, history, months, transactions }) => {
-        const { purchases = 0, sales = 0 } = months.find(({ month }) => month === history.to) ?? {}
+        const latest = months.find(({ month }) => month === history?.to)
+        // A month without trades has no row.
+        const traded = latest ? added(latest.purchases, latest.sales) : history && isWhole(months) ? 0 : null
         const format = roughly(currency)
         return (
-          <Glance figure={format(purchases + sales)} caption="Traded in the month" asOf={asOf}>
+          <Glance figure={format(traded)} caption="Traded in the month" asOf={asOf}>
             <Rows
               rows={transactions.map(({ type, isin, name, amount }) => [
-                isin ? `${TYPE_NAMES[type]}: ${name}` : name,
+                isin && type ? `${labelOf(TYPE_NAMES, type)}: ${name}` : name,
                 format(amount),
               ])}
             />

@@ -27,7 +27,7 @@ interface GlanceProps {
   figure: ReactNode
   /** What the figure is. */
   caption: string
-  asOf: string
+  asOf: string | null
   badge?: ReactNode
   children: ReactNode
 }

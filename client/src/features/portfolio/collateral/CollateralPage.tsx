@@ -4,6 +4,7 @@ import type { Collateral } from '../../../../contract/portfolio/collateral'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatMoney } from '../../../lib/format'
+import { lengthOf } from '../../../lib/incomplete'
 import { Alert } from '../../../ui/Alert'
 import { Card } from '../../../ui/Card'
 import { BarChart } from '../../../ui/charts/BarChart'
@@ -11,12 +12,13 @@ import { Figure } from '../../../ui/Figure'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
 import { describeCall, NOTHING, roughly } from '../wording'
+import { marginCallsOf } from './calls'
 import { CounterpartiesTable, PledgesTable } from './CollateralTables'
 
 function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode {
   const { currency, total, counterparties } = collateral
-  const calls = counterparties.filter(({ call }) => call > 0)
-  const amount = (value: number): ReactNode => <Figure value={value} unit={currency} compact />
+  const { calls, count } = marginCallsOf(counterparties)
+  const amount = (value: number | null): ReactNode => <Figure value={value} unit={currency} compact />
   return (
     <>
       {calls.length > 0 && (
@@ -29,11 +31,11 @@ function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode
           {
             label: 'Net exposure',
             value: amount(total.exposure),
-            note: countOf(counterparties.length, 'counterparty', 'counterparties'),
+            note: countOf(lengthOf(counterparties), 'counterparty', 'counterparties'),
           },
           { label: 'Required', value: amount(total.required), note: 'Above the thresholds' },
           { label: 'Collateral posted', value: amount(total.collateral), note: 'After haircuts' },
-          { label: 'To deliver', value: amount(total.call), note: countOf(calls.length, 'margin call') },
+          { label: 'To deliver', value: amount(total.call), note: countOf(count, 'margin call') },
         ]}
       />
       <Card title="Required and posted">

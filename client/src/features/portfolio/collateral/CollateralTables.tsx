@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react'
 import type { Collateral, Counterparty, Pledge } from '../../../../contract/portfolio/collateral'
+import { describeLeftOut, leftOut, withLeftOut } from '../../../../shared/reading/left-out'
+import { isPositive } from '../../../lib/incomplete'
 import { Badge, type Tone } from '../../../ui/Badge'
 import { EmptyState } from '../../../ui/ViewState'
 import { instrument, money, number, percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 
 function statusOf({ call, shortfall }: Counterparty): { tone: Tone; label: string } {
-  if (call > 0) return { tone: 'negative', label: 'Margin call' }
+  if (isPositive(call)) return { tone: 'negative', label: 'Margin call' }
+  if (call === null || shortfall === null) return { tone: 'neutral', label: 'Unknown' }
   return shortfall > 0 ? { tone: 'warning', label: 'Small shortfall' } : { tone: 'positive', label: 'Covered' }
 }
 
@@ -39,6 +42,7 @@ export function CounterpartiesTable({ asOf, currency, total, counterparties }: C
 type Posted = Pledge & { counterparty: string }
 
 export function PledgesTable({ asOf, currency, total, counterparties }: Collateral): ReactNode {
+  const unreadable = counterparties.reduce((sum, { pledges }) => sum + leftOut(pledges), 0)
   const columns: ReportColumn<Posted>[] = [
     ...instrument<Posted>('Asset', { total: 'Total' }),
     text('Posted to', (row) => row.counterparty),
@@ -50,9 +54,13 @@ export function PledgesTable({ asOf, currency, total, counterparties }: Collater
   return (
     <ReportTable
       title="Collateral posted"
+      description={unreadable > 0 ? describeLeftOut(unreadable) : undefined}
       asOf={asOf}
       columns={columns}
-      rows={counterparties.flatMap(({ name, pledges }) => pledges.map((pledge) => ({ ...pledge, counterparty: name })))}
+      rows={withLeftOut(
+        counterparties.flatMap(({ name, pledges }) => pledges.map((pledge) => ({ ...pledge, counterparty: name }))),
+        unreadable,
+      )}
       rowKey={(row) => `${row.counterparty} ${row.name}`}
       narrow="stack"
       empty={<EmptyState title="No collateral is posted" />}

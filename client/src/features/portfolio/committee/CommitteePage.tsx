@@ -16,7 +16,7 @@ import { Headlines } from '../report/Headlines'
 import styles from '../report/Report.module.css'
 import { ReportPage } from '../report/ReportPage'
 import { NOTHING } from '../wording'
-import { pointsForAttention } from './attention'
+import { isFullyChecked, pointsForAttention } from './attention'
 
 function headlinesOf({ currency, total, periods, coverage, hedgeRatio }: CommitteeSummary): Fact[] {
   const thisYear = periods.find(({ period }) => period === 'YTD')?.cumulative
@@ -40,7 +40,10 @@ function headlinesOf({ currency, total, periods, coverage, hedgeRatio }: Committ
   ]
 }
 
-function Attention({ points }: { points: string[] }): ReactNode {
+function Attention({ summary }: { summary: CommitteeSummary }): ReactNode {
+  const points = pointsForAttention(summary)
+  if (points.length === 0 && !isFullyChecked(summary))
+    return <Alert>Some figures are missing, so not every limit could be checked.</Alert>
   if (points.length === 0) return <Alert tone="positive">No limit is breached, and there is no margin call.</Alert>
   return (
     <Alert tone="warning" title="For the committee’s attention">
@@ -59,7 +62,7 @@ function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
   return (
     <>
       <Headlines items={headlinesOf(summary)} />
-      <Attention points={pointsForAttention(summary)} />
+      <Attention summary={summary} />
       {standing && (
         <Card title="Funding" actions={<Badge tone={standing.tone}>{standing.label}</Badge>}>
           <CoverageChart coverage={coverage} lastMonths={36} height={200} />

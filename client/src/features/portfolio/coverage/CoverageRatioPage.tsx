@@ -2,9 +2,11 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Coverage, CoverageMonth } from '../../../../contract/portfolio/funding'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatPercent } from '../../../lib/format'
+import { difference } from '../../../lib/incomplete'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Badge } from '../../../ui/Badge'
 import { Card } from '../../../ui/Card'
@@ -30,7 +32,7 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
     percent('Policy ratio', (row) => row.policyRatio),
     money('Assets', (row) => row.assets, currency),
     money('Liabilities', (row) => row.liabilities, currency),
-    money('Surplus', (row) => row.assets - row.liabilities, currency),
+    money('Surplus', (row) => difference(row.assets, row.liabilities), currency),
   ]
   return (
     <>
@@ -44,7 +46,8 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
           {
             label: 'Policy ratio',
             value: <Figure value={latest.policyRatio} unit="percent" />,
-            note: latest.policyRatio === null ? 'Needs twelve month-ends' : 'Twelve-month average',
+            note:
+              latest.policyRatio === null && months.length < 12 ? 'Needs twelve month-ends' : 'Twelve-month average',
           },
           {
             label: 'Required level',
@@ -62,7 +65,12 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
       <Card title="Coverage ratio over time" actions={<Badge tone={tone}>{label}</Badge>}>
         <CoverageChart coverage={coverage} lastMonths={lastMonths} height={320} />
       </Card>
-      <MonthlyTable title="Coverage by month" asOf={asOf} columns={columns} months={months.slice(-lastMonths)} />
+      <MonthlyTable
+        title="Coverage by month"
+        asOf={asOf}
+        columns={columns}
+        months={withLeftOut(months.slice(-lastMonths), leftOut(months))}
+      />
     </>
   )
 }

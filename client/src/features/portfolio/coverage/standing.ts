@@ -7,10 +7,13 @@ export interface Standing {
 }
 
 export function standingOf(
-  ratio: number,
+  ratio: number | null,
   { minimumRatio, requiredRatio }: Pick<Coverage, 'minimumRatio' | 'requiredRatio'>,
 ): Standing {
-  if (ratio < minimumRatio) return { tone: 'negative', label: 'Below the minimum' }
+  const unknown: Standing = { tone: 'neutral', label: 'Standing unknown' }
+  if (ratio === null) return unknown
+  if (minimumRatio !== null && ratio < minimumRatio) return { tone: 'negative', label: 'Below the minimum' }
+  if (requiredRatio === null) return unknown
   if (ratio < requiredRatio) return { tone: 'warning', label: 'Below the required level' }
   return { tone: 'positive', label: 'Meets the required level' }
 }

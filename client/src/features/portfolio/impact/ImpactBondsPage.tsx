@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Impact, ImpactBond } from '../../../../contract/portfolio/impact'
+import { isWhole } from '../../../../shared/reading/left-out'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatPercent } from '../../../lib/format'
+import { lengthOf } from '../../../lib/incomplete'
 import { Card } from '../../../ui/Card'
 import { BarList } from '../../../ui/charts/BarList'
 import { DonutChart } from '../../../ui/charts/DonutChart'
@@ -32,7 +34,7 @@ function BondsTable({ asOf, currency, value, attributedCo2, bonds }: Impact): Re
       asOf={asOf}
       columns={columns}
       rows={bonds}
-      rowKey={(row) => row.isin}
+      rowKey={(row) => row.isin ?? row.name}
       narrow="stack"
     />
   )
@@ -48,13 +50,13 @@ function ImpactReport({ impact }: { impact: Impact }): ReactNode {
           {
             label: 'Value',
             value: <Figure value={value} unit={currency} compact />,
-            note: countOf(bonds.length, 'bond'),
+            note: countOf(lengthOf(bonds), 'bond'),
           },
           { label: 'CO₂ avoided', value: <Figure value={attributedCo2} />, note: 'Tonnes a year, your share' },
           {
             label: 'Data coverage',
             value: <Figure value={dataCoverage} unit="percent" />,
-            note: `By value; ${reporting} of ${bonds.length} report`,
+            note: isWhole(bonds) ? `By value; ${reporting} of ${bonds.length} report` : 'By value',
           },
         ]}
       />

@@ -4,6 +4,7 @@ import type { Hedge, MaturityBucket } from '../../../../contract/portfolio/fundi
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatMoney } from '../../../lib/format'
+import { difference } from '../../../lib/incomplete'
 import { Card } from '../../../ui/Card'
 import { BarChart } from '../../../ui/charts/BarChart'
 import { Figure } from '../../../ui/Figure'
@@ -20,7 +21,9 @@ function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
     text('Maturity', (row) => row.maturity, { kind: 'short', total: 'Total' }),
     money('Asset DV01', (row) => row.assetDv01, currency, { total: assetDv01 }),
     money('Liability DV01', (row) => row.liabilityDv01, currency, { total: liabilityDv01 }),
-    money('Unhedged', (row) => row.liabilityDv01 - row.assetDv01, currency, { total: liabilityDv01 - assetDv01 }),
+    money('Unhedged', (row) => difference(row.liabilityDv01, row.assetDv01), currency, {
+      total: difference(liabilityDv01, assetDv01),
+    }),
     percent('Hedge ratio', (row) => row.hedgeRatio, { total: hedgeRatio }),
   ]
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { type Hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../../contract/portfolio/funding'
 import { formatMoney, formatNumber, formatPercent } from '../../../lib/format'
+import { difference } from '../../../lib/incomplete'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Badge } from '../../../ui/Badge'
 import { Card } from '../../../ui/Card'
@@ -23,8 +24,11 @@ function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNo
   const { currency } = hedge
   const { tone, label } = standingOf(after.coverageRatio, hedge)
   const change = (figure: 'assets' | 'liabilities'): string =>
-    shockBp === 0 ? 'As today' : formatMoney(after[figure] - now[figure], currency, { compact: true, signed: true })
-  const points = formatNumber((after.coverageRatio - now.coverageRatio) * 100, { decimals: 1, signed: true })
+    shockBp === 0
+      ? 'As today'
+      : formatMoney(difference(after[figure], now[figure]), currency, { compact: true, signed: true })
+  const moved = difference(after.coverageRatio, now.coverageRatio)
+  const points = formatNumber(moved && moved * 100, { decimals: 1, signed: true })
   return (
     <div role="status" aria-label="After the change">
       <Stack gap={3}>

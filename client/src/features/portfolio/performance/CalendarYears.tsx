@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Performance } from '../../../../contract/portfolio/performance'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { formatPercent } from '../../../lib/format'
 import { Card } from '../../../ui/Card'
 import { BarChart } from '../../../ui/charts/BarChart'
@@ -10,24 +11,24 @@ import { AS_RETURN, returnColumns } from './PeriodsTable'
 
 type Year = Performance['calendarYears'][number]
 
-const isWhole = ({ from, to }: Year): boolean => from.endsWith('-01') && to.endsWith('-12')
+const isFullYear = ({ from, to }: Year): boolean => (from?.endsWith('-01') ?? true) && (to?.endsWith('-12') ?? true)
 
 const COLUMNS = [
-  text('Year', (row: Year) => (isWhole(row) ? String(row.year) : formatRange(row)), { kind: 'short' }),
+  text('Year', (row: Year) => (isFullYear(row) ? String(row.year) : formatRange(row)), { kind: 'short' }),
   ...returnColumns((row: Year) => row.cumulative),
 ]
 
-export function CalendarYears({ asOf, years }: { asOf: string; years: Year[] }): ReactNode {
+export function CalendarYears({ asOf, years }: { asOf: string | null; years: Year[] }): ReactNode {
   return (
     <>
       <Card
         title="Return in each calendar year"
-        description={!years.every(isWhole) && 'An asterisk marks part of a year.'}
+        description={!years.every(isFullYear) && 'An asterisk marks part of a year.'}
       >
         <BarChart
           label="Net and benchmark return by calendar year"
           categoryHeading="Year"
-          categories={years.map((row) => `${row.year}${isWhole(row) ? '' : '*'}`)}
+          categories={years.map((row) => `${row.year}${isFullYear(row) ? '' : '*'}`)}
           series={[
             { name: 'Net', values: years.map((row) => row.cumulative.net) },
             { name: 'Benchmark', values: years.map((row) => row.cumulative.benchmark), colour: 'var(--line-strong)' },
@@ -41,8 +42,8 @@ export function CalendarYears({ asOf, years }: { asOf: string; years: Year[] }):
         title="Calendar years"
         asOf={asOf}
         columns={COLUMNS}
-        rows={years.toReversed()}
-        rowKey={(row) => row.from}
+        rows={withLeftOut(years.toReversed(), leftOut(years))}
+        rowKey={(row) => String(row.year)}
       />
     </>
   )

@@ -26,7 +26,7 @@ function SelectedPeriod({ selected }: Pick<Performance, 'selected'>): ReactNode 
     note:
       annualised && months.length > 12 ? `${formatPercent(read(annualised), AS_RETURN)} a year` : formatRange(selected),
   })
-  const growth = (kind: keyof Returns): number[] => [0, ...months.map((row) => row.cumulative[kind])]
+  const growth = (kind: keyof Returns): (number | null)[] => [0, ...months.map((row) => row.cumulative[kind])]
   return (
     <>
       <Headlines

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react'
 import type { PeriodReturns, Returns } from '../../../../contract/portfolio/performance'
+import { difference } from '../../../lib/incomplete'
 import { percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 import { PERIOD_NAMES } from '../wording'
 
 export const AS_RETURN = { signed: true, decimals: 2 }
 
-export const excessOf = (returns: Returns | null): number | null => returns && returns.net - returns.benchmark
+export const excessOf = (returns: Returns | null): number | null =>
+  returns && difference(returns.net, returns.benchmark)
 
 export function returnColumns<Row>(returns: (row: Row) => Returns | null): ReportColumn<Row>[] {
   return [
@@ -24,7 +26,7 @@ const COLUMNS: ReportColumn<PeriodReturns>[] = [
   percent('Benchmark a year', (row) => row.annualised?.benchmark, AS_RETURN),
 ]
 
-export function PeriodsTable({ asOf, periods }: { asOf: string; periods: PeriodReturns[] }): ReactNode {
+export function PeriodsTable({ asOf, periods }: { asOf: string | null; periods: PeriodReturns[] }): ReactNode {
   return (
     <ReportTable
       title="Returns by period"

@@ -16,7 +16,7 @@ function monthsIn({ from, to }: MonthRange): string[] {
 interface MonthSelectProps {
   label: string
   /** Undefined until a report has said which months there are. */
-  history: MonthRange | undefined
+  history: MonthRange | null | undefined
   value: string | undefined
   onChange: (month: string) => void
 }

@@ -17,7 +17,7 @@ function lastDayOf(month: string): string {
 interface MonthlyTableProps<Row> {
   title: string
   description?: string
-  asOf: string
+  asOf: string | null
   /** Those after the month. */
   columns: ReportColumn<Row>[]
   /** Oldest first. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { month, type MonthRange, period, PERIODS } from '../../../../contract/portfolio/common'
 import { RadioInput } from '../../../ui/inputs/RadioInput'
+import type { Months } from '../wording'
 import { MonthSelect } from './MonthSelect'
 
 export const periodView = z.object({
@@ -18,15 +19,15 @@ const OPTIONS = [
 
 interface PeriodPickerProps {
   view: PeriodView
-  history: MonthRange | undefined
+  history: MonthRange | null | undefined
   /** The months that the report on screen covers. */
-  shown: MonthRange | undefined
+  shown: Months | undefined
   onChange: (view: PeriodView) => void
 }
 
 export function PeriodPicker({ view, history, shown, onChange }: PeriodPickerProps): ReactNode {
-  const from = view.from ?? shown?.from
-  const to = view.to ?? shown?.to
+  const from = view.from ?? shown?.from ?? undefined
+  const to = view.to ?? shown?.to ?? undefined
   const customise = (from?: string, to?: string): void => onChange({ period: 'YTD', from, to })
   return (
     <>

@@ -12,7 +12,7 @@ interface ReportTableProps<Row> {
   title: string
   description?: string
   /** Goes into the export's file name. */
-  asOf: string
+  asOf: string | null
   columns: ReportColumn<Row>[]
   rows: readonly Row[]
   rowKey: (row: Row) => string
@@ -44,7 +44,7 @@ export function ReportTable<Row>({
   const exportMenu = table.rows.length > 0 && (
     <div className="screen-only">
       <ExportMenu
-        name={`${title} ${mandateCode} ${asOf}`}
+        name={[title, mandateCode, asOf].filter(Boolean).join(' ')}
         columns={columns.flatMap(({ exported }) => exported ?? [])}
         rows={allRows ?? table.rows}
       />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { type FigureOptions, formatDate, MISSING } from '../../../lib/format'
+import type { Sum } from '../../../lib/incomplete'
 import { Figure } from '../../../ui/Figure'
 import type { Column } from '../../../ui/table/column'
 import styles from './Report.module.css'
@@ -14,7 +15,8 @@ export interface ReportColumn<Row> {
 type Read<Row, Value> = (row: Row) => Value | null | undefined
 
 interface FigureColumnOptions extends FigureOptions {
-  total?: number | null
+  /** The server's figure, or a sum of the rows. */
+  total?: number | null | Sum
   sortBy?: string
 }
 
@@ -24,12 +26,19 @@ function figureColumn<Row>(
   unit: string | undefined,
   { total, sortBy, ...options }: FigureColumnOptions,
 ): Column<Row> {
+  const sum = typeof total === 'object' && total ? total : { value: total, isIncomplete: false }
   return {
     heading,
     sortBy,
     kind: 'figure',
     cell: (row) => <Figure value={value(row)} unit={unit} {...options} />,
-    total: total === undefined ? undefined : <Figure value={total} unit={unit} {...options} />,
+    total:
+      total === undefined ? undefined : (
+        <>
+          <Figure value={sum.value} unit={unit} {...options} />
+          {sum.isIncomplete && <span className={styles.detail}>Incomplete</span>}
+        </>
+      ),
   }
 }
 
@@ -93,13 +102,13 @@ export function instrument<Row extends { name: string; isin: string | null }>(
 }
 
 /** A price in the instrument's own currency, with the rate that converts it. */
-export function price<Row extends { price: number | null; priceCurrency: string; fxRate: number }>(
+export function price<Row extends { price: number | null; priceCurrency: string | null; fxRate: number | null }>(
   currency: string,
 ): ReportColumn<Row>[] {
   const cell = ({ price, priceCurrency, fxRate }: Row): ReactNode => (
     <>
       <Figure value={price} unit={priceCurrency} />{' '}
-      {priceCurrency !== currency && (
+      {priceCurrency && priceCurrency !== currency && (
         <span className={styles.detail}>
           × <Figure value={fxRate} decimals={4} />
         </span>

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Changes, Statement } from '../../../../contract/portfolio/statement'
+import { minorDigits } from '../../../../contract/units'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
-import { formatDate, formatMoney, formatMonth, toMajorUnits } from '../../../lib/format'
+import { formatDate, formatMoney, formatMonth } from '../../../lib/format'
+import { quotient } from '../../../lib/incomplete'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Card } from '../../../ui/Card'
 import { WaterfallChart } from '../../../ui/charts/WaterfallChart'
@@ -50,12 +52,18 @@ function StatementTable({ statement }: { statement: Statement }): ReactNode {
 
 /** Ten columns of whole amounts would not fit. */
 function inMillions({ label, read }: Line, currency: string): ReportColumn<Changes> {
-  const { shown } = number(label, (row: Changes) => toMajorUnits(read(row), currency) / 1_000_000, { decimals: 2 })
+  const { shown } = number(label, (row: Changes) => quotient(read(row), 10 ** (minorDigits(currency) + 6)), {
+    decimals: 2,
+  })
   return { ...money(label, read, currency), shown }
 }
 
 function StatementReport({ statement }: { statement: Statement }): ReactNode {
   const { asOf, currency, total, months, from } = statement
+  const steps = LINES.flatMap(({ label, read, isTotal }) => {
+    const value = read(total)
+    return value === null ? [] : [{ label, isTotal, value }]
+  })
   return (
     <>
       <Headlines
@@ -83,13 +91,17 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
         ]}
       />
       <Card title="From opening to closing value" description="The vertical axis need not start at zero.">
-        <WaterfallChart
-          label="From opening to closing value"
-          steps={LINES.map(({ label, read, isTotal }) => ({ label, isTotal, value: read(total) }))}
-          format={(value) => formatMoney(value, currency, { decimals: 0 })}
-          formatAxis={roughly(currency)}
-          height={300}
-        />
+        {steps.length < LINES.length ? (
+          <p>The chart needs every line of the statement, and some are missing.</p>
+        ) : (
+          <WaterfallChart
+            label="From opening to closing value"
+            steps={steps}
+            format={(value) => formatMoney(value, currency, { decimals: 0 })}
+            formatAxis={roughly(currency)}
+            height={300}
+          />
+        )}
       </Card>
       <StatementTable statement={statement} />
       <MonthlyTable

@@ -14,7 +14,7 @@ const COLUMNS: ReportColumn<PositionMovement>[] = [
   number('Closing', (row) => row.closing),
 ]
 
-export function PositionsTable({ query, asOf }: { query: PositionsQuery; asOf: string }): ReactNode {
+export function PositionsTable({ query, asOf }: { query: PositionsQuery; asOf: string | null }): ReactNode {
   const movements = useApi(portfolioApi.listPositionMovements, { query }, { keepPreviousData: true })
   return (
     <Loaded query={movements} skeleton={<Skeleton height={640} />}>
@@ -22,10 +22,10 @@ export function PositionsTable({ query, asOf }: { query: PositionsQuery; asOf: s
         <ReportTable
           title="Position movements"
           description="In units, between the chosen dates, whatever the type. Opening plus bought less sold is closing."
-          asOf={query.dateTo && query.dateTo < asOf ? query.dateTo : asOf}
+          asOf={query.dateTo && asOf && query.dateTo < asOf ? query.dateTo : asOf}
           columns={COLUMNS}
           rows={report?.positions ?? []}
-          rowKey={(row) => row.isin}
+          rowKey={(row) => row.isin ?? row.name}
           narrow="stack"
           empty={<EmptyState title="No positions match">Try other words, or fewer filters.</EmptyState>}
         />

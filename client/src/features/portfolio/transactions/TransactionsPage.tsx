@@ -27,7 +27,7 @@ function describeScope(
   { search, type, assetClass, dateFrom, dateTo }: Filters,
   { history, asOf }: TransactionList,
 ): string {
-  const dates = `${formatDate(dateFrom ?? `${history.from}-01`)} to ${formatDate(dateTo ?? asOf)}`
+  const dates = `${formatDate(dateFrom ?? (history && `${history.from}-01`))} to ${formatDate(dateTo ?? asOf)}`
   return [dates, type && TYPE_NAMES[type], assetClass, search && `‘${search}’`].filter(Boolean).join(' · ')
 }
 

@@ -4,6 +4,7 @@ import type { Transaction, TransactionList, TransactionsQuery } from '../../../.
 import { call } from '../../../api/call'
 import { fetchAllPages } from '../../../lib/export/export-column'
 import { formatDate } from '../../../lib/format'
+import { labelOf } from '../../../lib/incomplete'
 import { Pagination } from '../../../ui/table/Pagination'
 import { EmptyState } from '../../../ui/ViewState'
 import { date, exportOnly, instrument, money, number, price, type ReportColumn, text } from '../report/columns'
@@ -15,17 +16,18 @@ import { type TransactionsView, transactionsView } from './view'
 function columnsOf({ currency, asOf }: TransactionList): ReportColumn<Transaction>[] {
   const type = (row: Transaction): ReactNode => (
     <>
-      {TYPE_NAMES[row.type]} <span className={styles.detail}>{row.reference}</span>
+      {labelOf(TYPE_NAMES, row.type)} <span className={styles.detail}>{row.reference}</span>
     </>
   )
   const settlement = ({ settlementDate }: Transaction): ReactNode => (
     <>
-      {formatDate(settlementDate)} {settlementDate > asOf && <span className={styles.detail}>After the close</span>}
+      {formatDate(settlementDate)}{' '}
+      {settlementDate && asOf && settlementDate > asOf && <span className={styles.detail}>After the close</span>}
     </>
   )
   return [
     ...instrument<Transaction>('Description', { sortBy: 'name' }),
-    text('Type', (row) => TYPE_NAMES[row.type], { kind: 'short', cell: type }),
+    text('Type', (row) => row.type && labelOf(TYPE_NAMES, row.type), { kind: 'short', cell: type }),
     exportOnly(text('Reference', (row) => row.reference)),
     date('Traded', (row) => row.tradeDate, 'tradeDate'),
     {
@@ -51,7 +53,7 @@ export function TransactionsTable({ list, query, page, onChange }: TransactionsT
   const allRows = (): Promise<Transaction[]> =>
     fetchAllPages(async (paging) => {
       const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
-      return { rows: report?.transactions ?? [], total: report?.total ?? 0 }
+      return { rows: report?.transactions ?? [], total: report?.total ?? null }
     })
   return (
     <ReportTable
@@ -66,7 +68,7 @@ export function TransactionsTable({ list, query, page, onChange }: TransactionsT
       onSort={(sort) => onChange(transactionsView.pick({ sortBy: true, sortType: true }).parse(sort))}
       empty={<EmptyState title="No transactions match">Try other words, or fewer filters.</EmptyState>}
     >
-      <Pagination page={page} total={list.total} onChange={(page) => onChange({ page })} />
+      <Pagination page={page} total={list.total} rows={list.transactions} onChange={(page) => onChange({ page })} />
     </ReportTable>
   )
 }

@@ -14,7 +14,7 @@ export function Turnover({ list, scope }: { list: TransactionList; scope: string
   const months = list.months
     .filter(({ purchases, sales, income }) => purchases || sales || income)
     .slice(-CHARTED_MONTHS)
-  const amount = (value: number): ReactNode => <Figure value={value} unit={currency} compact />
+  const amount = (value: number | null): ReactNode => <Figure value={value} unit={currency} compact />
   return (
     <Card title="Turnover" description={scope}>
       <Stack>
