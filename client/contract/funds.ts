@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { acknowledgement, calendarDate, downloadLink, id, paging, rows, searchTerm, sortType, webUrl } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { alsoNamed, essential } from './marks'
+import type { Read } from './read'
 import { LOG_READS } from './staleness'
 import { amount, currency, fraction, month } from './units'
 
@@ -65,7 +66,7 @@ export const fund = z.object({
   leadPortfolioManager: z.string(),
   subFundUPI: z.string(),
 })
-export type Fund = z.output<typeof fund>
+export type Fund = Read<typeof fund>
 
 const periodReturns = z.object({ cumulative: fraction, annualised: ratio })
 const periodStatistics = periodReturns.extend({
@@ -77,7 +78,7 @@ const periodStatistics = periodReturns.extend({
   worst12M: ratio,
 })
 
-const performance = z.object({
+export const performance = z.object({
   /** Net monthly returns, oldest first. */
   series: z.array(
     z.object({
@@ -92,13 +93,13 @@ const performance = z.object({
   benchmarkPeriods: z.record(z.enum(PERIODS), periodReturns.nullable()),
   calendarYears: z.array(z.object({ year: essential(z.int()), months: z.int(), fund: fraction, benchmark: fraction })),
 })
-export type Performance = z.output<typeof performance>
+export type Performance = Read<typeof performance>
 
-const lookthrough = z.object({
+export const lookthrough = z.object({
   type: essential(z.string()),
   items: z.array(z.object({ name: essential(z.string()), weight: fraction })),
 })
-export type Lookthrough = z.output<typeof lookthrough>
+export type Lookthrough = Read<typeof lookthrough>
 
 export const fundDetails = fund.extend({
   objective: z.string(),
@@ -119,7 +120,7 @@ export const fundDetails = fund.extend({
   strengths: z.array(z.string()),
   weaknesses: z.array(z.string()),
 })
-export type FundDetails = z.output<typeof fundDetails>
+export type FundDetails = Read<typeof fundDetails>
 
 /** The newest document of one type. */
 const fundDocument = z.object({
@@ -132,15 +133,15 @@ const fundDocument = z.object({
   url: webUrl,
 })
 
-const sfdrInfo = z.object({
+export const sfdrInfo = z.object({
   article: z.int(),
   minimumSustainableInvestment: ratio,
   considersAdverseImpacts: z.boolean(),
 })
-export type SfdrInfo = z.output<typeof sfdrInfo>
+export type SfdrInfo = Read<typeof sfdrInfo>
 
-const masterlistFund = fund.extend({ ongoingCharges: ratio, score: figure, status: z.string() })
-export type MasterlistFund = z.output<typeof masterlistFund>
+export const masterlistFund = fund.extend({ ongoingCharges: ratio, score: figure, status: z.string() })
+export type MasterlistFund = Read<typeof masterlistFund>
 
 const ofAccount = z.object({ clientId: id })
 const ofFund = z.object({ id: isin })

@@ -1,10 +1,14 @@
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { FUND_DOCUMENT_TYPES, type FundDetails, type SfdrInfo } from '../../client/contract/funds'
+import { FUND_DOCUMENT_TYPES, type fundDetails, type sfdrInfo as sfdrInfoSchema } from '../../client/contract/funds'
+import type { Full } from '../../client/contract/read'
 import { CASCADE, flag } from '../columns'
 import { files } from './files'
 import { accounts, users } from './people'
 
-export type Opinion = Pick<FundDetails, 'opinion' | 'opinionDate' | 'subscores' | 'strengths' | 'weaknesses'>
+export type Opinion = Pick<
+  Full<typeof fundDetails>,
+  'opinion' | 'opinionDate' | 'subscores' | 'strengths' | 'weaknesses'
+>
 /** Weights in basis points, by lookthrough type and then by name. */
 export type Exposures = Record<string, Record<string, number>>
 
@@ -29,7 +33,7 @@ export const funds = sqliteTable('funds', {
     .references(() => benchmarks.name),
   score: real().notNull(),
   objective: text().notNull(),
-  sfdrInfo: text({ mode: 'json' }).$type<SfdrInfo>().notNull(),
+  sfdrInfo: text({ mode: 'json' }).$type<Full<typeof sfdrInfoSchema>>().notNull(),
   exposures: text({ mode: 'json' }).$type<Exposures>().notNull(),
   review: text({ mode: 'json' }).$type<Opinion>().notNull(),
 })
@@ -55,7 +59,7 @@ export const shareClasses = sqliteTable(
     nav: integer().notNull(),
     oneYearHighNav: integer().notNull(),
     oneYearLowNav: integer().notNull(),
-    lastDividend: text({ mode: 'json' }).$type<FundDetails['lastDividend']>(),
+    lastDividend: text({ mode: 'json' }).$type<Full<typeof fundDetails>['lastDividend']>(),
     /** Follows from the returns. It is stored so that a list need not read them. */
     ytd: real(),
     shareClassTotalNetAssets: integer().notNull(),

@@ -38,6 +38,12 @@ export function labelOf(labels: Readonly<Record<string, string>>, value: string 
   return value ? (Object.hasOwn(labels, value) && labels[value]) || value : MISSING
 }
 
+/** The parts that there are, in one line. */
+export const joined = (parts: (string | null | undefined | false)[], separator = ' · '): string =>
+  parts.filter(Boolean).join(separator)
+
+export const yesOrNo = (flag: boolean | null): string => (flag === null ? MISSING : flag ? 'Yes' : 'No')
+
 export const PARTLY_READ =
   'Part of this list could not be read, and saving would remove that part. Please contact support.'
 

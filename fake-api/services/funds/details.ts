@@ -1,12 +1,13 @@
 import { eq } from 'drizzle-orm'
 import {
   type fundsApi,
-  type Lookthrough,
-  type Performance,
+  type lookthrough,
+  type performance as performanceSchema,
   type Period,
   PERIOD_MONTHS,
   PERIODS,
 } from '../../../client/contract/funds'
+import type { Full } from '../../../client/contract/read'
 import {
   annualised,
   calendarYears,
@@ -51,7 +52,7 @@ function byPeriod<Figures>(
   return Object.fromEntries(entries) as Record<Period, Figures | null>
 }
 
-function performanceOf(series: MonthlyReturns[]): Performance {
+function performanceOf(series: MonthlyReturns[]): Full<typeof performanceSchema> {
   return {
     series,
     periods: byPeriod(series, statisticsOf),
@@ -63,7 +64,7 @@ function performanceOf(series: MonthlyReturns[]): Performance {
   }
 }
 
-function toLookthrough(exposures: Exposures): Lookthrough[] {
+function toLookthrough(exposures: Exposures): Full<typeof lookthrough>[] {
   return Object.entries(exposures).map(([type, weights]) => ({
     type,
     items: Object.entries(weights).map(([name, points]) => ({ name, weight: points / BASIS_POINTS })),

@@ -1,5 +1,6 @@
 import { asc, desc, eq, type SQL } from 'drizzle-orm'
-import type { FundSort, MasterlistFund } from '../../../client/contract/funds'
+import type { FundSort, masterlistFund } from '../../../client/contract/funds'
+import type { Full } from '../../../client/contract/read'
 import type { Db } from '../../../db/database'
 import { type FundRecord, funds, shareClasses, type ShareClassRecord } from '../../../db/schema/funds'
 import { found } from '../../world/errors'
@@ -26,7 +27,7 @@ const LIST_COLUMNS = {
   masterlistStatus: shareClasses.masterlistStatus,
 }
 
-type Row = Omit<MasterlistFund, 'status'> & Pick<ShareClassRecord, 'masterlistStatus'>
+type Row = Omit<Full<typeof masterlistFund>, 'status'> & Pick<ShareClassRecord, 'masterlistStatus'>
 
 /** Within an asset class, names always run from A to Z. */
 function orderOf({ sortBy, sortType }: FundSort): SQL[] {

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { type Fund, fundsApi } from '../../../contract/funds'
 import { useAccount } from '../../domain/accounts/account'
 import { useApi } from '../../api/use-api'
+import { joined } from '../../lib/incomplete'
 import { useDebounced } from '../../lib/use-debounced'
 import { SearchInput } from '../../ui/inputs/SearchInput'
 import { CheckboxInput } from '../../ui/inputs/Toggles'
@@ -34,7 +35,7 @@ export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactN
       />
       <Loaded query={list} skeleton={<Skeleton height={380} />}>
         {({ funds, total }) =>
-          total === 0 ? (
+          (total ?? funds.length) === 0 && view.page === 1 ? (
             <EmptyState title="No funds match">Try other words, or an ISIN.</EmptyState>
           ) : (
             <div>
@@ -43,7 +44,7 @@ export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactN
                   <li key={fund.isin}>
                     <CheckboxInput
                       label={nameOf(fund)}
-                      hint={`${fund.isin} · ${fund.assetClass} · ${fund.currency}`}
+                      hint={joined([fund.isin, fund.assetClass, fund.currency])}
                       value={chosen.includes(fund.isin)}
                       isDisabled={chosen.length >= limit && !chosen.includes(fund.isin)}
                       onChange={(isChosen) => onChange(fund, isChosen)}
@@ -55,6 +56,7 @@ export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactN
                 page={view.page}
                 pageSize={PAGE_SIZE}
                 total={total}
+                rows={funds}
                 onChange={(page) => setView({ ...view, page })}
               />
             </div>

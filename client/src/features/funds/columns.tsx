@@ -1,5 +1,6 @@
 import type { Fund } from '../../../contract/funds'
 import type { ExportColumn } from '../../lib/export/export-column'
+import { MISSING } from '../../lib/format'
 import { Figure } from '../../ui/Figure'
 import type { Column } from '../../ui/table/column'
 import { FundName } from './FundName'
@@ -14,7 +15,7 @@ export function namingColumns(variant: Variant): Column<Fund>[] {
       sortBy: 'assetClass',
       cell: (fund) => (
         <>
-          {fund.assetClass} <span className={styles.subCategory}>{fund.subCategory}</span>
+          {fund.assetClass ?? MISSING} <span className={styles.subCategory}>{fund.subCategory}</span>
         </>
       ),
     },

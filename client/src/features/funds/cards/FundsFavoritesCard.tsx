@@ -33,8 +33,8 @@ export default function FundsFavoritesCard(): ReactNode {
         return (
           <Stack gap={2}>
             <Muted small>
-              {data.length > SHOWN ? 'Best and worst of' : 'Your'} {countOf(data.length, 'fund')}, YTD to{' '}
-              {formatDate(shown[0].navDate)}
+              {data.length > SHOWN ? 'Best and worst of' : 'Your'} {countOf(data.length, 'fund')}, YTD
+              {shown[0].navDate && ` to ${formatDate(shown[0].navDate)}`}
             </Muted>
             <ul className={styles.lines}>
               {shown.map((fund) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { MasterlistFund } from '../../../../contract/funds'
 import { formatNumber } from '../../../lib/format'
+import { lengthOf } from '../../../lib/incomplete'
 import { BarList, type Share } from '../../../ui/charts/BarList'
 import { Stats } from '../../../ui/Figure'
 import { Stack } from '../../../ui/Layout'
@@ -11,7 +12,7 @@ const SHOWN = 3
 
 function countByStatus(funds: MasterlistFund[]): Share[] {
   return [...new Set(funds.map(({ status }) => status))]
-    .map((label) => ({ label, value: funds.filter(({ status }) => status === label).length }))
+    .map((label) => ({ label: label ?? 'No status', value: funds.filter(({ status }) => status === label).length }))
     .sort((a, b) => b.value - a.value)
     .slice(0, SHOWN)
 }
@@ -21,7 +22,7 @@ export default function WholesaleMasterlistCard(): ReactNode {
     <Masterlist skeleton={<Skeleton height={200} />}>
       {(funds) => (
         <Stack>
-          <Stats items={[{ label: 'Funds on the list', value: formatNumber(funds.length) }]} />
+          <Stats items={[{ label: 'Funds on the list', value: formatNumber(lengthOf(funds)) }]} />
           <div>
             <BarList label="Funds by status" items={countByStatus(funds)} format={formatNumber} max={funds.length} />
           </div>

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
-import { formatDate, formatMoney, formatPercent } from '../../../lib/format'
+import { formatDate, formatMoney, formatPercent, MISSING } from '../../../lib/format'
 import { AsOf } from '../AsOf'
 import { Score } from '../Score'
 import { type Aspect, SideBySide } from './SideBySide'
 
-const text = (heading: string, value: (fund: FundDetails) => string): Aspect<FundDetails> => ({
+const text = (heading: string, value: (fund: FundDetails) => string | null): Aspect<FundDetails> => ({
   heading,
   value,
-  cell: value,
+  cell: (fund) => value(fund) ?? MISSING,
 })
-const currency = (fund: FundDetails): string => fund.currency
+const currency = (fund: FundDetails): string | null => fund.currency
 
 const ASPECTS: Aspect<FundDetails>[] = [
   text('Asset class', (fund) => fund.assetClass),

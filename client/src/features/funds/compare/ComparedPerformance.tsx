@@ -1,34 +1,35 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
-import { commonMonths, type Statistics, statisticsOf } from '../../../../shared/statistics'
+import { commonMonths } from '../../../../shared/statistics'
 import { countOf, formatMonth } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'
 import { Figure } from '../../../ui/Figure'
 import { nameOf } from '../fund'
 import { describeMonths, GrowthCard } from '../performance/GrowthCard'
 import { RETURN_MEASURES, RISK_MEASURES } from '../performance/measures'
+import { knownStatistics, type KnownStatistics, unbrokenSeries } from '../performance/series'
 import { useSpan } from '../performance/span'
 import { type Aspect, SideBySide } from './SideBySide'
 
 const ASPECTS = [...RETURN_MEASURES, ...RISK_MEASURES].map(
-  ({ label, key, unit, signed }): Aspect<FundDetails & Statistics> => ({
+  ({ label, key, unit, signed }): Aspect<FundDetails & KnownStatistics> => ({
     heading: label,
     type: unit ?? 'number',
-    value: (fund: Statistics) => fund[key],
+    value: (fund: KnownStatistics) => fund[key],
     cell: (fund) => <Figure value={fund[key]} unit={unit} signed={signed} decimals={2} />,
   }),
 )
 
 export function ComparedPerformance({ funds }: { funds: (FundDetails & { colour: string })[] }): ReactNode {
-  const common = commonMonths(funds.map(({ performance }) => performance.series))
+  const common = commonMonths(funds.map(unbrokenSeries))
   const choice = useSpan(common.length)
   if (common.length === 0)
     return <Alert>These funds have no months in common, so their performance cannot be compared.</Alert>
 
   const months = common.slice(-choice.months)
   const measured = funds.map((fund) => {
-    const series = fund.performance.series.filter(({ month }) => months.includes(month))
-    return { ...fund, ...statisticsOf(series), returns: series.map((returns) => returns.fund) }
+    const series = unbrokenSeries(fund).filter(({ month }) => months.includes(month))
+    return { ...fund, ...knownStatistics(series), returns: series.map((returns) => returns.fund) }
   })
   return (
     <>

@@ -7,6 +7,7 @@ import { call } from '../../../api/call'
 import { useApi } from '../../../api/use-api'
 import { useDownload } from '../../../domain/documents/use-download'
 import { formatDate } from '../../../lib/format'
+import { joined } from '../../../lib/incomplete'
 import { MESSAGES } from '../../../lib/messages'
 import { IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
@@ -26,8 +27,8 @@ function DownloadButton({ request, documentType, label }: DownloadButtonProps): 
     const latest = (await call(fundsApi.getLatestFundDocuments, request)).find(
       (document) => document.documentType === documentType,
     )
-    if (!latest) throw new Error('This document is no longer available.')
-    return latest
+    if (!latest?.url) throw new Error('This document is no longer available.')
+    return { url: latest.url }
   })
   return (
     <IconButton
@@ -50,15 +51,15 @@ export function DocumentsCard({ isin }: Fund): ReactNode {
             <EmptyState title={MESSAGES.noDocuments}>They appear here as soon as they are published.</EmptyState>
           ) : (
             <ul className={styles.lines}>
-              {inShownOrder(documents).map(({ documentType, label, categoryName, publicationDate }) => (
+              {inShownOrder(documents).map(({ documentType, label, categoryName, publicationDate, url }) => (
                 <li key={documentType}>
                   <div>
                     {label}{' '}
                     <span className={styles.detail}>
-                      {categoryName || 'Other'} · {formatDate(publicationDate)}
+                      {joined([categoryName || 'Other', publicationDate && formatDate(publicationDate)])}
                     </span>
                   </div>
-                  <DownloadButton request={request} documentType={documentType} label={label} />
+                  {url && <DownloadButton request={request} documentType={documentType} label={label} />}
                 </li>
               ))}
             </ul>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
 import { formatDate, formatMoney } from '../../../lib/format'
+import { joined } from '../../../lib/incomplete'
 import { Card } from '../../../ui/Card'
 import { type Fact, Facts, Figure, Stats } from '../../../ui/Figure'
 import { Stack } from '../../../ui/Layout'
@@ -37,10 +38,11 @@ export function Headline(fund: FundDetails): ReactNode {
 }
 
 export function KeyFacts(fund: FundDetails): ReactNode {
-  const { currency, lastDividend } = fund
+  const { currency, lastDividend, distributesIncome } = fund
+  const income = distributesIncome !== null && (distributesIncome ? 'distributing' : 'accumulating')
   const items: Fact[] = [
     { label: 'ISIN', value: fund.isin },
-    { label: 'Share class', value: `${fund.shareClass}, ${fund.distributesIncome ? 'distributing' : 'accumulating'}` },
+    { label: 'Share class', value: joined([fund.shareClass, income], ', ') || null },
     { label: 'Currency', value: currency },
     { label: 'Asset class', value: fund.assetClass },
     { label: 'Category', value: fund.category },
@@ -63,7 +65,7 @@ export function KeyFacts(fund: FundDetails): ReactNode {
   return (
     <Card title="Key facts">
       <Stack>
-        <p>{fund.objective}</p>
+        {fund.objective && <p>{fund.objective}</p>}
         <div className={styles.keyFacts}>
           <Facts items={items} />
         </div>

@@ -4,6 +4,7 @@ import { useLocation, useParams } from 'react-router-dom'
 import type { FundDetails } from '../../../../contract/funds'
 import { useAccount } from '../../../domain/accounts/account'
 import { hasStatus } from '../../../lib/errors'
+import { joined } from '../../../lib/incomplete'
 import { ButtonLink } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Split, Stack } from '../../../ui/Layout'
@@ -75,7 +76,7 @@ export default function FundDetailsPage(): ReactNode {
   return (
     <Page
       title={fund ? nameOf(fund) : 'Fund details'}
-      description={fund && `${fund.isin} · ${fund.assetClass} · ${fund.currency}`}
+      description={fund && joined([fund.isin, fund.assetClass, fund.currency])}
       back={back}
       actions={actions}
     >

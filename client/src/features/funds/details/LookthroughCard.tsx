@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatDate, formatPercent } from '../../../lib/format'
+import { joined } from '../../../lib/incomplete'
 import { Card } from '../../../ui/Card'
 import { BarList } from '../../../ui/charts/BarList'
 import { Grid, Stack } from '../../../ui/Layout'
+import { LeftOutNote } from '../../../ui/LeftOutNote'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { EmptyState } from '../../../ui/ViewState'
 import { nameOf } from '../fund'
 
-const EXPORT: ExportColumn<{ type: string; name: string; weight: number }>[] = [
+const EXPORT: ExportColumn<{ type: string; name: string; weight: number | null }>[] = [
   { heading: 'Lookthrough', value: ({ type }) => type },
   { heading: 'Name', value: ({ name }) => name },
   { heading: 'Weight', type: 'percent', value: ({ weight }) => weight },
@@ -17,7 +20,11 @@ const EXPORT: ExportColumn<{ type: string; name: string; weight: number }>[] = [
 
 export function LookthroughCard(fund: FundDetails): ReactNode {
   const rows = fund.lookthroughTypes.flatMap(({ type, items }) => items.map((item) => ({ type, ...item })))
-  if (rows.length === 0) {
+  withLeftOut(
+    rows,
+    fund.lookthroughTypes.reduce((sum, { items }) => sum + leftOut(items), 0),
+  )
+  if (rows.length === 0 && leftOut(rows) === 0) {
     return (
       <Card title="Lookthrough">
         <EmptyState title="There is no lookthrough for this fund yet">
@@ -29,9 +36,10 @@ export function LookthroughCard(fund: FundDetails): ReactNode {
   return (
     <Card
       title="Lookthrough"
-      description={`Share of net assets on ${formatDate(fund.navDate)}`}
+      description={joined(['Share of net assets', fund.navDate && formatDate(fund.navDate)], ' on ')}
       actions={<ExportMenu name={`${nameOf(fund)} - Lookthrough`} columns={EXPORT} rows={rows} />}
     >
+      <LeftOutNote of={rows} />
       <Grid gap={5} minColumn={190}>
         {fund.lookthroughTypes.map(({ type, items }) => (
           <Stack key={type} gap={3}>

@@ -23,7 +23,7 @@ function Points({ title, points }: { title: string; points: string[] }): ReactNo
 }
 
 export function OpinionCard({ opinion, opinionDate, score, subscores, strengths, weaknesses }: FundDetails): ReactNode {
-  if (!opinion && score === null) {
+  if (!opinion && score === null && subscores.length + strengths.length + weaknesses.length === 0) {
     return (
       <Card title="Our opinion">
         <EmptyState title="We have not reviewed this fund yet">

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react'
 import { type FundDetails, type Period, PERIODS } from '../../../../contract/funds'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { MONTHS_PER_YEAR } from '../../../../shared/statistics'
 import { formatDate, formatPercent } from '../../../lib/format'
+import { difference, joined } from '../../../lib/incomplete'
 import { BarChart } from '../../../ui/charts/BarChart'
 import { nameOf } from '../fund'
 import { type FigureColumn, FigureTable } from '../performance/FigureTable'
 import { GrowthCard } from '../performance/GrowthCard'
 import { RISK_MEASURES } from '../performance/measures'
+import { unbrokenSeries } from '../performance/series'
 import { useSpan } from '../performance/span'
 
 const BENCHMARK_COLOUR = '#7c869a'
@@ -15,9 +18,11 @@ const PERIOD_NAMES: Record<Period, string> = { '3M': 'Last quarter', '1Y': '1 ye
 const gains = (labels: Record<string, string>): FigureColumn[] =>
   Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true }))
 
-export function Growth({ performance }: FundDetails): ReactNode {
-  const choice = useSpan(performance.series.length)
-  const series = performance.series.slice(-choice.months)
+export function Growth(details: FundDetails): ReactNode {
+  const history = unbrokenSeries(details)
+  const choice = useSpan(history.length)
+  if (history.length === 0) return null
+  const series = history.slice(-choice.months)
   const lines = [
     { name: 'Fund', returns: series.map(({ fund }) => fund) },
     { name: 'Benchmark', returns: series.map(({ benchmark }) => benchmark), colour: BENCHMARK_COLOUR, dashed: true },
@@ -44,7 +49,7 @@ export function Returns(fund: FundDetails): ReactNode {
   return (
     <FigureTable
       title="Returns"
-      description={`Net of fees, to ${formatDate(fund.navDate)}`}
+      description={joined(['Net of fees', fund.navDate && formatDate(fund.navDate)], ', to ')}
       subject={nameOf(fund)}
       rowHeading="Period"
       columns={columns}
@@ -72,9 +77,10 @@ export function Risk(fund: FundDetails): ReactNode {
 
 export function CalendarYears(details: FundDetails): ReactNode {
   const rows = details.performance.calendarYears.map(({ year, months, fund, benchmark }) => ({
-    label: months < MONTHS_PER_YEAR ? `${year} YTD` : String(year),
-    figures: { fund, benchmark, difference: fund - benchmark },
+    label: months !== null && months < MONTHS_PER_YEAR ? `${year} YTD` : String(year),
+    figures: { fund, benchmark, difference: difference(fund, benchmark) },
   }))
+  if (rows.length === 0) return null
   const columns = gains({ fund: 'Fund', benchmark: 'Benchmark', difference: 'Difference' })
   return (
     <FigureTable
@@ -83,7 +89,7 @@ export function CalendarYears(details: FundDetails): ReactNode {
       subject={nameOf(details)}
       rowHeading="Year"
       columns={columns}
-      rows={rows.toReversed()}
+      rows={withLeftOut(rows.toReversed(), leftOut(details.performance.calendarYears))}
     >
       <BarChart
         label="Return by calendar year"

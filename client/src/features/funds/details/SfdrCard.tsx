@@ -2,7 +2,8 @@ import type { ReactNode } from 'react'
 import { type Fund, fundsApi } from '../../../../contract/funds'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
-import { formatPercent } from '../../../lib/format'
+import { formatNumber, formatPercent } from '../../../lib/format'
+import { yesOrNo } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
 import { Card } from '../../../ui/Card'
 import { Facts } from '../../../ui/Figure'
@@ -15,7 +16,12 @@ const MEANINGS: Record<number, string> = {
   9: 'It has sustainable investment as its objective.',
 }
 
+/** The call needs the sub-fund's id, which a host may not have given. */
 export function SfdrCard({ isin, subFundUPI }: Fund): ReactNode {
+  return subFundUPI && <Classification isin={isin} subFundUPI={subFundUPI} />
+}
+
+function Classification({ isin, subFundUPI }: { isin: string; subFundUPI: string }): ReactNode {
   const query = useApi(fundsApi.getSfdrArticle, {
     params: { id: isin },
     body: { clientId: useAccount().id, subFundUPI },
@@ -26,16 +32,18 @@ export function SfdrCard({ isin, subFundUPI }: Fund): ReactNode {
         {({ sfdrInfo: { article, minimumSustainableInvestment, considersAdverseImpacts } }) => (
           <Stack gap={3}>
             <div>
-              <Badge tone={article === 6 ? 'neutral' : 'positive'}>Article {article}</Badge>
+              <Badge
+                tone={article === 8 || article === 9 ? 'positive' : 'neutral'}
+              >{`Article ${formatNumber(article)}`}</Badge>
             </div>
-            <p>{MEANINGS[article]}</p>
+            {article !== null && <p>{MEANINGS[article]}</p>}
             <Facts
               items={[
                 {
                   label: 'Minimum in sustainable investments',
                   value: formatPercent(minimumSustainableInvestment, { decimals: 0 }),
                 },
-                { label: 'Considers principal adverse impacts', value: considersAdverseImpacts ? 'Yes' : 'No' },
+                { label: 'Considers principal adverse impacts', value: yesOrNo(considersAdverseImpacts) },
               ]}
             />
           </Stack>

@@ -92,7 +92,7 @@ export function AllFunds(props: ListProps): ReactNode {
         {({ funds, total }) => (
           <>
             <FundTable {...props} list="all-funds" funds={funds} empty={empty} />
-            <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+            <Pagination page={page} total={total} rows={funds} onChange={(page) => update({ page })} />
           </>
         )}
       </Loaded>

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { searchTerm, sortType } from '../../../../contract/common'
 import { fundsApi, fundSortBy, type MasterlistFund } from '../../../../contract/funds'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { matchesSearch } from '../../../../shared/text'
 import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { useDownload } from '../../../domain/documents/use-download'
 import type { ExportColumn } from '../../../lib/export/export-column'
+import { MISSING } from '../../../lib/format'
 import { pageParam, useUrlState } from '../../../lib/use-url-state'
 import { Badge, type Tone } from '../../../ui/Badge'
 import { Button, IconButton } from '../../../ui/Button'
@@ -54,7 +56,11 @@ function FactsheetButton(fund: MasterlistFund): ReactNode {
 
 const COLUMNS: Column<MasterlistFund>[] = [
   ...namingColumns('masterlist'),
-  { heading: 'Status', kind: 'short', cell: ({ status }) => <Badge tone={TONES[status]}>{status}</Badge> },
+  {
+    heading: 'Status',
+    kind: 'short',
+    cell: ({ status }) => (status ? <Badge tone={TONES[status]}>{status}</Badge> : MISSING),
+  },
   {
     heading: 'Ongoing charges',
     kind: 'figure',
@@ -79,10 +85,10 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
     matchesSearch(search.replaceAll('-', ' '), nameOf(fund), fund.isin) &&
     [fund.assetClass, ''].includes(assetClass) &&
     [fund.status, ''].includes(status)
-  const matching = sortFunds(funds.filter(matches), sort)
+  const matching = withLeftOut(sortFunds(funds.filter(matches), sort), leftOut(funds))
   const options = (field: 'assetClass' | 'status', all: string): Option[] => [
     { value: '', label: all },
-    ...[...new Set(funds.map((fund) => fund[field]))].sort().map((value) => ({ value, label: value })),
+    ...[...new Set(funds.flatMap((fund) => fund[field] ?? []))].sort().map((value) => ({ value, label: value })),
   ]
   return (
     <>

@@ -5,6 +5,7 @@ import { Card } from '../../../ui/Card'
 import { LineChart } from '../../../ui/charts/LineChart'
 import type { Series } from '../../../ui/charts/series'
 import { RadioInput } from '../../../ui/inputs/RadioInput'
+import { monthBefore, unlessSpoilt } from './series'
 import type { SpanChoice } from './span'
 
 const START = 100
@@ -13,12 +14,6 @@ interface GrowthCardProps {
   months: string[]
   lines: (Omit<Series, 'values'> & { returns: number[] })[]
   choice: SpanChoice
-}
-
-function monthBefore(month: string): string {
-  const date = new Date(month)
-  date.setUTCDate(0)
-  return date.toISOString().slice(0, 7)
 }
 
 export const describeMonths = (months: string[]): string => `${formatMonth(months[0])} to ${formatMonth(months.at(-1))}`
@@ -45,7 +40,7 @@ export function GrowthCard({ months, lines, choice }: GrowthCardProps): ReactNod
         label={`Growth of ${START}`}
         categoryHeading="End of month"
         categories={monthEnds.map(formatMonth)}
-        series={lines.map(({ returns, ...line }) => ({ ...line, values: growthOf(START, returns) }))}
+        series={lines.map(({ returns, ...line }) => ({ ...line, values: growthOf(START, returns).map(unlessSpoilt) }))}
         format={(value) => formatNumber(value, { decimals: 2 })}
         formatAxis={(value) => formatNumber(value, { decimals: Number.isInteger(value) ? 0 : 1 })}
       />

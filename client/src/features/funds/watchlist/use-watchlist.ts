@@ -1,6 +1,7 @@
 import { useSWRConfig } from 'swr'
 import type { ReplyOf, RequestOf } from '../../../../contract/endpoint'
 import { type Fund, fundsApi, type FundSort } from '../../../../contract/funds'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { useAccount } from '../../../domain/accounts/account'
 import { freshSession } from '../../../api/session'
 import { useApi } from '../../../api/use-api'
@@ -23,7 +24,7 @@ export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
   const { mutate } = useSWRConfig()
   const list = useApi(fundsApi.listWatchlist, { query: sort, body: { clientId } }, { keepPreviousData: true })
   const changes = useStore(watchlistQueue.unconfirmed).filter((change) => change.clientId === clientId)
-  const data = list.data && sortFunds(changes.reduce(withChange, list.data.data), sort)
+  const data = list.data && withLeftOut(sortFunds(changes.reduce(withChange, list.data.data), sort), leftOut(list.data))
   const has = ({ isin }: Fund): boolean => data?.some((fund) => fund.isin === isin) ?? false
 
   const inAnyOrder = (key: unknown): boolean =>
