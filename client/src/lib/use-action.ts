@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react'
 import { notify } from './notices'
+import { Abandoned } from './questions'
 
 export interface Action<Args extends unknown[]> {
   /** Resolves to whether it succeeded. While one run is under way, another is ignored. */
@@ -7,7 +8,7 @@ export interface Action<Args extends unknown[]> {
   isPending: boolean
 }
 
-/** A write that the user starts. A failure is shown as a notice, unless `onError` deals with it. */
+/** Something that the user starts. A failure is shown as a notice, unless `onError` deals with it. */
 export function useAction<Args extends unknown[]>(
   perform: (...args: Args) => Promise<unknown>,
   onError: (error: unknown) => void = notify.failure,
@@ -23,7 +24,7 @@ export function useAction<Args extends unknown[]>(
       await perform(...args)
       return true
     } catch (error) {
-      onError(error)
+      if (!(error instanceof Abandoned)) onError(error)
       return false
     } finally {
       running.current = false

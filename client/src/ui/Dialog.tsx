@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { X } from 'lucide-react'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 import { recoverFocus } from '../lib/focus-heading'
 import { Button, IconButton } from './Button'
@@ -12,22 +12,29 @@ interface DialogProps {
   onClose: () => void
   wide?: boolean
   role?: 'dialog' | 'alertdialog'
+  /** Its action is under way. Closing would not stop that, so it stays open. */
+  isBusy?: boolean
+  /** Escape and the cross then ask first. */
+  hasInput?: boolean
   children: ReactNode
 }
 
 /** Open for as long as it is rendered. A click outside does not close it, since that could lose input. */
-export function Dialog({ title, onClose, wide, role, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, role, isBusy, hasInput, children }: DialogProps): ReactNode {
+  const [isAsking, setAsking] = useState(false)
+  const dismiss = (): void => (hasInput ? setAsking(true) : onClose())
   // React Aria returns the focus to the opener in the next frame, unless the dialog's action removed that opener.
   useEffect(() => () => void requestAnimationFrame(() => requestAnimationFrame(recoverFocus)), [])
   return (
-    <ModalOverlay isOpen onOpenChange={onClose} className={styles.overlay}>
+    <ModalOverlay isOpen onOpenChange={dismiss} isKeyboardDismissDisabled={isBusy} className={styles.overlay}>
       <Modal className={clsx(styles.modal, wide && styles.wide)}>
         <AriaDialog role={role} className={styles.dialog}>
           <div className={styles.header}>
             <Heading slot="title">{title}</Heading>
-            <IconButton label="Close" icon={X} onPress={onClose} />
+            <IconButton label="Close" icon={X} onPress={dismiss} isDisabled={isBusy} />
           </div>
           {children}
+          {isAsking && <DiscardDialog onConfirm={onClose} onClose={() => setAsking(false)} />}
         </AriaDialog>
       </Modal>
     </ModalOverlay>
@@ -55,14 +62,27 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
     canConfirm = true,
   } = props
   return (
-    <Dialog title={title} onClose={onClose} role="alertdialog">
+    <Dialog title={title} onClose={onClose} role="alertdialog" isBusy={isPending}>
       <div>{children}</div>
       <Row justify="end">
-        <Button onPress={onClose}>{cancelLabel}</Button>
+        <Button onPress={onClose} isDisabled={isPending}>
+          {cancelLabel}
+        </Button>
         <Button variant="danger" onPress={() => onConfirm()} isPending={isPending} isDisabled={!canConfirm}>
           {confirmLabel}
         </Button>
       </Row>
     </Dialog>
+  )
+}
+
+export function DiscardDialog({
+  title = 'Discard your changes?',
+  ...props
+}: { title?: string } & Pick<ConfirmDialogProps, 'onConfirm' | 'onClose'>): ReactNode {
+  return (
+    <ConfirmDialog {...props} title={title} confirmLabel="Discard" cancelLabel="Keep editing">
+      They have not been saved.
+    </ConfirmDialog>
   )
 }

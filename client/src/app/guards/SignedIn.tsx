@@ -12,6 +12,7 @@ import { hasStatus } from '../../lib/errors'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { Page } from '../../ui/Page'
+import { Questions } from '../../ui/Questions'
 import { Loaded } from '../../ui/ViewState'
 import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
@@ -96,6 +97,7 @@ export default function SignedIn(props: SignedInProps): ReactNode {
     <SWRConfig value={SWR_OPTIONS}>
       <WidgetTableContext value={WIDGET_TABLE}>
         <Guarded {...props} />
+        <Questions />
       </WidgetTableContext>
     </SWRConfig>
   )

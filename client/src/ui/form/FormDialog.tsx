@@ -26,13 +26,15 @@ export function FormDialog<Values extends FieldValues, Output>({
   ...dialog
 }: FormDialogProps<Values, Output>): ReactNode {
   return (
-    <Dialog {...dialog}>
+    <Dialog {...dialog} isBusy={action.isPending} hasInput={form.formState.isDirty}>
       <FormProvider {...form}>
         <Form form={form} onSubmit={action.run}>
           {children}
           {action.failure}
           <Row justify="end">
-            <Button onPress={dialog.onClose}>Cancel</Button>
+            <Button onPress={dialog.onClose} isDisabled={action.isPending}>
+              Cancel
+            </Button>
             <Button type="submit" variant="primary" isPending={action.isPending}>
               {submitLabel}
             </Button>
