@@ -1,28 +1,78 @@
-import { readFileSync, utimesSync } from 'node:fs'
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { packagePath } from '../db/package-path'
-import { SOURCE } from '../scripts/testing/command-line'
+import { ControlClient } from '../fake-api/workbench/control/client'
 import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
 import { expect, signIn, test } from './support'
 
-test('without a build, the portal runs with hot reload and the console opens', async ({ page, request }) => {
+const SOURCES = ['client', 'db', 'fake-api', 'scripts', 'seeds', 'package.json', 'tsconfig.json', 'vite.config.ts']
+
+/** A copy of the checkout, whose files a test may save. */
+function copyCheckout(root) {
+  for (const name of SOURCES) cpSync(packagePath(name), join(root, name), { recursive: true })
+  symlinkSync(packagePath('node_modules'), join(root, 'node_modules'), 'junction')
+  return (path, from, to) => {
+    const source = readFileSync(packagePath(path), 'utf8')
+    expect(source).toContain(from)
+    writeFileSync(join(root, path), source.replace(from, to))
+  }
+}
+
+test('without a build, a saved page, handler, contract, seed or console takes effect by itself', async ({
+  page,
+  context,
+  request,
+}) => {
+  test.slow()
   const folder = temporaryFolder()
-  const { portalUrl, apiUrl, stop } = await spawnWorkbench(folder.path, [], SOURCE)
+  const save = copyCheckout(folder.path)
+  const program = ['--import', 'tsx', join(folder.path, 'scripts/cli.ts')]
+  const { portalUrl, apiUrl, stop } = await spawnWorkbench(join(folder.path, '.workbench'), [], program)
   try {
     await page.goto(portalUrl)
+    await page.getByLabel('E-mail address').fill('kept@pension.example')
+    save('client/src/ui/Button.tsx', '<AriaButton ', '<AriaButton data-saved ')
+    await expect(page.locator('[data-saved]').first()).toBeVisible()
+    await expect(page.getByLabel('E-mail address')).toHaveValue('kept@pension.example')
     await signIn(page, 'client@pension.example')
     await expect(page).toHaveURL(`${portalUrl}/dashboard/acc-1001`)
+    await page.goto('about:blank')
 
-    const updated = page.waitForEvent('console', (message) =>
-      message.text().includes('hot updated: /src/ui/Button.tsx'),
-    )
-    utimesSync(packagePath('client/src/ui/Button.tsx'), new Date(), new Date())
-    await updated
+    const key = join(folder.path, '.workbench/signing-key.pem')
+    for (const base of [portalUrl, `${apiUrl}/__workbench/console`])
+      expect(await (await request.get(`${base}/@fs${key}`)).text()).not.toContain('PRIVATE KEY')
 
-    const outside = await request.get(`${portalUrl}/@fs${packagePath('package.json')}`)
-    expect(await outside.text()).not.toBe(readFileSync(packagePath('package.json'), 'utf8'))
+    const consolePage = await context.newPage()
+    await consolePage.goto(`${apiUrl}/faults`)
+    await expect(consolePage.getByRole('heading', { name: 'Faults and time' })).toBeVisible()
+    save('fake-api/console/faults/FaultsPage.tsx', 'title="Faults and time"', 'title="Saved title"')
+    await expect(consolePage.getByRole('heading', { name: 'Saved title' })).toBeVisible()
 
-    await page.goto(apiUrl)
-    await expect(page.getByRole('heading', { name: 'Faults and time' })).toBeVisible()
+    const sandbox = await new ControlClient(apiUrl).createSandbox()
+    let { idToken } = await sandbox.tokens('client@pension.example')
+    const accounts = async (path = 'client-accounts') => {
+      const url = `${sandbox.config.apiHost}/csp-accounts-api/v1/${path}`
+      return (await request.get(url, { headers: { Authorization: idToken } })).text()
+    }
+
+    const handlers = 'fake-api/services/accounts/index.ts'
+    save(handlers, 'listOwnAccounts:', 'listOwnAccounts: (')
+    await expect(consolePage.getByText('The fake goes on with its last working code')).toBeVisible()
+    expect(await accounts()).toContain('Pensioenfonds Waterlinie')
+    save(handlers, 'listOwnAccounts:', "listOwnAccounts: () => [{ id: 'a', name: 'Saved handler' }], unused:")
+    await expect.poll(accounts).toContain('Saved handler')
+    await expect(consolePage.getByText('The fake goes on with its last working code')).toBeHidden()
+
+    save(handlers, '', '')
+    save('seeds/accounts.ts', 'Pensioenfonds Waterlinie', 'Saved seed')
+    save('client/contract/accounts.ts', '/client-accounts`', '/saved-path`')
+    await expect.poll(() => accounts('saved-path')).toContain('Pensioenfonds Waterlinie')
+    await sandbox.reset()
+    ;({ idToken } = await sandbox.tokens('client@pension.example'))
+    expect(await accounts('saved-path')).toContain('Saved seed')
+
+    save('db/schema/world.ts', 'subject:', 'saved: text(), subject:')
+    await expect(consolePage.getByText("adds column mail.saved (text). Run 'npm run db:generate'.")).toBeVisible()
   } finally {
     expect(await stop('SIGINT')).toBe(0)
     folder.remove()
