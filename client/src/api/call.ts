@@ -5,6 +5,7 @@ import { needsReply, readEndpointReply } from '../../shared/reading/reply'
 import { getConfig } from '../lib/config'
 import { hasStatus, HttpError, NotConnectedError } from '../lib/errors'
 import { freshReads } from './fresh-reads'
+import { refusals } from './refusals'
 import { freshSession, refreshSession, session } from './session'
 import { exchange, TRANSPORT_MESSAGES } from './transport'
 import { reportDepartures, reportFailedCall } from './trouble'
@@ -66,6 +67,7 @@ export async function call<E extends Endpoint>(
     return read(endpoint, await sent()) as ReplyOf<E>
   } catch (error) {
     reportFailedCall(endpoint.name, error instanceof HttpError ? error.status : undefined)
+    if (hasStatus(error, 403)) refusals.set(refusals.get() + 1)
     throw error
   } finally {
     // Also after a failure, since the server may have saved the change before its reply was lost.

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { memoryStorage } from '../api/testing/portal'
+import { memoryStorage } from '../lib/browser'
 import { loadConfig } from '../lib/config'
 import { reloadOnce } from '../lib/use-module'
 import { safeDeepLink } from './guards/landing'
@@ -45,16 +45,16 @@ it('keeps a deep link only if it is a path of the portal', () => {
     expect(safeDeepLink(link)).toBeUndefined()
 })
 
-it('reloads once for a file that a deployment removed, and never while offline', () => {
-  const [reload, navigator] = [vi.fn(), { onLine: false }]
+it('reloads once for a file that a deployment removed, and never while its host is out of reach', async () => {
+  const reload = vi.fn()
   vi.useFakeTimers()
   vi.stubGlobal('sessionStorage', memoryStorage())
   vi.stubGlobal('location', { reload })
-  vi.stubGlobal('navigator', navigator)
-  expect(reloadOnce()).toBe(false)
-  navigator.onLine = true
-  expect([reloadOnce(), reloadOnce()]).toEqual([true, false])
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')))
+  expect(await reloadOnce()).toBe(false)
+  vi.stubGlobal('fetch', async () => new Response('{}'))
+  expect([await reloadOnce(), await reloadOnce()]).toEqual([true, false])
   vi.advanceTimersByTime(60_000)
-  expect(reloadOnce()).toBe(true)
+  expect(await reloadOnce()).toBe(true)
   expect(reload).toHaveBeenCalledTimes(2)
 })

@@ -4,11 +4,14 @@ import { createRoot } from 'react-dom/client'
 import { expect, inject, onTestFinished, vi } from 'vitest'
 import { ControlClient } from '../../../fake-api/workbench/control/client'
 import { session, startSession } from '../api/session'
+import { prepareBrowser } from '../app/browser'
 import { start } from '../app/start'
 import { saveConsent } from '../lib/consent'
 import { notices } from '../lib/notices'
 
 export { screen, waitFor, within }
+
+prepareBrowser()
 
 /** A world of this test's own, in the real fake. */
 export async function newSandbox(options = {}) {

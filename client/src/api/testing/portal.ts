@@ -1,16 +1,7 @@
 import { onTestFinished, vi } from 'vitest'
+import { memoryStorage } from '../../lib/browser'
 import { loadConfig } from '../../lib/config'
 import { session, startSession } from '../session'
-
-export function memoryStorage() {
-  const items = new Map()
-  return {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-    clear: () => items.clear(),
-  }
-}
 
 /** Runs the portal's own code in Node, against a sandbox. Returns a way to sign in. */
 export async function connectPortal(sandbox, overrides = {}) {

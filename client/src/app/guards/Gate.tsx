@@ -1,13 +1,14 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
 import { lastEnding, useSession } from '../../api/session'
 import { getConfig } from '../../lib/config'
 import { links } from '../../lib/links'
+import { reloadOnce, useModule } from '../../lib/use-module'
+import { CrashPage } from '../layouts/CrashPage'
 import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
 import { Splash } from '../layouts/Splash'
 import type { PortalRoute } from '../routes/route'
-import { useModule } from '../../lib/use-module'
 import { isOpen } from './decide'
 import { Redirect } from './Redirect'
 
@@ -17,11 +18,18 @@ const loadSignedIn = (): Promise<typeof import('./SignedIn')> => import('./Signe
 export function Gate({ route }: { route: PortalRoute }): ReactNode {
   const current = useSession()
   const { pathname, search, hash } = useLocation()
-  const SignedIn = useModule(current ? loadSignedIn : undefined)
+  const shell = useModule(current ? loadSignedIn : undefined)
+  const SignedIn = shell.data
   const mayOpen = current ? route.guard.kind !== 'guest' : isOpen(route.guard)
   const page = useModule(mayOpen ? route.page : undefined)
+  // No form is open where a whole page is missing, so a reload loses nothing.
+  const failure = shell.error ?? page.error
+  useEffect(() => {
+    if (failure) void reloadOnce()
+  }, [failure])
   const title = <title>{`${current && !mayOpen ? 'Signing in' : route.title} | ${getConfig().productName}`}</title>
 
+  if (shell.error) return <CrashPage error={shell.error} showDetails />
   if (current) {
     return (
       <>

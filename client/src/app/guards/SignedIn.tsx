@@ -13,7 +13,7 @@ import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { Page } from '../../ui/Page'
 import { Questions } from '../../ui/Questions'
-import { Loaded } from '../../ui/ViewState'
+import { type Loadable, Loaded } from '../../ui/ViewState'
 import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
 import { Splash } from '../layouts/Splash'
@@ -25,6 +25,7 @@ import { accountToLoad, decide, pageAccountId, type Visit } from './decide'
 import { safeDeepLink } from './landing'
 import { Redirect } from './Redirect'
 import { useAccountQuery } from './use-account-query'
+import { useCurrentAccess } from './use-current-access'
 import { useViewerQuery } from './use-viewer-query'
 
 const SWR_OPTIONS: SWRConfiguration = {
@@ -36,7 +37,7 @@ const SWR_OPTIONS: SWRConfiguration = {
 
 interface SignedInProps {
   route: PortalRoute
-  page: ComponentType | undefined
+  page: Loadable<ComponentType>
   current: Session
 }
 
@@ -51,6 +52,7 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
   const deepLink = safeDeepLink((location.state as { from?: unknown } | null)?.from)
   const visit: Visit = { route, clientId, passwordExpired, deepLink, viewer, lastAccountId: lastAccountId() }
   const accountQuery = useAccountQuery(usesShell ? accountToLoad(visit) : undefined)
+  useCurrentAccess(viewerQuery, accountQuery)
   const isRefused = hasStatus(accountQuery.error, 401)
   const account = isRefused ? undefined : accountQuery.data
   const decision = decide(visit, isRefused ? 'refused' : account)

@@ -1,5 +1,6 @@
 import { RotateCw, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { BROWSER_ADVICE, isOutdatedBrowser } from '../../lib/browser'
 import { Button } from '../../ui/Button'
 import styles from './Standalone.module.css'
 
@@ -17,6 +18,7 @@ export function CrashPage({ error, showDetails }: CrashPageProps): ReactNode {
         <TriangleAlert size={24} className={styles.icon} aria-hidden />
         <h1>Something went wrong</h1>
         <p role="alert">There was an error in loading this page.</p>
+        {isOutdatedBrowser() && <p>{BROWSER_ADVICE.outdated}</p>}
         <Button variant="primary" icon={RotateCw} onPress={() => location.reload()}>
           Reload this page
         </Button>

@@ -1,7 +1,7 @@
-import { type ComponentType, type ReactNode, Suspense, useEffect } from 'react'
+import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
 import { focusHeading } from '../../lib/focus-heading'
-import { Skeleton } from '../../ui/ViewState'
+import { ErrorState, type Loadable, Skeleton } from '../../ui/ViewState'
 
 export const MAIN_ID = 'main'
 
@@ -20,18 +20,19 @@ function FocusHeading(): ReactNode {
 }
 
 /** A route's page, or a skeleton until its code and its account have arrived. */
-export function PageSlot({ page: Page }: { page: ComponentType | undefined }): ReactNode {
-  const loading = (
-    <>
-      <h1 className="visually-hidden">Loading</h1>
-      <Skeleton height={360} />
-    </>
-  )
-  if (!Page) return loading
+export function PageSlot({ page }: { page: Loadable<ComponentType> | undefined }): ReactNode {
+  if (page?.data) {
+    return (
+      <>
+        <page.data />
+        <FocusHeading />
+      </>
+    )
+  }
   return (
-    <Suspense fallback={loading}>
-      <Page />
-      <FocusHeading />
-    </Suspense>
+    <>
+      <h1 className="visually-hidden">{page?.error ? 'Not loaded' : 'Loading'}</h1>
+      {page?.error ? <ErrorState error={page.error} onRetry={page.mutate} /> : <Skeleton height={360} />}
+    </>
   )
 }

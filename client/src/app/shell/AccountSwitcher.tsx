@@ -2,10 +2,10 @@ import { Building2, ChevronsUpDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { useViewer } from '../../domain/users/viewer'
-import { useModule } from '../../lib/use-module'
+import { lazyDialog } from '../../ui/lazy'
 import styles from './Header.module.css'
 
-const loadPopover = (): Promise<typeof import('./AccountPopover')> => import('./AccountPopover')
+const Popover = lazyDialog(() => import('./AccountPopover'))
 
 function AccountFace({ name, detail, logo }: { name: string; detail: string; logo?: string | null }): ReactNode {
   return (
@@ -24,7 +24,6 @@ export function AccountSwitcher({ account }: { account?: CurrentAccount }): Reac
   const { isStaff, selectableAccounts } = useViewer()
   const trigger = useRef<HTMLButtonElement>(null)
   const [isOpen, setOpen] = useState(false)
-  const Popover = useModule(isOpen ? loadPopover : undefined)
   const count = selectableAccounts.length
   const face = account ? (
     <AccountFace
@@ -52,7 +51,7 @@ export function AccountSwitcher({ account }: { account?: CurrentAccount }): Reac
         {face}
         <ChevronsUpDown size={16} aria-hidden />
       </button>
-      {Popover && <Popover trigger={trigger} currentId={account?.id} onClose={() => setOpen(false)} />}
+      {isOpen && <Popover trigger={trigger} currentId={account?.id} onClose={() => setOpen(false)} />}
     </>
   )
 }

@@ -1,19 +1,18 @@
 import clsx from 'clsx'
 import { Menu } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { useModule } from '../../lib/use-module'
+import { lazyDialog } from '../../ui/lazy'
 import type { NavigationGroup } from './menu-items'
 import styles from './Navigation.module.css'
 import { SectionLink } from './SectionLink'
 
 const MOST_SHORTCUTS = 4
 
-const loadDrawer = (): Promise<typeof import('./NavigationDrawer')> => import('./NavigationDrawer')
+const Drawer = lazyDialog(() => import('./NavigationDrawer'))
 
 /** Replaces the sidebar on narrow screens: the main pages, and a drawer with all of them. */
 export function BottomMenu({ groups }: { groups: NavigationGroup[] }): ReactNode {
   const [isOpen, setOpen] = useState(false)
-  const Drawer = useModule(isOpen ? loadDrawer : undefined)
   const shortcuts = groups
     .flatMap(({ items }) => items)
     .filter(({ shortLabel }) => shortLabel)
@@ -32,7 +31,7 @@ export function BottomMenu({ groups }: { groups: NavigationGroup[] }): ReactNode
           Menu
         </button>
       )}
-      {Drawer && <Drawer groups={groups} onClose={() => setOpen(false)} />}
+      {isOpen && <Drawer groups={groups} onClose={() => setOpen(false)} />}
     </nav>
   )
 }

@@ -30,7 +30,7 @@ function problemsWith(email: string, password: string): { email?: string; passwo
 
 async function signIn(email: string, password: string): Promise<NewPasswordChallenge | undefined> {
   const srp = await import('./srp-sign-in').catch((cause: unknown) => {
-    reloadOnce()
+    void reloadOnce()
     throw new Error(TRANSPORT_MESSAGES.offline, { cause })
   })
   return srp.signIn(email, password)

@@ -1,9 +1,10 @@
 import { Building2 } from 'lucide-react'
-import { lazy, type ReactNode, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { lastEnding } from '../../api/session'
 import { useAction } from '../../lib/use-action'
 import { Alert } from '../../ui/Alert'
 import { Button } from '../../ui/Button'
+import { lazyPart } from '../../ui/lazy'
 import styles from './Auth.module.css'
 import { AuthPanel } from './AuthPanel'
 import { useEntryState } from './entry-state'
@@ -11,7 +12,7 @@ import { SignInForm } from './SignInForm'
 import { startSingleSignOn } from './single-sign-on'
 import type { NewPasswordChallenge } from './srp-sign-in'
 
-const FirstPassword = lazy(() => import('./FirstPassword'))
+const FirstPassword = lazyPart(() => import('./FirstPassword'))
 
 export default function SignInPage(): ReactNode {
   const { from } = useEntryState()

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { consentSettingsAreOpen, saveConsent, useConsent } from '../../lib/consent'
+import { saveConsent, useConsent } from '../../lib/consent'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { RadioInput } from '../../ui/inputs/RadioInput'
@@ -10,17 +10,15 @@ const CHOICES = [
   { value: 'full', label: 'All cookies', detail: 'Also loads videos and other content from third parties.' },
 ] as const
 
-const close = (): void => consentSettingsAreOpen.set(false)
-
-export default function ConsentDialog(): ReactNode {
+export default function ConsentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { hasFullGDPRConsent } = useConsent()
   const [choice, setChoice] = useState<'functional' | 'full'>(hasFullGDPRConsent ? 'full' : 'functional')
   return (
-    <Dialog title="Cookie settings" onClose={close}>
+    <Dialog title="Cookie settings" onClose={onClose}>
       <Muted>Your choice applies to this browser. You can change it at the foot of any page.</Muted>
       <RadioInput label="What may be stored" options={CHOICES} value={choice} onChange={setChoice} />
       <Row justify="end">
-        <Button onPress={close}>Cancel</Button>
+        <Button onPress={onClose}>Cancel</Button>
         <Button variant="primary" onPress={() => saveConsent(choice)}>
           Save choice
         </Button>

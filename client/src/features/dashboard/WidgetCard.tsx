@@ -9,13 +9,13 @@ import { useWidgetTable } from '../../domain/widgets/widget-table'
 import { useModule } from '../../lib/use-module'
 import { Badge } from '../../ui/Badge'
 import { Card } from '../../ui/Card'
-import { ErrorState, Skeleton } from '../../ui/ViewState'
+import { ErrorState, Loaded, Skeleton } from '../../ui/ViewState'
 import styles from './Dashboard.module.css'
 
 export function WidgetCard({ code }: { code: WidgetCode }): ReactNode {
   const account = useAccount()
   const { icon: Icon, card } = useWidgetTable()[code]
-  const Body = useModule(card)
+  const body = useModule(card)
   const title = (
     <Link to={widgetLink(code, account.id)} className={styles.title}>
       <Icon size={18} aria-hidden />
@@ -39,7 +39,9 @@ export function WidgetCard({ code }: { code: WidgetCode }): ReactNode {
         <ErrorBoundary
           fallbackRender={({ error, resetErrorBoundary }) => <ErrorState error={error} onRetry={resetErrorBoundary} />}
         >
-          {Body ? <Body /> : <Skeleton height={200} />}
+          <Loaded query={body} skeleton={<Skeleton height={200} />}>
+            {(Body) => <Body />}
+          </Loaded>
         </ErrorBoundary>
       </div>
     </Card>

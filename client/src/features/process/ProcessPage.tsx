@@ -1,10 +1,11 @@
 import { Pencil, Plus, Route, Upload } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useAccount } from '../../domain/accounts/account'
 import { useManagesProcess } from '../../domain/accounts/use-manages-process'
 import { links } from '../../lib/links'
 import { Button, ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
+import { lazyPart } from '../../ui/lazy'
 import { Page } from '../../ui/Page'
 import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
 import { Overview } from './overview/Overview'
@@ -12,7 +13,7 @@ import { Requests } from './requests/Requests'
 import { SummaryButton } from './staff/SummaryButton'
 import { useProcess } from './use-process'
 
-const ProcessForm = lazy(() => import('./staff/ProcessForm'))
+const ProcessForm = lazyPart(() => import('./staff/ProcessForm'), <Skeleton height={640} />)
 
 export default function ProcessPage(): ReactNode {
   const { id, name } = useAccount()
@@ -31,9 +32,7 @@ export default function ProcessPage(): ReactNode {
   if (isEditing && query.data !== undefined) {
     return (
       <Page narrow title={query.data ? 'Edit the process' : 'Create a process'} description={name}>
-        <Suspense fallback={<Skeleton height={640} />}>
-          <ProcessForm process={query.data} onClose={() => showForm(false)} />
-        </Suspense>
+        <ProcessForm process={query.data} onClose={() => showForm(false)} />
       </Page>
     )
   }

@@ -1,10 +1,11 @@
 import clsx from 'clsx'
 import { Crop } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { ZoneUpload } from '../../lib/upload-rules'
 import { Alert } from '../Alert'
 import { Button } from '../Button'
 import { Stack } from '../Layout'
+import { lazyPart } from '../lazy'
 import { DropZone } from '../upload/DropZone'
 import { UploadStatus } from '../upload/UploadStatus'
 import { Skeleton } from '../ViewState'
@@ -12,7 +13,7 @@ import { FileImage } from './FileImage'
 import { IMAGE_EXTENSIONS, type ImageKind, imageProblem } from './image-files'
 import styles from './Image.module.css'
 
-const ImageCropper = lazy(() => import('./ImageCropper'))
+const ImageCropper = lazyPart(() => import('./ImageCropper'), <Skeleton height={360} />)
 
 interface ImagePickerProps {
   label: string
@@ -43,14 +44,12 @@ export function ImagePicker({ label, kind, upload, buttons }: ImagePickerProps):
 
   if (isCropping && oversized) {
     return (
-      <Suspense fallback={<Skeleton height={360} />}>
-        <ImageCropper
-          file={oversized}
-          kind={kind}
-          onCrop={(file) => void choose(file)}
-          onCancel={() => setCropping(false)}
-        />
-      </Suspense>
+      <ImageCropper
+        file={oversized}
+        kind={kind}
+        onCrop={(file) => void choose(file)}
+        onCancel={() => setCropping(false)}
+      />
     )
   }
   return (

@@ -1,14 +1,15 @@
 import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { useAccount } from '../../../domain/accounts/account'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
 import { links } from '../../../lib/links'
 import { Button, ButtonLink } from '../../../ui/Button'
+import { lazyDialog } from '../../../ui/lazy'
 
-const RevisionDialog = lazy(() => import('../../../domain/documents/RevisionDialog'))
-const DeleteDraftDialog = lazy(() => import('./DeleteDraftDialog'))
+const RevisionDialog = lazyDialog(() => import('../../../domain/documents/RevisionDialog'))
+const DeleteDraftDialog = lazyDialog(() => import('./DeleteDraftDialog'))
 
 export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, state, isClientInitiated } = document
@@ -46,10 +47,9 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
           Download
         </Button>
       )}
-      <Suspense>
-        {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
-        {dialog === 'delete' && <DeleteDraftDialog document={document} onClose={close} />}
-      </Suspense>
+
+      {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
+      {dialog === 'delete' && <DeleteDraftDialog document={document} onClose={close} />}
     </>
   )
 }

@@ -1,17 +1,18 @@
-import { lazy, type ReactNode, Suspense } from 'react'
+import type { ReactNode } from 'react'
 import type { DocumentDetails, StoredFile } from '../../../../contract/documents'
 import { formatInstant } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'
 import { Card } from '../../../ui/Card'
 import { Stack } from '../../../ui/Layout'
 import { RevisionHistory } from '../../../domain/documents/RevisionHistory'
+import { lazyPart } from '../../../ui/lazy'
 import { FileRow } from '../../../ui/upload/FileRow'
 import { Skeleton } from '../../../ui/ViewState'
 import styles from '../Documents.module.css'
 import { FileDownloadButton } from '../DownloadButtons'
 import { PreviewButton } from './PdfPreview'
 
-const AnswerForm = lazy(() => import('../answer/AnswerForm'))
+const AnswerForm = lazyPart(() => import('../answer/AnswerForm'), <Skeleton height={320} />)
 
 function Part({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
   return (
@@ -68,9 +69,7 @@ export function RequestContent({ document }: { document: DocumentDetails }): Rea
       )}
       {!isSubmitted && (
         <Card title="Your upload">
-          <Suspense fallback={<Skeleton height={320} />}>
-            <AnswerForm documentId={documentId} draft={latest} />
-          </Suspense>
+          <AnswerForm documentId={documentId} draft={latest} />
         </Card>
       )}
       {submitted.length > 0 && (

@@ -1,5 +1,5 @@
 import { BellRing, CircleCheck, Download, Plus } from 'lucide-react'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import useSWR from 'swr'
 import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
 import { isAwaited } from '../../../../contract/submissions'
@@ -11,13 +11,14 @@ import { links } from '../../../lib/links'
 import { Button, ButtonLink, IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Split } from '../../../ui/Layout'
+import { lazyDialog, lazyPart } from '../../../ui/lazy'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { RequestProgress } from '../RequestProgress'
 import styles from './Requests.module.css'
 import { RequestText } from './RequestText'
 
-const SortableRequests = lazy(() => import('../staff/SortableRequests'))
-const ReminderDialog = lazy(() => import('../staff/ReminderDialog'))
+const SortableRequests = lazyPart(() => import('../staff/SortableRequests'), <Skeleton inset height={300} />)
+const ReminderDialog = lazyDialog(() => import('../staff/ReminderDialog'))
 
 function RequestRow({ request }: { request: DocumentSummary }): ReactNode {
   const { documentId, title, state } = request
@@ -69,13 +70,7 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
       </ButtonLink>
     </>
   )
-  const list = managesProcess ? (
-    <Suspense fallback={<Skeleton inset height={300} />}>
-      <SortableRequests requests={awaited} />
-    </Suspense>
-  ) : (
-    <RequestList requests={awaited} />
-  )
+  const list = managesProcess ? <SortableRequests requests={awaited} /> : <RequestList requests={awaited} />
   return (
     <Card flush title="Requested documents" actions={actions}>
       <div className={styles.progress}>
@@ -88,7 +83,7 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
           New requests will appear here.
         </EmptyState>
       )}
-      <Suspense>{isReminding && <ReminderDialog requests={awaited} onClose={() => setReminding(false)} />}</Suspense>
+      {isReminding && <ReminderDialog requests={awaited} onClose={() => setReminding(false)} />}
     </Card>
   )
 }
