@@ -18,7 +18,9 @@ export function Field<Values extends FieldValues, Name extends FieldPath<Values>
   name,
   children,
 }: FieldProps<Values, Name, Output>): ReactNode {
-  const { field, fieldState } = useController({ control, name })
-  const { value, onChange, onBlur, ref: focusRef } = field
+  const { field, fieldState, formState } = useController({ control, name })
+  const { value, onBlur, ref: focusRef } = field
+  // The values have left, so a change now would look saved without being so. Disabling the input would lose the focus.
+  const onChange = formState.isSubmitting ? () => undefined : field.onChange
   return children({ name, value, onChange, onBlur, focusRef, error: fieldState.error?.message })
 }

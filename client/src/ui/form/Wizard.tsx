@@ -4,6 +4,7 @@ import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form'
 import { Button, ButtonLink } from '../Button'
 import { Card } from '../Card'
 import { Muted, Row, Stack } from '../Layout'
+import { Holds, HoldsContext } from './holds'
 import { LeaveWarning } from './LeaveWarning'
 import styles from './Wizard.module.css'
 
@@ -12,7 +13,7 @@ export interface WizardStep<Values extends FieldValues> {
   description?: string
   /** Validated before the next step opens. */
   fields?: FieldPath<Values>[]
-  /** A further check, such as of an upload. It shows its own message. */
+  /** A further check. It shows its own message. */
   check?: () => boolean | Promise<boolean>
   content: ReactNode
 }
@@ -41,6 +42,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
   const { isDirty, isSubmitting } = form.formState
   const step = steps[index]
   const isLast = index === steps.length - 1
+  const [holds] = useState(() => new Holds())
   const isAdvancing = useRef(false)
 
   // The form clears a corrected field's error only after its first submission, which here is the last step.
@@ -72,6 +74,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
   }
 
   async function advance(): Promise<void> {
+    if (!holds.letPass()) return
     if (step?.fields?.length && !(await form.trigger(step.fields, { shouldFocus: true }))) return
     if (step?.check && !(await step.check())) return
     if (!isLast) return open(index + 1)
@@ -106,7 +109,9 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
               </h2>
               {step?.description && <Muted>{step.description}</Muted>}
             </Stack>
-            <Stack key={index}>{step?.content}</Stack>
+            <HoldsContext value={holds}>
+              <Stack key={index}>{step?.content}</Stack>
+            </HoldsContext>
             <div className={styles.buttons} onClickCapture={ignoreSecondClick}>
               <Row justify="space-between">
                 <ButtonLink variant="quiet" to={cancelTo}>

@@ -65,7 +65,9 @@ export function ImageEditor({ kind, name, base64, upload, consent, onSave }: Ima
 
   const buttons = (
     <Row justify="end">
-      <Button onPress={close}>Cancel</Button>
+      <Button onPress={close} isDisabled={save.isPending}>
+        Cancel
+      </Button>
       <Button variant="primary" isDisabled={!key} isPending={save.isPending} onPress={() => key && save.run(key)}>
         Save {noun}
       </Button>
@@ -85,9 +87,13 @@ export function ImageEditor({ kind, name, base64, upload, consent, onSave }: Ima
         )}
       </Row>
       {dialog === 'change' && (
-        <Dialog title={changeLabel} onClose={close}>
-          {consent && <CheckboxInput label={consent} value={hasAgreed} onChange={agree} />}
-          {mayUpload ? <ImagePicker label={`New ${noun}`} {...{ kind, upload, buttons }} /> : buttons}
+        <Dialog title={changeLabel} onClose={close} isBusy={save.isPending} hasInput={key !== undefined}>
+          {consent && <CheckboxInput label={consent} value={hasAgreed} onChange={agree} isDisabled={save.isPending} />}
+          {mayUpload ? (
+            <ImagePicker label={`New ${noun}`} isSaving={save.isPending} {...{ kind, upload, buttons }} />
+          ) : (
+            buttons
+          )}
         </Dialog>
       )}
       {dialog === 'remove' && (

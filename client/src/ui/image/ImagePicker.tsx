@@ -19,12 +19,14 @@ interface ImagePickerProps {
   label: string
   kind: ImageKind
   upload: ZoneUpload
+  /** Removing or replacing the image now would not stop it from being saved. */
+  isSaving: boolean
   /** What ends the task, such as Cancel and Save. It makes way for the cropper's own buttons. */
   buttons: ReactNode
 }
 
 /** A drop zone for an image of at most 240x240. A larger one is refused, with an offer to crop it. */
-export function ImagePicker({ label, kind, upload, buttons }: ImagePickerProps): ReactNode {
+export function ImagePicker({ label, kind, upload, isSaving, buttons }: ImagePickerProps): ReactNode {
   const [oversized, setOversized] = useState<File>()
   const [isCropping, setCropping] = useState(false)
   const { state } = upload
@@ -54,7 +56,7 @@ export function ImagePicker({ label, kind, upload, buttons }: ImagePickerProps):
   }
   return (
     <>
-      <div role="group" aria-label={label}>
+      <div role="group" aria-label={label} inert={isSaving}>
         <Stack gap={3}>
           {'message' in state && <Alert tone="negative">{state.message}</Alert>}
           {state.phase === 'refused' && oversized && (

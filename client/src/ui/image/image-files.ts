@@ -10,6 +10,19 @@ const JPEG_QUALITY = 0.9
 /** A portrait is cut square and shown round. A logo keeps its proportions and its transparency. */
 export type ImageKind = 'portrait' | 'logo'
 
+/** How a JPG, a PNG and a GIF start. Browsers draw other formats too, whatever the name, but the server refuses them. */
+const SIGNATURES = [
+  [0xff, 0xd8, 0xff],
+  [0x89, 0x50, 0x4e, 0x47],
+  [0x47, 0x49, 0x46, 0x38],
+]
+
+async function hasAcceptedFormat(file: File): Promise<boolean> {
+  const start = new Uint8Array(await file.slice(0, 4).arrayBuffer())
+  return SIGNATURES.some((signature) => signature.every((byte, index) => start[index] === byte))
+}
+
+/** Cropping also makes the image a JPG or a PNG. */
 export async function imageProblem(file: File): Promise<{ message: string; canCrop?: true } | undefined> {
   if (!IMAGE_EXTENSIONS.includes(extensionOf(file.name))) return { message: imageRefusal(file.name) }
   if (file.size > MAX_CROPPABLE_BYTES) return { message: UPLOAD_MESSAGES.tooLarge(file.name) }
@@ -18,6 +31,12 @@ export async function imageProblem(file: File): Promise<{ message: string; canCr
   const longestSide = Math.max(bitmap.width, bitmap.height)
   bitmap.close()
   if (longestSide > MAX_IMAGE_SIDE) return { message: imageRefusal(file.name), canCrop: true }
+  if (!(await hasAcceptedFormat(file))) {
+    return {
+      message: `${imageRefusal(file.name)}. This one only has the name of one. Cropping converts it.`,
+      canCrop: true,
+    }
+  }
   return file.size > MAX_IMAGE_BYTES ? { message: UPLOAD_MESSAGES.tooLarge(file.name), canCrop: true } : undefined
 }
 

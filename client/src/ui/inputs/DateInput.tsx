@@ -1,7 +1,10 @@
 import { CalendarDays, ChevronLeft, ChevronRight } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import * as Aria from 'react-aria-components'
+import { flushSync } from 'react-dom'
+import { formatDate } from '../../lib/format'
 import { IconButton } from '../Button'
+import { useHold } from '../form/holds'
 import popover from '../Popover.module.css'
 import calendar from './Calendar.module.css'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
@@ -30,23 +33,45 @@ function MonthCalendar(): ReactNode {
 
 /** The value is `YYYY-MM-DD`, or '' for none. */
 export function DateInput({ focusRef, ...given }: InputProps<string>): ReactNode {
-  const { listeners, problem, ...entry } = useDateEntry(given.value, given.onChange)
+  const { listeners, problem, giveUp, ...entry } = useDateEntry(given.value, given.onChange)
   const props = { ...given, error: problem ?? given.error }
+  const firstSegment = useRef<HTMLElement>(null)
+  useHold({ focus: firstSegment, objects: () => problem !== undefined })
+  // Only new segments forget what was half typed into them.
+  const [attempt, setAttempt] = useState(0)
+
+  function startOver(): void {
+    flushSync(() => {
+      giveUp()
+      setAttempt(attempt + 1)
+    })
+    firstSegment.current?.focus()
+  }
+
   return (
     <Aria.DatePicker {...fieldProps(props)} {...entry}>
       <FieldFrame {...props}>
         <Aria.Group
           className={styles.control}
-          ref={(group) => focusRef?.(group?.querySelector('[role="spinbutton"]') ?? null)}
+          ref={(group) => {
+            firstSegment.current = group?.querySelector('[role="spinbutton"]') ?? null
+            focusRef?.(firstSegment.current)
+          }}
         >
           <div {...listeners} className={styles.bare}>
-            <Aria.DateInput>
+            <Aria.DateInput key={attempt}>
               {(segment) => <Aria.DateSegment segment={segment} className={styles.segment} />}
             </Aria.DateInput>
           </div>
           <IconButton label="Open calendar" icon={CalendarDays} />
         </Aria.Group>
       </FieldFrame>
+      {problem && (
+        // Not one of ours, which would take the part of the picker's own button.
+        <button type="button" className={styles.giveUp} onClick={startOver}>
+          {given.value ? `Keep ${formatDate(given.value)}` : 'Leave it empty'}
+        </button>
+      )}
       <Aria.Popover className={popover.popover}>
         <Aria.Dialog className={calendar.calendar}>
           <MonthCalendar />
