@@ -23,9 +23,10 @@ const zones = [
   {
     target: fake('console'),
     from: fake('!(console)/**'),
-    except: ['control/{client,schemas,settings,wording,console-paths,openapi}', '{schema,quantities,*-protocol}'].map(
-      (files) => `**/workbench/**/${files}.ts`,
-    ),
+    except: [
+      'control/{client,schemas,settings,wording,console-paths,openapi}',
+      '{schema,kinds,quantities,*-protocol}',
+    ].map((files) => `**/workbench/**/${files}.ts`),
     message: "The console knows only the control API's client and schemas.",
   },
   { target: client('ui'), from: client('api') },

@@ -28,10 +28,15 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   return result.data
 }
 
-/** Ours and Fastify's refusals as they are; a bug is logged and hidden. */
+/** Neither our refusal nor Fastify's. */
+export function isBug(error: Error & { statusCode?: number }): boolean {
+  return !(error instanceof ApiError) && (error.statusCode ?? 500) >= 500
+}
+
+/** A refusal as it is; a bug is logged and hidden. */
 export function asRefusal(error: Error & { statusCode?: number }, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error
-  if (error.statusCode && error.statusCode < 500) return new ApiError(error.statusCode, error.message)
+  if (error.statusCode && !isBug(error)) return new ApiError(error.statusCode, error.message)
   request.log.error(error)
   return new ApiError(500, 'Internal server error')
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
-import type * as z from 'zod'
 import { notify } from '../../../client/src/lib/notices'
 import { Button } from '../../../client/src/ui/Button'
 import { Dialog } from '../../../client/src/ui/Dialog'
@@ -10,33 +9,27 @@ import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
 import { ComboInput } from '../../../client/src/ui/inputs/ComboInput'
 import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
-import { CheckboxInput } from '../../../client/src/ui/inputs/Toggles'
 import { Grid, Row } from '../../../client/src/ui/Layout'
 import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { NewFault } from '../../workbench/control/schemas'
 import { describeFault } from '../../workbench/control/wording'
+import { KINDS } from '../../workbench/faults/kinds'
 import { useChange, useControl, useSandbox } from '../control'
-import { EFFECT_DEFAULTS, EFFECTS, faultForm, faultOf } from './fault-form'
+import { EFFECT_KINDS } from './effect-form'
+import { EffectFields } from './EffectFields'
+import { faultForm, faultValues, type FaultValues } from './fault-form'
 
-type TextName = Exclude<keyof z.input<typeof faultForm>, 'kind' | 'withoutCors'>
+type TextName = Exclude<keyof FaultValues, 'kind' | 'effects'>
+
+const EFFECTS = EFFECT_KINDS.map((kind) => ({ value: kind, label: KINDS[kind].label, detail: KINDS[kind].detail }))
 
 export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onClose: () => void }): ReactNode {
   const { client } = useSandbox()
   const endpoints = useControl<string[]>('/endpoints')
-  const form = useZodForm(faultForm, {
-    endpoint: '',
-    path: '',
-    email: '',
-    ...match,
-    kind: 'status',
-    ...EFFECT_DEFAULTS,
-    withoutCors: false,
-    skip: '',
-    times: '',
-  })
+  const form = useZodForm(faultForm, faultValues(match))
   const kind = useWatch({ control: form.control, name: 'kind' })
-  const add = useChange(async (values: z.output<typeof faultForm>) => {
-    notify.success(`Added ${describeFault(await client.addFault(faultOf(values)))}`)
+  const add = useChange(async (fault: NewFault) => {
+    notify.success(`Added ${describeFault(await client.addFault(fault))}`)
     onClose()
   })
   const text = (name: TextName, label: string, hint?: string): ReactNode => (
@@ -44,13 +37,6 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
       {(field) => <TextInput {...field} label={label} hint={hint} />}
     </Field>
   )
-  const changeKind = (next: typeof kind): void => {
-    form.setValue('kind', next)
-    // A wrong value in a field that is now hidden would block the form unseen.
-    for (const [name, value] of Object.entries(EFFECT_DEFAULTS) as [TextName, string][])
-      if (!faultForm.shape[name].safeParse(form.getValues(name)).success)
-        form.setValue(name, value, { shouldValidate: true })
-  }
   return (
     <Dialog title="Add a fault" onClose={onClose}>
       <Form form={form} onSubmit={add.run}>
@@ -71,25 +57,11 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
         <Grid minColumn={180}>
           {text('path', 'Path ends with', 'Empty for any path')}
           {text('email', 'User', 'Empty for every user')}
+          {text('query', 'Query has', 'Such as locale=en-GB')}
+          {text('body', 'Request body has', 'Such as {"clientId": "acc-1001"}')}
         </Grid>
-        <SelectInput label="Effect" options={EFFECTS} value={kind} onChange={changeKind} />
-        {(kind === 'status' || kind === 'fail-after-commit') && (
-          <>
-            <Grid minColumn={180}>
-              {text('status', 'Status', '400 to 599')}
-              {text('code', 'Error code', 'For the user pool and storage')}
-            </Grid>
-            {text('message', 'Message', "Empty for the service's own")}
-          </>
-        )}
-        {kind === 'status' && (
-          <Field control={form.control} name="withoutCors">
-            {(field) => <CheckboxInput {...field} label="Leave out the CORS header, as a gateway may" />}
-          </Field>
-        )}
-        {kind === 'malformed' && text('body', 'Reply body', 'Empty for the first half of the real one')}
-        {kind === 'delay' && text('ms', 'Milliseconds')}
-        {kind === 'throttle' && text('bytesPerSecond', 'Bytes a second')}
+        <SelectInput label="Effect" options={EFFECTS} value={kind} onChange={(next) => form.setValue('kind', next)} />
+        <EffectFields control={form.control} kind={kind} />
         <Grid minColumn={180}>
           {text('skip', 'Calls to let through first', 'Empty for none')}
           {text('times', 'Times', 'Empty until you remove it')}

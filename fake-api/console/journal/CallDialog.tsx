@@ -68,8 +68,13 @@ export function CallDialog({
         </Muted>
       </Row>
       <Loaded query={query} skeleton={<Skeleton height={240} />}>
-        {({ request, reply }) => (
+        {({ request, reply, cause, stack }) => (
           <Stack>
+            {cause && (
+              <Section title="Why the fake failed">
+                <CodeBlock label="Cause">{stack ?? cause}</CodeBlock>
+              </Section>
+            )}
             <Grid minColumn={280}>
               <Message title="Request" message={request} />
               <Message title="Reply" message={reply} />

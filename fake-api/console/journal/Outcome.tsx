@@ -1,4 +1,4 @@
-import { Zap } from 'lucide-react'
+import { Bug, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Badge } from '../../../client/src/ui/Badge'
 import { Row } from '../../../client/src/ui/Layout'
@@ -14,6 +14,11 @@ export function Outcome({ call }: { call: JournalSummary }): ReactNode {
       {call.fault && (
         <Badge tone="warning" icon={Zap}>
           Injected: {describeEffect(call.fault.effect)}
+        </Badge>
+      )}
+      {call.cause && (
+        <Badge tone="negative" icon={Bug}>
+          Bug in the fake
         </Badge>
       )}
     </Row>

@@ -6,6 +6,7 @@ import { createContext } from '../../services/request-context'
 import { sendDueMail } from '../../services/scheduled-mail'
 import { OPEN_PATH, portalUrl } from '../../world/addresses'
 import { checkEndpoint } from '../faults/endpoint-names'
+import { MAX_REPLY_BYTES } from '../faults/schema'
 import { checkHost, checkOrigin, checkToken } from './guard'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { originOf } from '../workbench'
@@ -48,7 +49,8 @@ function lifecycleRoutes(app: FastifyInstance): void {
 
 function conditionRoutes(app: FastifyInstance): void {
   app.get('/sandboxes/:id/faults', (request) => named(request).faults.rules)
-  app.post('/sandboxes/:id/faults', (request) => {
+  // A body that is sent as a JSON string grows by its escapes.
+  app.post('/sandboxes/:id/faults', { bodyLimit: 3 * MAX_REPLY_BYTES }, (request) => {
     const fault = validate(newFault, request.body)
     checkEndpoint(app.workbench.endpointNames, fault)
     return named(request).faults.add(fault)

@@ -27,7 +27,7 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     scenario,
     now: clock.instant(),
     clockOffsetMs: clock.offsetMs,
-    faults: sandbox.faults.rules,
+    faults: sandbox.faults.withoutLongBodies(),
     scanner: sandbox.scanner.setting,
     ...sandbox.settings,
     place,

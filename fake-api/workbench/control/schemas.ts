@@ -3,10 +3,11 @@ import { portalConfig, type PortalConfigFile } from '../../../client/contract/co
 import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
 import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
 import { MAX_ADVANCE_SECONDS } from '../../world/clock'
+import { anyJson, type Effect, effect } from '../faults/schema'
 import { type SandboxSettings, someSettings } from './settings'
 
 export type { Mail } from '../../world/mailbox'
-export { MAX_ADVANCE_SECONDS, type ScannerSetting, scannerSetting }
+export { type Effect, MAX_ADVANCE_SECONDS, type ScannerSetting, scannerSetting }
 
 export const CONTROL_PREFIX = '/__workbench/v1'
 export const DEFAULT_SANDBOX = 'default'
@@ -42,28 +43,6 @@ export type NewSandbox = z.output<typeof newSandbox>
 export const tokenRequest = z.strictObject({ email })
 export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
 
-const status = z.int().min(400).max(599)
-const errorWording = {
-  message: z.string().max(2000).optional(),
-  /** The user pool's exception, or storage's error code. */
-  code: z
-    .string()
-    .regex(/^\w{1,100}$/, 'Expected a name such as LimitExceededException')
-    .optional(),
-}
-
-export const effect = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('status'), status, ...errorWording, cors: z.boolean().optional() }),
-  z.strictObject({ kind: z.literal('delay'), ms: z.int().min(0).max(600_000) }),
-  z.strictObject({ kind: z.literal('hang') }),
-  z.strictObject({ kind: z.literal('drop'), afterBytes: z.int().min(0).optional() }),
-  z.strictObject({ kind: z.literal('malformed'), body: z.string().max(10_000).optional() }),
-  z.strictObject({ kind: z.literal('throttle'), bytesPerSecond: z.int().min(10).max(1e9).optional() }),
-  z.strictObject({ kind: z.literal('fail-after-commit'), status: status.optional(), ...errorWording }),
-])
-export type Effect = z.output<typeof effect>
-export const DEFAULT_BYTES_PER_SECOND = 50_000
-
 /** With a host, a query or a placeholder it would never match. */
 export const pathSuffix = z
   .string()
@@ -79,6 +58,9 @@ export const newFault = z.strictObject({
     endpoint: z.string().trim().max(100).optional(),
     path: pathSuffix.optional(),
     email: email.optional(),
+    /** Each is a subset that must hold. */
+    query: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+    body: z.record(z.string(), anyJson).optional(),
   }),
   effect,
   times: count.min(1).optional(),
@@ -122,6 +104,8 @@ export interface JournalSummary {
   email?: string
   durationMs: number
   fault?: { id: string; effect: Effect }
+  /** Why the fake itself failed. The caller saw only a plain 500. */
+  cause?: string
 }
 
 export interface JournalMessage {
@@ -131,6 +115,8 @@ export interface JournalMessage {
 
 export interface JournalEntry extends JournalSummary {
   url: string
+  /** Where `cause` was thrown. */
+  stack?: string
   request: JournalMessage
   reply: JournalMessage
 }

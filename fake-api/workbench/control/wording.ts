@@ -1,12 +1,14 @@
 import { describePool } from '../../identity/pool-options'
 import { describeDialect } from '../dialects/schema'
+import { describeEffect } from '../faults/kinds'
 import { describeNetwork } from '../network/schema'
-import { DEFAULT_BYTES_PER_SECOND, type Effect, type NewFault, type SandboxState, type ScannerSetting } from './schemas'
+import { type NewFault, type SandboxState, type ScannerSetting } from './schemas'
 import type { SandboxSettings } from './settings'
 
 // A sandbox's conditions in words, for the console and the badge.
 
-const figure = (amount: number): string => amount.toLocaleString('en-GB')
+export { describeEffect }
+
 const plural = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`
 
 /** The two largest units. */
@@ -31,27 +33,21 @@ export function describeOffset(offsetMs: number): string {
   return `${describeDuration(Math.abs(offsetMs) / 1000)} ${offsetMs < 0 ? 'behind' : 'ahead'}`
 }
 
-export function describeEffect(effect: Effect): string {
-  switch (effect.kind) {
-    case 'status':
-      return `status ${effect.status}${effect.code ? ` ${effect.code}` : ''}${effect.cors === false ? ' without CORS headers' : ''}`
-    case 'delay':
-      return `delay of ${figure(effect.ms)} ms`
-    case 'hang':
-      return 'no answer'
-    case 'drop':
-      return 'dropped connection'
-    case 'malformed':
-      return 'malformed reply'
-    case 'throttle':
-      return `throttled to ${figure(effect.bytesPerSecond ?? DEFAULT_BYTES_PER_SECOND)} bytes a second`
-    case 'fail-after-commit':
-      return `status ${effect.status ?? 500}${effect.code ? ` ${effect.code}` : ''} after the write`
-  }
+const MAX_SUBSET_LENGTH = 80
+
+function describeSubset(part: string, subset: object | undefined): string | undefined {
+  const text = JSON.stringify(subset)
+  return subset && `with ${part} ${text.length > MAX_SUBSET_LENGTH ? `${text.slice(0, MAX_SUBSET_LENGTH)}…` : text}`
 }
 
-export function describeMatch({ endpoint, path, email }: NewFault['match']): string {
-  return [endpoint ?? (path ? undefined : 'Every call'), path && `…${path}`, email && `for ${email}`]
+export function describeMatch({ endpoint, path, email, query, body }: NewFault['match']): string {
+  return [
+    endpoint ?? (path ? undefined : 'Every call'),
+    path && `…${path}`,
+    describeSubset('query', query),
+    describeSubset('body', body),
+    email && `for ${email}`,
+  ]
     .filter(Boolean)
     .join(' ')
 }

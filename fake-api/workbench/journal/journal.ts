@@ -1,8 +1,17 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { isBug } from '../../world/errors'
 import { type Call, callOf, emailOf, pathOf } from './call-facts'
-import type { Fault, JournalEntry, JournalSummary } from '../control/schemas'
+import type { JournalEntry, JournalSummary } from '../control/schemas'
+import { abridged } from '../faults/abridged'
 import { redactBody, redactHeaders, redactText } from './redact'
 import type { Sandbox } from '../sandboxes/sandbox'
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** What the fake threw, though it should not have. */
+    bug: Error | undefined
+  }
+}
 
 export const JOURNAL_LIMITS = { entries: 500, bodyBytes: 128 * 1024, totalBytes: 4 * 1024 * 1024 }
 
@@ -13,7 +22,8 @@ interface RecordedCall extends Call {
   method: string
   status: number
   durationMs: number
-  fault: Fault | undefined
+  fault: JournalSummary['fault']
+  bug: Error | undefined
   replyHeaders: object
   replyBody: string | undefined
   bytes: number
@@ -55,7 +65,7 @@ export class Journal {
   }
 
   private summary(call: RecordedCall): JournalSummary {
-    const { id, method, status, endpoint, fault } = call
+    const { id, method, status, endpoint, fault, bug } = call
     return (call.summary ??= {
       id,
       at: new Date(call.atMs).toISOString(),
@@ -65,7 +75,8 @@ export class Journal {
       endpoint,
       email: emailOf(this.sandbox, call),
       durationMs: Math.round(call.durationMs),
-      fault: fault && { id: fault.id, effect: fault.effect },
+      fault,
+      cause: bug && redactText(String(bug)),
     })
   }
 
@@ -74,6 +85,7 @@ export class Journal {
     return {
       ...this.summary(call),
       url: `http://${call.headers.host}${redactText(call.url)}`,
+      stack: call.bug?.stack && redactText(call.bug.stack),
       request: { headers: redactHeaders(call.headers), body: shown(call.body) },
       reply: { headers: redactHeaders(call.replyHeaders), body: shown(call.replyBody) },
     }
@@ -83,7 +95,7 @@ export class Journal {
 const leftOut = (bytes: number): string => `(${bytes} bytes, not kept)`
 
 export function recordCall(request: FastifyRequest, reply: FastifyReply, status: number): void {
-  const { sandbox, method, fault, replyText } = request
+  const { sandbox, method, fault, bug, replyText } = request
   const call = callOf(request)
   const requestBytes = request.headers['transfer-encoding'] ? Infinity : Number(request.headers['content-length'] ?? 0)
   const keepsRequest = requestBytes <= JOURNAL_LIMITS.bodyBytes && call.endpoint !== 'PutObject'
@@ -98,7 +110,8 @@ export function recordCall(request: FastifyRequest, reply: FastifyReply, status:
     method,
     status,
     durationMs: reply.elapsedTime,
-    fault,
+    fault: fault && { id: fault.id, effect: abridged(fault.effect) },
+    bug,
     replyHeaders: status ? reply.getHeaders() : {},
     replyBody,
     bytes: (keepsRequest ? requestBytes : 0) + (replyBody?.length ?? 0),
@@ -107,6 +120,11 @@ export function recordCall(request: FastifyRequest, reply: FastifyReply, status:
 
 export function recordJournal(app: FastifyInstance): void {
   app.decorateRequest('replyText')
+  app.decorateRequest('bug')
+  app.addHook('onError', (request, _reply, error, done) => {
+    if (isBug(error)) request.bug = error
+    done()
+  })
   app.addHook('onSend', (request, _reply, payload, done) => {
     if (typeof payload === 'string') request.replyText = payload
     done(null, payload)

@@ -16,7 +16,7 @@ import { ENTRIES, type Manifest, manifest, manifestHeader, VERSION } from './man
 import { restoreDatabase } from './restore-database'
 
 const MAX_ENTRIES = 20_000
-const MAX_MANIFEST_BYTES = 8 * 1024 ** 2
+const MAX_MANIFEST_BYTES = 384 * 1024 ** 2
 const MAX_DATABASE_BYTES = 512 * 1024 ** 2
 const BLOB_ENTRY = new RegExp(`^${ENTRIES.blobPrefix}([\\w-]{1,100})$`)
 /** Safari unpacks a download, and packing the folder again puts its name in front of every entry. */
