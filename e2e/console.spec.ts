@@ -66,7 +66,17 @@ test("a persona's calls show in the journal, and one is made to fail", async ({ 
   await expectAccessible(page)
 
   await page.getByRole('link', { name: 'Personas' }).click()
-  const form = await newTab(page, button(page, 'Sign in as new@pension.example'))
+  await button(page, 'Open as admin@assetmanager.example').click()
+  await expect(page.getByRole('alertdialog', { name: 'client@pension.example is signed in here' })).toBeVisible()
+  await expectAccessible(page)
+  const admin = await newTab(page, button(page, 'Open side by side'))
+  await expect(admin.getByRole('heading', { name: 'Admin home' })).toBeVisible()
+  await portal.reload()
+  await expect(portal).toHaveURL(/dashboard\/acc-1001/)
+  await expect(portal.getByText('Broken on purpose')).toBeVisible()
+
+  await button(page, 'Sign in as new@pension.example').click()
+  const form = await newTab(page, button(page, 'Take over'))
   await expect(form.getByRole('heading', { name: 'Sign in' })).toBeVisible()
 })
 

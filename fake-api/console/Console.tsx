@@ -1,5 +1,5 @@
 import { Activity, BookOpen, Boxes, FlaskConical, Mail, Users, Zap } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
 import { errorMessage } from '../../client/src/lib/errors'
@@ -8,16 +8,18 @@ import { Page } from '../../client/src/ui/Page'
 import sidebar from '../../client/src/ui/SidebarLink.module.css'
 import { Skeleton } from '../../client/src/ui/ViewState'
 import { ControlError, SandboxClient } from '../workbench/control/client'
+import { CONSOLE_ASSETS, CONSOLE_PATHS } from '../workbench/control/console-paths'
 import type { SandboxState } from '../workbench/control/schemas'
 import { ApiPage } from './api/ApiPage'
 import styles from './Console.module.css'
 import { control, SandboxContext, useControl } from './control'
 import { FaultsPage } from './faults/FaultsPage'
 import { JournalPage } from './journal/JournalPage'
+import { useLastAddress, useLastScroll } from './keep-place'
 import { MailboxPage } from './MailboxPage'
-import { CONSOLE_ASSETS, CONSOLE_PATHS } from '../workbench/control/console-paths'
-import { PersonasPage } from './PersonasPage'
+import { PersonasPage } from './personas/PersonasPage'
 import { SandboxBar } from './SandboxBar'
+import { GonePage } from './sandboxes/GonePage'
 import { SandboxesPage } from './sandboxes/SandboxesPage'
 import { ScenariosPage } from './scenarios/ScenariosPage'
 import { TokenPage } from './TokenPage'
@@ -32,7 +34,8 @@ const VIEWS = [
   { path: CONSOLE_PATHS.api, label: 'API reference', icon: BookOpen, View: ApiPage },
 ]
 
-function Sidebar({ sandbox }: { sandbox: SandboxState | undefined }): ReactNode {
+function Sidebar({ sandboxId }: { sandboxId: string | undefined }): ReactNode {
+  const lastAddress = useLastAddress()
   return (
     <aside className={styles.sidebar} aria-label="Sidebar">
       <div className={styles.sidebarContent}>
@@ -42,11 +45,7 @@ function Sidebar({ sandbox }: { sandbox: SandboxState | undefined }): ReactNode 
         </p>
         <nav aria-label="Main" className={styles.navigation}>
           {VIEWS.map(({ path, label, icon: Icon }) => (
-            <NavLink
-              key={path}
-              to={!sandbox || sandbox.isHome ? path : `${path}?sandbox=${sandbox.id}`}
-              className={sidebar.link}
-            >
+            <NavLink key={path} to={lastAddress(path, sandboxId)} className={sidebar.link}>
               <Icon size={17} aria-hidden />
               {label}
             </NavLink>
@@ -61,8 +60,14 @@ export function Console(): ReactNode {
   const [params] = useSearchParams()
   const navigate = useNavigate()
   const { data: sandboxes = [], error } = useControl<SandboxState[]>('/sandboxes', true)
-  const wanted = params.get('sandbox')
-  const state = sandboxes.find(({ id }) => id === wanted) ?? sandboxes.find(({ isHome }) => isHome)
+  const home = sandboxes.find(({ isHome }) => isHome)
+  // Without a sandbox in its address, the console stays with the home that it first met.
+  const [firstHomeId, setFirstHomeId] = useState<string>()
+  if (home && !firstHomeId) setFirstHomeId(home.id)
+  const named = params.get('sandbox') || undefined
+  const wanted = named ?? firstHomeId
+  const state = sandboxes.find(({ id }) => id === wanted)
+  useLastScroll()
 
   // The list comes first, or a new sandbox would seem to be gone. The user may be on another page by then.
   const select = (id: string): void =>
@@ -76,19 +81,15 @@ export function Console(): ReactNode {
 
   return (
     <div className={styles.console}>
-      <Sidebar sandbox={state} />
+      <Sidebar sandboxId={named} />
       {state && !needsToken ? (
         <SandboxContext value={{ state, client: new SandboxClient(control, state), select }}>
           <div>
             <SandboxBar sandboxes={sandboxes} />
             <main className={styles.main}>
               {failure}
-              {wanted && state.id !== wanted && (
-                <Alert tone="warning">
-                  Sandbox {wanted} was deleted or has expired. This is sandbox {state.id}.
-                </Alert>
-              )}
-              <Routes>
+              {/* Another sandbox gets new pages, so that no open dialog or half-filled form changes its target. */}
+              <Routes key={state.id}>
                 {VIEWS.map(({ path, label, View }) => (
                   <Route
                     key={path}
@@ -107,7 +108,13 @@ export function Console(): ReactNode {
         </SandboxContext>
       ) : (
         <main className={styles.main}>
-          {needsToken ? <TokenPage /> : <Page title="Workbench">{failure || <Skeleton height={320} />}</Page>}
+          {needsToken ? (
+            <TokenPage />
+          ) : home && wanted ? (
+            <GonePage id={wanted} home={home} select={select} />
+          ) : (
+            <Page title="Workbench">{failure || <Skeleton height={320} />}</Page>
+          )}
         </main>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { ChevronRight, ExternalLink } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
+import { useRemembered } from './keep-place'
 import styles from './parts.module.css'
 
 export function List({ children }: { children: ReactNode }): ReactNode {
@@ -11,12 +12,21 @@ interface ExpandableProps {
   aside?: ReactNode
   action?: ReactNode
   startsOpen?: boolean
+  /** With it, the item is still open when the user comes back to the page. */
+  memoryKey?: string
   children: ReactNode
 }
 
 /** An item of a `List`. Its details are rendered only while it is open. */
-export function Expandable({ summary, aside, action, startsOpen = false, children }: ExpandableProps): ReactNode {
-  const [toggled, setToggled] = useState<boolean>()
+export function Expandable({
+  summary,
+  aside,
+  action,
+  startsOpen = false,
+  memoryKey,
+  children,
+}: ExpandableProps): ReactNode {
+  const [toggled, setToggled] = useRemembered<boolean>(memoryKey)
   const isOpen = toggled ?? startsOpen
   return (
     <li className={styles.item}>

@@ -5,19 +5,22 @@ import { Card } from '../../../client/src/ui/Card'
 import { Stack } from '../../../client/src/ui/Layout'
 import { DropZone } from '../../../client/src/ui/upload/DropZone'
 import { control, useChange, useSandbox } from '../control'
+import { useRemembered } from '../keep-place'
 import { NewTabLink } from '../parts'
 
 export function ImportCard(): ReactNode {
-  const { select } = useSandbox()
-  const [result, setResult] = useState<{ problem: string } | { name: string; url: string }>()
+  const { state, select } = useSandbox()
+  const [problem, setProblem] = useState<string>()
+  // The page starts afresh in the sandbox that the file became.
+  const [imported, setImported] = useRemembered<{ id: string; name: string }>('imported')
   const load = useChange(
     async (file: File) => {
-      setResult(undefined)
-      const { id, portalUrl } = await control.importSandbox(file)
+      setProblem(undefined)
+      const { id } = await control.importSandbox(file)
+      setImported({ id, name: file.name })
       select(id)
-      setResult({ name: file.name, url: portalUrl })
     },
-    (error) => setResult({ problem: errorMessage(error) }),
+    (error) => setProblem(errorMessage(error)),
   )
   return (
     <Card
@@ -26,10 +29,10 @@ export function ImportCard(): ReactNode {
     >
       <Stack>
         {load.isPending && <Alert>Importing…</Alert>}
-        {result && 'problem' in result && <Alert tone="negative">{result.problem}</Alert>}
-        {result && 'url' in result && (
-          <Alert tone="positive" title={`${result.name} is imported`}>
-            <NewTabLink href={result.url}>Open where it was exported</NewTabLink>
+        {problem && <Alert tone="negative">{problem}</Alert>}
+        {imported?.id === state.id && !problem && !load.isPending && (
+          <Alert tone="positive" title={`${imported.name} is imported`}>
+            <NewTabLink href={state.portalUrl}>Open where it was exported</NewTabLink>
           </Alert>
         )}
         <DropZone
@@ -37,7 +40,7 @@ export function ImportCard(): ReactNode {
           rules="A .repro.zip file, as Export saves it"
           extensions={['zip']}
           onFile={(file) => void load.run(file)}
-          onRefuse={(problem) => setResult({ problem })}
+          onRefuse={setProblem}
         />
       </Stack>
     </Card>

@@ -18,6 +18,7 @@ import type { Scenario } from '../../workbench/scenarios/schema'
 import { control, openInNewTab, sandboxName, useChange, useControl, useSandbox } from '../control'
 import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { Expandable, List } from '../parts'
+import { LOSS } from '../sandboxes/ResetDialog'
 import { ScenarioDetails } from './ScenarioDetails'
 
 const view = z.object({
@@ -45,8 +46,9 @@ function Areas({ scenarios, onOpen }: { scenarios: Scenario[]; onOpen: (scenario
         <List>
           {members.map((scenario) => (
             <Expandable
-              key={scenario.id}
+              key={`${scenario.id} ${scenario.id === current}`}
               startsOpen={scenario.id === current}
+              memoryKey={scenario.id === current ? undefined : `scenario ${scenario.id}`}
               summary={
                 <>
                   <strong>{scenario.title}</strong>{' '}
@@ -137,7 +139,8 @@ export function ScenariosPage(): ReactNode {
           isPending={open.isPending}
           onClose={() => setReplacing(undefined)}
         >
-          A scenario starts from the seeded data, so what is in this sandbox now is lost.
+          A scenario starts from the seeded data. {LOSS}
+          {state.scenario && state.scenario !== replacing.id && ` The scenario ${state.scenario} ends.`}
         </ConfirmDialog>
       )}
     </Page>

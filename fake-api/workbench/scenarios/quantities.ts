@@ -2,16 +2,35 @@ import * as z from 'zod'
 import { DAY_MS, toCalendarDate } from '../../../db/domain/dates'
 import { MAX_ADVANCE_SECONDS } from '../control/schemas'
 
-const SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400, week: 604_800 }
+/** Months and years have a fixed length, so that a scenario does the same on any day. */
+// prettier-ignore
+const SECONDS = {
+  s: 1, sec: 1, second: 1,
+  min: 60, minute: 60,
+  h: 3600, hr: 3600, hour: 3600,
+  d: 86_400, day: 86_400,
+  w: 604_800, week: 604_800,
+  mo: 30 * 86_400, month: 30 * 86_400,
+  y: 365 * 86_400, yr: 365 * 86_400, year: 365 * 86_400,
+}
 const BYTES = { b: 1, byte: 1, kb: 1024, mb: 1024 ** 2, gb: 1024 ** 3 }
 
-/** A number of the smallest unit, or a text such as `2 hours`. */
+const TERM = /(?:(\d+(?:,\d{3})*(?:[.,]\d+)?)\s*|an?\s+)([a-z][a-z]*?)s?(?![a-z])[\s,]*(?:and\s+)?/gy
+
+/** A comma before three digits groups them, and any other is a decimal mark. */
+const amountOf = (text: string): number => Number(text.replace(/(?<!^0),(?=\d{3}\b)/g, '').replace(',', '.'))
+
+/** A number of the smallest unit, or a text such as `2 hours` or `1 h 30 min`. */
 function quantity(units: Record<string, number>, example: string, max: number): z.ZodType<number> {
   return z.preprocess(
     (value) => {
       if (typeof value !== 'string') return value
-      const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)\s*([a-z]+?)s?$/.exec(value.trim().toLowerCase()) ?? []
-      return Math.round(Number(amount) * (units[unit] ?? NaN))
+      const text = value.toLowerCase().replace(/^\s*\+?\s*/, '')
+      if (!text || text.replace(TERM, '')) return NaN
+      const terms = [...text.matchAll(TERM)].map(
+        ([, amount = '1', unit = '']) => amountOf(amount) * (units[unit] ?? NaN),
+      )
+      return Math.round(terms.reduce((sum, term) => sum + term))
     },
     z.int(`Expected an amount such as ${example}`).min(0).max(max),
   )

@@ -1,0 +1,13 @@
+// A browser holds one sign-in for each sandbox and origin. Every name under `localhost` is this machine, and an origin
+// of its own, so a persona who opens there leaves the other tabs alone.
+
+export function canOpenBeside(portalUrl: string): boolean {
+  const { protocol, hostname } = new URL(portalUrl)
+  return protocol === 'http:' && ['localhost', '127.0.0.1'].includes(hostname)
+}
+
+export function besideUrl(address: string, email: string): string {
+  const url = new URL(address)
+  url.hostname = `${email.replace(/@.*/, '').replace(/\W/g, '-')}.localhost`
+  return url.href
+}
