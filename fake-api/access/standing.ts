@@ -2,7 +2,6 @@ import { and, eq, sql } from 'drizzle-orm'
 import type { ExternalRole, Region } from '../../client/contract/common'
 import type { WidgetSetting } from '../../client/contract/widgets'
 import type { Db } from '../../db/database'
-import { keptUntilWrite } from '../../db/kept-until-write'
 import { preparedOnce } from '../../db/queries'
 import { accounts, accountWidgets, memberships, type User } from '../../db/schema/people'
 import { dealCaptains } from '../../db/schema/process'
@@ -47,7 +46,8 @@ export function availableWidgets(
     .filter((widget) => (user.isInternal || !widget.internalOnly) && (account.role === 'General' || widget.isFinancial))
 }
 
-function readStanding(db: Db, user: User, id: string): AccountAccess | undefined {
+/** Undefined when the account does not exist or the user has no tie to it. */
+export function standingWith(db: Db, user: User, id: string): AccountAccess | undefined {
   const row = accountWithTies(db).get({ accountId: id, userId: user.id })
   if (!row) return undefined
   const callerIsStaff = isStaffOf(user, row.account.region)
@@ -56,13 +56,4 @@ function readStanding(db: Db, user: User, id: string): AccountAccess | undefined
   const role = row.role ?? 'General'
   const widgets = availableWidgets(db, user, { id, role }).map(({ widgetCode }) => widgetCode)
   return { ...row.account, role, callerIsStaff, callerIsDealCaptain, widgets }
-}
-
-const standings = keptUntilWrite<AccountAccess | undefined>(100)
-
-/** Undefined when the account does not exist or the user has no tie to it. */
-export function standingWith(db: Db, user: User, id: string): AccountAccess | undefined {
-  const key = JSON.stringify([id, user.id, user.isInternal, isStaff(user), user.regions])
-  const standing = standings(db, key, () => readStanding(db, user, id))
-  return standing && { ...standing }
 }
