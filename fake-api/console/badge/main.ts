@@ -1,7 +1,8 @@
-import type { StoredSession } from '../../../client/contract/stored-session'
 import type { Place } from '../../workbench/control/schemas'
 import css from './badge.css?raw'
-import { BADGE_PATH, type BadgeState, type LiveSandbox, TAB_SANDBOX_KEY } from '../../workbench/portal/badge-protocol'
+import { BADGE_PATH, type BadgeState, isAhead, type LiveSandbox } from '../../workbench/portal/badge-protocol'
+import { bringSignInBack, storedSignIn } from './sign-in'
+import { sandboxId as id, stayInSandbox } from './tab'
 import { badge, goneDialog } from './views'
 
 // Runs in the portal's page. It draws the badge, and tells the workbench where the tab is, for reproduction files.
@@ -9,7 +10,6 @@ import { badge, goneDialog } from './views'
 const WATCH_MS = 250
 const REFRESH_MS = 3000
 
-const id = sessionStorage.getItem(TAB_SANDBOX_KEY) ?? ''
 const host = document.createElement('workbench-badge')
 // Closed, so that a test of the portal finds none of the badge's text or roles.
 const root = host.attachShadow({ mode: 'closed' })
@@ -18,24 +18,31 @@ const style = Object.assign(document.createElement('style'), { textContent: css 
 let state: BadgeState | undefined
 let reportedPlace: string | undefined
 let askedAt = -Infinity
+let leftAt = -Infinity
 
-function signedInEmail({ sessionKey }: LiveSandbox): string | undefined {
+function placeIn(sandbox: LiveSandbox): Place {
+  return { as: storedSignIn(sandbox)?.email, to: location.pathname + location.search }
+}
+
+/** Undefined while the workbench is down. */
+async function ask(report?: string): Promise<BadgeState | undefined> {
+  const sentAt = Date.now()
+  const put = { method: 'PUT', body: report, headers: { 'Content-Type': 'application/json' } }
   try {
-    const { idToken } = JSON.parse(localStorage.getItem(sessionKey) ?? '') as StoredSession
-    const claims = (idToken.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/')
-    return (JSON.parse(atob(claims)) as { email: string }).email
+    const reply = await fetch(`${BADGE_PATH}/${id}`, report ? put : {})
+    if (!reply.ok) return undefined
+    const answer = (await reply.json()) as BadgeState
+    if (!('home' in answer)) await bringSignInBack(answer, sentAt)
+    return answer
   } catch {
     return undefined
   }
 }
 
-function placeIn(sandbox: LiveSandbox): Place {
-  return { as: signedInEmail(sandbox), to: location.pathname + location.search }
-}
-
 function show(next: BadgeState): void {
+  const looks = (shown?: BadgeState): string => JSON.stringify({ ...shown, nowMs: undefined })
   // Drawing it again would take the focus from its link.
-  if (JSON.stringify(next) === JSON.stringify(state)) return
+  if (looks(next) === looks(state)) return
   state = next
   if (!host.isConnected) document.body.append(host)
   root.replaceChildren(style, badge(id, next))
@@ -50,12 +57,18 @@ async function update(): Promise<void> {
   if (!hasMoved && !isDue) return
   reportedPlace = place
   askedAt = performance.now()
-  const report = { method: 'PUT', body: place, headers: { 'Content-Type': 'application/json' } }
-  // While the workbench is down, the badge stays as it is.
-  const reply = await fetch(`${BADGE_PATH}/${id}`, hasMoved ? report : {}).catch(() => undefined)
-  if (reply?.ok) show((await reply.json()) as BadgeState)
+  const next = await ask(hasMoved ? place : undefined)
+  if (!next) return
+  // A reset has turned the clock back, so all that the page shows is of another day.
+  const isOutdated = state && !('home' in state || 'home' in next) && isAhead(state.clockOffsetMs, next.clockOffsetMs)
+  show(next)
+  if (isOutdated && performance.now() - leftAt > REFRESH_MS) location.reload()
 }
 
+const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve))
+stayInSandbox(Promise.all([ask(), parsed]).then(([answer]) => answer && show(answer)))
+// A reload would cancel a navigation that is under way.
+addEventListener('beforeunload', () => (leftAt = performance.now()))
 // Of several tabs in one sandbox, the one that was looked at last is the one to export.
 addEventListener('focus', () => (reportedPlace = undefined))
-addEventListener('DOMContentLoaded', () => setInterval(() => void update(), WATCH_MS))
+void parsed.then(() => setInterval(() => void update(), WATCH_MS))

@@ -1,6 +1,10 @@
+export { OPEN_PATH } from '../../world/addresses'
+export { isAhead } from '../../world/time-tolerance'
+
+export const CONFIG_PATH = '/config.json'
 export const BADGE_PATH = '/__workbench/badge'
 
-/** Where a portal tab's session storage keeps the id of its sandbox. */
+/** Where a portal tab's session storage and history keep the id of its sandbox. */
 export const TAB_SANDBOX_KEY = 'workbench-sandbox'
 
 export interface LiveSandbox {
@@ -9,6 +13,8 @@ export interface LiveSandbox {
   consoleUrl: string
   /** Where the portal keeps its sign-in to this sandbox. */
   sessionKey: string
+  nowMs: number
+  clockOffsetMs: number
 }
 
 export interface GoneSandbox {

@@ -1,38 +1,31 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { sessionStorageKey, type StoredSession } from '../../../client/contract/stored-session'
 import { SECOND_MS } from '../../../db/domain/dates'
-import { BADGE_PATH, type BadgeState, TAB_SANDBOX_KEY } from './badge-protocol'
+import { BADGE_PATH, CONFIG_PATH, TAB_SANDBOX_KEY } from './badge-protocol'
+import { badgePass, badgeRoutes } from './badge-routes'
 import { asRefusal, sendJsonError, validate } from '../../world/errors'
 import { escapeMarkup, scriptLiteral } from '../../world/markup'
-import { consoleUrl, OPEN_PATH, portalUrl } from '../../world/addresses'
+import { consoleUrl, OPEN_PATH } from '../../world/addresses'
 import { sandboxConfig } from './sandbox-config'
 import { tokensFor } from '../control/routes'
-import { stateOf } from '../control/sandbox-state'
-import { DEFAULT_SANDBOX, place, placeQuery } from '../control/schemas'
-import { describeConditions } from '../control/wording'
-import { checkHost, checkOrigin, checkToken } from '../control/guard'
+import { DEFAULT_SANDBOX, placeQuery } from '../control/schemas'
+import { checkHost, checkToken } from '../control/guard'
 import type { Workbench } from '../workbench'
 
-// The portal only ever reads /config.json. A cookie says which sandbox's configuration that is, and each tab sets the
-// cookie anew from its own session storage, so that tabs can stay in different sandboxes.
+// The portal only ever reads /config.json. The script that the workbench adds to its page makes that the configuration
+// of the tab's own sandbox. A cookie only says where a tab starts that has no sandbox yet.
 
 type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
 
 /** Cookies ignore ports, so the name holds it. */
 const cookieName = ({ ports }: Workbench): string => `workbench-sandbox-${ports.portal}`
 
-const TAB_SANDBOX = `sessionStorage['${TAB_SANDBOX_KEY}']`
-
-function setCookie(workbench: Workbench): string {
-  return `document.cookie = '${cookieName(workbench)}=' + ${TAB_SANDBOX} + '; path=/; samesite=lax';`
-}
-
 /** What the workbench adds to the portal's page, ahead of the portal's own script. */
 export function workbenchHead(request: FastifyRequest, badgeScript: string): string {
   const { workbench } = request.server
-  // A new tab joins the sandbox that was loaded last, unless that is gone.
+  // A new tab joins the sandbox that was used last, unless that is gone.
   const forNewTab = workbench.sandboxes.find(sandboxInCookie(request) ?? '')?.id ?? workbench.sandboxes.homeId
-  return `<script>${TAB_SANDBOX} ??= '${forNewTab}'; ${setCookie(workbench)}\n${badgeScript}</script>`
+  return `<script data-cookie="${cookieName(workbench)}" data-for-new-tab="${forNewTab}">${badgeScript}</script>`
 }
 
 function sandboxInCookie({ server, headers }: FastifyRequest): string | undefined {
@@ -54,18 +47,25 @@ function leadToStart(app: FastifyInstance): void {
   })
 }
 
-async function openPage(request: SandboxRequest): Promise<string> {
+async function openPage(request: SandboxRequest, reply: FastifyReply): Promise<string> {
   const { workbench } = request.server
   checkHost(request)
   const sandbox = workbench.sandboxes.get(request.params.id)
   const target = validate(placeQuery, request.query)
   // Any other sandbox's id cannot be guessed, and came from somebody who has the token.
-  if (target.as && sandbox.id === DEFAULT_SANDBOX) checkToken(request)
+  if (target.as && sandbox.id === DEFAULT_SANDBOX) {
+    checkToken(request)
+    if (workbench.token)
+      reply.header('Set-Cookie', `${badgePass(workbench)}; Path=${BADGE_PATH}; HttpOnly; SameSite=Strict`)
+  }
   const start = target.as !== undefined || target.to ? undefined : sandbox.start
   const { as, to = '/' } = start ?? target
 
   const sessionKey = scriptLiteral(sessionStorageKey(sandbox.poolClientId))
-  const script = [`${TAB_SANDBOX} = '${sandbox.id}';`, setCookie(workbench)]
+  const script = [
+    `document.cookie = '${cookieName(workbench)}=${sandbox.id}; path=/; samesite=lax';`,
+    `sessionStorage['${TAB_SANDBOX_KEY}'] = '${sandbox.id}';`,
+  ]
   if (as) {
     const session: Omit<StoredSession, 'clockDriftSeconds'> = {
       ...(await tokensFor(request, sandbox, as)),
@@ -77,7 +77,8 @@ async function openPage(request: SandboxRequest): Promise<string> {
       `localStorage[${sessionKey}] = JSON.stringify({ ...${scriptLiteral(session)}, clockDriftSeconds: ${drift} });`,
     )
   } else if (start || as === '') script.push(`localStorage.removeItem(${sessionKey});`)
-  return `<!doctype html><script>${script.join('\n')}\nlocation.replace(${scriptLiteral(to)});</script>`
+  // A browser that blocks site data throws, and the portal has advice for it.
+  return `<!doctype html><script>try { ${script.join('\n')} } catch {}\nlocation.replace(${scriptLiteral(to)});</script>`
 }
 
 function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): void {
@@ -91,39 +92,23 @@ function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyRepl
     )
 }
 
-function badgeState(request: SandboxRequest): BadgeState {
-  checkHost(request)
-  checkOrigin(request)
-  const { sandboxes } = request.server.workbench
-  const sandbox = sandboxes.find(request.params.id)
-  if (!sandbox)
-    return {
-      consoleUrl: consoleUrl(request),
-      home: { id: sandboxes.homeId, portalUrl: portalUrl(request, sandboxes.homeId) },
-    }
-  if (request.method === 'PUT') sandbox.place = validate(place, request.body)
-  return {
-    conditions: describeConditions(stateOf(request, sandbox)),
-    consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
-    sessionKey: sessionStorageKey(sandbox.poolClientId),
-  }
-}
-
 /** The routes that the workbench adds to the portal's origin. */
 export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): void {
   app.decorate('workbench', workbench)
   app.setErrorHandler(sendJsonError)
   leadToStart(app)
 
-  app.get('/config.json', (request, reply) => {
-    const sandbox = workbench.sandboxes.get(sandboxInCookie(request) ?? workbench.sandboxes.homeId)
+  app.get<{ Querystring: { sandbox?: string } }>(CONFIG_PATH, (request, reply) => {
+    const sandbox = workbench.sandboxes.get(
+      request.query.sandbox ?? sandboxInCookie(request) ?? workbench.sandboxes.homeId,
+    )
     return reply.header('Cache-Control', 'no-store').send(sandboxConfig(request, sandbox))
   })
   app.get<{ Params: { id: string } }>(`${OPEN_PATH}/:id`, { errorHandler: sendErrorPage }, async (request, reply) =>
     reply
       .header('Cache-Control', 'no-store')
       .type('text/html')
-      .send(await openPage(request)),
+      .send(await openPage(request, reply)),
   )
-  app.route({ method: ['GET', 'PUT'], url: `${BADGE_PATH}/:id`, handler: badgeState })
+  void app.register(badgeRoutes)
 }

@@ -1,0 +1,73 @@
+import { eq } from 'drizzle-orm'
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { sessionStorageKey } from '../../../client/contract/stored-session'
+import { sha256 } from '../../../db/domain/password'
+import { users } from '../../../db/schema/people'
+import { isFromLaterTime, rawToken } from '../../access/authenticate'
+import { type Tokens, verifyToken } from '../../identity/tokens'
+import { consoleUrl, portalUrl } from '../../world/addresses'
+import { ApiError, validate } from '../../world/errors'
+import { checkHost, checkOrigin, checkToken } from '../control/guard'
+import { tokensFor } from '../control/routes'
+import { namedSandbox, stateOf } from '../control/sandbox-state'
+import { DEFAULT_SANDBOX, place } from '../control/schemas'
+import { describeConditions } from '../control/wording'
+import type { Workbench } from '../workbench'
+import { BADGE_PATH, type BadgeState } from './badge-protocol'
+
+type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
+
+/** A cookie which shows that a browser came with the token, and is of no use on the control API. */
+export function badgePass({ token, ports }: Workbench): string {
+  return `workbench-badge-${ports.portal}=${sha256(`badge ${token}`).toString('hex')}`
+}
+
+/** The id of `default` is no secret. */
+function checkMayChange(request: SandboxRequest): void {
+  const hasPass = request.headers.cookie?.includes(badgePass(request.server.workbench))
+  if (request.params.id === DEFAULT_SANDBOX && !hasPass) checkToken(request)
+}
+
+function badgeState(request: SandboxRequest): BadgeState {
+  const { sandboxes } = request.server.workbench
+  const sandbox = sandboxes.find(request.params.id)
+  if (!sandbox)
+    return {
+      consoleUrl: consoleUrl(request),
+      home: { id: sandboxes.homeId, portalUrl: portalUrl(request, sandboxes.homeId) },
+    }
+  if (request.method === 'PUT') {
+    checkMayChange(request)
+    sandbox.place = validate(place, request.body)
+  }
+  return {
+    conditions: describeConditions(stateOf(request, sandbox)),
+    consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
+    sessionKey: sessionStorageKey(sandbox.poolClientId),
+    nowMs: sandbox.clock.now().getTime(),
+    clockOffsetMs: sandbox.clock.offsetMs,
+  }
+}
+
+/** Exchanges an ID token from before the clock was turned back for a sign-in of the same user. */
+async function signInAgain(request: SandboxRequest): Promise<Tokens & { nowMs: number }> {
+  const sandbox = namedSandbox(request)
+  const claims = await verifyToken(sandbox, rawToken(request.headers.authorization), 'id')
+  const user =
+    typeof claims === 'object' && isFromLaterTime(sandbox, claims)
+      ? sandbox.db.select().from(users).where(eq(users.id, claims.sub)).get()
+      : undefined
+  if (!user?.enabled) throw new ApiError(401, 'Unauthorized')
+  return { ...(await tokensFor(request, sandbox, user.email)), nowMs: sandbox.clock.now().getTime() }
+}
+
+/** What the script in the portal's page calls. */
+export function badgeRoutes(app: FastifyInstance): void {
+  app.addHook('onRequest', (request, _reply, done) => {
+    checkHost(request)
+    checkOrigin(request)
+    done()
+  })
+  app.route({ method: ['GET', 'PUT'], url: `${BADGE_PATH}/:id`, handler: badgeState })
+  app.post(`${BADGE_PATH}/:id/sign-in`, signInAgain)
+}
