@@ -3,6 +3,7 @@ import { accountRequest } from './accounts'
 import { instant, MANAGEMENT, paging, rows, searchTerm } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { essential, openEnded } from './marks'
+import type { Read } from './read'
 
 export const ACTIVITY_KINDS = ['SIGN_IN', 'DOWNLOAD', 'SUBMISSION', 'STAFF_CHANGE'] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
@@ -15,7 +16,7 @@ export const userAction = z.object({
   userEmail: z.string(),
   occurredAt: instant,
 })
-export type UserAction = z.output<typeof userAction>
+export type UserAction = Read<typeof userAction>
 
 export const accountActivityApi = defineApi('accounts', {
   listUserActions: {

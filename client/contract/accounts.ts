@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { ACCOUNTS, externalRole, id, region } from './common'
 import { defineApi, STATED, STATED_PATH } from './endpoint'
 import { alsoNamed, essential, standsAlone } from './marks'
+import type { Read } from './read'
 import { widgetSetting } from './widgets'
 
 export const userDetails = z.object({
@@ -20,7 +21,7 @@ export const userDetails = z.object({
   /** Where staff may work. Empty for clients. */
   regions: z.array(region),
 })
-export type UserDetails = z.output<typeof userDetails>
+export type UserDetails = Read<typeof userDetails>
 
 export const relationshipManager = z.object({
   givenName: z.string(),
@@ -30,7 +31,7 @@ export const relationshipManager = z.object({
   phone: z.string().nullable(),
   base64Avatar: z.string().nullable(),
 })
-export type RelationshipManager = z.output<typeof relationshipManager>
+export type RelationshipManager = Read<typeof relationshipManager>
 
 export const accountChoice = z.object({
   id: essential(alsoNamed(['clientAccountId', 'clientId', 'portalAccountId'], id)),
@@ -38,7 +39,7 @@ export const accountChoice = z.object({
   mandateCode: z.string(),
   region,
 })
-export type AccountChoice = z.output<typeof accountChoice>
+export type AccountChoice = Read<typeof accountChoice>
 
 export const processType = z.enum(['onboarding', 'transition', 'other'])
 export type ProcessType = z.output<typeof processType>
@@ -52,7 +53,7 @@ export const clientAccount = accountChoice.extend({
   isDealCaptain: z.boolean(),
   relationData: relationshipManager.nullable(),
 })
-export type ClientAccount = z.output<typeof clientAccount>
+export type ClientAccount = Read<typeof clientAccount>
 
 export const accountRequest = z.object({ clientAccountId: id })
 

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { ACCOUNTS, id, rows } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { essential, standsAlone } from './marks'
+import type { Read } from './read'
 
 export const DEFAULT_LOCALE = 'en-INT'
 const MAX_SELECTED_TAGS = 200
@@ -12,7 +13,7 @@ export const contentLink = z.object({
 export type ContentLink = z.output<typeof contentLink>
 
 /** An entry or an asset. Its fields depend on its content type, and an empty field is left out. */
-const contentItem = z.object({
+export const contentItem = z.object({
   sys: essential(
     z.object({
       id: essential(z.string()),
@@ -23,7 +24,7 @@ const contentItem = z.object({
   ),
   fields: z.record(z.string(), z.unknown()),
 })
-export type ContentItem = z.output<typeof contentItem>
+export type ContentItem = Read<typeof contentItem>
 
 /** Contentful's reply shape. */
 const entryCollection = z.object({
@@ -37,13 +38,13 @@ const entryCollection = z.object({
     .array(z.object({ sys: z.object({ id: z.string(), type: z.string() }), details: contentLink.shape.sys }))
     .optional(),
 })
-export type EntryCollection = z.output<typeof entryCollection>
+export type EntryCollection = Read<typeof entryCollection>
 
 const preferenceCategory = z.object({
   categoryName: z.string().nullable(),
   tags: z.array(z.object({ id: essential(id), name: essential(z.string()) })),
 })
-export type PreferenceCategory = z.output<typeof preferenceCategory>
+export type PreferenceCategory = Read<typeof preferenceCategory>
 
 const preferences = z.object({ selectedTags: standsAlone(z.array(id).max(MAX_SELECTED_TAGS)) })
 const wholeNumber = z.coerce.number<number>().int().min(0)

@@ -3,6 +3,7 @@ import { accountChoice } from './accounts'
 import { acknowledgement, calendarDate, DOCUMENTS, id, rows } from './common'
 import { documentAccess, IMPORTANCES, MAX_DOCUMENTS_PER_CALL, RECIPIENTS_TYPES } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import type { Read } from './read'
 import { DOCUMENT_READS } from './staleness'
 import { textOfAtMost } from './text-length'
 import { uploadedFile } from './uploads'
@@ -71,7 +72,7 @@ export const accessList = z.object({
   /** For a scheduled document: whether these recipients will be mailed on its day. */
   sendNotifications: z.boolean().optional(),
 })
-export type AccessList = z.output<typeof accessList>
+export type AccessList = Read<typeof accessList>
 
 export const documentManagementApi = defineApi('documents', {
   createDocument: {

@@ -13,6 +13,7 @@ import {
 } from './common'
 import { ASSUMED, defineApi } from './endpoint'
 import { alsoNamed, essential, openEnded, standsAlone } from './marks'
+import type { Read } from './read'
 import { LOG_READS } from './staleness'
 
 export const MAX_DOCUMENTS_PER_CALL = 100
@@ -31,14 +32,15 @@ export const documentState = z.enum(DOCUMENT_STATES)
 export type DocumentState = z.output<typeof documentState>
 
 export const category = z.object({ id, categoryName: essential(standsAlone(z.string())), isFinancial: z.boolean() })
-export type Category = z.output<typeof category>
+const listedCategory = category.extend({ id: essential(alsoNamed(['categoryId'], id)) })
+export type Category = Read<typeof listedCategory>
 
 export const storedFile = z.object({
   fileId: essential(alsoNamed(['key', 'id'], id)),
   name: essential(alsoNamed(['filename', 'title'], z.string())),
   size: z.number().nullable(),
 })
-export type StoredFile = z.output<typeof storedFile>
+export type StoredFile = Read<typeof storedFile>
 
 export const documentSummary = z.object({
   documentId: essential(alsoNamed(['id'], id)),
@@ -61,7 +63,11 @@ export const documentSummary = z.object({
   isClientInitiated: z.boolean(),
   isRequested: z.boolean(),
 })
-export type DocumentSummary = z.output<typeof documentSummary>
+export type DocumentSummary = Read<typeof documentSummary>
+
+/** Hosts are only known to name the type of a request. */
+export const typeOf = ({ type, state }: DocumentSummary): (typeof DOCUMENT_TYPES)[number] =>
+  type ?? (state ? 'DOCUMENT_REQUEST' : 'DOCUMENT')
 
 export const revision = z.object({
   revisionNumber: z.int(),
@@ -72,7 +78,7 @@ export const revision = z.object({
   submittedDate: instant.nullable(),
   files: z.array(storedFile),
 })
-export type Revision = z.output<typeof revision>
+export type Revision = Read<typeof revision>
 
 export const documentDetails = documentSummary.extend({
   description: z.string().nullable(),
@@ -82,7 +88,7 @@ export const documentDetails = documentSummary.extend({
   /** Oldest first. */
   revisions: z.array(revision),
 })
-export type DocumentDetails = z.output<typeof documentDetails>
+export type DocumentDetails = Read<typeof documentDetails>
 
 export const documentAccess = {
   kind: 'member',
@@ -122,7 +128,7 @@ export const documentsApi = defineApi('documents', {
     reads: true,
     provenance: ASSUMED,
     body: z.object({ clientAccountId: id.optional() }),
-    reply: z.array(category.extend({ id: essential(alsoNamed(['categoryId'], id)) })),
+    reply: z.array(listedCategory),
   },
   getDocumentDetails: {
     summary: 'One document, with its revisions',

@@ -69,12 +69,9 @@ export type ParsedRequestOf<E extends Endpoint> = { [Part in RequestPart & keyof
 /** What a handler returns. */
 export type FullReplyOf<E extends Endpoint> = Full<E['reply']>
 /** What a caller gets. A write may succeed without a reply, unless its reply is marked as essential. */
-export type ReplyOf<E extends Endpoint> = E['name'] extends TypedAsRead
-  ? E extends { reads: true } | { reply: Essential }
-    ? Read<E['reply']>
-    : Read<E['reply']> | null
-  : Full<E['reply']>
-type TypedAsRead = 'listWatchlist'
+export type ReplyOf<E extends Endpoint> = E extends { reads: true } | { reply: Essential }
+  ? Read<E['reply']>
+  : Read<E['reply']> | null
 
 export const STATED = { path: 'stated', shape: 'stated' } as const
 export const STATED_PATH = { path: 'stated', shape: 'assumed' } as const

@@ -6,6 +6,7 @@ import { defineApi, STATED_PATH } from './endpoint'
 import { imageChange } from './images'
 import { accountUser } from './managed-users'
 import { alsoNamed } from './marks'
+import type { Read } from './read'
 import { chosenContacts, MAX_CONTACTS_PER_CALL, refreshOutcome } from './salesforce'
 import { DIRECTORY_READS, DOCUMENT_READS } from './staleness'
 
@@ -22,7 +23,7 @@ export const managedAccount = accountChoice.extend({
   usersSalesforceNames: z.array(z.string()),
   createdDate: instant,
 })
-export type ManagedAccount = z.output<typeof managedAccount>
+export type ManagedAccount = Read<typeof managedAccount>
 
 export const ACCOUNT_SORTS = ['name', 'mandateCode', 'accountType', 'service', 'region', 'userCount'] as const
 

@@ -14,6 +14,7 @@ import {
 } from './common'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
 import { alsoNamed, essential, standsAlone } from './marks'
+import type { Read } from './read'
 import { refreshOutcome } from './salesforce'
 import { DIRECTORY_READS } from './staleness'
 
@@ -38,13 +39,13 @@ export const managedUser = z.object({
   /** Whether the caller may disable or delete this user. */
   isRemovable: z.boolean(),
 })
-export type ManagedUser = z.output<typeof managedUser>
+export type ManagedUser = Read<typeof managedUser>
 
 export const accountUser = managedUser.extend({ externalRole })
-export type AccountUser = z.output<typeof accountUser>
+export type AccountUser = Read<typeof accountUser>
 
 export const linkedAccount = accountChoice.extend({ externalRole })
-export type LinkedAccount = z.output<typeof linkedAccount>
+export type LinkedAccount = Read<typeof linkedAccount>
 
 export const userRecord = managedUser.extend({
   createdDate: instant,
@@ -52,7 +53,7 @@ export const userRecord = managedUser.extend({
   clientAccounts: z.array(linkedAccount),
   totalAccessOutsideRegion: z.int(),
 })
-export type UserRecord = z.output<typeof userRecord>
+export type UserRecord = Read<typeof userRecord>
 
 export const MAX_LINKED_ACCOUNTS = 500
 

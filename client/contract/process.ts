@@ -3,6 +3,7 @@ import { processType } from './accounts'
 import { ACCOUNTS, acknowledgement, calendarDate, id, instant } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { alsoNamed, essential } from './marks'
+import type { Full, Read } from './read'
 import { ACCOUNT_READS, LOG_READS, VIEWER_READS } from './staleness'
 import { textOfAtMost } from './text-length'
 
@@ -19,9 +20,9 @@ export const workstream = z.object({
   startDate: calendarDate.nullable(),
   endDate: calendarDate.nullable(),
 })
-export type Workstream = z.output<typeof workstream>
+export type Workstream = Read<typeof workstream>
 
-export const DEFAULT_WORKSTREAMS: Workstream[] = [
+export const DEFAULT_WORKSTREAMS: Full<typeof workstream>[] = [
   {
     type: 'legal',
     active: true,
@@ -48,7 +49,7 @@ export const dealCaptain = z.object({
   jobTitle: z.string().nullable(),
   base64Avatar: z.string().nullable(),
 })
-export type DealCaptain = z.output<typeof dealCaptain>
+export type DealCaptain = Read<typeof dealCaptain>
 
 export const ongoingProcess = z.object({
   type: alsoNamed(['processType'], processType),
@@ -57,7 +58,7 @@ export const ongoingProcess = z.object({
   dealCaptains: z.array(dealCaptain),
   updatedDate: instant,
 })
-export type OngoingProcess = z.output<typeof ongoingProcess>
+export type OngoingProcess = Read<typeof ongoingProcess>
 
 /** The day on which the last active workstream ends. Without one there is no target. */
 export function targetDate(workstreams: Workstream[]): string | undefined {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { externalRole, id, MANAGEMENT, paging, region, rows, searchTerm } from './common'
 import { defineApi, STATED_PATH } from './endpoint'
 import { alsoNamed, essential } from './marks'
+import type { Read } from './read'
 
 export const MAX_CONTACTS_PER_CALL = 100
 
@@ -14,7 +15,7 @@ export const salesforceAccount = z.object({
   /** Of the portal accounts that it already has in the caller's regions. A client can have several mandates. */
   mandateCodes: z.array(z.string()),
 })
-export type SalesforceAccount = z.output<typeof salesforceAccount>
+export type SalesforceAccount = Read<typeof salesforceAccount>
 
 export const salesforceContact = z.object({
   contactId: essential(alsoNamed(['id'], id)),
@@ -24,7 +25,7 @@ export const salesforceContact = z.object({
   /** Set when the contact already is a portal user, and so needs no invitation. */
   userId: id.nullable(),
 })
-export type SalesforceContact = z.output<typeof salesforceContact>
+export type SalesforceContact = Read<typeof salesforceContact>
 
 /** Contacts who are to become users of an account. */
 export const chosenContacts = z

@@ -4,6 +4,7 @@ import { ACCOUNTS, acknowledgement, externalRole, id } from './common'
 import { ASSUMED, defineApi } from './endpoint'
 import { imageChange } from './images'
 import { standsAlone } from './marks'
+import type { Read } from './read'
 import { ACCOUNT_READS, LOG_READS } from './staleness'
 
 export const documentNotifications = z.object({
@@ -11,7 +12,7 @@ export const documentNotifications = z.object({
   instantUpdates: z.boolean(),
   monthlyUpdates: z.boolean(),
 })
-export type DocumentNotifications = z.output<typeof documentNotifications>
+export type DocumentNotifications = Read<typeof documentNotifications>
 
 export const fundNotifications = z.object({
   fundNotifications: z.boolean(),
@@ -20,7 +21,7 @@ export const fundNotifications = z.object({
   fundReports: z.boolean(),
   fundLegalDocuments: z.boolean(),
 })
-export type FundNotifications = z.output<typeof fundNotifications>
+export type FundNotifications = Read<typeof fundNotifications>
 
 const NOTIFICATION = '/csp-notification-api/v1/notification'
 const FUND_NOTIFICATIONS = `${ACCOUNTS}/fund-documents/notifications-config`

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { acknowledgement, DOCUMENTS, id } from './common'
 import { documentAccess, type DocumentSummary } from './documents'
 import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { standsAlone } from './marks'
 import { DOCUMENT_READS, LOG_READS } from './staleness'
 import { textOfAtMost } from './text-length'
 import { uploadedFile } from './uploads'
@@ -88,7 +89,7 @@ export const submissionsApi = defineApi('documents', {
     reads: true,
     provenance: ASSUMED,
     body: z.object({ clientAccountId: id.optional() }),
-    reply: z.object({ total: z.int(), awaited: z.int(), urgent: z.int(), submitted: z.int() }),
+    reply: z.object({ total: standsAlone(z.int()), awaited: z.int(), urgent: z.int(), submitted: z.int() }),
   },
   orderRequests: {
     summary: "Put an account's requests in a new order",

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { essential, mark } from './marks'
+import type { Read } from './read'
 
 export const WIDGET_CODES = [
   'PROCESS',
@@ -31,4 +32,4 @@ export const widgetSetting = z.object({
   isFinancial: z.boolean(),
   widgetProperty: z.string().nullable(),
 })
-export type WidgetSetting = z.output<typeof widgetSetting>
+export type WidgetSetting = Read<typeof widgetSetting>

@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { ExternalRole, Region } from '../../client/contract/common'
-import type { WidgetSetting } from '../../client/contract/widgets'
+import type { Full } from '../../client/contract/read'
+import type { widgetSetting } from '../../client/contract/widgets'
 import type { Db } from '../../db/database'
 import { preparedOnce } from '../../db/queries'
 import { accounts, accountWidgets, memberships, type User } from '../../db/schema/people'
@@ -40,7 +41,7 @@ export function availableWidgets(
   db: Db,
   user: User,
   account: { id: string; role: ExternalRole },
-): (WidgetSetting & typeof accountWidgets.$inferSelect)[] {
+): (Full<typeof widgetSetting> & typeof accountWidgets.$inferSelect)[] {
   return enabledWidgets(db)
     .all({ accountId: account.id })
     .filter((widget) => (user.isInternal || !widget.internalOnly) && (account.role === 'General' || widget.isFinancial))

@@ -45,7 +45,7 @@ export const joined = (parts: (string | null | undefined | false)[], separator =
 export const yesOrNo = (flag: boolean | null): string => (flag === null ? MISSING : flag ? 'Yes' : 'No')
 
 export const PARTLY_READ =
-  'Part of this list could not be read, and saving would remove that part. Please contact support.'
+  'Part of this record could not be read, and saving would remove that part. Please contact support.'
 
 /** For a list that a write replaces. */
 export function requireWhole<Rows extends readonly unknown[]>(rows: Rows): Rows {

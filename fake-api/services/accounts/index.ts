@@ -1,5 +1,6 @@
 import { eq, inArray, or, type SQL } from 'drizzle-orm'
-import type { accountsApi, RelationshipManager } from '../../../client/contract/accounts'
+import type { accountsApi, relationshipManager } from '../../../client/contract/accounts'
+import type { Full } from '../../../client/contract/read'
 import type { Db } from '../../../db/database'
 import { folded } from '../../../db/queries'
 import { type Account, accounts, memberships, users } from '../../../db/schema/people'
@@ -18,7 +19,7 @@ function accountsByName(db: Db, condition: SQL | undefined): Account[] {
   return db.select().from(accounts).where(condition).orderBy(folded(accounts.name)).all()
 }
 
-function relationshipManagerOf(db: Db, { relationshipManagerId }: Account): RelationshipManager | null {
+function relationshipManagerOf(db: Db, { relationshipManagerId }: Account): Full<typeof relationshipManager> | null {
   const manager = relationshipManagerId && db.select().from(users).where(eq(users.id, relationshipManagerId)).get()
   if (!manager) return null
   const abbreviation = fullName(manager).replace(/(\S)\S*\s*/gu, '$1')

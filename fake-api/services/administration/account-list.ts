@@ -1,6 +1,7 @@
 import { and, count, eq, inArray, type SQL, sql } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
-import type { ManagedAccount, managedAccountsApi } from '../../../client/contract/managed-accounts'
+import type { managedAccount, managedAccountsApi } from '../../../client/contract/managed-accounts'
+import type { Full } from '../../../client/contract/read'
 import type { Db } from '../../../db/database'
 import { containsWords, folded } from '../../../db/queries'
 import { accounts, memberships, users } from '../../../db/schema/people'
@@ -14,7 +15,7 @@ export function selectAccounts(
   db: Db,
   condition: SQL | undefined,
   { sortBy = 'name', sortType = 'asc', startFrom = 0, maxItems = EVERY_ROW }: Partial<Listing> = {},
-): ManagedAccount[] {
+): Full<typeof managedAccount>[] {
   const userCount = db.$count(memberships, eq(memberships.accountId, accounts.id))
   const member = alias(users, 'member')
   const memberName = sql`concat_ws(' ', ${member.givenName}, ${member.middleName}, ${member.familyName})`

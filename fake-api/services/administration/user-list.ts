@@ -1,5 +1,6 @@
 import { and, count, eq, inArray, not, type SQL } from 'drizzle-orm'
-import type { ManagedUser, managedUsersApi } from '../../../client/contract/managed-users'
+import type { managedUser, managedUsersApi } from '../../../client/contract/managed-users'
+import type { Full } from '../../../client/contract/read'
 import { containsWords, folded } from '../../../db/queries'
 import { credentials } from '../../../db/schema/identity'
 import { accounts, memberships, users } from '../../../db/schema/people'
@@ -24,7 +25,7 @@ export function selectUsers(
   { db, caller }: Context,
   condition: SQL | undefined,
   { sortBy = 'contactName', sortType = 'asc', startFrom = 0, maxItems = EVERY_ROW }: Partial<Listing> = {},
-): ManagedUser[] {
+): Full<typeof managedUser>[] {
   const inReach = db.select({ id: accounts.id }).from(accounts).where(inArray(accounts.region, caller.regions))
   const accountCount = db.$count(
     memberships,

@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import type { LinkedAccount, managedUsersApi } from '../../../client/contract/managed-users'
+import type { linkedAccount, managedUsersApi } from '../../../client/contract/managed-users'
+import type { Full } from '../../../client/contract/read'
 import { folded } from '../../../db/queries'
 import { signIns } from '../../../db/schema/identity'
 import { accounts, memberships, type User, users } from '../../../db/schema/people'
@@ -47,12 +48,15 @@ function removable(context: Context, userId: string, verb: string): User {
   return user
 }
 
-function member({ db, account }: AccountContext, userId: string): { user: User; role: LinkedAccount['externalRole'] } {
+function member(
+  { db, account }: AccountContext,
+  userId: string,
+): { user: User; role: Full<typeof linkedAccount>['externalRole'] } {
   const role = found(roleOf(db, userId, account.id), 'User of this account')
   return { role, user: found(db.select().from(users).where(eq(users.id, userId)).get(), 'User') }
 }
 
-function accountsOf({ db }: Context, user: User): LinkedAccount[] {
+function accountsOf({ db }: Context, user: User): Full<typeof linkedAccount>[] {
   const { id, name, mandateCode, region } = accounts
   return db
     .select({ id, name, mandateCode, region, externalRole: memberships.role })

@@ -1,13 +1,14 @@
 import { and, eq } from 'drizzle-orm'
 import type { accountWidgetsApi, WidgetChange } from '../../../client/contract/account-widgets'
-import { WIDGET_CODES, type WidgetSetting } from '../../../client/contract/widgets'
+import type { Full } from '../../../client/contract/read'
+import { WIDGET_CODES, type widgetSetting } from '../../../client/contract/widgets'
 import { defaultWidgetRow } from '../../../db/domain/default-widgets'
 import { accountWidgets } from '../../../db/schema/people'
 import type { AccountContext, Handlers } from '../../world/context'
 import { badRequest } from '../../world/errors'
 import { recordChange } from './changes'
 
-type Settable = Pick<WidgetSetting, 'enabled' | 'internalOnly' | 'widgetProperty'>
+type Settable = Pick<Full<typeof widgetSetting>, 'enabled' | 'internalOnly' | 'widgetProperty'>
 
 /** Each body form changes only its own fields. */
 function requestedSetting(current: Settable, change: WidgetChange): Settable {
@@ -18,7 +19,7 @@ function requestedSetting(current: Settable, change: WidgetChange): Settable {
   throw badRequest('Give either enabled, or updateForInternalUsers with internalOnly')
 }
 
-function changeWidget(context: AccountContext, change: WidgetChange): WidgetSetting {
+function changeWidget(context: AccountContext, change: WidgetChange): Full<typeof widgetSetting> {
   const { db, account } = context
   const row = and(eq(accountWidgets.accountId, account.id), eq(accountWidgets.widgetCode, change.widgetCode))
   const current = db.select().from(accountWidgets).where(row).get() ?? defaultWidgetRow(account.id, change.widgetCode)

@@ -2,11 +2,12 @@ import { and, count, eq, inArray } from 'drizzle-orm'
 import { lookup } from 'mime-types'
 import {
   type contentApi,
-  type ContentItem,
-  contentLink,
+  type contentItem,
   type ContentLink,
+  contentLink,
   DEFAULT_LOCALE,
 } from '../../../client/contract/content'
+import type { Full } from '../../../client/contract/read'
 import { contentAssets, contentEntries } from '../../../db/schema/content'
 import type { Context, Handler } from '../../world/context'
 import { badRequest } from '../../world/errors'
@@ -19,7 +20,7 @@ type Target = ContentLink['sys']
 function toEntry(
   { id, contentType, fields, localised }: typeof contentEntries.$inferSelect,
   locale: string,
-): ContentItem {
+): Full<typeof contentItem> {
   return {
     sys: {
       id,
@@ -31,7 +32,7 @@ function toEntry(
   }
 }
 
-function linkTargets(items: ContentItem[]): Target[] {
+function linkTargets(items: Full<typeof contentItem>[]): Target[] {
   const targets = items
     .flatMap(({ fields }) => Object.values(fields).flat())
     .flatMap((value) => contentLink.safeParse(value).data?.sys ?? [])
@@ -42,7 +43,7 @@ function resolve(
   { db, sandboxUrl }: Context,
   targets: Target[],
   locale: string,
-): { Entry: ContentItem[]; Asset: ContentItem[] } {
+): { Entry: Full<typeof contentItem>[]; Asset: Full<typeof contentItem>[] } {
   const idsOf = (type: string): string[] => targets.filter(({ linkType }) => linkType === type).map(({ id }) => id)
   const entries = db
     .select()

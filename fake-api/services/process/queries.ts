@@ -1,10 +1,11 @@
 import { eq } from 'drizzle-orm'
-import type { Workstream } from '../../../client/contract/process'
+import type { workstream } from '../../../client/contract/process'
+import type { Full } from '../../../client/contract/read'
 import type { Db } from '../../../db/database'
 import { type User, users } from '../../../db/schema/people'
 import { dealCaptains, processes, workstreams } from '../../../db/schema/process'
 
-export type ProcessRecord = typeof processes.$inferSelect & { workstreams: Workstream[] }
+export type ProcessRecord = typeof processes.$inferSelect & { workstreams: Full<typeof workstream>[] }
 
 export function findProcess(db: Db, accountId: string): ProcessRecord | undefined {
   const process = db.select().from(processes).where(eq(processes.accountId, accountId)).get()

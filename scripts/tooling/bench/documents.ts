@@ -1,5 +1,6 @@
 import { MAX_PAGE_SIZE } from '../../../client/contract/common'
-import { documentsApi, type DocumentSummary } from '../../../client/contract/documents'
+import { documentsApi, type documentSummary } from '../../../client/contract/documents'
+import type { Full } from '../../../client/contract/read'
 import { addDays } from '../../../db/domain/dates'
 import { ACCOUNT_IDS } from '../../../seeds/personas'
 import type { Profile } from '../../../seeds/profiles'
@@ -17,8 +18,8 @@ const UNSEEN_FILTERS = 1000
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index))
 
-async function allDocuments({ call }: Caller, clientAccountId?: string): Promise<DocumentSummary[]> {
-  const rows: DocumentSummary[] = []
+async function allDocuments({ call }: Caller, clientAccountId?: string): Promise<Full<typeof documentSummary>[]> {
+  const rows: Full<typeof documentSummary>[] = []
   for (;;) {
     const query = { startFrom: rows.length, maxItems: MAX_PAGE_SIZE }
     const { documents, total } = await call(documentsApi.listDocuments, { query, body: { clientAccountId } })
@@ -29,7 +30,7 @@ async function allDocuments({ call }: Caller, clientAccountId?: string): Promise
 interface World {
   /** Every full page of the account's documents. */
   pages: Load
-  own: DocumentSummary[]
+  own: Full<typeof documentSummary>[]
   admin: Caller
 }
 

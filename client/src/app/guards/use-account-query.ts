@@ -1,10 +1,25 @@
 import { useEffect } from 'react'
 import useSWR, { type SWRResponse, useSWRConfig } from 'swr'
 import { accountsApi } from '../../../contract/accounts'
+import type { WidgetSetting } from '../../../contract/widgets'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { call } from '../../api/call'
 import { forgetAccount, rememberAccount } from '../../domain/accounts/last-account'
+import { getConfig } from '../../lib/config'
 import { hasStatus } from '../../lib/errors'
+
+/** Those for which the configuration says that the hosts have no code. */
+function unguardedWidgets(): WidgetSetting[] {
+  return Object.entries(getConfig().widgetCodes)
+    .filter(([, hostCode]) => hostCode === null)
+    .map(([widgetCode]) => ({
+      widgetCode,
+      enabled: true,
+      internalOnly: false,
+      isFinancial: false,
+      widgetProperty: null,
+    }))
+}
 
 export async function loadAccount(clientAccountId: string): Promise<CurrentAccount> {
   const request = { body: { clientAccountId } }
@@ -14,10 +29,13 @@ export async function loadAccount(clientAccountId: string): Promise<CurrentAccou
   await Promise.allSettled([accountCall, widgetsCall])
   const account = await accountCall
   const { externalRole, enabledWidgets } = await widgetsCall
-  const available = enabledWidgets.filter(({ enabled }) => enabled)
+  const available = [
+    ...(externalRole === 'Financial' ? [] : unguardedWidgets()),
+    ...enabledWidgets.filter(({ enabled }) => enabled),
+  ]
   return {
     ...account,
-    externalRole,
+    externalRole: externalRole ?? undefined,
     widgets: Object.fromEntries(available.map((widget) => [widget.widgetCode, widget])),
   }
 }

@@ -1,6 +1,8 @@
 import useSWR, { type SWRResponse } from 'swr'
 import { accountsApi } from '../../../contract/accounts'
 import { call } from '../../api/call'
+import { freshSession } from '../../api/session'
+import { identityOf } from '../../domain/users/identity'
 import type { Viewer } from '../../domain/users/viewer'
 import { isCompanyAddress } from '../../lib/config'
 
@@ -8,11 +10,12 @@ const collator = new Intl.Collator('en-GB', { sensitivity: 'base' })
 const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name)
 
 export async function loadViewer(): Promise<Viewer> {
-  const [details, ownAccounts, selectableAccounts] = await Promise.all([
+  const [reply, ownAccounts, selectableAccounts] = await Promise.all([
     call(accountsApi.getUserDetails, {}),
     call(accountsApi.listOwnAccounts, {}),
     call(accountsApi.listSelectableAccounts, {}),
   ])
+  const details = identityOf(reply, (await freshSession()).claims)
   return {
     ...details,
     ownAccounts: ownAccounts.sort(byName),

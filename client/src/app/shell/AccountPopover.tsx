@@ -6,6 +6,7 @@ import { Link, useNavigate } from 'react-router-dom'
 import { MAX_SEARCH_LENGTH } from '../../../contract/common'
 import { matchesSearch } from '../../../shared/text'
 import { useViewer } from '../../domain/users/viewer'
+import { joined } from '../../lib/incomplete'
 import { links } from '../../lib/links'
 import popover from '../../ui/Popover.module.css'
 import styles from './Header.module.css'
@@ -48,10 +49,7 @@ export default function AccountPopover({ trigger, currentId, onClose }: AccountP
             {accounts.map(({ id, name, mandateCode, region }) => (
               <MenuItem key={id} id={id} textValue={name} className={popover.item} onAction={() => open(id)}>
                 <span className={styles.twoLines}>
-                  <strong>{name}</strong>{' '}
-                  <small>
-                    {mandateCode} · {region}
-                  </small>
+                  <strong>{name}</strong> <small>{joined([mandateCode, region])}</small>
                 </span>
                 {id === currentId && <Check size={16} role="img" aria-label="Current" />}
               </MenuItem>

@@ -5,6 +5,7 @@ import type { RelationshipManager } from '../../../contract/accounts'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { useViewer } from '../../domain/users/viewer'
 import { getConfig } from '../../lib/config'
+import { joined } from '../../lib/incomplete'
 import { LegalMenu } from '../layouts/LegalMenu'
 import { ContactCard } from './ContactCard'
 import card from './ContactCard.module.css'
@@ -25,11 +26,15 @@ function ManagerCard({ givenName, familyName, base64Avatar, email, phone }: Rela
     <img className={card.picture} src={`data:image/jpeg;base64,${base64Avatar}`} alt="" />
   ) : (
     <span className={card.picture} aria-hidden>
-      {familyInitials(familyName)}
+      {familyInitials(familyName ?? givenName ?? '')}
     </span>
   )
   return (
-    <ContactCard title="Your relationship manager" name={`${givenName} ${familyName}`} {...{ picture, email, phone }} />
+    <ContactCard
+      title="Your relationship manager"
+      name={joined([givenName, familyName], ' ')}
+      {...{ picture, email, phone }}
+    />
   )
 }
 

@@ -13,7 +13,7 @@ export interface NavigationItem {
   icon: LucideIcon
   /** Its name in the bottom menu. An item without one is not shown there. */
   shortLabel?: string
-  isInternal?: boolean
+  isInternal?: boolean | null
 }
 
 export interface NavigationGroup {

@@ -4,7 +4,7 @@ import type { ExternalRole } from '../../../contract/common'
 import type { WidgetCode, WidgetSetting } from '../../../contract/widgets'
 
 export interface CurrentAccount extends ClientAccount {
-  externalRole: ExternalRole
+  externalRole: ExternalRole | undefined
   /** Only those that are available to the user. */
   widgets: Partial<Record<WidgetCode, WidgetSetting>>
 }

@@ -3,7 +3,7 @@ import type { Region } from '../../../contract/common'
 export const DEFAULT_LOCALE = 'en-INT'
 
 export interface CountryInfo {
-  name: string
+  name: string | null
   /** The locale of content entries. The interface itself is always en-GB. */
   locale: string
   region: Region
@@ -28,10 +28,10 @@ const REGION_COUNTRIES: [Region, string[]][] = [
 const names = new Intl.DisplayNames('en-GB', { type: 'region' })
 
 /** By ISO 3166-1 alpha-2 code. Any other country gets international English and the region OTHER. */
-export function countryInfo(country: string): CountryInfo {
-  const code = country.trim().toUpperCase()
+export function countryInfo(country: string | null): CountryInfo {
+  const code = country?.trim().toUpperCase() ?? ''
   return {
-    name: (/^[A-Z]{2}$/.test(code) && names.of(code)) || country.trim(),
+    name: (/^[A-Z]{2}$/.test(code) && names.of(code)) || country?.trim() || null,
     locale: LOCALES[code] ?? DEFAULT_LOCALE,
     region: REGION_COUNTRIES.find(([, codes]) => codes.includes(code))?.[0] ?? 'OTHER',
     audience: code === 'IT' ? 'institutional' : 'professional',

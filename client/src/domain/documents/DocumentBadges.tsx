@@ -10,8 +10,15 @@ export const DOCUMENT_STATE_LOOKS: Record<DocumentState, { label: string; tone: 
   CLIENT_SUBMITTED: { label: 'Submitted', tone: 'positive' },
 }
 
-export function StateBadge({ state }: { state: DocumentState | null }): ReactNode {
-  return state && <Badge tone={DOCUMENT_STATE_LOOKS[state].tone}>{DOCUMENT_STATE_LOOKS[state].label}</Badge>
+/** A state that the portal does not know is shown as it came. */
+export function stateLook(state: string): { label: string; tone: Tone } {
+  return Object.hasOwn(DOCUMENT_STATE_LOOKS, state)
+    ? DOCUMENT_STATE_LOOKS[state as DocumentState]
+    : { label: state, tone: 'neutral' }
+}
+
+export function StateBadge({ state }: { state: string | null }): ReactNode {
+  return state && <Badge tone={stateLook(state).tone}>{stateLook(state).label}</Badge>
 }
 
 export function DocumentMarks({ isUrgent, isSensitive }: Pick<DocumentSummary, 'isUrgent' | 'isSensitive'>): ReactNode {
@@ -35,7 +42,7 @@ export function AvailabilityBadge({
   document: DocumentSummary
   today: string
 }): ReactNode {
-  if (publicationDate > today)
+  if (publicationDate && publicationDate > today)
     return (
       <Badge tone="info" icon={CalendarClock}>
         Scheduled

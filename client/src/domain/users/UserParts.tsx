@@ -2,13 +2,14 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { externalRole, type ExternalRole } from '../../../contract/common'
 import type { ManagedUser } from '../../../contract/managed-users'
+import { MISSING } from '../../lib/format'
 import { links } from '../../lib/links'
 import { userStatus } from './user-labels'
 import { Badge } from '../../ui/Badge'
 import { RadioInput } from '../../ui/inputs/RadioInput'
 import { Muted } from '../../ui/Layout'
 
-const STATUS_TONES = { Active: 'positive', Invited: 'info', Disabled: 'neutral' } as const
+const STATUS_TONES = { Active: 'positive', Invited: 'info', Disabled: 'neutral', Unknown: 'neutral' } as const
 const ROLE_OPTIONS = externalRole.options.map((role) => ({ value: role, label: role }))
 
 export const ROLES_HINT = 'The Financial role sees only financial widgets and document categories.'
@@ -19,10 +20,10 @@ export function UserStatusBadge({ user }: { user: ManagedUser }): ReactNode {
 }
 
 /** A table cell: a name, with what tells it from a namesake below. */
-export function NameCell({ name, detail, to }: { name: string; detail: string; to?: string }): ReactNode {
+export function NameCell({ name, detail, to }: { name: string | null; detail: string | null; to?: string }): ReactNode {
   return (
     <>
-      <div>{to ? <Link to={to}>{name}</Link> : name}</div>
+      <div>{to ? <Link to={to}>{name}</Link> : (name ?? MISSING)}</div>
       <Muted small>{detail}</Muted>
     </>
   )
@@ -34,11 +35,20 @@ export function UserCell({ user }: { user: ManagedUser }): ReactNode {
 
 interface RoleInputProps {
   label: string
-  value: ExternalRole
+  value: ExternalRole | null
   onChange: (role: ExternalRole) => unknown
 }
 
 /** For a table's column of roles. */
 export function RoleInput({ label, value, onChange }: RoleInputProps): ReactNode {
-  return <RadioInput segmented hideLabel label={label} options={ROLE_OPTIONS} value={value} onChange={onChange} />
+  return (
+    <RadioInput
+      segmented
+      hideLabel
+      label={label}
+      options={ROLE_OPTIONS}
+      value={value ?? ('' as ExternalRole)}
+      onChange={onChange}
+    />
+  )
 }

@@ -1,6 +1,7 @@
 import type { ExternalRole } from '../../../contract/common'
 import type { ManagedUser } from '../../../contract/managed-users'
 import type { ExportColumn } from '../../lib/export/export-column'
+import { MISSING } from '../../lib/format'
 
 type Rights = Pick<ManagedUser, 'isAdmin' | 'isContributor' | 'isInternal' | 'isAltis'>
 
@@ -8,13 +9,15 @@ export function userType({ isAdmin, isContributor, isInternal, isAltis }: Rights
   if (isAdmin) return 'Admin'
   if (isContributor) return 'Contributor'
   if (isInternal) return 'Internal'
-  return isAltis ? 'Altis client' : 'Client'
+  if (isAltis) return 'Altis client'
+  return isInternal === null ? MISSING : 'Client'
 }
 
 export function userStatus({
   enabled,
   isInvited,
-}: Pick<ManagedUser, 'enabled' | 'isInvited'>): 'Active' | 'Invited' | 'Disabled' {
+}: Pick<ManagedUser, 'enabled' | 'isInvited'>): 'Active' | 'Invited' | 'Disabled' | 'Unknown' {
+  if (enabled === null) return 'Unknown'
   if (!enabled) return 'Disabled'
   return isInvited ? 'Invited' : 'Active'
 }

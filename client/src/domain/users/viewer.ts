@@ -1,7 +1,10 @@
 import { createContext, use } from 'react'
-import type { AccountChoice, UserDetails } from '../../../contract/accounts'
+import type { AccountChoice } from '../../../contract/accounts'
+import type { Region } from '../../../contract/common'
+import { wasSent } from '../../../shared/reading/left-out'
+import type { Identity } from './identity'
 
-export interface Viewer extends UserDetails {
+export interface Viewer extends Identity {
   /** An admin or a contributor. */
   isStaff: boolean
   /** Has an address in one of the company's domains. */
@@ -10,6 +13,11 @@ export interface Viewer extends UserDetails {
   ownAccounts: { id: string; name: string }[]
   /** Those that they may open, which for staff includes their regions'. */
   selectableAccounts: AccountChoice[]
+}
+
+/** Where the hosts name no regions, staff are given only the accounts that they work for. */
+export function worksIn({ isStaff, regions }: Viewer, region: Region | null): boolean {
+  return isStaff && (region === null || !wasSent(regions) || regions.includes(region))
 }
 
 export const ViewerContext = createContext<Viewer | null>(null)

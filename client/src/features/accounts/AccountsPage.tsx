@@ -114,7 +114,7 @@ export default function AccountsPage(): ReactNode {
                 onSort={(next) => update(sort.parse(next))}
                 empty={empty}
               />
-              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+              <Pagination page={page} total={total} rows={accounts} onChange={(page) => update({ page })} />
             </>
           )}
         </Loaded>

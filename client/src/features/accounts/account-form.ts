@@ -14,17 +14,17 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('')
 
 export const COUNTRY_OPTIONS: Option[] = LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
   .filter(isCountry)
-  .map((code) => ({ value: code, label: countryInfo(code).name }))
+  .map((code) => ({ value: code, label: countryInfo(code).name ?? code }))
   .sort((a, b) => a.label.localeCompare(b.label, 'en-GB'))
 
 /** Those who can be an account's relationship manager. */
 export function useManagers(): { managers: ManagedUser[]; error: Error | undefined } {
   const { data, error } = useApi(managedUsersApi.listUsers, { query: { filterBy: 'INTERNAL' } })
-  return { managers: data?.users.filter(({ enabled }) => enabled) ?? [], error }
+  return { managers: data?.users.filter(({ enabled }) => enabled !== false) ?? [], error }
 }
 
 export function accountFacts(
-  account: Omit<AccountValues, 'relationshipManagerId'>,
+  account: Record<Exclude<keyof AccountValues, 'relationshipManagerId'>, string | null>,
   managerName: string | null | undefined,
 ): Fact[] {
   return [

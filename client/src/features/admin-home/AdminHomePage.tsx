@@ -6,7 +6,7 @@ import type { DocumentState, DocumentSummary } from '../../../contract/documents
 import { serverDay } from '../../api/server-day'
 import { useViewer } from '../../domain/users/viewer'
 import { daysBetween } from '../../lib/days'
-import { countOf, formatDate, formatInstant, formatNumber } from '../../lib/format'
+import { countOf, formatDate, formatInstant, formatNumber, MISSING } from '../../lib/format'
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
 import { DOCUMENT_STATE_LOOKS } from '../../domain/documents/DocumentBadges'
@@ -26,6 +26,7 @@ const TILES: { state: DocumentState; meaning: string }[] = [
 ]
 
 function quietFor({ updatedDate }: DocumentSummary): string {
+  if (!updatedDate) return MISSING
   const days = Math.ceil(daysBetween(updatedDate, serverDay()))
   return days > 0 ? `no change for ${countOf(days, 'day')}` : 'changed today'
 }

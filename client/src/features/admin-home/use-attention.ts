@@ -1,8 +1,10 @@
 import type { ReplyOf, RequestOf } from '../../../contract/endpoint'
 import { documentsApi, type DocumentState } from '../../../contract/documents'
 import { isAwaited } from '../../../contract/submissions'
+import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
 import { serverDay } from '../../api/server-day'
 import { type ApiQuery, useApi } from '../../api/use-api'
+import { added } from '../../lib/incomplete'
 import type { Loadable } from '../../ui/ViewState'
 
 type List = typeof documentsApi.listDocuments
@@ -29,12 +31,12 @@ function longestWaiting(lists: Loadable<DocumentPage>[]): Loadable<DocumentPage>
   const documents = pages
     .flatMap((page) => page.documents)
     .filter(isAwaited)
-    .sort((a, b) => Date.parse(a.updatedDate) - Date.parse(b.updatedDate))
+    .sort((a, b) => (a.updatedDate ?? 'last').localeCompare(b.updatedDate ?? 'last'))
     .slice(0, ROWS)
   return {
     data:
       pages.length === lists.length
-        ? { documents, total: pages.reduce((sum, { total }) => sum + total, 0) }
+        ? { documents: withLeftOut(documents, leftOut({ ...pages })), total: added(...pages.map(({ total }) => total)) }
         : undefined,
     error: lists.find(({ error }) => error)?.error,
     isValidating: lists.some(({ isValidating }) => isValidating),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { REGIONS } from '../../../contract/common'
 import { documentManagementApi } from '../../../contract/document-management'
-import type { DocumentSummary } from '../../../contract/documents'
+import { type DocumentSummary, typeOf } from '../../../contract/documents'
 import { call } from '../../api/call'
 import { useAccountName } from '../../domain/accounts/use-account-name'
 import { useViewer } from '../../domain/users/viewer'
@@ -13,7 +13,7 @@ import styles from './DocumentManagement.module.css'
 
 export async function deleteDocuments(documents: DocumentSummary[]): Promise<void> {
   const documentIds = documents.map(({ documentId }) => documentId)
-  const { keptForOthers } = await call(documentManagementApi.deleteDocuments, { body: { documentIds } })
+  const keptForOthers = (await call(documentManagementApi.deleteDocuments, { body: { documentIds } }))?.keptForOthers
   notify.success('Documents successfully deleted')
   if (keptForOthers) notify.info(`Portal accounts outside your regions keep ${countOf(keptForOthers, 'document')}.`)
 }
@@ -30,7 +30,7 @@ export function DeleteDialog({ documents, ...props }: DeleteDialogProps): ReactN
   const isRegional = useViewer().regions.length < REGIONS.length
   const [first] = documents
   const title = documents.length > 1 ? `Delete ${countOf(documents.length, 'document')}?` : `Delete '${first?.title}'?`
-  const includes = (kind: DocumentSummary['type']): boolean => documents.some(({ type }) => type === kind)
+  const includes = (kind: DocumentSummary['type']): boolean => documents.some((document) => typeOf(document) === kind)
   return (
     <ConfirmDialog {...props} title={title} confirmLabel="Delete">
       <Stack gap={3}>

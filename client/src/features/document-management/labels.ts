@@ -1,4 +1,4 @@
-import type { DocumentSummary } from '../../../contract/documents'
+import { type DocumentSummary, typeOf } from '../../../contract/documents'
 import { countOf } from '../../lib/format'
 import { links } from '../../lib/links'
 
@@ -16,13 +16,22 @@ export const KINDS = {
 } as const
 export type Kind = keyof typeof KINDS
 
-export function kindOf({ type, recipientsType }: DocumentSummary): Kind {
-  if (type === 'DOCUMENT') return recipientsType === 'GENERAL' ? 'general' : 'client'
+export const recipientsTypeOf = ({ recipientsType, clientId }: DocumentSummary): 'GENERAL' | 'CLIENT_SPECIFIC' =>
+  recipientsType ?? (clientId ? 'CLIENT_SPECIFIC' : 'GENERAL')
+
+export function kindOf(document: DocumentSummary): Kind {
+  const type = typeOf(document)
+  if (type === 'DOCUMENT') return recipientsTypeOf(document) === 'GENERAL' ? 'general' : 'client'
   return type === 'KYC_TEMPLATE' ? 'kyc' : 'requests'
 }
 
 export function listLink(kind: Kind = 'general'): string {
   return kind === 'general' ? links.documentManagement : `${links.documentManagement}?tab=${kind}`
+}
+
+/** Where a new document is shown. A host that does not say its id leaves only the list. */
+export function createdLink(created: { documentId: string | null } | null, kind: Kind): string {
+  return created?.documentId ? links.documentInfo(created.documentId) : listLink(kind)
 }
 
 export function withTemplate(link: string, templateId: string): string {
@@ -39,8 +48,9 @@ export function editObstacle(
   document: DocumentSummary,
   { isAdmin, isStaff }: { isAdmin: boolean; isStaff: boolean },
 ): string | undefined {
-  if (document.type === 'DOCUMENT' && !isStaff) return 'Only an admin or a contributor can change a published document.'
-  if (document.type === 'KYC_TEMPLATE' && !isAdmin) return 'Only an admin can change a KYC template.'
+  if (typeOf(document) === 'DOCUMENT' && !isStaff)
+    return 'Only an admin or a contributor can change a published document.'
+  if (typeOf(document) === 'KYC_TEMPLATE' && !isAdmin) return 'Only an admin can change a KYC template.'
   if (document.isClientInitiated) return 'The client sent this document unasked, so there is no request to change.'
   return document.state === 'CLIENT_SUBMITTED'
     ? 'The client has answered this request. Ask for a revision instead.'
@@ -49,6 +59,6 @@ export function editObstacle(
 
 export const isDownloadable = ({ state }: DocumentSummary): boolean => state === null || state === 'CLIENT_SUBMITTED'
 
-export function outsideRegionsText(count: number): string {
+export function outsideRegionsText(count: number | null): string {
   return `${countOf(count, 'portal account')} outside your regions also ${count === 1 ? 'has' : 'have'} access, and will keep it.`
 }

@@ -103,7 +103,7 @@ export default function DocumentStorePage(): ReactNode {
                   }}
                   empty={empty}
                 />
-                <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+                <Pagination page={page} total={total} rows={documents} onChange={(page) => update({ page })} />
               </>
             )}
           </Loaded>

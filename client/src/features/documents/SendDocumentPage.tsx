@@ -7,7 +7,7 @@ import { useAccount } from '../../domain/accounts/account'
 import { call } from '../../api/call'
 import { useApi } from '../../api/use-api'
 import { useUploads } from '../../api/use-uploads'
-import { links } from '../../lib/links'
+import { documentOrStoreLink } from '../../domain/documents/created-link'
 import { Card } from '../../ui/Card'
 import { Field } from '../../ui/form/Field'
 import { Form } from '../../ui/form/Form'
@@ -38,11 +38,11 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
   const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
-    const { documentId } = await call(submissionsApi.createSubmission, {
+    const created = await call(submissionsApi.createSubmission, {
       query: { type },
       body: { ...values, clientId, files: uploads.files },
     })
-    await navigate(links.document(documentId, clientId), AFTER_SAVING)
+    await navigate(documentOrStoreLink(created, clientId), AFTER_SAVING)
   })
   const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))
 

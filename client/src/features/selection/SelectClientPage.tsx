@@ -5,7 +5,7 @@ import * as z from 'zod'
 import type { AccountChoice } from '../../../contract/accounts'
 import { matchesSearch } from '../../../shared/text'
 import { lastAccountId } from '../../domain/accounts/last-account'
-import { useViewer, type Viewer } from '../../domain/users/viewer'
+import { useViewer, type Viewer, worksIn } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
 import { pageParam, useUrlState } from '../../lib/use-url-state'
 import { Badge } from '../../ui/Badge'
@@ -13,6 +13,7 @@ import { ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { SearchInput } from '../../ui/inputs/SearchInput'
 import { Row, Toolbar } from '../../ui/Layout'
+import { LeftOutNote } from '../../ui/LeftOutNote'
 import { Page } from '../../ui/Page'
 import type { Column } from '../../ui/table/column'
 import { DataTable } from '../../ui/table/DataTable'
@@ -32,13 +33,13 @@ function AccountName({ id, name }: AccountChoice): ReactNode {
 }
 
 function StaffLinks({ id, name, region }: AccountChoice): ReactNode {
-  const { isAdmin, regions } = useViewer()
+  const viewer = useViewer()
   return (
     <div className={styles.links}>
       <Link to={links.dashboard(id)} aria-label={`Visit client dashboard: ${name}`}>
         Visit client dashboard
       </Link>
-      {isAdmin && regions.includes(region) && (
+      {viewer.isAdmin && worksIn(viewer, region) && (
         <Link to={links.portalAccount(id)} aria-label={`Perform admin tasks: ${name}`}>
           Perform admin tasks
         </Link>
@@ -82,6 +83,7 @@ export default function SelectClientPage(): ReactNode {
       }
       narrow={!isStaff}
     >
+      <LeftOutNote of={selectableAccounts} />
       <Card flush>
         <Toolbar>
           <SearchInput

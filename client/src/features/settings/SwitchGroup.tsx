@@ -32,11 +32,12 @@ export function SwitchGroup<Type extends string>({
     <Card title={title}>
       <Loaded query={store.query} skeleton={<Skeleton height={(dependent.length + 1) * SWITCH_HEIGHT} />}>
         {(saved) => {
-          const isOn = (type: Type): boolean => unsent[type] ?? saved[type]
+          const isOn = (type: Type): boolean => unsent[type] ?? saved[type] === true
           const toSwitch = ({ type, ...text }: SwitchText<Type>): ReactNode => (
             <SwitchInput
               key={type}
               {...text}
+              hint={(unsent[type] ?? saved[type]) === null ? 'Your present setting is not known' : text.hint}
               value={isOn(type)}
               onChange={(value) => flip(type, value)}
               isDisabled={type !== main.type && !isOn(main.type)}

@@ -3,7 +3,7 @@ import type { SWRResponse } from 'swr'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
 
-export type Switches<Type extends string> = Record<Type, boolean>
+export type Switches<Type extends string> = Record<Type, boolean | null>
 
 export interface SwitchStore<Type extends string> {
   query: SWRResponse<Switches<Type>, Error>

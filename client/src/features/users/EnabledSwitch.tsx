@@ -18,9 +18,9 @@ export function EnabledSwitch({ user, inTable }: { user: ManagedUser; inTable?: 
     <SwitchInput
       label={inTable ? `${user.contactName} is enabled` : 'Enabled'}
       hideLabel={inTable}
-      value={user.enabled}
+      value={user.enabled === true}
       onChange={(enabled) => void change.run(enabled)}
-      isDisabled={!user.isRemovable}
+      isDisabled={user.isRemovable === false}
     />
   )
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { externalRole } from '../../../contract/common'
 import type { UserRecord } from '../../../contract/managed-users'
-import { useViewer } from '../../domain/users/viewer'
+import { useViewer, worksIn } from '../../domain/users/viewer'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
 import { ROLE_DESCRIPTIONS } from '../../domain/users/user-labels'
@@ -17,10 +17,10 @@ const schema = z.object({ accountId: z.string().min(1, 'Choose an account'), rol
 const ROLES = externalRole.options.map((role) => ({ value: role, label: role, detail: ROLE_DESCRIPTIONS[role] }))
 
 export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose: () => void }): ReactNode {
-  const { selectableAccounts, regions } = useViewer()
-  const options = selectableAccounts
-    .filter(({ id, region }) => regions.includes(region) && !user.clientAccounts.some((linked) => linked.id === id))
-    .map(({ id, name, mandateCode }) => ({ value: id, label: `${name} (${mandateCode})` }))
+  const viewer = useViewer()
+  const options = viewer.selectableAccounts
+    .filter(({ id, region }) => worksIn(viewer, region) && !user.clientAccounts.some((linked) => linked.id === id))
+    .map(({ id, name, mandateCode }) => ({ value: id, label: mandateCode ? `${name} (${mandateCode})` : name }))
   const form = useZodForm(schema, { accountId: '', role: 'General' })
   const saveLink = useSaveLink(user.userId)
   const save = useAction(async ({ accountId, role }: z.output<typeof schema>) => {

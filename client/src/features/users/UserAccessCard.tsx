@@ -16,7 +16,7 @@ import { EnabledSwitch } from './EnabledSwitch'
 
 function explanation(user: UserRecord, isSelf: boolean): string {
   if (isSelf) return 'You cannot disable or delete yourself.'
-  if (!user.isRemovable)
+  if (user.isRemovable === false)
     return 'This user also has access outside your regions. Only an admin of all those regions can enable, disable or delete them.'
   return 'A disabled user loses access at once and cannot sign in. Their accounts and roles are kept.'
 }
@@ -41,7 +41,7 @@ export function UserAccessCard({ user }: { user: UserRecord }): ReactNode {
         </Row>
         <Muted small>{explanation(user, isSelf)}</Muted>
         <Row>
-          <Button icon={Trash2} onPress={() => setConfirming(true)} isDisabled={!user.isRemovable}>
+          <Button icon={Trash2} onPress={() => setConfirming(true)} isDisabled={user.isRemovable === false}>
             Delete user
           </Button>
         </Row>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { LinkedAccount, UserRecord } from '../../../contract/managed-users'
 import { useSetRole } from '../../domain/users/use-set-role'
 import { countOf } from '../../lib/format'
+import { isPositive } from '../../lib/incomplete'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
@@ -56,7 +57,9 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
     <Card
       flush
       title="Portal accounts"
-      description={outside > 0 ? `Also linked to ${countOf(outside, 'account')} outside your regions.` : ROLES_HINT}
+      description={
+        isPositive(outside) ? `Also linked to ${countOf(outside, 'account')} outside your regions.` : ROLES_HINT
+      }
       actions={
         <Button icon={Link2} onPress={() => setLinking(true)}>
           Link an account

@@ -29,8 +29,8 @@ import { UserAccountsCard } from './UserAccountsCard'
 function DetailsCard({ user }: { user: UserRecord }): ReactNode {
   const reload = useReload()
   const refresh = useAction(async () => {
-    const { status } = await call(managedUsersApi.refreshUser, { body: { userId: user.userId, body: {} } })
-    if (status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
+    const outcome = await call(managedUsersApi.refreshUser, { body: { userId: user.userId, body: {} } })
+    if (outcome?.status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
     await reload(managedUsersApi.getUser, managedUsersApi.listUsers, accountsApi.getUserDetails)
     return notify.success('User information has been updated.')
   })
@@ -50,7 +50,7 @@ function DetailsCard({ user }: { user: UserRecord }): ReactNode {
           { label: 'Phone', value: user.phone },
           { label: 'Type', value: userType(user) },
           ...(regions ? [{ label: 'Regions', value: regions }] : []),
-          { label: 'Created', value: formatDate(user.createdDate.slice(0, 10)) },
+          { label: 'Created', value: formatDate(user.createdDate?.slice(0, 10)) },
           { label: 'Last sign-in', value: formatInstant(user.lastSignInDate) },
         ]}
       />

@@ -101,7 +101,7 @@ export default function UsersPage(): ReactNode {
                 onSort={(next) => update(sort.parse(next))}
                 empty={<EmptyState title="No users match">Try other words, or fewer filters.</EmptyState>}
               />
-              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+              <Pagination page={page} total={total} rows={users} onChange={(page) => update({ page })} />
             </>
           )}
         </Loaded>

@@ -6,7 +6,7 @@ import styles from '../Popover.module.css'
 export interface Option<Value extends string = string> {
   value: Value
   label: string
-  detail?: string
+  detail?: string | null
 }
 
 /** The open list of a select or a combo box. */

@@ -1,5 +1,11 @@
 import { eq, sql } from 'drizzle-orm'
-import type { DocumentDetails, DocumentSummary, Revision, StoredFile } from '../../../../client/contract/documents'
+import type {
+  documentDetails,
+  documentSummary,
+  revision as revisionSchema,
+  storedFile,
+} from '../../../../client/contract/documents'
+import type { Full } from '../../../../client/contract/read'
 import type { Db } from '../../../../db/database'
 import { inJsonList, preparedOnce } from '../../../../db/queries'
 import {
@@ -27,11 +33,11 @@ const filesById = preparedOnce((db) =>
   db.select(storedFileColumns).from(files).where(inJsonList(files.id, ids)).prepare(),
 )
 
-function ownFiles(db: Db, records: DocumentRecord[]): StoredFile[] {
+function ownFiles(db: Db, records: DocumentRecord[]): Full<typeof storedFile>[] {
   return filesById(db).all({ ids: JSON.stringify(records.map(({ fileId }) => fileId)) })
 }
 
-export function toSummaries(db: Db, records: DocumentRecord[]): DocumentSummary[] {
+export function toSummaries(db: Db, records: DocumentRecord[]): Full<typeof documentSummary>[] {
   const links = categoriesOf(db).all({ ids: JSON.stringify(records.map(({ id }) => id)) })
   const names = new Map(ownFiles(db, records).map(({ fileId, name }) => [fileId, name]))
   return records.map((record) => ({
@@ -45,7 +51,7 @@ export function toSummaries(db: Db, records: DocumentRecord[]): DocumentSummary[
   }))
 }
 
-export function revisionsOf(db: Db, documentId: string): Revision[] {
+export function revisionsOf(db: Db, documentId: string): Full<typeof revisionSchema>[] {
   const rows = db.select().from(revisions).where(eq(revisions.documentId, documentId)).orderBy(revisions.revisionNumber)
   return rows.all().map((revision) => ({
     ...revision,
@@ -60,7 +66,7 @@ export function revisionsOf(db: Db, documentId: string): Revision[] {
   }))
 }
 
-export function toDetails(db: Db, record: DocumentRecord): DocumentDetails {
-  const [summary] = toSummaries(db, [record]) as [DocumentSummary]
+export function toDetails(db: Db, record: DocumentRecord): Full<typeof documentDetails> {
+  const [summary] = toSummaries(db, [record]) as [Full<typeof documentSummary>]
   return { ...record, ...summary, file: ownFiles(db, [record])[0] ?? null, revisions: revisionsOf(db, record.id) }
 }

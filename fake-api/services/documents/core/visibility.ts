@@ -1,6 +1,7 @@
 import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL } from 'drizzle-orm'
 import type { Region } from '../../../../client/contract/common'
-import type { DocumentSummary } from '../../../../client/contract/documents'
+import type { documentSummary } from '../../../../client/contract/documents'
+import type { Full } from '../../../../client/contract/read'
 import type { Db } from '../../../../db/database'
 import {
   categories,
@@ -81,7 +82,10 @@ export function visibleToCaller(context: Context): SQL | undefined {
 }
 
 /** A document can be in a financial category and in others, which the financial role does not see. */
-export function withVisibleCategories<Reply extends DocumentSummary>({ account }: Context, document: Reply): Reply {
+export function withVisibleCategories<Reply extends Full<typeof documentSummary>>(
+  { account }: Context,
+  document: Reply,
+): Reply {
   if (account?.role !== 'Financial') return document
   return { ...document, categories: document.categories.filter(({ isFinancial }) => isFinancial) }
 }

@@ -1,5 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm'
-import type { AccountChoice } from '../../../../client/contract/accounts'
+import type { accountChoice } from '../../../../client/contract/accounts'
+import type { Full } from '../../../../client/contract/read'
 import type { Db } from '../../../../db/database'
 import { folded, insertAll } from '../../../../db/queries'
 import { type DocumentRecord, documentRecipients } from '../../../../db/schema/documents'
@@ -17,7 +18,7 @@ const accountColumns = {
 }
 
 /** Each named account once. One that does not exist is refused like one of another region. */
-export function accountsInReach({ db, caller }: Context, ids: string[]): AccountChoice[] {
+export function accountsInReach({ db, caller }: Context, ids: string[]): Full<typeof accountChoice>[] {
   const inReach = and(inArray(accounts.id, ids), inArray(accounts.region, caller.regions))
   const reached = db.select(accountColumns).from(accounts).where(inReach).orderBy(folded(accounts.name)).all()
   const reachedIds = new Set(reached.map(({ id }) => id))
@@ -27,9 +28,9 @@ export function accountsInReach({ db, caller }: Context, ids: string[]): Account
 }
 
 export interface Recipients {
-  own: AccountChoice[]
+  own: Full<typeof accountChoice>[]
   /** Outside the caller's regions. */
-  outside: AccountChoice[]
+  outside: Full<typeof accountChoice>[]
 }
 
 export function recipientsOf({ db, caller }: Context, documentId: string): Recipients {
@@ -46,7 +47,7 @@ export function recipientsOf({ db, caller }: Context, documentId: string): Recip
   }
 }
 
-export function addRecipients(context: Context, document: DocumentRecord, added: AccountChoice[]): void {
+export function addRecipients(context: Context, document: DocumentRecord, added: Full<typeof accountChoice>[]): void {
   insertAll(
     context.db,
     documentRecipients,
@@ -55,7 +56,7 @@ export function addRecipients(context: Context, document: DocumentRecord, added:
   for (const { id } of added) recordActivity(context, id, 'STAFF_CHANGE', `Added '${document.title}'`)
 }
 
-export function removeRecipients(db: Db, documentId: string, removed: AccountChoice[]): void {
+export function removeRecipients(db: Db, documentId: string, removed: Full<typeof accountChoice>[]): void {
   const ids = removed.map(({ id }) => id)
   db.delete(documentRecipients)
     .where(and(eq(documentRecipients.documentId, documentId), inArray(documentRecipients.accountId, ids)))
@@ -63,7 +64,11 @@ export function removeRecipients(db: Db, documentId: string, removed: AccountCho
 }
 
 /** Replaces the recipients in the caller's regions, and returns the new ones. */
-export function replaceRecipients(context: Context, document: DocumentRecord, ids: string[]): AccountChoice[] {
+export function replaceRecipients(
+  context: Context,
+  document: DocumentRecord,
+  ids: string[],
+): Full<typeof accountChoice>[] {
   const wanted = accountsInReach(context, ids)
   const { own, outside } = recipientsOf(context, document.id)
   const added = wanted.filter(({ id }) => !own.some((account) => account.id === id))

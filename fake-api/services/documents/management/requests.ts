@@ -1,6 +1,7 @@
 import { and, eq, isNull, max, or } from 'drizzle-orm'
-import type { AccountChoice } from '../../../../client/contract/accounts'
+import type { accountChoice } from '../../../../client/contract/accounts'
 import type { documentManagementApi, NewRequest } from '../../../../client/contract/document-management'
+import type { Full } from '../../../../client/contract/read'
 import { insertAll } from '../../../../db/queries'
 import { documentCategories, documentRecipients, documents, revisions } from '../../../../db/schema/documents'
 import { type FileRecord, files } from '../../../../db/schema/files'
@@ -21,7 +22,11 @@ import {
 type Api = typeof documentManagementApi
 
 /** The form that comes with a request: an upload, or the file of a template that all these accounts may use. */
-function formOf(context: Context, request: NewRequest, recipients: AccountChoice[]): FileRecord | undefined {
+function formOf(
+  context: Context,
+  request: NewRequest,
+  recipients: Full<typeof accountChoice>[],
+): FileRecord | undefined {
   const [upload] = request.files ?? []
   if (!request.requestFileId) return upload && context.files.attach(upload, context.caller)
   if (upload) throw badRequest('A request takes either files or a requestFileId')
@@ -41,7 +46,7 @@ function formOf(context: Context, request: NewRequest, recipients: AccountChoice
 /** Makes each request of each account, after those that it already has. Returns the new ids. */
 export function openRequests(
   context: Context,
-  recipients: AccountChoice[],
+  recipients: Full<typeof accountChoice>[],
   requests: NewRequest[],
   sendNotifications: boolean,
 ): string[] {

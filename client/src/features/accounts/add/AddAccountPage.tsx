@@ -62,7 +62,7 @@ export default function AddAccountPage(): ReactNode {
   function choose(account: SalesforceAccount): void {
     setSource(account)
     for (const name of ['salesforceAccountId', 'name', 'accountType', 'region', 'country'] as const) {
-      form.setValue(name, account[name], { shouldDirty: true })
+      form.setValue(name, account[name] ?? '', { shouldDirty: true })
     }
     form.setValue('users', [])
     form.clearErrors()
@@ -71,18 +71,22 @@ export default function AddAccountPage(): ReactNode {
   /** An early answer from the accounts that the admin can see. The server has the last word, for all regions. */
   function checkMandateCode(): boolean {
     const key = mandateKey(form.getValues('mandateCode'))
-    const twin = selectableAccounts.find(({ mandateCode }) => mandateKey(mandateCode) === key)
-    if (twin) form.setError('mandateCode', { message: mandateCodeInUse(twin.mandateCode) }, { shouldFocus: true })
+    const twin = selectableAccounts.find(({ mandateCode }) => mandateCode && mandateKey(mandateCode) === key)
+    if (twin?.mandateCode)
+      form.setError('mandateCode', { message: mandateCodeInUse(twin.mandateCode) }, { shouldFocus: true })
     return !twin
   }
 
   const create = useAction(
     async (body: z.output<typeof schema>) => {
       setFailure(undefined)
-      const { clientAccountId } = await call(managedAccountsApi.createAccount, { body })
+      const created = await call(managedAccountsApi.createAccount, { body })
       notify.success(`${body.name} has been added`)
       await reload(accountsApi.getUserDetails, managedAccountsApi.listManagedAccounts)
-      await navigate(links.portalAccount(clientAccountId), AFTER_SAVING)
+      await navigate(
+        created?.clientAccountId ? links.portalAccount(created.clientAccountId) : links.portalAccounts,
+        AFTER_SAVING,
+      )
     },
     (error) => {
       notify.error('Add Portal Account failed!')

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react'
 import { type SalesforceAccount, salesforceApi } from '../../../../contract/salesforce'
+import { wasSent } from '../../../../shared/reading/left-out'
 import { useApi } from '../../../api/use-api'
 import { countryInfo } from '../../../domain/accounts/countries'
 import { formatNumber } from '../../../lib/format'
+import { joined } from '../../../lib/incomplete'
 import { useDebounced } from '../../../lib/use-debounced'
 import type { Option } from '../../../ui/inputs/Options'
 import { RadioInput } from '../../../ui/inputs/RadioInput'
@@ -19,11 +21,14 @@ interface DirectorySearchProps {
 }
 
 function toOption({ salesforceAccountId, name, accountType, country, mandateCodes }: SalesforceAccount): Option {
-  const standing = mandateCodes.length > 0 ? `In the portal as ${mandateCodes.join(', ')}` : 'Not in the portal yet'
+  const standing =
+    mandateCodes.length > 0
+      ? `In the portal as ${mandateCodes.join(', ')}`
+      : wasSent(mandateCodes) && 'Not in the portal yet'
   return {
     value: salesforceAccountId,
     label: name,
-    detail: [accountType, countryInfo(country).name, standing].join(' · '),
+    detail: joined([accountType, countryInfo(country).name, standing]),
   }
 }
 
@@ -52,6 +57,7 @@ export function DirectorySearch({ chosen, onChoose, error, focusRef }: Directory
             <RadioInput
               label="Salesforce account"
               hint={
+                total !== null &&
                 total > accounts.length &&
                 `These are the first ${accounts.length} of ${formatNumber(total)}. Search to find another.`
               }

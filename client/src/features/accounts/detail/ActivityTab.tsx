@@ -41,6 +41,8 @@ const KINDS: Record<ActivityKind, { label: string; tone: Tone }> = {
   SUBMISSION: { label: 'Submission', tone: 'positive' },
   STAFF_CHANGE: { label: 'Staff change', tone: 'warning' },
 }
+const lookOf = (kind: string): { label: string; tone: Tone } =>
+  Object.hasOwn(KINDS, kind) ? KINDS[kind as ActivityKind] : { label: kind, tone: 'neutral' }
 const KIND_OPTIONS = [
   { value: '' as const, label: 'All kinds' },
   ...ACTIVITY_KINDS.map((value) => ({ value, label: KINDS[value].label })),
@@ -48,14 +50,18 @@ const KIND_OPTIONS = [
 
 const COLUMNS: Column<UserAction>[] = [
   { heading: 'What', kind: 'prose', cell: (row) => row.description },
-  { heading: 'Kind', kind: 'short', cell: ({ kind }) => <Badge tone={KINDS[kind].tone}>{KINDS[kind].label}</Badge> },
+  {
+    heading: 'Kind',
+    kind: 'short',
+    cell: ({ kind }) => kind && <Badge tone={lookOf(kind).tone}>{lookOf(kind).label}</Badge>,
+  },
   { heading: 'Who', cell: (row) => <NameCell name={row.userName} detail={row.userEmail} /> },
   { heading: 'When', kind: 'short', cell: (row) => formatInstant(row.occurredAt) },
 ]
 
 const EXPORT_COLUMNS: ExportColumn<UserAction>[] = [
   { heading: 'When', type: 'instant', value: (row) => row.occurredAt },
-  { heading: 'Kind', value: (row) => KINDS[row.kind].label },
+  { heading: 'Kind', value: (row) => row.kind && lookOf(row.kind).label },
   { heading: 'What', value: (row) => row.description },
   { heading: 'Name', value: (row) => row.userName },
   { heading: 'E-mail address', value: (row) => row.userEmail },
@@ -113,10 +119,10 @@ export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode
                 label="Activity"
                 columns={COLUMNS}
                 rows={actions}
-                rowKey={({ id }) => String(id)}
+                rowKey={(row) => String(row.id ?? `row ${actions.indexOf(row)}`)}
                 empty={<EmptyState title="No activity matches">Try other words, or fewer filters.</EmptyState>}
               />
-              <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+              <Pagination page={page} total={total} rows={actions} onChange={(page) => update({ page })} />
             </>
           )}
         </Loaded>

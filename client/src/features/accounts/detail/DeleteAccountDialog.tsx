@@ -7,6 +7,7 @@ import { call } from '../../../api/call'
 import { forgetAccount } from '../../../domain/accounts/last-account'
 import { useReload } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
+import { isPositive } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
@@ -16,6 +17,7 @@ import { Stack } from '../../../ui/Layout'
 
 export function DeleteAccountDialog({ account, onClose }: { account: ManagedAccount; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('')
+  const confirmation = account.mandateCode ?? account.name
   const navigate = useNavigate()
   const reload = useReload()
   const remove = useAction(async () => {
@@ -29,7 +31,7 @@ export function DeleteAccountDialog({ account, onClose }: { account: ManagedAcco
     <ConfirmDialog
       title={`Delete ${account.name}?`}
       confirmLabel="Delete account"
-      canConfirm={mandateKey(typed) === mandateKey(account.mandateCode)}
+      canConfirm={mandateKey(typed) === mandateKey(confirmation)}
       onConfirm={() => remove.run()}
       isPending={remove.isPending}
       onClose={onClose}
@@ -38,15 +40,10 @@ export function DeleteAccountDialog({ account, onClose }: { account: ManagedAcco
         <p>
           Its requests, its process, its activity log and the documents that only it has are deleted. Documents that
           other accounts share stay.{' '}
-          {account.userCount > 0 && `${countOf(account.userCount, 'user')} will lose access to it. `}This cannot be
-          undone.
+          {isPositive(account.userCount) && `${countOf(account.userCount, 'user')} will lose access to it. `}This cannot
+          be undone.
         </p>
-        <TextInput
-          label={`Type ${account.mandateCode} to confirm`}
-          value={typed}
-          onChange={setTyped}
-          autoComplete="off"
-        />
+        <TextInput label={`Type ${confirmation} to confirm`} value={typed} onChange={setTyped} autoComplete="off" />
       </Stack>
     </ConfirmDialog>
   )

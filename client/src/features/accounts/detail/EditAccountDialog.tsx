@@ -9,11 +9,12 @@ import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
-import { accountForm } from '../account-form'
+import { accountForm, type AccountValues } from '../account-form'
 import { AccountInputs } from '../AccountInputs'
 
 export function EditAccountDialog({ account, onClose }: { account: ManagedAccount; onClose: () => void }): ReactNode {
-  const form = useZodForm(accountForm, { ...account, relationshipManagerId: account.relationshipManagerId ?? '' })
+  const initial = Object.fromEntries(accountForm.keyof().options.map((name) => [name, account[name] ?? '']))
+  const form = useZodForm(accountForm, initial as AccountValues)
   const reload = useReload()
   const save = useAction(
     async (values: z.output<typeof accountForm>) => {

@@ -41,8 +41,8 @@ export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode
   const close = (): void => setDialog(undefined)
   const reload = useReload()
   const refresh = useAction(async () => {
-    const { status } = await call(managedAccountsApi.refreshAccount, { body: { clientAccountId: account.id } })
-    if (status === 'UP_TO_DATE') return notify.info('Account information is already up to date.')
+    const outcome = await call(managedAccountsApi.refreshAccount, { body: { clientAccountId: account.id } })
+    if (outcome?.status === 'UP_TO_DATE') return notify.info('Account information is already up to date.')
     await reload(managedAccountsApi.listManagedAccounts, accountsApi.getUserDetails)
     return notify.success('Account information has been updated.')
   })
@@ -62,7 +62,7 @@ export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode
         <Facts
           items={[
             ...accountFacts(account, account.relationshipManagerName),
-            { label: 'Created', value: formatDate(account.createdDate.slice(0, 10)) },
+            { label: 'Created', value: formatDate(account.createdDate?.slice(0, 10)) },
           ]}
         />
       </Card>

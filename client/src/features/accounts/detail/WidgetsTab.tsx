@@ -7,6 +7,7 @@ import { WIDGETS, WIDGETS_IN_ORDER } from '../../../../shared/widgets'
 import { useApi } from '../../../api/use-api'
 import { countryInfo } from '../../../domain/accounts/countries'
 import { useWidgetTable } from '../../../domain/widgets/widget-table'
+import { MISSING } from '../../../lib/format'
 import { IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { SwitchInput } from '../../../ui/inputs/Toggles'
@@ -26,8 +27,10 @@ function knownWidgets(settings: WidgetSetting[], clientAccountId: string): Accou
 }
 
 function audience({ enabled, internalOnly, isFinancial }: AccountWidget): ReactNode {
+  if (enabled === null) return MISSING
   if (!enabled) return <Muted>Nobody</Muted>
   if (internalOnly) return 'Internal users'
+  if (isFinancial === null) return MISSING
   return isFinancial ? 'All roles' : 'General role'
 }
 
@@ -47,7 +50,7 @@ function WidgetSwitch({ widget, setting }: { widget: AccountWidget; setting: 'en
     <SwitchInput
       hideLabel
       label={`${WIDGETS[widget.widgetCode].title}: ${setting === 'enabled' ? 'enabled' : 'internal only'}`}
-      value={widget[setting]}
+      value={widget[setting] === true}
       onChange={(value) => void save.run(setting === 'enabled' ? { enabled: value } : { internalOnly: value })}
     />
   )

@@ -27,7 +27,10 @@ export function useSaveWidget({
 }: AccountWidget): Action<[Change]> {
   const reload = useReload()
   return useAction(async (change: Change) => {
-    const form = 'internalOnly' in change ? { updateForInternalUsers: true } : { enabled, widgetProperty }
+    const form =
+      'internalOnly' in change
+        ? { updateForInternalUsers: true }
+        : { enabled: enabled ?? undefined, widgetProperty: widgetProperty ?? undefined }
     await call(accountWidgetsApi.updateWidget, { body: { clientAccountId, widgetCode, ...form, ...change } })
     await reload(accountWidgetsApi.listAccountWidgets)
     notify.success(`The ${WIDGETS[widgetCode].title} widget ${outcome(change)}`)

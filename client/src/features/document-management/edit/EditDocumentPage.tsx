@@ -2,7 +2,7 @@ import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams, useSearchParams } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
-import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
+import { type DocumentDetails, documentsApi, typeOf } from '../../../../contract/documents'
 import { call } from '../../../api/call'
 import { useViewer } from '../../../domain/users/viewer'
 import { links } from '../../../lib/links'
@@ -42,7 +42,7 @@ export default function EditDocumentPage(): ReactNode {
       {(document) => {
         const obstacle = editObstacle(document, viewer)
         return (
-          <Page key={documentId} narrow title={TITLES[document.type]} back={{ to: returnTo, label: document.title }}>
+          <Page key={documentId} narrow title={TITLES[typeOf(document)]} back={{ to: returnTo, label: document.title }}>
             {obstacle && (
               <Card>
                 <EmptyState icon={Lock} title="This cannot be edited">
@@ -51,7 +51,7 @@ export default function EditDocumentPage(): ReactNode {
               </Card>
             )}
             {!obstacle &&
-              (document.type === 'DOCUMENT' ? (
+              (typeOf(document) === 'DOCUMENT' ? (
                 <PublishedForm document={document} />
               ) : (
                 <EditRequest document={document} clientId={clientId} returnTo={returnTo} />

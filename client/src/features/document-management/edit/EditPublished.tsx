@@ -5,6 +5,7 @@ import { type DocumentDetails, documentsApi } from '../../../../contract/documen
 import { mandateCodeProblem } from '../../../../shared/mandate-code'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
+import { isPositive, requireWhole } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
@@ -18,30 +19,32 @@ import { MetadataFields, PublicationFields, RecipientsField } from '../fields/Do
 import { FileField, useFormFile } from '../fields/FileField'
 import { commonValuesOf, documentForm, type DocumentValues } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
-import { listLink, outsideRegionsText } from '../labels'
+import { listLink, outsideRegionsText, recipientsTypeOf } from '../labels'
 import { changesBetween, EditForm } from './EditForm'
 
 export function EditPublished({ document, access }: { document: DocumentDetails; access: AccessList }): ReactNode {
   const navigate = useNavigate()
   const reload = useReload()
-  const { documentId, recipientsType, publicationDate } = document
+  const { documentId } = document
+  const recipientsType = recipientsTypeOf(document)
   const { portalAccounts, totalAccessOutsideRegion: outside } = access
   const client = recipientsType === 'CLIENT_SPECIFIC' ? portalAccounts[0] : undefined
   const initial: DocumentValues = {
     ...commonValuesOf(document),
     recipientsType,
-    publicationDate,
+    publicationDate: document.publicationDate ?? '',
     description: document.description ?? '',
     expirationDate: document.expirationDate ?? '',
     clientId: client?.id ?? '',
     clientIds: portalAccounts.map(({ id }) => id),
     sendNotifications: access.sendNotifications ?? true,
   }
-  const form = useZodForm(documentForm(outside > 0), initial)
+  const form = useZodForm(documentForm(isPositive(outside)), initial)
   const file = useFormFile({ isOptional: true })
 
   const submission = useSubmission(form, MESSAGES.saveFailed, async (values) => {
     const changes = changesBetween(initial, values)
+    if (changes.clientIds) requireWhole(portalAccounts)
     const expirationDate = changes.expirationDate === '' ? null : changes.expirationDate
     const body = { ...changes, expirationDate, file: file.uploaded, sendNotifications: values.sendNotifications }
     await call(documentManagementApi.updateDocument, { params: { id: documentId }, body })
@@ -65,7 +68,7 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
       </Card>
       <Card title="Recipients">
         <Stack>
-          {outside > 0 && <Alert>{outsideRegionsText(outside)} Your other changes apply to them too.</Alert>}
+          {isPositive(outside) && <Alert>{outsideRegionsText(outside)} Your other changes apply to them too.</Alert>}
           {client ? (
             <p>{client.name} only. A client-specific document stays with its own portal account.</p>
           ) : (

@@ -53,7 +53,7 @@ function Picker({
       ),
     [accounts, search, show, selectedThen],
   )
-  const regions = [...new Set(accounts.map(({ region }) => region))].sort()
+  const regions = [...new Set(accounts.flatMap(({ region }) => region ?? []))].sort()
   const filters = [
     { value: '', label: 'All accounts' },
     { value: SELECTED, label: 'Selected accounts' },

@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { documentFields, EXPIRES_TOO_EARLY } from '../../../../contract/document-management'
 import { type DocumentDetails, RECIPIENTS_TYPES } from '../../../../contract/documents'
+import { isWhole } from '../../../../shared/reading/left-out'
+import { present } from '../../../lib/incomplete'
 
 const { title, description, descriptionWhatAndHow, categoryIds, clientIds, importance } = documentFields
 
@@ -61,6 +63,13 @@ export const BLANK: CommonValues = {
 }
 export const BLANK_REQUEST: RequestValues = { ...BLANK, descriptionWhatAndHow: '', descriptionWhy: '', clientId: '' }
 
+/** None, unless all are known: the user then chooses anew rather than dropping one unawares. */
+export function categoryIdsOf(categories: DocumentDetails['categories']): string[] {
+  const ids = categories.map(({ id }) => id)
+  return isWhole(categories) && ids.every(present) ? ids : []
+}
+
+/** What the reply lacks starts as in a blank form. An edit sends only what the user changes, so it is not written. */
 export function commonValuesOf({
   title,
   categories,
@@ -68,7 +77,13 @@ export function commonValuesOf({
   isUrgent,
   isSensitive,
 }: DocumentDetails): Omit<CommonValues, 'sendNotifications'> {
-  return { title, categoryIds: categories.map(({ id }) => id), importance, isUrgent, isSensitive }
+  return {
+    title,
+    categoryIds: categoryIdsOf(categories),
+    importance: importance ?? BLANK.importance,
+    isUrgent: isUrgent ?? false,
+    isSensitive: isSensitive ?? false,
+  }
 }
 
 export function requestValuesOf(document: DocumentDetails): Omit<RequestValues, 'sendNotifications' | 'clientId'> {

@@ -9,6 +9,7 @@ import { documentsApi } from '../../../../contract/documents'
 import { matchesSearch } from '../../../../shared/text'
 import { useApi } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
+import { isPositive } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Alert } from '../../../ui/Alert'
@@ -27,7 +28,7 @@ import { RecipientsDialog } from './RecipientsDialog'
 
 const view = z.object({ search: searchTerm.catch('') })
 
-const COLUMNS: (Column<AccountChoice> & { value: (account: AccountChoice) => string })[] = [
+const COLUMNS: (Column<AccountChoice> & { value: (account: AccountChoice) => string | null })[] = [
   {
     heading: 'Portal account',
     kind: 'prose',
@@ -60,7 +61,7 @@ function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): Rea
   )
   return (
     <>
-      {totalAccessOutsideRegion > 0 && <Alert>{outsideRegionsText(totalAccessOutsideRegion)}</Alert>}
+      {isPositive(totalAccessOutsideRegion) && <Alert>{outsideRegionsText(totalAccessOutsideRegion)}</Alert>}
       <Card flush>
         <Toolbar>
           <SearchInput

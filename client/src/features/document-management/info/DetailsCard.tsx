@@ -1,7 +1,8 @@
 import { Tags } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import type { DocumentDetails } from '../../../../contract/documents'
+import { type DocumentDetails, typeOf } from '../../../../contract/documents'
 import { formatDate, formatInstant } from '../../../lib/format'
+import { labelOf } from '../../../lib/incomplete'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { categoryNames } from '../../../domain/documents/DocumentBadges'
@@ -14,7 +15,7 @@ import { CategoriesDialog } from './CategoriesDialog'
 export function DetailsCard({ document }: { document: DocumentDetails }): ReactNode {
   const [isChanging, setChanging] = useState(false)
   const { publicationDate, expirationDate } = document
-  const isPublished = document.type === 'DOCUMENT'
+  const isPublished = typeOf(document) === 'DOCUMENT'
   const dates = isPublished
     ? [
         { label: 'Publication date', value: formatDate(publicationDate) },
@@ -43,7 +44,7 @@ export function DetailsCard({ document }: { document: DocumentDetails }): ReactN
         <Facts
           items={[
             { label: 'Categories', value: categoryNames(document) },
-            { label: 'Importance', value: IMPORTANCE_LABELS[document.importance] },
+            { label: 'Importance', value: labelOf(IMPORTANCE_LABELS, document.importance) },
             ...dates,
             { label: 'Last updated', value: formatInstant(document.updatedDate) },
           ]}

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatNumber } from '../../../lib/format'
+import { isPositive } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { Card } from '../../../ui/Card'
 import { Muted, Stack } from '../../../ui/Layout'
@@ -30,7 +31,7 @@ export function RecipientsCard({ documentId }: { documentId: string }): ReactNod
             {portalAccounts.length > ACCOUNTS_NAMED && (
               <Muted>and {formatNumber(portalAccounts.length - ACCOUNTS_NAMED)} more</Muted>
             )}
-            {totalAccessOutsideRegion > 0 && <Muted>{outsideRegionsText(totalAccessOutsideRegion)}</Muted>}
+            {isPositive(totalAccessOutsideRegion) && <Muted>{outsideRegionsText(totalAccessOutsideRegion)}</Muted>}
           </Stack>
         )}
       </Loaded>

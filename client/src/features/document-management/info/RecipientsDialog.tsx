@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { type AccessList, documentFields, documentManagementApi } from '../../../../contract/document-management'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
+import { isPositive, requireWhole } from '../../../lib/incomplete'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { FormDialog } from '../../../ui/form/FormDialog'
@@ -26,12 +27,13 @@ export function RecipientsDialog({
 }): ReactNode {
   const reload = useReload()
   const navigate = useNavigate()
-  const clientIds = documentFields.clientIds.min(access.totalAccessOutsideRegion > 0 ? 0 : 1, CHOOSE_ACCOUNTS)
+  const clientIds = documentFields.clientIds.min(isPositive(access.totalAccessOutsideRegion) ? 0 : 1, CHOOSE_ACCOUNTS)
   const form = useZodForm(z.object({ clientIds, sendNotifications: z.boolean() }), {
     clientIds: access.portalAccounts.map(({ id }) => id),
     sendNotifications: access.sendNotifications ?? true,
   })
   const submission = useSubmission(form, MESSAGES.saveFailed, async (body) => {
+    requireWhole(access.portalAccounts)
     await call(documentManagementApi.updateAccessList, { params: { id: documentId }, body })
     notify.success('Access list has been updated')
     // Without a recipient in their regions, the user can no longer open it.

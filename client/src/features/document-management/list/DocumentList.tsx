@@ -119,7 +119,7 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
               }}
               empty={empty}
             />
-            <Pagination page={page} total={total} onChange={(page) => update({ page })} />
+            <Pagination page={page} total={total} rows={documents} onChange={(page) => update({ page })} />
           </>
         )}
       </Loaded>

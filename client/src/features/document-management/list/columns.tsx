@@ -6,15 +6,16 @@ import { serverDay } from '../../../api/server-day'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatDate, formatInstant } from '../../../lib/format'
+import { yesOrNo } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { Badge } from '../../../ui/Badge'
 import { IconButton } from '../../../ui/Button'
 import {
   AvailabilityBadge,
   categoryNames,
-  DOCUMENT_STATE_LOOKS,
   DocumentMarks,
   StateBadge,
+  stateLook,
 } from '../../../domain/documents/DocumentBadges'
 import { Row } from '../../../ui/Layout'
 import type { Column } from '../../../ui/table/column'
@@ -97,18 +98,17 @@ export function tableColumns(
 }
 
 export function exportColumns(kind: Kind, accountName: AccountName): ExportColumn<DocumentSummary>[] {
-  const yesOrNo = (flag: boolean): string => (flag ? 'Yes' : 'No')
   return [
     { heading: 'Title', value: (row) => row.title },
     { heading: 'File name', value: (row) => row.fileName },
     { heading: 'Portal account', value: ({ clientId }) => clientId && accountName(clientId) },
     { heading: 'Category', value: categoryNames },
     kind === 'requests'
-      ? { heading: 'Status', value: ({ state }) => state && DOCUMENT_STATE_LOOKS[state].label }
+      ? { heading: 'Status', value: ({ state }) => state && stateLook(state).label }
       : { heading: 'Expires', type: 'date', value: (row) => row.expirationDate },
     { heading: DATE_HEADINGS[kind], type: 'date', value: (row) => row.publicationDate },
     { heading: 'Updated', type: 'instant', value: (row) => row.updatedDate },
-    { heading: 'Importance', value: (row) => IMPORTANCE_LABELS[row.importance] },
+    { heading: 'Importance', value: (row) => row.importance && IMPORTANCE_LABELS[row.importance] },
     { heading: 'Urgent', value: (row) => yesOrNo(row.isUrgent) },
     { heading: 'Sensitive', value: (row) => yesOrNo(row.isSensitive) },
   ]

@@ -4,7 +4,6 @@ import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
 import { call } from '../../../api/call'
 import { useAccountName } from '../../../domain/accounts/use-account-name'
-import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Field } from '../../../ui/form/Field'
@@ -20,7 +19,7 @@ import { FileField, useFormFile } from '../fields/FileField'
 import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, requestForm, type RequestValues } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
-import { backToList, listLink } from '../labels'
+import { backToList, createdLink, listLink } from '../labels'
 import { accountOptions, useManagedAccounts } from '../queries'
 import { Summary } from './Summary'
 
@@ -87,12 +86,12 @@ export default function AddKycDocumentPage(): ReactNode {
     MESSAGES.notSubmitted('KYC document'),
     async ({ clientId, sendNotifications, ...values }) => {
       const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }
-      const { documentId } = await call(documentManagementApi.createKycTemplate, {
+      const created = await call(documentManagementApi.createKycTemplate, {
         query: { clientId: clientId || undefined },
         body,
       })
       notify.success('KYC document has been added')
-      await navigate(links.documentInfo(documentId), AFTER_SAVING)
+      await navigate(createdLink(created, 'kyc'), AFTER_SAVING)
     },
   )
 

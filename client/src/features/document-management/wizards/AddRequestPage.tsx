@@ -7,7 +7,8 @@ import { type DocumentDetails, documentsApi } from '../../../../contract/documen
 import { widgetLink } from '../../../../shared/widgets'
 import { call } from '../../../api/call'
 import { useApi } from '../../../api/use-api'
-import { useViewer } from '../../../domain/users/viewer'
+import { documentOrStoreLink } from '../../../domain/documents/created-link'
+import { useViewer, worksIn } from '../../../domain/users/viewer'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
@@ -24,7 +25,7 @@ import { FileField, useFormFile } from '../fields/FileField'
 import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
-import { backToList } from '../labels'
+import { backToList, createdLink } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { accountOptions, useReadOnce } from '../queries'
 import { TemplateSelect } from './TemplateSelect'
@@ -36,7 +37,8 @@ const TITLE = 'Request a document'
 function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): ReactNode {
   const navigate = useNavigate()
   const [params] = useSearchParams()
-  const { isStaff, regions, selectableAccounts: accounts } = useViewer()
+  const viewer = useViewer()
+  const { isStaff, selectableAccounts: accounts } = viewer
   const preselected =
     accounts.find(({ id }) => id === params.get('clientId')) ??
     (isStaff || accounts.length > 1 ? undefined : accounts[0])
@@ -47,7 +49,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
   })
   const clientId = useWatch({ control: form.control, name: 'clientId' })
   const chosen = accounts.find(({ id }) => id === clientId)
-  const actsAsCaptain = chosen !== undefined && !(isStaff && regions.includes(chosen.region))
+  const actsAsCaptain = chosen !== undefined && !worksIn(viewer, chosen.region)
   const account = useApi(
     accountsApi.getClientAccount,
     chosen && (preselected || actsAsCaptain) ? { body: { clientAccountId: clientId } } : null,
@@ -83,10 +85,10 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
     const attachment = template
       ? { requestFileId: template.file?.fileId }
       : { files: file.uploaded ? [file.uploaded] : [] }
-    const { documentId } = await call(documentManagementApi.createRequest, { body: { ...values, ...attachment } })
+    const created = await call(documentManagementApi.createRequest, { body: { ...values, ...attachment } })
     notify.success('Request has been sent')
     await navigate(
-      processPage?.to ?? (actsAsCaptain ? links.document(documentId, clientId) : links.documentInfo(documentId)),
+      processPage?.to ?? (actsAsCaptain ? documentOrStoreLink(created, clientId) : createdLink(created, 'requests')),
       AFTER_SAVING,
     )
   })

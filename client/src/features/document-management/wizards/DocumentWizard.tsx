@@ -6,7 +6,6 @@ import { documentManagementApi } from '../../../../contract/document-management'
 import { mandateCodeProblem, namesMandateCode } from '../../../../shared/mandate-code'
 import { call } from '../../../api/call'
 import { serverDay } from '../../../api/server-day'
-import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Field } from '../../../ui/form/Field'
@@ -19,7 +18,7 @@ import { MetadataFields, PublicationFields, RecipientsField } from '../fields/Do
 import { FileField, useFormFile } from '../fields/FileField'
 import { BLANK, documentForm, type DocumentValues } from '../fields/schemas'
 import { useSubmission } from '../fields/use-submission'
-import { listLink } from '../labels'
+import { createdLink, listLink } from '../labels'
 import { accountOptions } from '../queries'
 import { DocumentCheck } from './DocumentCheck'
 
@@ -69,9 +68,9 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       if (!file.uploaded) return
       const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
       const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
-      const { documentId } = await call(documentManagementApi.createDocument, { body })
+      const created = await call(documentManagementApi.createDocument, { body })
       notify.success('Document has been added')
-      await navigate(links.documentInfo(documentId), AFTER_SAVING)
+      await navigate(createdLink(created, isGeneral ? 'general' : 'client'), AFTER_SAVING)
     },
   )
 

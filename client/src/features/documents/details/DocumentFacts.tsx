@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { formatDate, formatInstant } from '../../../lib/format'
+import { labelOf } from '../../../lib/incomplete'
 import { Card } from '../../../ui/Card'
 import { categoryNames } from '../../../domain/documents/DocumentBadges'
 import { Facts } from '../../../ui/Figure'
@@ -18,8 +19,11 @@ export function DocumentFacts({ document }: { document: DocumentDetails }): Reac
           { label: state ? began : 'Published', value: formatDate(publicationDate) },
           ...(expirationDate ? [{ label: 'Available until', value: formatDate(expirationDate) }] : []),
           { label: 'Last updated', value: formatInstant(document.updatedDate) },
-          { label: 'Importance', value: IMPORTANCE[document.importance] },
-          { label: 'Audience', value: recipientsType === 'GENERAL' ? 'General' : 'This account only' },
+          { label: 'Importance', value: labelOf(IMPORTANCE, document.importance) },
+          {
+            label: 'Audience',
+            value: recipientsType && (recipientsType === 'GENERAL' ? 'General' : 'This account only'),
+          },
         ]}
       />
     </Card>

@@ -10,7 +10,7 @@ import { isPreviewable, PdfPreview, PreviewButton } from './PdfPreview'
 export function PublishedContent({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, description, file, isSensitive } = document
   // A sensitive document is not put on the screen until it is asked for.
-  const showsAtOnce = file && isPreviewable(file) && !isSensitive
+  const showsAtOnce = file && isPreviewable(file) && isSensitive === false
   return (
     <Card title="Document">
       <Stack>

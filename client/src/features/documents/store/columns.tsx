@@ -4,7 +4,7 @@ import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatDate, MISSING } from '../../../lib/format'
 import { links } from '../../../lib/links'
 import { extensionOf } from '../../../lib/upload-rules'
-import { categoryNames, DOCUMENT_STATE_LOOKS } from '../../../domain/documents/DocumentBadges'
+import { categoryNames, stateLook } from '../../../domain/documents/DocumentBadges'
 import { Row } from '../../../ui/Layout'
 import type { Column } from '../../../ui/table/column'
 import { DocumentTags } from '../DocumentTags'
@@ -43,7 +43,7 @@ export const EXPORT_COLUMNS: ExportColumn<DocumentSummary>[] = [
   { heading: 'Category', value: categoryNames },
   { heading: 'File name', value: ({ fileName }) => fileName },
   { heading: 'Published', type: 'date', value: ({ publicationDate }) => publicationDate },
-  { heading: 'Status', value: ({ state }) => state && DOCUMENT_STATE_LOOKS[state].label },
+  { heading: 'Status', value: ({ state }) => state && stateLook(state).label },
   { heading: 'Urgent', value: ({ isUrgent }) => (isUrgent ? 'Yes' : 'No') },
   { heading: 'Sensitive', value: ({ isSensitive }) => (isSensitive ? 'Yes' : 'No') },
 ]

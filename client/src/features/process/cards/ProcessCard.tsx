@@ -5,6 +5,7 @@ import { submissionsApi } from '../../../../contract/submissions'
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatDate } from '../../../lib/format'
+import { isPositive } from '../../../lib/incomplete'
 import { Badge } from '../../../ui/Badge'
 import { Stats } from '../../../ui/Figure'
 import { Row, Stack } from '../../../ui/Layout'
@@ -33,16 +34,16 @@ export default function ProcessCard(): ReactNode {
               <Stack gap={3}>
                 <Stats
                   items={[
-                    { label: 'Open requests', value: awaited },
+                    awaited === null ? { label: 'Requests', value: total } : { label: 'Open requests', value: awaited },
                     ...(target ? [{ label: 'Target date', value: formatDate(target) }] : []),
                   ]}
                 />
                 <Row>
-                  {process && <Badge tone="info">{PROCESS_TYPE_LABELS[process.type]}</Badge>}
-                  {urgent > 0 && <Badge tone="negative">{urgent} urgent</Badge>}
+                  {process?.type && <Badge tone="info">{PROCESS_TYPE_LABELS[process.type]}</Badge>}
+                  {isPositive(urgent) && <Badge tone="negative">{urgent} urgent</Badge>}
                 </Row>
                 {process && <p className={styles.excerpt}>{process.generalGoal}</p>}
-                <RequestProgress awaited={awaited} submitted={submitted} />
+                {awaited !== null && submitted !== null && <RequestProgress awaited={awaited} submitted={submitted} />}
               </Stack>
             )
           }}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { type DealCaptain, type OngoingProcess, targetDate } from '../../../../contract/process'
+import { isWhole } from '../../../../shared/reading/left-out'
 import { localToday } from '../../../api/server-day'
-import { formatDate } from '../../../lib/format'
+import { formatDate, MISSING } from '../../../lib/format'
 import { Avatar } from '../../../ui/Avatar'
 import { Badge } from '../../../ui/Badge'
 import { Card } from '../../../ui/Card'
@@ -13,18 +14,20 @@ import { distanceTo } from './schedule'
 import { Timeline } from './Timeline'
 
 function Captain({ fullName, jobTitle, email, phone, base64Avatar }: DealCaptain): ReactNode {
-  const at = email.indexOf('@')
+  const at = email?.indexOf('@')
   return (
     <div className={styles.captain}>
       <Avatar name={fullName} base64={base64Avatar} size={44} />
       <div>
         <strong>{fullName}</strong>
         {jobTitle && <Muted small>{jobTitle}</Muted>}
-        <a href={`mailto:${email}`}>
-          {email.slice(0, at)}
-          <wbr />
-          {email.slice(at)}
-        </a>
+        {email && (
+          <a href={`mailto:${email}`}>
+            {email.slice(0, at)}
+            <wbr />
+            {email.slice(at)}
+          </a>
+        )}
         {phone && <a href={`tel:${phone.replace(/[^+\d]/g, '')}`}>{phone}</a>}
       </div>
     </div>
@@ -39,9 +42,9 @@ export function Overview({ process }: { process: OngoingProcess }): ReactNode {
     <>
       <div className={styles.level}>
         <Split>
-          <Card title="Goal" actions={<Badge tone="info">{PROCESS_TYPE_LABELS[type]}</Badge>}>
+          <Card title="Goal" actions={type && <Badge tone="info">{PROCESS_TYPE_LABELS[type]}</Badge>}>
             <Stack>
-              <p className={styles.goal}>{generalGoal}</p>
+              <p className={styles.goal}>{generalGoal ?? MISSING}</p>
               {target && (
                 <Stats items={[{ label: 'Target date', value: formatDate(target), note: distanceTo(target, today) }]} />
               )}
@@ -52,7 +55,9 @@ export function Overview({ process }: { process: OngoingProcess }): ReactNode {
               {dealCaptains.map((captain) => (
                 <Captain key={captain.userId} {...captain} />
               ))}
-              {dealCaptains.length === 0 && <Muted>Nobody has been assigned yet.</Muted>}
+              {dealCaptains.length === 0 && (
+                <Muted>{isWhole(dealCaptains) ? 'Nobody has been assigned yet.' : MISSING}</Muted>
+              )}
             </Stack>
           </Card>
         </Split>

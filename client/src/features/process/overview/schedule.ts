@@ -5,7 +5,7 @@ import { countOf } from '../../../lib/format'
 export type PlannedWorkstream = Workstream & { startDate: string; endDate: string }
 
 export function isPlanned(workstream: Workstream): workstream is PlannedWorkstream {
-  return workstream.active && workstream.startDate !== null && workstream.endDate !== null
+  return workstream.active === true && workstream.startDate !== null && workstream.endDate !== null
 }
 
 export function distanceTo(date: string, today: string): string {

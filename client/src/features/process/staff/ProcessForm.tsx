@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { accountsApi, processType } from '../../../../contract/accounts'
+import { accountsApi, type ProcessType, processType } from '../../../../contract/accounts'
 import {
   DEFAULT_WORKSTREAMS,
   type OngoingProcess,
@@ -12,6 +12,7 @@ import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { useReload } from '../../../api/use-api'
 import { failureNotice } from '../../../lib/failure-notice'
+import { PARTLY_READ, requireWhole } from '../../../lib/incomplete'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
@@ -31,14 +32,24 @@ import { WorkstreamFields } from './WorkstreamFields'
 const RELOAD_DELAY_MS = 1000
 const TYPE_OPTIONS = processType.options.map((value) => ({ value, label: PROCESS_TYPE_LABELS[value] }))
 
+/** The call replaces the whole process, so it must not be made from one that was only partly read. */
+function requireAllOf({ workstreams, dealCaptains }: OngoingProcess): void {
+  requireWhole(dealCaptains)
+  if (requireWhole(workstreams).some(({ active }) => active === null)) throw new Error(PARTLY_READ)
+}
+
 function initialValues(process: OngoingProcess | null): ProcessInput {
   if (!process) return { type: 'onboarding', generalGoal: '', workstreams: DEFAULT_WORKSTREAMS, dealCaptains: [] }
   return {
-    type: process.type,
-    generalGoal: process.generalGoal,
-    workstreams: DEFAULT_WORKSTREAMS.map(
-      (standard) => process.workstreams.find(({ type }) => type === standard.type) ?? { ...standard, active: false },
-    ),
+    // Left open if it is not known, so that the user has to choose.
+    type: process.type as ProcessType,
+    generalGoal: process.generalGoal ?? '',
+    workstreams: DEFAULT_WORKSTREAMS.map((standard) => {
+      const read = process.workstreams.find(({ type }) => type === standard.type)
+      return read
+        ? { ...read, active: read.active === true, title: read.title ?? '', description: read.description ?? '' }
+        : { ...standard, active: false }
+    }),
     dealCaptains: process.dealCaptains.map(({ userId }) => userId),
   }
 }
@@ -61,6 +72,7 @@ export default function ProcessForm({
   const [isSaved, setSaved] = useState(false)
 
   const save = useAction(async (values: ProcessInput) => {
+    if (process) requireAllOf(process)
     await call(processApi.putOnboardingTransition, { body: { ...values, clientId } })
     setSaved(true)
     notify.success('Overview has been updated')
