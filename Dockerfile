@@ -29,8 +29,11 @@ FROM node:22-bookworm-slim AS portal
 RUN apt-get update && apt-get install -y --no-install-recommends nginx && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app/dist/portal dist/portal
+COPY --from=build /app/dist/source-maps dist/source-maps
 COPY --from=build /app/dist/site.mjs dist/
 COPY --from=build /app/deploy/nginx.conf /app/deploy/site.conf.template deploy/
+# Empty, until an operator mounts their texts and logo there.
+RUN mkdir -p /etc/client-portal/content
 USER node
 EXPOSE 8080
-CMD ["sh", "-c", "node dist/site.mjs --config /etc/client-portal/config.json --out /tmp/site --listen 8080 && exec nginx -p /tmp/site -c nginx.conf"]
+CMD ["sh", "-c", "node dist/site.mjs --config /etc/client-portal/config.json --content /etc/client-portal/content --out /tmp/site --listen 8080 && exec nginx -p /tmp/site -c nginx.conf"]

@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
+import manifest from './package.json' with { type: 'json' }
 
 /**
  * zod tries `new Function` when the first schema is made, which the Content-Security-Policy reports. A call to
@@ -15,15 +17,26 @@ const zodWithoutEval: Plugin = {
   },
 }
 
+/** The name under which monitoring files this build's reports. Outside a git checkout it has no commit. */
+function release(): string {
+  const { stdout } = spawnSync('git', ['rev-parse', '--short', 'HEAD'], {
+    cwd: fileURLToPath(new URL('.', import.meta.url)),
+    encoding: 'utf8',
+  })
+  return [`${manifest.name}@${manifest.version}`, stdout?.trim()].filter(Boolean).join('+')
+}
+
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   // React Aria's English strings are filed under en-US.
   plugins: [react(), zodWithoutEval, optimizeLocales.vite({ locales: ['en-US'] })],
   // amazon-cognito-identity-js reads Node's `global`.
-  define: { global: 'globalThis' },
+  define: { global: 'globalThis', 'import.meta.env.VITE_RELEASE': JSON.stringify(release()) },
   build: {
     outDir: '../dist/portal',
     emptyOutDir: true,
+    // The build script moves them out of the served folder.
+    sourcemap: 'hidden',
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },

@@ -16,6 +16,10 @@ const logoAddress = z
     (text) => /^(\/(?!\/)|data:image\/)/.test(text) || host.safeParse(text).success,
     'Expected an address, a path such as /logo.svg, or a data URL',
   )
+const dsn = z
+  .string()
+  .trim()
+  .regex(/^https?:\/\/\w+@[\w.:[\]-]+\/([\w.-]+\/)*\d+$/, 'Expected a DSN such as https://key@sentry.example/1')
 const colour = z
   .string()
   .trim()
@@ -103,6 +107,8 @@ export const portalConfig = z.object({
   storageOrigins: z.array(host).default([]),
   /** Third parties whose video players the portal may show in a frame. */
   embedOrigins: z.array(host).default([]),
+  /** Where crashes, failed calls and unreadable replies are reported. */
+  monitoring: z.object({ dsn, environment: z.string().trim().min(1).default('production') }).optional(),
   requestTimeoutMs: z.int().positive().default(30_000),
 })
 

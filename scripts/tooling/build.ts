@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { packagePath } from '../../db/package-path'
@@ -14,3 +14,10 @@ rmSync(BUILT_CONSOLE, { recursive: true, force: true })
 mkdirSync(BUILT_CONSOLE, { recursive: true })
 for (const [name, contents] of consoleFiles) writeFileSync(join(BUILT_CONSOLE, name), contents)
 writeFileSync(BUILT_BADGE, badge)
+
+// Source maps are for the operator's monitoring, not for visitors.
+const [assets, maps] = [packagePath('dist/portal/assets'), packagePath('dist/source-maps')]
+rmSync(maps, { recursive: true, force: true })
+mkdirSync(maps)
+for (const name of readdirSync(assets).filter((file) => file.endsWith('.map')))
+  renameSync(join(assets, name), join(maps, name))

@@ -4,7 +4,9 @@ import { restoreSession, session } from '../api/session'
 import { loadConfig } from '../lib/config'
 import { restoreConsent } from '../lib/consent'
 import { notices } from '../lib/notices'
+import { applyBrand } from './brand'
 import { replacementAddress } from './host-redirect'
+import { startMonitoring } from './monitoring'
 import { createRouter } from './router'
 
 /** A notice can name a user's document or account, so it must not outlast their sign-in. */
@@ -19,14 +21,14 @@ function clearNoticesWithUser(): void {
 
 /** Reads the configuration and what the browser has stored, and gives the portal to draw. */
 export async function start(): Promise<ReactNode> {
-  const { brand, hostRedirects } = await loadConfig()
+  const { brand, hostRedirects, monitoring } = await loadConfig()
   const replacement = replacementAddress(hostRedirects, location.href)
   if (replacement) {
     location.replace(replacement)
     return null
   }
-  if (brand.primary) document.documentElement.style.setProperty('--primary', brand.primary)
-  if (brand.accent) document.documentElement.style.setProperty('--accent', brand.accent)
+  if (monitoring) startMonitoring(monitoring)
+  applyBrand(brand)
   restoreSession()
   restoreConsent()
   clearNoticesWithUser()

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { getConfig } from '../lib/config'
+import { operatorContent } from '../lib/operator-content'
 import styles from './Logo.module.css'
 
 export function LogoMark(): ReactNode {
@@ -16,10 +17,12 @@ export function LogoMark(): ReactNode {
 /** With `compact`, a phone shows only the mark. */
 export function Logo({ compact }: { compact?: boolean }): ReactNode {
   const { productName, brand } = getConfig()
+  const [isMissing, setMissing] = useState(false)
+  const url = operatorContent().logo ?? brand.logoUrl
   return (
     <Link to="/" className={clsx(styles.logo, compact && styles.compact)}>
-      {brand.logoUrl ? (
-        <img src={brand.logoUrl} alt={productName} />
+      {url && !isMissing ? (
+        <img src={url} alt={productName} onError={() => setMissing(true)} />
       ) : (
         <>
           <LogoMark />

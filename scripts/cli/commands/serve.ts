@@ -29,14 +29,18 @@ function notBlank(text: string): string {
   return text.trim()
 }
 
-async function servePortalAlone(path: string, { host, port, built }: ServeFlags): Promise<Served> {
+async function servePortalAlone(path: string, { host, port, built, content: folder }: ServeFlags): Promise<Served> {
   const [{ readConfigFile }, { buildPortalServer, isInstalled }, { httpUrl, listen }] = await Promise.all([
     import('../config-file'),
     import('../servers/portal-server'),
     import('../servers/listen'),
   ])
   const config = await readConfigFile(path)
-  const portal = await buildPortalServer(built ?? isInstalled())
+  const content =
+    folder === undefined
+      ? undefined
+      : (await import('../content/read-content')).readContent(folder, config.brand.logoUrl)
+  const portal = await buildPortalServer(built ?? isInstalled(), content)
   portal.get('/config.json', (_request, reply) => reply.header('Cache-Control', 'no-store').send(config))
   const url = httpUrl(host, await listen(portal, host, port, '--port'))
   return {
@@ -88,6 +92,7 @@ export const serveCommand = new Command('serve')
   .option('--seed <number>', 'the seed of the generated data', wholeNumberUpTo(2 ** 32 - 1), 1)
   .addOption(new Option('--profile <name>', 'how much data to generate').choices(PROFILE_NAMES).default('demo'))
   .option('--built', "serve the production build instead of Vite's dev server (on when installed)")
+  .option('--content <folder>', 'your texts, logo, favicon and font', notBlank)
   .option('--scenario <id>', 'start in a scenario', notBlank)
   .option('--scenarios <folders...>', 'add the scenarios in these folders')
   .addOption(new Option('--import <file>', 'start in a reproduction file').argParser(notBlank).conflicts('scenario'))

@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify'
+import { lookup } from 'mime-types'
 import { packagePath } from '../../../db/package-path'
+import type { SiteContent } from '../content/read-content'
 import { StartupError } from '../startup-error'
 
 type PageSource = (url: string) => Promise<string>
@@ -51,16 +53,22 @@ async function serveSource(app: FastifyInstance): Promise<PageSource> {
 /** Serves the portal for every path that has no route. The caller adds `/config.json`. */
 export async function buildPortalServer(
   built: boolean,
+  content?: SiteContent,
   extraHead?: (request: FastifyRequest) => Promise<string>,
 ): Promise<FastifyInstance> {
   const app = Fastify({ logger: { level: 'error' }, forceCloseConnections: true })
   const page = await (built ? serveBuild(app) : serveSource(app))
+  for (const [path, bytes] of content?.assets ?? [])
+    app.get(path, (_request, reply) => reply.type(lookup(path) || 'application/octet-stream').send(bytes))
   app.setNotFoundHandler(async (request, reply) => {
     if (!['GET', 'HEAD'].includes(request.method) || request.url.startsWith('/assets/'))
       return reply.code(404).send({ message: 'Not found' })
     const head = (await extraHead?.(request)) ?? ''
     const html = (await page(request.url)).replace('</title>', () => `</title>${head}`)
-    return reply.header('Cache-Control', 'no-cache').type('text/html').send(html)
+    return reply
+      .header('Cache-Control', 'no-cache')
+      .type('text/html')
+      .send(content?.dress(html) ?? html)
   })
   return app
 }

@@ -31,6 +31,8 @@ export interface WorkbenchOptions {
   profile?: Profile
   /** Serves the production build instead of Vite's dev server. On when installed. */
   built?: boolean
+  /** A folder with an operator's texts, logo, favicon and font. */
+  content?: string
   /** Folders with scenarios of your own. */
   scenarios?: string[]
   /** The id of a scenario to start in. */
@@ -99,6 +101,8 @@ export async function runWorkbench(
   const token =
     options.token ||
     (isLoopback(host) ? undefined : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
+  const content =
+    options.content === undefined ? undefined : (await import('../content/read-content')).readContent(options.content)
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-'))
   const workbench = await openWorkbench({ dataDir, profile, seed, scenarios, token, limits }).catch(
     (error: unknown) => {
@@ -123,7 +127,7 @@ export async function runWorkbench(
     })
     if (first) workbench.sandboxes.homeId = first.id
     let badge: string | undefined
-    const portal = await buildPortalServer(built, async (request) =>
+    const portal = await buildPortalServer(built, content, async (request) =>
       workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),
     )
     servers.push(portal)

@@ -25,7 +25,7 @@ export function contentSecurityPolicy(config: PortalConfig): string {
     // Avatars and account logos are data URLs, and a picture that is being cropped is a blob.
     'img-src': ["'self'", 'data:', 'blob:', ...storage, ...origins(config.brand.logoUrl)],
     'media-src': storage,
-    'connect-src': ["'self'", ...storage, ...services],
+    'connect-src': ["'self'", ...storage, ...services, ...origins(config.monitoring?.dsn)],
     // Downloads start in a hidden frame, and a PDF is previewed from a blob.
     'frame-src': ['blob:', ...storage, ...origins(...config.embedOrigins)],
     'object-src': ['blob:'],

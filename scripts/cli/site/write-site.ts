@@ -2,11 +2,12 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { PortalConfig } from '../../../client/contract/config'
 import { packagePath } from '../../../db/package-path'
+import type { SiteContent } from '../content/read-content'
 import { reasonOf, StartupError } from '../startup-error'
 import { contentSecurityPolicy } from './content-security-policy'
 
 /** Returns the folder's full path. An earlier build's assets stay, since open tabs may still ask for them. */
-export function writeSite(config: PortalConfig, out: string, listen: string): string {
+export function writeSite(config: PortalConfig, out: string, listen: string, content?: SiteContent): string {
   const build = packagePath('dist/portal')
   if (!existsSync(build)) throw new StartupError("There is no production build. Run 'npm run build' first.")
   const folder = resolve(out)
@@ -25,7 +26,10 @@ export function writeSite(config: PortalConfig, out: string, listen: string): st
   try {
     // The assets go first, so that a running nginx never serves a page whose scripts are still to come.
     cpSync(join(build, 'assets'), join(root, 'assets'), { recursive: true })
-    cpSync(build, root, { recursive: true, filter: (path) => path !== join(build, 'assets') })
+    for (const [path, bytes] of content?.assets ?? []) writeFileSync(join(root, path), bytes)
+    const page = readFileSync(join(build, 'index.html'), 'utf8')
+    writeFileSync(join(root, 'index.html'), content?.dress(page) ?? page)
+    cpSync(packagePath('dist/source-maps'), join(folder, 'source-maps'), { recursive: true })
     cpSync(packagePath('deploy/nginx.conf'), join(folder, 'nginx.conf'))
     writeFileSync(join(root, 'config.json'), `${JSON.stringify(config, null, 2)}\n`)
     writeFileSync(join(folder, 'site.conf'), server)

@@ -11,7 +11,7 @@ export interface WaterfallStep {
   isTotal?: boolean
 }
 
-const COLOURS = { total: 'var(--primary)', increase: 'var(--positive)', decrease: 'var(--negative)' }
+const COLOURS = { total: 'var(--primary-mark)', increase: 'var(--positive)', decrease: 'var(--negative)' }
 const LEGEND = [
   { name: 'Total', colour: COLOURS.total },
   { name: 'Increase', colour: COLOURS.increase },
