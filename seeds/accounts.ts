@@ -1,11 +1,11 @@
-import { foldText } from '../client/shared/text'
 import { WIDGET_CODES, type WidgetCode } from '../client/contract/widgets'
 import { addDays, startOfDay } from '../db/domain/dates'
 import { widgetRows } from '../db/domain/default-widgets'
 import { insertAll } from '../db/queries'
-import { accounts, accountWidgets } from '../db/schema/people'
+import { type Account, accounts, accountWidgets } from '../db/schema/people'
 import type { SeedContext } from './context'
 import { type AccountType, type Institution, inventInstitutions } from './institutions'
+import { lastWord } from './people-names'
 import { ACCOUNT_IDS } from './personas'
 
 const BASICS: WidgetCode[] = ['DOCUMENT_STORE', 'FUNDS_FAVORITES', 'INSIGHTS', 'VIDEO_CARD', 'EVENTS']
@@ -21,7 +21,14 @@ const OFFERINGS: Record<AccountType, { service: string; widgets: WidgetCode[] }>
   Wholesale: { service: 'Fund selection', widgets: [...BASICS, 'WHOLESALE_MASTERLIST'] },
 }
 
-type AccountSeed = Institution & { id: string; widgets?: readonly WidgetCode[] }
+export const widgetsOf = (accountType: AccountType): WidgetCode[] => OFFERINGS[accountType].widgets
+
+export interface AccountSeed extends Institution {
+  id: string
+  widgets?: readonly WidgetCode[]
+  mandateCode?: string
+  relationshipManagerId?: string
+}
 
 // prettier-ignore
 const PERSONA_ACCOUNTS: AccountSeed[] = [
@@ -37,33 +44,35 @@ const PERSONA_ACCOUNTS: AccountSeed[] = [
 ]
 
 /** Such as NLWAT001: the country, the start of the name's last word, and a serial number. */
-function mandateCode({ name, country }: Institution, index: number): string {
-  const place = foldText(name.slice(name.lastIndexOf(' ') + 1)).slice(0, 3)
-  return `${country}${place}${String(index + 1).padStart(3, '0')}`.toUpperCase()
+export function mandateCodeOf({ name, country }: Institution, serial: number): string {
+  return `${country}${lastWord(name).slice(0, 3)}${String(serial).padStart(3, '0')}`.toUpperCase()
 }
 
-export function seedAccounts({ db, faker, sizes, today }: SeedContext): void {
-  const others = inventInstitutions(faker, sizes.accounts - PERSONA_ACCOUNTS.length).map(
-    (institution, index): AccountSeed => ({ ...institution, id: `acc-${1001 + PERSONA_ACCOUNTS.length + index}` }),
-  )
-  const all = [...PERSONA_ACCOUNTS, ...others]
-  insertAll(
-    db,
-    accounts,
-    all.map(({ widgets, ...account }, index) => ({
-      ...account,
-      mandateCode: mandateCode(account, index),
-      service: OFFERINGS[account.accountType].service,
-      portfolioId: `PF-${faker.string.numeric(6)}`,
-      salesforceId: `001${faker.string.alphanumeric(15)}`,
-      createdAt: startOfDay(
-        addDays(today, account.id === ACCOUNT_IDS.insurer ? -30 : -faker.number.int({ min: 1500, max: 3650 })),
-      ),
-    })),
-  )
+export function storeAccounts({ db, faker, today }: SeedContext, seeds: AccountSeed[]): Account[] {
+  const rows = seeds.map(({ widgets, ...account }, index) => ({
+    ...account,
+    mandateCode: account.mandateCode ?? mandateCodeOf(account, index + 1),
+    relationshipManagerId: account.relationshipManagerId ?? null,
+    service: OFFERINGS[account.accountType].service,
+    portfolioId: `PF-${faker.string.numeric(6)}`,
+    salesforceId: `001${faker.string.alphanumeric(15)}`,
+    logo: null,
+    createdAt: startOfDay(
+      addDays(today, account.id === ACCOUNT_IDS.insurer ? -30 : -faker.number.int({ min: 1500, max: 3650 })),
+    ),
+  }))
+  insertAll(db, accounts, rows)
   insertAll(
     db,
     accountWidgets,
-    all.flatMap(({ id, widgets, accountType }) => widgetRows(id, widgets ?? OFFERINGS[accountType].widgets)),
+    seeds.flatMap(({ id, widgets, accountType }) => widgetRows(id, widgets ?? widgetsOf(accountType))),
   )
+  return rows
+}
+
+export function seedAccounts(context: SeedContext): void {
+  const others = inventInstitutions(context.faker, context.sizes.accounts - PERSONA_ACCOUNTS.length).map(
+    (institution, index): AccountSeed => ({ ...institution, id: `acc-${1001 + PERSONA_ACCOUNTS.length + index}` }),
+  )
+  storeAccounts(context, [...PERSONA_ACCOUNTS, ...others])
 }

@@ -1,7 +1,8 @@
 import type { Faker } from '@faker-js/faker'
 import type { Region } from '../client/contract/common'
 
-export type AccountType = 'Pension fund' | 'Insurer' | 'Foundation' | 'Wholesale'
+export const ACCOUNT_TYPES = ['Pension fund', 'Insurer', 'Foundation', 'Wholesale'] as const
+export type AccountType = (typeof ACCOUNT_TYPES)[number]
 
 export interface Institution {
   name: string
@@ -48,6 +49,13 @@ const NAME_STARTS = [
   'Vel',
 ]
 const NAME_ENDS = ['avia', 'brink', 'dane', 'essa', 'holt', 'imar', 'mont', 'ovar', 'stede', 'vane', 'wick', 'yria']
+
+export function inventInstitution({ helpers }: Faker, region: Region, accountType: AccountType): Institution {
+  const [, country, forms] = helpers.arrayElement(MARKETS.filter(([known]) => known === region))
+  const form = accountType === 'Wholesale' ? 'Bank' : forms[accountType]
+  const place = helpers.arrayElement(NAME_STARTS) + helpers.arrayElement(NAME_ENDS)
+  return { name: `${form} ${place}`, accountType, region, country }
+}
 
 /** Invented institutions with distinct names, spread over all regions. At most 216. */
 export function inventInstitutions(faker: Faker, count: number): Institution[] {

@@ -28,6 +28,10 @@ export function inventNames(faker: Faker, count: number): PersonName[] {
   return faker.helpers.shuffle(all).slice(0, count)
 }
 
+export function inventName({ helpers }: Faker): PersonName {
+  return { givenName: helpers.arrayElement(GIVEN_NAMES), familyName: helpers.arrayElement(FAMILY_NAMES) }
+}
+
 function asciiLetters(text: string): string {
   return foldText(text).replace(/[^a-z]/g, '')
 }
@@ -36,8 +40,13 @@ export function emailAddress({ givenName, familyName }: PersonName, domain: stri
   return `${asciiLetters(givenName)}.${asciiLetters(familyName)}@${domain}`
 }
 
+/** In the letters a to z. A name in another script has none, and is called `client`. */
+export function lastWord(name: string): string {
+  return name.split(' ').map(asciiLetters).findLast(Boolean) ?? 'client'
+}
+
 export function institutionDomain(name: string): string {
-  return `${asciiLetters(name.slice(name.lastIndexOf(' ') + 1))}.example`
+  return `${lastWord(name)}.example`
 }
 
 /** From the range that Ofcom keeps for fiction, so that nobody is ever rung. */

@@ -15,8 +15,8 @@ export const ACCOUNT_IDS = {
   nordic: 'acc-1007',
 } as const
 
-export interface Persona {
-  email: string
+export interface Persona<Email extends string = string> {
+  email: Email
   description: string
   givenName: string
   familyName: string
@@ -24,15 +24,17 @@ export interface Persona {
   accounts?: string[]
   role?: ExternalRole
   regions?: readonly Region[]
-  flags?: { isAdmin?: true; isContributor?: true; isAltis?: true; enabled?: false }
+  flags?: Partial<Record<'isInternal' | 'isAdmin' | 'isContributor' | 'isAltis' | 'enabled', boolean>>
   passwordAgeDays?: number
-  mustChoosePassword?: true
+  mustChoosePassword?: boolean
 }
 
 const { pension, insurer, fondo, wholesale, stiftung, caisse, nordic } = ACCOUNT_IDS
 
+const personas = <Email extends string>(list: Persona<Email>[]): Persona<Email>[] => list
+
 // prettier-ignore
-export const PERSONAS: Persona[] = [
+export const PERSONAS = personas([
   { email: 'client@pension.example', description: 'One Dutch pension account with every client widget, and a transition with open requests',
     givenName: 'Sanne', familyName: 'de Vries', jobTitle: 'Head of Investments', accounts: [pension] },
   { email: 'financial@pension.example', description: 'The pension account, in the financial role',
@@ -61,7 +63,8 @@ export const PERSONAS: Persona[] = [
     givenName: 'Tomás', familyName: 'Ibáñez', jobTitle: 'Client Reporting Specialist', regions: REGIONS, flags: { isContributor: true } },
   { email: `manager@${COMPANY_DOMAIN}`, description: 'Relationship manager and deal captain of the pension account',
     givenName: 'Willem', familyName: 'van Dijk', jobTitle: 'Relationship Manager', regions: ['NL'], accounts: [pension] },
-]
+])
+export type PersonaEmail = (typeof PERSONAS)[number]['email']
 
 /** The same in every profile and for every seed. */
 export function personaId(email: string): string {

@@ -20,8 +20,7 @@ const PROCESSES = [
   },
 ] as const
 
-export function seedProcesses({ db, today }: SeedContext): void {
-  for (const process of PROCESSES) {
+export function storeProcess({ db, today }: SeedContext, process: Omit<typeof processes.$inferInsert, 'updatedAt'>): void {
     const { accountId } = process
     db.insert(processes)
       .values({ ...process, updatedAt: startOfDay(addDays(today, -3)) })
@@ -46,5 +45,8 @@ export function seedProcesses({ db, today }: SeedContext): void {
     ])
     const userId = db.select().from(accounts).where(eq(accounts.id, accountId)).get()?.relationshipManagerId
     if (userId) db.insert(dealCaptains).values({ accountId, userId }).run()
-  }
+}
+
+export function seedProcesses(context: SeedContext): void {
+  for (const process of PROCESSES) storeProcess(context, process)
 }

@@ -18,7 +18,7 @@ import {
   PERSONAS,
 } from './personas'
 
-type UserSeed = Omit<Persona, 'description'> & { id: string }
+export type UserSeed = Omit<Persona, 'description'> & { id: string; salesforceId?: string }
 
 const USERS_PER_MANAGER = 15
 
@@ -50,56 +50,63 @@ function inventUsers(
   return { managers, clients }
 }
 
-export function seedUsers(context: SeedContext): void {
-  const { db, faker, today } = context
-  const allAccounts = db.select().from(accounts).orderBy(accounts.id).all()
-  const { managers, clients } = inventUsers(context, allAccounts)
-  const all: UserSeed[] = [
-    ...PERSONAS.map((persona) => ({ ...persona, id: personaId(persona.email) })),
-    ...managers,
-    ...clients,
-  ]
-  const daysAgo = (min: number, max: number): string => startOfDay(addDays(today, -faker.number.int({ min, max })))
+/** Lets a user sign in with the personas' password. */
+export function credentialsOf(
+  { faker, today }: SeedContext,
+  user: Pick<UserSeed, 'id' | 'passwordAgeDays' | 'mustChoosePassword'>,
+): typeof credentials.$inferInsert {
+  const { id, passwordAgeDays = PASSWORD_AGE_DAYS, mustChoosePassword } = user
+  const salt = faker.string.hexadecimal({ length: 32, prefix: '', casing: 'lower' })
+  return {
+    userId: id,
+    salt,
+    passwordKey: passwordKey(id, PERSONA_PASSWORD, salt),
+    status: mustChoosePassword ? 'FORCE_CHANGE_PASSWORD' : 'CONFIRMED',
+    passwordUpdatedAt: mustChoosePassword ? null : startOfDay(addDays(today, -passwordAgeDays)),
+  }
+}
 
-  insertAll(
-    db,
-    users,
-    all.map(({ id, email, givenName, familyName, jobTitle, regions = [], flags, mustChoosePassword }) => ({
+export function storeUsers(context: SeedContext, seeds: UserSeed[]): (typeof users.$inferInsert)[] {
+  const { db, faker, today } = context
+  const daysAgo = (min: number, max: number): string => startOfDay(addDays(today, -faker.number.int({ min, max })))
+  const rows = seeds.map(
+    ({ id, email, givenName, familyName, jobTitle, regions = [], flags, mustChoosePassword, salesforceId }) => ({
       id,
       email,
       givenName,
       familyName,
       jobTitle,
+      isInternal: email.endsWith(`@${COMPANY_DOMAIN}`),
       ...flags,
       regions: [...regions],
-      isInternal: email.endsWith(`@${COMPANY_DOMAIN}`),
       phone: inventPhone(faker),
-      salesforceId: `003${faker.string.alphanumeric(15)}`,
+      salesforceId: salesforceId ?? `003${faker.string.alphanumeric(15)}`,
       createdAt: mustChoosePassword ? daysAgo(1, 1) : daysAgo(120, 1400),
       lastSignInAt: mustChoosePassword ? null : daysAgo(1, 10),
-    })),
+    }),
   )
+  insertAll(db, users, rows)
   insertAll(
     db,
     credentials,
-    all.map(({ id, passwordAgeDays = PASSWORD_AGE_DAYS, mustChoosePassword }): typeof credentials.$inferInsert => {
-      const salt = faker.string.hexadecimal({ length: 32, prefix: '', casing: 'lower' })
-      return {
-        userId: id,
-        salt,
-        passwordKey: passwordKey(id, PERSONA_PASSWORD, salt),
-        status: mustChoosePassword ? 'FORCE_CHANGE_PASSWORD' : 'CONFIRMED',
-        passwordUpdatedAt: mustChoosePassword ? null : startOfDay(addDays(today, -passwordAgeDays)),
-      }
-    }),
+    seeds.map((user) => credentialsOf(context, user)),
   )
   insertAll(
     db,
     memberships,
-    all.flatMap(({ id, accounts: accountIds = [], role }) =>
+    seeds.flatMap(({ id, accounts: accountIds = [], role }) =>
       accountIds.map((accountId) => ({ userId: id, accountId, role })),
     ),
   )
+  return rows
+}
+
+export function seedUsers(context: SeedContext): void {
+  const { db, faker } = context
+  const allAccounts = db.select().from(accounts).orderBy(accounts.id).all()
+  const { managers, clients } = inventUsers(context, allAccounts)
+  const personas = PERSONAS.map((persona) => ({ ...persona, id: personaId(persona.email) }))
+  storeUsers(context, [...personas, ...managers, ...clients])
   for (const { id } of allAccounts) {
     const relationshipManagerId = id === ACCOUNT_IDS.pension ? MANAGER_ID : faker.helpers.arrayElement(managers).id
     db.update(accounts).set({ relationshipManagerId }).where(eq(accounts.id, id)).run()

@@ -19,7 +19,7 @@ export interface Series {
   format: 'pdf' | 'xlsx'
   description: string
   text: SeriesText
-  isSensitive?: true
+  isSensitive?: boolean
 }
 
 // prettier-ignore

@@ -1,11 +1,13 @@
+import type { Db } from '../../db/database'
 import { addDays, addMonths } from '../../db/domain/dates'
 import { documentSearchText } from '../../db/domain/document-search-text'
 import { insertAll } from '../../db/queries'
-import { documentCategories, documentRecipients, documents } from '../../db/schema/documents'
+import { documentCategories, type DocumentRecord, documentRecipients, documents } from '../../db/schema/documents'
 import { files } from '../../db/schema/files'
 import { type Account, accounts } from '../../db/schema/people'
 import type { SeedContext } from '../context'
 import { ACCOUNT_IDS } from '../personas'
+import { sampleFileName } from '../samples/file-name'
 import type { Sample } from '../samples/render'
 import { CLIENT_SERIES, EXTRA_SERIES, GENERAL_SERIES, type Series } from './catalogue'
 
@@ -54,57 +56,72 @@ function listIssues({ db, today }: SeedContext): Issue[] {
   }).flat()
 }
 
-export function seedPublishedDocuments(context: SeedContext, count: number): void {
-  const { db, faker } = context
-  const rows = listIssues(context)
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, count)
-    .map((issue, index) => {
-      const title = `${issue.series.title} ${periodName(issue)}`
-      return {
-        ...issue,
-        id: `doc-${10_001 + index}`,
-        fileId: `file-${10_001 + index}`,
-        title,
-        fileName: `${issue.client ? `${issue.client.mandateCode} ` : ''}${title}.${issue.series.format}`,
-        publicationDate: addDays(`${addMonths(issue.month, 1)}-01`, faker.number.int({ min: 1, max: 9 })),
-      }
-    })
+export interface DocumentSeed extends Partial<Pick<DocumentRecord, 'importance' | 'isUrgent' | 'expirationDate'>> {
+  id: string
+  fileId: string
+  title: string
+  publicationDate: string
+  updatedAt: string
+  series: Omit<Series, 'categoryId'> & { categoryId: string }
+  /** The one recipient of a client-specific document. */
+  client?: Account
+  recipients: Account[]
+}
 
+export function fileNameOf({ client, title, series }: DocumentSeed): string {
+  return sampleFileName(client ? `${client.mandateCode} ${title}` : title, series.format)
+}
+
+export function storeDocuments(db: Db, seeds: DocumentSeed[]): void {
   insertAll(
     db,
     files,
-    rows.map(({ fileId, fileName, title, client, series }) => ({
-      id: fileId,
-      name: fileName,
-      sample: { title, subtitle: client?.name, text: series.text } satisfies Sample,
+    seeds.map((seed) => ({
+      id: seed.fileId,
+      name: fileNameOf(seed),
+      sample: { title: seed.title, subtitle: seed.client?.name, text: seed.series.text } satisfies Sample,
     })),
   )
   insertAll(
     db,
     documents,
-    rows.map(({ id, fileId, fileName, title, client, series, publicationDate }): typeof documents.$inferInsert => ({
-      id,
+    seeds.map((seed): typeof documents.$inferInsert => ({
+      ...seed,
       type: 'DOCUMENT',
-      title,
-      description: series.description,
-      searchText: documentSearchText(title, fileName),
-      recipientsType: client ? 'CLIENT_SPECIFIC' : 'GENERAL',
-      clientId: client?.id,
-      isSensitive: series.isSensitive,
-      publicationDate,
-      fileId,
-      updatedAt: `${publicationDate}T09:00:00.000Z`,
+      description: seed.series.description,
+      searchText: documentSearchText(seed.title, fileNameOf(seed)),
+      recipientsType: seed.client ? 'CLIENT_SPECIFIC' : 'GENERAL',
+      clientId: seed.client?.id,
+      isSensitive: seed.series.isSensitive,
     })),
   )
   insertAll(
     db,
     documentCategories,
-    rows.map(({ id, series }) => ({ documentId: id, categoryId: series.categoryId })),
+    seeds.map(({ id, series }) => ({ documentId: id, categoryId: series.categoryId })),
   )
   insertAll(
     db,
     documentRecipients,
-    rows.flatMap(({ id, recipients }) => recipients.map((account) => ({ documentId: id, accountId: account.id }))),
+    seeds.flatMap(({ id, recipients }) => recipients.map((account) => ({ documentId: id, accountId: account.id }))),
   )
+}
+
+export function seedPublishedDocuments(context: SeedContext, count: number): void {
+  const { db, faker } = context
+  const seeds = listIssues(context)
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count)
+    .map((issue, index): DocumentSeed => {
+      const publicationDate = addDays(`${addMonths(issue.month, 1)}-01`, faker.number.int({ min: 1, max: 9 }))
+      return {
+        ...issue,
+        id: `doc-${10_001 + index}`,
+        fileId: `file-${10_001 + index}`,
+        title: `${issue.series.title} ${periodName(issue)}`,
+        publicationDate,
+        updatedAt: `${publicationDate}T09:00:00.000Z`,
+      }
+    })
+  storeDocuments(db, seeds)
 }

@@ -1,4 +1,5 @@
 import type { DocumentState } from '../../client/contract/documents'
+import type { Db } from '../../db/database'
 import { addDays } from '../../db/domain/dates'
 import { documentSearchText } from '../../db/domain/document-search-text'
 import { insertAll } from '../../db/queries'
@@ -6,6 +7,7 @@ import { documentCategories, documentRecipients, documents, revisionFiles, revis
 import { files } from '../../db/schema/files'
 import type { SeedContext } from '../context'
 import { ACCOUNT_IDS, personaId } from '../personas'
+import { sampleFileName } from '../samples/file-name'
 
 interface RequestSeed {
   title: string
@@ -14,12 +16,21 @@ interface RequestSeed {
   descriptionWhy?: string
   isClientInitiated?: true
   createdBy?: string
-  isUrgent?: true
-  isSensitive?: true
+  isUrgent?: boolean
+  isSensitive?: boolean
+}
+
+export interface PlacedRequest extends RequestSeed {
+  id: string
+  /** Makes the ids of its revisions and its file. */
+  serial: number
+  accountId: string
+  categoryId: string
+  requestOrder: number
 }
 
 // prettier-ignore
-const REQUESTS: RequestSeed[] = [
+export const REQUESTS: RequestSeed[] = [
   { title: 'Authorised signatory list', state: 'NNIP_REQUESTED', isUrgent: true,
     descriptionWhatAndHow: 'A list of everyone who may give us instructions, with specimen signatures, dated within the last three months.',
     descriptionWhy: 'We act only on instructions from people whom you have authorised.' },
@@ -40,6 +51,8 @@ const REQUESTS: RequestSeed[] = [
     descriptionWhy: 'It confirms your legal name, seat and directors.' },
 ]
 
+type DaysAgo = (days: number) => string
+
 const DAYS_SINCE_CHANGE = {
   NNIP_REQUESTED: 21,
   CLIENT_SUBMITTED: 6,
@@ -54,77 +67,83 @@ const UNASKED: RequestSeed = {
   createdBy: personaId('client@pension.example'),
 }
 
-function seedRequest({ db, today }: SeedContext, accountId: string, request: RequestSeed, serial: number): void {
-  const documentId = `req-${serial}`
-  const daysAgo = (days: number): string => `${addDays(today, -days)}T10:30:00.000Z`
-  const { title, state } = request
-  db.insert(documents)
-    .values({
-      ...request,
-      id: documentId,
-      type: 'DOCUMENT_REQUEST',
-      searchText: documentSearchText(title),
-      recipientsType: 'CLIENT_SPECIFIC',
-      clientId: accountId,
-      publicationDate: addDays(today, -21),
-      requestOrder: serial % 100,
-      updatedAt: daysAgo(DAYS_SINCE_CHANGE[state]),
-    })
-    .run()
-  db.insert(documentRecipients).values({ documentId, accountId }).run()
-  db.insert(documentCategories)
-    .values({ documentId, categoryId: request.isClientInitiated ? 'cat-other' : 'cat-kyc' })
-    .run()
-
+/** The first revision, and the second if one was asked for. */
+function revisionsOf({ id, serial, state }: PlacedRequest, daysAgo: DaysAgo): (typeof revisions.$inferInsert)[] {
   const wasSubmitted = state === 'CLIENT_SUBMITTED' || state === 'REVISION_REQUIRED'
-  const revisionId = `rev-${serial}-1`
-  db.insert(revisions)
-    .values({
-      id: revisionId,
-      documentId,
-      revisionNumber: 1,
-      state: wasSubmitted ? 'CLIENT_SUBMITTED' : state,
-      createdAt: daysAgo(21),
-      submittedAt: wasSubmitted ? daysAgo(6) : null,
-    })
-    .run()
-  if (state !== 'NNIP_REQUESTED') {
-    const fileId = `file-${serial}`
-    db.insert(files)
-      .values({
-        id: fileId,
-        name: `${title}.pdf`,
-        sample: {
-          title,
-          paragraphs: [
-            request.descriptionWhatAndHow ?? 'The committee approved the transition plan.',
-            'Certified as a true copy by the secretary to the board.',
-          ],
-        },
-      })
-      .run()
-    db.insert(revisionFiles).values({ revisionId, fileId }).run()
-  }
-  if (state === 'REVISION_REQUIRED') {
-    insertAll(db, revisions, [
-      {
-        id: `rev-${serial}-2`,
-        documentId,
-        revisionNumber: 2,
-        state: 'NNIP_REQUESTED',
-        revisionDescription: 'The second page is not signed. Please sign it and send the form again.',
-        createdAt: daysAgo(4),
-      },
-    ])
-  }
+  const first = {
+    id: `rev-${serial}-1`,
+    documentId: id,
+    revisionNumber: 1,
+    state: wasSubmitted ? 'CLIENT_SUBMITTED' : state,
+    createdAt: daysAgo(21),
+    submittedAt: wasSubmitted ? daysAgo(6) : null,
+  } as const
+  const second = {
+    id: `rev-${serial}-2`,
+    documentId: id,
+    revisionNumber: 2,
+    state: 'NNIP_REQUESTED',
+    revisionDescription: 'The second page is not signed. Please sign it and send the form again.',
+    createdAt: daysAgo(4),
+  } as const
+  return state === 'REVISION_REQUIRED' ? [first, second] : [first]
+}
+
+function answerTo({ serial, title, descriptionWhatAndHow }: PlacedRequest): typeof files.$inferInsert {
+  const paragraphs = [
+    descriptionWhatAndHow ?? 'The committee approved the transition plan.',
+    'Certified as a true copy by the secretary to the board.',
+  ]
+  return { id: `file-${serial}`, name: sampleFileName(title, 'pdf'), sample: { title, paragraphs } }
+}
+
+/** `daysAgo` dates each event in a request's history. */
+export function storeRequests(db: Db, requests: PlacedRequest[], daysAgo: DaysAgo): void {
+  insertAll(
+    db,
+    documents,
+    requests.map((request): typeof documents.$inferInsert => ({
+      ...request,
+      type: 'DOCUMENT_REQUEST',
+      searchText: documentSearchText(request.title),
+      recipientsType: 'CLIENT_SPECIFIC',
+      clientId: request.accountId,
+      publicationDate: daysAgo(21).slice(0, 10),
+      updatedAt: daysAgo(DAYS_SINCE_CHANGE[request.state]),
+    })),
+  )
+  const links = requests.map(({ id, accountId, categoryId }) => ({ documentId: id, accountId, categoryId }))
+  insertAll(db, documentRecipients, links)
+  insertAll(db, documentCategories, links)
+  insertAll(
+    db,
+    revisions,
+    requests.flatMap((request) => revisionsOf(request, daysAgo)),
+  )
+  const answered = requests.filter(({ state }) => state !== 'NNIP_REQUESTED')
+  insertAll(db, files, answered.map(answerTo))
+  insertAll(
+    db,
+    revisionFiles,
+    answered.map(({ serial }) => ({ revisionId: `rev-${serial}-1`, fileId: `file-${serial}` })),
+  )
 }
 
 /** The pension account gets `req-101` onwards and the insurer `req-201` onwards. Returns how many there are. */
-export function seedRequests(context: SeedContext): number {
-  const accountIds = [ACCOUNT_IDS.pension, ACCOUNT_IDS.insurer]
-  accountIds.forEach((accountId, account) => {
-    REQUESTS.forEach((request, index) => seedRequest(context, accountId, request, (account + 1) * 100 + index + 1))
+export function seedRequests({ db, today }: SeedContext): number {
+  const place = (accountId: string, serial: number, request: RequestSeed): PlacedRequest => ({
+    ...request,
+    id: `req-${serial}`,
+    serial,
+    accountId,
+    categoryId: request.isClientInitiated ? 'cat-other' : 'cat-kyc',
+    requestOrder: serial % 100,
   })
-  seedRequest(context, ACCOUNT_IDS.pension, UNASKED, 101 + REQUESTS.length)
-  return accountIds.length * REQUESTS.length + 1
+  const requests = [
+    ...REQUESTS.map((request, index) => place(ACCOUNT_IDS.pension, 101 + index, request)),
+    ...REQUESTS.map((request, index) => place(ACCOUNT_IDS.insurer, 201 + index, request)),
+    place(ACCOUNT_IDS.pension, 101 + REQUESTS.length, UNASKED),
+  ]
+  storeRequests(db, requests, (days) => `${addDays(today, -days)}T10:30:00.000Z`)
+  return requests.length
 }

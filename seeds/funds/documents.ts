@@ -3,6 +3,7 @@ import { annualised, MONTHS_PER_YEAR } from '../../client/shared/statistics'
 import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../db/domain/fund-editions'
 import type { files, SampleContent } from '../../db/schema/files'
 import type { fundDocuments, FundRecord } from '../../db/schema/funds'
+import { sampleFileName } from '../samples/file-name'
 import type { FundPlan } from './range'
 import type { SeededClass } from './share-classes'
 
@@ -74,7 +75,7 @@ export function inventDocuments(
         }
       : { title: subject, subtitle: title, paragraphs: [objective] }
     return {
-      file: { id: fileId, name: `${subject} - ${title}.pdf`, sample },
+      file: { id: fileId, name: sampleFileName(`${subject} - ${title}`, 'pdf'), sample },
       document: {
         fileId,
         subFundUPI,

@@ -14,11 +14,11 @@ import { inventNames } from '../people-names'
 import { inventDocuments } from './documents'
 import { inventExposures } from './exposures'
 import { seedLists } from './lists'
-import { calendarOf, simulateMarkets } from './markets'
+import { type Calendar, calendarOf, simulateMarkets } from './markets'
 import { inventOpinion } from './opinions'
 import { type FundPlan, planRange } from './range'
 import { inventShareClasses } from './share-classes'
-import { benchmarkName, STRATEGIES } from './strategies'
+import { benchmarkName, STRATEGIES, type Strategy } from './strategies'
 
 const BY_ARTICLE = {
   6: { aim: 'aims to beat its benchmark over five years', minimumSustainableInvestment: null },
@@ -44,24 +44,27 @@ function inventFund({ faker, today }: SeedContext, plan: FundPlan, leadPortfolio
   }
 }
 
-export function seedFunds(context: SeedContext): void {
-  const { db, faker, sizes, today } = context
-  const calendar = calendarOf(today)
-  const indices = STRATEGIES.map(simulateMarkets(faker, calendar))
-  const managers = inventNames(faker, STRATEGIES.length).map(
-    ({ givenName, familyName }) => `${givenName} ${familyName}`,
-  )
-  const plans = planRange(faker, sizes.shareClasses)
+export interface Team {
+  benchmark: Benchmark
+  manager: string
+}
+
+export function storeFunds(
+  context: SeedContext,
+  calendar: Calendar,
+  plans: FundPlan[],
+  teamOf: (strategy: Strategy) => Team,
+): void {
+  const { db, faker, today } = context
   const range = plans.map((plan) => {
-    const team = STRATEGIES.indexOf(plan.strategy)
-    const fund = inventFund(context, plan, managers[team] as string)
-    const classes = inventShareClasses(faker, calendar, plan, fund, indices[team] as Benchmark)
+    const { manager, benchmark } = teamOf(plan.strategy)
+    const fund = inventFund(context, plan, manager)
+    const classes = inventShareClasses(faker, calendar, plan, fund, benchmark)
     return { fund, classes, documents: inventDocuments(plan, fund, classes, today) }
   })
   const classes = range.flatMap((entry) => entry.classes)
   const documents = range.flatMap((entry) => entry.documents)
 
-  insertAll(db, benchmarks, indices)
   insertAll(
     db,
     funds,
@@ -79,5 +82,20 @@ export function seedFunds(context: SeedContext): void {
     fundDocuments,
     documents.map(({ document }) => document),
   )
+}
+
+export function seedFunds(context: SeedContext): void {
+  const { db, faker, sizes, today } = context
+  const calendar = calendarOf(today)
+  const indices = STRATEGIES.map(simulateMarkets(faker, calendar))
+  insertAll(db, benchmarks, indices)
+  const managers = inventNames(faker, STRATEGIES.length).map(
+    ({ givenName, familyName }) => `${givenName} ${familyName}`,
+  )
+  const plans = planRange(faker, sizes.shareClasses)
+  storeFunds(context, calendar, plans, (strategy) => {
+    const team = STRATEGIES.indexOf(strategy)
+    return { benchmark: indices[team] as Benchmark, manager: managers[team] as string }
+  })
   seedLists(context, plans)
 }

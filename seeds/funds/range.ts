@@ -14,7 +14,7 @@ export interface ShareClassTerms {
 
 const EURO = { currency: 'EUR', exchangeRate: 1, distributesIncome: false }
 // prettier-ignore
-const TERMS: ShareClassTerms[] = [
+export const TERMS: ShareClassTerms[] = [
   { ...EURO, shareClass: 'I', feeMultiple: 1, issuePrice: 5000 },
   { ...EURO, shareClass: 'N', feeMultiple: 1.25, issuePrice: 250 },
   { ...EURO, shareClass: 'D', feeMultiple: 1.5, issuePrice: 100, distributesIncome: true },

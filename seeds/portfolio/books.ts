@@ -1,23 +1,11 @@
-import type { TransactionType } from '../../client/contract/portfolio/transactions'
-import type { LedgerEntry, LedgerMonth } from '../../db/schema/portfolio'
+import type { LedgerMonth } from '../../db/schema/portfolio'
 import { marketValue, sumOf } from '../../db/domain/valuation'
 import { at } from './economy'
-import type { Quote, Security } from './securities'
+import { type Entry, incomeEntry, isPurchase, isSale, isTransfer, type Order, tradeEntry, transferEntry, type TransferType } from './entries'
+import type { Quote, Tradable } from './securities'
 
-export type Entry = Omit<LedgerEntry, 'id' | 'accountId'>
 export type Close = Omit<LedgerMonth, 'accountId' | 'month' | 'benchmarkReturn' | 'liabilities'>
 type Movements = Omit<Close, 'opening' | 'closing'>
-
-export interface Order {
-  security: Security
-  /** Negative to sell. */
-  quantity: number
-  price: number
-  fxRate: number
-  costs: number
-  tradeDate: string
-  settlementDate: string
-}
 
 interface Position {
   quantity: number
@@ -46,15 +34,15 @@ const TRANSFER_LINES = { CONTRIBUTION: 'inflows', WITHDRAWAL: 'outflows', FEE: '
 export class Books {
   readonly entries: Entry[] = []
   cash = 0
-  private readonly positions = new Map<Security, Position>()
+  private readonly positions = new Map<Tradable, Position>()
   private movements = noMovements()
   private opening = 0
 
-  quantityOf(security: Security): number {
+  quantityOf(security: Tradable): number {
     return this.positions.get(security)?.quantity ?? 0
   }
 
-  valueOf(security: Security, monthIndex: number): number {
+  valueOf(security: Tradable, monthIndex: number): number {
     const { price, fxRate } = at(security.quotes, monthIndex)
     return marketValue(this.quantityOf(security), price, fxRate)
   }
@@ -63,78 +51,27 @@ export class Books {
     return this.cash + sumOf([...this.positions.keys()], (security) => this.valueOf(security, monthIndex))
   }
 
-  transfer(type: keyof typeof TRANSFER_LINES, date: string, size: number): void {
-    this.movements[TRANSFER_LINES[type]] += size
-    const amount = type === 'CONTRIBUTION' ? size : -size
-    this.book({
-      type,
-      tradeDate: date,
-      settlementDate: date,
-      instrumentId: null,
-      quantity: null,
-      price: null,
-      fxRate: 1,
-      costs: 0,
-      amount,
-    })
+  transfer(type: TransferType, date: string, size: number): void {
+    this.post(transferEntry(type, date, size))
   }
 
-  receiveIncome(security: Security, date: string, { income, fxRate }: Quote): void {
+  receiveIncome(security: Tradable, date: string, { income, fxRate }: Quote): void {
     const quantity = this.quantityOf(security)
-    if (quantity === 0 || income === 0) return
-    const type = security.bond ? 'INTEREST' : isCreditFund(security) ? 'DISTRIBUTION' : 'DIVIDEND'
-    const amount = marketValue(quantity, income, fxRate)
-    this.movements.income += amount
-    this.book({
-      type,
-      tradeDate: date,
-      settlementDate: date,
-      instrumentId: security.id,
-      quantity,
-      price: income,
-      fxRate,
-      costs: 0,
-      amount,
-    })
+    if (quantity !== 0 && income !== 0) this.post(incomeEntry(security, date, quantity, income, fxRate), security)
   }
 
-  trade({ security, quantity, price, fxRate, costs, tradeDate, settlementDate }: Order): void {
-    const position = this.positions.get(security) ?? {
-      quantity: 0,
-      localCost: 0,
-      cost: 0,
-      priceGain: 0,
-      currencyGain: 0,
-    }
-    this.positions.set(security, position)
-    const size = Math.abs(quantity)
-    const value = marketValue(size, price, fxRate)
-    if (quantity > 0) {
-      position.localCost += size * price
-      position.cost += value
-    } else {
-      const localCost = Math.round((position.localCost * size) / position.quantity)
-      const cost = Math.round((position.cost * size) / position.quantity)
-      const costAtTodaysRate = Math.round(localCost * fxRate)
-      this.movements.realised += value - costAtTodaysRate
-      this.movements.currencyResult += costAtTodaysRate - cost
-      position.localCost -= localCost
-      position.cost -= cost
-    }
-    position.quantity += quantity
-    this.movements.tradingCosts += costs
-    const amount = (quantity > 0 ? -value : value) - costs
-    this.book({
-      type: tradeType(security, quantity),
-      tradeDate,
-      settlementDate,
-      instrumentId: security.id,
-      quantity: size,
-      price,
-      fxRate,
-      costs,
-      amount,
-    })
+  trade(order: Order): void {
+    this.post(tradeEntry(order), order.security)
+  }
+
+  /** `security` is the one that the entry names. */
+  post(entry: Entry, security?: Tradable): void {
+    const { type, amount } = entry
+    if (isTransfer(type)) this.movements[TRANSFER_LINES[type]] += type === 'CONTRIBUTION' ? amount : -amount
+    else if (security && (isPurchase(type) || isSale(type))) this.move(security, entry)
+    else this.movements.income += amount
+    this.cash += amount
+    this.entries.push(entry)
   }
 
   close(monthIndex: number): Close {
@@ -153,17 +90,30 @@ export class Books {
     return close
   }
 
-  private book(entry: Entry): void {
-    this.cash += entry.amount
-    this.entries.push(entry)
+  private move(security: Tradable, { type, fxRate, costs, ...entry }: Entry): void {
+    const position = this.positions.get(security) ?? {
+      quantity: 0,
+      localCost: 0,
+      cost: 0,
+      priceGain: 0,
+      currencyGain: 0,
+    }
+    this.positions.set(security, position)
+    const [size, price] = [entry.quantity ?? 0, entry.price ?? 0]
+    const value = marketValue(size, price, fxRate)
+    if (isPurchase(type)) {
+      position.localCost += size * price
+      position.cost += value
+    } else {
+      const localCost = Math.round((position.localCost * size) / position.quantity)
+      const cost = Math.round((position.cost * size) / position.quantity)
+      const costAtTodaysRate = Math.round(localCost * fxRate)
+      this.movements.realised += value - costAtTodaysRate
+      this.movements.currencyResult += costAtTodaysRate - cost
+      position.localCost -= localCost
+      position.cost -= cost
+    }
+    position.quantity += isPurchase(type) ? size : -size
+    this.movements.tradingCosts += costs
   }
-}
-
-export function isCreditFund({ assetClass }: Security): boolean {
-  return assetClass === 'Alternative credit'
-}
-
-function tradeType(security: Security, quantity: number): TransactionType {
-  if (isCreditFund(security)) return quantity > 0 ? 'CAPITAL_CALL' : 'REPAYMENT'
-  return quantity > 0 ? 'BUY' : 'SELL'
 }

@@ -47,7 +47,7 @@ export function nextBusinessDay(date: string): string {
   return isBusinessDay(next) ? next : nextBusinessDay(next)
 }
 
-function businessDaysOf(month: string): string[] {
+export function businessDaysOf(month: string): string[] {
   const length = new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).getUTCDate()
   return Array.from({ length }, (_, day) => `${month}-${String(day + 1).padStart(2, '0')}`).filter(isBusinessDay)
 }

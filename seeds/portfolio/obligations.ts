@@ -1,7 +1,7 @@
 import type { CollateralAgreement, Funding, Ledger } from '../../db/schema/portfolio'
 import { benefitCashFlows, presentValue, sumOf } from '../../db/domain/valuation'
-import { isCreditFund } from './books'
 import { at, between, HISTORY_MONTHS, type MarketMonth, roundTo } from './economy'
+import { isCreditFund } from './entries'
 import type { ClosedMonth } from './history'
 import type { Desk } from './rebalancing'
 

@@ -1,8 +1,9 @@
 import type { Faker } from '@faker-js/faker'
 import type { PolicyLine } from '../../db/schema/portfolio'
-import { marketValue, sumOf, UNIT_FACE_VALUE } from '../../db/domain/valuation'
-import { type Books, isCreditFund, type Order } from './books'
-import { at, HISTORY_MONTHS, type MarketMonth, nextBusinessDay, noise } from './economy'
+import { sumOf, UNIT_FACE_VALUE } from '../../db/domain/valuation'
+import type { Books } from './books'
+import { at, HISTORY_MONTHS, type MarketMonth, noise } from './economy'
+import { isCreditFund, order } from './entries'
 import type { Mandate } from './mandates'
 import type { Security } from './securities'
 
@@ -50,13 +51,6 @@ function tiltedPolicy({ policy, isShowcase }: Mandate, monthIndex: number): Poli
     ...line,
     target: line.target + (shares[line.assetClass] ?? 0) * progress * OVERWEIGHT.weight,
   }))
-}
-
-function order(security: Security, quantity: number, price: number, fxRate: number, tradeDate: string): Order {
-  const costRate = isCreditFund(security) ? 0 : security.bond ? 0.0003 : 0.0008
-  const costs = Math.round(Math.abs(marketValue(quantity, price, fxRate)) * costRate)
-  const settlementDate = isCreditFund(security) ? tradeDate : nextBusinessDay(nextBusinessDay(tradeDate))
-  return { security, quantity, price, fxRate, costs, tradeDate, settlementDate }
 }
 
 const inLots = (units: number): number => Math.trunc(units / LOT) * LOT

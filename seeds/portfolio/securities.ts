@@ -18,6 +18,11 @@ export interface Security extends Omit<Instrument, 'prices' | 'searchText'> {
   availableFrom: number
 }
 
+/** What bookkeeping needs of a security, all of which is stored. */
+export interface Tradable extends Pick<Instrument, 'id' | 'isin' | 'assetClass' | 'bond' | 'counterparty'> {
+  quotes: Omit<Quote, 'income'>[]
+}
+
 type Priced = Omit<Security, 'id' | 'isin' | 'assetClass' | 'availableFrom'>
 
 /** Prices include accrued interest. A swap is its fixed leg less a floating leg that is at par on each payment date. */

@@ -1,0 +1,18 @@
+import type { FastifyInstance } from 'fastify'
+import { describeIssues } from '../../../client/shared/issues'
+import { badRequest } from '../../world/errors'
+import { namedSandbox } from '../control/sandbox-state'
+import { PLAIN_WORDING } from '../scenarios/fields'
+
+export function dataRoutes(app: FastifyInstance): void {
+  app.post('/sandboxes/:id/data', async (request) => {
+    // They bring in the seeds, which a warm start does without.
+    const [{ applyDataChanges, databaseBytes }, { dataChanges }] = await Promise.all([import('./apply'), import('./schema')])
+    const sandbox = namedSandbox(request)
+    const { data: changes, error } = dataChanges.safeParse(request.body, PLAIN_WORDING)
+    if (error) throw badRequest(describeIssues(error, 'data'))
+    const reply = applyDataChanges(sandbox.db, changes, sandbox.clock.now(), 'data')
+    if (sandbox.db.$client.memory) sandbox.memoryBytes = databaseBytes(sandbox.db)
+    return reply
+  })
+}
