@@ -84,7 +84,6 @@ export type Ledger = typeof ledgers.$inferSelect
 export const ledgerEntries = sqliteTable(
   'ledger_entries',
   {
-    /** Within an account, ids rise with the trade date. */
     id: integer().primaryKey(),
     accountId: text()
       .notNull()

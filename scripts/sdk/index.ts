@@ -8,4 +8,5 @@ export type {
   SandboxState,
   ScannerSetting,
 } from '../../fake-api/workbench/control/schemas'
+export type { DataChange, Made, Values } from '../../fake-api/workbench/data/schema'
 export { type RunningWorkbench, startWorkbench, type WorkbenchOptions } from '../cli/servers/start-workbench'

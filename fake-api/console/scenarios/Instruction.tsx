@@ -6,6 +6,7 @@ import type { SandboxClient } from '../../workbench/control/client'
 import { describeDuration, describeFault, describeScanner } from '../../workbench/control/wording'
 import type { Scope, Step, UploadStep } from '../../workbench/scenarios/schema'
 import { control, useChange, useSandbox } from '../control'
+import { describeChange } from '../data/describe-change'
 
 const quoted = (text: string): string => `‘${text.replaceAll('*', '…')}’`
 
@@ -38,6 +39,7 @@ function sentence(step: Exclude<Step, UploadStep>): string {
   if ('reload' in step) return 'Reload the page'
   if ('openMailLink' in step) return `In the mailbox, follow the link in the mail with ${quoted(step.openMailLink)}`
   if ('advanceClock' in step) return `Move the clock on by ${describeDuration(step.advanceClock)}`
+  if ('changeData' in step) return `Change the data. ${step.changeData.map(describeChange).join('. ')}`
   if ('addFault' in step) return `Add the fault ${quoted(describeFault(step.addFault))}`
   if ('clearFaults' in step) return 'Clear the faults'
   if ('setScanner' in step) return `Set ${quoted(describeScanner(step.setScanner))}`
@@ -51,6 +53,7 @@ function sentence(step: Exclude<Step, UploadStep>): string {
 /** The steps that happen in the workbench, rather than in the portal. */
 function changeOf(step: Step, sandbox: SandboxClient): (() => Promise<unknown>) | undefined {
   if ('advanceClock' in step) return () => sandbox.advanceClock(step.advanceClock)
+  if ('changeData' in step) return () => sandbox.changeData(step.changeData)
   if ('addFault' in step) return () => sandbox.addFault(step.addFault)
   if ('clearFaults' in step) return () => sandbox.clearFaults()
   return 'setScanner' in step ? () => sandbox.setScanner(step.setScanner) : undefined

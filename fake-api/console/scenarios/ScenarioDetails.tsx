@@ -1,14 +1,10 @@
 import type { ReactNode } from 'react'
 import { Grid, Muted } from '../../../client/src/ui/Layout'
 import { describeConditions } from '../../workbench/control/wording'
-import type { DataChange, Scenario } from '../../workbench/scenarios/schema'
+import type { Scenario } from '../../workbench/scenarios/schema'
+import { describeChange } from '../data/describe-change'
 import { Section } from '../parts'
 import { Instruction } from './Instruction'
-
-function describeChange(change: DataChange): string {
-  if ('update' in change) return `Changed in ${change.update}: ${Object.keys(change.set).join(', ')}`
-  return 'insert' in change ? `A row is added to ${change.insert}` : `Rows are deleted from ${change.delete}`
-}
 
 export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode {
   const {

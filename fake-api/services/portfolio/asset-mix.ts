@@ -31,7 +31,7 @@ function unsettledTrades(
         gt(settlementDate, asOf),
       ),
     )
-    .orderBy(id)
+    .orderBy(tradeDate, id)
     .all()
     .map((trade) => {
       const { isin, name, assetClass, quantity, price, fxRate } = instrumentOf(valuation, trade.instrumentId)

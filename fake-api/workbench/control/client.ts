@@ -1,5 +1,7 @@
 import type * as z from 'zod'
 import type { Tokens } from '../../identity/tokens'
+import { type Builders, buildersOn } from '../data/builders-client'
+import type { DataChange, DataReply } from '../data/schema'
 import {
   type configOverrides,
   CONTROL_PREFIX,
@@ -99,6 +101,7 @@ export class SandboxClient implements SandboxInfo {
   readonly id: string
   readonly config: SandboxInfo['config']
   readonly portalUrl: string
+  readonly create: Builders = buildersOn((changes) => this.changeData(changes))
 
   constructor(
     private readonly control: ControlClient,
@@ -117,6 +120,11 @@ export class SandboxClient implements SandboxInfo {
 
   tokens(email: string): Promise<Tokens> {
     return this.send('POST', '/tokens', { email })
+  }
+
+  /** All of the changes, or none. */
+  changeData(changes: DataChange[]): Promise<DataReply> {
+    return this.send('POST', '/data', changes)
   }
 
   addFault(fault: NewFault): Promise<Fault> {

@@ -5,6 +5,7 @@ import { startSignIn, type Tokens } from '../../identity/tokens'
 import { createContext } from '../../services/request-context'
 import { sendDueMail } from '../../services/scheduled-mail'
 import { OPEN_PATH, portalUrl } from '../../world/addresses'
+import { dataRoutes } from '../data/routes'
 import { checkEndpoint } from '../faults/endpoint-names'
 import { MAX_REPLY_BYTES } from '../faults/schema'
 import { checkHost, checkOrigin, checkToken } from './guard'
@@ -140,5 +141,5 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),
   )
-  for (const routes of [lifecycleRoutes, conditionRoutes, settingsRoutes, recordRoutes, catalogueRoutes]) routes(app)
+  for (const routes of [lifecycleRoutes, conditionRoutes, settingsRoutes, dataRoutes, recordRoutes, catalogueRoutes]) routes(app)
 }

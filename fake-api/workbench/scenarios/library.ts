@@ -6,8 +6,9 @@ import { foldText } from '../../../client/shared/text'
 import { packagePath } from '../../../db/package-path'
 import { ApiError, badRequest, notFound } from '../../world/errors'
 import { didYouMean } from '../../../client/shared/similar-name'
+import { PLAIN_WORDING } from './fields'
 import { readTextFile } from './text-file'
-import { PLAIN_WORDING, type Scenario, scenarioFile } from './schema'
+import { type Scenario, scenarioFile } from './schema'
 
 const MAX_FILE_BYTES = 256 * 1024
 

@@ -2,29 +2,11 @@ import * as z from 'zod'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
 import { configOverrides, email, newFault, portalPath, scannerSetting } from '../control/schemas'
 import { someSettings } from '../control/settings'
+import { dataChanges } from '../data/schema'
+import { oneOf, text, typed } from './fields'
 import { byteSize, duration } from './quantities'
 
-export const PLAIN_WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
-  error: ({ code, input }) => (code === 'invalid_type' && input === undefined ? 'Required' : undefined),
-}
-
-/** YAML reads `with: 123456` as a number. */
-const typed = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().max(10_000))
-const text = typed.pipe(z.string().trim().min(1))
 const list = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> => z.array(item).max(100).default([])
-
-/** Like a union of objects, but told apart by which key is there, so that a mistake is reported for that kind alone. */
-function oneOf<Kinds extends Record<string, z.ZodType>>(kinds: Kinds): z.ZodType<z.output<Kinds[keyof Kinds]>> {
-  return z.looseObject({}).transform((value, context) => {
-    const result = Object.entries(kinds)
-      .find(([key]) => key in value)?.[1]
-      .safeParse(value, PLAIN_WORDING)
-    if (result?.success) return result.data as z.output<Kinds[keyof Kinds]>
-    const issues = result?.error.issues ?? [{ path: [], message: `Expected one of ${Object.keys(kinds).join(', ')}` }]
-    for (const { path, message } of issues) context.addIssue({ code: 'custom', path, message })
-    return z.NEVER
-  })
-}
 
 const scope = z.strictObject({
   dialog: text.optional(),
@@ -71,21 +53,13 @@ const step = oneOf({
   reload: z.strictObject({ reload: z.literal(true) }),
   openMailLink: z.strictObject({ openMailLink: text }),
   advanceClock: z.strictObject({ advanceClock: duration }),
+  changeData: z.strictObject({ changeData: dataChanges }),
   addFault: z.strictObject({ addFault: newFault }),
   clearFaults: z.strictObject({ clearFaults: z.literal(true) }),
   setScanner: z.strictObject({ setScanner: scannerSetting }),
   ...expectations,
 })
 export type Step = z.output<typeof step>
-
-const row = z.record(z.string(), z.json())
-const filled = row.refine((columns) => Object.keys(columns).length > 0, 'Expected at least one column')
-const dataChange = oneOf({
-  update: z.strictObject({ update: text, where: row.default({}), set: filled }),
-  insert: z.strictObject({ insert: text, values: filled }),
-  delete: z.strictObject({ delete: text, where: row.default({}) }),
-})
-export type DataChange = z.output<typeof dataChange>
 
 export const scenarioFile = z.strictObject({
   title: text,
@@ -94,7 +68,7 @@ export const scenarioFile = z.strictObject({
   persona: email.optional(),
   page: portalPath,
   profile: z.enum(PROFILE_NAMES).optional(),
-  data: list(dataChange),
+  data: dataChanges.default([]),
   faults: list(newFault),
   scanner: scannerSetting.optional(),
   clock: duration.optional(),

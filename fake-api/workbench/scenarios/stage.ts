@@ -5,20 +5,13 @@ import { users } from '../../../db/schema/people'
 import { world } from '../../../db/schema/world'
 import { badRequest } from '../../world/errors'
 import { settingsIn } from '../control/settings'
+import { applyDataChanges } from '../data/apply'
 import { checkEndpoint } from '../faults/endpoint-names'
 import type { Origin } from '../sandboxes/sandbox'
-import { applyDataChange } from './data-changes'
 import type { Scenario } from './schema'
 
 function prepare(db: Db, { file, data, clock = 0, persona }: Scenario): void {
-  const now = new Date()
-  data.forEach((change, index) => {
-    try {
-      applyDataChange(db, change, now)
-    } catch (error) {
-      throw badRequest(`${file}: data.${index}: ${(error as Error).message}`)
-    }
-  })
+  applyDataChanges(db, data, new Date(), `${file}: data`)
   if (persona && !db.select().from(users).where(eq(users.email, persona)).get())
     throw badRequest(`${file}: persona: There is no user ${persona}`)
   db.update(world)

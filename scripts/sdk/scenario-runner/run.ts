@@ -81,6 +81,7 @@ async function perform({ page, sandbox, downloads }: Run, step: Step): Promise<u
     return page.goto(link[0], { waitUntil: 'commit' })
   }
   if ('advanceClock' in step) return sandbox.advanceClock(step.advanceClock)
+  if ('changeData' in step) return sandbox.changeData(step.changeData)
   if ('addFault' in step) return sandbox.addFault(step.addFault)
   if ('clearFaults' in step) return sandbox.clearFaults()
   if ('setScanner' in step) return sandbox.setScanner(step.setScanner)
