@@ -20,31 +20,34 @@ const PROCESSES = [
   },
 ] as const
 
-export function storeProcess({ db, today }: SeedContext, process: Omit<typeof processes.$inferInsert, 'updatedAt'>): void {
-    const { accountId } = process
-    db.insert(processes)
-      .values({ ...process, updatedAt: startOfDay(addDays(today, -3)) })
-      .run()
-    insertAll(db, workstreams, [
-      {
-        accountId,
-        type: 'legal',
-        title: 'Legal',
-        description: 'Due diligence, the management agreement and the investment guidelines.',
-        startDate: addDays(today, -28),
-        endDate: addDays(today, 21),
-      },
-      {
-        accountId,
-        type: 'operational',
-        title: 'Operational',
-        description: 'Custody accounts, settlement instructions, reporting and the transfer of assets.',
-        startDate: addDays(today, -7),
-        endDate: addDays(today, 56),
-      },
-    ])
-    const userId = db.select().from(accounts).where(eq(accounts.id, accountId)).get()?.relationshipManagerId
-    if (userId) db.insert(dealCaptains).values({ accountId, userId }).run()
+export function storeProcess(
+  { db, today }: SeedContext,
+  process: Omit<typeof processes.$inferInsert, 'updatedAt'>,
+): void {
+  const { accountId } = process
+  db.insert(processes)
+    .values({ ...process, updatedAt: startOfDay(addDays(today, -3)) })
+    .run()
+  insertAll(db, workstreams, [
+    {
+      accountId,
+      type: 'legal',
+      title: 'Legal',
+      description: 'Due diligence, the management agreement and the investment guidelines.',
+      startDate: addDays(today, -28),
+      endDate: addDays(today, 21),
+    },
+    {
+      accountId,
+      type: 'operational',
+      title: 'Operational',
+      description: 'Custody accounts, settlement instructions, reporting and the transfer of assets.',
+      startDate: addDays(today, -7),
+      endDate: addDays(today, 56),
+    },
+  ])
+  const userId = db.select().from(accounts).where(eq(accounts.id, accountId)).get()?.relationshipManagerId
+  if (userId) db.insert(dealCaptains).values({ accountId, userId }).run()
 }
 
 export function seedProcesses(context: SeedContext): void {

@@ -22,14 +22,22 @@ export const buildAccounts: Builder<'account'> = ({ db, recipe, serial, today },
   const staff = db
     .select()
     .from(users)
-    .where(and(eq(users.isInternal, true), eq(users.enabled, true), eq(users.isAdmin, false), eq(users.isContributor, false)))
+    .where(
+      and(
+        eq(users.isInternal, true),
+        eq(users.enabled, true),
+        eq(users.isAdmin, false),
+        eq(users.isContributor, false),
+      ),
+    )
     .all()
   const codes = db.select({ code: accounts.mandateCode }).from(accounts).all()
   const taken = new Set(codes.map(({ code }) => mandateKey(code)))
 
   const seeds = items.map(({ historyMonths, process, ...given }, index): AccountSeed => {
     const { region = 'NL', accountType = 'Pension fund' } = given
-    if (accountType === 'Wholesale' && historyMonths) throw new DataError('historyMonths', 'A wholesale account has no portfolio')
+    if (accountType === 'Wholesale' && historyMonths)
+      throw new DataError('historyMonths', 'A wholesale account has no portfolio')
     const institution = { ...inventInstitution(context.faker, region, accountType), ...given }
     const mandateCode = given.mandateCode ?? mandateCodeOf(institution, serial + index)
     if (taken.has(mandateKey(mandateCode))) throw new DataError('mandateCode', mandateCodeInUse(mandateCode))

@@ -51,6 +51,9 @@ export function categoryFinder(db: Db): (given: string) => string {
     const id = ids.get(foldText(given))
     if (id) return id
     const names = all.map(({ categoryName }) => categoryName)
-    throw new DataError('category', `There is no category '${given}'. ${didYouMean(given, names) ?? `There are ${names.join(', ')}`}`)
+    throw new DataError(
+      'category',
+      `There is no category '${given}'. ${didYouMean(given, names) ?? `There are ${names.join(', ')}`}`,
+    )
   }
 }

@@ -13,21 +13,23 @@ export const buildFunds: Builder<'fund'> = (context, items) => {
   const { db, faker, recipe, serial } = context
   const findAccount = accountFinder(db)
   const indices = db.select().from(benchmarks).all()
-  const plans = items.map(({ name, assetClass, sfdrArticle = 8, ageInMonths = 72, shareClasses = 1 }, position): FundPlan => {
-    const index = serial + position
-    const strategies = STRATEGIES.filter((strategy) => !assetClass || strategy.assetClass === assetClass)
-    const strategy = at(strategies, position % strategies.length)
-    // The seeded ISINs start with LU9.
-    const isin = (classIndex: number): string => withCheckDigit(`LU8${String(index).padStart(7, '0')}${classIndex}`)
-    return {
-      index,
-      fundName: name ?? `${strategy.name} Fund ${index}`,
-      strategy,
-      article: sfdrArticle,
-      ageInMonths,
-      classes: TERMS.slice(0, shareClasses).map((terms, classIndex) => ({ ...terms, isin: isin(classIndex) })),
-    }
-  })
+  const plans = items.map(
+    ({ name, assetClass, sfdrArticle = 8, ageInMonths = 72, shareClasses = 1 }, position): FundPlan => {
+      const index = serial + position
+      const strategies = STRATEGIES.filter((strategy) => !assetClass || strategy.assetClass === assetClass)
+      const strategy = at(strategies, position % strategies.length)
+      // The seeded ISINs start with LU9.
+      const isin = (classIndex: number): string => withCheckDigit(`LU8${String(index).padStart(7, '0')}${classIndex}`)
+      return {
+        index,
+        fundName: name ?? `${strategy.name} Fund ${index}`,
+        strategy,
+        article: sfdrArticle,
+        ageInMonths,
+        classes: TERMS.slice(0, shareClasses).map((terms, classIndex) => ({ ...terms, isin: isin(classIndex) })),
+      }
+    },
+  )
   storeFunds(context, calendarOf(recipe.today), plans, (strategy) => {
     const benchmark = indices.find(({ name }) => name === benchmarkName(strategy))
     if (!benchmark) throw new DataError(undefined, `The benchmark '${benchmarkName(strategy)}' was deleted`)

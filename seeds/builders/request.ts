@@ -12,23 +12,27 @@ export const buildRequests: Builder<'request'> = ({ db, serial, now }, items) =>
     .groupBy(documents.clientId)
     .all()
   const places = new Map(lastPlaces.map(({ accountId, place }) => [accountId, place ?? 0]))
-  const requests = items.map(({ accountId = DEFAULT_ACCOUNT, category = 'cat-kyc', ...given }, index): PlacedRequest => {
-    const { title, descriptionWhatAndHow, descriptionWhy } = at(REQUESTS, index % REQUESTS.length)
-    const requestOrder = (places.get(accountId) ?? 0) + 1
-    places.set(accountId, requestOrder)
-    return {
-      id: `req-${serial + index}`,
-      title: `${title} ${serial + index}`,
-      state: 'NNIP_REQUESTED',
-      descriptionWhatAndHow: given.title ? 'A copy of the version that is in force, signed and dated.' : descriptionWhatAndHow,
-      descriptionWhy: given.title ? 'We need it for our records.' : descriptionWhy,
-      ...given,
-      serial: serial + index,
-      accountId: findAccount(accountId).id,
-      categoryId: findCategory(category),
-      requestOrder,
-    }
-  })
+  const requests = items.map(
+    ({ accountId = DEFAULT_ACCOUNT, category = 'cat-kyc', ...given }, index): PlacedRequest => {
+      const { title, descriptionWhatAndHow, descriptionWhy } = at(REQUESTS, index % REQUESTS.length)
+      const requestOrder = (places.get(accountId) ?? 0) + 1
+      places.set(accountId, requestOrder)
+      return {
+        id: `req-${serial + index}`,
+        title: `${title} ${serial + index}`,
+        state: 'NNIP_REQUESTED',
+        descriptionWhatAndHow: given.title
+          ? 'A copy of the version that is in force, signed and dated.'
+          : descriptionWhatAndHow,
+        descriptionWhy: given.title ? 'We need it for our records.' : descriptionWhy,
+        ...given,
+        serial: serial + index,
+        accountId: findAccount(accountId).id,
+        categoryId: findCategory(category),
+        requestOrder,
+      }
+    },
+  )
   storeRequests(db, requests, () => now)
   return requests.map(({ id, title }) => ({ id, title }))
 }

@@ -2,7 +2,19 @@
 import type { Faker } from '@faker-js/faker'
 import type { TransactionType } from '../../client/contract/portfolio/transactions'
 import { at, between, noise } from '../portfolio/economy'
-import { type Entry, incomeEntry, isCreditFund, isPurchase, isSale, isTransfer, order, tradeEntry, transferEntry, type TransferType, typesOf } from '../portfolio/entries'
+import {
+  type Entry,
+  incomeEntry,
+  isCreditFund,
+  isPurchase,
+  isSale,
+  isTransfer,
+  order,
+  tradeEntry,
+  transferEntry,
+  type TransferType,
+  typesOf,
+} from '../portfolio/entries'
 import type { Tradable } from '../portfolio/securities'
 import { DataError } from './context'
 import type { Values } from './values'
@@ -39,7 +51,11 @@ function refuseUnused(given: Given, fields: (keyof Given)[], reason: string): vo
 }
 
 function transfer(faker: Faker, given: Given, type: TransferType, room: Room): Entry {
-  refuseUnused(given, ['isin', 'quantity', 'price', 'costs', 'settlementDate'], `A ${type} has only an amount and a trade date`)
+  refuseUnused(
+    given,
+    ['isin', 'quantity', 'price', 'costs', 'settlementDate'],
+    `A ${type} has only an amount and a trade date`,
+  )
   const { amount = Math.ceil(room.usualValue * between(faker, 0.5, 1.5)) } = given
   if (amount === 0 || (amount < 0 && type === 'CONTRIBUTION')) throw new DataError('amount', 'Expected more than 0')
   // Returns take money to move at the start of a month, and the fee to be charged at its end.
@@ -51,7 +67,8 @@ function securityFor(faker: Faker, type: TransactionType, named: Tradable | unde
   const held = [...room.holdings].filter(([security, quantity]) => quantity > 0 && !security.counterparty)
   const candidates = held.map(([security]) => security).filter(suits)
   if (!named) {
-    if (candidates.length === 0) throw new DataError('type', `The account holds nothing that has a ${type} on that date`)
+    if (candidates.length === 0)
+      throw new DataError('type', `The account holds nothing that has a ${type} on that date`)
     return faker.helpers.arrayElement(candidates)
   }
   if (named.counterparty) throw new DataError('isin', `${named.isin} is a swap, which the builder does not trade`)

@@ -15,7 +15,8 @@ export const buildUsers: Builder<'user'> = (context, items) => {
 
   const seeds = items.map(({ accountId, isAdmin, isContributor, isAltis, enabled, ...given }, index): UserSeed => {
     const isInternal = Boolean(isAdmin || isContributor || given.email?.endsWith(`@${COMPANY_DOMAIN}`))
-    if (given.regions && !isInternal) throw new DataError('regions', "Only staff have regions. A client's are those of their accounts.")
+    if (given.regions && !isInternal)
+      throw new DataError('regions', "Only staff have regions. A client's are those of their accounts.")
     const accounts = listOf(accountId ?? (isInternal ? [] : DEFAULT_ACCOUNT)).map(findAccount)
     const name = inventName(faker)
     const domain = isInternal ? COMPANY_DOMAIN : institutionDomain(accounts[0]?.name ?? 'Prospect')

@@ -25,10 +25,19 @@ const ID = /^[A-Za-z0-9](?:[\w-]|\{n\}){0,59}$/
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@.]+$/
 const RELATIVE_DATE = /^\{\s*today\s*([+-]\s*\d{1,5}\s*)?\}$/i
 
-const id = z.string().trim().regex(ID, 'Expected up to 60 letters, digits and hyphens').describe('Its id, so that a page or a later change can name it')
-const name = textOfAtMost(120).min(1, 'Expected a name').regex(/^\P{Cc}*$/u, 'Leave out control characters')
+const id = z
+  .string()
+  .trim()
+  .regex(ID, 'Expected up to 60 letters, digits and hyphens')
+  .describe('Its id, so that a page or a later change can name it')
+const name = textOfAtMost(120)
+  .min(1, 'Expected a name')
+  .regex(/^\P{Cc}*$/u, 'Leave out control characters')
 const accountId = z.string().trim().min(1).max(200)
-const accountIds = z.union([accountId, z.array(accountId).max(1000)], 'Expected the id of an account, or a list of them')
+const accountIds = z.union(
+  [accountId, z.array(accountId).max(1000)],
+  'Expected the id of an account, or a list of them',
+)
 const day = z
   .string()
   .trim()

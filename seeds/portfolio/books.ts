@@ -1,7 +1,17 @@
 import type { LedgerMonth } from '../../db/schema/portfolio'
 import { marketValue, sumOf } from '../../db/domain/valuation'
 import { at } from './economy'
-import { type Entry, incomeEntry, isPurchase, isSale, isTransfer, type Order, tradeEntry, transferEntry, type TransferType } from './entries'
+import {
+  type Entry,
+  incomeEntry,
+  isPurchase,
+  isSale,
+  isTransfer,
+  type Order,
+  tradeEntry,
+  transferEntry,
+  type TransferType,
+} from './entries'
 import type { Quote, Tradable } from './securities'
 
 export type Close = Omit<LedgerMonth, 'accountId' | 'month' | 'benchmarkReturn' | 'liabilities'>

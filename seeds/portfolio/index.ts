@@ -43,7 +43,12 @@ export function simulateMarket({ faker, today }: SeedContext): Market {
 }
 
 /** Runs a mandate up to the last close, and stores its books. */
-export function storePortfolio({ db, faker }: SeedContext, accountId: string, mandate: Mandate, economy: MarketMonth[]): void {
+export function storePortfolio(
+  { db, faker }: SeedContext,
+  accountId: string,
+  mandate: Mandate,
+  economy: MarketMonth[],
+): void {
   const desk = { faker, mandate, books: new Books() }
   const months = runMandate(desk, economy)
   const projection = mandate.hasLiabilities ? projectLiabilities(desk, economy, months) : undefined

@@ -3,7 +3,15 @@ import { eq } from 'drizzle-orm'
 import type { Db } from '../../db/database'
 import { addMonths, lastDayOfMonth } from '../../db/domain/dates'
 import { marketValue, monthsBetween } from '../../db/domain/valuation'
-import { exchangeRates, instruments, type Ledger, type LedgerEntry, ledgerEntries, type LedgerMonth, ledgerMonths } from '../../db/schema/portfolio'
+import {
+  exchangeRates,
+  instruments,
+  type Ledger,
+  type LedgerEntry,
+  ledgerEntries,
+  type LedgerMonth,
+  ledgerMonths,
+} from '../../db/schema/portfolio'
 import { Books, type Close } from './books'
 import { HISTORY_MONTHS } from './economy'
 import { isPurchase, isSale, isTransfer } from './entries'
@@ -59,7 +67,8 @@ function flawOf(entry: LedgerEntry, security: Tradable | undefined, books: Books
 export function replay(db: Db, ledger: Ledger, securities: Map<number, Tradable>): ReplayedMonth[] {
   const { accountId, firstMonth, lastMonth } = ledger
   const length = monthsBetween(firstMonth, lastMonth) + 1
-  if (length < 1 || length > HISTORY_MONTHS) throw new UnbalancedError(`a history is 1 to ${HISTORY_MONTHS} months long`)
+  if (length < 1 || length > HISTORY_MONTHS)
+    throw new UnbalancedError(`a history is 1 to ${HISTORY_MONTHS} months long`)
   const byMonth = new Map(Array.from({ length }, (_, age): [string, LedgerEntry[]] => [addMonths(firstMonth, age), []]))
   const refuse = ({ type, tradeDate }: LedgerEntry, flaw: string): never => {
     throw new UnbalancedError(`the ${type} of ${tradeDate} ${flaw}`)
@@ -102,7 +111,8 @@ export function imbalanceOf(db: Db, ledger: Ledger, securities: Map<number, Trad
       return `each month from ${ledger.firstMonth} to ${ledger.lastMonth} must have a close, and no other`
     for (const [position, { month, close }] of months.entries()) {
       const line = (Object.keys(close) as (keyof Close)[]).find((name) => close[name] !== stored[position]?.[name])
-      if (line) return `the entries of ${month} give ${line} of ${close[line]}, and its close has ${stored[position]?.[line]}`
+      if (line)
+        return `the entries of ${month} give ${line} of ${close[line]}, and its close has ${stored[position]?.[line]}`
     }
     return undefined
   } catch (error) {

@@ -27,7 +27,11 @@ export function storeMonths(db: Db, months: LedgerMonth[]): void {
 
 /** Numbers the entries in date order, after all that there are. */
 export function storeEntries(db: Db, accountId: string, entries: Entry[]): LedgerEntry[] {
-  const lastId = db.select({ id: max(ledgerEntries.id) }).from(ledgerEntries).get()?.id ?? 100_000
+  const lastId =
+    db
+      .select({ id: max(ledgerEntries.id) })
+      .from(ledgerEntries)
+      .get()?.id ?? 100_000
   const rows = entries
     .toSorted((a, b) => Number(a.tradeDate > b.tradeDate) - Number(a.tradeDate < b.tradeDate))
     .map((entry, index) => ({ id: lastId + 1 + index, accountId, ...entry }))

@@ -37,8 +37,12 @@ function brokenConstraint(error: unknown, change: DataChange): DataError | undef
   if (!(error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_CONSTRAINT'))) return undefined
   const [, table, column] = /^UNIQUE constraint failed: (\w+)\.(\w+)/.exec(error.message) ?? []
   if (!column) return new DataError(undefined, 'Other rows refer to it. Change or delete those first.')
-  const advice = 'create' in change && (change.count ?? 1) > 1 ? ". '{n}' in a text numbers the things that are made." : ''
-  return new DataError(`${'update' in change ? 'set' : 'values'}.${column}`, `'${table}' has such a row already${advice}`)
+  const advice =
+    'create' in change && (change.count ?? 1) > 1 ? ". '{n}' in a text numbers the things that are made." : ''
+  return new DataError(
+    `${'update' in change ? 'set' : 'values'}.${column}`,
+    `'${table}' has such a row already${advice}`,
+  )
 }
 
 /** By account. */

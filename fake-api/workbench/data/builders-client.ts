@@ -6,10 +6,14 @@ export type Builders = { [Name in Kind]: (values?: Values[Name]) => Promise<Made
 }
 
 export function buildersOn(send: (changes: DataChange[]) => Promise<DataReply>): Builders {
-  const many = <Name extends Kind>(create: Name) => async (count: number, values?: Values[Name]) =>
-    (await send([{ create, count, values } as Creation])).made as Made[Name][]
-  const one = <Name extends Kind>(create: Name) => async (values?: Values[Name]) =>
-    (await many(create)(1, values))[0] as Made[Name]
+  const many =
+    <Name extends Kind>(create: Name) =>
+    async (count: number, values?: Values[Name]) =>
+      (await send([{ create, count, values } as Creation])).made as Made[Name][]
+  const one =
+    <Name extends Kind>(create: Name) =>
+    async (values?: Values[Name]) =>
+      (await many(create)(1, values))[0] as Made[Name]
   return {
     account: one('account'),
     accounts: many('account'),

@@ -27,7 +27,10 @@ export const TABLES = new Map<string, SQLiteTable>(
 
 export const columnsOf = (table: SQLiteTable): Map<string, Column> => new Map(Object.entries(getTableColumns(table)))
 
-const fits = (schema: z.ZodType) => (text: string): boolean => schema.safeParse(text).success
+const fits =
+  (schema: z.ZodType) =>
+  (text: string): boolean =>
+    schema.safeParse(text).success
 
 const day = z.string().trim().refine(fits(calendarDate), "Expected a date as YYYY-MM-DD or '{today+3}'")
 /** Stored in UTC, since instants are compared as text. A date stands for its start. */

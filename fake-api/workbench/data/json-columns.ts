@@ -12,7 +12,10 @@ import { users } from '../../../db/schema/people'
 import { exchangeRates, instruments, ledgers } from '../../../db/schema/portfolio'
 import { SERIES_TEXT } from '../../../seeds/documents/series-text'
 
-const shaped = <Of extends Column>(column: Of, schema: z.ZodType<GetColumnData<Of, 'raw'>>): [Column, z.ZodType] => [column, schema]
+const shaped = <Of extends Column>(column: Of, schema: z.ZodType<GetColumnData<Of, 'raw'>>): [Column, z.ZodType] => [
+  column,
+  schema,
+]
 
 const [number, int, string] = [z.number(), z.int(), z.string()]
 const series = z.array(number, 'Expected a list of numbers').min(1)
@@ -36,7 +39,10 @@ export const JSON_COLUMNS = new Map([
   shaped(benchmarks.riskFree, series),
   shaped(shareClassReturns.returns, series),
   shaped(shareClasses.lastDividend, z.object({ amount: int, date: calendarDate })),
-  shaped(funds.sfdrInfo, z.object({ article: int, minimumSustainableInvestment: number.nullable(), considersAdverseImpacts: z.boolean() })),
+  shaped(
+    funds.sfdrInfo,
+    z.object({ article: int, minimumSustainableInvestment: number.nullable(), considersAdverseImpacts: z.boolean() }),
+  ),
   shaped(funds.exposures, z.record(string, z.record(string, number))),
   shaped(
     funds.review,
@@ -52,11 +58,22 @@ export const JSON_COLUMNS = new Map([
   shaped(instruments.bond, z.object({ coupon: number, maturity: month })),
   shaped(
     instruments.impact,
-    z.object({ label: z.enum(IMPACT_LABELS), issueSize: int.positive(), reportedCo2: number.nullable(), useOfProceeds: z.record(string, number) }),
+    z.object({
+      label: z.enum(IMPACT_LABELS),
+      issueSize: int.positive(),
+      reportedCo2: number.nullable(),
+      useOfProceeds: z.record(string, number),
+    }),
   ),
   shaped(exchangeRates.rates, series),
-  shaped(ledgers.policy, z.array(z.object({ assetClass: z.enum(ASSET_CLASSES), target: number, lower: number, upper: number }))),
-  shaped(ledgers.funding, z.object({ minimumRatio: number, requiredRatio: number, discountRate: number, benefits: series })),
+  shaped(
+    ledgers.policy,
+    z.array(z.object({ assetClass: z.enum(ASSET_CLASSES), target: number, lower: number, upper: number })),
+  ),
+  shaped(
+    ledgers.funding,
+    z.object({ minimumRatio: number, requiredRatio: number, discountRate: number, benefits: series }),
+  ),
   shaped(
     ledgers.agreements,
     z.array(

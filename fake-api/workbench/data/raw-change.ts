@@ -16,14 +16,20 @@ export function tableOf(change: RawChange): SQLiteTable {
   const given = 'update' in change ? change.update : 'insert' in change ? change.insert : change.delete
   const table = TABLES.get(given.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase())
   if (table) return table
-  throw new DataError(undefined, `There is no table '${given}'. ${didYouMean(given, TABLES.keys()) ?? `There are ${[...TABLES.keys()].join(', ')}`}`)
+  throw new DataError(
+    undefined,
+    `There is no table '${given}'. ${didYouMean(given, TABLES.keys()) ?? `There are ${[...TABLES.keys()].join(', ')}`}`,
+  )
 }
 
 function columnNamed(table: SQLiteTable, name: string): Column {
   const columns = columnsOf(table)
   const column = columns.get(name)
   if (column) return column
-  throw new DataError(undefined, `'${getTableName(table)}' has no column '${name}'. It has ${[...columns.keys()].join(', ')}`)
+  throw new DataError(
+    undefined,
+    `'${getTableName(table)}' has no column '${name}'. It has ${[...columns.keys()].join(', ')}`,
+  )
 }
 
 function checkedValue(column: Column, value: unknown, part: string): unknown {
@@ -45,7 +51,10 @@ function checkedRow(db: Db, table: SQLiteTable, row: Row, part: string): Checked
     if (values.some((value) => value === undefined || value === null)) continue
     const isNamed = and(...foreignColumns.map((column, index) => eq(column, values[index])))
     if (!db.select().from(foreignTable).where(isNamed).get())
-      throw new DataError(`${part}.${columns[0]?.name}`, `'${getTableName(foreignTable)}' has no row ${values.join(', ')}`)
+      throw new DataError(
+        `${part}.${columns[0]?.name}`,
+        `'${getTableName(foreignTable)}' has no row ${values.join(', ')}`,
+      )
   }
   return checked
 }
@@ -68,7 +77,10 @@ function insert(db: Db, table: SQLiteTable, given: Row): Checked[] {
     .filter(({ name, notNull, hasDefault }) => notNull && !hasDefault && !(name in values))
     .map(({ name }) => name)
   if (missing.length > 0)
-    throw new DataError(`values.${missing[0]}`, `Required${missing.length > 1 ? `, as is each of ${missing.slice(1).join(', ')}` : ''}`)
+    throw new DataError(
+      `values.${missing[0]}`,
+      `Required${missing.length > 1 ? `, as is each of ${missing.slice(1).join(', ')}` : ''}`,
+    )
   return db.insert(table).values(values).returning().all()
 }
 
@@ -80,7 +92,12 @@ export function applyRawChange(db: Db, change: RawChange): Checked[] {
     'insert' in change
       ? insert(db, table, given)
       : 'update' in change
-        ? db.update(table).set(checkedRow(db, table, given, 'set')).where(matching(table, change.where)).returning().all()
+        ? db
+            .update(table)
+            .set(checkedRow(db, table, given, 'set'))
+            .where(matching(table, change.where))
+            .returning()
+            .all()
         : db.delete(table).where(matching(table, change.where)).returning().all()
   if (rows.length === 0) throw new DataError(undefined, `No row of '${getTableName(table)}' matches`)
   if (table === documents && !('searchText' in given) && ('title' in given || 'fileId' in given))

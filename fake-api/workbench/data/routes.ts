@@ -7,7 +7,10 @@ import { PLAIN_WORDING } from '../scenarios/fields'
 export function dataRoutes(app: FastifyInstance): void {
   app.post('/sandboxes/:id/data', async (request) => {
     // They bring in the seeds, which a warm start does without.
-    const [{ applyDataChanges, databaseBytes }, { dataChanges }] = await Promise.all([import('./apply'), import('./schema')])
+    const [{ applyDataChanges, databaseBytes }, { dataChanges }] = await Promise.all([
+      import('./apply'),
+      import('./schema'),
+    ])
     const sandbox = namedSandbox(request)
     const { data: changes, error } = dataChanges.safeParse(request.body, PLAIN_WORDING)
     if (error) throw badRequest(describeIssues(error, 'data'))

@@ -11,9 +11,7 @@ const MOST_BOOKINGS = 100
 export type Creation = { [Name in Kind]: { create: Name; count?: number; values?: Values[Name] } }[Kind]
 export type Row = Record<string, z.core.util.JSONType>
 export type RawChange =
-  | { update: string; where?: Row; set: Row }
-  | { insert: string; values: Row }
-  | { delete: string; where?: Row }
+  { update: string; where?: Row; set: Row } | { insert: string; values: Row } | { delete: string; where?: Row }
 export type DataChange = Creation | RawChange
 
 export interface DataReply {
@@ -31,7 +29,11 @@ const creationOf = (kind: Kind): z.ZodObject =>
     count: z.int().min(1).max(MOST_MADE[kind], tooMany(kind)).optional(),
     values: BUILDER_VALUES[kind].optional(),
   })
-const creation = z.discriminatedUnion('create', KINDS.map(creationOf) as [z.ZodObject], `Expected one of ${KINDS.join(', ')}`)
+const creation = z.discriminatedUnion(
+  'create',
+  KINDS.map(creationOf) as [z.ZodObject],
+  `Expected one of ${KINDS.join(', ')}`,
+)
 
 const row = z.record(z.string(), z.json())
 const filled = row.refine((columns) => Object.keys(columns).length > 0, 'Expected at least one column')
@@ -48,7 +50,9 @@ export const dataChanges = z
   .max(MOST_CHANGES, "A list has at most 1,000 changes. With 'create' and 'count', one change makes many things.")
   .superRefine((changes, context) => {
     for (const kind of KINDS) {
-      const counts = changes.flatMap((change) => ('create' in change && change.create === kind ? (change.count ?? 1) : []))
+      const counts = changes.flatMap((change) =>
+        'create' in change && change.create === kind ? (change.count ?? 1) : [],
+      )
       if (counts.reduce((sum, count) => sum + count, 0) > MOST_MADE[kind]) context.addIssue(tooMany(kind))
       if (kind === 'transaction' && counts.length > MOST_BOOKINGS)
         context.addIssue(`At most ${MOST_BOOKINGS} changes of a list make transactions. Use 'count', or several lists.`)

@@ -29,13 +29,16 @@ export const text = typed.pipe(z.string().trim().min(1))
 
 /** A union of objects that are told apart by which key is there, so that a mistake is reported for that kind alone. */
 export function oneOf<Kinds extends Record<string, z.ZodType>>(kinds: Kinds): z.ZodType<z.output<Kinds[keyof Kinds]>> {
-  const checked = z.preprocess((value, context) => {
-    const kind = Object.entries(kinds).find(([key]) => typeof value === 'object' && value !== null && key in value)
-    const issues = kind
-      ? (kind[1].safeParse(value, PLAIN_WORDING).error?.issues ?? [])
-      : [{ path: [], message: `Expected one of ${Object.keys(kinds).join(', ')}` }]
-    for (const { path, message } of issues) context.issues.push({ code: 'custom', path, message, input: value })
-    return value
-  }, z.union(Object.values(kinds)))
+  const checked = z.preprocess(
+    (value, context) => {
+      const kind = Object.entries(kinds).find(([key]) => typeof value === 'object' && value !== null && key in value)
+      const issues = kind
+        ? (kind[1].safeParse(value, PLAIN_WORDING).error?.issues ?? [])
+        : [{ path: [], message: `Expected one of ${Object.keys(kinds).join(', ')}` }]
+      for (const { path, message } of issues) context.issues.push({ code: 'custom', path, message, input: value })
+      return value
+    },
+    z.union(Object.values(kinds)),
+  )
   return checked as z.ZodType<z.output<Kinds[keyof Kinds]>>
 }

@@ -41,8 +41,11 @@ export const byteSize = quantity(BYTES, "'200 kB' or '1.5 GB'", 5 * BYTES.gb)
 
 /** `{today+3}` becomes a date and `{now-91}` an instant, so many days away. */
 export function withDates(text: string, now: Date): string {
-  return text.replace(/\{\s*(today|now)\s*(?:([+-])\s*(\d{1,5})\s*)?\}/gi, (_match, kind: string, sign = '+', days = '0') => {
-    const moment = new Date(now.getTime() + Number(`${sign}${days}`) * DAY_MS)
-    return kind.toLowerCase() === 'today' ? toCalendarDate(moment) : moment.toISOString()
-  })
+  return text.replace(
+    /\{\s*(today|now)\s*(?:([+-])\s*(\d{1,5})\s*)?\}/gi,
+    (_match, kind: string, sign = '+', days = '0') => {
+      const moment = new Date(now.getTime() + Number(`${sign}${days}`) * DAY_MS)
+      return kind.toLowerCase() === 'today' ? toCalendarDate(moment) : moment.toISOString()
+    },
+  )
 }

@@ -94,7 +94,7 @@ test('a wrong scenario is refused by file and field, and changes nothing', async
     'steps: [{ clik: Save }]': 'steps.0: Expected one of click, fill',
     'steps: [{ fill: Name }]': 'steps.0.with: Required',
     'steps: [{ click: *Save }]': 'Put quotes around the text that starts with *Save',
-    'clock: 3 months': 'clock: Expected an amount such as',
+    'clock: 3 moons': 'clock: Expected an amount such as',
     'persona: nobody@pension.example': 'persona: There is no user',
     'faults: [{ match: { endpoint: nothing }, effect: { kind: hang } }]': 'faults.0.match.endpoint:',
     'faults: [{ match: {}, effect: { kind: status, status: 200 } }]': 'faults.0.effect.status:',
