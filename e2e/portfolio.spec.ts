@@ -22,15 +22,16 @@ async function choose(page, label, option) {
   await page.getByRole('option', { name: option, exact: true }).click()
 }
 
-/** The lines of a table's CSV export, the heading first. */
+/** The lines of a table's CSV export, the heading first, without the columns that say what it is about. */
 async function exported(page, title) {
   await page.getByRole('region', { name: title, exact: true }).getByRole('button', { name: 'Export' }).click()
   const { name, bytes } = await download(page, page.getByRole('menuitem', { name: 'CSV file' }))
-  expect(name).toMatch(new RegExp(`^${title} NLWAT001 \\d{4}-\\d\\d-\\d\\d\\.csv$`))
-  return new TextDecoder()
+  expect(name).toMatch(new RegExp(`^${title} NLWAT001 .*\\d{4}-\\d\\d-\\d\\d\\.csv$`))
+  const lines = new TextDecoder()
     .decode(bytes)
     .split('\r\n')
     .map((line) => line.split(','))
+  return lines.map((cells) => cells.slice(0, lines[0].indexOf('Report') - lines[0].length))
 }
 
 test('the asset mix drills down to the holdings of a class, which a reload keeps', async ({ page, openPortal }) => {

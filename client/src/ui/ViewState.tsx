@@ -1,10 +1,11 @@
 import clsx from 'clsx'
 import { CircleAlert, Inbox, type LucideIcon, RotateCw, Unplug } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { errorMessage, NotConnectedError } from '../lib/errors'
+import { errorMessage, HttpError, NotConnectedError } from '../lib/errors'
 import { MESSAGES } from '../lib/messages'
 import { Button } from './Button'
 import { LeftOutNote } from './LeftOutNote'
+import { Outdated } from './Outdated'
 import styles from './ViewState.module.css'
 
 const BAR_PITCH = 40
@@ -79,6 +80,8 @@ export interface Loadable<Data> {
   error: unknown
   isValidating: boolean
   mutate: () => unknown
+  /** From `useFilteredApi`: the data answers an earlier choice. */
+  isOutdated?: boolean
 }
 
 interface LoadedProps<Data> {
@@ -87,16 +90,31 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode
 }
 
-/** Loading, failed or loaded. An error wins over older data, so that a failed load never passes for a result. */
+/** A refusal says that the data is no longer there for this user. Any other failure says nothing about it. */
+const isRefusal = (error: unknown): boolean => error instanceof HttpError && error.status < 500
+
+/**
+ * Loading, failed or loaded. If only a later reload has failed, what was loaded stays under the error, so that a lost
+ * connection does not close an open form.
+ */
 export function Loaded<Data>({ query, skeleton = <Skeleton />, children }: LoadedProps<Data>): ReactNode {
-  if (query.error)
-    return <ErrorState error={query.error} onRetry={() => void query.mutate()} isRetrying={query.isValidating} />
-  return query.data === undefined ? (
-    skeleton
-  ) : (
+  const { data, error, isOutdated } = query
+  const failure = error ? (
+    <ErrorState error={error} onRetry={() => void query.mutate()} isRetrying={query.isValidating} />
+  ) : undefined
+  if (failure && (data === undefined || isOutdated || isRefusal(error))) return failure
+  if (data === undefined) return skeleton
+  const content = (
     <>
-      <LeftOutNote of={query.data} />
-      {children(query.data)}
+      {failure && (
+        <div className={styles.notRenewed}>
+          {failure}
+          <p>What follows was loaded earlier.</p>
+        </div>
+      )}
+      <LeftOutNote of={data} />
+      {children(data)}
     </>
   )
+  return isOutdated === undefined ? content : <Outdated when={isOutdated}>{content}</Outdated>
 }

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { useLocation, useParams } from 'react-router-dom'
 import { SWRConfig, type SWRConfiguration } from 'swr'
+import { localToday } from '../../api/server-day'
 import { AccountContext } from '../../domain/accounts/account'
 import { lastAccountId } from '../../domain/accounts/last-account'
 import { passwordHasExpired } from '../../api/password-age'
@@ -13,6 +14,7 @@ import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { Page } from '../../ui/Page'
 import { Questions } from '../../ui/Questions'
+import { Scoped } from '../../ui/Scoped'
 import { type Loadable, Loaded } from '../../ui/ViewState'
 import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
@@ -76,6 +78,7 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
   }
   if (!viewer || !usesShell) return redirect || (viewerQuery.error ? <Unavailable query={viewerQuery} /> : <Splash />)
 
+  const pageAccount = (pageAccountId(visit) && account) || null
   const failure = decision === 'wait' && accountQuery.error && (
     <Page title={kind === 'guest' ? 'Your account' : route.title}>
       <Loaded query={accountQuery}>{() => null}</Loaded>
@@ -84,10 +87,12 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
   return (
     <ViewerContext value={viewer}>
       <Shell account={account} isAccountLoading={accountQuery.isLoading}>
-        <AccountContext value={(pageAccountId(visit) && account) || null}>
+        <AccountContext value={pageAccount}>
           {redirect}
-          {/* A page starts afresh for each account. */}
-          {failure || <PageSlot key={pageAccountId(visit)} page={decision === 'show' ? page : undefined} />}
+          <Scoped account={pageAccount ?? undefined} madeOn={localToday()}>
+            {/* A page starts afresh for each account. */}
+            {failure || <PageSlot key={pageAccountId(visit)} page={decision === 'show' ? page : undefined} />}
+          </Scoped>
         </AccountContext>
       </Shell>
     </ViewerContext>

@@ -1,15 +1,15 @@
 import { documentsApi, type DocumentSummary } from '../../../contract/documents'
 import type { RequestOf } from '../../../contract/endpoint'
-import { fetchAllPages } from '../../lib/export/export-column'
 import { call } from '../../api/call'
+import { fetchAllPages, type Gathering } from '../../lib/export/export-column'
 
 /** Every page of a document list. */
-export function fetchAllDocuments({
-  query,
-  body,
-}: RequestOf<typeof documentsApi.listDocuments>): Promise<DocumentSummary[]> {
+export function fetchAllDocuments(
+  { query, body }: RequestOf<typeof documentsApi.listDocuments>,
+  gathering?: Gathering,
+): Promise<DocumentSummary[]> {
   return fetchAllPages(async (paging) => {
     const { documents, total } = await call(documentsApi.listDocuments, { query: { ...query, ...paging }, body })
     return { rows: documents, total }
-  })
+  }, gathering)
 }

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import { type Fund, fundsApi } from '../../../contract/funds'
+import { useFilteredApi } from '../../api/use-filtered-api'
 import { useAccount } from '../../domain/accounts/account'
-import { useApi } from '../../api/use-api'
 import { joined } from '../../lib/incomplete'
-import { useDebounced } from '../../lib/use-debounced'
 import { SearchInput } from '../../ui/inputs/SearchInput'
 import { CheckboxInput } from '../../ui/inputs/Toggles'
 import { Stack } from '../../ui/Layout'
@@ -23,8 +22,8 @@ interface FundPickerProps {
 /** Searches the whole range, within a dialog. */
 export function FundPicker({ chosen, limit, onChange }: FundPickerProps): ReactNode {
   const [view, setView] = useState({ search: '', page: 1 })
-  const query = { search: useDebounced(view.search), sortBy: 'fundName' as const, ...pageQuery(view.page, PAGE_SIZE) }
-  const list = useApi(fundsApi.listAllFunds, { query, body: { clientId: useAccount().id } }, { keepPreviousData: true })
+  const query = { search: view.search, sortBy: 'fundName' as const, ...pageQuery(view.page, PAGE_SIZE) }
+  const list = useFilteredApi(fundsApi.listAllFunds, { query, body: { clientId: useAccount().id } }, view.search)
   return (
     <Stack gap={2}>
       <SearchInput

@@ -2,6 +2,7 @@ import type { Fund, FundDetails, FundSort } from '../../../contract/funds'
 import { isWhole, leftOut, withLeftOut } from '../../../shared/reading/left-out'
 import { MONTHS_PER_YEAR } from '../../../shared/statistics'
 import { foldText } from '../../../shared/text'
+import type { Scope } from '../../lib/export/scope'
 import { joined } from '../../lib/incomplete'
 
 export const DEFAULT_SORT: FundSort = { sortBy: 'assetClass', sortType: 'asc' }
@@ -11,6 +12,13 @@ export const TOO_YOUNG =
 
 /** The share classes of a fund have one name, so a row needs both. */
 export const nameOf = ({ fundName, shareClass }: Fund): string => joined([fundName, shareClass], ' ')
+
+/** What an export of one fund's figures is about. */
+export const scopeOf = (fund: Fund): Scope => ({
+  subject: `${fund.isin} ${nameOf(fund)}`,
+  currency: fund.currency ?? undefined,
+  asOf: fund.navDate,
+})
 
 export const isTooYoung = ({ performance }: FundDetails): boolean =>
   isWhole(performance.series) && performance.series.length < MONTHS_PER_YEAR

@@ -14,9 +14,25 @@ export type ExportColumn<Row> = { heading: string } & (
   | { type: 'money'; value: (row: Row) => Maybe<number>; currency: string | ((row: Row) => string | null) }
 )
 
-/** Every row of a paged list, for an export of all that is filtered. */
+export interface Progress {
+  done: number
+  /** Null if the server does not say. */
+  total: number | null
+}
+
+/** Follows, and may stop, the fetching of a list's pages. */
+export interface Gathering {
+  signal: AbortSignal
+  onProgress: (progress: Progress) => void
+}
+
+/** All that is filtered, not only the visible page. For a list that the server pages, a call of `fetchAllPages`. */
+export type AllRows<Row> = readonly Row[] | ((gathering: Gathering) => Promise<readonly Row[]>)
+
+/** Every row of a paged list. */
 export async function fetchAllPages<Row>(
   fetchPage: (paging: { startFrom: number; maxItems: number }) => Promise<{ rows: Row[]; total: number | null }>,
+  gathering?: Gathering,
 ): Promise<Row[]> {
   const all: Row[] = []
   for (let startFrom = 0; ;) {
@@ -24,6 +40,8 @@ export async function fetchAllPages<Row>(
     const sent = rows.length + leftOut(rows)
     all.push(...rows)
     startFrom += sent
+    gathering?.signal.throwIfAborted()
+    gathering?.onProgress({ done: startFrom, total })
     if (sent === 0 || (total === null ? sent !== MAX_PAGE_SIZE : startFrom >= total))
       return withLeftOut(all, startFrom - all.length)
   }

@@ -1,8 +1,9 @@
 import { readSheet } from 'read-excel-file/node'
-import { expect, test } from 'vitest'
-import { toCsv } from './csv'
+import { expect, test, vi } from 'vitest'
+import toCsv from './csv'
 import { fetchAllPages } from './export-column'
-import { toXlsx } from './xlsx'
+import { fileNameOf } from './scope'
+import toXlsx from './xlsx'
 
 const columns = [
   { heading: 'Name', value: (row) => row.name },
@@ -16,15 +17,16 @@ const rows = [
 ]
 
 test('a CSV keeps accents for Excel, numbers as numbers and formulas as text', async () => {
-  const text = Buffer.from(await toCsv(columns, rows).arrayBuffer()).toString()
+  const text = Buffer.from(await toCsv(columns, rows, [['Book', '=Accounting']]).arrayBuffer()).toString()
   expect(text).toBe(
-    '\uFEFFName,Traded,Amount,Weight\r\n"Prévoyance, ""Łódź""",2024-03-01,-1234.56,0.125\r\n"\'=1+1\nsecond line",,500,',
+    '\uFEFFName,Traded,Amount,Weight (%),Book\r\n"Prévoyance, ""Łódź""",2024-03-01,-1234.56,12.5,"\'=Accounting"\r\n"\'=1+1\nsecond line",,500,,"\'=Accounting"',
   )
 })
 
 test('a workbook has typed cells, and a missing figure stays empty', async () => {
-  const sheet = await readSheet(Buffer.from(await (await toXlsx(columns, rows)).arrayBuffer()))
-  expect(sheet).toEqual([
+  const workbook = Buffer.from(await (await toXlsx(columns, rows, [['Book', 'Accounting']])).arrayBuffer())
+  expect(await readSheet(workbook, 'About')).toEqual([['Book', 'Accounting']])
+  expect(await readSheet(workbook)).toEqual([
     ['Name', 'Traded', 'Amount', 'Weight'],
     ['Prévoyance, "Łódź"', new Date('2024-03-01T00:00:00Z'), -1234.56, 0.125],
     ['=1+1\nsecond line', null, 500, null],
@@ -36,4 +38,29 @@ test('an export gathers every page, also from a server that sends fewer rows tha
   expect(
     await fetchAllPages(async ({ startFrom }) => ({ rows: all.slice(startFrom, startFrom + 50), total: 130 })),
   ).toEqual(all)
+})
+
+test('gathering reports each page, and asks for no more once it is stopped', async () => {
+  const stop = new AbortController()
+  const asked = []
+  const fetchPage = async ({ startFrom, maxItems }) => {
+    asked.push(startFrom)
+    if (startFrom === 400) stop.abort()
+    return { rows: Array(maxItems).fill(0), total: 1000 }
+  }
+  const onProgress = vi.fn()
+  await expect(fetchAllPages(fetchPage, { signal: stop.signal, onProgress })).rejects.toThrow()
+  expect(onProgress.mock.calls.flat()).toEqual([200, 400].map((done) => ({ done, total: 1000 })))
+  expect(asked).toEqual([0, 200, 400])
+})
+
+test("a file's name has the scope, and nothing that a file system refuses", () => {
+  const scope = {
+    account: { name: 'Waterlinie', mandateCode: 'NLWAT001' },
+    period: { from: '2024-01-01', to: null },
+    filters: { Type: 'Dividend', Class: '', Search: '../a:b\n"c"' },
+    asOf: '2024-11-30',
+  }
+  expect(fileNameOf('Transactions', scope)).toBe('Transactions NLWAT001 From 2024-01-01 Dividend .. a b c 2024-11-30')
+  expect(fileNameOf('Users', { filters: { Search: 'é'.repeat(200) }, madeOn: '2024-12-01' })).toHaveLength(69)
 })

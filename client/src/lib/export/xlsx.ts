@@ -1,6 +1,7 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/universal'
 import { cellHeading, cellValue } from './cells'
 import type { ExportColumn } from './export-column'
+import type { Detail } from './scope'
 
 const FORMATS = {
   date: 'yyyy-mm-dd',
@@ -29,11 +30,26 @@ function widthOf<Row>(column: ExportColumn<Row>, rows: readonly Row[]): { width:
   return { width: Math.min(WIDTH.max, Math.max(WIDTH.min, longest + 6)) }
 }
 
-export function toXlsx<Row>(columns: ExportColumn<Row>[], rows: readonly Row[]): Promise<Blob> {
-  const headings = columns.map((column): Cell => ({ type: String, value: cellHeading(column), fontWeight: 'bold' }))
+const heading = (value: string): Cell => ({ type: String, value, fontWeight: 'bold' })
+
+/** The details have a sheet of their own, so that the first can be sorted and filtered as it is. */
+export default function toXlsx<Row>(
+  columns: ExportColumn<Row>[],
+  rows: readonly Row[],
+  details: Detail[],
+): Promise<Blob> {
   const cells = rows.map((row) => columns.map((column) => toCell(column, row)))
-  return writeExcelFile([headings, ...cells], {
-    columns: columns.map((column) => widthOf(column, rows)),
-    stickyRowsCount: 1,
-  }).toBlob()
+  return writeExcelFile([
+    {
+      sheet: 'Data',
+      data: [columns.map((column) => heading(cellHeading(column))), ...cells],
+      columns: columns.map((column) => widthOf(column, rows)),
+      stickyRowsCount: 1,
+    },
+    {
+      sheet: 'About',
+      data: details.map(([label, value]): Cell[] => [heading(label), { type: String, value }]),
+      columns: [{ width: WIDTH.min }, { width: WIDTH.max }],
+    },
+  ]).toBlob()
 }

@@ -4,6 +4,7 @@ import { useParentSize } from '@visx/responsive'
 import { scaleBand, scaleLinear } from '@visx/scale'
 import { type PointerEvent, type ReactNode, useState } from 'react'
 import { MISSING } from '../../lib/format'
+import { useIsPrinting } from '../../lib/print'
 import styles from './Chart.module.css'
 import { LegendKey } from './LegendKey'
 import { type ChartProps, withColours } from './series'
@@ -11,6 +12,8 @@ import { type ChartProps, withColours } from './series'
 const VALUE_TICKS = 5
 const LETTER_WIDTH = 6.4
 const MARGIN = { top: 8, right: 8, bottom: 26 }
+/** Paper is not measured, and a phone's width would leave most of it blank. */
+const MIN_PRINTED_WIDTH = 640
 const SLANT = { angle: -50, sine: 0.77 }
 
 export interface Scales {
@@ -64,7 +67,8 @@ function Tooltip({
 /** Axes, grid and tooltip around the marks of a chart whose horizontal axis is a row of categories. */
 export function Plot({ extent, everyLabel, children, ...chart }: PlotProps): ReactNode {
   const { label, categories, format, formatAxis = format, anchor = 0, height: flatHeight = 280 } = chart
-  const { parentRef, width } = useParentSize({ debounceTime: 0 })
+  const { parentRef, width: measured } = useParentSize({ debounceTime: 0 })
+  const width = useIsPrinting() ? Math.max(measured, MIN_PRINTED_WIDTH) : measured
   const [hovered, setHovered] = useState<number>()
 
   const [low, high] = extent.length > 0 ? [Math.min(...extent), Math.max(...extent)] : [0, 1]

@@ -1,15 +1,19 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import type { AllRows } from '../../lib/export/export-column'
 import { CheckboxInput } from '../inputs/Toggles'
 import type { Column, Selection, Sort } from './column'
 import { ColumnHeading } from './ColumnHeading'
 import styles from './Table.module.css'
+import { usePrintedRows } from './use-printed-rows'
 
 interface DataTableProps<Row> {
   label: string
   /** The first names the row. */
   columns: Column<Row>[]
   rows: readonly Row[]
+  /** What is printed, when `rows` is one page of it. */
+  allRows?: AllRows<Row>
   rowKey: (row: Row) => string
   /** Shown instead of a table without rows. */
   empty: ReactNode
@@ -72,6 +76,7 @@ export function DataTable<Row>({
   label,
   columns,
   rows,
+  allRows,
   rowKey,
   empty,
   sort,
@@ -79,10 +84,11 @@ export function DataTable<Row>({
   selection,
   narrow = 'stack',
 }: DataTableProps<Row>): ReactNode {
+  const { whole, panel } = usePrintedRows(rows, allRows)
   if (rows.length === 0) return empty
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard.
-    <div className={styles.scroller} role="group" aria-label={label} tabIndex={0}>
+    <div className={styles.scroller} role="group" aria-label={label} tabIndex={0} data-whole={whole && true}>
       <table className={clsx(styles.table, narrow === 'stack' ? styles.stacked : styles.scrolling)} aria-label={label}>
         <thead>
           <tr>
@@ -97,7 +103,7 @@ export function DataTable<Row>({
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {(whole ?? rows).map((row) => (
             <tr key={rowKey(row)}>
               {selection && (
                 <td data-kind="select">
@@ -117,6 +123,7 @@ export function DataTable<Row>({
           </tfoot>
         )}
       </table>
+      {panel}
     </div>
   )
 }

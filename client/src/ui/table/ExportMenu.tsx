@@ -1,38 +1,64 @@
-import { FileDown, FileSpreadsheet, FileText } from 'lucide-react'
+import { FileDown, FileSpreadsheet, FileText, Printer } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { ExportColumn } from '../../lib/export/export-column'
+import { describeLeftOut, leftOut } from '../../../shared/reading/left-out'
+import type { AllRows, ExportColumn } from '../../lib/export/export-column'
+import { type Detail, detailsOf, fileNameOf, type Scope } from '../../lib/export/scope'
+import { notify } from '../../lib/notices'
+import { useIsAnyOutdated } from '../../lib/outdated-views'
+import { fetchAndPrint } from '../../lib/print'
 import { saveBlob } from '../../lib/save-file'
+import { useStore } from '../../lib/store'
 import { useAction } from '../../lib/use-action'
+import { type Loader, loadModule } from '../../lib/use-module'
 import { Button } from '../Button'
 import { Menu } from '../Menu'
+import { useScope } from '../Scoped'
+import { useGathering } from './use-gathering'
 
 interface ExportMenuProps<Row> {
-  /** The file's name, without an extension. */
+  /** The table's title. The file's name adds the scope to it. */
   name: string
+  /** What holds for this table beyond what `Scoped` says around it. */
+  scope?: Scope
   columns: ExportColumn<Row>[]
-  /** All that is filtered, not only the visible page. For a paged list, a function that uses `fetchAllPages`. */
-  rows: readonly Row[] | (() => Promise<readonly Row[]>)
+  rows: AllRows<Row>
 }
 
-const WRITERS = {
-  csv: async () => (await import('../../lib/export/csv')).toCsv,
-  xlsx: async () => (await import('../../lib/export/xlsx')).toXlsx,
+type Writer = <Row>(columns: ExportColumn<Row>[], rows: readonly Row[], details: Detail[]) => Blob | Promise<Blob>
+
+const WRITERS: Record<'csv' | 'xlsx', Loader<Writer>> = {
+  csv: () => import('../../lib/export/csv'),
+  xlsx: () => import('../../lib/export/xlsx'),
 }
 
-export function ExportMenu<Row>({ name, columns, rows }: ExportMenuProps<Row>): ReactNode {
+export function ExportMenu<Row>({ name, scope: own, columns, rows }: ExportMenuProps<Row>): ReactNode {
+  const scope = useScope(own)
+  const print = useStore(fetchAndPrint)
+  const { gather, panel } = useGathering('export')
   const save = useAction(async (format: keyof typeof WRITERS) => {
-    const [write, all] = await Promise.all([WRITERS[format](), typeof rows === 'function' ? rows() : rows])
-    saveBlob(await write(columns, all), `${name}.${format}`)
+    const write = await loadModule(WRITERS[format])
+    const all = await gather(rows)
+    if (!all) return
+    const details: Detail[] = [['Report', name], ...detailsOf(scope, 'file')]
+    if (leftOut(all) > 0) {
+      details.push(['Note', describeLeftOut(leftOut(all))])
+      notify.warning(describeLeftOut(leftOut(all)))
+    }
+    saveBlob(await write(columns, all, details), `${fileNameOf(name, scope)}.${format}`)
   })
   const actions = [
     { label: 'Excel workbook', icon: FileSpreadsheet, onAction: () => save.run('xlsx') },
     { label: 'CSV file', icon: FileText, onAction: () => save.run('csv') },
+    ...(print ? [{ label: 'Print all rows', icon: Printer, onAction: print }] : []),
   ]
   return (
-    <Menu actions={actions}>
-      <Button icon={FileDown} isPending={save.isPending}>
-        Export
-      </Button>
-    </Menu>
+    <>
+      <Menu actions={actions}>
+        <Button icon={FileDown} isPending={save.isPending} isDisabled={useIsAnyOutdated()}>
+          Export
+        </Button>
+      </Menu>
+      {panel}
+    </>
   )
 }

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { leftOut } from '../../../shared/reading/left-out'
 import { formatNumber } from '../../lib/format'
+import { useIsPrinting } from '../../lib/print'
 import { Button, IconButton } from '../Button'
 import { Row } from '../Layout'
 import styles from './Table.module.css'
@@ -24,6 +25,7 @@ interface PaginationProps {
 }
 
 export function Pagination({ page, total, rows = [], pageSize = PAGE_SIZE, onChange }: PaginationProps): ReactNode {
+  const isPrinting = useIsPrinting()
   const before = (page - 1) * pageSize
   const count = total === null ? rows.length + leftOut(rows) : Math.min(pageSize, total - before)
   if (total === 0 || (count === 0 && page === 1)) return null
@@ -42,6 +44,9 @@ export function Pagination({ page, total, rows = [], pageSize = PAGE_SIZE, onCha
   return (
     <div className={styles.pagination}>
       <span role="status">{total === null ? shown : `${shown} of ${formatNumber(total)}`}</span>
+      {isPrinting && pages !== 1 && (
+        <strong>Not every row is printed. For all, choose Export, then Print all rows.</strong>
+      )}
       <Row>
         <IconButton
           label="Previous page"

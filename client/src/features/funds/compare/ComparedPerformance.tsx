@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
 import { commonMonths } from '../../../../shared/statistics'
-import { countOf, formatMonth } from '../../../lib/format'
+import { countOf } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'
 import { Figure } from '../../../ui/Figure'
 import { nameOf } from '../fund'
@@ -46,10 +46,7 @@ export function ComparedPerformance({ funds }: { funds: (FundDetails & { colour:
         description={`Over the same ${countOf(months.length, 'month')}, ${describeMonths(months)}, each against its own benchmark`}
         funds={measured}
         aspects={ASPECTS}
-        context={[
-          { heading: 'First month', value: () => formatMonth(months[0]) },
-          { heading: 'Last month', value: () => formatMonth(months.at(-1)) },
-        ]}
+        period={{ from: months[0], to: months.at(-1) }}
       />
     </>
   )

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react'
 import type { Fund } from '../../../../contract/funds'
 import type { ExportColumn } from '../../../lib/export/export-column'
+import type { Scope } from '../../../lib/export/scope'
 import { Card } from '../../../ui/Card'
 import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
@@ -17,7 +18,8 @@ interface SideBySideProps<Compared> {
   funds: Compared[]
   aspects: Aspect<Compared>[]
   /** What the description says, for an export that travels without it. */
-  context: ExportColumn<Compared>[]
+  context?: ExportColumn<Compared>[]
+  period?: Scope['period']
 }
 
 export function SideBySide<Compared extends Fund>({
@@ -25,7 +27,8 @@ export function SideBySide<Compared extends Fund>({
   description,
   funds,
   aspects,
-  context,
+  context = [],
+  period,
 }: SideBySideProps<Compared>): ReactNode {
   const columns: Column<Aspect<Compared>>[] = [
     { heading: 'Fund', cell: ({ heading }) => heading },
@@ -46,7 +49,14 @@ export function SideBySide<Compared extends Fund>({
       flush
       title={title}
       description={description}
-      actions={<ExportMenu name={`Fund comparison - ${title}`} columns={exported} rows={funds} />}
+      actions={
+        <ExportMenu
+          name={`Fund comparison - ${title}`}
+          scope={{ subject: funds.map(({ isin }) => isin).join(' '), period }}
+          columns={exported}
+          rows={funds}
+        />
+      }
     >
       <div className={styles.sideBySide} style={{ '--funds': funds.length } as CSSProperties}>
         <DataTable

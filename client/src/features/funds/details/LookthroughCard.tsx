@@ -10,7 +10,7 @@ import { Grid, Stack } from '../../../ui/Layout'
 import { LeftOutNote } from '../../../ui/LeftOutNote'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { EmptyState } from '../../../ui/ViewState'
-import { nameOf } from '../fund'
+import { scopeOf } from '../fund'
 
 const EXPORT: ExportColumn<{ type: string; name: string; weight: number | null }>[] = [
   { heading: 'Lookthrough', value: ({ type }) => type },
@@ -37,7 +37,7 @@ export function LookthroughCard(fund: FundDetails): ReactNode {
     <Card
       title="Lookthrough"
       description={joined(['Share of net assets', fund.navDate && formatDate(fund.navDate)], ' on ')}
-      actions={<ExportMenu name={`${nameOf(fund)} - Lookthrough`} columns={EXPORT} rows={rows} />}
+      actions={<ExportMenu name="Lookthrough" scope={scopeOf(fund)} columns={EXPORT} rows={rows} />}
     >
       <LeftOutNote of={rows} />
       <Grid gap={5} minColumn={190}>

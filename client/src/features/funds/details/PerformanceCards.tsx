@@ -5,7 +5,7 @@ import { MONTHS_PER_YEAR } from '../../../../shared/statistics'
 import { formatDate, formatPercent } from '../../../lib/format'
 import { difference, joined } from '../../../lib/incomplete'
 import { BarChart } from '../../../ui/charts/BarChart'
-import { nameOf } from '../fund'
+import { scopeOf } from '../fund'
 import { type FigureColumn, FigureTable } from '../performance/FigureTable'
 import { GrowthCard } from '../performance/GrowthCard'
 import { RISK_MEASURES } from '../performance/measures'
@@ -50,7 +50,7 @@ export function Returns(fund: FundDetails): ReactNode {
     <FigureTable
       title="Returns"
       description={joined(['Net of fees', fund.navDate && formatDate(fund.navDate)], ', to ')}
-      subject={nameOf(fund)}
+      scope={scopeOf(fund)}
       rowHeading="Period"
       columns={columns}
       rows={rows}
@@ -67,7 +67,7 @@ export function Risk(fund: FundDetails): ReactNode {
     <FigureTable
       title="Risk"
       description="From monthly net returns"
-      subject={nameOf(fund)}
+      scope={scopeOf(fund)}
       rowHeading="Period"
       columns={RISK_MEASURES}
       rows={rows}
@@ -86,7 +86,7 @@ export function CalendarYears(details: FundDetails): ReactNode {
     <FigureTable
       title="Calendar years"
       description="Net of fees"
-      subject={nameOf(details)}
+      scope={scopeOf(details)}
       rowHeading="Year"
       columns={columns}
       rows={withLeftOut(rows.toReversed(), leftOut(details.performance.calendarYears))}

@@ -2,11 +2,10 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { searchTerm } from '../../../../contract/common'
 import { type Fund, fundsApi } from '../../../../contract/funds'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
-import { useApi } from '../../../api/use-api'
-import { fetchAllPages } from '../../../lib/export/export-column'
-import { useDebounced } from '../../../lib/use-debounced'
+import { fetchAllPages, type Gathering } from '../../../lib/export/export-column'
 import { pageParam, useUrlState } from '../../../lib/use-url-state'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
@@ -14,6 +13,7 @@ import type { Option } from '../../../ui/inputs/Options'
 import { SearchInput } from '../../../ui/inputs/SearchInput'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
+import { Scoped } from '../../../ui/Scoped'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../../ui/table/Pagination'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
@@ -36,22 +36,22 @@ function optionsOf(values: string[] = [], current: string): Option[] {
 export function AllFunds(props: ListProps): ReactNode {
   const body = { clientId: useAccount().id }
   const [{ page, ...filters }, update] = useUrlState(view)
-  const query = { ...useDebounced(filters), ...props.sort, ...pageQuery(page) }
-  const list = useApi(fundsApi.listAllFunds, { query, body }, { keepPreviousData: true })
+  const query = { ...filters, ...props.sort, ...pageQuery(page) }
+  const list = useFilteredApi(fundsApi.listAllFunds, { query, body }, filters)
   const shown = list.error ? [] : (list.data?.funds ?? [])
   const shareClasses = optionsOf(list.data?.shareClasses, filters.shareClass).map(({ value }) => ({
     value,
     label: value.toUpperCase(),
   }))
 
-  const allFiltered = (): Promise<Fund[]> =>
+  const allFiltered = (gathering: Gathering): Promise<Fund[]> =>
     fetchAllPages(async (paging) => {
       const { funds, total } = await call(fundsApi.listAllFunds, {
         query: { ...filters, ...props.sort, ...paging },
         body,
       })
       return { rows: funds, total }
-    })
+    }, gathering)
 
   const empty = (
     <EmptyState title="No funds match" action={<Button onPress={() => update(view.parse({}))}>Show all funds</Button>}>
@@ -59,43 +59,45 @@ export function AllFunds(props: ListProps): ReactNode {
     </EmptyState>
   )
   return (
-    <Card
-      flush
-      title="All funds"
-      description={<AsOf funds={shown} />}
-      actions={<ExportMenu name="All funds" columns={FUND_EXPORT} rows={allFiltered} />}
-    >
-      <Toolbar>
-        <SearchInput
-          label="Search"
-          placeholder="Name or ISIN"
-          value={filters.search}
-          onChange={(search) => update({ search })}
-        />
-        <SelectInput
-          label="Asset class"
-          options={[
-            { value: '', label: 'All asset classes' },
-            ...optionsOf(list.data?.assetClasses, filters.assetClass),
-          ]}
-          value={filters.assetClass}
-          onChange={(assetClass) => update({ assetClass })}
-        />
-        <SelectInput
-          label="Share class"
-          options={[{ value: '', label: 'All share classes' }, ...shareClasses]}
-          value={filters.shareClass}
-          onChange={(shareClass) => update({ shareClass })}
-        />
-      </Toolbar>
-      <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
-        {({ funds, total }) => (
-          <>
-            <FundTable {...props} list="all-funds" funds={funds} empty={empty} />
-            <Pagination page={page} total={total} rows={funds} onChange={(page) => update({ page })} />
-          </>
-        )}
-      </Loaded>
-    </Card>
+    <Scoped filters={{ Search: filters.search, 'Asset class': filters.assetClass, 'Share class': filters.shareClass }}>
+      <Card
+        flush
+        title="All funds"
+        description={<AsOf funds={shown} />}
+        actions={<ExportMenu name="All funds" columns={FUND_EXPORT} rows={allFiltered} />}
+      >
+        <Toolbar>
+          <SearchInput
+            label="Search"
+            placeholder="Name or ISIN"
+            value={filters.search}
+            onChange={(search) => update({ search })}
+          />
+          <SelectInput
+            label="Asset class"
+            options={[
+              { value: '', label: 'All asset classes' },
+              ...optionsOf(list.data?.assetClasses, filters.assetClass),
+            ]}
+            value={filters.assetClass}
+            onChange={(assetClass) => update({ assetClass })}
+          />
+          <SelectInput
+            label="Share class"
+            options={[{ value: '', label: 'All share classes' }, ...shareClasses]}
+            value={filters.shareClass}
+            onChange={(shareClass) => update({ shareClass })}
+          />
+        </Toolbar>
+        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+          {({ funds, total }) => (
+            <>
+              <FundTable {...props} list="all-funds" funds={funds} allRows={allFiltered} empty={empty} />
+              <Pagination page={page} total={total} rows={funds} onChange={(page) => update({ page })} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </Scoped>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Fund, FundSort } from '../../../../contract/funds'
+import type { AllRows } from '../../../lib/export/export-column'
 import { CheckboxInput } from '../../../ui/inputs/Toggles'
 import type { Column, Sort } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
@@ -21,6 +22,7 @@ export interface ListProps {
 interface FundTableProps extends ListProps {
   list: ListName
   funds: Fund[]
+  allRows?: AllRows<Fund>
   empty: ReactNode
 }
 

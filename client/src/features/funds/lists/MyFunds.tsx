@@ -1,8 +1,8 @@
 import { Pencil } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type Fund, fundsApi } from '../../../../contract/funds'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
-import { useApi } from '../../../api/use-api'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
@@ -13,11 +13,7 @@ import { EditMyFundsDialog } from './EditMyFundsDialog'
 import { FundTable, type ListProps } from './FundTable'
 
 export function MyFunds(props: ListProps): ReactNode {
-  const list = useApi(
-    fundsApi.listMyFunds,
-    { query: props.sort, body: { clientId: useAccount().id } },
-    { keepPreviousData: true },
-  )
+  const list = useFilteredApi(fundsApi.listMyFunds, { query: props.sort, body: { clientId: useAccount().id } })
   const [editing, setEditing] = useState<Fund[]>()
   const funds = list.error ? undefined : list.data?.data
   const actions = funds && (

@@ -18,6 +18,7 @@ import type { Option } from '../../../ui/inputs/Options'
 import { SearchInput } from '../../../ui/inputs/SearchInput'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
+import { Scoped } from '../../../ui/Scoped'
 import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
@@ -82,7 +83,7 @@ const EXPORT: ExportColumn<MasterlistFund>[] = [
 export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNode {
   const [{ search, assetClass, status, page, ...sort }, update] = useUrlState(view)
   const matches = (fund: MasterlistFund): boolean =>
-    matchesSearch(search.replaceAll('-', ' '), nameOf(fund), fund.isin) &&
+    matchesSearch(search, nameOf(fund), fund.isin) &&
     [fund.assetClass, ''].includes(assetClass) &&
     [fund.status, ''].includes(status)
   const matching = withLeftOut(sortFunds(funds.filter(matches), sort), leftOut(funds))
@@ -91,7 +92,7 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
     ...[...new Set(funds.flatMap((fund) => fund[field] ?? []))].sort().map((value) => ({ value, label: value })),
   ]
   return (
-    <>
+    <Scoped filters={{ Search: search, 'Asset class': assetClass, Status: status }}>
       <Toolbar>
         <SearchInput
           label="Search"
@@ -120,6 +121,7 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
         label="Wholesale masterlist"
         columns={COLUMNS}
         rows={matching.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+        allRows={matching}
         rowKey={({ isin }) => isin}
         sort={sort}
         onSort={(chosen) => update(order.parse(chosen))}
@@ -133,6 +135,6 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
         }
       />
       <Pagination page={page} total={matching.length} onChange={(page) => update({ page })} />
-    </>
+    </Scoped>
   )
 }

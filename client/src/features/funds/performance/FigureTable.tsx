@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { ExportColumn } from '../../../lib/export/export-column'
+import type { Scope } from '../../../lib/export/scope'
 import { Card } from '../../../ui/Card'
 import { Figure } from '../../../ui/Figure'
 import type { Column } from '../../../ui/table/column'
@@ -18,8 +19,7 @@ export type FigureColumn = Omit<Measure, 'key'> & { key: string }
 interface FigureTableProps {
   title: string
   description: string
-  /** Goes before the title in an export's file name. */
-  subject: string
+  scope: Scope
   rowHeading: string
   columns: FigureColumn[]
   rows: FigureRow[]
@@ -31,7 +31,7 @@ interface FigureTableProps {
 export function FigureTable({
   title,
   description,
-  subject,
+  scope,
   rowHeading,
   columns,
   rows,
@@ -49,7 +49,8 @@ export function FigureTable({
   }))
   const actions = (
     <ExportMenu
-      name={`${subject} - ${title}`}
+      name={title}
+      scope={scope}
       columns={[{ heading: rowHeading, value: ({ label }) => label }, ...exported]}
       rows={rows}
     />

@@ -2,9 +2,9 @@ import { useSWRConfig } from 'swr'
 import type { ReplyOf, RequestOf } from '../../../../contract/endpoint'
 import { type Fund, fundsApi, type FundSort } from '../../../../contract/funds'
 import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
 import { freshSession } from '../../../api/session'
-import { useApi } from '../../../api/use-api'
 import { useStore } from '../../../lib/store'
 import type { Loadable } from '../../../ui/ViewState'
 import { DEFAULT_SORT, sortFunds } from '../fund'
@@ -22,7 +22,7 @@ export interface Watchlist extends Loadable<Fund[]> {
 export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
   const clientId = useAccount().id
   const { mutate } = useSWRConfig()
-  const list = useApi(fundsApi.listWatchlist, { query: sort, body: { clientId } }, { keepPreviousData: true })
+  const list = useFilteredApi(fundsApi.listWatchlist, { query: sort, body: { clientId } })
   const changes = useStore(watchlistQueue.unconfirmed).filter((change) => change.clientId === clientId)
   const data = list.data && withLeftOut(sortFunds(changes.reduce(withChange, list.data.data), sort), leftOut(list.data))
   const has = ({ isin }: Fund): boolean => data?.some((fund) => fund.isin === isin) ?? false

@@ -16,7 +16,7 @@ import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
 import { formatMultiple, NOTHING, roughly } from '../wording'
 
-function FundsTable({ asOf, currency, total, funds }: AlternativeCredit): ReactNode {
+function FundsTable({ currency, total, funds }: AlternativeCredit): ReactNode {
   const columns: ReportColumn<CreditFund>[] = [
     ...instrument<CreditFund>('Fund', { total: 'Total' }),
     text('Rating', (row) => row.rating, { kind: 'short' }),
@@ -33,7 +33,6 @@ function FundsTable({ asOf, currency, total, funds }: AlternativeCredit): ReactN
   return (
     <ReportTable
       title="Credit funds"
-      asOf={asOf}
       columns={columns}
       rows={funds}
       rowKey={(row) => row.isin ?? row.name}

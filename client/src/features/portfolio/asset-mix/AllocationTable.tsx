@@ -34,14 +34,11 @@ const offTargetColumn: ReportColumn<Allocation> = {
 }
 
 interface AllocationTableProps {
-  mix: Pick<AssetMix, 'asOf' | 'currency' | 'total' | 'classes'>
+  mix: Pick<AssetMix, 'currency' | 'total' | 'classes'>
   onDrillDown?: (assetClass: string) => void
 }
 
-export function AllocationTable({
-  mix: { asOf, currency, total, classes },
-  onDrillDown,
-}: AllocationTableProps): ReactNode {
+export function AllocationTable({ mix: { currency, total, classes }, onDrillDown }: AllocationTableProps): ReactNode {
   const name = ({ assetClass }: Allocation): ReactNode =>
     onDrillDown ? (
       <button
@@ -70,13 +67,6 @@ export function AllocationTable({
     }),
   ]
   return (
-    <ReportTable
-      title="Allocation"
-      asOf={asOf}
-      columns={columns}
-      rows={classes}
-      rowKey={(row) => row.assetClass}
-      narrow="stack"
-    />
+    <ReportTable title="Allocation" columns={columns} rows={classes} rowKey={(row) => row.assetClass} narrow="stack" />
   )
 }

@@ -4,8 +4,8 @@ import { portfolioApi } from '../../../../contract/portfolio'
 import type { AssetMix } from '../../../../contract/portfolio/asset-mix'
 import { month } from '../../../../contract/portfolio/common'
 import { wasSent } from '../../../../shared/reading/left-out'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
-import { useApi } from '../../../api/use-api'
 import { formatNumber, formatPercent } from '../../../lib/format'
 import { lengthOf, sumOf } from '../../../lib/incomplete'
 import { useUrlState } from '../../../lib/use-url-state'
@@ -104,7 +104,7 @@ function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
 export function AssetMixPage({ widget }: { widget: keyof typeof BOOKS }): ReactNode {
   const { endpoint, name, rule } = BOOKS[widget]
   const [{ month, assetClass }, update] = useUrlState(view)
-  const query = useApi(endpoint, { query: { clientId: useAccount().id, month } }, { keepPreviousData: true })
+  const query = useFilteredApi(endpoint, { query: { clientId: useAccount().id, month } })
   const history = query.data?.report?.history
   const holdings = useRef<HTMLDivElement>(null)
   const drillDown = (assetClass: string): void => {
@@ -115,6 +115,7 @@ export function AssetMixPage({ widget }: { widget: keyof typeof BOOKS }): ReactN
   return (
     <ReportPage
       widget={widget}
+      book={name}
       query={query}
       nothing={NOTHING.ledger}
       reading={`${rule} The target is the weight in your investment policy, and the bandwidth is how far a class may drift from it. Swaps count at their market value, which can be negative. Choose a class to see its holdings.`}

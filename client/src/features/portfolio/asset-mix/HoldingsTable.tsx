@@ -4,6 +4,7 @@ import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { quotient } from '../../../lib/incomplete'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
+import { Scoped } from '../../../ui/Scoped'
 import { EmptyState } from '../../../ui/ViewState'
 import { instrument, money, number, percent, price, type ReportColumn, text } from '../report/columns'
 import styles from '../report/Report.module.css'
@@ -29,30 +30,31 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
   ]
   const options = mix.classes.map(({ assetClass }) => ({ value: assetClass, label: assetClass }))
   return (
-    <ReportTable
-      title="Holdings"
-      description={UNITS_NOTE}
-      asOf={mix.asOf}
-      columns={columns}
-      rows={withLeftOut(
-        mix.holdings.filter((row) => !chosen || row.assetClass === assetClass),
-        leftOut(mix.holdings),
-      )}
-      rowKey={({ isin, name }) => isin ?? name}
-      narrow="stack"
-      empty={<EmptyState title="Nothing is held in this class">Choose another class, or a later month.</EmptyState>}
-      filters={
-        <div className={styles.classFilter}>
-          <Toolbar>
-            <SelectInput
-              label="Asset class"
-              options={[{ value: '', label: 'All classes' }, ...options]}
-              value={chosen ? assetClass : ''}
-              onChange={onFilter}
-            />
-          </Toolbar>
-        </div>
-      }
-    />
+    <Scoped filters={{ 'Asset class': chosen?.assetClass }}>
+      <ReportTable
+        title="Holdings"
+        description={UNITS_NOTE}
+        columns={columns}
+        rows={withLeftOut(
+          mix.holdings.filter((row) => !chosen || row.assetClass === assetClass),
+          leftOut(mix.holdings),
+        )}
+        rowKey={({ isin, name }) => isin ?? name}
+        narrow="stack"
+        empty={<EmptyState title="Nothing is held in this class">Choose another class, or a later month.</EmptyState>}
+        filters={
+          <div className={styles.classFilter}>
+            <Toolbar>
+              <SelectInput
+                label="Asset class"
+                options={[{ value: '', label: 'All classes' }, ...options]}
+                value={chosen ? assetClass : ''}
+                onChange={onFilter}
+              />
+            </Toolbar>
+          </div>
+        }
+      />
+    </Scoped>
   )
 }

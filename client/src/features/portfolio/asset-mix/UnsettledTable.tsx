@@ -4,7 +4,7 @@ import { added, type Sum, sumOf } from '../../../lib/incomplete'
 import { date, instrument, money, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 
-export function UnsettledTable({ mix: { asOf, currency, unsettledTrades: trades } }: { mix: AssetMix }): ReactNode {
+export function UnsettledTable({ mix: { currency, unsettledTrades: trades } }: { mix: AssetMix }): ReactNode {
   const total = (figure: (trade: UnsettledTrade) => number | null): { decimals: number; total: Sum } => ({
     decimals: 2,
     total: sumOf(trades, figure),
@@ -33,7 +33,6 @@ export function UnsettledTable({ mix: { asOf, currency, unsettledTrades: trades 
     <ReportTable
       title="Unsettled trades"
       description="In the investment book, and not yet in the accounting book. They are the whole difference between the two."
-      asOf={asOf}
       columns={columns}
       rows={trades}
       rowKey={(row) => row.reference}

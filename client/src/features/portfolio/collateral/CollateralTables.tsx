@@ -13,7 +13,7 @@ function statusOf({ call, shortfall }: Counterparty): { tone: Tone; label: strin
   return shortfall > 0 ? { tone: 'warning', label: 'Small shortfall' } : { tone: 'positive', label: 'Covered' }
 }
 
-export function CounterpartiesTable({ asOf, currency, total, counterparties }: Collateral): ReactNode {
+export function CounterpartiesTable({ currency, total, counterparties }: Collateral): ReactNode {
   const badge = (row: Counterparty): ReactNode => <Badge tone={statusOf(row).tone}>{statusOf(row).label}</Badge>
   const columns: ReportColumn<Counterparty>[] = [
     text('Counterparty', (row) => row.name, { total: 'Total' }),
@@ -30,7 +30,6 @@ export function CounterpartiesTable({ asOf, currency, total, counterparties }: C
     <ReportTable
       title="Counterparties"
       description="Collateral is after haircuts."
-      asOf={asOf}
       columns={columns}
       rows={counterparties}
       rowKey={(row) => row.name}
@@ -41,7 +40,7 @@ export function CounterpartiesTable({ asOf, currency, total, counterparties }: C
 
 type Posted = Pledge & { counterparty: string }
 
-export function PledgesTable({ asOf, currency, total, counterparties }: Collateral): ReactNode {
+export function PledgesTable({ currency, total, counterparties }: Collateral): ReactNode {
   const unreadable = counterparties.reduce((sum, { pledges }) => sum + leftOut(pledges), 0)
   const columns: ReportColumn<Posted>[] = [
     ...instrument<Posted>('Asset', { total: 'Total' }),
@@ -55,7 +54,6 @@ export function PledgesTable({ asOf, currency, total, counterparties }: Collater
     <ReportTable
       title="Collateral posted"
       description={unreadable > 0 ? describeLeftOut(unreadable) : undefined}
-      asOf={asOf}
       columns={columns}
       rows={withLeftOut(
         counterparties.flatMap(({ name, pledges }) => pledges.map((pledge) => ({ ...pledge, counterparty: name }))),

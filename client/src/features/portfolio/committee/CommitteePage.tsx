@@ -57,7 +57,7 @@ function Attention({ summary }: { summary: CommitteeSummary }): ReactNode {
 }
 
 function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
-  const { asOf, coverage, periods } = summary
+  const { coverage, periods } = summary
   const standing = coverage && fundingStanding(coverage)
   return (
     <>
@@ -69,7 +69,7 @@ function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
         </Card>
       )}
       <AllocationTable mix={summary} />
-      <PeriodsTable asOf={asOf} periods={periods} />
+      <PeriodsTable periods={periods} />
     </>
   )
 }

@@ -25,7 +25,7 @@ const MONTHS = { '1Y': 12, '3Y': 36, '5Y': 60, ALL: Infinity }
 const OPTIONS = view.shape.period.unwrap().options.map((value) => ({ value, label: value === 'ALL' ? 'All' : value }))
 
 function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMonths: number }): ReactNode {
-  const { asOf, currency, latest, months, minimumRatio, requiredRatio } = coverage
+  const { currency, latest, months, minimumRatio, requiredRatio } = coverage
   const { tone, label } = fundingStanding(coverage)
   const columns: ReportColumn<CoverageMonth>[] = [
     percent('Current ratio', (row) => row.currentRatio),
@@ -67,7 +67,6 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
       </Card>
       <MonthlyTable
         title="Coverage by month"
-        asOf={asOf}
         columns={columns}
         months={withLeftOut(months.slice(-lastMonths), leftOut(months))}
       />

@@ -17,7 +17,7 @@ import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
 import { NOTHING, roughly } from '../wording'
 
-function BondsTable({ asOf, currency, value, attributedCo2, bonds }: Impact): ReactNode {
+function BondsTable({ currency, value, attributedCo2, bonds }: Impact): ReactNode {
   const columns: ReportColumn<ImpactBond>[] = [
     ...instrument<ImpactBond>('Bond', { total: 'Total' }),
     text('Label', (row) => row.label, { kind: 'short' }),
@@ -31,7 +31,6 @@ function BondsTable({ asOf, currency, value, attributedCo2, bonds }: Impact): Re
     <ReportTable
       title="Bonds"
       description="Emissions avoided, in tonnes a year. A dash means that the issuer has not reported."
-      asOf={asOf}
       columns={columns}
       rows={bonds}
       rowKey={(row) => row.isin ?? row.name}

@@ -16,7 +16,7 @@ import { NOTHING, roughly } from '../wording'
 import { RateShock } from './RateShock'
 
 function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
-  const { asOf, currency, buckets, assetDv01, liabilityDv01, hedgeRatio, discountRate } = hedge
+  const { currency, buckets, assetDv01, liabilityDv01, hedgeRatio, discountRate } = hedge
   const columns: ReportColumn<MaturityBucket>[] = [
     text('Maturity', (row) => row.maturity, { kind: 'short', total: 'Total' }),
     money('Asset DV01', (row) => row.assetDv01, currency, { total: assetDv01 }),
@@ -63,13 +63,7 @@ function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
           height={240}
         />
       </Card>
-      <ReportTable
-        title="Sensitivity by maturity"
-        asOf={asOf}
-        columns={columns}
-        rows={buckets}
-        rowKey={(row) => row.maturity}
-      />
+      <ReportTable title="Sensitivity by maturity" columns={columns} rows={buckets} rowKey={(row) => row.maturity} />
     </>
   )
 }

@@ -18,7 +18,7 @@ const COLUMNS = [
   ...returnColumns((row: Year) => row.cumulative),
 ]
 
-export function CalendarYears({ asOf, years }: { asOf: string | null; years: Year[] }): ReactNode {
+export function CalendarYears({ years }: { years: Year[] }): ReactNode {
   return (
     <>
       <Card
@@ -40,7 +40,6 @@ export function CalendarYears({ asOf, years }: { asOf: string | null; years: Yea
       </Card>
       <ReportTable
         title="Calendar years"
-        asOf={asOf}
         columns={COLUMNS}
         rows={withLeftOut(years.toReversed(), leftOut(years))}
         rowKey={(row) => String(row.year)}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Performance, Returns } from '../../../../contract/portfolio/performance'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
-import { useApi } from '../../../api/use-api'
 import { formatMonth, formatPercent } from '../../../lib/format'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Card } from '../../../ui/Card'
@@ -57,11 +57,7 @@ function SelectedPeriod({ selected }: Pick<Performance, 'selected'>): ReactNode 
 
 export default function PerformancePage(): ReactNode {
   const [view, update] = useUrlState(periodView)
-  const query = useApi(
-    portfolioApi.getPerformance,
-    { query: { clientId: useAccount().id, ...view } },
-    { keepPreviousData: true },
-  )
+  const query = useFilteredApi(portfolioApi.getPerformance, { query: { clientId: useAccount().id, ...view } })
   const report = query.data?.report
   return (
     <ReportPage
@@ -69,14 +65,21 @@ export default function PerformancePage(): ReactNode {
       query={query}
       nothing={NOTHING.ledger}
       reading="Returns are time-weighted, so contributions and withdrawals do not affect them. Gross is after the costs of trading; net is also after the management fee. The benchmark follows the target weights of your policy. A dash means that the period is longer than the history, or too short to give a yearly average."
-      controls={<PeriodPicker view={view} history={report?.history} shown={report?.selected} onChange={update} />}
+      controls={
+        <PeriodPicker
+          view={view}
+          history={report?.history}
+          shown={query.isOutdated ? undefined : report?.selected}
+          onChange={update}
+        />
+      }
     >
-      {({ asOf, selected, periods, calendarYears }) => (
+      {({ selected, periods, calendarYears }) => (
         <>
           <SelectedPeriod selected={selected} />
-          <PeriodsTable asOf={asOf} periods={periods} />
-          <CalendarYears asOf={asOf} years={calendarYears} />
-          <MonthlyTable title="Monthly returns" asOf={asOf} columns={MONTH_COLUMNS} months={selected.months} />
+          <PeriodsTable custom={view.from || view.to ? selected : undefined} periods={periods} />
+          <CalendarYears years={calendarYears} />
+          <MonthlyTable title="Monthly returns" columns={MONTH_COLUMNS} months={selected.months} />
         </>
       )}
     </ReportPage>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react'
-import type { PeriodReturns, Returns } from '../../../../contract/portfolio/performance'
+import type { Performance, PeriodReturns, Returns } from '../../../../contract/portfolio/performance'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { difference } from '../../../lib/incomplete'
 import { percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
-import { PERIOD_NAMES } from '../wording'
+import { formatRange, PERIOD_NAMES } from '../wording'
 
 export const AS_RETURN = { signed: true, decimals: 2 }
 
@@ -19,22 +20,34 @@ export function returnColumns<Row>(returns: (row: Row) => Returns | null): Repor
   ]
 }
 
-const COLUMNS: ReportColumn<PeriodReturns>[] = [
-  text('Period', (row) => PERIOD_NAMES[row.period], { kind: 'short' }),
-  ...returnColumns((row: PeriodReturns) => row.cumulative),
+type Row = Omit<PeriodReturns, 'period'> & { name: string }
+
+const COLUMNS: ReportColumn<Row>[] = [
+  text('Period', (row) => row.name, { kind: 'short' }),
+  ...returnColumns((row: Row) => row.cumulative),
   percent('Net a year', (row) => row.annualised?.net, AS_RETURN),
   percent('Benchmark a year', (row) => row.annualised?.benchmark, AS_RETURN),
 ]
 
-export function PeriodsTable({ asOf, periods }: { asOf: string | null; periods: PeriodReturns[] }): ReactNode {
+interface PeriodsTableProps {
+  periods: PeriodReturns[]
+  /** A period that the user put together. It comes first. */
+  custom?: Performance['selected']
+}
+
+export function PeriodsTable({ periods, custom }: PeriodsTableProps): ReactNode {
+  const rows: Row[] = [
+    ...(custom ? [{ ...custom, name: formatRange(custom) }] : []),
+    ...periods.map((row) => ({ ...row, name: PERIOD_NAMES[row.period] })),
+  ]
   return (
     <ReportTable
       title="Returns by period"
       description="Cumulative, and as an average a year for twelve months or more."
-      asOf={asOf}
       columns={COLUMNS}
-      rows={periods}
-      rowKey={(row) => row.period}
+      scope={{ filters: custom ? { 'Custom period': `${custom.from} to ${custom.to}` } : undefined }}
+      rows={withLeftOut(rows, leftOut(periods))}
+      rowKey={(row) => row.name}
     />
   )
 }

@@ -17,14 +17,13 @@ function lastDayOf(month: string): string {
 interface MonthlyTableProps<Row> {
   title: string
   description?: string
-  asOf: string | null
   /** Those after the month. */
   columns: ReportColumn<Row>[]
   /** Oldest first. */
   months: Row[]
 }
 
-/** A year at a time, newest first. The export holds every month, oldest first. */
+/** A year at a time, newest first. An export or a print holds every month, oldest first. */
 export function MonthlyTable<Row extends { month: string }>({
   months,
   columns,
@@ -39,6 +38,7 @@ export function MonthlyTable<Row extends { month: string }>({
   return (
     <ReportTable
       {...table}
+      scope={{ period: { from: months[0]?.month, to: months.at(-1)?.month } }}
       columns={[monthColumn, ...columns]}
       rows={months.toReversed().slice((page - 1) * MONTHS_PER_PAGE, page * MONTHS_PER_PAGE)}
       allRows={months}

@@ -7,10 +7,13 @@ import { useAccount } from '../../../domain/accounts/account'
 import { useWidgetTable } from '../../../domain/widgets/widget-table'
 import { errorMessage, hasStatus, NotConnectedError } from '../../../lib/errors'
 import { formatDate } from '../../../lib/format'
+import { useIsAnyOutdated } from '../../../lib/outdated-views'
+import { printPage } from '../../../lib/print'
 import { Alert } from '../../../ui/Alert'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Page } from '../../../ui/Page'
+import { Scoped } from '../../../ui/Scoped'
 import { EmptyState, type Loadable, Loaded, Skeleton } from '../../../ui/ViewState'
 import styles from './Report.module.css'
 
@@ -19,6 +22,8 @@ interface ReportPageProps<Report> {
   query: Loadable<{ report: Report | null }>
   /** The title of the empty state. */
   nothing: string
+  /** Which book the figures are from, where there is a choice. */
+  book?: string
   /** How to read the page. */
   reading: ReactNode
   /** They stay when a load fails, so that a choice which the server refuses can be undone. */
@@ -30,17 +35,21 @@ export function ReportPage<Report extends ReportBasis>({
   widget,
   query,
   nothing,
+  book,
   reading,
   controls,
   children,
 }: ReportPageProps<Report>): ReactNode {
   const { name } = useAccount()
   const { title, icon } = useWidgetTable()[widget]
-  const shown = query.error ? undefined : query.data?.report
+  const shown = query.error || query.isOutdated ? undefined : query.data?.report
+  const isAnyOutdated = useIsAnyOutdated()
   const body = (report: Report | null): ReactNode =>
     report ? (
       <div className={styles.report}>
-        {children(report)}
+        <Scoped book={book} currency={report.currency} asOf={report.asOf}>
+          {children(report)}
+        </Scoped>
         <p className={styles.reading}>
           <Info size={16} aria-hidden />
           <span>
@@ -60,7 +69,7 @@ export function ReportPage<Report extends ReportBasis>({
       title={title}
       description={shown ? `${name} · As of ${formatDate(shown.asOf)} · Amounts in ${shown.currency}` : name}
       actions={
-        <Button icon={Printer} className="screen-only" isDisabled={!shown} onPress={() => window.print()}>
+        <Button icon={Printer} className="screen-only" isDisabled={!shown || isAnyOutdated} onPress={printPage}>
           Print
         </Button>
       }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { useAccount } from '../../../domain/accounts/account'
+import type { AllRows } from '../../../lib/export/export-column'
+import type { Scope } from '../../../lib/export/scope'
 import { Card } from '../../../ui/Card'
 import type { Sort } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
@@ -11,13 +12,13 @@ import styles from './Report.module.css'
 interface ReportTableProps<Row> {
   title: string
   description?: string
-  /** Goes into the export's file name. */
-  asOf: string | null
+  /** What holds for this table beyond what the page says. */
+  scope?: Scope
   columns: ReportColumn<Row>[]
   rows: readonly Row[]
   rowKey: (row: Row) => string
-  /** What an export holds, when `rows` is one page of it. */
-  allRows?: readonly Row[] | (() => Promise<Row[]>)
+  /** What an export or a print holds, when `rows` is one page of it. */
+  allRows?: AllRows<Row>
   empty?: ReactNode
   sort?: Sort
   onSort?: (sort: Sort) => void
@@ -31,7 +32,7 @@ interface ReportTableProps<Row> {
 export function ReportTable<Row>({
   title,
   description,
-  asOf,
+  scope,
   columns,
   allRows,
   filters,
@@ -40,11 +41,11 @@ export function ReportTable<Row>({
   narrow = 'scroll',
   ...table
 }: ReportTableProps<Row>): ReactNode {
-  const { mandateCode } = useAccount()
   const exportMenu = table.rows.length > 0 && (
     <div className="screen-only">
       <ExportMenu
-        name={[title, mandateCode, asOf].filter(Boolean).join(' ')}
+        name={title}
+        scope={scope}
         columns={columns.flatMap(({ exported }) => exported ?? [])}
         rows={allRows ?? table.rows}
       />
@@ -57,6 +58,7 @@ export function ReportTable<Row>({
         <DataTable
           {...table}
           label={title}
+          allRows={allRows}
           columns={columns.flatMap(({ shown }) => shown ?? [])}
           narrow={narrow}
           empty={empty ?? <EmptyState title="There is nothing to list" />}

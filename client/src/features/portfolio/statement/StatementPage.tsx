@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Changes, Statement } from '../../../../contract/portfolio/statement'
 import { minorDigits } from '../../../../contract/units'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
-import { useApi } from '../../../api/use-api'
 import { formatDate, formatMoney, formatMonth } from '../../../lib/format'
 import { quotient } from '../../../lib/incomplete'
 import { useUrlState } from '../../../lib/use-url-state'
@@ -21,7 +21,7 @@ import { formatRange, NOTHING, roughly } from '../wording'
 import { type Line, LINES, netFlowOf, resultOf } from './lines'
 
 function StatementTable({ statement }: { statement: Statement }): ReactNode {
-  const { asOf, currency, total } = statement
+  const { currency, total } = statement
   const item = ({ label, meaning, isTotal }: Line): ReactNode => (
     <>
       {isTotal ? <strong>{label}</strong> : label} <span className={styles.detail}>{meaning}</span>
@@ -42,7 +42,7 @@ function StatementTable({ statement }: { statement: Statement }): ReactNode {
     <ReportTable
       title="Statement"
       description={formatRange(statement)}
-      asOf={asOf}
+      scope={{ period: statement }}
       columns={columns}
       rows={LINES}
       rowKey={(line) => line.label}
@@ -107,7 +107,6 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
       <MonthlyTable
         title="Changes by month"
         description={`In millions of ${currency}.`}
-        asOf={asOf}
         months={months}
         columns={LINES.map((line) => inMillions(line, currency))}
       />
@@ -117,11 +116,7 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
 
 export default function StatementPage(): ReactNode {
   const [view, update] = useUrlState(periodView)
-  const query = useApi(
-    portfolioApi.getStatementOfChanges,
-    { query: { clientId: useAccount().id, ...view } },
-    { keepPreviousData: true },
-  )
+  const query = useFilteredApi(portfolioApi.getStatementOfChanges, { query: { clientId: useAccount().id, ...view } })
   const report = query.data?.report ?? undefined
   return (
     <ReportPage
@@ -129,7 +124,14 @@ export default function StatementPage(): ReactNode {
       query={query}
       nothing={NOTHING.ledger}
       reading="The opening value plus every change is the closing value, to the cent. That is also the total of the asset mix in the investment book, and the opening value of the next period. A sale moves a gain from unrealised to realised, so read those two lines together."
-      controls={<PeriodPicker view={view} history={report?.history} shown={report} onChange={update} />}
+      controls={
+        <PeriodPicker
+          view={view}
+          history={report?.history}
+          shown={query.isOutdated ? undefined : report}
+          onChange={update}
+        />
+      }
     >
       {(statement) => <StatementReport statement={statement} />}
     </ReportPage>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { PositionMovement, PositionsQuery } from '../../../../contract/portfolio/transactions'
-import { useApi } from '../../../api/use-api'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { instrument, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
@@ -15,14 +15,17 @@ const COLUMNS: ReportColumn<PositionMovement>[] = [
 ]
 
 export function PositionsTable({ query, asOf }: { query: PositionsQuery; asOf: string | null }): ReactNode {
-  const movements = useApi(portfolioApi.listPositionMovements, { query }, { keepPreviousData: true })
+  const movements = useFilteredApi(portfolioApi.listPositionMovements, { query })
   return (
     <Loaded query={movements} skeleton={<Skeleton height={640} />}>
       {({ report }) => (
         <ReportTable
           title="Position movements"
           description="In units, between the chosen dates, whatever the type. Opening plus bought less sold is closing."
-          asOf={query.dateTo && asOf && query.dateTo < asOf ? query.dateTo : asOf}
+          scope={{
+            filters: { Type: undefined },
+            asOf: query.dateTo && asOf && query.dateTo < asOf ? query.dateTo : asOf,
+          }}
           columns={COLUMNS}
           rows={report?.positions ?? []}
           rowKey={(row) => row.isin ?? row.name}

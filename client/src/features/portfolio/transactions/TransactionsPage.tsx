@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { TransactionList } from '../../../../contract/portfolio/transactions'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
-import { useApi } from '../../../api/use-api'
-import { formatDate } from '../../../lib/format'
+import { describePeriod, type Scope } from '../../../lib/export/scope'
+import { joined } from '../../../lib/incomplete'
 import { useDebounced } from '../../../lib/use-debounced'
 import { useUrlState } from '../../../lib/use-url-state'
+import { Scoped } from '../../../ui/Scoped'
 import { pageQuery } from '../../../ui/table/Pagination'
 import { Tabs } from '../../../ui/Tabs'
 import styles from '../report/Report.module.css'
@@ -22,22 +24,26 @@ const TABS = [
   { value: 'positions', label: 'Position movements' },
 ] as const
 
-/** The filters in words, because paper does not show the controls. */
-function describeScope(
-  { search, type, assetClass, dateFrom, dateTo }: Filters,
-  { history, asOf }: TransactionList,
-): string {
-  const dates = `${formatDate(dateFrom ?? (history && `${history.from}-01`))} to ${formatDate(dateTo ?? asOf)}`
-  return [dates, type && TYPE_NAMES[type], assetClass, search && `‘${search}’`].filter(Boolean).join(' · ')
+/** An end that is left open is the ledger's, unless the other end lies beyond that. */
+function scopeOf({ search, type, assetClass, dateFrom, dateTo }: Filters, { history, asOf }: TransactionList): Scope {
+  const [from, to] = [dateFrom ?? (history && `${history.from}-01`), dateTo ?? asOf]
+  return {
+    period: from && to && from > to ? { from: dateFrom, to: dateTo } : { from, to },
+    filters: { Type: type && TYPE_NAMES[type], 'Asset class': assetClass, Search: search },
+  }
+}
+
+function describeScope(scope: Scope): string {
+  const { Search: search, ...chosen } = scope.filters ?? {}
+  return joined([describePeriod(scope), ...Object.values(chosen), search && `‘${search}’`])
 }
 
 export default function TransactionsPage(): ReactNode {
   const { id: clientId } = useAccount()
-  const [{ tab, page, sortBy, sortType, ...typed }, update] = useUrlState(transactionsView)
-  const filters = useDebounced(typed)
-  const { type, ...positionFilters } = filters
+  const [{ tab, page, sortBy, sortType, ...filters }, update] = useUrlState(transactionsView)
+  const { type, ...positionFilters } = useDebounced(filters)
   const request = { clientId, ...filters, sortBy, sortType, ...pageQuery(page) }
-  const query = useApi(portfolioApi.listTransactions, { query: request }, { keepPreviousData: true })
+  const query = useFilteredApi(portfolioApi.listTransactions, { query: request }, filters)
   return (
     <ReportPage
       widget="TRANSACTIONS"
@@ -46,13 +52,13 @@ export default function TransactionsPage(): ReactNode {
       reading={`The amount is the effect on cash: quantity times price times any exchange rate, paid for a purchase and received for a sale, less costs. For income, the price is what one unit paid. ${UNITS_NOTE} The chart shows up to ${CHARTED_MONTHS} of the latest months that match.`}
       controls={
         <div className={styles.filters}>
-          <TransactionFilters filters={typed} onChange={update} />
+          <TransactionFilters filters={filters} onChange={update} />
         </div>
       }
     >
       {(list) => (
-        <>
-          <Turnover list={list} scope={describeScope(filters, list)} />
+        <Scoped {...scopeOf(filters, list)}>
+          <Turnover list={list} scope={describeScope(scopeOf(filters, list))} />
           <Tabs label="View" tabs={TABS} value={tab} onChange={(tab) => update({ tab })}>
             {tab === 'transactions' ? (
               <TransactionsTable list={list} query={request} page={page} onChange={update} />
@@ -60,7 +66,7 @@ export default function TransactionsPage(): ReactNode {
               <PositionsTable query={{ clientId, ...positionFilters }} asOf={list.asOf} />
             )}
           </Tabs>
-        </>
+        </Scoped>
       )}
     </ReportPage>
   )

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
 import type { Transaction, TransactionList, TransactionsQuery } from '../../../../contract/portfolio/transactions'
 import { call } from '../../../api/call'
-import { fetchAllPages } from '../../../lib/export/export-column'
+import { fetchAllPages, type Gathering } from '../../../lib/export/export-column'
 import { formatDate } from '../../../lib/format'
 import { labelOf } from '../../../lib/incomplete'
 import { Pagination } from '../../../ui/table/Pagination'
@@ -50,15 +50,14 @@ interface TransactionsTableProps {
 }
 
 export function TransactionsTable({ list, query, page, onChange }: TransactionsTableProps): ReactNode {
-  const allRows = (): Promise<Transaction[]> =>
+  const allRows = (gathering: Gathering): Promise<Transaction[]> =>
     fetchAllPages(async (paging) => {
       const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
       return { rows: report?.transactions ?? [], total: report?.total ?? null }
-    })
+    }, gathering)
   return (
     <ReportTable
       title="Transactions"
-      asOf={list.asOf}
       columns={columnsOf(list)}
       rows={list.transactions}
       allRows={allRows}
