@@ -1,40 +1,8 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { chmodSync } from 'node:fs'
-import { readConfigFile } from '../scripts/cli/config-file'
-import { freePort } from '../scripts/cli/servers/free-port'
 import { findNginx, NO_NGINX } from '../scripts/tooling/setup/find-nginx.mjs'
-import { writeSite } from '../scripts/cli/site/write-site'
-import { writeConfig } from '../scripts/testing/command-line'
-import { temporaryFolder } from '../scripts/testing/serve'
-import { download, expect, file, settled, signIn, test as base } from './support'
+import { download, expect, file, settled, signIn } from './support'
+import { test } from './support/site'
 
-/** The production build behind nginx, with the test's sandbox standing in for the real hosts on another origin. */
-const test = base.extend({
-  site: async ({ sandbox }, provide) => {
-    const folder = temporaryFolder()
-    // Started as root, nginx reads as another user.
-    chmodSync(folder.path, 0o755)
-    const listen = `127.0.0.1:${await freePort()}`
-    const prefix = writeSite(
-      await readConfigFile(writeConfig(folder.path, sandbox.config)),
-      `${folder.path}/the site`,
-      listen,
-    )
-    const nginx = spawn(findNginx(), ['-p', prefix, '-c', 'nginx.conf'], { stdio: 'inherit' })
-    const exited = once(nginx, 'exit')
-    try {
-      await expect(() => fetch(`http://${listen}`)).toPass({ timeout: 15_000 })
-      await provide(`http://${listen}`)
-    } finally {
-      nginx.kill()
-      await exited
-      folder.remove()
-    }
-  },
-})
-
-base.skip(!findNginx(), NO_NGINX)
+test.skip(!findNginx(), NO_NGINX)
 
 test('nginx serves deep links, lasting assets and a fresh configuration, all with the security headers', async ({
   site,
@@ -69,16 +37,10 @@ test('behind nginx a client signs in, moves files and plays a video without a vi
   page,
   site,
   sandbox,
+  violations,
 }) => {
   // Only a long list makes an export that is compressed in a worker.
   await sandbox.reset({ profile: 'large' })
-  const violations = []
-  await page.exposeFunction('reportViolation', (text) => violations.push(text))
-  await page.addInitScript(() =>
-    addEventListener('securitypolicyviolation', (event) =>
-      window.reportViolation(`${event.effectiveDirective} ${event.blockedURI}`),
-    ),
-  )
   const visit = async (path) => {
     await page.goto(site + path)
     await settled(page)
