@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
+import { FACTORS } from '../../client/shared/second-factors'
 import { CASCADE, flag } from '../columns'
 import { users } from './people'
 
@@ -20,6 +21,8 @@ export const credentials = sqliteTable('credentials', {
   /** Wrong passwords in a row. */
   failedAttempts: integer().notNull().default(0),
   lastFailedAt: text(),
+  /** When a temporary password was sent. Without it, that password does not expire. */
+  invitedAt: text(),
 })
 export type Credentials = typeof credentials.$inferSelect
 
@@ -33,8 +36,57 @@ export const signIns = sqliteTable('sign_ins', {
   scope: text().notNull().default(POOL_SCOPE),
   signedInAt: text().notNull(),
   revoked: flag(),
+  /** Its user was disabled, which ends the ID token as well. */
+  cutOff: flag(),
+  deviceKey: text(),
+  /** The identity provider, for single sign-on. */
+  provider: text(),
 })
 export type SignIn = typeof signIns.$inferSelect
+
+/** Refresh tokens that rotation has replaced. */
+export const replacedTokens = sqliteTable('replaced_tokens', {
+  token: text().primaryKey(),
+  signInId: text()
+    .notNull()
+    .references(() => signIns.id, CASCADE),
+  replacedAt: text().notNull(),
+})
+
+/** Which second factors a user has switched on. A user without a row has none. */
+export const secondFactors = sqliteTable('second_factors', {
+  userId: text()
+    .primaryKey()
+    .references(() => users.id, CASCADE),
+  app: flag(),
+  sms: flag(),
+  email: flag(),
+  preferred: text({ enum: FACTORS }),
+  /** The key of the user's authenticator app, in base 32, and that of one which is still to be verified. */
+  appSecret: text(),
+  pendingAppSecret: text(),
+  /** The 30-second step of the last code that was accepted. No code up to it works again. */
+  lastAppStep: integer().notNull().default(0),
+  /** Wrong codes in a row. */
+  failedAttempts: integer().notNull().default(0),
+  lastFailedAt: text(),
+})
+export type SecondFactors = typeof secondFactors.$inferSelect
+
+export const devices = sqliteTable('devices', {
+  key: text().primaryKey(),
+  userId: text()
+    .notNull()
+    .references(() => users.id, CASCADE),
+  name: text().notNull().default(''),
+  /** For SRP, in hex. Null until the device is confirmed. */
+  salt: text(),
+  verifier: text(),
+  remembered: flag(),
+  createdAt: text().notNull(),
+  lastUsedAt: text().notNull(),
+})
+export type Device = typeof devices.$inferSelect
 
 /** A user's latest password reset code, and how often they asked or guessed in the hour from `countedFrom`. */
 export const resetCodes = sqliteTable('reset_codes', {
@@ -54,6 +106,7 @@ export const hostedSessions = sqliteTable('hosted_sessions', {
   userId: text()
     .notNull()
     .references(() => users.id, CASCADE),
+  provider: text(),
   expiresAt: text().notNull(),
 })
 
@@ -65,5 +118,6 @@ export const authorizationCodes = sqliteTable('authorization_codes', {
   redirectUri: text().notNull(),
   scope: text().notNull(),
   codeChallenge: text(),
+  provider: text(),
   expiresAt: text().notNull(),
 })

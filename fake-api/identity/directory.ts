@@ -36,9 +36,12 @@ export function isPasswordOf({ userId, salt, passwordKey: key }: Credentials, pa
   return passwordKey(userId, password, salt) === key
 }
 
-export function checkPolicy(password: string): void {
+/** The policy, with a history of one password. */
+export function checkNewPassword(current: Credentials, password: string): void {
   const rule = brokenRule(password)
   if (rule) throw new PoolError('InvalidPasswordException', `Password did not conform with policy: ${rule.refusal}`)
+  if (isPasswordOf(current, password))
+    throw new PoolError('PasswordHistoryPolicyViolationException', 'Password has previously been used')
 }
 
 /** Also lifts a lockout. */
@@ -55,6 +58,7 @@ export function storePassword(
     passwordKey: passwordKey(userId, password, salt),
     status,
     passwordUpdatedAt: isOwnChoice ? clock.instant() : null,
+    invitedAt: isOwnChoice ? null : clock.instant(),
     updateUnreported: isOwnChoice,
     failedAttempts: 0,
   }
@@ -64,13 +68,13 @@ export function storePassword(
     .run()
 }
 
-/** As Cognito's AdminCreateUser: the user gets a temporary password by mail, and must replace it at first sign-in. */
+/** As Cognito's AdminCreateUser: the user gets a temporary password by mail, and must replace it within seven days. */
 export function inviteToPool(context: Pick<PublicContext, 'db' | 'clock' | 'mail' | 'portalLink'>, user: User): void {
   const password = `Tmp-${randomBytes(5).toString('hex')}-7`
   storePassword(context, user.id, password, 'FORCE_CHANGE_PASSWORD')
   context.mail.send({
     to: user.email,
     subject: 'Your access to the client portal',
-    text: `Dear ${user.givenName},\n\nYou can now sign in at ${context.portalLink(addresses.login)}\n\nUsername: ${user.email}\nTemporary password: ${password}\n\nYou will be asked to choose your own password.`,
+    text: `Dear ${user.givenName},\n\nYou can now sign in at ${context.portalLink(addresses.login)}\n\nUsername: ${user.email}\nTemporary password: ${password}\n\nIt is valid for seven days. You will be asked to choose your own password.`,
   })
 }

@@ -1,10 +1,17 @@
 import * as z from 'zod'
+import { FACTORS } from '../../client/shared/second-factors'
+
+export const MAX_GRACE_SECONDS = 60
 
 /** The protections that an operator can switch on in a user pool. */
 export const poolOptions = z.strictObject({
   mfa: z.enum(['off', 'optional', 'required']).optional(),
+  /** What `required` asks of a user who has chosen no factor. By default they must set up an app. */
+  defaultFactor: z.enum(FACTORS).optional(),
   rememberDevices: z.boolean().optional(),
   rotateRefreshTokens: z.boolean().optional(),
+  /** How long a refresh token still works after it was replaced. */
+  refreshGraceSeconds: z.int().min(0).max(MAX_GRACE_SECONDS).optional(),
 })
 export type PoolOptions = z.output<typeof poolOptions>
 

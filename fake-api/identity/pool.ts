@@ -5,7 +5,10 @@ import type { World } from '../world/world'
 import type { Challenges } from './challenges'
 import type { PoolOptions } from './pool-options'
 
-export const USER_POOL_ID = `eu-west-1_${POOL_NAME}`
+export const POOL_REGION = 'eu-west-1'
+export const USER_POOL_ID = `${POOL_REGION}_${POOL_NAME}`
+/** The pool's name for the company's identity provider. */
+export const COMPANY_PROVIDER = 'Company'
 export const POOL_PATH = '/cognito'
 
 export interface PoolWorld extends World {

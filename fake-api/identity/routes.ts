@@ -2,24 +2,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { PublicContext } from '../world/context'
 import { POOL_CONTENT_TYPE, PoolError, sendPoolError } from './errors'
 import { hostedRoutes } from './hosted/routes'
-import { initiateAuth } from './operations/initiate-auth'
-import { confirmForgotPassword, forgotPassword } from './operations/password-reset'
-import { respondToAuthChallenge } from './operations/respond-to-auth-challenge'
-import { changePassword, getUser, globalSignOut, revokeToken } from './operations/signed-in-user'
-import { type Pool, POOL_PATH, poolOf, USER_POOL_ID } from './pool'
-
-type Operation = (pool: Pool, body: unknown, context: PublicContext) => object | Promise<object>
-
-const OPERATIONS = new Map<string, Operation>([
-  ['InitiateAuth', initiateAuth],
-  ['RespondToAuthChallenge', respondToAuthChallenge],
-  ['ForgotPassword', forgotPassword],
-  ['ConfirmForgotPassword', confirmForgotPassword],
-  ['ChangePassword', changePassword],
-  ['GetUser', getUser],
-  ['GlobalSignOut', globalSignOut],
-  ['RevokeToken', revokeToken],
-])
+import { OPERATIONS } from './operations'
+import { POOL_PATH, poolOf, USER_POOL_ID } from './pool'
 
 export function poolOperationName(request: FastifyRequest): string | undefined {
   return request.headers['x-amz-target']?.toString().split('.').at(-1)

@@ -1,24 +1,69 @@
-import { eq } from 'drizzle-orm'
-import { DAY_MS } from '../../db/domain/dates'
-import { POOL_SCOPE, signIns } from '../../db/schema/identity'
+import { and, eq, sql } from 'drizzle-orm'
+import type { Db } from '../../db/database'
+import { DAY_MS, SECOND_MS } from '../../db/domain/dates'
+import { preparedOnce } from '../../db/queries'
+import { hostedSessions, POOL_SCOPE, replacedTokens, type SignIn, signIns } from '../../db/schema/identity'
+import { confirmedDevices } from './devices'
 import { findPoolUser, type PoolUser } from './directory'
-import { notAuthorized } from './errors'
+import { notAuthorized, PoolError } from './errors'
 import { msSince } from './expiry'
-import type { Pool } from './pool'
-import { signTokens, type Tokens, verifyToken } from './tokens'
+import type { Pool, PoolWorld } from './pool'
+import { newRefreshToken, type RenewedTokens, signTokens, verifyToken } from './tokens'
 
 const REFRESH_LIFETIME_MS = 30 * DAY_MS
 
-/** New ID and access tokens. The refresh token stays as it is. */
-export async function refreshSignIn(pool: Pool, refreshToken: string): Promise<Omit<Tokens, 'refreshToken'>> {
-  const { db, clock } = pool.sandbox
-  const signIn = db.select().from(signIns).where(eq(signIns.refreshToken, refreshToken)).get()
-  if (!signIn) throw notAuthorized('Invalid Refresh Token')
+/** The sign-in that has this refresh token, or had it until `replacedAt`. */
+export function signInOf(db: Db, refreshToken: string): (SignIn & { replacedAt?: string }) | undefined {
+  const replaced = db.select().from(replacedTokens).where(eq(replacedTokens.token, refreshToken)).get()
+  const isIt = replaced ? eq(signIns.id, replaced.signInId) : eq(signIns.refreshToken, refreshToken)
+  const signIn = db.select().from(signIns).where(isIt).get()
+  return signIn && { ...signIn, replacedAt: replaced?.replacedAt }
+}
+
+/** Tokens that were issued to a device are renewed only for it, and only while the pool knows it. */
+function isOnItsDevice(sandbox: PoolWorld, { userId, deviceKey }: SignIn, sentKey?: string | null): boolean {
+  if (!deviceKey || !sandbox.settings.pool.rememberDevices) return true
+  return sentKey === deviceKey && confirmedDevices(sandbox, userId).some(({ key }) => key === deviceKey)
+}
+
+/** The new token expires when the first one would have. */
+function rotate({ db, clock }: PoolWorld, { id, refreshToken: token }: SignIn): string {
+  const refreshToken = newRefreshToken()
+  db.insert(replacedTokens).values({ token, signInId: id, replacedAt: clock.instant() }).run()
+  db.update(signIns).set({ refreshToken }).where(eq(signIns.id, id)).run()
+  return refreshToken
+}
+
+export async function refreshSignIn(pool: Pool, token: string, deviceKey?: string | null): Promise<RenewedTokens> {
+  const { sandbox } = pool
+  const { db, clock } = sandbox
+  const { rotateRefreshTokens, refreshGraceSeconds = 0 } = sandbox.settings.pool
+  const signIn = signInOf(db, token)
+  if (!signIn || !isOnItsDevice(sandbox, signIn, deviceKey)) throw notAuthorized('Invalid Refresh Token')
   if (signIn.revoked) throw notAuthorized('Refresh Token has been revoked')
   if (msSince(clock, signIn.signedInAt) > REFRESH_LIFETIME_MS) throw notAuthorized('Refresh Token has expired')
-  const { idToken, accessToken } = await signTokens(pool, findPoolUser(db, signIn.userId).user, signIn)
-  return { idToken, accessToken }
+  if (signIn.replacedAt && msSince(clock, signIn.replacedAt) >= refreshGraceSeconds * SECOND_MS)
+    throw new PoolError('RefreshTokenReuseException', 'Refresh token reuse detected')
+  const { user } = findPoolUser(db, signIn.userId)
+  const refreshToken = rotateRefreshTokens ? rotate(sandbox, signIn) : undefined
+  return { ...(await signTokens(pool, user, signIn)), refreshToken }
 }
+
+/** For disabling a user. Enabling them again brings nothing back: no token, and no hosted sign-in. */
+export function cutOffSignIns(db: Db, userId: string): void {
+  db.update(signIns).set({ revoked: true, cutOff: true }).where(eq(signIns.userId, userId)).run()
+  db.delete(hostedSessions).where(eq(hostedSessions.userId, userId)).run()
+}
+
+const cutOffSignIn = preparedOnce((db) =>
+  db
+    .select({ id: signIns.id })
+    .from(signIns)
+    .where(and(eq(signIns.id, sql.placeholder('id')), eq(signIns.cutOff, true)))
+    .prepare(),
+)
+
+export const isCutOff = (db: Db, signInId: string): boolean => cutOffSignIn(db).get({ id: signInId }) !== undefined
 
 export async function userOfAccessToken({ sandbox }: Pool, accessToken: string): Promise<PoolUser> {
   const claims = await verifyToken(sandbox, accessToken, 'access')

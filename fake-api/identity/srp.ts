@@ -1,5 +1,5 @@
 import { createHmac, getDiffieHellman, hkdfSync, randomBytes } from 'node:crypto'
-import { paddedBytes, POOL_NAME, sha256 } from '../../db/domain/password'
+import { paddedBytes, sha256 } from '../../db/domain/password'
 
 // The server's side of SRP-6a, in Cognito's variant. The letters are those of RFC 5054.
 
@@ -24,9 +24,10 @@ export function isDegenerate(A: bigint): boolean {
   return A % N === 0n
 }
 
+export const verifierOf = (passwordKeyHex: string): bigint => power(g, toInteger(passwordKeyHex))
+
 /** The server's public value, and the key that only a client who knows the password can also derive. */
-export function agreeKey(A: bigint, passwordKeyHex: string): { B: bigint; key: Buffer } {
-  const v = power(g, toInteger(passwordKeyHex))
+export function agreeKey(A: bigint, v: bigint): { B: bigint; key: Buffer } {
   const b = toInteger(randomBytes(32).toString('hex'))
   const B = (k * v + power(g, b)) % N
   const u = hashToInteger(A, B)
@@ -34,10 +35,10 @@ export function agreeKey(A: bigint, passwordKeyHex: string): { B: bigint; key: B
   return { B, key: Buffer.from(hkdfSync('sha256', paddedBytes(S), paddedBytes(u), 'Caldera Derived Key', 16)) }
 }
 
-export function passwordClaim(key: Buffer, userId: string, secretBlock: string, timestamp: string): string {
+/** `identity` is the pool's name and the user's id, or a device's group and key. */
+export function passwordClaim(key: Buffer, identity: string, secretBlock: string, timestamp: string): string {
   return createHmac('sha256', key)
-    .update(POOL_NAME)
-    .update(userId)
+    .update(identity)
     .update(Buffer.from(secretBlock, 'base64'))
     .update(timestamp)
     .digest('base64')

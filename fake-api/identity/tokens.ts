@@ -4,7 +4,7 @@ import { JWTExpired } from 'jose/errors'
 import { SignJWT } from 'jose/jwt/sign'
 import { jwtVerify } from 'jose/jwt/verify'
 import { SECOND_MS } from '../../db/domain/dates'
-import { credentials, POOL_SCOPE, type SignIn, signIns } from '../../db/schema/identity'
+import { credentials, type SignIn, signIns } from '../../db/schema/identity'
 import { type User, users } from '../../db/schema/people'
 import type { World } from '../world/world'
 import { recordSignInActivity } from './account-activity'
@@ -18,12 +18,17 @@ export interface Tokens {
   refreshToken: string
 }
 
+/** A refresh gives a new refresh token only where they rotate. */
+export type RenewedTokens = Omit<Tokens, 'refreshToken'> & Partial<Tokens>
+
 export interface VerifiedClaims {
   sub: string
   origin_jti: string
 }
 
 const seconds = (milliseconds: number): number => Math.floor(milliseconds / SECOND_MS)
+
+export const newRefreshToken = (): string => randomBytes(48).toString('base64url')
 
 /** Cognito's attributes are always strings. */
 export function userAttributes({ db }: World, user: User): Record<string, string> {
@@ -63,18 +68,20 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
       'cognito:username': user.id,
       email_verified: true,
       ...attributes,
+      ...(signIn.provider && { identities: [{ userId: user.email, providerName: signIn.provider, providerType: 'SAML' }] }),
     }),
     sign({
       token_use: 'access',
       client_id: sandbox.poolClientId,
       username: user.id,
       scope: signIn.scope,
+      ...(signIn.deviceKey && { device_key: signIn.deviceKey }),
     }),
   ])
   return { idToken, accessToken, refreshToken: signIn.refreshToken }
 }
 
-export function startSignIn(pool: Pool, user: User, scope = POOL_SCOPE): Promise<Tokens> {
+export function startSignIn(pool: Pool, user: User, details: Partial<Pick<SignIn, 'scope' | 'provider' | 'deviceKey'>> = {}): Promise<Tokens> {
   const { db, clock } = pool.sandbox
   db.update(users).set({ lastSignInAt: clock.instant() }).where(eq(users.id, user.id)).run()
   recordSignInActivity(pool.sandbox, user, 'Signed in')
@@ -83,8 +90,8 @@ export function startSignIn(pool: Pool, user: User, scope = POOL_SCOPE): Promise
     .values({
       id: randomUUID(),
       userId: user.id,
-      refreshToken: randomBytes(48).toString('base64url'),
-      scope,
+      refreshToken: newRefreshToken(),
+      ...details,
       signedInAt: clock.instant(),
     })
     .returning()

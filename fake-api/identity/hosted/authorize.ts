@@ -5,14 +5,16 @@ import * as z from 'zod'
 import { authorizationCodes, POOL_SCOPE } from '../../../db/schema/identity'
 import { validate } from '../../world/errors'
 import type { World } from '../../world/world'
-import { findPoolUser, isPasswordOf } from '../directory'
 import { notAuthorized, PoolError } from '../errors'
 import { instantIn, MINUTE_MS } from '../expiry'
-import { judgePassword } from '../lockout'
 import { shortText } from '../operations/fields'
+import { COMPANY_PROVIDER, type PoolWorld } from '../pool'
+import { afterPassword, checkPassword } from '../steps/password'
+import type { Progress } from '../steps/progress'
 import { checkRegistered } from './app-client'
-import { hostedUserId, startHostedSession } from './browser-session'
-import { sendSignInPage } from './pages'
+import { type HostedUser, hostedUser, startHostedSession } from './browser-session'
+import { sendCompanyPage, sendPoolPage } from './pages'
+import { answerStep, stepFields, stepToRepeat } from './step-form'
 import { formOf } from './token'
 
 const CODE_LIFETIME_MS = 5 * MINUTE_MS
@@ -24,6 +26,7 @@ const authorization = z.object({
   response_type: shortText.optional(),
   scope: shortText.default(SCOPES.join(' ')),
   state: shortText.optional(),
+  identity_provider: shortText.optional(),
   code_challenge: shortText.optional(),
   code_challenge_method: shortText.optional(),
 })
@@ -48,43 +51,66 @@ function requestError({
   if (scope.split(' ').some((name) => !SCOPES.includes(name))) return { error: 'invalid_scope' }
 }
 
-function grantCode({ db, clock }: World, asked: Authorization, userId: string): string {
+function grantCode({ db, clock }: World, asked: Authorization, user: HostedUser): string {
   const code = randomUUID()
   const { redirect_uri: redirectUri, scope, code_challenge: codeChallenge } = asked
   db.delete(authorizationCodes).where(lt(authorizationCodes.expiresAt, clock.instant())).run()
   db.insert(authorizationCodes)
-    .values({ code, userId, redirectUri, scope, codeChallenge, expiresAt: instantIn(clock, CODE_LIFETIME_MS) })
+    .values({ code, ...user, redirectUri, scope, codeChallenge, expiresAt: instantIn(clock, CODE_LIFETIME_MS) })
     .run()
   return callback(asked, { code })
 }
 
-function signInAtCompany(sandbox: World, { username, password }: z.output<typeof login>): string {
-  const { user, credentials } = findPoolUser(sandbox.db, username)
-  judgePassword(sandbox, credentials, isPasswordOf(credentials, password))
+/** The company's directory has only its own people. The pool leaves further factors to it. */
+function signInAtCompany(sandbox: PoolWorld, form: object): Progress {
+  const { username, password } = validate(login, form)
+  const { user, credentials } = checkPassword(sandbox, username, password)
   if (!user.isInternal) throw notAuthorized('Single sign-on is for internal users only.')
-  return user.id
+  return { attempt: credentials }
 }
 
-/** A GET shows the page, unless the browser is still signed in. The page posts back to its own address. */
+function signInAtPool(sandbox: PoolWorld, form: object): Progress {
+  if ('challenge' in form) return answerStep(sandbox, form)
+  const { username, password } = validate(login, form)
+  return afterPassword(sandbox, checkPassword(sandbox, username, password))
+}
+
+/**
+ * A GET shows the company's page if the request names that provider, and otherwise the pool's own, which lets in any
+ * user. A browser that is still signed in sees neither. Each page posts back to its own address.
+ */
 export function authorize(request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { sandbox } = request
   const asked = validate(authorization, request.query)
   checkRegistered(request, asked.client_id, asked.redirect_uri, '/saml')
   const error = requestError(asked)
   if (error) return reply.redirect(callback(asked, error))
-  const returnWith = (result: Record<string, string>): string => callback(asked, result)
+
+  const { identity_provider: named = 'COGNITO' } = asked
+  const provider = named === COMPANY_PROVIDER ? named : null
+  const form = formOf(request)
+  const show = (failure?: string, step = stepToRepeat(sandbox, form)): FastifyReply =>
+    (provider ? sendCompanyPage : sendPoolPage)(reply, {
+      returnWith: (result) => callback(asked, result),
+      username: form.username,
+      failure,
+      stepFields: step && stepFields(sandbox, step),
+    })
 
   if (request.method !== 'POST') {
-    const userId = hostedUserId(request)
-    return userId ? reply.redirect(grantCode(sandbox, asked, userId)) : sendSignInPage(reply, { returnWith })
+    const known = hostedUser(request)
+    if (known && (!provider || known.provider === provider)) return reply.redirect(grantCode(sandbox, asked, known))
+    return show(provider || named === 'COGNITO' ? undefined : 'Login option is not available. Please try another one')
   }
-  const typed = validate(login, formOf(request))
   try {
-    const userId = signInAtCompany(sandbox, typed)
-    startHostedSession(reply, userId)
-    return reply.redirect(grantCode(sandbox, asked, userId))
+    const { attempt, next } = (provider ? signInAtCompany : signInAtPool)(sandbox, form)
+    if (next) return show(undefined, next)
+    const user = { userId: attempt.userId, provider }
+    startHostedSession(reply, user)
+    return reply.redirect(grantCode(sandbox, asked, user))
   } catch (failure) {
     if (!(failure instanceof PoolError)) throw failure
-    return sendSignInPage(reply.code(401), { returnWith, username: typed.username, failure: failure.message })
+    reply.code(401)
+    return show(failure.message)
   }
 }

@@ -15,11 +15,17 @@ function setCookie(reply: FastifyReply, value: string): void {
   reply.header('Set-Cookie', `${COOKIE}=${value}; Path=${path}; HttpOnly; SameSite=Lax${value ? '' : '; Max-Age=0'}`)
 }
 
+/** Who signed in at the hosted page, and through which identity provider if not with the pool's own password. */
+export interface HostedUser {
+  userId: string
+  provider: string | null
+}
+
 /** Who is still signed in at the hosted page in this browser. */
-export function hostedUserId(request: FastifyRequest): string | undefined {
+export function hostedUser(request: FastifyRequest): HostedUser | undefined {
   const { db, clock } = request.sandbox
   return db
-    .select({ id: users.id })
+    .select({ userId: users.id, provider: hostedSessions.provider })
     .from(hostedSessions)
     .innerJoin(users, eq(users.id, hostedSessions.userId))
     .where(
@@ -29,15 +35,15 @@ export function hostedUserId(request: FastifyRequest): string | undefined {
         eq(users.enabled, true),
       ),
     )
-    .get()?.id
+    .get()
 }
 
-export function startHostedSession(reply: FastifyReply, userId: string): void {
+export function startHostedSession(reply: FastifyReply, user: HostedUser): void {
   const { db, clock } = reply.request.sandbox
   const id = randomBytes(24).toString('hex')
   db.delete(hostedSessions).where(lt(hostedSessions.expiresAt, clock.instant())).run()
   db.insert(hostedSessions)
-    .values({ id, userId, expiresAt: instantIn(clock, HOUR_MS) })
+    .values({ id, ...user, expiresAt: instantIn(clock, HOUR_MS) })
     .run()
   setCookie(reply, id)
 }

@@ -34,7 +34,7 @@ function exchangeCode(
     throw new OAuthError('invalid_grant')
   if (granted.codeChallenge && granted.codeChallenge !== sha256(code_verifier).toString('base64url'))
     throw new OAuthError('invalid_grant')
-  return startSignIn(pool, findPoolUser(db, granted.userId).user, granted.scope)
+  return startSignIn(pool, findPoolUser(db, granted.userId).user, { scope: granted.scope, provider: granted.provider })
 }
 
 function grantTokens(pool: Pool, form: object): Promise<Partial<Tokens>> {

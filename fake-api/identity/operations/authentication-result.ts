@@ -1,18 +1,26 @@
-import { TOKEN_LIFETIME_SECONDS, type Tokens } from '../tokens'
+import { deviceGroupKey, offerDevice, updateDevice } from '../devices'
+import type { Pool } from '../pool'
+import { type Progress, userOfAttempt } from '../steps/progress'
+import { type RenewedTokens, startSignIn, TOKEN_LIFETIME_SECONDS } from '../tokens'
 
-export function authenticationResult({
-  idToken,
-  accessToken,
-  refreshToken,
-}: Omit<Tokens, 'refreshToken'> & Partial<Tokens>): object {
+export function authenticationResult({ idToken, accessToken, refreshToken }: RenewedTokens): object {
   return {
-    ChallengeParameters: {},
-    AuthenticationResult: {
-      IdToken: idToken,
-      AccessToken: accessToken,
-      RefreshToken: refreshToken,
-      ExpiresIn: TOKEN_LIFETIME_SECONDS,
-      TokenType: 'Bearer',
-    },
+    IdToken: idToken,
+    AccessToken: accessToken,
+    RefreshToken: refreshToken,
+    ExpiresIn: TOKEN_LIFETIME_SECONDS,
+    TokenType: 'Bearer',
   }
+}
+
+/** The next challenge, or else tokens. A pool that tracks devices ties them to one, which may be new. */
+export async function replyTo(pool: Pool, { attempt, next }: Progress): Promise<object> {
+  if (next) return next
+  const { sandbox } = pool
+  const { user } = userOfAttempt(sandbox, attempt)
+  const newKey = sandbox.settings.pool.rememberDevices && !attempt.deviceKey ? offerDevice(sandbox, user.id) : undefined
+  if (attempt.deviceKey) updateDevice(sandbox, attempt.deviceKey, { lastUsedAt: sandbox.clock.instant() })
+  const tokens = await startSignIn(pool, user, { deviceKey: attempt.deviceKey ?? newKey })
+  const NewDeviceMetadata = newKey && { DeviceKey: newKey, DeviceGroupKey: deviceGroupKey(user.id) }
+  return { ChallengeParameters: {}, AuthenticationResult: { ...authenticationResult(tokens), NewDeviceMetadata } }
 }

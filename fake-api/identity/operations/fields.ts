@@ -10,6 +10,11 @@ export const password = z.string().min(1).max(MAX_PASSWORD_LENGTH)
 export const newPassword = password.refine((text) => text === text.trim(), 'Cannot start or end with white space')
 export const token = z.string().min(1).max(8192)
 export const shortText = z.string().min(1).max(2048)
+export const srpValue = z.hex().min(1).max(1024)
+/** AWS's library sends null for none. */
+export const deviceKey = shortText.nullish()
+
+export const accessRequest = z.object({ AccessToken: token })
 
 const clientRequest = z.object({ ClientId: z.string().max(128) })
 

@@ -1,14 +1,14 @@
-import { randomInt } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
 import { addresses } from '../../../client/shared/paths'
 import { resetCodes } from '../../../db/schema/identity'
 import type { PublicContext } from '../../world/context'
 import { validate } from '../../world/errors'
-import { checkPolicy, findPoolUser, storePassword } from '../directory'
+import { checkNewPassword, findPoolUser, storePassword } from '../directory'
 import { notAuthorized, PoolError } from '../errors'
 import { HOUR_MS, instantIn, msSince } from '../expiry'
 import type { Pool } from '../pool'
+import { deliver, factorsToAsk, newCode } from '../second-factors'
 import { checkClient, newPassword, shortText, username } from './fields'
 
 /** Of requests, and of wrong codes. */
@@ -32,29 +32,29 @@ function save({ sandbox }: Pool, state: typeof resetCodes.$inferSelect): void {
   sandbox.db.insert(resetCodes).values(state).onConflictDoUpdate({ target: resetCodes.userId, set: state }).run()
 }
 
-export function forgotPassword(pool: Pool, body: unknown, { mail, portalLink }: PublicContext): object {
+export function forgotPassword(pool: Pool, body: unknown, { portalLink }: PublicContext): object {
   checkClient(pool, body)
   const { user, credentials } = findPoolUser(pool.sandbox.db, validate(forgotRequest, body).Username)
   if (credentials.status === 'FORCE_CHANGE_PASSWORD')
     throw notAuthorized('User password cannot be reset in the current state.')
   const state = resetState(pool, user.id)
   if (state.requests >= MOST_PER_HOUR) throw limitExceeded()
-  const code = String(randomInt(1_000_000)).padStart(6, '0')
-  save(pool, { ...state, code, expiresAt: instantIn(pool.sandbox.clock, HOUR_MS), requests: state.requests + 1 })
-  mail.send({
-    to: user.email,
+  const code = newCode()
+  // One mailbox must not hold both of a user's factors.
+  const by = factorsToAsk(pool.sandbox, user).join() === 'email' ? 'sms' : 'email'
+  const CodeDeliveryDetails = deliver(pool.sandbox, user, by, {
     subject: 'Your verification code',
-    text: `Dear ${user.givenName},\n\nYour verification code is ${code}. It is valid for one hour.\n\nEnter it at ${portalLink(addresses.resetPassword)}\n\nIf you did not ask to reset your password, you can ignore this message.`,
+    text: `Your verification code is ${code}. It is valid for one hour.\n\nEnter it at ${portalLink(addresses.resetPassword)}\n\nIf you did not ask to reset your password, you can ignore this message.`,
   })
-  const Destination = user.email.replace(/^(.).*@(.).*$/, '$1***@$2***')
-  return { CodeDeliveryDetails: { AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination } }
+  save(pool, { ...state, code, expiresAt: instantIn(pool.sandbox.clock, HOUR_MS), requests: state.requests + 1 })
+  return { CodeDeliveryDetails }
 }
 
 export function confirmForgotPassword(pool: Pool, body: unknown): object {
   checkClient(pool, body)
   const { sandbox } = pool
   const { Username, ConfirmationCode, Password } = validate(confirmRequest, body)
-  const { user } = findPoolUser(sandbox.db, Username)
+  const { user, credentials } = findPoolUser(sandbox.db, Username)
   const state = resetState(pool, user.id)
   if (state.wrongGuesses >= MOST_PER_HOUR) throw limitExceeded()
   if (msSince(sandbox.clock, state.expiresAt) >= 0)
@@ -63,7 +63,7 @@ export function confirmForgotPassword(pool: Pool, body: unknown): object {
     save(pool, { ...state, wrongGuesses: state.wrongGuesses + 1 })
     throw new PoolError('CodeMismatchException', 'Invalid verification code provided, please try again.')
   }
-  checkPolicy(Password)
+  checkNewPassword(credentials, Password)
   storePassword(sandbox, user.id, Password)
   save(pool, { ...state, expiresAt: sandbox.clock.instant() })
   return {}

@@ -1,61 +1,57 @@
 import * as z from 'zod'
+import { factorOf } from '../../../client/shared/second-factors'
 import { validate } from '../../world/errors'
-import { type Challenge, staleChallenge } from '../challenges'
-import { checkPolicy, findPoolUser, type PoolUser, storePassword } from '../directory'
+import { staleChallenge } from '../challenges'
 import { notAuthorized } from '../errors'
-import { judgePassword } from '../lockout'
-import type { Pool } from '../pool'
-import { passwordClaim } from '../srp'
-import { startSignIn } from '../tokens'
-import { afterPassword } from './after-password'
-import { authenticationResult } from './authentication-result'
-import { checkClient, newPassword, shortText, unsupported } from './fields'
+import type { Pool, PoolWorld } from '../pool'
+import { setFirstPassword } from '../steps/password'
+import type { Progress } from '../steps/progress'
+import { askDeviceProof, proveDevice, provePassword } from '../steps/proofs'
+import { adoptApp, answerCode, chooseFactor } from '../steps/second-factor'
+import { replyTo } from './authentication-result'
+import { checkClient, deviceKey, newPassword, shortText, srpValue, unsupported } from './fields'
 
-const request = z.object({ ChallengeName: shortText })
-const verifierAnswer = z.object({
-  ChallengeResponses: z.object({
-    PASSWORD_CLAIM_SECRET_BLOCK: shortText,
-    PASSWORD_CLAIM_SIGNATURE: shortText,
-    TIMESTAMP: shortText,
-  }),
-})
-const newPasswordAnswer = z.object({
-  Session: shortText,
-  ChallengeResponses: z.looseObject({ NEW_PASSWORD: newPassword }),
+const request = z.object({ ChallengeName: shortText, ChallengeResponses: z.looseObject({}).default({}) })
+const withSession = z.object({ Session: shortText })
+const proof = z.object({
+  PASSWORD_CLAIM_SECRET_BLOCK: shortText,
+  PASSWORD_CLAIM_SIGNATURE: shortText,
+  TIMESTAMP: shortText,
+  DEVICE_KEY: deviceKey,
 })
 
-function challengedUser({ sandbox }: Pool, { userId, salt }: Challenge): PoolUser {
-  const poolUser = findPoolUser(sandbox.db, userId)
-  if (poolUser.credentials.salt !== salt) throw staleChallenge()
-  return poolUser
-}
-
-function verifyPassword(pool: Pool, { ChallengeResponses: answer }: z.output<typeof verifierAnswer>): Promise<object> {
-  const challenge = pool.sandbox.challenges.take('PASSWORD_VERIFIER', answer.PASSWORD_CLAIM_SECRET_BLOCK)
-  const poolUser = challengedUser(pool, challenge)
-  const expected = passwordClaim(challenge.key, challenge.userId, answer.PASSWORD_CLAIM_SECRET_BLOCK, answer.TIMESTAMP)
-  judgePassword(pool.sandbox, poolUser.credentials, answer.PASSWORD_CLAIM_SIGNATURE === expected)
-  return afterPassword(pool, poolUser)
-}
-
-async function setFirstPassword(
-  pool: Pool,
-  { Session, ChallengeResponses: answer }: z.output<typeof newPasswordAnswer>,
-): Promise<object> {
-  // These come before the session is spent, so that the user can correct them.
-  if ('userAttributes.email_verified' in answer)
-    throw notAuthorized('Cannot modify the non-mutable attribute email_verified')
-  if ('userAttributes.email' in answer) throw notAuthorized('Cannot modify an already provided email')
-  checkPolicy(answer.NEW_PASSWORD)
-  const { user } = challengedUser(pool, pool.sandbox.challenges.take('NEW_PASSWORD_REQUIRED', Session))
-  storePassword(pool.sandbox, user.id, answer.NEW_PASSWORD)
-  return authenticationResult(await startSignIn(pool, user))
+function answer(sandbox: PoolWorld, body: unknown): Progress {
+  const { ChallengeName: name, ChallengeResponses: responses } = validate(request, body)
+  const session = (): string => validate(withSession, body).Session
+  const response = (key: string, schema: z.ZodType<string> = shortText): string =>
+    validate(schema, responses[key], `ChallengeResponses.${key}`)
+  const factor = factorOf(name)
+  if (factor) return answerCode(sandbox, session(), factor, response(`${name}_CODE`))
+  switch (name) {
+    case 'PASSWORD_VERIFIER':
+      return provePassword(sandbox, validate(proof, responses, 'ChallengeResponses'))
+    case 'NEW_PASSWORD_REQUIRED':
+      if ('userAttributes.email_verified' in responses)
+        throw notAuthorized('Cannot modify the non-mutable attribute email_verified')
+      if ('userAttributes.email' in responses) throw notAuthorized('Cannot modify an already provided email')
+      return setFirstPassword(sandbox, session(), response('NEW_PASSWORD', newPassword))
+    case 'SELECT_MFA_TYPE':
+      return chooseFactor(sandbox, session(), response('ANSWER'))
+    case 'MFA_SETUP': {
+      const { attempt, isVerified } = sandbox.challenges.take(name, session())
+      if (!isVerified) throw staleChallenge()
+      return adoptApp(sandbox, attempt)
+    }
+    case 'DEVICE_SRP_AUTH':
+      return askDeviceProof(sandbox, session(), response('SRP_A', srpValue))
+    case 'DEVICE_PASSWORD_VERIFIER':
+      return proveDevice(sandbox, validate(proof, responses, 'ChallengeResponses'))
+    default:
+      throw unsupported(`the challenge ${name}`)
+  }
 }
 
 export function respondToAuthChallenge(pool: Pool, body: unknown): Promise<object> {
   checkClient(pool, body)
-  const { ChallengeName } = validate(request, body)
-  if (ChallengeName === 'PASSWORD_VERIFIER') return verifyPassword(pool, validate(verifierAnswer, body))
-  if (ChallengeName === 'NEW_PASSWORD_REQUIRED') return setFirstPassword(pool, validate(newPasswordAnswer, body))
-  throw unsupported(`the challenge ${ChallengeName}`)
+  return replyTo(pool, answer(pool.sandbox, body))
 }

@@ -1,29 +1,37 @@
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
+import { FACTOR_NAMES } from '../../../client/shared/second-factors'
 import { signIns } from '../../../db/schema/identity'
 import { validate } from '../../world/errors'
-import { checkPolicy, isPasswordOf, storePassword } from '../directory'
+import { checkNewPassword, isPasswordOf, storePassword } from '../directory'
 import { judgePassword } from '../lockout'
 import type { Pool } from '../pool'
-import { userOfAccessToken } from '../sign-ins'
+import { enabledFactors, factorsOf } from '../second-factors'
+import { signInOf, userOfAccessToken } from '../sign-ins'
 import { userAttributes } from '../tokens'
-import { checkClient, newPassword, password, token } from './fields'
+import { accessRequest, checkClient, newPassword, password, token } from './fields'
 
-const accessRequest = z.object({ AccessToken: token })
 const changeRequest = accessRequest.extend({ PreviousPassword: password, ProposedPassword: newPassword })
 const revokeRequest = z.object({ Token: token })
 
 export async function getUser(pool: Pool, body: unknown): Promise<object> {
   const { user } = await userOfAccessToken(pool, validate(accessRequest, body).AccessToken)
   const attributes = { sub: user.id, email_verified: 'true', ...userAttributes(pool.sandbox, user) }
-  return { Username: user.id, UserAttributes: Object.entries(attributes).map(([Name, Value]) => ({ Name, Value })) }
+  const factors = factorsOf(pool.sandbox, user.id)
+  const names = enabledFactors(factors).map((factor) => FACTOR_NAMES[factor].challenge)
+  return {
+    Username: user.id,
+    UserAttributes: Object.entries(attributes).map(([Name, Value]) => ({ Name, Value })),
+    ...(names.length > 0 && { UserMFASettingList: names }),
+    ...(factors.preferred && { PreferredMfaSetting: FACTOR_NAMES[factors.preferred].challenge }),
+  }
 }
 
 export async function changePassword(pool: Pool, body: unknown): Promise<object> {
   const { AccessToken, PreviousPassword, ProposedPassword } = validate(changeRequest, body)
   const { user, credentials } = await userOfAccessToken(pool, AccessToken)
   judgePassword(pool.sandbox, credentials, isPasswordOf(credentials, PreviousPassword))
-  checkPolicy(ProposedPassword)
+  checkNewPassword(credentials, ProposedPassword)
   storePassword(pool.sandbox, user.id, ProposedPassword)
   return {}
 }
@@ -37,7 +45,8 @@ export async function globalSignOut(pool: Pool, body: unknown): Promise<object> 
 /** Ends one sign-in. As RFC 7009 has it, an unknown token is no error. */
 export function revokeToken(pool: Pool, body: unknown): object {
   checkClient(pool, body)
-  const { Token } = validate(revokeRequest, body)
-  pool.sandbox.db.update(signIns).set({ revoked: true }).where(eq(signIns.refreshToken, Token)).run()
+  const { db } = pool.sandbox
+  const signIn = signInOf(db, validate(revokeRequest, body).Token)
+  if (signIn) db.update(signIns).set({ revoked: true }).where(eq(signIns.id, signIn.id)).run()
   return {}
 }

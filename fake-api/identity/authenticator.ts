@@ -1,0 +1,49 @@
+import { Secret, TOTP } from 'otpauth'
+import type { World } from '../world/world'
+import { PoolError } from './errors'
+import { countCodeAttempt, factorsOf, saveFactors } from './second-factors'
+
+// An authenticator app's codes are those of RFC 6238: six digits, SHA-1, and a new one at each step of 30 seconds.
+
+const STEP_MS = 30_000
+
+const stepNow = ({ clock }: World): number => TOTP.counter({ timestamp: clock.now().getTime() })
+
+/** The step that a code belongs to, if that is the current one or a neighbour. */
+function stepOf(sandbox: World, secret: string | null, token: string): number | undefined {
+  if (!secret) return undefined
+  const step = stepNow(sandbox)
+  const delta = new TOTP({ secret }).validate({ token, timestamp: step * STEP_MS, window: 1 })
+  return delta === null ? undefined : step + delta
+}
+
+/** The user's present app keeps working until the new one is verified. */
+export function beginAppSetUp(sandbox: World, userId: string): string {
+  const pendingAppSecret = new Secret({ size: 32 }).base32
+  saveFactors(sandbox, userId, { pendingAppSecret })
+  return pendingAppSecret
+}
+
+export function finishAppSetUp(sandbox: World, userId: string, code: string): void {
+  const { pendingAppSecret } = factorsOf(sandbox, userId)
+  if (!pendingAppSecret) throw new PoolError('InvalidParameterException', 'User has not set up software token mfa')
+  const step = stepOf(sandbox, pendingAppSecret, code)
+  if (step === undefined)
+    throw new PoolError('EnableSoftwareTokenMFAException', 'Code mismatch and fail enable Software Token MFA')
+  saveFactors(sandbox, userId, { appSecret: pendingAppSecret, pendingAppSecret: null, lastAppStep: step })
+}
+
+export function judgeAppCode(sandbox: World, userId: string, code: string): void {
+  const { appSecret, lastAppStep } = factorsOf(sandbox, userId)
+  const step = stepOf(sandbox, appSecret, code)
+  countCodeAttempt(sandbox, userId, step !== undefined && step > lastAppStep)
+  if (step === undefined) throw new PoolError('CodeMismatchException', 'Invalid code received for user')
+  if (step <= lastAppStep) throw new PoolError('ExpiredCodeException', 'Your software token has already been used once.')
+  saveFactors(sandbox, userId, { lastAppStep: step })
+}
+
+/** What the app shows now. If that code is spent, the next one, which the pool takes already. */
+export function usableAppCode(sandbox: World, secret: string, spentStep: number): string {
+  const step = stepNow(sandbox)
+  return new TOTP({ secret }).generate({ timestamp: (spentStep < step ? step : step + 1) * STEP_MS })
+}

@@ -1,0 +1,37 @@
+import { eq } from 'drizzle-orm'
+import type { Factor } from '../../client/shared/second-factors'
+import { secondFactors } from '../../db/schema/identity'
+import { users } from '../../db/schema/people'
+import { usableAppCode } from './authenticator'
+import { lookUpPoolUser } from './directory'
+import type { PoolWorld } from './pool'
+
+export interface CurrentCode {
+  email: string
+  factor: Factor
+  code: string
+}
+
+/** For each user who has one, the second-factor code to type now: of their newest challenge, or else of their app. */
+export function currentCodes(sandbox: PoolWorld): CurrentCode[] {
+  const codes = new Map<string, CurrentCode>()
+  const rows = sandbox.db
+    .select({ email: users.email, factors: secondFactors })
+    .from(secondFactors)
+    .innerJoin(users, eq(users.id, secondFactors.userId))
+    .all()
+  const newest = new Map(sandbox.challenges.oldestFirst().map((challenge) => [challenge.attempt.userId, challenge]))
+  for (const { email, factors } of rows) {
+    const { userId, appSecret, pendingAppSecret, lastAppStep } = factors
+    const isSettingUp = pendingAppSecret && newest.get(userId)?.name !== 'SOFTWARE_TOKEN_MFA'
+    const secret = isSettingUp ? pendingAppSecret : appSecret
+    if (secret)
+      codes.set(userId, { email, factor: 'app', code: usableAppCode(sandbox, secret, isSettingUp ? 0 : lastAppStep) })
+  }
+  for (const [userId, challenge] of newest) {
+    const email = lookUpPoolUser(sandbox.db, userId)?.user.email
+    if (email && 'code' in challenge)
+      codes.set(userId, { email, factor: challenge.name === 'SMS_MFA' ? 'sms' : 'email', code: challenge.code })
+  }
+  return [...codes.values()]
+}

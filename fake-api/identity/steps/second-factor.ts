@@ -1,0 +1,58 @@
+import { type Factor, FACTOR_NAMES, factorOf } from '../../../client/shared/second-factors'
+import { judgeAppCode } from '../authenticator'
+import type { Attempt } from '../challenges'
+import { findDevice } from '../devices'
+import { PoolError } from '../errors'
+import type { PoolWorld } from '../pool'
+import { countCodeAttempt, deliver, factorsToAsk, newCode, saveFactors } from '../second-factors'
+import { ask, type Progress, userOfAttempt } from './progress'
+
+const namesOf = (factors: Factor[]): string => JSON.stringify(factors.map((factor) => FACTOR_NAMES[factor].challenge))
+
+function askCode(sandbox: PoolWorld, attempt: Attempt, factor: Factor): Progress {
+  if (factor === 'app') return ask(sandbox, attempt, { name: 'SOFTWARE_TOKEN_MFA' })
+  const code = newCode()
+  const { DeliveryMedium, Destination } = deliver(sandbox, userOfAttempt(sandbox, attempt).user, factor, {
+    subject: 'Your sign-in code',
+    text: `Your sign-in code is ${code}. It is valid for three minutes.`,
+  })
+  const parameters = { CODE_DELIVERY_DELIVERY_MEDIUM: DeliveryMedium, CODE_DELIVERY_DESTINATION: Destination }
+  return ask(sandbox, attempt, { name: FACTOR_NAMES[factor].challenge, code }, parameters)
+}
+
+/** A remembered device proves itself in place of a code. */
+export function askSecondFactor(sandbox: PoolWorld, attempt: Attempt): Progress {
+  if (attempt.deviceKey && findDevice(sandbox, attempt.userId, attempt.deviceKey).remembered)
+    return ask(sandbox, attempt, { name: 'DEVICE_SRP_AUTH' })
+  const factors = factorsToAsk(sandbox, userOfAttempt(sandbox, attempt).user)
+  if (factors.length > 1)
+    return ask(sandbox, attempt, { name: 'SELECT_MFA_TYPE' }, { MFAS_CAN_CHOOSE: namesOf(factors) })
+  if (factors[0]) return askCode(sandbox, attempt, factors[0])
+  if (sandbox.settings.pool.mfa !== 'required') return { attempt }
+  return ask(sandbox, attempt, { name: 'MFA_SETUP' }, { MFAS_CAN_SETUP: namesOf(['app']) })
+}
+
+export function chooseFactor(sandbox: PoolWorld, session: string, answer: string): Progress {
+  const { attempt } = sandbox.challenges.find('SELECT_MFA_TYPE', session)
+  const factor = factorsToAsk(sandbox, userOfAttempt(sandbox, attempt).user).find((own) => own === factorOf(answer))
+  if (!factor) throw new PoolError('InvalidParameterException', 'ANSWER must be one of MFAS_CAN_CHOOSE.')
+  sandbox.challenges.spend(session)
+  return askCode(sandbox, attempt, factor)
+}
+
+export function answerCode(sandbox: PoolWorld, session: string, factor: Factor, code: string): Progress {
+  const challenge = sandbox.challenges.find(FACTOR_NAMES[factor].challenge, session)
+  const { user } = userOfAttempt(sandbox, challenge.attempt)
+  if ('code' in challenge) {
+    countCodeAttempt(sandbox, user.id, code === challenge.code)
+    if (code !== challenge.code) throw new PoolError('CodeMismatchException', 'Invalid code or auth state for the user.')
+  } else judgeAppCode(sandbox, user.id, code)
+  sandbox.challenges.spend(session)
+  return { attempt: challenge.attempt }
+}
+
+/** Switches on the app that the user verified during this sign-in. */
+export function adoptApp(sandbox: PoolWorld, attempt: Attempt): Progress {
+  saveFactors(sandbox, userOfAttempt(sandbox, attempt).user.id, { app: true })
+  return { attempt }
+}
