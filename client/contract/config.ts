@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { type Service, SERVICES } from './endpoint'
+import { FACTORS } from './second-factors'
 import { WIDGET_CODES } from './widgets'
 
 // A URL parser lets `;` and quotes through in a host name, where they would break out of the Content-Security-Policy.
@@ -87,7 +88,23 @@ export const portalConfig = z.object({
     clientId: z.string().trim().min(1),
     endpoint: host.optional(),
     ssoHost: host,
+    /** The pool's name for the company's identity provider. Without it, the pool shows its own form. */
+    ssoProvider: hostName.optional(),
   }),
+  /** What users may set up in their settings. A pool does not tell, and signing in needs no telling. */
+  secondFactor: z
+    .object({
+      required: z.boolean().default(false),
+      methods: z
+        .array(keyword.pipe(z.enum(FACTORS)))
+        .min(1)
+        .default(['app']),
+    })
+    .optional(),
+  /** Signs a user out after this long without activity. */
+  idleLimitMinutes: z.number().positive().optional(),
+  /** Calls that the specification lacks, and that the hosts have all the same. */
+  extensions: z.array(z.enum(['resendInvitation'])).default([]),
   brand: z
     .object({ logoUrl: logoAddress.optional(), primary: colour.optional(), accent: colour.optional() })
     .prefault({}),

@@ -3,6 +3,7 @@ import { SECOND_MS } from '../../db/domain/dates'
 import { preparedOnce } from '../../db/queries'
 import { type User, users } from '../../db/schema/people'
 import { ApiError } from '../world/errors'
+import { isCutOff } from '../identity/sign-ins'
 import { type VerifiedClaims, verifyToken } from '../identity/tokens'
 import { isAhead } from '../world/time-tolerance'
 import type { World } from '../world/world'
@@ -30,6 +31,6 @@ export async function authenticate(sandbox: World, authorization: string | undef
   if (claims === 'expired') throw new ApiError(401, 'The incoming token has expired')
   if (claims === 'invalid' || isFromLaterTime(sandbox, claims)) throw new ApiError(401, 'Unauthorized')
   const user = userById(sandbox.db).get({ id: claims.sub })
-  if (!user?.enabled) throw new ApiError(401, 'Unauthorized')
+  if (!user?.enabled || isCutOff(sandbox.db, claims.origin_jti)) throw new ApiError(401, 'Unauthorized')
   return user
 }

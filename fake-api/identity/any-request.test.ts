@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useFake } from '../testing/harness'
 import { applyChanges, changesTo, FUZZ } from '../testing/mutations'
-import { POOL_OPERATIONS } from '../workbench/faults/endpoint-names'
+import { POOL_OPERATIONS } from './operations'
 
 const fake = useFake()
 const [EMAIL, PASSWORD, NEW_PASSWORD] = ['client@pension.example', 'Workbench-1!', 'Another-Password-2!']
@@ -18,6 +18,13 @@ async function inputsFor(sandbox, call) {
     'InitiateAuth',
     start('USER_PASSWORD_AUTH', { USERNAME: 'new@pension.example', PASSWORD }),
   )
+  await sandbox.setPool({ mfa: 'optional', rememberDevices: true })
+  const { AuthenticationResult } = await call(
+    'InitiateAuth',
+    start('USER_PASSWORD_AUTH', { USERNAME: EMAIL, PASSWORD }),
+  )
+  const device = { AccessToken, DeviceKey: AuthenticationResult.NewDeviceMetadata.DeviceKey }
+  await call('AssociateSoftwareToken', { AccessToken })
   const claim = {
     PASSWORD_CLAIM_SECRET_BLOCK: challenge.SECRET_BLOCK,
     PASSWORD_CLAIM_SIGNATURE: 'AAAA',
@@ -47,6 +54,15 @@ async function inputsFor(sandbox, call) {
     ChangePassword: [{ AccessToken, PreviousPassword: PASSWORD, ProposedPassword: NEW_PASSWORD }],
     GetUser: [{ AccessToken }],
     GlobalSignOut: [{ AccessToken }],
+    GetTokensFromRefreshToken: [{ ClientId, RefreshToken: refreshToken, DeviceKey: device.DeviceKey }],
+    AssociateSoftwareToken: [{ AccessToken }],
+    VerifySoftwareToken: [{ AccessToken, UserCode: '123456' }],
+    SetUserMFAPreference: [{ AccessToken, EmailMfaSettings: { Enabled: true, PreferredMfa: true } }],
+    ConfirmDevice: [{ ...device, DeviceSecretVerifierConfig: { Salt: 'AQID', PasswordVerifier: 'BAUG' } }],
+    UpdateDeviceStatus: [{ ...device, DeviceRememberedStatus: 'remembered' }],
+    GetDevice: [device],
+    ListDevices: [{ AccessToken, Limit: 5 }],
+    ForgetDevice: [device],
     RevokeToken: [{ ClientId, Token: refreshToken }],
   }
 }

@@ -38,7 +38,8 @@ export function judgeAppCode(sandbox: World, userId: string, code: string): void
   const step = stepOf(sandbox, appSecret, code)
   countCodeAttempt(sandbox, userId, step !== undefined && step > lastAppStep)
   if (step === undefined) throw new PoolError('CodeMismatchException', 'Invalid code received for user')
-  if (step <= lastAppStep) throw new PoolError('ExpiredCodeException', 'Your software token has already been used once.')
+  if (step <= lastAppStep)
+    throw new PoolError('ExpiredCodeException', 'Your software token has already been used once.')
   saveFactors(sandbox, userId, { lastAppStep: step })
 }
 

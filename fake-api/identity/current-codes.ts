@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import type { Factor } from '../../client/shared/second-factors'
+import type { Factor } from '../../client/contract/second-factors'
 import { secondFactors } from '../../db/schema/identity'
 import { users } from '../../db/schema/people'
 import { usableAppCode } from './authenticator'

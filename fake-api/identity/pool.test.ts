@@ -92,8 +92,8 @@ describe('signing in', () => {
     expect((await post('InitiateAuth', { AuthFlow: 'CUSTOM_AUTH' })).message).toBe(
       'The workbench does not support the flow CUSTOM_AUTH.',
     )
-    expect((await post('RespondToAuthChallenge', { ChallengeName: 'SMS_MFA' })).message).toContain(
-      'the challenge SMS_MFA',
+    expect((await post('RespondToAuthChallenge', { ChallengeName: 'WEB_AUTHN' })).message).toContain(
+      'the challenge WEB_AUTHN',
     )
     expect((await post('InitiateAuth', { ClientId: 'other' })).type).toBe('ResourceNotFoundException')
     for (const operation of [

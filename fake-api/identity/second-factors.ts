@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { eq } from 'drizzle-orm'
-import { type Factor, FACTORS } from '../../client/shared/second-factors'
+import { type Factor, FACTORS } from '../../client/contract/second-factors'
 import { type SecondFactors, secondFactors } from '../../db/schema/identity'
 import type { User } from '../../db/schema/people'
 import { Mailbox } from '../world/mailbox'

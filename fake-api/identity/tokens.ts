@@ -68,7 +68,9 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
       'cognito:username': user.id,
       email_verified: true,
       ...attributes,
-      ...(signIn.provider && { identities: [{ userId: user.email, providerName: signIn.provider, providerType: 'SAML' }] }),
+      ...(signIn.provider && {
+        identities: [{ userId: user.email, providerName: signIn.provider, providerType: 'SAML' }],
+      }),
     }),
     sign({
       token_use: 'access',
@@ -81,7 +83,11 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
   return { idToken, accessToken, refreshToken: signIn.refreshToken }
 }
 
-export function startSignIn(pool: Pool, user: User, details: Partial<Pick<SignIn, 'scope' | 'provider' | 'deviceKey'>> = {}): Promise<Tokens> {
+export function startSignIn(
+  pool: Pool,
+  user: User,
+  details: Partial<Pick<SignIn, 'scope' | 'provider' | 'deviceKey'>> = {},
+): Promise<Tokens> {
   const { db, clock } = pool.sandbox
   db.update(users).set({ lastSignInAt: clock.instant() }).where(eq(users.id, user.id)).run()
   recordSignInActivity(pool.sandbox, user, 'Signed in')

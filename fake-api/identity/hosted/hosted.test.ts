@@ -19,6 +19,7 @@ async function start() {
     response_type: 'code',
     redirect_uri: CALLBACK,
     state: 'a-b-c-d-e',
+    identity_provider: 'Company',
     code_challenge: CHALLENGE,
     code_challenge_method: 'S256',
   }
@@ -43,7 +44,16 @@ async function start() {
       ...changes,
     })
   const logOut = (logout_uri) => browser.get('/sso/logout').query({ client_id, logout_uri })
-  return { sandbox, authorize, logIn, token, exchange, logOut }
+  /** Sends the form of the pool's own page, with the hidden fields that `page` has. */
+  const submit = (fields, page = { text: '' }) => {
+    const hidden = [...page.text.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)].map((field) => field.slice(1))
+    return browser
+      .post('/sso/oauth2/authorize')
+      .query({ ...asked, identity_provider: undefined })
+      .type('form')
+      .send({ ...Object.fromEntries(hidden), ...fields })
+  }
+  return { sandbox, submit, authorize, logIn, token, exchange, logOut }
 }
 
 it('exchanges a code once, and refreshes without a new refresh token', async () => {
@@ -75,7 +85,33 @@ it('refuses a wrong or missing verifier, another address or client, and a code o
   await exchange(redirect).expect(400, { error: 'invalid_grant' })
 })
 
-it('lets in internal users only, and shows what was typed as text', async () => {
+it("lets any user in at the pool's own form, after the same steps as the API, and marks only the company's users", async () => {
+  const { sandbox, authorize, submit, logIn, exchange } = await start()
+  await sandbox.setPool({ mfa: 'required' })
+  await authorize({ identity_provider: 'Other' }).expect(200, /Login option is not available/)
+  await authorize({ identity_provider: undefined }).expect(200, /User pool sign-in/)
+  const username = 'new@pension.example'
+  const firstPassword = await submit({ username, password: PASSWORD }).expect(200, /New password/)
+  const setUp = await submit({ answer: 'Chosen-one-2' }, firstPassword).expect(200, /authenticator app/)
+  const again = await submit({ answer: 'wrong' }, setUp).expect(401, /Code mismatch/)
+  const redirect = await submit({ answer: await sandbox.code(username) }, again).expect(302)
+  expect(decodeJwt((await exchange(redirect)).body.id_token)).not.toHaveProperty('identities')
+  expect(JSON.stringify(await sandbox.journal())).not.toContain('Chosen-one-2')
+  await submit({ username, password: 'Chosen-one-2' }).expect(200, /SOFTWARE_TOKEN_MFA/)
+  const { body } = await exchange(await logIn())
+  expect(decodeJwt(body.id_token).identities).toMatchObject([{ providerName: 'Company' }])
+})
+
+it('rotates the refresh token if the pool does', async () => {
+  const { sandbox, logIn, exchange, token } = await start()
+  await sandbox.setPool({ rotateRefreshTokens: true, rememberDevices: true })
+  const refresh = ({ body }) => token({ grant_type: 'refresh_token', refresh_token: body.refresh_token })
+  const first = await exchange(await logIn())
+  await refresh(await refresh(first)).expect(200)
+  await refresh(first).expect(400, { error: 'invalid_grant' })
+})
+
+it('lets in internal users only at the company, and shows what was typed as text', async () => {
   const { logIn } = await start()
   await logIn('client@pension.example').expect(401, /for internal users only/)
   await logIn(ADMIN, 'wrong').expect(401, /Incorrect username or password/)

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { type Factor, factorOf } from '../../../client/shared/second-factors'
+import { type Factor, factorOf } from '../../../client/contract/second-factors'
 import { validate } from '../../world/errors'
 import { escapeMarkup } from '../../world/markup'
 import { beginAppSetUp, finishAppSetUp } from '../authenticator'
@@ -60,5 +60,7 @@ export function answerStep(sandbox: PoolWorld, form: object): Progress {
 /** The step that a refused form was for, if it can be answered again. */
 export function stepToRepeat({ challenges }: PoolWorld, { session = '' }: Record<string, string>): Step | undefined {
   const name = challenges.nameOf(session)
-  return name && name !== 'SELECT_MFA_TYPE' ? { ChallengeName: name, Session: session, ChallengeParameters: {} } : undefined
+  return name && name !== 'SELECT_MFA_TYPE'
+    ? { ChallengeName: name, Session: session, ChallengeParameters: {} }
+    : undefined
 }

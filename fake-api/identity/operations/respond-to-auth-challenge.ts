@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { factorOf } from '../../../client/shared/second-factors'
+import { factorOf } from '../../../client/contract/second-factors'
 import { validate } from '../../world/errors'
 import { staleChallenge } from '../challenges'
 import { notAuthorized } from '../errors'

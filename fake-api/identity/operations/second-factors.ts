@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { type Factor, FACTOR_NAMES, FACTORS } from '../../../client/shared/second-factors'
+import { type Factor, FACTOR_NAMES, FACTORS } from '../../../client/contract/second-factors'
 import { validate } from '../../world/errors'
 import { beginAppSetUp, finishAppSetUp } from '../authenticator'
 import { PoolError } from '../errors'

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
-import { FACTOR_NAMES } from '../../../client/shared/second-factors'
+import { FACTOR_NAMES } from '../../../client/contract/second-factors'
 import { signIns } from '../../../db/schema/identity'
 import { validate } from '../../world/errors'
 import { checkNewPassword, isPasswordOf, storePassword } from '../directory'

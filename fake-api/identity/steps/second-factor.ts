@@ -1,4 +1,4 @@
-import { type Factor, FACTOR_NAMES, factorOf } from '../../../client/shared/second-factors'
+import { type Factor, FACTOR_NAMES, factorOf } from '../../../client/contract/second-factors'
 import { judgeAppCode } from '../authenticator'
 import type { Attempt } from '../challenges'
 import { findDevice } from '../devices'
@@ -45,7 +45,8 @@ export function answerCode(sandbox: PoolWorld, session: string, factor: Factor, 
   const { user } = userOfAttempt(sandbox, challenge.attempt)
   if ('code' in challenge) {
     countCodeAttempt(sandbox, user.id, code === challenge.code)
-    if (code !== challenge.code) throw new PoolError('CodeMismatchException', 'Invalid code or auth state for the user.')
+    if (code !== challenge.code)
+      throw new PoolError('CodeMismatchException', 'Invalid code or auth state for the user.')
   } else judgeAppCode(sandbox, user.id, code)
   sandbox.challenges.spend(session)
   return { attempt: challenge.attempt }

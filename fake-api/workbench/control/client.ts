@@ -5,6 +5,7 @@ import type { DataChange, DataReply } from '../data/schema'
 import {
   type configOverrides,
   CONTROL_PREFIX,
+  type CurrentCode,
   DEFAULT_SANDBOX,
   type Fault,
   type JournalEntry,
@@ -125,6 +126,14 @@ export class SandboxClient implements SandboxInfo {
   /** All of the changes, or none. */
   changeData(changes: DataChange[]): Promise<DataReply> {
     return this.send('POST', '/data', changes)
+  }
+
+  /** The second-factor code that this user would type now. */
+  async code(email: string): Promise<string> {
+    const codes = await this.send<CurrentCode[]>('GET', '/codes')
+    const own = codes.find((entry) => entry.email === email.trim().toLowerCase())
+    if (!own) throw new Error(`${email} has no authenticator app, and no code was sent in the last three minutes.`)
+    return own.code
   }
 
   addFault(fault: NewFault): Promise<Fault> {

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { ApiError, found, validate } from '../../world/errors'
+import { currentCodes } from '../../identity/current-codes'
 import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
 import { createContext } from '../../services/request-context'
@@ -138,6 +139,7 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
 
   app.get('/health', () => ({ status: 'ready' }))
   await app.register(reproductionRoutes)
+  app.get('/sandboxes/:id/codes', (request) => currentCodes(named(request)))
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),
   )

@@ -6,6 +6,7 @@ import { MAX_ADVANCE_SECONDS } from '../../world/clock'
 import { anyJson, type Effect, effect } from '../faults/schema'
 import { type SandboxSettings, someSettings } from './settings'
 
+export type { CurrentCode } from '../../identity/current-codes'
 export type { Mail } from '../../world/mailbox'
 export { type Effect, MAX_ADVANCE_SECONDS, type ScannerSetting, scannerSetting }
 

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
 import { decodeJwt } from 'jose/jwt/decode'
-import { signIns } from '../../../db/schema/identity'
 import { users } from '../../../db/schema/people'
 import { rawToken } from '../../access/authenticate'
+import { signInOf } from '../../identity/sign-ins'
 import { LINK_OWNER } from '../../storage/presign'
 import type { Sandbox } from '../sandboxes/sandbox'
 
@@ -19,6 +19,7 @@ interface PoolBody {
   Username?: unknown
   AccessToken?: unknown
   Token?: unknown
+  RefreshToken?: unknown
   AuthParameters?: { USERNAME?: unknown; REFRESH_TOKEN?: unknown }
   ChallengeResponses?: { USERNAME?: unknown }
 }
@@ -44,10 +45,9 @@ function subjectOf(token: unknown): string | undefined {
 function claimedUser({ db }: Sandbox, { url, headers, body }: Call): unknown {
   if (headers.authorization) return subjectOf(rawToken(headers.authorization))
   if (!headers['x-amz-target']) return new URLSearchParams(url.split('?')[1]).get(LINK_OWNER)
-  const { Username, AccessToken, Token, AuthParameters, ChallengeResponses } = (body ?? {}) as PoolBody
-  const refreshToken = AuthParameters?.REFRESH_TOKEN ?? Token
-  if (typeof refreshToken === 'string')
-    return db.select().from(signIns).where(eq(signIns.refreshToken, refreshToken)).get()?.userId
+  const { Username, AccessToken, Token, RefreshToken, AuthParameters, ChallengeResponses } = (body ?? {}) as PoolBody
+  const refreshToken = AuthParameters?.REFRESH_TOKEN ?? RefreshToken ?? Token
+  if (typeof refreshToken === 'string') return signInOf(db, refreshToken)?.userId
   return Username ?? AuthParameters?.USERNAME ?? ChallengeResponses?.USERNAME ?? subjectOf(AccessToken)
 }
 

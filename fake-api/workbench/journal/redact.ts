@@ -1,8 +1,9 @@
 export const REDACTED = 'REDACTED'
 
 const SECRET_NAME =
-  /password$|token$|secret|signature|^session$|^(confirmation_?)?code$|verifier|^srp_|^salt$|authorization|cookie/i
-const SECRET_PARAMETER = /((?:^|[?&])(?:x-amz-signature|code|code_verifier|\w*token|\w*password)=)[^&\s"]+/gi
+  /password$|token$|secret|signature|^session$|^(confirmation_?|user)?code$|(mfa|otp)_code$|verifier|^srp_|^salt$|authorization|cookie/i
+const SECRET_PARAMETER =
+  /((?:^|[?&])(?:x-amz-signature|code|code_verifier|answer|session|\w*token|\w*password)=)[^&\s"]+/gi
 const JWT = /\beyJ[\w-]+\.[\w-]+\.[\w-]+/g
 
 /** For a URL, a form body, or any text that may hold one. */

@@ -1,12 +1,14 @@
 import type { FastifyRequest } from 'fastify'
 import type { PortalConfigFile } from '../../../client/contract/config'
+import { FACTORS } from '../../../client/contract/second-factors'
 import { COMPANY_DOMAIN } from '../../../seeds/personas'
-import { USER_POOL_ID } from '../../identity/pool'
+import { COMPANY_PROVIDER, USER_POOL_ID } from '../../identity/pool'
 import { sandboxUrl } from '../../world/addresses'
 import type { Sandbox } from '../sandboxes/sandbox'
 
 export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): PortalConfigFile {
   const base = sandboxUrl(request, sandbox.id)
+  const { mfa = 'off' } = sandbox.settings.pool
   return {
     productName: 'Client Portal',
     apiHost: base,
@@ -16,7 +18,9 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
       clientId: sandbox.poolClientId,
       endpoint: `${base}/cognito`,
       ssoHost: `${base}/sso`,
+      ssoProvider: COMPANY_PROVIDER,
     },
+    ...(mfa !== 'off' && { secondFactor: { required: mfa === 'required', methods: [...FACTORS] } }),
     companyDomains: [COMPANY_DOMAIN],
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],
