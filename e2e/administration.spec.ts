@@ -168,7 +168,7 @@ test("changes to an account's users and widgets reach its activity log and the e
   const kinds = await column(page.getByRole('table', { name: 'Activity' }), 'Kind')
   await expect(kinds.filter({ hasNotText: 'Staff change' })).toHaveCount(0)
   const { name, bytes } = await exportTable(page)
-  expect(name).toBe('NLWAT001 activity.csv')
+  expect(name).toMatch(/^Activity NLWAT001 .*\d{4}-\d\d-\d\d\.csv$/)
   const lines = bytes.toString().trim().split('\r\n').slice(1)
   expect(lines.slice(0, 4).map((line) => line.split(',')[2])).toEqual([
     'Set the property of the widget VIDEO_CARD to video-coverage-ratio',

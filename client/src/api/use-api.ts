@@ -4,11 +4,11 @@ import { call } from './call'
 
 export type ApiQuery<E extends Endpoint> = SWRResponse<ReplyOf<E>, Error>
 
-/** Reads an endpoint. With a null request it waits. */
+/** Reads an endpoint. With a null request it waits. For a request that the user changes there is `useFilteredApi`. */
 export function useApi<E extends Endpoint>(
   endpoint: E,
   request: RequestOf<E> | null,
-  options?: SWRConfiguration<ReplyOf<E>, Error>,
+  options?: SWRConfiguration<ReplyOf<E>, Error> & { keepPreviousData?: never },
 ): ApiQuery<E> {
   return useSWR(
     request && [endpoint.name, request],

@@ -10,6 +10,7 @@ type Maybe<Value> = Value | null | undefined
 // A calendar date parses as midnight UTC, so it is formatted in UTC too and never shifts a day.
 const dateFormat = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeZone: 'UTC' })
 const monthFormat = new Intl.DateTimeFormat(LOCALE, { month: 'short', year: 'numeric', timeZone: 'UTC' })
+const dayFormat = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium' })
 const instantFormat = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' })
 
 /** For `YYYY-MM-DD`. */
@@ -19,6 +20,11 @@ export const formatMonth = (month: Maybe<string>): string => (month ? monthForma
 /** In the reader's time zone. */
 export const formatInstant = (instant: Maybe<string>): string =>
   instant ? instantFormat.format(new Date(instant)) : MISSING
+/** The day of an instant, in the reader's time zone. */
+export const formatDayOf = (instant: Maybe<string>): string => (instant ? dayFormat.format(new Date(instant)) : MISSING)
+
+/** Browsers disagree on how en-GB shortens large numbers: 2.6bn in most, 2.6B in Safari. */
+const SHORT_SCALE: Record<string, string> = { K: 'k', M: 'm', B: 'bn', T: 'tn' }
 
 const numberFormats = new Map<string, Intl.NumberFormat>()
 
@@ -27,7 +33,9 @@ function format(value: Maybe<number>, options: Intl.NumberFormatOptions): string
   const key = JSON.stringify(options)
   const numberFormat = numberFormats.get(key) ?? new Intl.NumberFormat(LOCALE, options)
   numberFormats.set(key, numberFormat)
-  return numberFormat.format(value).replace('-', '−')
+  const parts = numberFormat.formatToParts(value)
+  const texts = parts.map(({ type, value: text }) => (type === 'compact' && SHORT_SCALE[text]) || text)
+  return texts.join('').replace('-', '−')
 }
 
 export interface FigureOptions {

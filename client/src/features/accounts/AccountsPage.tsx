@@ -4,13 +4,12 @@ import * as z from 'zod'
 import { REGIONS, searchTerm, sortType } from '../../../contract/common'
 import { ACCOUNT_SORTS, type ManagedAccount, managedAccountsApi } from '../../../contract/managed-accounts'
 import { call } from '../../api/call'
-import { useApi } from '../../api/use-api'
+import { useFilteredApi } from '../../api/use-filtered-api'
 import { useViewer } from '../../domain/users/viewer'
 import { countryInfo } from '../../domain/accounts/countries'
 import type { ExportColumn } from '../../lib/export/export-column'
 import { MISSING } from '../../lib/format'
 import { links } from '../../lib/links'
-import { useDebounced } from '../../lib/use-debounced'
 import { pageParam, useUrlState } from '../../lib/use-url-state'
 import { ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
@@ -19,6 +18,7 @@ import { SearchInput } from '../../ui/inputs/SearchInput'
 import { SelectInput } from '../../ui/inputs/SelectInput'
 import { Toolbar } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
+import { Scoped } from '../../ui/Scoped'
 import type { Column } from '../../ui/table/column'
 import { DataTable } from '../../ui/table/DataTable'
 import { ExportMenu } from '../../ui/table/ExportMenu'
@@ -59,12 +59,8 @@ const EXPORT_COLUMNS: ExportColumn<ManagedAccount>[] = [
 export default function AccountsPage(): ReactNode {
   const { regions } = useViewer()
   const [{ page, search, region, ...order }, update] = useUrlState(view)
-  const body = { search: useDebounced(search), region: region || undefined, ...order }
-  const list = useApi(
-    managedAccountsApi.listManagedAccounts,
-    { body: { ...body, ...pageQuery(page) } },
-    { keepPreviousData: true },
-  )
+  const body = { search, region: region || undefined, ...order }
+  const list = useFilteredApi(managedAccountsApi.listManagedAccounts, { body: { ...body, ...pageQuery(page) } }, search)
   const everyMatch = async (): Promise<ManagedAccount[]> =>
     (await call(managedAccountsApi.listManagedAccounts, { body })).accounts
   const empty =
@@ -75,50 +71,53 @@ export default function AccountsPage(): ReactNode {
     )
 
   return (
-    <Page
-      title="Portal accounts"
-      description="The mandates in your regions, with their users and widgets."
-      actions={
-        <>
-          <ExportMenu name="Portal accounts" columns={EXPORT_COLUMNS} rows={everyMatch} />
-          <ButtonLink variant="primary" icon={Plus} to={links.addPortalAccount}>
-            Add portal account
-          </ButtonLink>
-        </>
-      }
-    >
-      <Card flush>
-        <Toolbar>
-          <SearchInput
-            label="Search"
-            placeholder="Name, mandate code or portfolio ID"
-            value={search}
-            onChange={(search) => update({ search })}
-          />
-          <SelectInput<typeof region>
-            label="Region"
-            options={[{ value: '', label: 'All your regions' }, ...regions.map((value) => ({ value, label: value }))]}
-            value={region}
-            onChange={(region) => update({ region })}
-          />
-        </Toolbar>
-        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
-          {({ accounts, total }) => (
-            <>
-              <DataTable
-                label="Portal accounts"
-                columns={COLUMNS}
-                rows={accounts}
-                rowKey={({ id }) => id}
-                sort={order}
-                onSort={(next) => update(sort.parse(next))}
-                empty={empty}
-              />
-              <Pagination page={page} total={total} rows={accounts} onChange={(page) => update({ page })} />
-            </>
-          )}
-        </Loaded>
-      </Card>
-    </Page>
+    <Scoped filters={{ Search: search, Region: region }}>
+      <Page
+        title="Portal accounts"
+        description="The mandates in your regions, with their users and widgets."
+        actions={
+          <>
+            <ExportMenu name="Portal accounts" columns={EXPORT_COLUMNS} rows={everyMatch} />
+            <ButtonLink variant="primary" icon={Plus} to={links.addPortalAccount}>
+              Add portal account
+            </ButtonLink>
+          </>
+        }
+      >
+        <Card flush>
+          <Toolbar>
+            <SearchInput
+              label="Search"
+              placeholder="Name, mandate code or portfolio ID"
+              value={search}
+              onChange={(search) => update({ search })}
+            />
+            <SelectInput<typeof region>
+              label="Region"
+              options={[{ value: '', label: 'All your regions' }, ...regions.map((value) => ({ value, label: value }))]}
+              value={region}
+              onChange={(region) => update({ region })}
+            />
+          </Toolbar>
+          <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+            {({ accounts, total }) => (
+              <>
+                <DataTable
+                  label="Portal accounts"
+                  columns={COLUMNS}
+                  rows={accounts}
+                  allRows={everyMatch}
+                  rowKey={({ id }) => id}
+                  sort={order}
+                  onSort={(next) => update(sort.parse(next))}
+                  empty={empty}
+                />
+                <Pagination page={page} total={total} rows={accounts} onChange={(page) => update({ page })} />
+              </>
+            )}
+          </Loaded>
+        </Card>
+      </Page>
+    </Scoped>
   )
 }

@@ -6,17 +6,10 @@ import type { RequestOf } from '../../../contract/endpoint'
 import { managedAccountsApi } from '../../../contract/managed-accounts'
 import { call } from '../../api/call'
 import { type ApiQuery, useApi } from '../../api/use-api'
-import { fetchAllPages } from '../../lib/export/export-column'
+import { fetchAllDocuments } from '../../domain/documents/all-documents'
 import type { Option } from '../../ui/inputs/Options'
 
 export type ListRequest = RequestOf<typeof documentsApi.listDocuments>
-
-export function fetchAllDocuments({ query, body }: ListRequest): Promise<DocumentSummary[]> {
-  return fetchAllPages(async (paging) => {
-    const { documents, total } = await call(documentsApi.listDocuments, { query: { ...query, ...paging }, body })
-    return { rows: documents, total }
-  })
-}
 
 /** Under a key for this visit alone: a form must neither start from a cached copy nor be replaced by a reload. */
 export function useReadOnce<Data>(subject: string, read: () => Promise<Data>): SWRResponse<Data, Error> {

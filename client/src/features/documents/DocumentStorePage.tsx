@@ -2,17 +2,19 @@ import { CalendarX, Plus, Upload } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useLocation } from 'react-router-dom'
 import { documentsApi, type DocumentSummary } from '../../../contract/documents'
+import { useFilteredApi } from '../../api/use-filtered-api'
 import { useAccount } from '../../domain/accounts/account'
 import { fetchAllDocuments } from '../../domain/documents/all-documents'
-import { useApi } from '../../api/use-api'
 import { useIsAccountStaff } from '../../domain/accounts/use-manages-process'
+import { useFilterScope } from '../../domain/documents/use-filter-scope'
+import type { AllRows } from '../../lib/export/export-column'
 import { links } from '../../lib/links'
 import { MESSAGES } from '../../lib/messages'
-import { useDebounced } from '../../lib/use-debounced'
 import { useUrlState } from '../../lib/use-url-state'
 import { Button, ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
+import { Scoped } from '../../ui/Scoped'
 import { DataTable } from '../../ui/table/DataTable'
 import { ExportMenu } from '../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../ui/table/Pagination'
@@ -24,16 +26,17 @@ import { isBackwards, NO_FILTERS, storeSort, storeView } from './store/view'
 import type { FromStore } from './use-way-back'
 
 export default function DocumentStorePage(): ReactNode {
-  const { id: clientAccountId, externalRole, mandateCode } = useAccount()
+  const { id: clientAccountId, externalRole } = useAccount()
   const isStaff = useIsAccountStaff()
   const [{ page, sortBy, sortType, ...filters }, update] = useUrlState(storeView)
   const fromStore: FromStore = { storeSearch: useLocation().search }
-  const applied = useDebounced(filters)
   const request = {
-    query: { ...applied, sortBy, sortType, externalRole, ...pageQuery(page) },
+    query: { ...filters, sortBy, sortType, externalRole, ...pageQuery(page) },
     body: { clientAccountId },
   }
-  const list = useApi(documentsApi.listDocuments, isBackwards(applied) ? null : request, { keepPreviousData: true })
+  const list = useFilteredApi(documentsApi.listDocuments, isBackwards(filters) ? null : request, filters)
+  const allRows: AllRows<DocumentSummary> = (gathering) => fetchAllDocuments(request, gathering)
+  const scope = useFilterScope(filters, clientAccountId)
   // Whole rows, because a selection outlives the page and the filters that it was made in.
   const [selected, setSelected] = useState<DocumentSummary[]>([])
 
@@ -44,7 +47,7 @@ export default function DocumentStorePage(): ReactNode {
 
   const clearFilters = <Button onPress={() => update(NO_FILTERS)}>Clear filters</Button>
   const empty =
-    Object.values(applied).some(Boolean) || page > 1 ? (
+    Object.values(filters).some(Boolean) || page > 1 ? (
       <EmptyState title={MESSAGES.noDocuments} action={clearFilters}>
         Try other words, or fewer filters.
       </EmptyState>
@@ -55,61 +58,60 @@ export default function DocumentStorePage(): ReactNode {
     )
 
   return (
-    <Page
-      title="Documents"
-      description="Reports, statements and everything else that we have shared with you."
-      actions={
-        <>
-          <ExportMenu
-            name={`Documents ${mandateCode}`}
-            columns={EXPORT_COLUMNS}
-            rows={() => fetchAllDocuments(request)}
-          />
-          {isStaff ? (
-            <ButtonLink icon={Plus} to={links.addClientDocument(clientAccountId)}>
-              Add document
-            </ButtonLink>
-          ) : (
-            <ButtonLink icon={Upload} to={links.sendDocument(clientAccountId)} state={fromStore}>
-              Send a document
-            </ButtonLink>
-          )}
-        </>
-      }
-    >
-      <Card flush>
-        <StoreFilters filters={filters} onChange={update} />
-        {isBackwards(applied) ? (
-          <div role="alert">
-            <EmptyState icon={CalendarX} title="The start date lies after the end date" action={clearFilters}>
-              Change one of the two dates.
-            </EmptyState>
-          </div>
-        ) : (
-          <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
-            {({ documents, total }) => (
-              <>
-                <DataTable
-                  label="Documents"
-                  columns={storeColumns(clientAccountId, fromStore)}
-                  rows={documents}
-                  rowKey={({ documentId }) => documentId}
-                  sort={{ sortBy, sortType }}
-                  onSort={(sort) => update(storeSort.parse(sort))}
-                  selection={{
-                    keys: new Set(selected.map(({ documentId }) => documentId)),
-                    onChange: select,
-                    describe: ({ title }) => title,
-                  }}
-                  empty={empty}
-                />
-                <Pagination page={page} total={total} rows={documents} onChange={(page) => update({ page })} />
-              </>
+    <Scoped {...scope}>
+      <Page
+        title="Documents"
+        description="Reports, statements and everything else that we have shared with you."
+        actions={
+          <>
+            <ExportMenu name="Documents" columns={EXPORT_COLUMNS} rows={allRows} />
+            {isStaff ? (
+              <ButtonLink icon={Plus} to={links.addClientDocument(clientAccountId)}>
+                Add document
+              </ButtonLink>
+            ) : (
+              <ButtonLink icon={Upload} to={links.sendDocument(clientAccountId)} state={fromStore}>
+                Send a document
+              </ButtonLink>
             )}
-          </Loaded>
-        )}
-        {selected.length > 0 && <SelectionBar selected={selected} onClear={() => setSelected([])} />}
-      </Card>
-    </Page>
+          </>
+        }
+      >
+        <Card flush>
+          <StoreFilters filters={filters} onChange={update} />
+          {isBackwards(filters) ? (
+            <div role="alert">
+              <EmptyState icon={CalendarX} title="The start date lies after the end date" action={clearFilters}>
+                Change one of the two dates.
+              </EmptyState>
+            </div>
+          ) : (
+            <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+              {({ documents, total }) => (
+                <>
+                  <DataTable
+                    label="Documents"
+                    columns={storeColumns(clientAccountId, fromStore)}
+                    rows={documents}
+                    allRows={allRows}
+                    rowKey={({ documentId }) => documentId}
+                    sort={{ sortBy, sortType }}
+                    onSort={(sort) => update(storeSort.parse(sort))}
+                    selection={{
+                      keys: new Set(selected.map(({ documentId }) => documentId)),
+                      onChange: select,
+                      describe: ({ title }) => title,
+                    }}
+                    empty={empty}
+                  />
+                  <Pagination page={page} total={total} rows={documents} onChange={(page) => update({ page })} />
+                </>
+              )}
+            </Loaded>
+          )}
+          {selected.length > 0 && <SelectionBar selected={selected} onClear={() => setSelected([])} />}
+        </Card>
+      </Page>
+    </Scoped>
   )
 }

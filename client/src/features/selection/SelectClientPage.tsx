@@ -96,6 +96,7 @@ export default function SelectClientPage(): ReactNode {
           label="Accounts"
           columns={columnsFor(viewer)}
           rows={accounts.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          allRows={accounts}
           rowKey={({ id }) => id}
           empty={
             <EmptyState icon={SearchX} title="No account matches">

@@ -10,7 +10,7 @@ import { useApi, useReload } from '../../api/use-api'
 import { useSaveAvatar } from '../../domain/users/use-avatar'
 import { useUploads } from '../../api/use-uploads'
 import { hasStatus } from '../../lib/errors'
-import { formatDate, formatInstant } from '../../lib/format'
+import { formatDayOf, formatInstant } from '../../lib/format'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
@@ -50,7 +50,7 @@ function DetailsCard({ user }: { user: UserRecord }): ReactNode {
           { label: 'Phone', value: user.phone },
           { label: 'Type', value: userType(user) },
           ...(regions ? [{ label: 'Regions', value: regions }] : []),
-          { label: 'Created', value: formatDate(user.createdDate?.slice(0, 10)) },
+          { label: 'Created', value: formatDayOf(user.createdDate) },
           { label: 'Last sign-in', value: formatInstant(user.lastSignInDate) },
         ]}
       />

@@ -9,17 +9,18 @@ import {
   USER_STATUSES,
 } from '../../../contract/managed-users'
 import { call } from '../../api/call'
-import { useApi } from '../../api/use-api'
+import { useFilteredApi } from '../../api/use-filtered-api'
 import { formatInstant } from '../../lib/format'
-import { useDebounced } from '../../lib/use-debounced'
 import { pageParam, useUrlState } from '../../lib/use-url-state'
 import { USER_EXPORT_COLUMNS, userType } from '../../domain/users/user-labels'
 import { Card } from '../../ui/Card'
 import { Figure } from '../../ui/Figure'
+import type { Option } from '../../ui/inputs/Options'
 import { SearchInput } from '../../ui/inputs/SearchInput'
 import { SelectInput } from '../../ui/inputs/SelectInput'
 import { Toolbar } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
+import { Scoped } from '../../ui/Scoped'
 import type { Column } from '../../ui/table/column'
 import { DataTable } from '../../ui/table/DataTable'
 import { ExportMenu } from '../../ui/table/ExportMenu'
@@ -48,6 +49,9 @@ const STATUSES = [
   { value: 'DISABLED', label: 'Disabled' },
 ] as const
 
+const chosenLabel = (options: readonly Option[], chosen: string): string | undefined =>
+  chosen && options.find(({ value }) => value === chosen)?.label
+
 const COLUMNS: Column<ManagedUser>[] = [
   { heading: 'Name', sortBy: 'contactName', cell: (user) => <UserCell user={user} /> },
   { heading: 'Type', kind: 'short', cell: userType },
@@ -64,48 +68,47 @@ const COLUMNS: Column<ManagedUser>[] = [
 
 export default function UsersPage(): ReactNode {
   const [{ page, search, filterBy, status, ...order }, update] = useUrlState(view)
-  const query = { search: useDebounced(search), filterBy: filterBy || undefined, status: status || undefined, ...order }
-  const list = useApi(
-    managedUsersApi.listUsers,
-    { query: { ...query, ...pageQuery(page) } },
-    { keepPreviousData: true },
-  )
+  const query = { search, filterBy: filterBy || undefined, status: status || undefined, ...order }
+  const list = useFilteredApi(managedUsersApi.listUsers, { query: { ...query, ...pageQuery(page) } }, search)
   const everyMatch = async (): Promise<ManagedUser[]> => (await call(managedUsersApi.listUsers, { query })).users
 
   return (
-    <Page
-      title="Users"
-      description="Everyone in your regions who has access to the portal. To invite someone, add them to a portal account."
-      actions={<ExportMenu name="Users" columns={USER_EXPORT_COLUMNS} rows={everyMatch} />}
-    >
-      <Card flush>
-        <Toolbar>
-          <SearchInput
-            label="Search"
-            placeholder="Name or e-mail address"
-            value={search}
-            onChange={(search) => update({ search })}
-          />
-          <SelectInput label="Type" options={TYPES} value={filterBy} onChange={(filterBy) => update({ filterBy })} />
-          <SelectInput label="Status" options={STATUSES} value={status} onChange={(status) => update({ status })} />
-        </Toolbar>
-        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
-          {({ users, total }) => (
-            <>
-              <DataTable
-                label="Users"
-                columns={COLUMNS}
-                rows={users}
-                rowKey={({ userId }) => userId}
-                sort={order}
-                onSort={(next) => update(sort.parse(next))}
-                empty={<EmptyState title="No users match">Try other words, or fewer filters.</EmptyState>}
-              />
-              <Pagination page={page} total={total} rows={users} onChange={(page) => update({ page })} />
-            </>
-          )}
-        </Loaded>
-      </Card>
-    </Page>
+    <Scoped filters={{ Search: search, Type: chosenLabel(TYPES, filterBy), Status: chosenLabel(STATUSES, status) }}>
+      <Page
+        title="Users"
+        description="Everyone in your regions who has access to the portal. To invite someone, add them to a portal account."
+        actions={<ExportMenu name="Users" columns={USER_EXPORT_COLUMNS} rows={everyMatch} />}
+      >
+        <Card flush>
+          <Toolbar>
+            <SearchInput
+              label="Search"
+              placeholder="Name or e-mail address"
+              value={search}
+              onChange={(search) => update({ search })}
+            />
+            <SelectInput label="Type" options={TYPES} value={filterBy} onChange={(filterBy) => update({ filterBy })} />
+            <SelectInput label="Status" options={STATUSES} value={status} onChange={(status) => update({ status })} />
+          </Toolbar>
+          <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+            {({ users, total }) => (
+              <>
+                <DataTable
+                  label="Users"
+                  columns={COLUMNS}
+                  rows={users}
+                  allRows={everyMatch}
+                  rowKey={({ userId }) => userId}
+                  sort={order}
+                  onSort={(next) => update(sort.parse(next))}
+                  empty={<EmptyState title="No users match">Try other words, or fewer filters.</EmptyState>}
+                />
+                <Pagination page={page} total={total} rows={users} onChange={(page) => update({ page })} />
+              </>
+            )}
+          </Loaded>
+        </Card>
+      </Page>
+    </Scoped>
   )
 }

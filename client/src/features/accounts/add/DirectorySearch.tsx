@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react'
 import { type SalesforceAccount, salesforceApi } from '../../../../contract/salesforce'
 import { wasSent } from '../../../../shared/reading/left-out'
-import { useApi } from '../../../api/use-api'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { countryInfo } from '../../../domain/accounts/countries'
 import { formatNumber } from '../../../lib/format'
 import { joined } from '../../../lib/incomplete'
-import { useDebounced } from '../../../lib/use-debounced'
 import type { Option } from '../../../ui/inputs/Options'
 import { RadioInput } from '../../../ui/inputs/RadioInput'
 import { SearchInput } from '../../../ui/inputs/SearchInput'
@@ -34,8 +33,8 @@ function toOption({ salesforceAccountId, name, accountType, country, mandateCode
 
 export function DirectorySearch({ chosen, onChoose, error, focusRef }: DirectorySearchProps): ReactNode {
   const [search, setSearch] = useState('')
-  const query = { search: useDebounced(search.trim()), maxItems: MATCHES_SHOWN }
-  const matches = useApi(salesforceApi.listSalesforceAccounts, { query }, { keepPreviousData: true })
+  const query = { search: search.trim(), maxItems: MATCHES_SHOWN }
+  const matches = useFilteredApi(salesforceApi.listSalesforceAccounts, { query }, query)
   return (
     <>
       <SearchInput label="Search Salesforce" placeholder="Name or Salesforce ID" value={search} onChange={setSearch} />

@@ -9,10 +9,9 @@ import {
 import { calendarDate, searchTerm } from '../../../../contract/common'
 import type { ManagedAccount } from '../../../../contract/managed-accounts'
 import { call } from '../../../api/call'
-import { useApi } from '../../../api/use-api'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatInstant } from '../../../lib/format'
-import { useDebounced } from '../../../lib/use-debounced'
 import { pageParam, useUrlState } from '../../../lib/use-url-state'
 import { Badge, type Tone } from '../../../ui/Badge'
 import { Card } from '../../../ui/Card'
@@ -20,6 +19,7 @@ import { DateInput } from '../../../ui/inputs/DateInput'
 import { SearchInput } from '../../../ui/inputs/SearchInput'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
+import { Scoped } from '../../../ui/Scoped'
 import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
@@ -74,7 +74,7 @@ function localInstant(date: string, time: string): string | undefined {
 
 export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode {
   const [{ page, ...filters }, update] = useUrlState(view)
-  const { search, kind, dateFrom, dateTo } = useDebounced(filters)
+  const { search, kind, dateFrom, dateTo } = filters
   const isBackwards = Boolean(dateFrom && dateTo) && dateFrom > dateTo
   const body = {
     clientAccountId: account.id,
@@ -83,50 +83,57 @@ export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode
     from: localInstant(dateFrom, '00:00'),
     until: localInstant(dateTo, '23:59:59.999'),
   }
-  const log = useApi(
+  const log = useFilteredApi(
     accountActivityApi.listUserActions,
     isBackwards ? null : { body: { ...body, ...pageQuery(page) } },
-    { keepPreviousData: true },
+    filters,
   )
   const everyMatch = async (): Promise<UserAction[]> =>
     (await call(accountActivityApi.listUserActions, { body })).actions
 
   return (
-    <Card
-      flush
-      title="Activity log"
-      description="Sign-ins, downloads, submissions and changes by staff, newest first."
-      actions={<ExportMenu name={`${account.mandateCode} activity`} columns={EXPORT_COLUMNS} rows={everyMatch} />}
+    <Scoped
+      account={account}
+      period={{ from: dateFrom, to: dateTo }}
+      filters={{ Search: search, Kind: kind && KINDS[kind].label }}
     >
-      <Toolbar>
-        <SearchInput
-          label="Search"
-          placeholder="Person or description"
-          value={filters.search}
-          onChange={(search) => update({ search })}
-        />
-        <SelectInput label="Kind" options={KIND_OPTIONS} value={filters.kind} onChange={(kind) => update({ kind })} />
-        <DateInput label="From" value={filters.dateFrom} onChange={(dateFrom) => update({ dateFrom })} />
-        <DateInput label="To" value={filters.dateTo} onChange={(dateTo) => update({ dateTo })} />
-      </Toolbar>
-      {isBackwards ? (
-        <EmptyState title="The start date lies after the end date">Change one of them.</EmptyState>
-      ) : (
-        <Loaded query={log} skeleton={<Skeleton inset height={640} />}>
-          {({ actions, total }) => (
-            <>
-              <DataTable
-                label="Activity"
-                columns={COLUMNS}
-                rows={actions}
-                rowKey={(row) => String(row.id ?? `row ${actions.indexOf(row)}`)}
-                empty={<EmptyState title="No activity matches">Try other words, or fewer filters.</EmptyState>}
-              />
-              <Pagination page={page} total={total} rows={actions} onChange={(page) => update({ page })} />
-            </>
-          )}
-        </Loaded>
-      )}
-    </Card>
+      <Card
+        flush
+        title="Activity log"
+        description="Sign-ins, downloads, submissions and changes by staff, newest first."
+        actions={<ExportMenu name="Activity" columns={EXPORT_COLUMNS} rows={everyMatch} />}
+      >
+        <Toolbar>
+          <SearchInput
+            label="Search"
+            placeholder="Person or description"
+            value={filters.search}
+            onChange={(search) => update({ search })}
+          />
+          <SelectInput label="Kind" options={KIND_OPTIONS} value={filters.kind} onChange={(kind) => update({ kind })} />
+          <DateInput label="From" value={filters.dateFrom} onChange={(dateFrom) => update({ dateFrom })} />
+          <DateInput label="To" value={filters.dateTo} onChange={(dateTo) => update({ dateTo })} />
+        </Toolbar>
+        {isBackwards ? (
+          <EmptyState title="The start date lies after the end date">Change one of them.</EmptyState>
+        ) : (
+          <Loaded query={log} skeleton={<Skeleton inset height={640} />}>
+            {({ actions, total }) => (
+              <>
+                <DataTable
+                  label="Activity"
+                  columns={COLUMNS}
+                  rows={actions}
+                  allRows={everyMatch}
+                  rowKey={(row) => String(row.id ?? `row ${actions.indexOf(row)}`)}
+                  empty={<EmptyState title="No activity matches">Try other words, or fewer filters.</EmptyState>}
+                />
+                <Pagination page={page} total={total} rows={actions} onChange={(page) => update({ page })} />
+              </>
+            )}
+          </Loaded>
+        )}
+      </Card>
+    </Scoped>
   )
 }

@@ -6,7 +6,7 @@ import { type ManagedAccount, managedAccountsApi } from '../../../../contract/ma
 import { call } from '../../../api/call'
 import { useApi, useReload } from '../../../api/use-api'
 import { useUploads } from '../../../api/use-uploads'
-import { formatDate } from '../../../lib/format'
+import { formatDayOf } from '../../../lib/format'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
@@ -62,7 +62,7 @@ export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode
         <Facts
           items={[
             ...accountFacts(account, account.relationshipManagerName),
-            { label: 'Created', value: formatDate(account.createdDate?.slice(0, 10)) },
+            { label: 'Created', value: formatDayOf(account.createdDate) },
           ]}
         />
       </Card>

@@ -61,7 +61,7 @@ export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
   ]
   const actions = members.data && (
     <>
-      <ExportMenu name={`${account.mandateCode} users`} columns={EXPORT_COLUMNS} rows={members.data} />
+      <ExportMenu name="Users" scope={{ account }} columns={EXPORT_COLUMNS} rows={members.data} />
       <Button variant="primary" icon={UserPlus} onPress={() => setAdding(true)}>
         Add users
       </Button>

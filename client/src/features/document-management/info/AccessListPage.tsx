@@ -18,6 +18,7 @@ import { Card } from '../../../ui/Card'
 import { SearchInput } from '../../../ui/inputs/SearchInput'
 import { Toolbar } from '../../../ui/Layout'
 import { Page } from '../../../ui/Page'
+import { Scoped } from '../../../ui/Scoped'
 import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
@@ -60,7 +61,7 @@ function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): Rea
     <EmptyState title="No portal account has access">No client can see this document.</EmptyState>
   )
   return (
-    <>
+    <Scoped filters={{ Search: search }}>
       {isPositive(totalAccessOutsideRegion) && <Alert>{outsideRegionsText(totalAccessOutsideRegion)}</Alert>}
       <Card flush>
         <Toolbar>
@@ -74,7 +75,7 @@ function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): Rea
         </Toolbar>
         <DataTable label="Accounts with access" columns={COLUMNS} rows={rows} rowKey={({ id }) => id} empty={empty} />
       </Card>
-    </>
+    </Scoped>
   )
 }
 
@@ -105,7 +106,11 @@ export default function AccessListPage(): ReactNode {
           }
         >
           <Loaded query={access} skeleton={<Skeleton height={400} />}>
-            {(list) => <Accounts {...list} />}
+            {(list) => (
+              <Scoped subject={document.title}>
+                <Accounts {...list} />
+              </Scoped>
+            )}
           </Loaded>
           {isEditing && access.data && (
             <RecipientsDialog documentId={documentId} access={access.data} onClose={() => setEditing(false)} />

@@ -1,22 +1,27 @@
 import { type ReactNode, useState } from 'react'
 import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
+import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccountName } from '../../../domain/accounts/use-account-name'
-import { useApi, useReload } from '../../../api/use-api'
+import { useReload } from '../../../api/use-api'
+import { fetchAllDocuments } from '../../../domain/documents/all-documents'
+import { DOCUMENT_STATE_LOOKS } from '../../../domain/documents/DocumentBadges'
+import { useFilterScope } from '../../../domain/documents/use-filter-scope'
 import { useViewer } from '../../../domain/users/viewer'
 import { hasStatus } from '../../../lib/errors'
+import type { AllRows } from '../../../lib/export/export-column'
 import { recoverFocus } from '../../../lib/focus-heading'
 import { MESSAGES } from '../../../lib/messages'
 import { useAction } from '../../../lib/use-action'
-import { useDebounced } from '../../../lib/use-debounced'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
+import { Scoped } from '../../../ui/Scoped'
 import { DataTable } from '../../../ui/table/DataTable'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../../ui/table/Pagination'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { deleteDocuments } from '../DeleteDialog'
 import { KINDS } from '../labels'
-import { fetchAllDocuments, type ListRequest } from '../queries'
+import { type ListRequest } from '../queries'
 import { exportColumns, tableColumns } from './columns'
 import { Filters } from './Filters'
 import { SelectionBar } from './SelectionBar'
@@ -25,10 +30,10 @@ import { hasAccount, NO_FILTERS, view as viewSchema, type ViewProps } from './vi
 /** One tab. Its selection lasts across pages and searches. */
 export function DocumentList({ view, update }: ViewProps): ReactNode {
   const { tab, page, sortBy, sortType, ...filters } = view
-  const { clientId, state, categoryId, ...settled } = useDebounced(filters)
+  const { clientId, state, categoryId, ...common } = filters
   const request: ListRequest = {
     query: {
-      ...settled,
+      ...common,
       ...(tab === 'requests' ? { state: state || undefined } : { categoryId }),
       ...KINDS[tab].query,
       sortBy,
@@ -37,9 +42,15 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
     },
     body: { clientAccountId: (hasAccount(tab) && clientId) || undefined },
   }
-  const list = useApi(documentsApi.listDocuments, request, { keepPreviousData: true })
+  const list = useFilteredApi(documentsApi.listDocuments, request, filters)
   const reload = useReload()
   const accountName = useAccountName()
+  const allRows: AllRows<DocumentSummary> = (gathering) => fetchAllDocuments(request, gathering)
+  const scope = useFilterScope({ ...common, categoryId: tab === 'requests' ? '' : categoryId })
+  const ownFilters = {
+    'Portal account': request.body.clientAccountId && accountName(request.body.clientAccountId),
+    Status: tab === 'requests' && state ? DOCUMENT_STATE_LOOKS[state].label : undefined,
+  }
   const mayDelete = useViewer().isAdmin || tab !== 'kyc'
   const [selected, setSelected] = useState<DocumentSummary[]>([])
   const [deletion, setDeletion] = useState<{ documents: DocumentSummary[]; mark: string }>()
@@ -88,41 +99,40 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
   )
 
   return (
-    <Card flush>
-      <Filters view={view} update={update} />
-      <SelectionBar
-        selected={selected}
-        onClear={() => setSelected([])}
-        onDelete={mayDelete ? () => remove.run(selected) : undefined}
-        isDeleting={remove.isPending}
-      >
-        <ExportMenu
-          name={`${KINDS[tab].name}s`}
-          columns={exportColumns(tab, accountName)}
-          rows={() => fetchAllDocuments(request)}
-        />
-      </SelectionBar>
-      <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
-        {({ documents, total }) => (
-          <>
-            <DataTable
-              label={`${KINDS[tab].name}s`}
-              columns={tableColumns(tab, accountName, progressOf)}
-              rows={documents}
-              rowKey={({ documentId }) => documentId}
-              sort={{ sortBy, sortType }}
-              onSort={(sort) => update(viewSchema.pick({ sortBy: true, sortType: true }).parse(sort))}
-              selection={{
-                keys: new Set(selected.map(({ documentId }) => documentId)),
-                onChange: select,
-                describe: ({ title, clientId }) => (clientId ? `${title}, ${accountName(clientId)}` : title),
-              }}
-              empty={empty}
-            />
-            <Pagination page={page} total={total} rows={documents} onChange={(page) => update({ page })} />
-          </>
-        )}
-      </Loaded>
-    </Card>
+    <Scoped {...scope} filters={{ ...scope.filters, ...ownFilters }}>
+      <Card flush>
+        <Filters view={view} update={update} />
+        <SelectionBar
+          selected={selected}
+          onClear={() => setSelected([])}
+          onDelete={mayDelete ? () => remove.run(selected) : undefined}
+          isDeleting={remove.isPending}
+        >
+          <ExportMenu name={`${KINDS[tab].name}s`} columns={exportColumns(tab, accountName)} rows={allRows} />
+        </SelectionBar>
+        <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
+          {({ documents, total }) => (
+            <>
+              <DataTable
+                label={`${KINDS[tab].name}s`}
+                columns={tableColumns(tab, accountName, progressOf)}
+                rows={documents}
+                allRows={allRows}
+                rowKey={({ documentId }) => documentId}
+                sort={{ sortBy, sortType }}
+                onSort={(sort) => update(viewSchema.pick({ sortBy: true, sortType: true }).parse(sort))}
+                selection={{
+                  keys: new Set(selected.map(({ documentId }) => documentId)),
+                  onChange: select,
+                  describe: ({ title, clientId }) => (clientId ? `${title}, ${accountName(clientId)}` : title),
+                }}
+                empty={empty}
+              />
+              <Pagination page={page} total={total} rows={documents} onChange={(page) => update({ page })} />
+            </>
+          )}
+        </Loaded>
+      </Card>
+    </Scoped>
   )
 }
