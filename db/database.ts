@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator'
-import { readMigrationFiles } from 'drizzle-orm/migrator'
+import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator'
 import { foldText } from '../client/shared/text'
 import { packagePath } from './package-path'
 
@@ -15,10 +15,16 @@ export class NewerDataError extends Error {
 
 const migrations = { migrationsFolder: packagePath('db/migrations') }
 
+export const readMigrations = (): MigrationMeta[] => readMigrationFiles(migrations)
+
 /** Opens a file, or an in-memory copy of a serialised database. */
 export function openDatabase(source: string | Buffer): Db {
   const sqlite = new Sqlite(source)
   if (!sqlite.memory) sqlite.pragma('journal_mode = WAL')
+  return withDrizzle(sqlite)
+}
+
+export function withDrizzle(sqlite: Sqlite.Database): Db {
   sqlite.function('fold', { deterministic: true }, (text) => (typeof text === 'string' ? foldText(text) : null))
   return drizzle(sqlite)
 }
@@ -26,7 +32,7 @@ export function openDatabase(source: string | Buffer): Db {
 export function migrateDatabase(db: Db): void {
   migrate(db, migrations)
   const applied = db.$client.prepare('select max(created_at) from __drizzle_migrations').pluck().get() as number
-  if (readMigrationFiles(migrations).every(({ folderMillis }) => folderMillis < applied)) throw new NewerDataError()
+  if (readMigrations().every(({ folderMillis }) => folderMillis < applied)) throw new NewerDataError()
 }
 
 /** All of `work` lands, or none. It must be synchronous: what follows an `await` would escape the transaction. */

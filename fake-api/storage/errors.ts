@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { ApiError, asRefusal } from '../world/errors'
 import { escapeMarkup } from '../world/markup'
+import { discardBody } from './transfer'
 
 export class StorageError extends ApiError {
   constructor(
@@ -12,7 +13,13 @@ export class StorageError extends ApiError {
   }
 }
 
-const CODES: Record<number, string> = { 403: 'AccessDenied', 404: 'NoSuchKey', 416: 'InvalidRange', 503: 'SlowDown' }
+const CODES: Record<number, string> = {
+  403: 'AccessDenied',
+  404: 'NoSuchKey',
+  416: 'InvalidRange',
+  503: 'SlowDown',
+  507: 'InsufficientStorage',
+}
 
 /** Errors in S3's shape. */
 export function sendStorageError(error: Error, request: FastifyRequest, reply: FastifyReply): FastifyReply {
@@ -21,6 +28,7 @@ export function sendStorageError(error: Error, request: FastifyRequest, reply: F
     error instanceof StorageError
       ? error.code
       : (CODES[statusCode] ?? (statusCode < 500 ? 'InvalidRequest' : 'InternalError'))
+  discardBody(reply)
   return reply
     .code(statusCode)
     .type('application/xml')

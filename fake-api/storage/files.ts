@@ -8,6 +8,7 @@ import { badRequest, conflict, forbidden, found } from '../world/errors'
 import type { World } from '../world/world'
 import { presign } from './presign'
 import type { Scanner } from './scanner'
+import { dropUnusedBlob } from './uploaded-blobs'
 
 export class StoredFiles implements Files {
   constructor(
@@ -23,7 +24,11 @@ export class StoredFiles implements Files {
 
   scanStatus(key: string): ScanStatus {
     const { db, scanner } = this.sandbox
-    return scanner.poll(db, found(db.select().from(uploads).where(eq(uploads.key, key)).get(), 'Upload'))
+    const upload = found(db.select().from(uploads).where(eq(uploads.key, key)).get(), 'Upload')
+    const status = scanner.poll(db, upload)
+    // By then the call's transaction has ended.
+    if (status === 'FAILED') queueMicrotask(() => dropUnusedBlob(this.sandbox, upload.blobId))
+    return status
   }
 
   attach({ key, name }: UploadedFile, caller: User): FileRecord {

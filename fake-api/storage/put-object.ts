@@ -1,10 +1,12 @@
+import { Readable } from 'node:stream'
 import { eq } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { ENCRYPTION_HEADER } from '../../client/contract/uploads'
-import { files, uploads } from '../../db/schema/files'
+import { uploads } from '../../db/schema/files'
 import { found } from '../world/errors'
 import { StorageError } from './errors'
 import { containsMalware } from './malware'
+import { dropUnusedBlob } from './uploaded-blobs'
 
 /** S3's limit for one PUT. */
 const MAX_OBJECT_BYTES = 5 * 1024 ** 3
@@ -22,21 +24,23 @@ export async function putObject(
   const noRoom = request.server.workbench.sandboxes.diskProblem(Number(length), sandbox)
   if (noRoom) throw new StorageError(400, 'EntityTooLarge', noRoom)
 
-  const { blobId, size, md5 } = await sandbox.blobs.write(
-    (request.body as AsyncIterable<Buffer> | undefined) ?? request.raw,
-    Number(length),
-  )
-  const infected = await containsMalware(sandbox.blobs.path(blobId), size)
-
-  const { db } = sandbox
-  const thisUpload = eq(uploads.key, `uploads/${request.params.id}`)
-  const replaced = found(db.select().from(uploads).where(thisUpload).get(), 'Upload').blobId
-  db.update(uploads)
-    .set({ blobId, size, infected, scanStatus: 'INPROGRESS', scanPolls: 0, scanOrdinal: sandbox.scanner.nextOrdinal() })
-    .where(thisUpload)
-    .run()
-  if (replaced && !db.select().from(files).where(eq(files.blobId, replaced)).get()) {
-    sandbox.blobs.remove(replaced)
+  const body = (request.body as AsyncIterable<Buffer> | undefined) ?? request.raw
+  // A write that fails must not take the connection with it, or the refusal could not be sent.
+  const chunks = body instanceof Readable ? body.iterator({ destroyOnReturn: false }) : body
+  const { blobId, size, md5 } = await sandbox.blobs.write(chunks, Number(length))
+  try {
+    const infected = await containsMalware(sandbox.blobs.path(blobId), size)
+    const { db, scanner } = sandbox
+    const thisUpload = eq(uploads.key, `uploads/${request.params.id}`)
+    const replaced = found(db.select().from(uploads).where(thisUpload).get(), 'Upload').blobId
+    db.update(uploads)
+      .set({ blobId, size, infected, scanStatus: 'INPROGRESS', scanPolls: 0, scanOrdinal: scanner.nextOrdinal() })
+      .where(thisUpload)
+      .run()
+    dropUnusedBlob(sandbox, replaced)
+  } finally {
+    // It is malware, or its row could not be written.
+    dropUnusedBlob(sandbox, blobId)
   }
   return reply.header('ETag', `"${md5}"`).header(ENCRYPTION_HEADER.name, ENCRYPTION_HEADER.value).send()
 }

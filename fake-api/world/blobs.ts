@@ -68,12 +68,4 @@ export class Blobs {
       else rmSync(join(this.folder, name), { force: true })
     }
   }
-
-  takeFrom(folder: string): void {
-    mkdirSync(this.folder, { recursive: true })
-    for (const name of readdirSync(folder)) {
-      renameSync(join(folder, name), this.path(name))
-      this.bytes += statSync(this.path(name)).size
-    }
-  }
 }

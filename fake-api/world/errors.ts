@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type * as z from 'zod'
 import { describeIssues } from '../../client/shared/issues'
+import { diskTrouble } from './disk-errors'
 
 /** A refusal that the caller is meant to see. Anything else that is thrown is a bug, and becomes a 500. */
 export class ApiError extends Error {
@@ -28,14 +29,16 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
   return result.data
 }
 
-/** Neither our refusal nor Fastify's. */
+/** Neither our refusal, nor Fastify's, nor the disk's. */
 export function isBug(error: Error & { statusCode?: number }): boolean {
-  return !(error instanceof ApiError) && (error.statusCode ?? 500) >= 500
+  return !(error instanceof ApiError) && !diskTrouble(error) && (error.statusCode ?? 500) >= 500
 }
 
 /** A refusal as it is; a bug is logged and hidden. */
 export function asRefusal(error: Error & { statusCode?: number }, request: FastifyRequest): ApiError {
   if (error instanceof ApiError) return error
+  const trouble = diskTrouble(error)
+  if (trouble) return new ApiError(507, trouble)
   if (error.statusCode && !isBug(error)) return new ApiError(error.statusCode, error.message)
   request.log.error(error)
   return new ApiError(500, 'Internal server error')

@@ -10,14 +10,18 @@ export interface SigningKey {
   keyId: string
 }
 
+async function newKey(path: string): Promise<KeyObject> {
+  const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 })
+  await writeFile(`${path}.partial`, privateKey.export({ type: 'pkcs8', format: 'pem' }), { mode: 0o600 })
+    .then(() => rename(`${path}.partial`, path))
+    // Without a disk the key still serves until the restart, and the sandboxes in memory need nothing else.
+    .catch(() => {})
+  return privateKey
+}
+
 /** Made on first use and kept, so that tokens outlive a restart. */
 export async function loadSigningKey(path: string): Promise<SigningKey> {
-  if (!existsSync(path)) {
-    const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 })
-    await writeFile(`${path}.partial`, privateKey.export({ type: 'pkcs8', format: 'pem' }), { mode: 0o600 })
-    await rename(`${path}.partial`, path)
-  }
-  const privateKey = createPrivateKey(await readFile(path))
+  const privateKey = existsSync(path) ? createPrivateKey(await readFile(path)) : await newKey(path)
   const publicKey = createPublicKey(privateKey)
   return { privateKey, publicKey, keyId: await calculateJwkThumbprint(publicKey) }
 }

@@ -53,8 +53,8 @@ export class World {
   advanceClock(seconds: number): void {
     const offsetMs = this.clock.offsetMs + Math.round(seconds * SECOND_MS)
     if (offsetMs > MAX_CLOCK_OFFSET_MS) throw badRequest('The clock cannot be more than 100 years ahead')
-    this.clock.offsetMs = offsetMs
     this.db.update(world).set({ clockOffsetMs: offsetMs }).run()
+    this.clock.offsetMs = offsetMs
   }
 
   close(): void {

@@ -2,6 +2,7 @@ import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { badRequest, validate } from '../../world/errors'
 import { attachmentHeader } from '../../storage/file-names'
+import { discardBody, sendStream } from '../../storage/transfer'
 import { namedSandbox, stateOf, userNamed } from './sandbox-state'
 import { placeQuery, type SandboxState } from './schemas'
 import { reproductionFileName } from './wording'
@@ -11,6 +12,11 @@ export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   const maxBytes = sandboxes.limits.reproductionBytes
   await app.register(multipart, { limits: { fileSize: maxBytes, files: 1, fields: 10 } })
 
+  app.addHook('onError', (_request, reply, _error, done) => {
+    discardBody(reply)
+    done()
+  })
+
   app.get('/sandboxes/:id/export', async (request, reply) => {
     const { exportReproduction } = await import('../reproduction/export')
     const sandbox = namedSandbox(request)
@@ -19,7 +25,7 @@ export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
     if (start.as) userNamed(sandbox, start.as)
     const file = exportReproduction(sandbox, start, maxBytes)
     const name = reproductionFileName(sandbox.scenario, sandbox.clock.instant())
-    return reply.type('application/zip').header('Content-Disposition', attachmentHeader(name)).send(file)
+    return sendStream(reply.type('application/zip').header('Content-Disposition', attachmentHeader(name)), file)
   })
 
   async function receive(request: FastifyRequest, intoId?: string): Promise<SandboxState> {

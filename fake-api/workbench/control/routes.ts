@@ -137,7 +137,10 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.addContentTypeParser('*', (_request, _body, done) => done(new ApiError(415, WRONG_BODY_TYPE)))
   app.setNotFoundHandler(refuseUnknownCall)
 
-  app.get('/health', () => ({ status: 'ready' }))
+  app.get('/health', async (_request, reply) => {
+    const message = await app.workbench.sandboxes.problem()
+    return message ? reply.code(503).send({ status: 'unavailable', message }) : { status: 'ready' }
+  })
   await app.register(reproductionRoutes)
   app.get('/sandboxes/:id/codes', (request) => currentCodes(named(request)))
   app.post('/sandboxes/:id/tokens', (request) =>

@@ -1,10 +1,15 @@
-import type { Readable } from 'node:stream'
-import { ZipFile } from 'yazl'
-import { ApiError } from '../../world/errors'
+import { createReadStream, statSync } from 'node:fs'
+import { Readable } from 'node:stream'
+import { uploadedBlobIds } from '../../storage/uploaded-blobs'
+import { type NewZipEntry, writeZip } from '../../storage/write-zip'
+import { ApiError, conflict } from '../../world/errors'
 import type { Place } from '../control/schemas'
 import { megabytes } from '../sandboxes/limits'
-import { type Sandbox, uploadedBlobIds } from '../sandboxes/sandbox'
+import type { Sandbox } from '../sandboxes/sandbox'
 import { ENTRIES, FORMAT, type Manifest, VERSION } from './manifest'
+
+const SLICE_BYTES = 256 * 1024
+const MAX_INDENTED_LENGTH = 100_000
 
 function manifestOf({ clock, scenario, faults, scanner, configOverrides, settings }: Sandbox, start: Place): Manifest {
   return {
@@ -22,18 +27,37 @@ function manifestOf({ clock, scenario, faults, scanner, configOverrides, setting
   }
 }
 
+/** In slices, so that other calls are answered between them. */
+function fromMemory(name: string, bytes: Buffer): NewZipEntry {
+  function* slices(): Generator<Buffer> {
+    for (let start = 0; start < bytes.length; start += SLICE_BYTES) yield bytes.subarray(start, start + SLICE_BYTES)
+  }
+  return { name, size: bytes.length, compress: true, open: () => Readable.from(slices()) }
+}
+
+/** Indented for a reader, unless a large reply in it would grow many times over. */
+function jsonEntry(name: string, value: unknown): NewZipEntry {
+  const compact = JSON.stringify(value)
+  return fromMemory(name, Buffer.from(compact.length > MAX_INDENTED_LENGTH ? compact : JSON.stringify(value, null, 2)))
+}
+
+function uploadEntry({ blobs }: Sandbox, blobId: string): NewZipEntry {
+  const path = blobs.path(blobId)
+  const size = statSync(path, { throwIfNoEntry: false })?.size
+  if (size === undefined)
+    throw conflict('This sandbox cannot be exported: an uploaded file is gone from the data folder.')
+  return { name: ENTRIES.blobPrefix + blobId, size, compress: false, open: () => createReadStream(path) }
+}
+
 export function exportReproduction(sandbox: Sandbox, start: Place, maxBytes: number): Readable {
   // Bytes 18 and 19 mark the write-ahead log of `default`, which a database in memory cannot have.
   const database = sandbox.db.$client.serialize().fill(1, 18, 20)
   if (database.length + sandbox.blobs.bytes > maxBytes)
     throw new ApiError(413, `This sandbox holds more than the ${megabytes(maxBytes)} that a reproduction file can.`)
-  const zip = new ZipFile()
-  const output = zip.outputStream as Readable
-  zip.on('error', (error: Error) => output.destroy(error))
-  zip.addBuffer(Buffer.from(JSON.stringify(manifestOf(sandbox, start), null, 2)), ENTRIES.manifest)
-  zip.addBuffer(database, ENTRIES.database)
-  for (const blobId of uploadedBlobIds(sandbox.db))
-    zip.addFile(sandbox.blobs.path(blobId), ENTRIES.blobPrefix + blobId, { compress: false })
-  zip.end()
-  return output
+  const entries = [
+    jsonEntry(ENTRIES.manifest, manifestOf(sandbox, start)),
+    fromMemory(ENTRIES.database, database),
+    ...[...uploadedBlobIds(sandbox.db)].map((blobId) => uploadEntry(sandbox, blobId)),
+  ]
+  return writeZip(entries, new Date())
 }

@@ -1,26 +1,31 @@
 import { randomUUID } from 'node:crypto'
-import { createWriteStream } from 'node:fs'
-import { mkdir, rm } from 'node:fs/promises'
+import { createWriteStream, existsSync } from 'node:fs'
+import { mkdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
-import { buffer, json } from 'node:stream/consumers'
 import { pipeline } from 'node:stream/promises'
 import { crc32 } from 'node:zlib'
-import { describeIssues } from '../../../client/shared/issues'
-import { ApiError, badRequest } from '../../world/errors'
 import { readZip, type ZipEntry } from '../../storage/read-zip'
+import { diskTrouble } from '../../world/disk-errors'
+import { ApiError, badRequest } from '../../world/errors'
 import { megabytes } from '../sandboxes/limits'
-import type { Origin, Sandbox } from '../sandboxes/sandbox'
+import type { Sandbox } from '../sandboxes/sandbox'
 import type { Sandboxes } from '../sandboxes/sandboxes'
-import { ENTRIES, type Manifest, manifest, manifestHeader, VERSION } from './manifest'
-import { restoreDatabase } from './restore-database'
+import { Worker } from '../worker/worker'
+import type { Unpacked } from './check-unpacked'
+import { ENTRIES } from './manifest'
 
 const MAX_ENTRIES = 20_000
-const MAX_MANIFEST_BYTES = 384 * 1024 ** 2
-const MAX_DATABASE_BYTES = 512 * 1024 ** 2
+/** The entries besides uploads, with the most that each may hold. */
+const PARTS = [
+  { part: 'manifest', maxBytes: 96 * 1024 ** 2 },
+  { part: 'database', maxBytes: 512 * 1024 ** 2 },
+] as const
 const BLOB_ENTRY = new RegExp(`^${ENTRIES.blobPrefix}([\\w-]{1,100})$`)
 /** Safari unpacks a download, and packing the folder again puts its name in front of every entry. */
 const WRAPPING_FOLDER = new RegExp(`^(?!${ENTRIES.blobPrefix})[^/]+/`)
+
+const checker = new Worker({ limitMs: 60_000, idleMs: 5000 })
 
 export const tooLarge = (maxBytes: number): ApiError =>
   new ApiError(413, `This reproduction file is too large: the limit is ${megabytes(maxBytes)}.`)
@@ -35,49 +40,31 @@ async function* verified(entry: ZipEntry): AsyncGenerator<Buffer> {
   if (checksum !== entry.crc32) throw new Error(`${entry.name} is damaged`)
 }
 
-async function readManifest(entry: ZipEntry): Promise<Manifest> {
-  const given = entry.size <= MAX_MANIFEST_BYTES ? await json(verified(entry)) : undefined
-  const header = manifestHeader.safeParse(given).data
-  if (!header) throw new Error('it is not a reproduction file')
-  if (header.version > VERSION)
-    throw new Error(
-      `it was written by a newer version of client-portal (format ${header.version}; this one reads ${VERSION})`,
-    )
-  const { data, error } = manifest.safeParse(given)
-  if (error) throw new Error(describeIssues(error, 'manifest'))
-  return data
-}
-
-async function unpack(path: string, blobFolder: string, sandboxes: Sandboxes): Promise<Origin> {
+/** Streams the entries to disk, and looks into none. */
+async function unpack(path: string, into: Unpacked, sandboxes: Sandboxes): Promise<void> {
   const { reproductionBytes } = sandboxes.limits
-  const blobIds = new Set<string>()
-  let described: Manifest | undefined
-  let database: Buffer | undefined
   let [entries, bytes, blobBytes] = [0, 0, 0]
   for await (const entry of readZip(path)) {
     if (++entries > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} entries`)
     if ((bytes += entry.size) > reproductionBytes) throw tooLarge(reproductionBytes)
     const name = entry.name.replace(WRAPPING_FOLDER, '')
-    const blobId = BLOB_ENTRY.exec(name)?.[1]
-    if (name === ENTRIES.manifest) described = await readManifest(entry)
-    if (name === ENTRIES.database) {
-      if (entry.size > MAX_DATABASE_BYTES)
-        throw new Error(`its database is larger than ${megabytes(MAX_DATABASE_BYTES)}`)
-      database = await buffer(verified(entry))
+    const known = PARTS.find(({ part }) => ENTRIES[part] === name)
+    if (known) {
+      if (entry.size > known.maxBytes) throw new Error(`its ${known.part} is larger than ${megabytes(known.maxBytes)}`)
+      await pipeline(verified(entry), createWriteStream(into[known.part]))
     }
+    const blobId = BLOB_ENTRY.exec(name)?.[1]
     if (blobId) {
       const noRoom = sandboxes.diskProblem((blobBytes += entry.size))
       if (noRoom) throw new ApiError(413, noRoom)
-      await pipeline(verified(entry), createWriteStream(join(blobFolder, blobId)))
-      blobIds.add(blobId)
+      await pipeline(verified(entry), createWriteStream(join(into.blobFolder, blobId)))
     }
   }
-  if (!described || !database) throw new Error('it is not a reproduction file')
-  return { database: restoreDatabase(database, described.now, blobIds), setup: described.setup, blobFolder }
+  if (!existsSync(into.manifest) || !existsSync(into.database)) throw new Error('it is not a reproduction file')
 }
 
 function refuse(error: Error): never {
-  if (error instanceof ApiError) throw error
+  if (error instanceof ApiError || diskTrouble(error)) throw error
   const reason = /central directory/i.test(error.message)
     ? 'it is not a reproduction file, or it is cut short or damaged'
     : error.message
@@ -96,7 +83,13 @@ export async function importReproduction(
     await mkdir(blobFolder, { recursive: true })
     await pipeline(source, createWriteStream(path)).catch(refuse)
     if (source.truncated) throw tooLarge(sandboxes.limits.reproductionBytes)
-    const origin = await unpack(path, blobFolder, sandboxes).catch(refuse)
+    const [manifest, database] = [join(staging, ENTRIES.manifest), join(staging, ENTRIES.database)]
+    const unpacked = { manifest, database, blobFolder, receivedAtMs: Date.now() }
+    await unpack(path, unpacked, sandboxes).catch(refuse)
+    await rm(path)
+    const { setup } = await checker.run('checkImport', unpacked).catch(refuse)
+    const origin = { database: await readFile(database), setup, blobFolder }
+    await rm(database)
     return intoId === undefined ? sandboxes.create(origin) : sandboxes.reset(intoId, origin)
   } finally {
     await rm(staging, { recursive: true, force: true })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openDatabase } from '../../../db/database'
+import { eicarText } from '../../../seeds/samples/eicar'
 import { readZip } from '../../storage/read-zip'
 import { zipOf } from '../scenarios/upload-files'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, upload } from '../testing/own-fake'
@@ -94,6 +95,46 @@ test('a damaged, oversized or newer file is refused, and changes nothing', async
   expect(await sandbox.state()).toMatchObject({ clockOffsetMs: 60_000, diskBytes: 18 })
   expect(readdirSync(join(dataDir, 'sandbox-files'))).toEqual([sandbox.id])
   expect(await control.send('GET', '/sandboxes')).toHaveLength(2)
+})
+
+test('nothing in an imported database runs before its structure is checked', async () => {
+  const { control } = await ownFake()
+  const entries = await entriesOf(await bytesOf(await (await control.createSandbox()).export()))
+  const ENDLESS = 'with recursive n(i) as (select 1 union all select i + 1 from n) select max(i) as created_at from n'
+  const renamed = (name) =>
+    `pragma writable_schema = on; update sqlite_schema set name = '${name}', sql = replace(sql, 'trap', '${name}') where name = 'trap'`
+  const oneVersionBack =
+    'delete from __drizzle_migrations where created_at = (select max(created_at) from __drizzle_migrations)'
+
+  for (const sql of [
+    `${oneVersionBack}; create trigger trap after insert on __drizzle_migrations begin ${ENDLESS}; end`,
+    `create trigger trap after update on world begin ${ENDLESS}; end; ${renamed('sqlite_trap')}`,
+    `drop table __drizzle_migrations; create view __drizzle_migrations as ${ENDLESS}`,
+    `create index trap on mail (length(hex(zeroblob(id))))`,
+    oneVersionBack,
+  ]) {
+    const database = openDatabase(entries['data.sqlite']).$client.unsafeMode().exec(sql).serialize()
+    const file = new Blob([await zipOf({ ...entries, 'data.sqlite': database })])
+    await expect(control.importSandbox(file), sql).rejects.toThrow('its tables are not those of this version')
+  }
+})
+
+test.each([
+  ['the test virus', eicarText(), 'clean'],
+  ['what the scanner is set to refuse', 'Looks harmless', 'malware'],
+])('%s is neither kept nor exported', async (_name, bytes, outcome) => {
+  const { control } = await ownFake()
+  const sandbox = await control.createSandbox()
+  await sandbox.setScanner({ outcome })
+  const agent = await agentFor(sandbox)
+  const { key } = await upload(agent, bytes)
+  await agent.post(`${DOCUMENTS}/file-status`).send({ key }).expect(200, { status: 'FAILED' })
+  expect(await sandbox.state()).toMatchObject({ diskBytes: 0 })
+
+  const file = await sandbox.export()
+  expect(Object.keys(await entriesOf(await bytesOf(file))).filter((name) => name.startsWith('files/'))).toEqual([])
+  const copy = await agentFor(await control.importSandbox(file))
+  await copy.post(`${DOCUMENTS}/file-status`).send({ key }).expect(200, { status: 'FAILED' })
 })
 
 test('a file that was unpacked and packed again, with its folder, is imported', async () => {

@@ -1,5 +1,3 @@
-import type { Db } from '../../../db/database'
-import { files, uploads } from '../../../db/schema/files'
 import { Challenges } from '../../identity/challenges'
 import type { PoolWorld } from '../../identity/pool'
 import { Scanner } from '../../storage/scanner'
@@ -23,14 +21,8 @@ export interface Setup {
 export interface Origin {
   database: Buffer
   setup?: Setup
-  /** A folder of blobs, which are moved in. */
+  /** A folder of blobs, which is moved in. */
   blobFolder?: string
-}
-
-/** The blobs that hold uploaded bytes. All others can be generated again. */
-export function uploadedBlobIds(db: Db): Set<string> {
-  const rows = [files, uploads].flatMap((table) => db.selectDistinct({ blobId: table.blobId }).from(table).all())
-  return new Set(rows.flatMap(({ blobId }) => blobId ?? []))
 }
 
 /** A world with all that the workbench adds: user pool, scanner, faults, settings and journal. A reset replaces it. */

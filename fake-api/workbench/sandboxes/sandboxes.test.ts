@@ -44,7 +44,7 @@ test('50 sandboxes with different faults are used at once, without crosstalk', a
       'uploads/upl-100001',
       index % 2 ? 'FAILED' : 'SUCCESS',
       index * 60_000,
-      index + 1,
+      index % 2 ? 0 : index + 1,
       5,
     ]),
   )

@@ -1,20 +1,27 @@
 import { randomBytes } from 'node:crypto'
-import { rmSync } from 'node:fs'
+import { existsSync, renameSync, rmSync } from 'node:fs'
 import { migrateDatabase, openDatabase } from '../../../db/database'
 import { toCalendarDate } from '../../../db/domain/dates'
 import type { Profile } from '../../../seeds/profiles'
+import { uploadedBlobIds } from '../../storage/uploaded-blobs'
+import { diskTrouble } from '../../world/disk-errors'
 import { ApiError, badRequest } from '../../world/errors'
 import { loadSigningKey, type SigningKey } from '../../world/signing-key'
 import { DEFAULT_SANDBOX } from '../control/schemas'
 import type { DataFolder } from './data-folder'
 import { type Limits, megabytes } from './limits'
-import { type Origin, Sandbox, uploadedBlobIds } from './sandbox'
+import { type Origin, Sandbox, type Setup } from './sandbox'
 import { redateSeededPasswords } from './seeded-passwords'
 import { forgetTemplates, template } from './templates'
 
 export { DEFAULT_SANDBOX }
 
 const SWEEP_MS = 60_000
+
+function discard(sandbox: Sandbox): void {
+  sandbox.close()
+  if (existsSync(sandbox.blobs.folder)) rmSync(sandbox.blobs.folder, { recursive: true, force: true, maxRetries: 3 })
+}
 
 /** `default` lives on disk. The others are in-memory copies of a seeded template. */
 export class Sandboxes {
@@ -35,7 +42,8 @@ export class Sandboxes {
   }
 
   async openDefault(): Promise<void> {
-    this.open(DEFAULT_SANDBOX, this.folder.hasDefault() ? undefined : { database: await this.template() })
+    if (!this.folder.hasDefault()) this.folder.prepareDefault(await this.template())
+    this.openFromDisk()
     this.keepPasswordsValid()
   }
 
@@ -69,22 +77,40 @@ export class Sandboxes {
     if (this.byId.size > this.limits.sandboxes)
       throw new ApiError(429, `There are ${this.limits.sandboxes} sandboxes, which is the limit. Delete one first.`)
     this.checkMemory(origin.database.length)
-    return this.open(randomBytes(8).toString('hex'), origin)
+    return this.admit(this.inMemory(randomBytes(8).toString('hex'), origin), origin.blobFolder)
   }
 
+  /** The old sandbox stays as it is until nothing can refuse the new one. */
   reset(id: string, origin: Origin): Sandbox {
     const old = this.get(id)
     if (id !== DEFAULT_SANDBOX) this.checkMemory(origin.database.length - old.memoryBytes)
+    const next = this.inMemory(id, origin)
+    if (id !== DEFAULT_SANDBOX) {
+      discard(old)
+      return this.admit(next, origin.blobFolder)
+    }
+    try {
+      this.folder.prepareDefault(next.db.$client.serialize(), origin.blobFolder)
+    } finally {
+      next.close()
+    }
     old.close()
-    return this.open(id, origin)
+    return this.openFromDisk(origin.setup)
   }
 
   delete(sandbox: Sandbox): void {
     if (sandbox.id === DEFAULT_SANDBOX) throw badRequest('The default sandbox can be reset, but not deleted')
     this.byId.delete(sandbox.id)
     if (sandbox.id === this.homeId) this.homeId = DEFAULT_SANDBOX
-    sandbox.close()
-    rmSync(sandbox.blobs.folder, { recursive: true, force: true, maxRetries: 3 })
+    discard(sandbox)
+  }
+
+  /** Why the workbench cannot do all of its work, if it cannot. */
+  async problem(): Promise<string | undefined> {
+    const isClosed = this.byId.get(DEFAULT_SANDBOX)?.closed.aborted
+    return (
+      (await this.folder.problem()) ?? (isClosed ? 'The default sandbox could not be opened. Reset it.' : undefined)
+    )
   }
 
   /** Why so many more bytes do not fit on disk, if they do not. */
@@ -123,11 +149,16 @@ export class Sandboxes {
   private keepPasswordsValid(): void {
     const sandbox = this.byId.get(DEFAULT_SANDBOX)
     const today = toCalendarDate(new Date())
-    if (!sandbox || today === this.passwordsDatedOn) return
+    if (!sandbox || sandbox.closed.aborted || today === this.passwordsDatedOn) return
     // An imported sandbox's clock can be behind.
     const ownDay = sandbox.clock.today()
-    redateSeededPasswords(sandbox.db, ownDay < today ? ownDay : today)
-    this.passwordsDatedOn = today
+    try {
+      redateSeededPasswords(sandbox.db, ownDay < today ? ownDay : today)
+      this.passwordsDatedOn = today
+    } catch (error) {
+      // The next sweep tries again.
+      if (!diskTrouble(error)) throw error
+    }
   }
 
   private deleteIdle(): void {
@@ -136,18 +167,33 @@ export class Sandboxes {
       if (![DEFAULT_SANDBOX, this.homeId].includes(sandbox.id) && sandbox.lastUsedAt < usedSince) this.delete(sandbox)
   }
 
-  private open(id: string, origin: Origin | undefined): Sandbox {
-    const { folder } = this
-    const inMemory = id !== DEFAULT_SANDBOX && origin
-    if (origin && !inMemory) folder.replaceDefault(origin.database)
-    const sandbox = inMemory
-      ? new Sandbox(id, openDatabase(origin.database), folder.sandboxBlobs(id), this.signingKey)
-      : new Sandbox(id, folder.openDefault(), folder.defaultBlobs, this.signingKey)
-    if (inMemory) sandbox.memoryBytes = origin.database.length
-    this.byId.set(id, sandbox)
-    sandbox.blobs.keepOnly(origin ? new Set() : uploadedBlobIds(sandbox.db))
-    if (origin?.blobFolder) sandbox.blobs.takeFrom(origin.blobFolder)
-    if (origin?.setup) sandbox.arrange(origin.setup)
+  /** Touches neither the disk nor any other sandbox. */
+  private inMemory(id: string, { database, setup }: Origin): Sandbox {
+    const db = openDatabase(database)
+    try {
+      const sandbox = new Sandbox(id, db, this.folder.sandboxBlobs(id), this.signingKey)
+      sandbox.memoryBytes = database.length
+      if (setup) sandbox.arrange(setup)
+      return sandbox
+    } catch (error) {
+      db.$client.close()
+      throw error
+    }
+  }
+
+  private admit(sandbox: Sandbox, blobFolder?: string): Sandbox {
+    if (blobFolder) {
+      renameSync(blobFolder, sandbox.blobs.folder)
+      sandbox.blobs.keepOnly(uploadedBlobIds(sandbox.db))
+    }
+    this.byId.set(sandbox.id, sandbox)
     return sandbox
+  }
+
+  private openFromDisk(setup?: Setup): Sandbox {
+    const sandbox = new Sandbox(DEFAULT_SANDBOX, this.folder.openDefault(), this.folder.defaultBlobs, this.signingKey)
+    sandbox.blobs.keepOnly(uploadedBlobIds(sandbox.db))
+    if (setup) sandbox.arrange(setup)
+    return this.admit(sandbox)
   }
 }

@@ -1,16 +1,20 @@
 import { toCalendarDate } from '../../../db/domain/dates'
 import type { Profile } from '../../../seeds/profiles'
+import { Worker } from '../worker/worker'
+
+const SEEDING_LIMIT_MS = 600_000
 
 const templates = new Map<string, { today: string; database: Promise<Buffer> }>()
 
-/** Today's seeded database, built once. The seeds are imported only now, to keep them off a warm start. */
+/** Today's seeded database, built once. Each time a new worker reads the seeds, as they may have been edited. */
 export function template(profile: Profile, seed: number): Promise<Buffer> {
   const key = `${profile}-${seed}`
   const today = toCalendarDate(new Date())
   const known = templates.get(key)
   if (known?.today === today) return known.database
-  const database = import('../../../seeds').then(({ buildTemplate }) => buildTemplate({ profile, seed, today }))
+  const database = new Worker({ limitMs: SEEDING_LIMIT_MS, idleMs: 0 }).run('seed', { profile, seed, today })
   templates.set(key, { today, database })
+  database.catch(() => templates.get(key)?.database === database && templates.delete(key))
   return database
 }
 

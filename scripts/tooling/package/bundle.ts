@@ -29,15 +29,18 @@ const librariesOutside: Plugin = {
     }),
 }
 
-/** The command line and the exports. Every chunk lies directly in dist/, which `packagePath` relies on. */
+/** The command line, its worker and the exports. Every chunk lies directly in dist/, which `packagePath` relies on. */
 export async function bundlePackage(): Promise<void> {
   const dist = packagePath('dist')
   const stale = existsSync(dist) ? readdirSync(dist).filter((name) => name.endsWith('.js')) : []
   for (const name of stale) rmSync(`${dist}/${name}`)
   await build({
     ...FOR_NODE,
-    entryPoints: ['scripts/cli.ts', ...EXPORTED_MODULES.map((name) => `scripts/sdk/${name}.ts`)],
-    entryNames: '[name]',
+    entryPoints: {
+      cli: 'scripts/cli.ts',
+      worker: 'fake-api/workbench/worker/main.ts',
+      ...Object.fromEntries(EXPORTED_MODULES.map((name) => [name, `scripts/sdk/${name}.ts`])),
+    },
     outdir: 'dist',
     splitting: true,
     chunkNames: 'chunk-[hash]',
