@@ -1,5 +1,6 @@
 import cors from '@fastify/cors'
 import Fastify, { type FastifyInstance } from 'fastify'
+import { speakDialects } from './workbench/dialects/hook'
 import { notFound, sendJsonError } from './world/errors'
 import { identityRoutes } from './identity/routes'
 import { registerEndpoints } from './services/router'
@@ -54,6 +55,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   app.addHook('onRoute', ({ config }) => {
     if (config?.endpoint) app.workbench.endpointNames.add(config.endpoint)
   })
+  speakDialects(app)
   applyFaults(app)
   recordJournal(app)
   registerEndpoints(app)

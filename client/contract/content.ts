@@ -5,6 +5,8 @@ import { essential, standsAlone } from './marks'
 import type { Read } from './read'
 
 export const DEFAULT_LOCALE = 'en-INT'
+/** The configuration's `contentTypes` has the content service's own id for each. */
+export const CONTENT_TYPES = ['insight', 'video', 'event'] as const
 const MAX_SELECTED_TAGS = 200
 
 export const contentLink = z.object({

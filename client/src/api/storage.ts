@@ -6,29 +6,49 @@ export const STORAGE_MESSAGES = {
     `The file could not be fetched: storage answered with status ${status}. Please try again.`,
 }
 
+/** What browsers show in place, unless storage says that it is an attachment. */
+const SHOWN_IN_PLACE = /^(application\/(pdf|json|xml)|text\/|image\/|video\/|audio\/)/
+
 function unreachable(cause: unknown): never {
   throw new Error(STORAGE_MESSAGES.unreachable, { cause })
 }
 
-/** A presigned link carries its own authorisation, so no token goes with it. */
-async function get(url: string, headers?: HeadersInit): Promise<Response> {
-  const signal = AbortSignal.timeout(getConfig().requestTimeoutMs)
-  const response = await fetch(url, { headers, signal, cache: 'no-store' }).catch(unreachable)
-  if (!response.ok) throw new Error(STORAGE_MESSAGES.refused(response.status))
+/**
+ * Null where the portal may not read the reply, as from a bucket without CORS. A presigned link carries its own
+ * authorisation, so no token goes with it. Only the start of the reply has a time limit.
+ */
+async function get(url: string, headers?: HeadersInit): Promise<Response | null> {
+  const timeout = new AbortController()
+  const timer = setTimeout(() => timeout.abort(), getConfig().requestTimeoutMs)
+  const response = await fetch(url, { headers, signal: timeout.signal, cache: 'no-store' })
+    .catch((cause: unknown) => (timeout.signal.aborted || !navigator.onLine ? unreachable(cause) : null))
+    .finally(() => clearTimeout(timer))
+  if (response && !response.ok) throw new Error(STORAGE_MESSAGES.refused(response.status))
   return response
 }
 
 /**
- * Browsers tell a page nothing about a download that fails to start, so the link is tried first. It asks for one byte,
- * because a link that is signed for GET refuses HEAD.
+ * What a browser would do with a link. It tells a page nothing about a download that fails to start, so the link is
+ * tried first. That asks for one byte, because a link that is signed for GET refuses HEAD.
  */
-export async function checkLink(url: string): Promise<void> {
+export async function tryLink(url: string): Promise<'saves' | 'shows' | 'unknown'> {
   const response = await get(url, { Range: 'bytes=0-0' })
-  await response.body?.cancel()
+  await response?.body?.cancel()
+  // A bucket may hide the header from scripts, but S3 sends what a signed link asks for.
+  const disposition =
+    response?.headers.get('Content-Disposition') ?? new URL(url).searchParams.get('response-content-disposition')
+  if (/^\s*attachment/i.test(disposition ?? '')) return 'saves'
+  if (!response) return 'unknown'
+  return SHOWN_IN_PLACE.test(response.headers.get('Content-Type') ?? '') ? 'shows' : 'saves'
+}
+
+export async function fetchFile(url: string): Promise<Blob | null> {
+  const response = await get(url)
+  return response && response.blob().catch(unreachable)
 }
 
 /** The type is ours rather than the server's: a blob has the portal's origin, and must never be shown as a web page. */
-export async function fetchPdf(url: string): Promise<Blob> {
-  const response = await get(url)
-  return new Blob([await response.blob().catch(unreachable)], { type: 'application/pdf' })
+export async function fetchPdf(url: string): Promise<Blob | null> {
+  const file = await fetchFile(url)
+  return file && new Blob([file], { type: 'application/pdf' })
 }

@@ -60,6 +60,7 @@ async function awaitCleanScan(kind: UploadKind, key: string, signal: AbortSignal
     const { status } = await call(ENDPOINTS[kind].status, { body: { key } }).catch(failWith('scanError'))
     if (status === 'SUCCESS') return
     if (status === 'FAILED') throw new UploadError('malware')
+    if (status === 'API_ERROR') throw new UploadError('scanError')
   }
   throw new UploadError('scanTimeout')
 }

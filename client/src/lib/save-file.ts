@@ -10,3 +10,21 @@ export function saveBlob(blob: Blob, fileName: string): void {
   Object.assign(document.createElement('a'), { href: url, download: fileName }).click()
   setTimeout(() => URL.revokeObjectURL(url), 60_000)
 }
+
+/** False if the browser blocks it. */
+export function openTab(url: string): boolean {
+  // With `noopener`, a blocked tab could not be told from an open one.
+  const tab = window.open(url)
+  if (tab) tab.opener = null
+  return tab !== null
+}
+
+/** The last part of a link's path. Browsers add the extension of a file's type to a name that has none. */
+export function fileNameIn(url: string): string {
+  const name = new URL(url).pathname.split('/').at(-1) ?? ''
+  try {
+    return decodeURIComponent(name)
+  } catch {
+    return name
+  }
+}

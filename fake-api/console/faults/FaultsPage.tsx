@@ -9,6 +9,7 @@ import { EmptyState } from '../../../client/src/ui/ViewState'
 import { describeEffect, describeFault, describeMatch, describeTimes } from '../../workbench/control/wording'
 import { useChange, useSandbox } from '../control'
 import { ClockCard } from './ClockCard'
+import { DialectCard } from './DialectCard'
 import { FaultDialog } from './FaultDialog'
 import { ScannerCard } from './ScannerCard'
 
@@ -66,6 +67,7 @@ export function FaultsPage(): ReactNode {
       <Grid gap={5} minColumn={380}>
         <ScannerCard key={state.id} />
         <ClockCard />
+        <DialectCard />
       </Grid>
       {isAdding && <FaultDialog onClose={() => setAdding(false)} />}
     </Page>

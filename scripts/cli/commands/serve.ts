@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { addMonths, toCalendarDate } from '../../../db/domain/dates'
+import { DIALECTS } from '../../../fake-api/workbench/dialects/schema'
 import { PERSONA_PASSWORD } from '../../../seeds/personas'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
 import type { WorkbenchOptions } from '../servers/start-workbench'
@@ -91,6 +92,11 @@ export const serveCommand = new Command('serve')
   .option('--data-dir <folder>', 'where the default sandbox is kept', notBlank, '.workbench')
   .option('--seed <number>', 'the seed of the generated data', wholeNumberUpTo(2 ** 32 - 1), 1)
   .addOption(new Option('--profile <name>', 'how much data to generate').choices(PROFILE_NAMES).default('demo'))
+  .addOption(
+    new Option('--dialect <name>', 'how tidy the replies are in the sandbox that it starts in')
+      .choices(DIALECTS)
+      .conflicts('config'),
+  )
   .option('--built', "serve the production build instead of Vite's dev server (on when installed)")
   .option('--content <folder>', 'your texts, logo, favicon and font', notBlank)
   .option('--scenario <id>', 'start in a scenario', notBlank)

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../../../fake-api/app'
+import { someSettings } from '../../../fake-api/workbench/control/settings'
+import type { Dialect } from '../../../fake-api/workbench/dialects/schema'
 import { OPEN_PATH } from '../../../fake-api/world/addresses'
 import { consoleRoutes } from '../../../fake-api/workbench/control/console-routes'
 import { ControlClient } from '../../../fake-api/workbench/control/client'
@@ -13,6 +15,7 @@ import type { Limits } from '../../../fake-api/workbench/sandboxes/limits'
 import { portalHostRoutes, workbenchHead } from '../../../fake-api/workbench/portal/portal-host'
 import type { Sandbox } from '../../../fake-api/workbench/sandboxes/sandbox'
 import { openWorkbench, originOf, type Workbench } from '../../../fake-api/workbench/workbench'
+import { validate } from '../../../fake-api/world/errors'
 import type { Profile } from '../../../seeds/profiles'
 import { bundleBadge, bundleConsole, readBuiltBadge, readBuiltConsole } from './console-files'
 import { httpUrl, listen } from './listen'
@@ -29,6 +32,8 @@ export interface WorkbenchOptions {
   dataDir?: string
   seed?: number
   profile?: Profile
+  /** Of the sandbox that it starts in. */
+  dialect?: Dialect
   /** Serves the production build instead of Vite's dev server. On when installed. */
   built?: boolean
   /** A folder with an operator's texts, logo, favicon and font. */
@@ -126,6 +131,8 @@ export async function runWorkbench(
       throw new StartupError(reasonOf(error))
     })
     if (first) workbench.sandboxes.homeId = first.id
+    const home = first ?? workbench.sandboxes.get(DEFAULT_SANDBOX)
+    if (options.dialect) home.configure(validate(someSettings, { dialect: options.dialect }))
     let badge: string | undefined
     const portal = await buildPortalServer(built, content, async (request) =>
       workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),

@@ -2,12 +2,20 @@ import { documentsApi } from '../../../contract/documents'
 import { errorMessage } from '../../lib/errors'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
-import { downloadFrom } from '../../lib/save-file'
+import { ask } from '../../lib/questions'
+import { downloadFrom, fileNameIn, openTab, saveBlob } from '../../lib/save-file'
 import { type Action, useAction } from '../../lib/use-action'
 import { call } from '../../api/call'
-import { checkLink } from '../../api/storage'
+import { fetchFile, tryLink } from '../../api/storage'
 
 const SHOWN_AS_DOWNLOADING_MS = 1000
+
+const OPEN_IN_A_TAB = {
+  title: 'Your file is ready',
+  body: 'It opens in a new tab, or is saved to your device.',
+  answers: { open: 'Open the file' },
+  dismissal: 'Cancel',
+}
 
 export function isNothingSubmitted(error: unknown): boolean {
   return errorMessage(error) === 'No document ids in request'
@@ -16,8 +24,12 @@ export function isNothingSubmitted(error: unknown): boolean {
 /** Rejects when there is no link, or when storage refuses it. */
 export async function startDownload(link: Promise<{ url: string }>): Promise<void> {
   const { url } = await link
-  await checkLink(url)
-  downloadFrom(url)
+  const behaviour = await tryLink(url)
+  if (behaviour === 'saves') return downloadFrom(url)
+  const file = behaviour === 'shows' && (await fetchFile(url))
+  if (file) return saveBlob(file, fileNameIn(url))
+  // A tab saves an attachment and shows anything else. Browsers open one only shortly after a click.
+  while (!openTab(url)) await ask(OPEN_IN_A_TAB)
 }
 
 function reportFailure(error: unknown): void {

@@ -1,12 +1,32 @@
 import * as z from 'zod'
-import { contentLink, type ContentItem, type EntryCollection } from '../../../contract/content'
+import { webUrl } from '../../../contract/common'
+import { contentApi, type ContentItem, contentLink, type EntryCollection } from '../../../contract/content'
+import { isObject } from '../../../contract/marks'
+import { readMoment } from '../../../shared/reading/dates'
+import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
+import { reportDepartures } from '../../api/trouble'
+import { present } from '../../lib/incomplete'
+import { plainText } from './rich-text'
 
-const webUrl = z.url({ protocol: /^https?$/ })
 /** An asset's URL has no protocol. */
 const asset = z
   .object({ file: z.object({ url: z.string() }) })
   .transform(({ file }) => new URL(file.url, location.href).href)
-const text = z.string().optional().catch(undefined)
+const text = z
+  .preprocess((value) => (isObject(value) ? plainText(value) : value), z.string().optional())
+  .catch(undefined)
+const day = z
+  .unknown()
+  .transform((value) => readMoment(value)?.day)
+  .optional()
+/** Contentful's editor writes no seconds, and may write no offset. Such a time is the reader's own. */
+const time = z
+  .unknown()
+  .transform((value) => {
+    const moment = readMoment(value)
+    return moment?.hasOffset ? moment.instant : moment?.instant.replace('Z', '')
+  })
+  .optional()
 
 /** Editors leave fields empty and unpublish what entries link to, so all but the title may be missing. */
 const piece = z.object({
@@ -17,13 +37,13 @@ const piece = z.object({
   audience: text,
   tags: z.array(z.string()).catch([]),
   image: asset.optional().catch(undefined),
-  publishedOn: z.iso.date().optional().catch(undefined),
+  publishedOn: day,
   body: text,
   author: z.object({ name: z.string() }).optional().catch(undefined),
   video: asset.optional().catch(undefined),
   embedUrl: webUrl.optional().catch(undefined),
   transcript: text,
-  startsAt: z.iso.datetime({ offset: true, local: true }).optional().catch(undefined),
+  startsAt: time,
   location: text,
 })
 
@@ -35,10 +55,21 @@ export function toPieces({ items, includes }: EntryCollection): Piece[] {
   const known: ContentItem[] = [...items, ...(includes?.Entry ?? []), ...(includes?.Asset ?? [])]
   const follow = (value: unknown): unknown => {
     const link = contentLink.safeParse(value).data?.sys
-    return link ? known.find(({ sys }) => sys.id === link.id && sys.type === link.linkType)?.fields : value
+    return link
+      ? known.find(({ sys }) => sys.id === link.id && (sys.type ?? link.linkType) === link.linkType)?.fields
+      : value
   }
-  return items.flatMap(({ sys, fields }) => {
+  const unreadable: string[] = []
+  const pieces = items.flatMap(({ sys, fields }) => {
     const resolved = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, follow(value)]))
-    return piece.safeParse({ ...resolved, id: sys.id }).data ?? []
+    const read: Record<string, unknown> = piece.safeParse({ ...resolved, id: sys.id }).data ?? {}
+    const lost = Object.keys(piece.shape).filter((name) => present(resolved[name]) && read[name] === undefined)
+    unreadable.push(...(read.title === undefined ? ['title'] : lost))
+    return read.title === undefined ? [] : [read as Piece]
   })
+  reportDepartures(
+    contentApi.listContentEntries.name,
+    [...new Set(unreadable)].map((name) => ({ path: `items[].fields.${name}`, kind: 'unreadable', count: 1 })),
+  )
+  return withLeftOut(pieces, leftOut(items) + items.length - pieces.length)
 }

@@ -1,17 +1,19 @@
 import useSWR from 'swr'
-import { contentApi, DEFAULT_LOCALE } from '../../../contract/content'
+import { type CONTENT_TYPES, contentApi, DEFAULT_LOCALE } from '../../../contract/content'
+import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
 import { useAccount } from '../../domain/accounts/account'
 import { call } from '../../api/call'
 import { session } from '../../api/session'
 import { useApi } from '../../api/use-api'
 import { countryInfo } from '../../domain/accounts/countries'
+import { getConfig } from '../../lib/config'
 import { hasStatus } from '../../lib/errors'
 import type { Loadable } from '../../ui/ViewState'
 import { type Piece, toPieces } from './entries'
 
 const ENTRIES_LIMIT = 999
 
-export type PieceType = 'insight' | 'video' | 'event'
+export type PieceType = (typeof CONTENT_TYPES)[number]
 type Selector = { content_type: PieceType } | { 'sys.id': string }
 
 export interface Pieces {
@@ -22,9 +24,13 @@ export interface Pieces {
 }
 
 async function loadPieces(selector: Selector, locale: string): Promise<Piece[]> {
+  const type = 'content_type' in selector ? getConfig().contentTypes[selector.content_type] : undefined
+  if (type === null) return []
   try {
     return toPieces(
-      await call(contentApi.listContentEntries, { query: { ...selector, locale, include: 1, limit: ENTRIES_LIMIT } }),
+      await call(contentApi.listContentEntries, {
+        query: { ...selector, content_type: type, locale, include: 1, limit: ENTRIES_LIMIT },
+      }),
     )
   } catch (error) {
     // Contentful refuses a locale that it does not have, rather than falling back.
@@ -37,9 +43,10 @@ async function loadPieces(selector: Selector, locale: string): Promise<Piece[]> 
 function inOrder(pieces: Piece[]): Piece[] {
   const now = (session.get()?.claims.iat ?? 0) * 1000
   const start = ({ startsAt }: Piece): number => (startsAt ? Date.parse(startsAt) : now)
-  return pieces
+  const current = pieces
     .filter((piece) => start(piece) >= now)
     .sort((a, b) => start(a) - start(b) || (b.publishedOn ?? '').localeCompare(a.publishedOn ?? ''))
+  return withLeftOut(current, leftOut(pieces))
 }
 
 /** Content in the account's locale and for its audience. */
@@ -49,7 +56,12 @@ export function usePieces(selector: Selector): Loadable<Pieces> {
     inOrder(await loadPieces(selector, locale)),
   )
   const preferences = useApi(contentApi.getPreferences, {})
-  const all = entries.data?.filter((piece) => !piece.audience || piece.audience === audience)
+  const all =
+    entries.data &&
+    withLeftOut(
+      entries.data.filter((piece) => !piece.audience || piece.audience === audience),
+      leftOut(entries.data),
+    )
   const followed = preferences.data?.selectedTags
   const isFollowed = ({ tags }: Piece): boolean => !followed?.length || tags.some((tag) => followed.includes(tag))
   return {

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { contentApi } from '../../../../contract/content'
 import { useApi } from '../../../api/use-api'
+import { getConfig } from '../../../lib/config'
 import { Button } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
@@ -21,7 +22,7 @@ export function VideoDialog({
   onClose: () => void
 }): ReactNode {
   const videos = useApi(contentApi.listContentEntries, {
-    query: { content_type: 'video', locale, include: 0, limit: CONTENT_LIMIT },
+    query: { content_type: getConfig().contentTypes.video ?? undefined, locale, include: 0, limit: CONTENT_LIMIT },
   })
   const [chosen, setChosen] = useState(widget.widgetProperty ?? '')
   const save = useSaveWidget(widget)

@@ -9,7 +9,7 @@ import { saveBlob } from '../../../lib/save-file'
 import { extensionOf } from '../../../lib/upload-rules'
 import { Button, IconButton } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
-import { Row } from '../../../ui/Layout'
+import { Muted, Row } from '../../../ui/Layout'
 import { Loaded, Skeleton } from '../../../ui/ViewState'
 import styles from '../Documents.module.css'
 
@@ -68,7 +68,13 @@ export function PdfPreview({ documentId, file }: PreviewProps): ReactNode {
   })
   return (
     <Loaded query={pdf} skeleton={<Skeleton height={canEmbedPdf() ? 640 : 40} />}>
-      {(blob) => <Viewer pdf={blob} name={file.name} />}
+      {(blob) =>
+        blob ? (
+          <Viewer pdf={blob} name={file.name} />
+        ) : (
+          <Muted>This file cannot be shown here. Download it to read it.</Muted>
+        )
+      }
     </Loaded>
   )
 }
