@@ -37,7 +37,11 @@ export const documents = sqliteTable(
     updatedAt: text().notNull(),
   },
   (table) => [
-    index('documents_published').on(table.publicationDate),
+    index('documents_published').on(table.publicationDate, table.id),
+    // The next two hold all that a list filters and counts by, so that it reads only the rows of its page.
+    index('documents_current').on(table.id, table.type, table.publicationDate, table.expirationDate),
+    index('documents_kind').on(table.type, table.recipientsType, table.publicationDate, table.id, table.clientId),
+    index('documents_state').on(table.state, table.updatedAt),
     index('documents_client').on(table.clientId, table.type),
     index('documents_file').on(table.fileId),
   ],

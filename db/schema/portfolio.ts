@@ -98,7 +98,11 @@ export const ledgerEntries = sqliteTable(
     costs: integer().notNull(),
     amount: integer().notNull(),
   },
-  (table) => [index('ledger_entries_account').on(table.accountId, table.tradeDate)],
+  // Each holds all that a sum needs, in the order that it groups by: turnover by day, and positions by instrument.
+  ({ accountId, tradeDate, settlementDate, type, instrumentId, quantity, amount, costs }) => [
+    index('ledger_entries_account').on(accountId, tradeDate, type, amount, costs, instrumentId),
+    index('ledger_entries_position').on(accountId, instrumentId, type, tradeDate, settlementDate, quantity, amount),
+  ],
 )
 export type LedgerEntry = typeof ledgerEntries.$inferSelect
 
