@@ -25,6 +25,7 @@ export const accountActivityApi = defineApi('accounts', {
     path: `${MANAGEMENT}/user-actions`,
     access: { kind: 'admin' },
     reads: true,
+    isGuessedRead: true,
     provenance: STATED_PATH,
     body: accountRequest.extend({
       startFrom: paging.startFrom,

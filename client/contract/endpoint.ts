@@ -38,6 +38,8 @@ interface Wire {
   /** Follows the service's host. Parameters are written `{id}`. */
   path: string
   access: Access
+  /** The specification does not say that this call only reads, so `check` sends it only when asked to. */
+  isGuessedRead?: true
   provenance: { path: Provenance; shape: Provenance }
   params?: z.ZodType
   query?: z.ZodType

@@ -145,6 +145,7 @@ export const managedUsersApi = defineApi('accounts', {
     method: 'POST',
     path: `${MANAGEMENT}/external-user-role`,
     reads: true,
+    isGuessedRead: true,
     body: roleRequest,
     reply: z.object({ externalRole: standsAlone(externalRole) }),
   },

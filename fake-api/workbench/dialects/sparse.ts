@@ -27,8 +27,10 @@ export function sparseReply(endpoint: Endpoint, payload: unknown, reply: Fastify
   }
   if (endpoint.name === 'listContentEntries') refuseUnknownType(reply.request)
   const isOurs = endpoint.provenance.shape === 'extension'
-  const kept = rewrite(endpoint.reply, payload, (value, { name, essential, wireName }) =>
-    !name || isOurs || essential || wireName || isStated(endpoint.name, name) ? (value ?? undefined) : undefined,
+  const kept = rewrite(endpoint.reply, payload, (value, { name, isRow, essential, wireName }) =>
+    !name || isRow || isOurs || essential || wireName || isStated(endpoint.name, name)
+      ? (value ?? undefined)
+      : undefined,
   )
   if (endpoint.name !== 'getUserDetails' || !isObject(kept)) return kept
   return Object.fromEntries(Object.entries(kept).map(([name, value]) => [USER_POOL_NAMES[name] ?? name, value]))

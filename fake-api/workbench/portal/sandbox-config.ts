@@ -4,6 +4,7 @@ import { FACTORS } from '../../../client/contract/second-factors'
 import { COMPANY_DOMAIN } from '../../../seeds/personas'
 import { COMPANY_PROVIDER, USER_POOL_ID } from '../../identity/pool'
 import { sandboxUrl } from '../../world/addresses'
+import { LOOSE_CONFIG } from '../dialects/loose'
 import type { Sandbox } from '../sandboxes/sandbox'
 
 export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): PortalConfigFile {
@@ -24,6 +25,7 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
     companyDomains: [COMPANY_DOMAIN],
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],
+    ...(sandbox.settings.dialect === 'loose' && LOOSE_CONFIG),
     ...Object.fromEntries(Object.entries(sandbox.configOverrides).map(([key, value]) => [key, value ?? undefined])),
   }
 }

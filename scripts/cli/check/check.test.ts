@@ -9,17 +9,21 @@ import { freePort } from '../servers/free-port'
 import { runCommand, writeConfig } from '../../testing/command-line'
 import { temporaryFolder } from '../../testing/serve'
 import { checkHosts } from './check-hosts'
-import { hasPassed } from './report'
+import { formatReport, hasPassed } from './report'
 
 const fake = useFake()
 const ADMIN = 'admin@assetmanager.example'
 
-async function check(sandbox, { as = ADMIN, config = {}, account = 'acc-1001' } = {}) {
+async function check(sandbox, { as = ADMIN, config = {}, account = 'acc-1001', ...options } = {}) {
   const { idToken } = await sandbox.tokens(as)
-  const findings = await checkHosts(portalConfig.parse({ ...sandbox.config, ...config }), idToken, account)
+  const findings = await checkHosts(portalConfig.parse({ ...sandbox.config, ...config }), idToken, {
+    account,
+    ...options,
+  })
   const having = (outcome) =>
     Object.fromEntries(findings.filter((one) => one.outcome === outcome).map((one) => [one.endpoint, one.details]))
-  return { findings, having, passed: hasPassed(findings) }
+  const about = (name) => findings.find(({ endpoint }) => endpoint === name)
+  return { findings, having, about, passed: hasPassed(findings) }
 }
 
 /** A host that differs from the contract: the fake, with the replies of some paths altered. */
@@ -45,7 +49,10 @@ test('against the healthy fake every reading call matches, and nothing is writte
   const { idToken } = await sandbox.tokens(ADMIN)
   const changes = sandbox.db().$client.prepare('select total_changes()').pluck()
   const before = changes.get()
-  const findings = await checkHosts(portalConfig.parse(sandbox.config), idToken, 'acc-1001')
+  const findings = await checkHosts(portalConfig.parse(sandbox.config), idToken, {
+    account: 'acc-1001',
+    guessedReads: true,
+  })
   expect(changes.get()).toBe(before)
   expect(findings.filter(({ outcome }) => outcome !== 'matches')).toMatchObject([
     {
@@ -55,7 +62,7 @@ test('against the healthy fake every reading call matches, and nothing is writte
     },
     { endpoint: 'getFileStatus', outcome: 'not tried' },
   ])
-  const called = (await sandbox.journal()).map(({ endpoint }) => endpoint).sort()
+  const called = [...new Set((await sandbox.journal()).map(({ endpoint }) => endpoint))].sort()
   const reading = endpoints.filter(({ reads, access }) => reads && access.kind !== 'uploader')
   expect(called).toEqual(reading.map(({ name }) => name).sort())
 })
@@ -93,8 +100,11 @@ test('altered replies are reported by field, and absent routes as missing', asyn
   })
   expect(having('differs')).toEqual({
     listDocuments: [
-      'documents[].title: Invalid input: expected string, received undefined',
-      'total: Invalid input: expected number, received string',
+      'documents[]: left out (25 times)',
+      'documents[]:',
+      '  wanted, but absent: title',
+      expect.stringMatching(/^ {2}got: documentId, type, .*, name$/),
+      "  'title' is likely sent as 'name'. If so, mark it with sentAs('name', …)",
     ],
     getPreferences: ['the reply is not JSON'],
   })
@@ -106,6 +116,65 @@ test('altered replies are reported by field, and absent routes as missing', asyn
     listCategories: ['(the reply): empty, so no item was compared'],
   })
   expect(passed).toBe(false)
+})
+
+test('calls that are only guessed to be reads are sent only when asked for', async () => {
+  const sandbox = await fake.sandbox()
+  const { having } = await check(sandbox)
+  const called = (await sandbox.journal()).map(({ endpoint }) => endpoint)
+  for (const name of ['getExternalRole', 'listUserActions']) {
+    expect(having('not tried')[name]).toEqual(['only guessed to change nothing; --guessed-reads sends it'])
+    expect(called).not.toContain(name)
+  }
+})
+
+test('one service is checked at its own host, which may be the only one that is up', async () => {
+  const sandbox = await fake.sandbox()
+  const config = { apiHost: `http://127.0.0.1:${await freePort()}`, hosts: { funds: sandbox.config.apiHost } }
+  const { findings, passed } = await check(sandbox, { service: 'funds', config })
+  expect(findings.map(({ path }) => path.split('/')[1])).toEqual(Array(8).fill('csp-funds-api'))
+  expect(new Set(findings.map(({ verdict }) => verdict))).toEqual(new Set(['works']))
+  expect(passed).toBe(true)
+  const withoutAccount = await check(sandbox, { service: 'documents', account: null, as: 'client@pension.example' })
+  expect(withoutAccount.about('getDocumentDetails').verdict).toBe('works')
+})
+
+test('a sparse host works with gaps, and passes', async () => {
+  const { findings, about, passed } = await check(await fake.sandbox({ dialect: 'sparse' }))
+  expect(about('getUserDetails')).toMatchObject({ outcome: 'differs', verdict: 'works, with gaps' })
+  expect(about('getUserDetails').details.join()).toMatch(/absent: .*jobTitle.*got: .*given_name/)
+  expect(formatReport(findings)).toMatch(/reading calls \(works: \d+; works, with gaps: \d+; not known: \d+\)/)
+  expect(passed).toBe(true)
+})
+
+test('doubtful units, unknown widget codes and wrong content types are named, with the key to set', async () => {
+  const sandbox = await fake.sandbox({ dialect: 'loose' })
+  const loose = await check(sandbox, { config: { units: { ratios: 'percent' } } })
+  expect(loose.about('listMyFunds').details.join()).toMatch(
+    /units.funds.amounts to 'major'.*units.funds.ratios to 'fraction'/,
+  )
+  expect(loose.about('listAccountWidgets').details.join()).toContain('Unknown widget codes: ESG_SCORES')
+
+  await sandbox.setDialect('sparse')
+  const sparse = await check(sandbox, { service: 'accounts', config: { contentTypes: { video: 'clip' } } })
+  expect(sparse.about('listContentEntries').verdict).toBe('fails')
+  expect(sparse.about('listContentEntries').details).toContain("That was with contentTypes.video as 'clip'")
+})
+
+test('envelopes, percentages, cents taken for euros and absent widget codes are pointed out', async () => {
+  const sandbox = await fake.sandbox()
+  const guessed = ['LDI_TOOL', 'INSIGHTS', 'VIDEO_CARD', 'EVENTS', 'IMPACT_BONDS']
+  const apiHost = await alteredHost(sandbox, {
+    getClientAccount: (account) => [200, { result: account }],
+    'client-accounts': (accounts) => [200, { data: accounts }],
+    getMyFunds: ({ data }) => [200, { data: data.map((fund) => ({ ...fund, ytd: 4.2 })) }],
+    widgets: (all) => [200, all.filter(({ widgetCode }) => !guessed.includes(widgetCode))],
+  })
+  const { about } = await check(sandbox, { config: { apiHost, units: { funds: { amounts: 'major' } } } })
+  expect(about('getClientAccount').details.join()).toContain("enveloped('result', …)")
+  expect(about('listOwnAccounts').details.join()).toContain("enveloped('data', …)")
+  expect(about('listMyFunds').details.join()).toMatch(/units.funds.amounts to 'minor'.*units.funds.ratios to 'percent'/)
+  expect(about('listAccountWidgets').details.join()).toContain(`came back: ${guessed.join(', ')}`)
 })
 
 test('a host that is down fails, and an expired token is named as the cause', async () => {

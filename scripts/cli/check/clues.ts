@@ -17,7 +17,6 @@ const SOURCES_BY_ENDPOINT: Record<string, Record<string, Clue>> = {
 
 /** What the portal sends although the schema does not demand it. */
 const USUAL_QUERIES: Record<string, Record<string, unknown>> = {
-  listContentEntries: { content_type: 'insight' },
   // The only form that is open to contributors as well.
   listUsers: { filterBy: 'INTERNAL' },
 }

@@ -1,9 +1,15 @@
+import type { Conventions } from '../../../client/contract/config'
 import type { Endpoint } from '../../../client/contract/endpoint'
-import type { Verdict } from './finding'
+import { isObject } from '../../../client/contract/marks'
+import { describeDeparture, isGap } from '../../../client/shared/reading/departure'
+import { leftOut } from '../../../client/shared/reading/left-out'
+import { NOT_JSON, readEndpointReply } from '../../../client/shared/reading/reply'
+import { doubtsAbout } from './doubts'
+import { failing, type Judgement, notTried } from './finding'
+import { compareKeys, suggestEnvelope } from './keys'
 
 export interface Reply {
   status: number
-  /** Undefined when it is not JSON. */
   body: unknown
 }
 
@@ -15,41 +21,44 @@ const NOT_FOUND_MEANS: Record<string, string> = {
   getOnboardingTransition: 'the account has no process, or the route is missing; try another --account',
 }
 
-const fieldName = (path: PropertyKey[]): string =>
-  path
-    .map((key) => (typeof key === 'number' ? '[]' : `.${String(key)}`))
-    .join('')
-    .replace(/^\./, '') || '(the reply)'
-
 /** An empty list matches any schema, so it proves nothing about its items. */
 function emptyLists(body: unknown): string[] {
   if (Array.isArray(body)) return body.length === 0 ? ['(the reply)'] : []
   return Object.entries(body ?? {}).flatMap(([key, value]) => (Array.isArray(value) && value.length === 0 ? key : []))
 }
 
-function judgeShape(endpoint: Endpoint, body: unknown): Verdict {
-  if (body === undefined) return { outcome: 'differs', details: ['the reply is not JSON'] }
-  const { error } = endpoint.reply.safeParse(body)
-  if (!error)
-    return { outcome: 'matches', details: emptyLists(body).map((list) => `${list}: empty, so no item was compared`) }
-  return {
-    outcome: 'differs',
-    details: [...new Set(error.issues.map(({ path, message }) => `${fieldName(path)}: ${message}`))],
-  }
+/** Whether a list had rows, and none of them could be read. */
+function losesAllRows(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 0 && leftOut(value) > 0
+  return isObject(value) && Object.values(value).some(losesAllRows)
 }
 
-export function judge(endpoint: Endpoint, { status, body }: Reply): Verdict {
-  if (status < 300) return judgeShape(endpoint, body)
-  const said = (body as { message?: unknown } | null | undefined)?.message
+function judgeShape(endpoint: Endpoint, body: unknown, conventions: Conventions): Judgement {
+  if (body === NOT_JSON) return failing('differs', 'the reply is not JSON')
+  const { value, departures } = readEndpointReply(endpoint, body, conventions)
+  const details = [
+    ...departures.filter((one) => isGap(one) && one.kind !== 'absent').map(describeDeparture),
+    ...compareKeys(body, departures),
+    ...suggestEnvelope(endpoint, body, conventions),
+    ...doubtsAbout(endpoint, value, departures, conventions),
+  ]
+  if (value === undefined || losesAllRows(value)) return failing('differs', ...details)
+  if (details.length > 0) return { outcome: 'differs', verdict: 'works, with gaps', details }
+  const unproven = emptyLists(body).map((list) => `${list}: empty, so no item was compared`)
+  return { outcome: 'matches', verdict: 'works', details: unproven }
+}
+
+export function judge(endpoint: Endpoint, { status, body }: Reply, conventions: Conventions): Judgement {
+  if (status < 300) return judgeShape(endpoint, body, conventions)
+  const said = isObject(body) ? (body.message ?? body.Message) : undefined
   const message = typeof said === 'string' ? said : ''
-  const details = [`${status} ${message}`.trim()]
+  const answer = `${status} ${message}`.trim()
   const meaning = NOT_FOUND_MEANS[endpoint.name]
-  if (status === 404 && meaning) return { outcome: 'not tried', details: [`404: ${meaning}`] }
+  if (status === 404 && meaning) return notTried(`404: ${meaning}`)
   if (status === 403 && GATEWAY_UNKNOWN_ROUTE.test(message))
-    return { outcome: 'missing', details: ["403, API Gateway's answer for an unknown route"] }
-  if ([404, 405, 501].includes(status)) return { outcome: 'missing', details }
-  if ([401, 403].includes(status)) return { outcome: 'refused', details }
-  if ([400, 415, 422].includes(status))
-    return { outcome: 'differs', details: [`the host does not accept the request: ${details[0]}`] }
-  return { outcome: 'failed', details }
+    return failing('missing', "403, API Gateway's answer for an unknown route")
+  if ([404, 405, 501].includes(status)) return failing('missing', answer)
+  if ([401, 403].includes(status)) return { outcome: 'refused', verdict: 'not known', details: [answer] }
+  if ([400, 415, 422].includes(status)) return failing('differs', `the host does not accept the request: ${answer}`)
+  return failing('failed', answer)
 }

@@ -1,0 +1,85 @@
+// Puts the keys that a reply has beside those that the contract wants, so that a rename does not look like an absence.
+import type { Conventions } from '../../../client/contract/config'
+import type { Endpoint } from '../../../client/contract/endpoint'
+import { isObject } from '../../../client/contract/marks'
+import type { Departure } from '../../../client/shared/reading/departure'
+import { readEndpointReply } from '../../../client/shared/reading/reply'
+import { didYouMean } from '../../../client/shared/similar-name'
+
+const SYNONYMS = [
+  ['name', 'title', 'label'],
+  ['total', 'count'],
+  ['url', 'link', 'href'],
+  ['state', 'status'],
+  ['documents', 'accounts', 'users', 'funds', 'actions', 'data', 'items', 'results', 'rows'],
+]
+
+const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('.')))
+const keyOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1)
+
+/** The objects at a path such as `documents[].file`. */
+function objectsAt(body: unknown, path: string): Record<string, unknown>[] {
+  const steps = path.match(/\[\]|[^.[\]]+/g) ?? []
+  const follow = (values: unknown[], step: string): unknown[] =>
+    values.flatMap((value) => (step === '[]' ? value : isObject(value) ? [value[step]] : []))
+  return steps.reduce(follow, [body]).filter(isObject)
+}
+
+/** A host may key an object by e-mail addresses or ids, which are data. */
+const isName = (key: string): boolean => /^[a-z_$][\w:$-]{0,40}$/i.test(key) && !/\d{3}/.test(key)
+
+function wordsOf(name: string): string[] {
+  const words = name.split(/[_-]|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase())
+  return words
+    .filter((word) => word && word !== 'is')
+    .map((word) => SYNONYMS.find((all) => all.includes(word))?.[0] ?? word)
+}
+
+/** Spelled nearly alike, or with all the words of the other: `documentTitle` or `name` for `title`. */
+function likelyName(wanted: string, spare: string[]): string | undefined {
+  const holds = (a: string, b: string): boolean => wordsOf(b).every((word) => wordsOf(a).includes(word))
+  return (
+    spare.find((key) => holds(key, wanted) && holds(wanted, key)) ??
+    spare.find((key) => didYouMean(wanted, [key])) ??
+    spare.find((key) => holds(key, wanted) || holds(wanted, key))
+  )
+}
+
+/** For each object that lacks a field: what it lacks, what it has, and what was probably renamed. */
+export function compareKeys(body: unknown, departures: Departure[]): string[] {
+  const keysIn = (parent: string, kind: Departure['kind']): string[] =>
+    departures.filter((one) => one.kind === kind && parentOf(one.path) === parent).map(({ path }) => keyOf(path))
+  const parents = new Set(departures.filter(({ kind }) => kind === 'absent').map(({ path }) => parentOf(path)))
+  return [...parents].flatMap((parent) => {
+    const got = [...new Set(objectsAt(body, parent).flatMap(Object.keys))]
+    const spare = keysIn(parent, 'extra').filter((key) => got.includes(key) && isName(key))
+    const wanted = keysIn(parent, 'absent')
+    const never = wanted.filter((key) => !got.includes(key))
+    const renames = never.flatMap((key) => {
+      const likely = likelyName(key, spare) ?? (never.length === 1 && spare.length === 1 ? spare[0] : undefined)
+      return likely ? `  '${key}' is likely sent as '${likely}'. If so, mark it with sentAs('${likely}', …)` : []
+    })
+    return [
+      `${parent || '(the reply)'}:`,
+      `  wanted, but absent: ${wanted.map((key) => (got.includes(key) ? `${key} (in some)` : key)).join(', ')}`,
+      `  got: ${got.filter(isName).join(', ') || 'no keys'}`,
+      ...renames,
+    ]
+  })
+}
+
+/** Names a key under which the whole reply seems to lie. */
+export function suggestEnvelope(endpoint: Endpoint, body: unknown, conventions: Conventions): string[] {
+  const topLevelAbsences = (candidate: unknown): number => {
+    const { value, departures } = readEndpointReply(endpoint, candidate, conventions)
+    const absent = departures.filter(({ kind, path }) => kind === 'absent' && !/[.[]/.test(path))
+    return value === undefined ? Infinity : absent.length
+  }
+  if (!isObject(body)) return []
+  const asItIs = topLevelAbsences(body)
+  // A bare list in place of an object is a renamed field rather than an envelope.
+  const fits = (inner: unknown): boolean =>
+    (isObject(inner) || endpoint.reply.def.type === 'array') && topLevelAbsences(inner) < asItIs
+  const key = Object.keys(body).find((key) => isName(key) && fits(body[key]))
+  return key ? [`The reply likely lies under '${key}'. If so, mark it with enveloped('${key}', …)`] : []
+}
