@@ -1,14 +1,14 @@
 import { readdirSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { parse } from 'yaml'
 import { describeIssues } from '../../../client/shared/issues'
+import { didYouMean } from '../../../client/shared/similar-name'
 import { foldText } from '../../../client/shared/text'
 import { packagePath } from '../../../db/package-path'
 import { ApiError, badRequest, notFound } from '../../world/errors'
-import { didYouMean } from '../../../client/shared/similar-name'
 import { PLAIN_WORDING } from './fields'
-import { readTextFile } from './text-file'
+import { readYaml } from './read-yaml'
 import { type Scenario, scenarioFile } from './schema'
+import { readTextFile } from './text-file'
 
 const MAX_FILE_BYTES = 256 * 1024
 
@@ -25,8 +25,17 @@ function filesIn(folder: string): [id: string, path: string][] {
 }
 
 /** Id to path. Files are read afresh each time, so that an edit needs no restart. A user's file replaces ours. */
-export function scenarioPaths(folders: string[] = []): Map<string, string> {
-  return new Map([packagePath('seeds/scenarios'), ...folders].flatMap(filesIn))
+function scenarioPaths(folders: string[] = []): { paths: Map<string, string>; problems: string[] } {
+  const problems: string[] = []
+  const files = [packagePath('seeds/scenarios'), ...folders].flatMap((folder) => {
+    try {
+      return filesIn(folder)
+    } catch (error) {
+      problems.push((error as Error).message)
+      return []
+    }
+  })
+  return { paths: new Map(files), problems }
 }
 
 /** To YAML, a key with nothing after it is null. */
@@ -40,7 +49,7 @@ function readScenario(id: string, path: string): Scenario {
   const file = basename(path)
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
-    const result = scenarioFile.safeParse(withoutEmptyKeys(parse(readTextFile(path))), PLAIN_WORDING)
+    const result = scenarioFile.safeParse(withoutEmptyKeys(readYaml(readTextFile(path))), PLAIN_WORDING)
     if (!result.success) throw new Error(describeIssues(result.error))
     return { id, file, ...result.data }
   } catch (error) {
@@ -54,26 +63,26 @@ function readScenario(id: string, path: string): Scenario {
 
 /** The file's name will do for the id, in any letter case. */
 export function loadScenario(given: string, folders?: string[]): Scenario {
-  const paths = scenarioPaths(folders)
+  const { paths, problems } = scenarioPaths(folders)
   const [id, path] =
     [...paths].find(([known]) => known === given) ??
     [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
     []
   if (id && path) return readScenario(id, path)
-  const advice = didYouMean(given, paths.keys()) ?? "The console and 'client-portal scenarios' list them."
+  const advice = problems[0] ?? didYouMean(given, paths.keys()) ?? "The console and 'client-portal scenarios' list them."
   throw new ApiError(404, `There is no scenario '${given}'. ${advice}`)
 }
 
-/** Throws for the first wrong file. */
-export function checkFolders(folders: string[]): void {
-  for (const [id, path] of folders.flatMap(filesIn)) readScenario(id, path)
+/** Throws for a folder that is not there, which at a start is a mistake in the command. */
+export function scenarioIdsIn(folders: string[]): string[] {
+  return folders.flatMap(filesIn).map(([id]) => id)
 }
 
-/** One wrong file does not hide the others. */
+/** One wrong file or lost folder does not hide the others. */
 export function loadScenarios(folders?: string[]): { scenarios: Scenario[]; problems: string[] } {
   const scenarios: Scenario[] = []
-  const problems = []
-  for (const [id, path] of scenarioPaths(folders)) {
+  const { paths, problems } = scenarioPaths(folders)
+  for (const [id, path] of paths) {
     try {
       const scenario = readScenario(id, path)
       const sameArea = scenarios.find(({ area }) => foldText(area) === foldText(scenario.area))
