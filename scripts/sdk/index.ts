@@ -1,4 +1,13 @@
-export { ControlClient, SandboxClient } from '../../fake-api/workbench/control/client'
+export { type Caller, CallError, type CallReply, type CallRequest } from '../../fake-api/workbench/control/caller'
+export { ControlClient, ControlError, SandboxClient } from '../../fake-api/workbench/control/client'
+export type { CallFilter, JournalCall } from '../../fake-api/workbench/control/journal-calls'
+export type {
+  BuiltInScenario,
+  CallName,
+  EndpointName,
+  OwnNames,
+  PersonaEmail,
+} from '../../fake-api/workbench/control/names'
 export type {
   Effect,
   Fault,

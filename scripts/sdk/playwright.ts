@@ -1,19 +1,22 @@
 import { openAsBlob } from 'node:fs'
 import { test as base } from '@playwright/test'
-import { ControlClient, type SandboxClient } from '../../fake-api/workbench/control/client'
+import type { ControlClient, SandboxClient } from '../../fake-api/workbench/control/client'
+import type { AnyScenario, AnyUser, ScenarioNamed, Target } from '../../fake-api/workbench/control/names'
 import type { Scenario } from '../../fake-api/workbench/scenarios/schema'
-import { performScenario } from './scenario-runner/run'
 import type { WorkbenchOptions } from '../cli/servers/start-workbench'
+import { attachEvidence } from './evidence'
+import { performScenario } from './scenario-runner/run'
+import { withWorkbench } from './with-workbench'
 
 export interface WorkbenchFixtures {
-  /** A world of this test's own, deleted afterwards. */
+  /** A world of this test's own, deleted afterwards. If the test fails, the report gets its journal and its state. */
   sandbox: SandboxClient
   /** Opens a portal page in the test's sandbox, signed in if `as` is given. */
-  openPortal: (target?: { as?: string; to?: string }) => Promise<void>
+  openPortal: <User extends AnyUser>(target?: Target<User>) => Promise<void>
   /** Puts the test's sandbox in a scenario, and opens its page as its persona. */
-  openScenario: (id: string) => Promise<void>
+  openScenario: <Id extends AnyScenario>(id: ScenarioNamed<Id>) => Promise<void>
   /** Opens a scenario, performs its steps and checks its expected result. */
-  runScenario: (id: string) => Promise<void>
+  runScenario: <Id extends AnyScenario>(id: ScenarioNamed<Id>) => Promise<void>
   /** Loads a reproduction file into the test's sandbox, and opens its page as its persona. */
   openReproduction: (path: string) => Promise<void>
 }
@@ -28,20 +31,14 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
   workbenchOptions: [{}, { scope: 'worker', option: true }],
 
   workbench: [
-    async ({ workbenchOptions }, provide) => {
-      const { WORKBENCH_URL, WORKBENCH_TOKEN } = process.env
-      if (WORKBENCH_URL) return provide(new ControlClient(WORKBENCH_URL, WORKBENCH_TOKEN))
-      const { startWorkbench } = await import('../cli/servers/start-workbench')
-      const { control, stop } = await startWorkbench(workbenchOptions)
-      await provide(control)
-      await stop()
-    },
+    ({ workbenchOptions }, provide) => withWorkbench(workbenchOptions, provide),
     { scope: 'worker', timeout: 120_000 },
   ],
 
-  sandbox: async ({ workbench }, provide) => {
+  sandbox: async ({ workbench }, provide, testInfo) => {
     const sandbox = await workbench.createSandbox()
     await provide(sandbox)
+    if (testInfo.errors.length > 0) await attachEvidence(sandbox, testInfo)
     await sandbox.delete()
   },
 
@@ -55,13 +52,13 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
     }),
 
   openScenario: ({ sandbox, openPortal }, provide) =>
-    provide(async (scenario) => {
+    provide(async (scenario: string) => {
       await sandbox.reset({ scenario })
       await openPortal()
     }),
 
   runScenario: ({ page, workbench, sandbox, openScenario }, provide) =>
-    provide(async (id) => {
+    provide(async (id: string) => {
       const scenario = await workbench.send<Scenario>('GET', `/scenarios/${encodeURIComponent(id)}`)
       await performScenario(page, sandbox, scenario, () => openScenario(id))
     }),

@@ -2,7 +2,10 @@ import { ControlClient } from '../../fake-api/workbench/control/client'
 import type { WorkbenchOptions } from '../cli/servers/start-workbench'
 
 /** Gives a fixture the workbench at WORKBENCH_URL, or else one that runs for as long as the fixture is used. */
-export async function withWorkbench(options: WorkbenchOptions, provide: (workbench: ControlClient) => Promise<void>): Promise<void> {
+export async function withWorkbench(
+  options: WorkbenchOptions,
+  provide: (workbench: ControlClient) => Promise<void>,
+): Promise<void> {
   const { WORKBENCH_URL, WORKBENCH_TOKEN } = process.env
   if (WORKBENCH_URL) return provide(new ControlClient(WORKBENCH_URL, WORKBENCH_TOKEN))
   const { startWorkbench } = await import('../cli/servers/start-workbench')

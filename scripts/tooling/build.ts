@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path'
 import { build } from 'vite'
 import { packagePath } from '../../db/package-path'
+import { scenarioJsonSchema } from '../../fake-api/workbench/scenarios/json-schema'
 import { BUILT_BADGE, BUILT_CONSOLE, bundleBadge, bundleConsole } from '../cli/servers/console-files'
 
 const [consoleFiles, badge] = await Promise.all([
@@ -14,6 +15,7 @@ rmSync(BUILT_CONSOLE, { recursive: true, force: true })
 mkdirSync(BUILT_CONSOLE, { recursive: true })
 for (const [name, contents] of consoleFiles) writeFileSync(join(BUILT_CONSOLE, name), contents)
 writeFileSync(BUILT_BADGE, badge)
+writeFileSync(packagePath('dist/scenario.schema.json'), JSON.stringify(scenarioJsonSchema()))
 
 // Source maps are for the operator's monitoring, not for visitors.
 const [assets, maps] = [packagePath('dist/portal/assets'), packagePath('dist/source-maps')]

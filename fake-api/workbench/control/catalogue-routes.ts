@@ -34,6 +34,7 @@ export function catalogueRoutes(app: FastifyInstance): void {
   )
 
   app.get('/scenarios', async () => (await library()).loadScenarios(scenarioFolders).scenarios)
+  app.get('/scenario.schema.json', async () => (await import('../scenarios/json-schema')).scenarioJsonSchema())
   app.get('/scenario-problems', async () => (await library()).loadScenarios(scenarioFolders).problems)
   app.get<{ Params: { id: string } }>('/scenarios/:id', async ({ params }) =>
     (await library()).loadScenario(params.id, scenarioFolders),

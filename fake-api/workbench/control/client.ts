@@ -2,6 +2,16 @@ import type * as z from 'zod'
 import type { Tokens } from '../../identity/tokens'
 import { type Builders, buildersOn } from '../data/builders-client'
 import type { DataChange, DataReply } from '../data/schema'
+import { Caller } from './caller'
+import {
+  type CallFilter,
+  findCalls,
+  type JournalCall,
+  type JournalSource,
+  type Patience,
+  unexpectedCalls,
+} from './journal-calls'
+import type { AnyEndpoint, AnyScenario, AnyUser, NamesOf, ScenarioNamed, Target, UserNamed } from './names'
 import {
   type configOverrides,
   CONTROL_PREFIX,
@@ -27,6 +37,8 @@ export class ControlError extends Error {
     super(message)
   }
 }
+
+type SandboxOptions<Id extends string> = z.input<typeof newSandbox> & { scenario?: ScenarioNamed<Id> }
 
 function query(values: Record<string, string | undefined>): string {
   return new URLSearchParams(
@@ -89,7 +101,7 @@ export class ControlClient {
     return new SandboxClient(this, await this.send('POST', '/sandboxes/import', asForm(file)))
   }
 
-  async createSandbox(options: z.input<typeof newSandbox> = {}): Promise<SandboxClient> {
+  async createSandbox<Id extends AnyScenario>(options: SandboxOptions<Id> = {}): Promise<SandboxClient> {
     return new SandboxClient(this, await this.send('POST', '/sandboxes', options))
   }
 
@@ -103,6 +115,11 @@ export class SandboxClient implements SandboxInfo {
   readonly config: SandboxInfo['config']
   readonly portalUrl: string
   readonly create: Builders = buildersOn((changes) => this.changeData(changes))
+  private readonly journalSource: JournalSource = {
+    endpoints: () => this.control.send('GET', '/endpoints'),
+    summaries: () => this.send('GET', '/journal?brief=true'),
+    entries: () => this.journal(),
+  }
 
   constructor(
     private readonly control: ControlClient,
@@ -114,13 +131,21 @@ export class SandboxClient implements SandboxInfo {
   }
 
   /** The address that opens a page in this sandbox, signed in as `as`, or signed out if that is empty. */
-  url(target: { as?: string; to?: string } = {}): string {
+  url<User extends AnyUser>(target: Target<User> = {}): string {
     const token = target.as && this.id === DEFAULT_SANDBOX ? this.control.token : undefined
     return `${this.portalUrl}?${query({ ...target, token })}`
   }
 
-  tokens(email: string): Promise<Tokens> {
+  tokens<User extends AnyUser>(email: UserNamed<User>): Promise<Tokens> {
     return this.send('POST', '/tokens', { email })
+  }
+
+  /** Makes the contract's calls as this user, without a browser. */
+  as<User extends AnyUser>(email: UserNamed<User>): Caller {
+    return new Caller(async () => {
+      const [{ idToken }, { config }] = await Promise.all([this.tokens<string>(email), this.state()])
+      return { idToken, config }
+    })
   }
 
   /** All of the changes, or none. */
@@ -129,14 +154,16 @@ export class SandboxClient implements SandboxInfo {
   }
 
   /** The second-factor code that this user would type now. */
-  async code(email: string): Promise<string> {
+  async code<User extends AnyUser>(email: UserNamed<User>): Promise<string> {
     const codes = await this.send<CurrentCode[]>('GET', '/codes')
     const own = codes.find((entry) => entry.email === email.trim().toLowerCase())
     if (!own) throw new Error(`${email} has no authenticator app, and no code was sent in the last three minutes.`)
     return own.code
   }
 
-  addFault(fault: NewFault): Promise<Fault> {
+  addFault<Name extends AnyEndpoint, User extends AnyUser>(
+    fault: NewFault & { match: NamesOf<Name, User> },
+  ): Promise<Fault> {
     return this.send('POST', '/faults', fault)
   }
 
@@ -180,18 +207,51 @@ export class SandboxClient implements SandboxInfo {
     return this.send('GET', '/journal')
   }
 
+  clearJournal(): Promise<void> {
+    return this.send('DELETE', '/journal')
+  }
+
+  /** The journal's calls that match, oldest first. */
+  calls<Name extends AnyEndpoint, User extends AnyUser>(
+    filter: CallFilter & NamesOf<Name, User> = {},
+  ): Promise<JournalCall[]> {
+    return findCalls(this.journalSource, filter)
+  }
+
+  /** The first call that matches, or the `nth`, once it has ended. An earlier call counts, so there is no race. */
+  async waitForCall<Name extends AnyEndpoint, User extends AnyUser>(
+    filter: CallFilter & NamesOf<Name, User>,
+    { nth = 1, ...patience }: Patience & { nth?: number } = {},
+  ): Promise<JournalCall> {
+    const calls = await findCalls(this.journalSource, filter, nth, patience)
+    const call = calls[nth - 1]
+    if (!call) throw await unexpectedCalls(this.journalSource, filter, `at least ${nth}`, calls.length)
+    return call
+  }
+
+  /** Waits for `count` calls that match, and rejects if there are fewer or more. */
+  async expectCalls<Name extends AnyEndpoint, User extends AnyUser>(
+    filter: CallFilter & NamesOf<Name, User>,
+    count: number,
+    patience?: Patience,
+  ): Promise<JournalCall[]> {
+    const calls = await findCalls(this.journalSource, filter, count, patience)
+    if (calls.length !== count) throw await unexpectedCalls(this.journalSource, filter, String(count), calls.length)
+    return calls
+  }
+
   state(): Promise<SandboxState> {
     return this.send('GET', '')
   }
 
   /** Back to the seeded data, or to the start of a scenario. */
-  reset(options: z.input<typeof newSandbox> = {}): Promise<SandboxState> {
+  reset<Id extends AnyScenario>(options: SandboxOptions<Id> = {}): Promise<SandboxState> {
     return this.send('POST', '/reset', options)
   }
 
   /** A reproduction file. User and page default to those of the last tab; an empty `as` is signed out. */
-  async export(target: { as?: string; to?: string } = {}): Promise<Blob> {
-    return (await this.control.request('GET', `/sandboxes/${this.id}/export?${query(target)}`)).blob()
+  async export<User extends AnyUser>(target: Target<User> = {}): Promise<Blob> {
+    return (await this.control.request('GET', `/sandboxes/${this.id}/export?${query({ ...target })}`)).blob()
   }
 
   /** Replaces all that is in this sandbox. */

@@ -1,7 +1,6 @@
 // Finds, awaits and counts the calls in a sandbox's journal, with no test runner's help.
 import { didYouMean } from '../../../client/shared/similar-name'
 import { holds } from '../faults/subset'
-import type { EndpointNamed, UserNamed } from './names'
 import type { JournalEntry, JournalSummary } from './schemas'
 
 /** Longer than the 8 s that a malware scan may take. */
@@ -10,9 +9,9 @@ const POLL_MS = 50
 const SHOWN_CALLS = 10
 
 /** All that is given must hold. */
-export interface CallFilter<Name extends string = string, User extends string = string> {
-  endpoint?: EndpointNamed<Name>
-  email?: UserNamed<User>
+export interface CallFilter {
+  endpoint?: string
+  email?: string
   method?: string
   /** The end of the path. */
   path?: string
@@ -72,7 +71,12 @@ async function matching(source: JournalSource, filter: CallFilter): Promise<Jour
 }
 
 /** Oldest first. Waits until there are at least `least`, or the time is up. */
-export async function findCalls(source: JournalSource, filter: CallFilter, least = 0, { timeout = TIMEOUT_MS }: Patience = {}): Promise<JournalCall[]> {
+export async function findCalls(
+  source: JournalSource,
+  filter: CallFilter,
+  least = 0,
+  { timeout = TIMEOUT_MS }: Patience = {},
+): Promise<JournalCall[]> {
   const { endpoint } = filter
   const names = endpoint === undefined ? [] : await source.endpoints()
   // With a misspelt name, a check that nothing was called could never fail.
@@ -92,7 +96,12 @@ export const describeCall = ({ endpoint, method, path, status, email, fault }: J
     .join(' ')
 
 /** Says what happened instead. */
-export async function unexpectedCalls(source: JournalSource, filter: CallFilter, wanted: string, found: number): Promise<Error> {
+export async function unexpectedCalls(
+  source: JournalSource,
+  filter: CallFilter,
+  wanted: string,
+  found: number,
+): Promise<Error> {
   const newest = (await source.summaries()).slice(0, SHOWN_CALLS).map((call) => `\n  ${describeCall(call)}`)
   const journal = newest.length > 0 ? `The newest calls are:${newest.join('')}` : 'The journal is empty.'
   return new Error(`Expected ${wanted} of the calls to match ${JSON.stringify(filter)}, but found ${found}. ${journal}`)

@@ -1,7 +1,7 @@
 // Names as types. A literal is checked, and a value that is typed as `string` passes as it is.
 import type { api } from '../../../client/contract'
 import type { PersonaEmail } from '../../../seeds/personas'
-import type { OTHER_ENDPOINTS } from '../faults/endpoint-names'
+import type { OTHER_ENDPOINTS } from '../faults/known-endpoints'
 
 export type { PersonaEmail }
 export type CallName = keyof typeof api
@@ -17,7 +17,7 @@ export interface OwnNames {}
 /** Any string, with these offered for completion. */
 export type Suggested<Known extends string> = Known | (string & {})
 
-type Exactly<Given extends string, Known> = object extends Record<Given, true> ? Given : Given extends Known ? Given : Known
+type Exactly<Given extends string, Known> = string extends Given ? Given : Given extends Known ? Given : Known
 
 /** Includes `true` if a slip for each item of `Slips` turns A into B: a wrong, missing or extra letter, or a swap. */
 type IsNear<A extends string, B extends string, Slips extends unknown[]> = A extends B
@@ -44,16 +44,15 @@ type NearTo<Given extends string, Known, Slips extends unknown[]> = Known extend
  * A team has names of its own, so an unknown one is taken for a typo only if it is close to a known one.
  * One with a digit never is: `sign-in-status-404` and `client2@pension.example` are meant.
  */
-type UnlessMistyped<Given extends string, Known extends string, Slips extends unknown[]> =
-  object extends Record<Given, true>
-    ? Given
-    : Given extends unknown
-      ? Lowercase<Given> extends Known | `${string}${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}${string}`
+type UnlessMistyped<Given extends string, Known extends string, Slips extends unknown[]> = string extends Given
+  ? Given
+  : Given extends unknown
+    ? Lowercase<Given> extends Known | `${string}${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}${string}`
+      ? Given
+      : [NearTo<Lowercase<Given>, Known, Slips>] extends [never]
         ? Given
-        : [NearTo<Lowercase<Given>, Known, Slips>] extends [never]
-          ? Given
-          : NearTo<Lowercase<Given>, Known, Slips>
-      : never
+        : NearTo<Lowercase<Given>, Known, Slips>
+    : never
 
 export type EndpointNamed<Given extends string> = Exactly<Given, EndpointName>
 
@@ -68,6 +67,12 @@ export type ScenarioNamed<Given extends string> = OwnNames extends { scenario: i
 export type AnyEndpoint = Suggested<EndpointName>
 export type AnyUser = Suggested<PersonaEmail>
 export type AnyScenario = Suggested<BuiltInScenario>
+
+/** Checks the names of a fault's `match` or of a journal filter. */
+export type NamesOf<Name extends string, User extends string> = {
+  endpoint?: EndpointNamed<Name>
+  email?: UserNamed<User>
+}
 
 /** A user and a page. */
 export interface Target<User extends string> {

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { PERSONAS } from '../../../seeds/personas'
 import { newFault } from '../control/schemas'
 import { columnSchema, columnsOf, TABLES } from '../data/columns'
-import { ENDPOINT_NAMES } from '../faults/endpoint-names'
+import { ENDPOINT_NAMES } from '../faults/known-endpoints'
 import { byteSize, duration } from './quantities'
 import { scenarioFile } from './schema'
 

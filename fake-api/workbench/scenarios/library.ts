@@ -69,7 +69,8 @@ export function loadScenario(given: string, folders?: string[]): Scenario {
     [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
     []
   if (id && path) return readScenario(id, path)
-  const advice = problems[0] ?? didYouMean(given, paths.keys()) ?? "The console and 'client-portal scenarios' list them."
+  const advice =
+    problems[0] ?? didYouMean(given, paths.keys()) ?? "The console and 'client-portal scenarios' list them."
   throw new ApiError(404, `There is no scenario '${given}'. ${advice}`)
 }
 

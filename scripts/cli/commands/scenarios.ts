@@ -1,20 +1,52 @@
 import { Command } from 'commander'
+import type { Scenario } from '../../../fake-api/workbench/scenarios/schema'
 import { reasonOf, StartupError } from '../startup-error'
 
-async function list(folders: string[]): Promise<void> {
-  const { checkFolders, loadScenarios } = await import('../../../fake-api/workbench/scenarios/library')
+/** What is wrong with a persona, an endpoint or a data change shows only once the scenario is set up. */
+async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
+  if (scenarios.length === 0) return []
+  const [{ ENDPOINT_NAMES }, { template }, { stageScenario }] = await Promise.all([
+    import('../../../fake-api/workbench/faults/known-endpoints'),
+    import('../../../fake-api/workbench/sandboxes/templates'),
+    import('../../../fake-api/workbench/scenarios/stage'),
+  ])
+  const problems = []
+  for (const scenario of scenarios) {
+    const seeded = await template(scenario.profile ?? 'demo', 1)
+    try {
+      stageScenario(scenario, seeded, new Set(ENDPOINT_NAMES))
+    } catch (error) {
+      problems.push(reasonOf(error))
+    }
+  }
+  return problems
+}
+
+async function list(folders: string[], { setUp }: { setUp?: boolean }): Promise<void> {
+  const { loadScenarios, scenarioIdsIn } = await import('../../../fake-api/workbench/scenarios/library')
+  let own: string[]
   try {
-    checkFolders(folders)
+    own = scenarioIdsIn(folders)
   } catch (error) {
     throw new StartupError(reasonOf(error))
   }
   const { scenarios, problems } = loadScenarios(folders)
+  if (setUp) problems.push(...(await setUpProblems(scenarios.filter(({ id }) => own.includes(id)))))
+  if (problems.length > 0) throw new StartupError(problems.join('\n'))
   const width = Math.max(...scenarios.map(({ id }) => id.length))
   for (const { id, title } of scenarios) console.log(`${id.padEnd(width)}  ${title}`)
-  if (problems.length > 0) throw new StartupError(problems.join('\n'))
+}
+
+async function printSchema(): Promise<void> {
+  const { scenarioJsonSchema } = await import('../../../fake-api/workbench/scenarios/json-schema')
+  console.log(JSON.stringify(scenarioJsonSchema(), null, 2))
 }
 
 export const scenariosCommand = new Command('scenarios')
   .description('list the scenarios, and check the format of your own')
   .argument('[folders...]', 'folders with scenarios of your own')
-  .action(list)
+  .option('--set-up', 'also set up each of your own, which checks its persona, endpoints and data changes')
+  .option('--schema', 'print the JSON Schema of a scenario file instead')
+  .action((folders: string[], flags: { setUp?: boolean; schema?: boolean }) =>
+    flags.schema ? printSchema() : list(folders, flags),
+  )

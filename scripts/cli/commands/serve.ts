@@ -56,7 +56,7 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
     (flags.built ?? isInstalled())
       ? (await import('../servers/start-workbench')).startWorkbench
       : (await import('../live/start-live')).startLive
-  const { portalUrl, apiUrl, startUrl, seededOn, token, stop } = await start({
+  const { portalUrl, apiUrl, startUrl, seededOn, token, control, stop } = await start({
     ...flags,
     reproduction: flags.import,
   })
@@ -66,6 +66,8 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
   // Figures end with the month before the seeding, so they are behind from the next month on.
   if (addMonths(seededOn, 1) <= toCalendarDate(new Date()))
     lines.push('', `The default sandbox was seeded on ${seededOn}. For today's data, press Reset in the console.`)
+  const problems = flags.scenarios ? await control.send<string[]>('GET', '/scenario-problems') : []
+  if (problems.length > 0) lines.push('', 'These scenarios cannot be opened until they are mended:', ...problems)
   return { lines: [...lines, '', `Sign in as client@pension.example with ${PERSONA_PASSWORD}`], stop }
 }
 

@@ -66,7 +66,7 @@ async function firstSandbox(
   workbench: Workbench,
   { scenario, scenarios, reproduction }: WorkbenchOptions,
 ): Promise<Sandbox | undefined> {
-  if (scenarios?.length) (await import('../../../fake-api/workbench/scenarios/library')).checkFolders(scenarios)
+  if (scenarios?.length) (await import('../../../fake-api/workbench/scenarios/library')).scenarioIdsIn(scenarios)
   if (reproduction !== undefined) {
     const { importReproduction } = await import('../../../fake-api/workbench/reproduction/import')
     // The error shows when the stream is read, a moment later.
