@@ -32,6 +32,11 @@ export async function isGone(read: Promise<unknown>): Promise<boolean> {
   }
 }
 
+/** For `isSaved`: whether a field that was read has this value. A host may leave the field out. */
+export function reads<Value>(field: Value | null | undefined, value: Value): boolean | undefined {
+  return field === null || field === undefined ? undefined : field === value
+}
+
 const unreadable = (): undefined => undefined
 
 /** Call it before sending. */

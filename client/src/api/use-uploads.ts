@@ -10,8 +10,6 @@ export interface Uploads {
   /** The files that passed their scan. */
   files: UploadedFile[]
   isBusy: boolean
-  /** A file did not arrive, and has been neither retried nor removed. */
-  hasFailedTransfer: boolean
   /** Empties every zone. */
   reset: () => void
 }
@@ -69,9 +67,6 @@ export function useUploads(kind: UploadKind = 'documents'): Uploads {
     }),
     files: Object.values(states).flatMap((state) => (state.phase === 'done' ? state.uploaded : [])),
     isBusy: Object.values(states).some(isUnderWay),
-    hasFailedTransfer: Object.values(states).some(
-      (state) => state.phase === 'failed' && state.message === UPLOAD_MESSAGES.transferFailed,
-    ),
     reset: () => Object.keys(states).forEach((name) => finish(name, { phase: 'empty' })),
   }
 }

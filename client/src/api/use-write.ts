@@ -19,9 +19,9 @@ export interface WriteOptions extends CallOptions {
 export type Write = <E extends WriteEndpoint>(
   endpoint: E,
   request: RequestOf<E>,
-  evidence: Evidence<ReplyOf<E>>,
+  evidence: Evidence<NonNullable<ReplyOf<E>>>,
   options?: WriteOptions,
-) => Promise<Partial<ReplyOf<E>>>
+) => Promise<Partial<NonNullable<ReplyOf<E>>>>
 
 /** An attempt that got no answer. Even if it was not found then, a slow server may have saved it since. */
 interface Doubt {
@@ -36,7 +36,8 @@ function useRefresh(): (names: readonly string[]) => Promise<unknown> {
     const isStale = (key: unknown): key is [string] => Array.isArray(key) && names.includes(key[0] as string)
     const reloaded = mutate(isStale)
     const isOffScreen = (key: unknown): boolean => isStale(key) && !cache.get(serialize(key))?.isValidating
-    return Promise.all([reloaded, mutate(isOffScreen, undefined, { revalidate: false })])
+    // After a sign-out the cache has gone, and refuses.
+    return Promise.allSettled([reloaded, mutate(isOffScreen, undefined, { revalidate: false })])
   }
 }
 
@@ -48,7 +49,7 @@ export function useWrite(): Write {
   async function deliver<E extends WriteEndpoint>(
     endpoint: E,
     request: RequestOf<E>,
-    evidence: Evidence<ReplyOf<E>>,
+    evidence: Evidence<NonNullable<ReplyOf<E>>>,
     options: CallOptions,
   ): Promise<unknown> {
     const sent = JSON.stringify(request)

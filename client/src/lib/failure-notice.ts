@@ -1,7 +1,13 @@
 import { errorMessage, hasStatus } from './errors'
+import { PARTLY_READ } from './incomplete'
 import { notify } from './notices'
+import { Abandoned } from './questions'
 
 /** An `onError` that shows a catalogued text. Where trying again cannot help, the server's reason follows it. */
 export function failureNotice(text: string): (error: unknown) => void {
-  return (error) => void notify.error(hasStatus(error, 400, 403, 404, 409) ? `${text} (${errorMessage(error)})` : text)
+  return (error) => {
+    if (error instanceof Abandoned) return
+    const isFinal = hasStatus(error, 400, 403, 404, 409) || errorMessage(error) === PARTLY_READ
+    notify.error(isFinal ? `${text} (${errorMessage(error)})` : text)
+  }
 }

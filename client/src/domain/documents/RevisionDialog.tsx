@@ -1,38 +1,40 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { documentsApi, type DocumentSummary } from '../../../contract/documents'
+import type { DocumentDetails } from '../../../contract/documents'
 import { revisionDescription, SUBMISSION_LIMITS, submissionsApi } from '../../../contract/submissions'
-import { useAccount } from '../accounts/account'
-import { call } from '../../api/call'
-import { useReload } from '../../api/use-api'
-import { failureNotice } from '../../lib/failure-notice'
+import { useWrite } from '../../api/use-write'
+import { useSubmission } from '../../ui/form/use-submission'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
-import { useAction } from '../../lib/use-action'
 import { Field } from '../../ui/form/Field'
 import { FormDialog } from '../../ui/form/FormDialog'
 import { useZodForm } from '../../ui/form/use-zod-form'
 import { TextInput } from '../../ui/inputs/TextInput'
 import { CheckboxInput } from '../../ui/inputs/Toggles'
+import { readDocument } from './document-reads'
 
 const schema = z.object({ revisionDescription, sendNotifications: z.boolean() })
 
-export default function RevisionDialog({
-  document,
-  onClose,
-}: {
-  document: DocumentSummary
+interface RevisionDialogProps {
+  document: DocumentDetails
+  /** Staff need none; a deal captain works through the account. */
+  clientId?: string
   onClose: () => void
-}): ReactNode {
-  const { id: clientId } = useAccount()
-  const reload = useReload()
+}
+
+export default function RevisionDialog({ document, clientId, onClose }: RevisionDialogProps): ReactNode {
+  const { documentId, revisions } = document
+  const write = useWrite()
   const form = useZodForm(schema, { revisionDescription: '', sendNotifications: true })
-  const send = useAction(async (values: z.output<typeof schema>) => {
-    await call(submissionsApi.requestRevision, { params: { id: document.documentId }, body: { ...values, clientId } })
-    await reload(documentsApi.getDocumentDetails)
+  const send = useSubmission(form, MESSAGES.requestNotUpdated, async (values) => {
+    async function isSaved(): Promise<boolean> {
+      const latest = await readDocument(documentId, clientId)
+      return latest.state !== 'CLIENT_SUBMITTED' || latest.revisions.length > revisions.length
+    }
+    await write(submissionsApi.requestRevision, { params: { id: documentId }, body: { ...values, clientId } }, { isSaved })
     notify.success(MESSAGES.requestUpdated)
     onClose()
-  }, failureNotice(MESSAGES.requestNotUpdated))
+  })
 
   return (
     <FormDialog
@@ -46,7 +48,7 @@ export default function RevisionDialog({
         {(field) => <TextInput {...field} label="What needs to change?" rows={4} limit={SUBMISSION_LIMITS.text} />}
       </Field>
       <Field control={form.control} name="sendNotifications">
-        {(field) => <CheckboxInput {...field} label="Tell the client by e-mail" />}
+        {(field) => <CheckboxInput {...field} label="Tell the client by e-mail" hint="Users who switched document notifications off get none." />}
       </Field>
     </FormDialog>
   )

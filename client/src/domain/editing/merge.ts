@@ -34,7 +34,7 @@ export function merge<Values extends object>({ opened, entered, latest }: Copies
     const [was, now] = [opened[name as keyof Values], latest[name as keyof Values]]
     if (!isSet(value) || !isSet(was) || !isSet(now)) return [name, value]
     const kept = without(now, without(was, value))
-    return [name, [...kept, ...without(value, [...was, ...kept])]]
+    return [name, [...kept, ...without(value, [...was, ...kept])].sort()]
   })
   return { ...latest, ...(Object.fromEntries(own) as Partial<Values>) }
 }

@@ -48,7 +48,7 @@ function Change({ field, opened, entered, latest }: Copies<unknown> & { field: F
 export interface Reconciled<Values> {
   /** For a call that replaces the whole record. */
   merged: Values
-  /** For a call that takes only what changes. */
+  /** For a call that takes only what the user changed. */
   changes: Partial<Values>
 }
 
@@ -84,5 +84,6 @@ export async function reconcile<Values extends object>(
     })
   }
   const merged = merge(copies)
-  return { merged, changes: changesBetween(latest, merged) }
+  const changed = Object.keys(changesBetween(opened, entered)) as (keyof Values)[]
+  return { merged, changes: Object.fromEntries(changed.map((name) => [name, merged[name]])) as Partial<Values> }
 }

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react'
 import type { AccountChoice } from '../../../contract/accounts'
-import type { Region } from '../../../contract/common'
+import { type Region, REGIONS } from '../../../contract/common'
 import { wasSent } from '../../../shared/reading/left-out'
 import type { Identity } from './identity'
 
@@ -19,6 +19,9 @@ export interface Viewer extends Identity {
 export function worksIn({ isStaff, regions }: Viewer, region: Region | null): boolean {
   return isStaff && (region === null || !wasSent(regions) || regions.includes(region))
 }
+
+/** Staff who are known to lack a region. */
+export const isRegional = ({ regions }: Viewer): boolean => wasSent(regions) && regions.length < REGIONS.length
 
 export const ViewerContext = createContext<Viewer | null>(null)
 

@@ -1,22 +1,13 @@
 import type { ReactNode } from 'react'
-import { REGIONS } from '../../../contract/common'
-import { documentManagementApi } from '../../../contract/document-management'
 import { type DocumentSummary, typeOf } from '../../../contract/documents'
-import { call } from '../../api/call'
 import { useAccountName } from '../../domain/accounts/use-account-name'
-import { useViewer } from '../../domain/users/viewer'
+import { isRegional, useViewer } from '../../domain/users/viewer'
 import { countOf } from '../../lib/format'
-import { notify } from '../../lib/notices'
+import { Alert } from '../../ui/Alert'
 import { ConfirmDialog } from '../../ui/Dialog'
 import { Muted, Stack } from '../../ui/Layout'
 import styles from './DocumentManagement.module.css'
-
-export async function deleteDocuments(documents: DocumentSummary[]): Promise<void> {
-  const documentIds = documents.map(({ documentId }) => documentId)
-  const keptForOthers = (await call(documentManagementApi.deleteDocuments, { body: { documentIds } }))?.keptForOthers
-  notify.success('Documents successfully deleted')
-  if (keptForOthers) notify.info(`Portal accounts outside your regions keep ${countOf(keptForOthers, 'document')}.`)
-}
+import { mayDelete } from './labels'
 
 interface DeleteDialogProps {
   documents: DocumentSummary[]
@@ -27,12 +18,13 @@ interface DeleteDialogProps {
 
 export function DeleteDialog({ documents, ...props }: DeleteDialogProps): ReactNode {
   const accountName = useAccountName()
-  const isRegional = useViewer().regions.length < REGIONS.length
+  const viewer = useViewer()
+  const barred = documents.filter((document) => !mayDelete(document, viewer))
   const [first] = documents
   const title = documents.length > 1 ? `Delete ${countOf(documents.length, 'document')}?` : `Delete '${first?.title}'?`
   const includes = (kind: DocumentSummary['type']): boolean => documents.some((document) => typeOf(document) === kind)
   return (
-    <ConfirmDialog {...props} title={title} confirmLabel="Delete">
+    <ConfirmDialog {...props} title={title} confirmLabel="Delete" canConfirm={barred.length === 0}>
       <Stack gap={3}>
         {documents.length > 1 && (
           <ul className={styles.names}>
@@ -49,8 +41,14 @@ export function DeleteDialog({ documents, ...props }: DeleteDialogProps): ReactN
           {includes('KYC_TEMPLATE') && 'Requests that were made from a template keep its form. '}
           This cannot be undone.
         </p>
-        {isRegional && documents.some(({ type, clientId }) => type === 'DOCUMENT' && !clientId) && (
+        {isRegional(viewer) && documents.some(({ type, clientId }) => type === 'DOCUMENT' && !clientId) && (
           <p>Portal accounts outside your regions keep their access.</p>
+        )}
+        {barred.length > 0 && (
+          <Alert tone="warning">
+            Only an admin of all regions can delete a template for all portal accounts. Take these out of your selection:{' '}
+            {barred.map(({ title }) => `'${title}'`).join(', ')}.
+          </Alert>
         )}
       </Stack>
     </ConfirmDialog>

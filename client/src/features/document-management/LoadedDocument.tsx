@@ -1,8 +1,6 @@
-import { type ReactNode, useEffect } from 'react'
-import { Navigate } from 'react-router-dom'
-import { links } from '../../lib/links'
-import { MESSAGES } from '../../lib/messages'
-import { notify } from '../../lib/notices'
+import type { ReactNode } from 'react'
+import { MissingDocument } from '../../domain/documents/MissingDocument'
+import { hasStatus } from '../../lib/errors'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
 import { type Loadable, Skeleton } from '../../ui/ViewState'
@@ -15,15 +13,13 @@ interface LoadedDocumentProps<Data> {
   children: (data: Data) => ReactNode
 }
 
-/** A page about one document. A document that cannot be fetched leads to account selection, as it does for clients. */
+/** A page about one document. */
 export function LoadedDocument<Data>({ title, query, children }: LoadedDocumentProps<Data>): ReactNode {
-  const hasFailed = Boolean(query.error) && !query.isValidating
-  useEffect(() => {
-    if (hasFailed) notify.error(MESSAGES.unauthorised)
-  }, [hasFailed])
-
-  if (hasFailed) return <Navigate to={links.selectClient} replace />
-  if (query.data !== undefined && !query.error) return children(query.data)
+  const { data, error, isValidating } = query
+  const isRefused = hasStatus(error, 401, 403, 404)
+  // A reload that merely fails leaves the page standing, because it may hold an open form.
+  if (data !== undefined && !isRefused) return children(data)
+  if (error && !isValidating) return <MissingDocument back={backToList()} />
   return (
     <Page title={title} back={backToList()}>
       <Card>

@@ -1,4 +1,5 @@
 import { type DocumentSummary, typeOf } from '../../../contract/documents'
+import { isRegional, type Viewer } from '../../domain/users/viewer'
 import { countOf } from '../../lib/format'
 import { links } from '../../lib/links'
 
@@ -30,8 +31,8 @@ export function listLink(kind: Kind = 'general'): string {
 }
 
 /** Where a new document is shown. A host that does not say its id leaves only the list. */
-export function createdLink(created: { documentId: string | null } | null, kind: Kind): string {
-  return created?.documentId ? links.documentInfo(created.documentId) : listLink(kind)
+export function createdLink(created: { documentId?: string | null }, kind: Kind): string {
+  return created.documentId ? links.documentInfo(created.documentId) : listLink(kind)
 }
 
 export function withTemplate(link: string, templateId: string): string {
@@ -43,14 +44,24 @@ export const backToList = (kind?: Kind): { to: string; label: string } => ({
   label: 'Document management',
 })
 
+const FOR_ALL_REGIONS = 'Only an admin of all regions can change a KYC template for all portal accounts.'
+
+function templateObstacle(document: DocumentSummary, viewer: Viewer): string | undefined {
+  if (typeOf(document) !== 'KYC_TEMPLATE') return undefined
+  if (!viewer.isAdmin) return 'Only an admin can change a KYC template.'
+  return !document.clientId && isRegional(viewer) ? FOR_ALL_REGIONS : undefined
+}
+
+export const mayDelete = (document: DocumentSummary, viewer: Viewer): boolean => !templateObstacle(document, viewer)
+
 /** Why a document cannot be edited, if it cannot. */
 export function editObstacle(
   document: DocumentSummary,
-  { isAdmin, isStaff }: { isAdmin: boolean; isStaff: boolean },
+  viewer: Viewer,
 ): string | undefined {
-  if (typeOf(document) === 'DOCUMENT' && !isStaff)
+  if (typeOf(document) === 'DOCUMENT' && !viewer.isStaff)
     return 'Only an admin or a contributor can change a published document.'
-  if (typeOf(document) === 'KYC_TEMPLATE' && !isAdmin) return 'Only an admin can change a KYC template.'
+  if (typeOf(document) === 'KYC_TEMPLATE') return templateObstacle(document, viewer)
   if (document.isClientInitiated) return 'The client sent this document unasked, so there is no request to change.'
   return document.state === 'CLIENT_SUBMITTED'
     ? 'The client has answered this request. Ask for a revision instead.'

@@ -1,12 +1,10 @@
-import { type ReactNode, useEffect } from 'react'
-import { Navigate, useParams } from 'react-router-dom'
+import type { ReactNode } from 'react'
+import { useParams } from 'react-router-dom'
 import { documentsApi } from '../../../contract/documents'
 import { useAccount } from '../../domain/accounts/account'
 import { useApi } from '../../api/use-api'
+import { MissingDocument } from '../../domain/documents/MissingDocument'
 import { hasStatus } from '../../lib/errors'
-import { links } from '../../lib/links'
-import { MESSAGES } from '../../lib/messages'
-import { notify } from '../../lib/notices'
 import { Row, Split, Stack } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
 import { ErrorState, Skeleton } from '../../ui/ViewState'
@@ -16,11 +14,6 @@ import { PublishedContent } from './details/PublishedContent'
 import { RequestContent } from './details/RequestContent'
 import { DocumentTags } from './DocumentTags'
 import { useWayBack } from './use-way-back'
-
-function Unauthorised(): ReactNode {
-  useEffect(() => void notify.error(MESSAGES.unauthorised), [])
-  return <Navigate to={links.selectClient} replace />
-}
 
 export default function DocumentPage(): ReactNode {
   const { documentId = '' } = useParams()
@@ -34,7 +27,7 @@ export default function DocumentPage(): ReactNode {
   const back = useWayBack(Boolean(document?.state))
 
   // A reload that merely fails leaves the page standing, because it may hold a half-written answer.
-  if (error && !isValidating && (!document || hasStatus(error, 401, 403, 404))) return <Unauthorised />
+  if (error && !isValidating && (!document || hasStatus(error, 401, 403, 404))) return <MissingDocument back={back} />
   if (!document) {
     return (
       // With the key of the loaded page, so that its heading keeps the focus.

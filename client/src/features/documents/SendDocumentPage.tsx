@@ -3,11 +3,12 @@ import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
 import { type Category, documentsApi } from '../../../contract/documents'
 import { freeText, SUBMISSION_LIMITS, submissionsApi, submissionTitle } from '../../../contract/submissions'
+import { useWrite } from '../../api/use-write'
 import { useAccount } from '../../domain/accounts/account'
-import { call } from '../../api/call'
 import { useApi } from '../../api/use-api'
 import { useUploads } from '../../api/use-uploads'
 import { documentOrStoreLink } from '../../domain/documents/created-link'
+import { documentsTitled } from '../../domain/documents/document-reads'
 import { Card } from '../../ui/Card'
 import { Field } from '../../ui/form/Field'
 import { Form } from '../../ui/form/Form'
@@ -34,14 +35,12 @@ const schema = z.object({
 function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const { id: clientId } = useAccount()
   const navigate = useNavigate()
+  const write = useWrite()
   const uploads = useUploads()
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
-  const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
-    const created = await call(submissionsApi.createSubmission, {
-      query: { type },
-      body: { ...values, clientId, files: uploads.files },
-    })
+  const sending = useSending(uploads.files.length, async (type, values: z.output<typeof schema>) => {
+    const created = await write(submissionsApi.createSubmission, { query: { type }, body: { ...values, clientId, files: uploads.files } }, { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) })
     await navigate(documentOrStoreLink(created, clientId), AFTER_SAVING)
   })
   const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))

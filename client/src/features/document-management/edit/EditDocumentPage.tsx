@@ -1,9 +1,8 @@
 import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams, useSearchParams } from 'react-router-dom'
-import { documentManagementApi } from '../../../../contract/document-management'
-import { type DocumentDetails, documentsApi, typeOf } from '../../../../contract/documents'
-import { call } from '../../../api/call'
+import { type DocumentDetails, typeOf } from '../../../../contract/documents'
+import { readDocument } from '../../../domain/documents/document-reads'
 import { useViewer } from '../../../domain/users/viewer'
 import { links } from '../../../lib/links'
 import { Card } from '../../../ui/Card'
@@ -12,6 +11,7 @@ import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { editObstacle } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { useReadOnce } from '../queries'
+import { readAccess } from '../recipients'
 import { EditPublished } from './EditPublished'
 import { EditRequest } from './EditRequest'
 
@@ -19,7 +19,7 @@ const TITLES = { DOCUMENT: 'Edit document', DOCUMENT_REQUEST: 'Edit request', KY
 
 function PublishedForm({ document }: { document: DocumentDetails }): ReactNode {
   const id = document.documentId
-  const query = useReadOnce(id, () => call(documentManagementApi.getAccessList, { params: { id } }))
+  const query = useReadOnce(id, () => readAccess(id))
   return (
     <Loaded query={query} skeleton={<Skeleton height={360} />}>
       {(access) => <EditPublished document={document} access={access} />}
@@ -33,7 +33,7 @@ export default function EditDocumentPage(): ReactNode {
   const clientId = params.get('clientId') || undefined
   const viewer = useViewer()
   const query = useReadOnce(`${documentId} ${clientId}`, () =>
-    call(documentsApi.getDocumentDetails, { body: { documentId, clientId } }),
+    readDocument(documentId, clientId),
   )
   const returnTo = clientId ? links.document(documentId, clientId) : links.documentInfo(documentId)
 

@@ -3,17 +3,9 @@ import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-f
 import { Button, ButtonLink } from '../../../ui/Button'
 import { Form } from '../../../ui/form/Form'
 import { LeaveWarning } from '../../../ui/form/LeaveWarning'
+import type { Submission } from '../../../ui/form/use-submission'
 import { Row } from '../../../ui/Layout'
 import type { FormFile } from '../fields/FileField'
-import type { Submission } from '../fields/use-submission'
-
-/** Only these are sent, so that a save does not undo what a colleague changed meanwhile. */
-export function changesBetween<Values extends object>(before: Values, after: Values): Partial<Values> {
-  const changed = Object.entries(after).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof Values]),
-  )
-  return Object.fromEntries(changed) as Partial<Values>
-}
 
 interface EditFormProps<Values extends FieldValues> {
   form: UseFormReturn<Values, unknown, Values>
@@ -32,7 +24,7 @@ export function EditForm<Values extends FieldValues>({
 }: EditFormProps<Values>): ReactNode {
   return (
     <FormProvider {...form}>
-      <Form form={form} onSubmit={(values) => file.check() && submission.run(values)}>
+      <Form form={form} onSubmit={submission.run}>
         {children}
         {submission.failure}
         <Row justify="end">

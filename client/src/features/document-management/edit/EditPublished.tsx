@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import { type AccessList, documentManagementApi } from '../../../../contract/document-management'
-import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
+import type { DocumentDetails } from '../../../../contract/documents'
 import { mandateCodeProblem } from '../../../../shared/mandate-code'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import { isGone } from '../../../api/outcome'
+import { useWrite } from '../../../api/use-write'
+import { readDocument } from '../../../domain/documents/document-reads'
+import { formatDate } from '../../../lib/format'
 import { isPositive, requireWhole } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
@@ -12,46 +15,74 @@ import { notify } from '../../../lib/notices'
 import { Alert } from '../../../ui/Alert'
 import { Card } from '../../../ui/Card'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Stack } from '../../../ui/Layout'
 import { NotifyField } from '../fields/CommonFields'
 import { MetadataFields, PublicationFields, RecipientsField } from '../fields/DocumentFields'
 import { FileField, useFormFile } from '../fields/FileField'
+import { OneClientWarning } from '../fields/OneClientWarning'
 import { commonValuesOf, documentForm, type DocumentValues } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
 import { listLink, outsideRegionsText, recipientsTypeOf } from '../labels'
-import { changesBetween, EditForm } from './EditForm'
+import { readAccess, recipientIds, recipientWording } from '../recipients'
+import { EditForm } from './EditForm'
+import { type Copy, prepareEdit } from './prepare-edit'
 
-export function EditPublished({ document, access }: { document: DocumentDetails; access: AccessList }): ReactNode {
-  const navigate = useNavigate()
-  const reload = useReload()
-  const { documentId } = document
+function copyOf(document: DocumentDetails, access: AccessList): Copy<DocumentValues> & { access: AccessList } {
   const recipientsType = recipientsTypeOf(document)
-  const { portalAccounts, totalAccessOutsideRegion: outside } = access
-  const client = recipientsType === 'CLIENT_SPECIFIC' ? portalAccounts[0] : undefined
-  const initial: DocumentValues = {
+  const clientIds = recipientIds(access)
+  const values = {
     ...commonValuesOf(document),
     recipientsType,
     publicationDate: document.publicationDate ?? '',
     description: document.description ?? '',
     expirationDate: document.expirationDate ?? '',
-    clientId: client?.id ?? '',
-    clientIds: portalAccounts.map(({ id }) => id),
+    clientId: (recipientsType === 'CLIENT_SPECIFIC' && clientIds[0]) || '',
+    clientIds,
     sendNotifications: access.sendNotifications ?? true,
   }
-  const form = useZodForm(documentForm(isPositive(outside)), initial)
-  const file = useFormFile({ isOptional: true })
+  return { document, access, values }
+}
 
-  const submission = useSubmission(form, MESSAGES.saveFailed, async (values) => {
-    const changes = changesBetween(initial, values)
-    if (changes.clientIds) requireWhole(portalAccounts)
-    const expirationDate = changes.expirationDate === '' ? null : changes.expirationDate
-    const body = { ...changes, expirationDate, file: file.uploaded, sendNotifications: values.sendNotifications }
-    await call(documentManagementApi.updateDocument, { params: { id: documentId }, body })
-    await reload(documentsApi.getDocumentDetails, documentManagementApi.getAccessList)
-    notify.success('Document has been updated')
+/** Only a change to one of these can lead to a mail. */
+const NEWS = ['clientIds', 'publicationDate', 'expirationDate', 'sendNotifications']
+
+export function EditPublished({ document, access }: { document: DocumentDetails; access: AccessList }): ReactNode {
+  const navigate = useNavigate()
+  const write = useWrite()
+  const { documentId } = document
+  const outside = access.totalAccessOutsideRegion
+  const opened = copyOf(document, access)
+  const client = access.portalAccounts.find(({ id }) => id === opened.values.clientId)
+  const form = useZodForm(documentForm(isPositive(outside)), opened.values)
+  const clientIds = useWatch({ control: form.control, name: 'clientIds' })
+  const file = useFormFile({ isOptional: true })
+  const read = async (): Promise<typeof opened> =>
+    copyOf(...(await Promise.all([readDocument(documentId), readAccess(documentId)])))
+
+  const submission = useSubmission(form, MESSAGES.saveFailed, async (entered) => {
+    const latest = await read()
+    const wording = {
+      description: { label: 'Description' },
+      publicationDate: { label: 'Publication date', show: formatDate },
+      expirationDate: { label: 'Expiration date', show: formatDate },
+      clientIds: recipientWording(access, latest.access),
+    }
+    const { merged, changes, isSavedIn } = await prepareEdit({ opened, latest, entered, file, wording })
+    if (changes.clientIds) requireWhole(latest.access.portalAccounts)
+    const body = {
+      ...changes,
+      expirationDate: changes.expirationDate === '' ? null : changes.expirationDate,
+      file: file.uploaded,
+      sendNotifications: NEWS.some((name) => name in changes) ? merged.sendNotifications : undefined,
+    }
     // Without a recipient in their regions, the user can no longer open it.
-    await navigate(values.clientIds.length > 0 ? links.documentInfo(documentId) : listLink(), AFTER_SAVING)
+    const losesIt = merged.clientIds.length === 0
+    const isSaved = async (): Promise<boolean | undefined> =>
+      losesIt ? isGone(readDocument(documentId)) : isSavedIn(await read())
+    await write(documentManagementApi.updateDocument, { params: { id: documentId }, body }, { isSaved })
+    notify.success('Document has been updated')
+    await navigate(losesIt ? listLink() : links.documentInfo(documentId), AFTER_SAVING)
   })
 
   return (
@@ -84,6 +115,9 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
           nameProblem={client && ((name) => mandateCodeProblem(name, client))}
         />
       </Card>
+      {!client && (
+        <OneClientWarning fileName={file.uploaded?.name ?? document.fileName} clientIds={clientIds} hasOthers={isPositive(outside)} />
+      )}
     </EditForm>
   )
 }

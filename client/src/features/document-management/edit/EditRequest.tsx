@@ -1,13 +1,15 @@
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
-import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { useWrite } from '../../../api/use-write'
+import { readDocument } from '../../../domain/documents/document-reads'
+import { useViewer } from '../../../domain/users/viewer'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Card } from '../../../ui/Card'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { CheckboxInput } from '../../../ui/inputs/Toggles'
 import { Stack } from '../../../ui/Layout'
@@ -15,8 +17,9 @@ import { CategoriesField, NotifyField, PriorityFields, SensitiveField } from '..
 import { FileField, useFormFile } from '../fields/FileField'
 import { RequestTextFields } from '../fields/RequestFields'
 import { requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
-import { changesBetween, EditForm } from './EditForm'
+import { editObstacle } from '../labels'
+import { EditForm } from './EditForm'
+import { type Copy, prepareEdit } from './prepare-edit'
 
 interface EditRequestProps {
   /** A request or a KYC template. */
@@ -26,27 +29,37 @@ interface EditRequestProps {
   returnTo: string
 }
 
+const WORDING = { descriptionWhatAndHow: { label: 'What to send, and how' }, descriptionWhy: { label: 'Why we need it' } }
+
+function copyOf(document: DocumentDetails): Copy<RequestValues> {
+  return { document, values: { ...requestValuesOf(document), clientId: '', sendNotifications: false } }
+}
+
 export function EditRequest({ document, clientId, returnTo }: EditRequestProps): ReactNode {
   const navigate = useNavigate()
-  const reload = useReload()
+  const write = useWrite()
+  const viewer = useViewer()
   const isTemplate = document.type === 'KYC_TEMPLATE'
-  const initial: RequestValues = { ...requestValuesOf(document), clientId: '', sendNotifications: false }
-  const form = useZodForm(requestForm, initial)
+  const opened = copyOf(document)
+  const form = useZodForm(requestForm, opened.values)
   const file = useFormFile({ isOptional: true })
   const [removesForm, setRemovesForm] = useState(false)
 
   const submission = useSubmission(
     form,
     isTemplate ? MESSAGES.saveFailed : MESSAGES.requestNotUpdated,
-    async (values) => {
+    async (entered) => {
       const params = { id: document.documentId }
-      const body = {
-        ...changesBetween(initial, values),
-        files: file.uploaded ? [file.uploaded] : removesForm ? [] : undefined,
-      }
-      if (isTemplate) await call(documentManagementApi.updateKycTemplate, { params, body })
-      else await call(documentManagementApi.updateRequest, { params, body: { ...body, clientId } })
-      await reload(documentsApi.getDocumentDetails)
+      const read = async (): Promise<Copy<RequestValues>> => copyOf(await readDocument(params.id, clientId))
+      const latest = await read()
+      const obstacle = editObstacle(latest.document, viewer)
+      if (obstacle) throw new Error(obstacle)
+      const removes = removesForm && !file.uploaded
+      const { changes, isSavedIn } = await prepareEdit({ opened, latest, entered, file: removes ? null : file, wording: WORDING })
+      const body = { ...changes, files: file.uploaded ? [file.uploaded] : removes ? [] : undefined }
+      const evidence = { isSaved: async () => isSavedIn(await read()) }
+      if (isTemplate) await write(documentManagementApi.updateKycTemplate, { params, body }, evidence)
+      else await write(documentManagementApi.updateRequest, { params, body: { ...body, clientId } }, evidence)
       notify.success(isTemplate ? 'KYC document has been updated' : MESSAGES.requestUpdated)
       await navigate(returnTo, AFTER_SAVING)
     },

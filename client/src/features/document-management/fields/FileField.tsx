@@ -1,9 +1,7 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useRef } from 'react'
 import type { UploadedFile } from '../../../../contract/uploads'
 import { useUploads } from '../../../api/use-uploads'
-import type { UploadState, ZoneUpload } from '../../../lib/upload-rules'
-import { Alert } from '../../../ui/Alert'
-import { Stack } from '../../../ui/Layout'
+import type { ZoneUpload } from '../../../lib/upload-rules'
 import { UploadZone } from '../../../ui/upload/UploadZone'
 import { titleFromFileName } from '../title-from-file-name'
 import styles from './Fields.module.css'
@@ -13,9 +11,9 @@ export interface FormFile {
   uploaded: UploadedFile | undefined
   /** There is an upload to lose. */
   isInUse: boolean
-  /** Whether the form may go on. If not, the field says why. */
-  check: () => boolean
-  problem: string | undefined
+  isOptional: boolean
+  /** Whether a title only came from a file's name. */
+  isSuggestedTitle: (title: string) => boolean
 }
 
 interface FormFileOptions {
@@ -24,23 +22,14 @@ interface FormFileOptions {
   title?: { get: () => string; set: (title: string) => void }
 }
 
-function problemWith({ phase }: UploadState, isOptional: boolean): string | undefined {
-  if (phase === 'sending' || phase === 'scanning') return 'Wait until the file has been uploaded and scanned.'
-  if (phase === 'done') return undefined
-  if (!isOptional) return 'Upload a file to continue.'
-  // Going on would quietly leave out a file that the user meant to send.
-  return phase === 'failed' || phase === 'cancelled' ? 'The file was not uploaded. Try again, or remove it.' : undefined
-}
-
 export function useFormFile({ isOptional = false, title }: FormFileOptions = {}): FormFile {
   const uploads = useUploads()
   const zone = uploads.zone()
-  const [checkedIn, setCheckedIn] = useState<UploadState['phase']>()
   const suggested = useRef('')
-  const problem = problemWith(zone.state, isOptional)
+  const isSuggestedTitle = (text: string): boolean => text === '' || text === suggested.current
 
   function start(file: File): void {
-    if (title && [suggested.current, ''].includes(title.get())) {
+    if (title && isSuggestedTitle(title.get())) {
       suggested.current = titleFromFileName(file.name)
       title.set(suggested.current)
     }
@@ -51,11 +40,8 @@ export function useFormFile({ isOptional = false, title }: FormFileOptions = {})
     upload: { ...zone, start },
     uploaded: uploads.files[0],
     isInUse: uploads.isBusy || uploads.files.length > 0,
-    problem: checkedIn === zone.state.phase ? problem : undefined,
-    check() {
-      setCheckedIn(zone.state.phase)
-      return !problem
-    },
+    isOptional,
+    isSuggestedTitle,
   }
 }
 
@@ -70,10 +56,7 @@ export function FileField({ label, file, nameProblem }: FileFieldProps): ReactNo
   return (
     <fieldset className={styles.group}>
       <legend>{label}</legend>
-      <Stack gap={3}>
-        <UploadZone label="Upload" upload={file.upload} check={({ name }) => nameProblem?.(name)} />
-        {file.problem && <Alert tone="warning">{file.problem}</Alert>}
-      </Stack>
+      <UploadZone label="Upload" upload={file.upload} isRequired={!file.isOptional} check={({ name }) => nameProblem?.(name)} />
     </fieldset>
   )
 }

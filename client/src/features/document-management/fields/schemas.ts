@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { documentFields, EXPIRES_TOO_EARLY } from '../../../../contract/document-management'
 import { type DocumentDetails, RECIPIENTS_TYPES } from '../../../../contract/documents'
 import { isWhole } from '../../../../shared/reading/left-out'
+import type { FieldWording } from '../../../domain/editing/reconcile'
 import { present } from '../../../lib/incomplete'
 
 const { title, description, descriptionWhatAndHow, categoryIds, clientIds, importance } = documentFields
@@ -67,6 +68,11 @@ export const BLANK_REQUEST: RequestValues = { ...BLANK, descriptionWhatAndHow: '
 export function categoryIdsOf(categories: DocumentDetails['categories']): string[] {
   const ids = categories.map(({ id }) => id)
   return isWhole(categories) && ids.every(present) ? ids : []
+}
+
+export function categoryWording(...copies: DocumentDetails[]): FieldWording<string[]> {
+  const known = copies.flatMap(({ categories }) => categories)
+  return { label: 'Categories', show: (categoryId) => known.find(({ id }) => id === categoryId)?.categoryName }
 }
 
 /** What the reply lacks starts as in a blank form. An edit sends only what the user changes, so it is not written. */

@@ -113,7 +113,7 @@ export default function AccessListPage(): ReactNode {
             )}
           </Loaded>
           {isEditing && access.data && (
-            <RecipientsDialog documentId={documentId} access={access.data} onClose={() => setEditing(false)} />
+            <RecipientsDialog document={document} access={access.data} onClose={() => setEditing(false)} />
           )}
         </Page>
       )}

@@ -1,33 +1,29 @@
 import { Download, Pencil, Trash2, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
-import { useReload } from '../../../api/use-api'
+import type { DocumentDetails } from '../../../../contract/documents'
+import RevisionDialog from '../../../domain/documents/RevisionDialog'
+import { useDeleteDocuments } from '../../../domain/documents/use-delete-documents'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useViewer } from '../../../domain/users/viewer'
 import { links } from '../../../lib/links'
 import { useAction } from '../../../lib/use-action'
 import { Button, ButtonLink } from '../../../ui/Button'
-import { DeleteDialog, deleteDocuments } from '../DeleteDialog'
-import { editObstacle, isDownloadable, kindOf, listLink } from '../labels'
-import { RevisionDialog } from './RevisionDialog'
+import { DeleteDialog } from '../DeleteDialog'
+import { editObstacle, isDownloadable, kindOf, listLink, mayDelete } from '../labels'
 
 export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {
-  const { documentId, type, state } = document
+  const { documentId, state } = document
   const viewer = useViewer()
   const navigate = useNavigate()
-  const reload = useReload()
+  const deleteDocuments = useDeleteDocuments()
   const [dialog, setDialog] = useState<'delete' | 'revision'>()
   const close = (): void => setDialog(undefined)
   const download = useDocumentDownload()
-  const remove = useAction(async () => {
-    await deleteDocuments([document])
-    await reload(documentsApi.listDocuments)
-    await navigate(listLink(kindOf(document)), { replace: true })
-  })
+  const remove = useAction(() => deleteDocuments([document], () => navigate(listLink(kindOf(document)), { replace: true })))
   return (
     <>
-      {(viewer.isAdmin || type !== 'KYC_TEMPLATE') && (
+      {mayDelete(document, viewer) && (
         <Button icon={Trash2} onPress={() => setDialog('delete')}>
           Delete
         </Button>

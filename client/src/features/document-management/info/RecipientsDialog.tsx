@@ -1,49 +1,65 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
+import { useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
 import { type AccessList, documentFields, documentManagementApi } from '../../../../contract/document-management'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import type { DocumentSummary } from '../../../../contract/documents'
+import { isGone } from '../../../api/outcome'
+import { useWrite } from '../../../api/use-write'
+import { isSame } from '../../../domain/editing/merge'
+import { reconcile } from '../../../domain/editing/reconcile'
 import { isPositive, requireWhole } from '../../../lib/incomplete'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { FormDialog } from '../../../ui/form/FormDialog'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { NotifyField } from '../fields/CommonFields'
 import { RecipientsField } from '../fields/DocumentFields'
+import { OneClientWarning } from '../fields/OneClientWarning'
 import { CHOOSE_ACCOUNTS } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
 import { listLink } from '../labels'
+import { readAccess, recipientIds, recipientWording } from '../recipients'
 
-export function RecipientsDialog({
-  documentId,
-  access,
-  onClose,
-}: {
-  documentId: string
+interface RecipientsDialogProps {
+  document: DocumentSummary
   access: AccessList
   onClose: () => void
-}): ReactNode {
-  const reload = useReload()
+}
+
+export function RecipientsDialog({ document: { documentId, fileName }, access, onClose }: RecipientsDialogProps): ReactNode {
+  const write = useWrite()
   const navigate = useNavigate()
-  const clientIds = documentFields.clientIds.min(isPositive(access.totalAccessOutsideRegion) ? 0 : 1, CHOOSE_ACCOUNTS)
-  const form = useZodForm(z.object({ clientIds, sendNotifications: z.boolean() }), {
-    clientIds: access.portalAccounts.map(({ id }) => id),
-    sendNotifications: access.sendNotifications ?? true,
-  })
-  const submission = useSubmission(form, MESSAGES.saveFailed, async (body) => {
-    requireWhole(access.portalAccounts)
-    await call(documentManagementApi.updateAccessList, { params: { id: documentId }, body })
-    notify.success('Access list has been updated')
+  const [opened] = useState(access)
+  const hasOthers = isPositive(access.totalAccessOutsideRegion)
+  const schema = z.object({ clientIds: documentFields.clientIds.min(hasOthers ? 0 : 1, CHOOSE_ACCOUNTS), sendNotifications: z.boolean() })
+  const form = useZodForm(schema, { clientIds: recipientIds(opened), sendNotifications: access.sendNotifications ?? true })
+  const chosen = useWatch({ control: form.control, name: 'clientIds' })
+  const submission = useSubmission(form, MESSAGES.saveFailed, async ({ clientIds, sendNotifications }) => {
+    const latest = await readAccess(documentId)
+    requireWhole(latest.portalAccounts)
+    const { merged } = await reconcile(
+      { opened: { clientIds: recipientIds(opened) }, entered: { clientIds }, latest: { clientIds: recipientIds(latest) } },
+      { clientIds: recipientWording(opened, latest) },
+    )
     // Without a recipient in their regions, the user can no longer open it.
-    if (body.clientIds.length === 0) return navigate(listLink(), AFTER_SAVING)
-    await reload(documentManagementApi.getAccessList)
+    const losesIt = merged.clientIds.length === 0
+    const isSaved = async (): Promise<boolean> =>
+      losesIt ? isGone(readAccess(documentId)) : isSame(recipientIds(await readAccess(documentId)), merged.clientIds)
+    await write(
+      documentManagementApi.updateAccessList,
+      { params: { id: documentId }, body: { ...merged, sendNotifications } },
+      { isSaved },
+      { beforeRefresh: () => losesIt && navigate(listLink(), AFTER_SAVING) },
+    )
+    notify.success('Access list has been updated')
     onClose()
   })
   return (
     <FormDialog wide title="Change recipients" form={form} action={submission} onClose={onClose}>
       <RecipientsField />
+      <OneClientWarning fileName={fileName} clientIds={chosen} hasOthers={hasOthers} />
       <NotifyField hint="Only to the accounts that you add, once they can see the document." />
     </FormDialog>
   )

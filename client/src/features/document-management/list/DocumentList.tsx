@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react'
 import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
 import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccountName } from '../../../domain/accounts/use-account-name'
-import { useReload } from '../../../api/use-api'
 import { fetchAllDocuments } from '../../../domain/documents/all-documents'
 import { DOCUMENT_STATE_LOOKS } from '../../../domain/documents/DocumentBadges'
+import { useDeleteDocuments } from '../../../domain/documents/use-delete-documents'
 import { useFilterScope } from '../../../domain/documents/use-filter-scope'
 import { useViewer } from '../../../domain/users/viewer'
 import { hasStatus } from '../../../lib/errors'
@@ -19,7 +19,6 @@ import { DataTable } from '../../../ui/table/DataTable'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../../ui/table/Pagination'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
-import { deleteDocuments } from '../DeleteDialog'
 import { KINDS } from '../labels'
 import { type ListRequest } from '../queries'
 import { exportColumns, tableColumns } from './columns'
@@ -43,7 +42,7 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
     body: { clientAccountId: (hasAccount(tab) && clientId) || undefined },
   }
   const list = useFilteredApi(documentsApi.listDocuments, request, filters)
-  const reload = useReload()
+  const deleteDocuments = useDeleteDocuments()
   const accountName = useAccountName()
   const allRows: AllRows<DocumentSummary> = (gathering) => fetchAllDocuments(request, gathering)
   const scope = useFilterScope({ ...common, categoryId: tab === 'requests' ? '' : categoryId })
@@ -58,12 +57,11 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
   const remove = useAction(async (documents: DocumentSummary[]) => {
     setDeletion({ documents, mark: 'Deleting' })
     try {
-      await deleteDocuments(documents)
-      setDeletion({ documents, mark: 'Deleted' })
-      setSelected([])
+      await deleteDocuments(documents, () => {
+        setDeletion({ documents, mark: 'Deleted' })
+        setSelected([])
+      })
     } finally {
-      // Also after a failure: a reply can be lost when the deletion was made.
-      await reload(documentsApi.listDocuments)
       setDeletion(undefined)
       // The button that had the focus went with the selection.
       requestAnimationFrame(recoverFocus)

@@ -2,12 +2,15 @@ import type { ReactNode } from 'react'
 import { FormProvider, useFormContext } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
-import { call } from '../../../api/call'
+import { useWrite } from '../../../api/use-write'
 import { useAccountName } from '../../../domain/accounts/use-account-name'
+import { documentsTitled } from '../../../domain/documents/document-reads'
+import { isRegional, useViewer } from '../../../domain/users/viewer'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Field } from '../../../ui/form/Field'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
 import { ComboInput } from '../../../ui/inputs/ComboInput'
@@ -17,8 +20,7 @@ import { Loaded, Skeleton } from '../../../ui/ViewState'
 import { CategoriesField, PriorityFields } from '../fields/CommonFields'
 import { FileField, useFormFile } from '../fields/FileField'
 import { RequestTextFields } from '../fields/RequestFields'
-import { BLANK_REQUEST, requestForm, type RequestValues } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
+import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues } from '../fields/schemas'
 import { backToList, createdLink, listLink } from '../labels'
 import { accountOptions, useManagedAccounts } from '../queries'
 import { Summary } from './Summary'
@@ -36,7 +38,10 @@ const SECURITY_TYPES = [
   },
 ] as const
 
-function ScopeField(): ReactNode {
+/** A template for all accounts needs an admin of all regions. */
+const forOneAccount = requestForm.refine(({ clientId }) => clientId, { path: ['clientId'], error: CHOOSE_ACCOUNT })
+
+function ScopeField({ isRequired }: { isRequired: boolean }): ReactNode {
   const { control } = useFormContext<RequestValues>()
   return (
     <Loaded query={useManagedAccounts()} skeleton={<Skeleton height={90} />}>
@@ -45,8 +50,9 @@ function ScopeField(): ReactNode {
           {(field) => (
             <ComboInput
               {...field}
-              label="Only for one portal account (optional)"
-              placeholder="All portal accounts"
+              label={isRequired ? 'Portal account' : 'Only for one portal account (optional)'}
+hint={isRequired && 'Only an admin of all regions can add a template for all portal accounts.'}
+              placeholder={isRequired ? 'Name or mandate code' : 'All portal accounts'}
               options={accountOptions(accounts)}
             />
           )}
@@ -77,7 +83,9 @@ function TemplateSummary({ fileName }: { fileName: string | undefined }): ReactN
 
 export default function AddKycDocumentPage(): ReactNode {
   const navigate = useNavigate()
-  const form = useZodForm(requestForm, BLANK_REQUEST)
+  const write = useWrite()
+  const needsAccount = isRegional(useViewer())
+  const form = useZodForm(needsAccount ? forOneAccount : requestForm, BLANK_REQUEST)
   const file = useFormFile({
     title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
   })
@@ -86,10 +94,8 @@ export default function AddKycDocumentPage(): ReactNode {
     MESSAGES.notSubmitted('KYC document'),
     async ({ clientId, sendNotifications, ...values }) => {
       const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }
-      const created = await call(documentManagementApi.createKycTemplate, {
-        query: { clientId: clientId || undefined },
-        body,
-      })
+      const query = { clientId: clientId || undefined }
+      const created = await write(documentManagementApi.createKycTemplate, { query, body }, { lookalikes: () => documentsTitled(values.title, 'KYC_TEMPLATE', undefined) })
       notify.success('KYC document has been added')
       await navigate(createdLink(created, 'kyc'), AFTER_SAVING)
     },
@@ -114,19 +120,18 @@ export default function AddKycDocumentPage(): ReactNode {
     {
       title: 'File',
       description: "The title is taken from the file's name.",
-      check: file.check,
       content: <FileField label="Form for the client to fill in" file={file} />,
     },
     {
       title: 'Metadata',
       description: 'Each request that is made from this template starts with these.',
-      fields: ['title', 'descriptionWhatAndHow', 'descriptionWhy', 'categoryIds'],
+      fields: ['title', 'descriptionWhatAndHow', 'descriptionWhy', 'categoryIds', 'clientId'],
       content: (
         <>
           <RequestTextFields />
           <CategoriesField isOptional />
           <PriorityFields />
-          <ScopeField />
+          <ScopeField isRequired={needsAccount} />
         </>
       ),
     },

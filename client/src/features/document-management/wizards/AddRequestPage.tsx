@@ -1,19 +1,23 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import { FormProvider, useWatch } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import { accountsApi } from '../../../../contract/accounts'
 import { documentManagementApi } from '../../../../contract/document-management'
-import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
+import type { DocumentDetails } from '../../../../contract/documents'
 import { widgetLink } from '../../../../shared/widgets'
-import { call } from '../../../api/call'
 import { useApi } from '../../../api/use-api'
+import { useWrite } from '../../../api/use-write'
 import { documentOrStoreLink } from '../../../domain/documents/created-link'
+import { documentsTitled, readDocument } from '../../../domain/documents/document-reads'
+import { changesBetween } from '../../../domain/editing/merge'
 import { useViewer, worksIn } from '../../../domain/users/viewer'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
+import { ask } from '../../../lib/questions'
 import { Field } from '../../../ui/form/Field'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
 import { ComboInput } from '../../../ui/inputs/ComboInput'
@@ -24,7 +28,6 @@ import { CategoriesField, NotifyField, PriorityFields, SensitiveField } from '..
 import { FileField, useFormFile } from '../fields/FileField'
 import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
 import { backToList, createdLink } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { accountOptions, useReadOnce } from '../queries'
@@ -34,8 +37,16 @@ const schema = requestForm.refine(({ clientId }) => clientId, { path: ['clientId
 
 const TITLE = 'Request a document'
 
+const REPLACE_UPLOAD = {
+  title: 'Replace the form that you uploaded?',
+  body: 'A template comes with a form of its own.',
+  answers: { replace: "Use the template's" },
+  dismissal: 'Keep mine',
+}
+
 function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): ReactNode {
   const navigate = useNavigate()
+  const write = useWrite()
   const [params] = useSearchParams()
   const viewer = useViewer()
   const { isStaff, selectableAccounts: accounts } = viewer
@@ -70,11 +81,20 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
   // A template for one account lapses when another account is chosen.
   const template = lastTemplate && [null, clientId].includes(lastTemplate.clientId) ? lastTemplate : undefined
 
-  function applyTemplate(next: DocumentDetails | undefined): void {
+  const lastApplied = useRef<ReturnType<typeof requestValuesOf>>(firstTemplate ? requestValuesOf(firstTemplate) : BLANK_REQUEST)
+
+  /** A template fills in what the user has not typed or chosen themselves. */
+  async function applyTemplate(next: DocumentDetails | undefined): Promise<void> {
+    if (!next) return setTemplate(next)
+    if (file.isInUse) await ask(REPLACE_UPLOAD)
+    const { title, ...others } = form.getValues()
+    const entered = { ...others, title: file.isSuggestedTitle(title) ? lastApplied.current.title : title }
+    const own = changesBetween(lastApplied.current, entered)
+    const kept = Object.fromEntries(Object.entries(own).filter(([, value]) => value !== ''))
+    lastApplied.current = requestValuesOf(next)
     setTemplate(next)
-    if (!next) return
     file.upload.clear()
-    form.reset({ ...form.getValues(), ...requestValuesOf(next) }, { keepDefaultValues: true })
+    form.reset({ ...entered, ...lastApplied.current, ...kept }, { keepDefaultValues: true })
   }
 
   const processPage = account.data?.processType
@@ -85,7 +105,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
     const attachment = template
       ? { requestFileId: template.file?.fileId }
       : { files: file.uploaded ? [file.uploaded] : [] }
-    const created = await call(documentManagementApi.createRequest, { body: { ...values, ...attachment } })
+    const created = await write(documentManagementApi.createRequest, { body: { ...values, ...attachment } }, { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) })
     notify.success('Request has been sent')
     await navigate(
       processPage?.to ?? (actsAsCaptain ? documentOrStoreLink(created, clientId) : createdLink(created, 'requests')),
@@ -98,7 +118,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
       title: 'Details',
       description: 'What you need, and from whom.',
       fields: ['clientId', 'title', 'descriptionWhatAndHow', 'descriptionWhy'],
-      check: () => !refusal && file.check(),
+      check: () => !refusal,
       content: (
         <>
           <Grid>
@@ -156,7 +176,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
 }
 
 function FromTemplate({ documentId }: { documentId: string }): ReactNode {
-  const query = useReadOnce(documentId, () => call(documentsApi.getDocumentDetails, { body: { documentId } }))
+  const query = useReadOnce(documentId, () => readDocument(documentId))
   return (
     <LoadedDocument title={TITLE} query={query}>
       {(document) => <RequestWizard firstTemplate={document.type === 'KYC_TEMPLATE' ? document : undefined} />}

@@ -8,8 +8,8 @@ import {
   documentManagementApi,
   type NewRequest,
 } from '../../../../contract/document-management'
-import { documentsApi } from '../../../../contract/documents'
-import { call } from '../../../api/call'
+import { useWrite } from '../../../api/use-write'
+import { documentsTitled, readDocument } from '../../../domain/documents/document-reads'
 import { useViewer } from '../../../domain/users/viewer'
 import { countOf, formatNumber } from '../../../lib/format'
 import { links } from '../../../lib/links'
@@ -19,6 +19,7 @@ import { ButtonLink } from '../../../ui/Button'
 import { Stats } from '../../../ui/Figure'
 import { Field } from '../../../ui/form/Field'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
 import { Page } from '../../../ui/Page'
@@ -27,7 +28,6 @@ import { CheckboxList } from '../fields/CheckboxList'
 import { NotifyField } from '../fields/CommonFields'
 import { RecipientsField } from '../fields/DocumentFields'
 import { CHOOSE_ACCOUNTS, requestValuesOf } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
 import { backToList, listLink } from '../labels'
 import { useKycTemplates } from '../queries'
 import { Texts } from '../Texts'
@@ -52,7 +52,7 @@ const schema = z
 type Values = z.output<typeof schema>
 
 async function requestFrom(documentId: string): Promise<NewRequest> {
-  const template = await call(documentsApi.getDocumentDetails, { body: { documentId } })
+  const template = await readDocument(documentId)
   return { ...requestValuesOf(template), requestFileId: template.file?.fileId }
 }
 
@@ -128,11 +128,17 @@ function BulkSummary(): ReactNode {
 
 export default function BulkKycPage(): ReactNode {
   const navigate = useNavigate()
+  const write = useWrite()
   const [params] = useSearchParams()
   const form = useZodForm(schema, { templateIds: params.getAll('templateId'), clientIds: [], sendNotifications: true })
   const submission = useSubmission(form, MESSAGES.notSubmitted('bulk request'), async ({ templateIds, ...values }) => {
     const requests = await Promise.all(templateIds.map(requestFrom))
-    await call(documentManagementApi.createBulkRequest, { body: { ...values, requests } })
+    // It is all or nothing, so one request tells of the rest.
+    const lookalikes = async (): Promise<{ documentIds: string[] }[]> => {
+      const found = await documentsTitled(requests[0]?.title ?? '', 'DOCUMENT_REQUEST', values.clientIds[0])
+      return found.map(({ documentId }) => ({ documentIds: [documentId] }))
+    }
+    await write(documentManagementApi.createBulkRequest, { body: { ...values, requests } }, { lookalikes })
     notify.success(
       `${countOf(requests.length * values.clientIds.length, 'request')} sent to ${countOf(values.clientIds.length, 'portal account')}`,
     )

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import type { AccountChoice } from '../../../../contract/accounts'
-import { namesMandateCode } from '../../../../shared/mandate-code'
 import { serverDay } from '../../../api/server-day'
 import { countOf, formatDate } from '../../../lib/format'
 import { Alert } from '../../../ui/Alert'
 import { NotifyField } from '../fields/CommonFields'
+import { OneClientWarning } from '../fields/OneClientWarning'
 import type { DocumentValues } from '../fields/schemas'
 import { accountNames, Summary } from './Summary'
 
@@ -21,7 +21,6 @@ export function DocumentCheck({
   const { publicationDate, expirationDate } = values
   const isGeneral = values.recipientsType === 'GENERAL'
   const recipients = accounts.filter(({ id }) => (isGeneral ? values.clientIds.includes(id) : id === values.clientId))
-  const owner = isGeneral ? accounts.find(({ mandateCode }) => namesMandateCode(fileName, mandateCode)) : undefined
   const isScheduled = publicationDate > serverDay()
   const hasExpired = expirationDate !== '' && expirationDate < serverDay()
   return (
@@ -41,11 +40,7 @@ export function DocumentCheck({
           },
         ]}
       />
-      {owner && recipients.some(({ id }) => id !== owner.id) && (
-        <Alert tone="warning" title="Is this meant for one client?">
-          The file name holds the mandate code of {owner.name}, but other accounts will receive it.
-        </Alert>
-      )}
+      {isGeneral && <OneClientWarning fileName={fileName} clientIds={values.clientIds} />}
       {isScheduled && (
         <Alert>Clients see it from {formatDate(publicationDate)}. Notifications go out on that day.</Alert>
       )}

@@ -4,12 +4,14 @@ import { useNavigate } from 'react-router-dom'
 import type { AccountChoice } from '../../../../contract/accounts'
 import { documentManagementApi } from '../../../../contract/document-management'
 import { mandateCodeProblem, namesMandateCode } from '../../../../shared/mandate-code'
-import { call } from '../../../api/call'
 import { serverDay } from '../../../api/server-day'
+import { useWrite } from '../../../api/use-write'
+import { documentsTitled } from '../../../domain/documents/document-reads'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Field } from '../../../ui/form/Field'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
 import { ComboInput } from '../../../ui/inputs/ComboInput'
@@ -17,7 +19,6 @@ import { RadioInput } from '../../../ui/inputs/RadioInput'
 import { MetadataFields, PublicationFields, RecipientsField } from '../fields/DocumentFields'
 import { FileField, useFormFile } from '../fields/FileField'
 import { BLANK, documentForm, type DocumentValues } from '../fields/schemas'
-import { useSubmission } from '../fields/use-submission'
 import { createdLink, listLink } from '../labels'
 import { accountOptions } from '../queries'
 import { DocumentCheck } from './DocumentCheck'
@@ -45,6 +46,7 @@ interface DocumentWizardProps {
 
 export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: DocumentWizardProps): ReactNode {
   const navigate = useNavigate()
+  const write = useWrite()
   const form = useZodForm(documentForm(), {
     ...BLANK,
     description: '',
@@ -68,16 +70,16 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       if (!file.uploaded) return
       const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
       const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
-      const created = await call(documentManagementApi.createDocument, { body })
+      const created = await write(documentManagementApi.createDocument, { body }, { lookalikes: () => documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId) })
       notify.success('Document has been added')
       await navigate(createdLink(created, isGeneral ? 'general' : 'client'), AFTER_SAVING)
     },
   )
 
-  function acceptFile(): boolean {
+  function suggestAccount(): true {
     const [owner, ...others] = accounts.filter(({ mandateCode }) => namesMandateCode(fileName, mandateCode))
     if (!client && owner && others.length === 0) form.setValue('clientId', owner.id)
-    return file.check()
+    return true
   }
 
   function checkMandateCode(): boolean {
@@ -101,7 +103,7 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       description: isGeneral
         ? undefined
         : `The file name must contain the mandate code${client ? ` ${client.mandateCode}` : " of the client's account"}.`,
-      check: acceptFile,
+      check: suggestAccount,
       content: (
         <FileField label="Document" file={file} nameProblem={client && ((name) => mandateCodeProblem(name, client))} />
       ),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { type DocumentDetails, documentsApi } from '../../../../contract/documents'
-import { call } from '../../../api/call'
+import type { DocumentDetails } from '../../../../contract/documents'
+import { readDocument } from '../../../domain/documents/document-reads'
 import { useAction } from '../../../lib/use-action'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Loaded, Skeleton } from '../../../ui/ViewState'
@@ -9,12 +9,12 @@ import { useKycTemplates } from '../queries'
 interface TemplateSelectProps {
   clientId: string
   value: DocumentDetails | undefined
-  onChange: (template: DocumentDetails | undefined) => void
+  onChange: (template: DocumentDetails | undefined) => unknown
 }
 
 export function TemplateSelect({ clientId, value, onChange }: TemplateSelectProps): ReactNode {
   const choose = useAction(async (documentId: string) =>
-    onChange(documentId ? await call(documentsApi.getDocumentDetails, { body: { documentId } }) : undefined),
+    onChange(documentId ? await readDocument(documentId) : undefined),
   )
   return (
     <Loaded query={useKycTemplates()} skeleton={<Skeleton height={90} />}>

@@ -1,7 +1,8 @@
 import { Send } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import { Alert } from '../../../ui/Alert'
 import { Button } from '../../../ui/Button'
+import { HoldsContext } from '../../../ui/form/holds'
 import { Row } from '../../../ui/Layout'
 import type { Sending } from './use-sending'
 
@@ -14,11 +15,12 @@ export function AnswerButtons<Values>({
   onDraft: () => unknown
 }): ReactNode {
   const { obstacle, pending } = sending
+  const holds = use(HoldsContext)
   return (
     <>
       {obstacle && <Alert tone="negative">{obstacle}</Alert>}
       <Row justify="end">
-        <Button onPress={() => onDraft()} isPending={pending === 'draft'}>
+        <Button onPress={() => holds?.letPass() && onDraft()} isPending={pending === 'draft'}>
           Save draft
         </Button>
         <Button type="submit" variant="primary" icon={Send} isPending={pending === 'submit'}>

@@ -1,14 +1,10 @@
 import { type ReactNode, useState } from 'react'
 import { useWatch } from 'react-hook-form'
 import * as z from 'zod'
-import { documentsApi, type Revision } from '../../../../contract/documents'
-import { freeText, SUBMISSION_LIMITS, submissionsApi } from '../../../../contract/submissions'
-import { useAccount } from '../../../domain/accounts/account'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import type { Revision } from '../../../../contract/documents'
+import { freeText, SUBMISSION_LIMITS } from '../../../../contract/submissions'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
 import { useUploads } from '../../../api/use-uploads'
-import { hasStatus } from '../../../lib/errors'
 import { focusHeading } from '../../../lib/focus-heading'
 import { Alert } from '../../../ui/Alert'
 import { Field } from '../../../ui/form/Field'
@@ -19,35 +15,26 @@ import { TextInput } from '../../../ui/inputs/TextInput'
 import { AnswerButtons } from './AnswerButtons'
 import { AnswerFiles } from './AnswerFiles'
 import { SavedFile } from './SavedFile'
+import { useSaveAnswer } from './use-save-answer'
 import { useSending } from './use-sending'
 
 const schema = z.object({ clientComment: freeText })
 
 export default function AnswerForm({ documentId, draft }: { documentId: string; draft?: Revision }): ReactNode {
-  const { id: clientId } = useAccount()
   const managesProcess = useManagesProcess()
-  const reload = useReload()
+  const save = useSaveAnswer(documentId, draft)
   const uploads = useUploads()
   const saved = draft?.files ?? []
-  const savedComment = draft?.clientComment ?? ''
+  const [savedComment, setSavedComment] = useState(draft?.clientComment ?? '')
   const form = useZodForm(schema, { clientComment: savedComment })
   const comment = useWatch({ control: form.control, name: 'clientComment' })
   // Each save starts the drop zones afresh.
   const [saves, setSaves] = useState(0)
 
-  const sending = useSending(uploads, saved.length, async (type, values: z.output<typeof schema>) => {
-    try {
-      await call(submissionsApi.submitDocument, {
-        params: { id: documentId },
-        query: { type },
-        body: { ...values, clientId, files: uploads.files },
-      })
-    } catch (error) {
-      // A colleague was first, or an earlier attempt did arrive.
-      if (hasStatus(error, 409)) void reload(documentsApi.getDocumentDetails)
-      throw error
-    }
-    await reload(documentsApi.getDocumentDetails)
+  const sending = useSending(uploads.files.length + saved.length, async (type, values: z.output<typeof schema>) => {
+    const now = await save({ step: type, files: uploads.files, comment: values.clientComment, openedComment: savedComment })
+    setSavedComment(now)
+    form.setValue('clientComment', now)
     uploads.reset()
     setSaves(saves + 1)
     // The form has gone, and the receipt stands at the top.

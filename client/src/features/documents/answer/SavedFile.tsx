@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { documentsApi, type StoredFile } from '../../../../contract/documents'
+import type { StoredFile } from '../../../../contract/documents'
 import { submissionsApi } from '../../../../contract/submissions'
+import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import { readDocument } from '../../../domain/documents/document-reads'
 import { failureNotice } from '../../../lib/failure-notice'
 import { MESSAGES } from '../../../lib/messages'
 import { useAction } from '../../../lib/use-action'
@@ -16,14 +16,12 @@ import { FileDownloadButton } from '../DownloadButtons'
 
 export function SavedFile({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
   const { id: clientId } = useAccount()
-  const reload = useReload()
+  const write = useWrite()
   const [isAsking, setAsking] = useState(false)
   const remove = useAction(async () => {
-    await call(submissionsApi.removeSavedFiles, {
-      params: { id: documentId },
-      body: { clientId, fileIds: [file.fileId] },
-    })
-    await reload(documentsApi.getDocumentDetails)
+    const isSaved = async (): Promise<boolean> =>
+      !(await readDocument(documentId, clientId)).revisions.some(({ files }) => files.some(({ fileId }) => fileId === file.fileId))
+    await write(submissionsApi.removeSavedFiles, { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } }, { isSaved })
     setAsking(false)
   }, failureNotice(MESSAGES.saveFailed))
   return (

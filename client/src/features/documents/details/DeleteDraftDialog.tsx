@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { documentManagementApi } from '../../../../contract/document-management'
 import type { DocumentSummary } from '../../../../contract/documents'
 import { useAccount } from '../../../domain/accounts/account'
-import { call } from '../../../api/call'
-import { notify } from '../../../lib/notices'
+import { useDeleteDocuments } from '../../../domain/documents/use-delete-documents'
 import { useAction } from '../../../lib/use-action'
 import { ConfirmDialog } from '../../../ui/Dialog'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
@@ -20,11 +18,8 @@ export default function DeleteDraftDialog({
   const { id: clientId } = useAccount()
   const navigate = useNavigate()
   const back = useWayBack(true)
-  const remove = useAction(async () => {
-    await call(documentManagementApi.deleteDocuments, { body: { clientId, documentIds: [document.documentId] } })
-    notify.success('Documents successfully deleted')
-    await navigate(back.to, AFTER_SAVING)
-  })
+  const deleteDocuments = useDeleteDocuments(clientId)
+  const remove = useAction(() => deleteDocuments([document], () => navigate(back.to, AFTER_SAVING)))
   return (
     <ConfirmDialog
       title={`Delete the draft '${document.title}'?`}

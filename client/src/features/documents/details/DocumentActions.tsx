@@ -48,7 +48,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
         </Button>
       )}
 
-      {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
+      {dialog === 'revision' && <RevisionDialog document={document} clientId={clientId} onClose={close} />}
       {dialog === 'delete' && <DeleteDraftDialog document={document} onClose={close} />}
     </>
   )
