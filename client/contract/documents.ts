@@ -76,6 +76,9 @@ export const revision = z.object({
   clientComment: z.string().nullable(),
   createdDate: instant,
   submittedDate: instant.nullable(),
+  submittedBy: z.string().nullish(),
+  /** For staff: the client has saved a draft, whose files and comment are left out. */
+  isWithheld: z.boolean().optional(),
   files: z.array(storedFile),
 })
 export type Revision = Read<typeof revision>
@@ -85,6 +88,8 @@ export const documentDetails = documentSummary.extend({
   descriptionWhatAndHow: z.string().nullable(),
   descriptionWhy: z.string().nullable(),
   file: storedFile.nullable(),
+  /** For a document that a client sent unasked. */
+  isStartedByCaller: z.boolean().optional(),
   /** Oldest first. */
   revisions: z.array(revision),
 })

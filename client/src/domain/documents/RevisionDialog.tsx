@@ -31,7 +31,11 @@ export default function RevisionDialog({ document, clientId, onClose }: Revision
       const latest = await readDocument(documentId, clientId)
       return latest.state !== 'CLIENT_SUBMITTED' || latest.revisions.length > revisions.length
     }
-    await write(submissionsApi.requestRevision, { params: { id: documentId }, body: { ...values, clientId } }, { isSaved })
+    await write(
+      submissionsApi.requestRevision,
+      { params: { id: documentId }, body: { ...values, clientId } },
+      { isSaved },
+    )
     notify.success(MESSAGES.requestUpdated)
     onClose()
   })
@@ -48,7 +52,13 @@ export default function RevisionDialog({ document, clientId, onClose }: Revision
         {(field) => <TextInput {...field} label="What needs to change?" rows={4} limit={SUBMISSION_LIMITS.text} />}
       </Field>
       <Field control={form.control} name="sendNotifications">
-        {(field) => <CheckboxInput {...field} label="Tell the client by e-mail" hint="Users who switched document notifications off get none." />}
+        {(field) => (
+          <CheckboxInput
+            {...field}
+            label="Tell the client by e-mail"
+            hint="Users who switched document notifications off get none."
+          />
+        )}
       </Field>
     </FormDialog>
   )

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Revision, StoredFile } from '../../../contract/documents'
 import { formatInstant } from '../../lib/format'
+import { joined } from '../../lib/incomplete'
 import { StateBadge } from './DocumentBadges'
 import { Muted, Row, Stack } from '../../ui/Layout'
 import styles from './RevisionHistory.module.css'
@@ -32,9 +33,20 @@ export function RevisionHistory({ revisions, fileAction }: RevisionHistoryProps)
             <Row>
               <h3>Version {revision.revisionNumber}</h3>
               <StateBadge state={revision.state} />
-              <Muted small>{formatInstant(revision.submittedDate ?? revision.createdDate)}</Muted>
+              <Muted small>
+                {joined(
+                  [
+                    formatInstant(revision.submittedDate ?? revision.createdDate),
+                    revision.submittedBy && `by ${revision.submittedBy}`,
+                  ],
+                  ' ',
+                )}
+              </Muted>
             </Row>
             <Remark label="Change requested" text={revision.revisionDescription} />
+            {revision.isWithheld && (
+              <Muted>The client is working on an answer. It shows here once they submit it.</Muted>
+            )}
             {revision.files.map((file) => (
               <FileRow key={file.fileId} file={file}>
                 {fileAction(file)}

@@ -22,7 +22,12 @@ export function useDeleteDocuments(
       return onDeleted()
     }
     const request = { body: { clientId, documentIds } }
-    const { keptForOthers } = await write(documentManagementApi.deleteDocuments, request, { isSaved }, { beforeRefresh })
+    const { keptForOthers } = await write(
+      documentManagementApi.deleteDocuments,
+      request,
+      { isSaved },
+      { beforeRefresh },
+    )
     if (keptForOthers) notify.info(`Portal accounts outside your regions keep ${countOf(keptForOthers, 'document')}.`)
   }
 }

@@ -46,8 +46,8 @@ export function DeleteDialog({ documents, ...props }: DeleteDialogProps): ReactN
         )}
         {barred.length > 0 && (
           <Alert tone="warning">
-            Only an admin of all regions can delete a template for all portal accounts. Take these out of your selection:{' '}
-            {barred.map(({ title }) => `'${title}'`).join(', ')}.
+            Only an admin of all regions can delete a template for all portal accounts. Take these out of your
+            selection: {barred.map(({ title }) => `'${title}'`).join(', ')}.
           </Alert>
         )}
       </Stack>

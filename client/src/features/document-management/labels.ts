@@ -55,10 +55,7 @@ function templateObstacle(document: DocumentSummary, viewer: Viewer): string | u
 export const mayDelete = (document: DocumentSummary, viewer: Viewer): boolean => !templateObstacle(document, viewer)
 
 /** Why a document cannot be edited, if it cannot. */
-export function editObstacle(
-  document: DocumentSummary,
-  viewer: Viewer,
-): string | undefined {
+export function editObstacle(document: DocumentSummary, viewer: Viewer): string | undefined {
   if (typeOf(document) === 'DOCUMENT' && !viewer.isStaff)
     return 'Only an admin or a contributor can change a published document.'
   if (typeOf(document) === 'KYC_TEMPLATE') return templateObstacle(document, viewer)

@@ -40,7 +40,11 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
   const sending = useSending(uploads.files.length, async (type, values: z.output<typeof schema>) => {
-    const created = await write(submissionsApi.createSubmission, { query: { type }, body: { ...values, clientId, files: uploads.files } }, { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) })
+    const created = await write(
+      submissionsApi.createSubmission,
+      { query: { type }, body: { ...values, clientId, files: uploads.files } },
+      { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) },
+    )
     await navigate(documentOrStoreLink(created, clientId), AFTER_SAVING)
   })
   const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))

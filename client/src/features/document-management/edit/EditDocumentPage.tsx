@@ -32,9 +32,7 @@ export default function EditDocumentPage(): ReactNode {
   const [params] = useSearchParams()
   const clientId = params.get('clientId') || undefined
   const viewer = useViewer()
-  const query = useReadOnce(`${documentId} ${clientId}`, () =>
-    readDocument(documentId, clientId),
-  )
+  const query = useReadOnce(`${documentId} ${clientId}`, () => readDocument(documentId, clientId))
   const returnTo = clientId ? links.document(documentId, clientId) : links.documentInfo(documentId)
 
   return (

@@ -116,7 +116,11 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
         />
       </Card>
       {!client && (
-        <OneClientWarning fileName={file.uploaded?.name ?? document.fileName} clientIds={clientIds} hasOthers={isPositive(outside)} />
+        <OneClientWarning
+          fileName={file.uploaded?.name ?? document.fileName}
+          clientIds={clientIds}
+          hasOthers={isPositive(outside)}
+        />
       )}
     </EditForm>
   )

@@ -29,7 +29,10 @@ interface EditRequestProps {
   returnTo: string
 }
 
-const WORDING = { descriptionWhatAndHow: { label: 'What to send, and how' }, descriptionWhy: { label: 'Why we need it' } }
+const WORDING = {
+  descriptionWhatAndHow: { label: 'What to send, and how' },
+  descriptionWhy: { label: 'Why we need it' },
+}
 
 function copyOf(document: DocumentDetails): Copy<RequestValues> {
   return { document, values: { ...requestValuesOf(document), clientId: '', sendNotifications: false } }
@@ -55,7 +58,13 @@ export function EditRequest({ document, clientId, returnTo }: EditRequestProps):
       const obstacle = editObstacle(latest.document, viewer)
       if (obstacle) throw new Error(obstacle)
       const removes = removesForm && !file.uploaded
-      const { changes, isSavedIn } = await prepareEdit({ opened, latest, entered, file: removes ? null : file, wording: WORDING })
+      const { changes, isSavedIn } = await prepareEdit({
+        opened,
+        latest,
+        entered,
+        file: removes ? null : file,
+        wording: WORDING,
+      })
       const body = { ...changes, files: file.uploaded ? [file.uploaded] : removes ? [] : undefined }
       const evidence = { isSaved: async () => isSavedIn(await read()) }
       if (isTemplate) await write(documentManagementApi.updateKycTemplate, { params, body }, evidence)

@@ -56,7 +56,12 @@ export function FileField({ label, file, nameProblem }: FileFieldProps): ReactNo
   return (
     <fieldset className={styles.group}>
       <legend>{label}</legend>
-      <UploadZone label="Upload" upload={file.upload} isRequired={!file.isOptional} check={({ name }) => nameProblem?.(name)} />
+      <UploadZone
+        label="Upload"
+        upload={file.upload}
+        isRequired={!file.isOptional}
+        check={({ name }) => nameProblem?.(name)}
+      />
     </fieldset>
   )
 }

@@ -20,7 +20,9 @@ import { outsideRegionsText } from '../labels'
 import { readAccess } from '../recipients'
 
 const schema = z.object({ categoryIds: someCategories })
-const valuesOf = ({ categories }: DocumentDetails): z.output<typeof schema> => ({ categoryIds: categoryIdsOf(categories) })
+const valuesOf = ({ categories }: DocumentDetails): z.output<typeof schema> => ({
+  categoryIds: categoryIdsOf(categories),
+})
 
 export function CategoriesDialog({ document, onClose }: { document: DocumentDetails; onClose: () => void }): ReactNode {
   const write = useWrite()

@@ -20,7 +20,9 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const [dialog, setDialog] = useState<'delete' | 'revision'>()
   const close = (): void => setDialog(undefined)
   const download = useDocumentDownload()
-  const remove = useAction(() => deleteDocuments([document], () => navigate(listLink(kindOf(document)), { replace: true })))
+  const remove = useAction(() =>
+    deleteDocuments([document], () => navigate(listLink(kindOf(document)), { replace: true })),
+  )
   return (
     <>
       {mayDelete(document, viewer) && (

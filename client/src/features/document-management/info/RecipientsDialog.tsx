@@ -28,19 +28,33 @@ interface RecipientsDialogProps {
   onClose: () => void
 }
 
-export function RecipientsDialog({ document: { documentId, fileName }, access, onClose }: RecipientsDialogProps): ReactNode {
+export function RecipientsDialog({
+  document: { documentId, fileName },
+  access,
+  onClose,
+}: RecipientsDialogProps): ReactNode {
   const write = useWrite()
   const navigate = useNavigate()
   const [opened] = useState(access)
   const hasOthers = isPositive(access.totalAccessOutsideRegion)
-  const schema = z.object({ clientIds: documentFields.clientIds.min(hasOthers ? 0 : 1, CHOOSE_ACCOUNTS), sendNotifications: z.boolean() })
-  const form = useZodForm(schema, { clientIds: recipientIds(opened), sendNotifications: access.sendNotifications ?? true })
+  const schema = z.object({
+    clientIds: documentFields.clientIds.min(hasOthers ? 0 : 1, CHOOSE_ACCOUNTS),
+    sendNotifications: z.boolean(),
+  })
+  const form = useZodForm(schema, {
+    clientIds: recipientIds(opened),
+    sendNotifications: access.sendNotifications ?? true,
+  })
   const chosen = useWatch({ control: form.control, name: 'clientIds' })
   const submission = useSubmission(form, MESSAGES.saveFailed, async ({ clientIds, sendNotifications }) => {
     const latest = await readAccess(documentId)
     requireWhole(latest.portalAccounts)
     const { merged } = await reconcile(
-      { opened: { clientIds: recipientIds(opened) }, entered: { clientIds }, latest: { clientIds: recipientIds(latest) } },
+      {
+        opened: { clientIds: recipientIds(opened) },
+        entered: { clientIds },
+        latest: { clientIds: recipientIds(latest) },
+      },
       { clientIds: recipientWording(opened, latest) },
     )
     // Without a recipient in their regions, the user can no longer open it.

@@ -51,7 +51,7 @@ function ScopeField({ isRequired }: { isRequired: boolean }): ReactNode {
             <ComboInput
               {...field}
               label={isRequired ? 'Portal account' : 'Only for one portal account (optional)'}
-hint={isRequired && 'Only an admin of all regions can add a template for all portal accounts.'}
+              hint={isRequired && 'Only an admin of all regions can add a template for all portal accounts.'}
               placeholder={isRequired ? 'Name or mandate code' : 'All portal accounts'}
               options={accountOptions(accounts)}
             />
@@ -95,7 +95,11 @@ export default function AddKycDocumentPage(): ReactNode {
     async ({ clientId, sendNotifications, ...values }) => {
       const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }
       const query = { clientId: clientId || undefined }
-      const created = await write(documentManagementApi.createKycTemplate, { query, body }, { lookalikes: () => documentsTitled(values.title, 'KYC_TEMPLATE', undefined) })
+      const created = await write(
+        documentManagementApi.createKycTemplate,
+        { query, body },
+        { lookalikes: () => documentsTitled(values.title, 'KYC_TEMPLATE', undefined) },
+      )
       notify.success('KYC document has been added')
       await navigate(createdLink(created, 'kyc'), AFTER_SAVING)
     },

@@ -81,7 +81,9 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
   // A template for one account lapses when another account is chosen.
   const template = lastTemplate && [null, clientId].includes(lastTemplate.clientId) ? lastTemplate : undefined
 
-  const lastApplied = useRef<ReturnType<typeof requestValuesOf>>(firstTemplate ? requestValuesOf(firstTemplate) : BLANK_REQUEST)
+  const lastApplied = useRef<ReturnType<typeof requestValuesOf>>(
+    firstTemplate ? requestValuesOf(firstTemplate) : BLANK_REQUEST,
+  )
 
   /** A template fills in what the user has not typed or chosen themselves. */
   async function applyTemplate(next: DocumentDetails | undefined): Promise<void> {
@@ -105,7 +107,11 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
     const attachment = template
       ? { requestFileId: template.file?.fileId }
       : { files: file.uploaded ? [file.uploaded] : [] }
-    const created = await write(documentManagementApi.createRequest, { body: { ...values, ...attachment } }, { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) })
+    const created = await write(
+      documentManagementApi.createRequest,
+      { body: { ...values, ...attachment } },
+      { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) },
+    )
     notify.success('Request has been sent')
     await navigate(
       processPage?.to ?? (actsAsCaptain ? documentOrStoreLink(created, clientId) : createdLink(created, 'requests')),

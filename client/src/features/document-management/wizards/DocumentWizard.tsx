@@ -70,7 +70,11 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       if (!file.uploaded) return
       const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
       const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
-      const created = await write(documentManagementApi.createDocument, { body }, { lookalikes: () => documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId) })
+      const created = await write(
+        documentManagementApi.createDocument,
+        { body },
+        { lookalikes: () => documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId) },
+      )
       notify.success('Document has been added')
       await navigate(createdLink(created, isGeneral ? 'general' : 'client'), AFTER_SAVING)
     },

@@ -32,7 +32,12 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
   const [saves, setSaves] = useState(0)
 
   const sending = useSending(uploads.files.length + saved.length, async (type, values: z.output<typeof schema>) => {
-    const now = await save({ step: type, files: uploads.files, comment: values.clientComment, openedComment: savedComment })
+    const now = await save({
+      step: type,
+      files: uploads.files,
+      comment: values.clientComment,
+      openedComment: savedComment,
+    })
     setSavedComment(now)
     form.setValue('clientComment', now)
     uploads.reset()

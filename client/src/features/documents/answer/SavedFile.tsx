@@ -20,8 +20,14 @@ export function SavedFile({ documentId, file }: { documentId: string; file: Stor
   const [isAsking, setAsking] = useState(false)
   const remove = useAction(async () => {
     const isSaved = async (): Promise<boolean> =>
-      !(await readDocument(documentId, clientId)).revisions.some(({ files }) => files.some(({ fileId }) => fileId === file.fileId))
-    await write(submissionsApi.removeSavedFiles, { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } }, { isSaved })
+      !(await readDocument(documentId, clientId)).revisions.some(({ files }) =>
+        files.some(({ fileId }) => fileId === file.fileId),
+      )
+    await write(
+      submissionsApi.removeSavedFiles,
+      { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } },
+      { isSaved },
+    )
     setAsking(false)
   }, failureNotice(MESSAGES.saveFailed))
   return (

@@ -57,7 +57,9 @@ export function useSaveAnswer(documentId: string, shown: Revision | undefined): 
     } else {
       const theirs = draft?.files.filter(({ name }) => !files.some((own) => own.name === name)) ?? []
       const opened = { fileIds: fileIdsOf(shown), comment: openedComment }
-      const fileIds = fileIdsOf(draft).filter((id) => opened.fileIds.includes(id) || theirs.some(({ fileId }) => fileId === id))
+      const fileIds = fileIdsOf(draft).filter(
+        (id) => opened.fileIds.includes(id) || theirs.some(({ fileId }) => fileId === id),
+      )
       await reconcile(
         { opened, entered: { ...opened, comment }, latest: { fileIds, comment: latestComment } },
         {

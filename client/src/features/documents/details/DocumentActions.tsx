@@ -19,6 +19,8 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const [dialog, setDialog] = useState<'revision' | 'delete'>()
   const close = (): void => setDialog(undefined)
   const isSubmitted = state === 'CLIENT_SUBMITTED'
+  // Where the hosts do not say who started it, they have the last word.
+  const mayDelete = managesProcess || document.isStartedByCaller !== false
   const isOpen = state !== null && !isSubmitted
   return (
     <>
@@ -32,7 +34,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
           Request a revision
         </Button>
       )}
-      {isClientInitiated && state === 'CLIENT_SUBMISSION_IN_PROGRESS' && (
+      {isClientInitiated && state === 'CLIENT_SUBMISSION_IN_PROGRESS' && mayDelete && (
         <Button icon={Trash2} onPress={() => setDialog('delete')}>
           Delete draft
         </Button>

@@ -67,7 +67,12 @@ export function RequestContent({ document }: { document: DocumentDetails }): Rea
           </Stack>
         </Card>
       )}
-      {!isSubmitted && (
+      {latest?.isWithheld && (
+        <Alert title="The client is working on an answer">
+          Their draft is theirs until they submit it, so you cannot see it or answer on their behalf.
+        </Alert>
+      )}
+      {!isSubmitted && !latest?.isWithheld && (
         <Card title="Your upload">
           <AnswerForm documentId={documentId} draft={latest} />
         </Card>
