@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm'
 import type { ScanStatus, UploadedFile } from '../../client/contract/uploads'
 import { type FileRecord, files, type Upload, uploads } from '../../db/schema/files'
 import type { User } from '../../db/schema/people'
-import type { Files } from '../world/context'
+import type { ArchiveNames, Files } from '../world/context'
 import { badRequest, conflict, forbidden, found } from '../world/errors'
 import type { World } from '../world/world'
 import { presign } from './presign'
@@ -46,11 +46,11 @@ export class StoredFiles implements Files {
     return readFileSync(this.sandbox.blobs.path(blobId))
   }
 
-  downloadLink(fileIds: string[], caller: User): string {
+  downloadLink(fileIds: string[], caller: User, archive?: ArchiveNames): string {
     const link =
       fileIds.length === 1
         ? presign(this.sandbox, 'GET', `files/${fileIds[0]}`, caller.id)
-        : presign(this.sandbox, 'GET', 'archive', caller.id, { files: fileIds.join('.') })
+        : presign(this.sandbox, 'GET', 'archive', caller.id, { files: fileIds.join('.'), ...(archive && { name: archive.name, owners: JSON.stringify(archive.owners) }) })
     return this.sandboxUrl + link
   }
 

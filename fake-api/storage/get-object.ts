@@ -2,9 +2,9 @@ import { createReadStream, existsSync, statSync } from 'node:fs'
 import { eq } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { lookup } from 'mime-types'
-import parseRange from 'range-parser'
 import { files } from '../../db/schema/files'
 import type { World } from '../world/world'
+import { answerRange } from './byte-range'
 import { StorageError } from './errors'
 import { attachmentHeader, distinctNamer } from './file-names'
 import { sendStream } from './transfer'
@@ -32,24 +32,20 @@ export async function getObject(
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   const { name, path, size } = await locate(request.sandbox, request.params.id)
-  const ranges = parseRange(size, request.headers.range ?? '')
-  if (ranges === -1) throw new StorageError(416, 'InvalidRange', 'The requested range is not satisfiable')
-  // S3 serves one range; for several, or a malformed one, it sends the whole object.
-  const range = ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined
-  if (range) reply.code(206).header('Content-Range', `bytes ${range.start}-${range.end}/${size}`)
+  const range = answerRange(reply, size)
   reply
     .type(lookup(name) || 'application/octet-stream')
     .header('Content-Disposition', attachmentHeader(name))
-    .header('Accept-Ranges', 'bytes')
-    .header('Content-Length', range ? range.end - range.start + 1 : size)
   return sendStream(reply, createReadStream(path, range))
 }
 
 export async function getArchive(
-  request: FastifyRequest<{ Querystring: { files: string } }>,
+  request: FastifyRequest<{ Querystring: { files: string; owners?: string; name?: string } }>,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   const { sandbox } = request
+  const { name: title = 'Documents' } = request.query
+  const owners = JSON.parse(request.query.owners ?? '[]') as (string | null)[]
   const entries = []
   for (const fileId of request.query.files.split('.')) entries.push(await locate(sandbox, fileId))
   const { writeZip } = await import('./write-zip')
@@ -57,7 +53,7 @@ export async function getArchive(
   const zip = writeZip(
     // PDFs and Office files are compressed already.
     entries.map(({ name, path, size }) => ({
-      name: distinctName(name),
+      name: distinctName(owners[index] ? `${owners[index]} ${name}` : name),
       size,
       compress: false,
       open: () => createReadStream(path),
@@ -66,6 +62,6 @@ export async function getArchive(
   )
   reply
     .type('application/zip')
-    .header('Content-Disposition', attachmentHeader(`Documents ${sandbox.clock.today()}.zip`))
+    .header('Content-Disposition', attachmentHeader(`${title} ${sandbox.clock.today()}.zip`))
   return sendStream(reply, zip)
 }

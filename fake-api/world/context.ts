@@ -18,6 +18,13 @@ export interface AccountAccess extends Account {
   widgets: WidgetCode[]
 }
 
+export interface ArchiveNames {
+  /** The ZIP's, before its date. */
+  name: string
+  /** For each file, what goes before its name to say whose it is. */
+  owners: (string | undefined)[]
+}
+
 /** Storage as handlers see it. */
 export interface Files {
   createUploadLink(uploader: User): { url: string; key: string }
@@ -27,7 +34,7 @@ export interface Files {
   /** The bytes of a small upload, such as a picture. */
   read(key: string, caller: User, maxBytes: number): Buffer
   /** Several files come as one ZIP. */
-  downloadLink(fileIds: string[], caller: User): string
+  downloadLink(fileIds: string[], caller: User, archive?: ArchiveNames): string
 }
 
 export interface PublicContext {

@@ -14,9 +14,29 @@ const RISK_WARNING =
   'For professional investors only. The value of investments can fall as well as rise, and past results do not predict future returns.'
 const [NAVY, TEAL, GREY, RULE, TINT] = ['#0b1f3a', '#0b6b7d', '#55627a', '#c9d1de', '#eef2f7']
 const MARGIN = 56
+const CELL_PADDING = 6
 
 // The standard PDF fonts lack letters such as Ł.
 const font = (name: string): string => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)
+
+/** PDFKit's own tables set a text in exactly its measured width, where a rounding error cuts off its last word. */
+function drawTable(pdf: PDFKit.PDFDocument, rows: NonNullable<Content['table']>): void {
+  const tableWidth = pdf.page.width - 2 * MARGIN
+  for (const [index, row] of rows.entries()) {
+    const columnWidth = tableWidth / row.length
+    const width = columnWidth - 2 * CELL_PADDING
+    const height = Math.max(...row.map((cell) => pdf.heightOfString(String(cell), { width }))) + 2 * CELL_PADDING
+    if (pdf.y + height > pdf.page.height - MARGIN) pdf.addPage()
+    const top = pdf.y
+    if (index === 0) pdf.rect(MARGIN, top, tableWidth, height).fill(TINT)
+    pdf.rect(MARGIN, top + height, tableWidth, 0.5).fill(RULE)
+    for (const [column, cell] of row.entries())
+      pdf.fillColor(NAVY).text(String(cell), MARGIN + column * columnWidth + CELL_PADDING, top + CELL_PADDING, { width })
+    pdf.y = top + height
+  }
+  pdf.x = MARGIN
+  pdf.moveDown()
+}
 
 function renderPdf({ title, subtitle, paragraphs = [], sections = [], table }: Content): Promise<Buffer> {
   const [regular, bold] = [font('DejaVuSans'), font('DejaVuSans-Bold')]
@@ -34,13 +54,7 @@ function renderPdf({ title, subtitle, paragraphs = [], sections = [], table }: C
     pdf.font(bold).fillColor(TEAL).text(heading).moveDown(0.4)
     pdf.font(regular).fillColor(NAVY).text(text, { lineGap: 3 }).moveDown()
   }
-  if (table) {
-    const defaultStyle = { border: [0, 0, 0.5, 0] as [number, number, number, number], borderColor: RULE, padding: 6 }
-    const data = table.map((row, index) =>
-      row.map((cell) => ({ text: String(cell), ...(index === 0 && { backgroundColor: TINT }) })),
-    )
-    pdf.fontSize(9).table({ data, defaultStyle }).moveDown()
-  }
+  if (table) drawTable(pdf.fontSize(9), table)
   pdf.moveDown().fontSize(7.5).fillColor(GREY).text(RISK_WARNING).moveDown(0.5).text(NOTICE).end()
   return buffer(pdf)
 }

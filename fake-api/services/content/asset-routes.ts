@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify'
 import { packagePath } from '../../../db/package-path'
 import { contentAssets } from '../../../db/schema/content'
 import { artwork } from '../../../seeds/content/artwork'
+import { answerRange } from '../../storage/byte-range'
 import { found, notFound } from '../../world/errors'
 
 export const ASSET_PATH = '/content-assets'
@@ -22,9 +23,11 @@ export function contentAssetRoutes(app: FastifyInstance): void {
       const asset = request.sandbox.db.select().from(contentAssets).where(eq(contentAssets.id, request.params.id)).get()
       const { fileName } = found(asset?.published ? asset : undefined, 'Asset')
       reply.header('Cache-Control', 'max-age=3600')
-      return fileName.endsWith('.svg')
-        ? reply.type('image/svg+xml').send(artwork(fileName))
-        : reply.type('video/webm').send(await readClip(fileName))
+      if (fileName.endsWith('.svg')) return reply.type('image/svg+xml').send(artwork(fileName))
+      const clip = await readClip(fileName)
+      // A browser seeks only in a video whose host serves ranges.
+      const range = answerRange(reply, clip.length)
+      return reply.type('video/webm').send(range ? clip.subarray(range.start, range.end + 1) : clip)
     },
   )
 }

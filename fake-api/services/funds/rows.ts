@@ -1,7 +1,9 @@
-import { asc, desc, eq, type SQL } from 'drizzle-orm'
+import { asc, desc, eq, sql, type SQL } from 'drizzle-orm'
 import type { FundSort, masterlistFund } from '../../../client/contract/funds'
 import type { Full } from '../../../client/contract/read'
+import { foldText } from '../../../client/shared/text'
 import type { Db } from '../../../db/database'
+import { folded } from '../../../db/queries'
 import { type FundRecord, funds, shareClasses, type ShareClassRecord } from '../../../db/schema/funds'
 import { found } from '../../world/errors'
 
@@ -37,18 +39,25 @@ function orderOf({ sortBy, sortType }: FundSort): SQL[] {
     : [direction(shareClasses.searchText)]
 }
 
+/** A share class is one letter, which nearly every name holds, so a whole name has many other matches. */
+function exactNameFirst(search: string | undefined): SQL[] {
+  if (!search) return []
+  const names = [folded(funds.fundName), folded(funds.fundName, shareClasses.shareClass)]
+  return [desc(sql`${foldText(search)} in ${names}`)]
+}
+
 export function fundRows(
   db: Db,
   matching: SQL | undefined,
   sort: FundSort,
-  page?: { startFrom: number; maxItems: number },
+  page?: { startFrom: number; maxItems: number; search?: string },
 ): Row[] {
   const rows = db
     .select(LIST_COLUMNS)
     .from(shareClasses)
     .innerJoin(funds, ofItsFund)
     .where(matching)
-    .orderBy(...orderOf(sort))
+    .orderBy(...exactNameFirst(page?.search), ...orderOf(sort))
   return page ? rows.limit(page.maxItems).offset(page.startFrom).all() : rows.all()
 }
 

@@ -1,7 +1,9 @@
+import { eq } from 'drizzle-orm'
 import type { documentsApi } from '../../../../client/contract/documents'
 import type { Db } from '../../../../db/database'
 import type { DocumentRecord } from '../../../../db/schema/documents'
-import type { Context, Handler } from '../../../world/context'
+import { accounts } from '../../../../db/schema/people'
+import type { ArchiveNames, Context, Handler } from '../../../world/context'
 import { badRequest, found } from '../../../world/errors'
 import { recordActivity } from '../../../world/activity'
 import { revisionsOf, toDetails } from '../core/replies'
@@ -23,15 +25,26 @@ function recordDownload(context: Context, document: DocumentRecord, verb = 'Down
   if (accountId) recordActivity(context, accountId, 'DOWNLOAD', `${verb} '${document.title}'`)
 }
 
+/** A ZIP of one account is named after it. In one of several, each file is. */
+function archiveNames({ db, account }: Context, accountIds: (string | null)[]): ArchiveNames {
+  const codeOf = (id: string | null): string | undefined =>
+    id ? db.select().from(accounts).where(eq(accounts.id, id)).get()?.mandateCode : undefined
+  const owners = account ? [account.mandateCode] : accountIds.map(codeOf)
+  const [code, ...others] = new Set(owners)
+  return code && others.length === 0 ? { name: `Documents ${code}`, owners: [] } : { name: 'Documents', owners }
+}
+
 export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> = (context, { body }) => {
-  const fileIds = [...new Set(body.documentIds)].flatMap((id) => {
+  const entries = [...new Set(body.documentIds)].flatMap((id) => {
     const document = findVisibleDocument(context, id)
     const ids = downloadableFileIds(context.db, document)
     if (ids.length > 0) recordDownload(context, document)
-    return ids
+    return ids.map((fileId) => ({ fileId, accountId: document.clientId }))
   })
-  if (fileIds.length === 0) throw badRequest('No document ids in request')
-  return { url: context.files.downloadLink(fileIds, context.caller) }
+  if (entries.length === 0) throw badRequest('No document ids in request')
+  const fileIds = entries.map(({ fileId }) => fileId)
+  const names = archiveNames(context, entries.map(({ accountId }) => accountId))
+  return { url: context.files.downloadLink(fileIds, context.caller, names) }
 }
 
 export const downloadFile: Handler<typeof documentsApi.downloadFile> = (context, { body }) => {
