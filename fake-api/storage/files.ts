@@ -50,7 +50,10 @@ export class StoredFiles implements Files {
     const link =
       fileIds.length === 1
         ? presign(this.sandbox, 'GET', `files/${fileIds[0]}`, caller.id)
-        : presign(this.sandbox, 'GET', 'archive', caller.id, { files: fileIds.join('.'), ...(archive && { name: archive.name, owners: JSON.stringify(archive.owners) }) })
+        : presign(this.sandbox, 'GET', 'archive', caller.id, {
+            files: fileIds.join('.'),
+            ...(archive && { name: archive.name, owners: JSON.stringify(archive.owners) }),
+          })
     return this.sandboxUrl + link
   }
 

@@ -33,9 +33,7 @@ export async function getObject(
 ): Promise<FastifyReply> {
   const { name, path, size } = await locate(request.sandbox, request.params.id)
   const range = answerRange(reply, size)
-  reply
-    .type(lookup(name) || 'application/octet-stream')
-    .header('Content-Disposition', attachmentHeader(name))
+  reply.type(lookup(name) || 'application/octet-stream').header('Content-Disposition', attachmentHeader(name))
   return sendStream(reply, createReadStream(path, range))
 }
 
@@ -52,7 +50,7 @@ export async function getArchive(
   const distinctName = distinctNamer()
   const zip = writeZip(
     // PDFs and Office files are compressed already.
-    entries.map(({ name, path, size }) => ({
+    entries.map(({ name, path, size }, index) => ({
       name: distinctName(owners[index] ? `${owners[index]} ${name}` : name),
       size,
       compress: false,
@@ -60,8 +58,6 @@ export async function getArchive(
     })),
     sandbox.clock.now(),
   )
-  reply
-    .type('application/zip')
-    .header('Content-Disposition', attachmentHeader(`${title} ${sandbox.clock.today()}.zip`))
+  reply.type('application/zip').header('Content-Disposition', attachmentHeader(`${title} ${sandbox.clock.today()}.zip`))
   return sendStream(reply, zip)
 }

@@ -31,7 +31,9 @@ function drawTable(pdf: PDFKit.PDFDocument, rows: NonNullable<Content['table']>)
     if (index === 0) pdf.rect(MARGIN, top, tableWidth, height).fill(TINT)
     pdf.rect(MARGIN, top + height, tableWidth, 0.5).fill(RULE)
     for (const [column, cell] of row.entries())
-      pdf.fillColor(NAVY).text(String(cell), MARGIN + column * columnWidth + CELL_PADDING, top + CELL_PADDING, { width })
+      pdf
+        .fillColor(NAVY)
+        .text(String(cell), MARGIN + column * columnWidth + CELL_PADDING, top + CELL_PADDING, { width })
     pdf.y = top + height
   }
   pdf.x = MARGIN

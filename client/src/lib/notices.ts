@@ -11,6 +11,8 @@ export interface Notice {
   id: number
   kind: NoticeKind
   text: string
+  /** What it is about, where its text is a fixed one. */
+  subject?: string
   fading: boolean
   onUndo?: () => void
 }
@@ -22,12 +24,12 @@ export function dismissNotice(id: number): void {
   notices.set(notices.get().filter((notice) => notice.id !== id))
 }
 
-function show(kind: NoticeKind, text: string, onUndo?: () => void): number {
+function show(kind: NoticeKind, text: string, subject?: string, onUndo?: () => void): number {
   const id = ++lastId
   const shownMs = onUndo ? UNDO_WINDOW_MS : SHOWN_MS
   // A repeat replaces its twin, but each undo stands for a change of its own.
   const others = notices.get().filter((notice) => onUndo !== undefined || notice.text !== text)
-  notices.set([...others, { id, kind, text, onUndo, fading: false }])
+  notices.set([...others, { id, kind, text, subject, onUndo, fading: false }])
   setTimeout(
     () => notices.set(notices.get().map((notice) => (notice.id === id ? { ...notice, fading: true } : notice))),
     shownMs,
@@ -38,10 +40,10 @@ function show(kind: NoticeKind, text: string, onUndo?: () => void): number {
 
 /** Each returns the notice's id. */
 export const notify = {
-  info: (text: string): number => show('info', text),
+  info: (text: string, subject?: string): number => show('info', text, subject),
   success: (text: string): number => show('success', text),
   warning: (text: string): number => show('warning', text),
   error: (text: string): number => show('error', text),
-  undo: (text: string, onUndo: () => void): number => show('undo', text, onUndo),
+  undo: (text: string, subject: string, onUndo: () => void): number => show('undo', text, subject, onUndo),
   failure: (error: unknown): number => show('error', errorMessage(error)),
 }

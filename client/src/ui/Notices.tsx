@@ -8,7 +8,7 @@ import styles from './Notices.module.css'
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, error: CircleAlert, undo: CircleCheck }
 
-function NoticeBanner({ id, kind, text, fading, onUndo }: Notice): ReactNode {
+function NoticeBanner({ id, kind, text, subject, fading, onUndo }: Notice): ReactNode {
   const Icon = ICONS[kind]
   const undo = (): void => {
     dismissNotice(id)
@@ -17,7 +17,10 @@ function NoticeBanner({ id, kind, text, fading, onUndo }: Notice): ReactNode {
   return (
     <div className={styles.notice} data-kind={kind} data-fading={fading} role={kind === 'error' ? 'alert' : undefined}>
       <Icon size={18} aria-hidden />
-      <p>{text}</p>
+      <div className={styles.words}>
+        <p>{text}</p>
+        {subject && <p className={styles.subject}>{subject}</p>}
+      </div>
       {onUndo ? (
         <Button variant="quiet" onPress={undo} isDisabled={fading}>
           Undo

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { EmptyState } from '../../ui/ViewState'
 import type { Piece } from './entries'
 import styles from './Insights.module.css'
+import { LoadedPieces } from './LoadedPieces'
 import { byRelevance, type PieceType, usePieces } from './use-pieces'
 
 const ROWS = 3
@@ -17,7 +18,7 @@ interface PieceRowsProps {
 /** The body of a dashboard card: the most relevant few. */
 export function PieceRows({ type, emptyTitle, link, lead }: PieceRowsProps): ReactNode {
   return (
-    <Loaded query={usePieces({ content_type: type })} skeleton={<Skeleton height={200} />}>
+    <LoadedPieces query={usePieces({ content_type: type })} height={200}>
       {(pieces) =>
         pieces.all.length === 0 ? (
           <EmptyState title={emptyTitle}>Please look again later.</EmptyState>
@@ -39,6 +40,6 @@ export function PieceRows({ type, emptyTitle, link, lead }: PieceRowsProps): Rea
           </ul>
         )
       }
-    </Loaded>
+    </LoadedPieces>
   )
 }

@@ -9,8 +9,9 @@ import { Card } from '../../ui/Card'
 import { Dialog } from '../../ui/Dialog'
 import { RadioInput } from '../../ui/inputs/RadioInput'
 import { Page } from '../../ui/Page'
-import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { EmptyState } from '../../ui/ViewState'
 import type { Piece } from './entries'
+import { LoadedPieces } from './LoadedPieces'
 import { type PieceType, usePieces } from './use-pieces'
 
 const view = z.object({ show: z.enum(['forYou', 'all']).catch('forYou'), entry: z.string().catch('') })
@@ -54,7 +55,7 @@ export function PiecesPage({ type, title, description, list, opened }: PiecesPag
   )
   return (
     <Page title={title} description={description} actions={actions}>
-      <Loaded query={query} skeleton={<Skeleton height={480} />}>
+      <LoadedPieces query={query} height={480}>
         {(pieces) =>
           pieces[show].length > 0 ? (
             list(pieces[show])
@@ -71,7 +72,7 @@ export function PiecesPage({ type, title, description, list, opened }: PiecesPag
             </Card>
           )
         }
-      </Loaded>
+      </LoadedPieces>
       {piece && opened && (
         <Dialog wide title={piece.title} onClose={() => update({ entry: '' })}>
           {opened(piece)}

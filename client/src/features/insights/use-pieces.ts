@@ -21,6 +21,8 @@ export interface Pieces {
   /** Those with a tag that the user follows. All, for a user who follows none. */
   forYou: Piece[]
   followsTags: boolean
+  /** The user's preferences could not be loaded, so nothing is left out for them. */
+  isUnfiltered: boolean
 }
 
 async function loadPieces(selector: Selector, locale: string): Promise<Piece[]> {
@@ -62,11 +64,12 @@ export function usePieces(selector: Selector): Loadable<Pieces> {
       entries.data.filter((piece) => !piece.audience || piece.audience === audience),
       leftOut(entries.data),
     )
-  const followed = preferences.data?.selectedTags
+  const isUnfiltered = !preferences.data && preferences.error !== undefined
+  const followed = isUnfiltered ? [] : preferences.data?.selectedTags
   const isFollowed = ({ tags }: Piece): boolean => !followed?.length || tags.some((tag) => followed.includes(tag))
   return {
-    data: all && followed && { all, forYou: all.filter(isFollowed), followsTags: followed.length > 0 },
-    error: entries.error ?? preferences.error,
+    data: all && followed && { all, forYou: all.filter(isFollowed), followsTags: followed.length > 0, isUnfiltered },
+    error: entries.error,
     isValidating: entries.isValidating || preferences.isValidating,
     mutate: () => Promise.all([entries.mutate(), preferences.mutate()]),
   }

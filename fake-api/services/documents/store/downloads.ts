@@ -43,7 +43,10 @@ export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> =
   })
   if (entries.length === 0) throw badRequest('No document ids in request')
   const fileIds = entries.map(({ fileId }) => fileId)
-  const names = archiveNames(context, entries.map(({ accountId }) => accountId))
+  const names = archiveNames(
+    context,
+    entries.map(({ accountId }) => accountId),
+  )
   return { url: context.files.downloadLink(fileIds, context.caller, names) }
 }
 

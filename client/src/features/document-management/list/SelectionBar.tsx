@@ -1,7 +1,7 @@
 import { Download, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type DocumentSummary, MAX_DOCUMENTS_PER_CALL } from '../../../../contract/documents'
-import { useDocumentDownload } from '../../../domain/documents/use-download'
+import { useSelectionDownload } from '../../../domain/documents/use-selection-download'
 import { Button } from '../../../ui/Button'
 import { Muted, Row } from '../../../ui/Layout'
 import { DeleteDialog } from '../DeleteDialog'
@@ -18,7 +18,7 @@ interface SelectionBarProps {
 }
 
 export function SelectionBar({ selected, onClear, onDelete, isDeleting, children }: SelectionBarProps): ReactNode {
-  const download = useDocumentDownload()
+  const download = useSelectionDownload()
   const [isAsking, setAsking] = useState(false)
   const isTooMany = selected.length > MAX_DOCUMENTS_PER_CALL
   const isDisabled = selected.length === 0 || isTooMany
@@ -44,7 +44,7 @@ export function SelectionBar({ selected, onClear, onDelete, isDeleting, children
           icon={Download}
           isDisabled={isDisabled}
           isPending={download.isPending}
-          onPress={() => download.run(selected.map(({ documentId }) => documentId))}
+          onPress={() => download.run(selected)}
         >
           Download
         </Button>

@@ -1,6 +1,5 @@
 import { Columns3, Link2, ListPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { useAccount } from '../../../domain/accounts/account'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Alert } from '../../../ui/Alert'
@@ -14,12 +13,12 @@ import { EmptyState, Skeleton } from '../../../ui/ViewState'
 import { isTooYoung, nameOf, TOO_YOUNG } from '../fund'
 import { FundPicker } from '../FundPicker'
 import { useFundDetails } from '../use-fund-details'
-import { listLink } from '../variants'
 import styles from './Compare.module.css'
 import { ComparedFacts } from './ComparedFacts'
 import { ComparedFund, type Slot } from './ComparedFund'
 import { ComparedPerformance } from './ComparedPerformance'
 import { MAX_COMPARED, useComparisonSelection } from './selection'
+import { useWayBack } from './use-way-back'
 
 function useSlots(isins: string[]): Slot[] {
   const queries = [
@@ -78,7 +77,7 @@ export default function ComparePage(): ReactNode {
     <Page
       title="Compare funds"
       description={`Up to ${MAX_COMPARED} funds, over the months that they have in common.`}
-      back={{ to: listLink(useAccount().id, 'my-funds'), label: 'Funds' }}
+      back={{ to: useWayBack(isins), label: 'Funds' }}
       actions={actions}
     >
       {wasCut && (

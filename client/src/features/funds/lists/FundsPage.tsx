@@ -1,13 +1,14 @@
 import clsx from 'clsx'
 import { Columns3 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useSearchParams } from 'react-router-dom'
+import { useLocation, useSearchParams } from 'react-router-dom'
 import { useAccount } from '../../../domain/accounts/account'
 import { Button, ButtonLink } from '../../../ui/Button'
 import { Stack } from '../../../ui/Layout'
 import { Page } from '../../../ui/Page'
 import { Tabs } from '../../../ui/Tabs'
 import { MAX_COMPARED, useComparisonSelection } from '../compare/selection'
+import type { FromList } from '../compare/use-way-back'
 import styles from '../Funds.module.css'
 import { compareLink, LIST_TITLES, type ListName, LISTS } from '../variants'
 import { useWatchlist } from '../watchlist/use-watchlist'
@@ -27,6 +28,7 @@ export default function FundsPage(): ReactNode {
   const watchlist = useWatchlist(tab === 'watchlist' ? sort : readSort('watchlist'))
   const { isins, clear } = useComparisonSelection()
   const comparison = compareLink(useAccount().id, isins)
+  const fromList: FromList = { listSearch: useLocation().search }
   const Panel = PANELS[tab]
 
   // Search, sort and page belong to the list that is left. The funds to compare may come from any list.
@@ -41,7 +43,7 @@ export default function FundsPage(): ReactNode {
       title="Funds"
       description="Follow your own funds, or explore our whole range."
       actions={
-        <ButtonLink to={comparison} icon={Columns3}>
+        <ButtonLink to={comparison} state={fromList} icon={Columns3}>
           Compare funds
         </ButtonLink>
       }
@@ -58,7 +60,7 @@ export default function FundsPage(): ReactNode {
               <Button variant="quiet" onPress={clear}>
                 Clear
               </Button>
-              <ButtonLink variant="primary" to={comparison}>
+              <ButtonLink variant="primary" to={comparison} state={fromList}>
                 Compare
               </ButtonLink>
             </section>

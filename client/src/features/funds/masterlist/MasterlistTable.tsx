@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { searchTerm, sortType } from '../../../../contract/common'
 import { fundsApi, fundSortBy, type MasterlistFund } from '../../../../contract/funds'
 import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
-import { matchesSearch } from '../../../../shared/text'
+import { foldText, matchesSearch } from '../../../../shared/text'
 import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
 import { useDownload } from '../../../domain/documents/use-download'
@@ -86,7 +86,10 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
     matchesSearch(search, nameOf(fund), fund.isin) &&
     [fund.assetClass, ''].includes(assetClass) &&
     [fund.status, ''].includes(status)
-  const matching = withLeftOut(sortFunds(funds.filter(matches), sort), leftOut(funds))
+  const isNamed = (fund: MasterlistFund): number =>
+    Number([fund.fundName, nameOf(fund)].map(foldText).includes(foldText(search)))
+  const inOrder = sortFunds(funds.filter(matches), sort).sort((a, b) => isNamed(b) - isNamed(a))
+  const matching = withLeftOut(inOrder, leftOut(funds))
   const options = (field: 'assetClass' | 'status', all: string): Option[] => [
     { value: '', label: all },
     ...[...new Set(funds.flatMap((fund) => fund[field] ?? []))].sort().map((value) => ({ value, label: value })),

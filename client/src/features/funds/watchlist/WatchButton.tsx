@@ -1,5 +1,6 @@
 import { Star } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type MouseEvent, type ReactNode, useRef } from 'react'
+import type { PressEvent } from 'react-aria-components'
 import type { Fund } from '../../../../contract/funds'
 import { errorMessage } from '../../../lib/errors'
 import { Alert } from '../../../ui/Alert'
@@ -16,12 +17,17 @@ interface WatchButtonProps {
 }
 
 export function WatchButton({ fund, watchlist, withText }: WatchButtonProps): ReactNode {
+  // The second click of a double click would undo the first, or meet the row that has taken its place.
+  const isRepeat = useRef(false)
   const button = {
     icon: Star,
     className: styles.star,
     'aria-pressed': watchlist.has(fund),
     isDisabled: !watchlist.data,
-    onPress: () => watchlist.toggle(fund),
+    onClickCapture: ({ detail }: MouseEvent) => void (isRepeat.current = detail > 1),
+    onPress: ({ pointerType }: PressEvent) => {
+      if (pointerType === 'keyboard' || !isRepeat.current) watchlist.toggle(fund)
+    },
   }
   return withText ? <Button {...button}>Watch</Button> : <IconButton {...button} label={`Watch ${nameOf(fund)}`} />
 }

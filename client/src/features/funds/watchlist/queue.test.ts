@@ -71,7 +71,10 @@ test('a failure reverts the change and says why', async () => {
   toggle('A')
   await wait(5010)
   expect(shown()).toEqual([])
-  expect(notices.get().at(-1)).toMatchObject({ kind: 'error', text: 'Out of order' })
+  expect(notices.get().at(-1)).toMatchObject({
+    kind: 'error',
+    text: expect.stringMatching(/ could not be (added to|removed from) your watchlist. Out of order$/),
+  })
 })
 
 test('a write waits for the one before it', async () => {

@@ -1,7 +1,9 @@
 import type { Fund } from '../../../../contract/funds'
 import type { CallOptions } from '../../../api/call'
+import { errorMessage } from '../../../lib/errors'
 import { dismissNotice, notify, UNDO_WINDOW_MS } from '../../../lib/notices'
 import { createStore } from '../../../lib/store'
+import { nameOf } from '../fund'
 
 export interface Change {
   /** The account in which it was made, wherever the user has gone since. */
@@ -43,8 +45,10 @@ export class WatchlistQueue {
         this.release(wait)
         void this.sendDue()
       }, UNDO_WINDOW_MS),
-      noticeId: notify.undo(change.watched ? "Added to 'fund watchlist'" : "Removed from 'fund watchlist'", () =>
-        this.undo(wait),
+      noticeId: notify.undo(
+        change.watched ? "Added to 'fund watchlist'" : "Removed from 'fund watchlist'",
+        nameOf(change.fund),
+        () => this.undo(wait),
       ),
     }
     this.waiting.set(keyOf(change), wait)
@@ -103,7 +107,8 @@ export class WatchlistQueue {
     const saved = await this.send(change, options).then(
       () => change,
       (error: unknown) => {
-        notify.failure(error)
+        const outcome = change.watched ? 'added to' : 'removed from'
+        notify.error(`${nameOf(change.fund)} could not be ${outcome} your watchlist. ${errorMessage(error)}`)
         return undefined
       },
     )

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { useAccount } from '../../../domain/accounts/account'
 import { Muted } from '../../../ui/Layout'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState } from '../../../ui/ViewState'
 import styles from '../Insights.module.css'
+import { LoadedPieces } from '../LoadedPieces'
 import { Picture } from '../Picture'
 import { pieceLink } from '../piece-link'
 import { byRelevance, usePieces } from '../use-pieces'
@@ -13,10 +14,7 @@ export default function VideoCard(): ReactNode {
   const { id, widgets } = useAccount()
   const chosen = widgets.VIDEO_CARD?.widgetProperty
   return (
-    <Loaded
-      query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })}
-      skeleton={<Skeleton height={200} />}
-    >
+    <LoadedPieces query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })} height={200}>
       {(pieces) => {
         const [piece] = byRelevance(pieces)
         if (!piece)
@@ -33,6 +31,6 @@ export default function VideoCard(): ReactNode {
           </div>
         )
       }}
-    </Loaded>
+    </LoadedPieces>
   )
 }
