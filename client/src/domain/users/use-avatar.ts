@@ -1,14 +1,21 @@
-import { accountsApi } from '../../../contract/accounts'
 import { FULL_CROP } from '../../../contract/images'
 import { settingsApi } from '../../../contract/settings'
 import { call } from '../../api/call'
-import { useReload } from '../../api/use-api'
+import { useWrite } from '../../api/use-write'
+import { imageEvidence } from '../editing/image-evidence'
 
-/** Sets a user's picture, or with null removes it, and renews it wherever it shows. */
-export function useSaveAvatar(userId: string): (uploadKey: string | null) => Promise<void> {
-  const reload = useReload()
+/** Sets a user's picture, or with null removes it. `shown` is the one that they have now. */
+export function useSaveAvatar(
+  userId: string,
+  shown: string | null | undefined,
+): (uploadKey: string | null) => Promise<void> {
+  const write = useWrite()
   return async (uploadKey) => {
-    await call(settingsApi.setAvatar, { body: { uploadKey, userId, crop: FULL_CROP } })
-    await reload(settingsApi.getAvatar, accountsApi.getOwnAvatar, accountsApi.getClientAccount)
+    const read = async (): Promise<string | null> => (await call(settingsApi.getAvatar, { body: { userId } })).avatar
+    await write(
+      settingsApi.setAvatar,
+      { body: { uploadKey, userId, crop: FULL_CROP } },
+      imageEvidence(uploadKey, shown, read),
+    )
   }
 }

@@ -1,17 +1,18 @@
 import type { ExternalRole } from '../../../contract/common'
-import { managedAccountsApi } from '../../../contract/managed-accounts'
 import { type ManagedUser, managedUsersApi } from '../../../contract/managed-users'
+import { reads } from '../../api/outcome'
+import { useWrite } from '../../api/use-write'
 import { notify } from '../../lib/notices'
 import { type Action, useAction } from '../../lib/use-action'
-import { call } from '../../api/call'
-import { useReload } from '../../api/use-api'
+import { readMembers } from './user-reads'
 
 /** Changes a user's role in one account. */
 export function useSetRole({ userId, contactName }: ManagedUser, clientAccountId: string): Action<[ExternalRole]> {
-  const reload = useReload()
+  const write = useWrite()
   return useAction(async (externalRole: ExternalRole) => {
-    await call(managedUsersApi.setExternalRole, { body: { userId, clientAccountId, externalRole } })
-    await reload(managedUsersApi.getUser, managedAccountsApi.listAccountUsers)
+    const isSaved = async (): Promise<boolean | undefined> =>
+      reads((await readMembers(clientAccountId)).find((member) => member.userId === userId)?.externalRole, externalRole)
+    await write(managedUsersApi.setExternalRole, { body: { userId, clientAccountId, externalRole } }, { isSaved })
     notify.success(`${contactName} now has the ${externalRole} role`)
   })
 }

@@ -45,7 +45,7 @@ export default function PersonalDetailsPage(): ReactNode {
   const account = use(AccountContext)
   const picture = useApi(accountsApi.getOwnAvatar, {})
   const upload = useUploads('images').zone()
-  const save = useSaveAvatar(viewer.userId)
+  const save = useSaveAvatar(viewer.userId, picture.data?.avatar)
   const staffFacts = [
     { label: 'Type', value: userType(viewer) },
     {

@@ -2,8 +2,9 @@ import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { managedUsersApi, type UserRecord } from '../../../contract/managed-users'
-import { call } from '../../api/call'
-import { useReload } from '../../api/use-api'
+import { isGone } from '../../api/outcome'
+import { useWrite } from '../../api/use-write'
+import { readUser } from '../../domain/users/user-reads'
 import { useViewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
@@ -26,12 +27,15 @@ export function UserAccessCard({ user }: { user: UserRecord }): ReactNode {
   const [isConfirming, setConfirming] = useState(false)
   const isSelf = useViewer().userId === userId
   const navigate = useNavigate()
-  const reload = useReload()
+  const write = useWrite()
   const remove = useAction(async () => {
-    await call(managedUsersApi.deleteUser, { body: { userId } })
+    await write(
+      managedUsersApi.deleteUser,
+      { body: { userId } },
+      { isSaved: () => isGone(readUser(userId)) },
+      { beforeRefresh: () => navigate(links.userManagement, { replace: true }) },
+    )
     notify.success(`${contactName} has been deleted`)
-    await reload(managedUsersApi.listUsers)
-    await navigate(links.userManagement, { replace: true })
   })
   return (
     <Card title="Access">

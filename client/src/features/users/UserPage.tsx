@@ -1,14 +1,15 @@
 import { RefreshCw, UserX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
-import { accountsApi } from '../../../contract/accounts'
 import { REGIONS } from '../../../contract/common'
 import { managedUsersApi, type UserRecord } from '../../../contract/managed-users'
 import { settingsApi } from '../../../contract/settings'
-import { call } from '../../api/call'
-import { useApi, useReload } from '../../api/use-api'
+import { useApi } from '../../api/use-api'
+import { useWrite } from '../../api/use-write'
+import { refreshEvidence } from '../../domain/editing/refresh-evidence'
 import { useSaveAvatar } from '../../domain/users/use-avatar'
 import { useUploads } from '../../api/use-uploads'
+import { readUser } from '../../domain/users/user-reads'
 import { hasStatus } from '../../lib/errors'
 import { formatDayOf, formatInstant } from '../../lib/format'
 import { links } from '../../lib/links'
@@ -27,11 +28,14 @@ import { UserAccessCard } from './UserAccessCard'
 import { UserAccountsCard } from './UserAccountsCard'
 
 function DetailsCard({ user }: { user: UserRecord }): ReactNode {
-  const reload = useReload()
+  const write = useWrite()
   const refresh = useAction(async () => {
-    const outcome = await call(managedUsersApi.refreshUser, { body: { userId: user.userId, body: {} } })
-    if (outcome?.status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
-    await reload(managedUsersApi.getUser, managedUsersApi.listUsers, accountsApi.getUserDetails)
+    const outcome = await write(
+      managedUsersApi.refreshUser,
+      { body: { userId: user.userId, body: {} } },
+      refreshEvidence(user, ['contactName', 'jobTitle', 'phone'], () => readUser(user.userId)),
+    )
+    if (outcome.status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
     return notify.success('User information has been updated.')
   })
   const regions = user.regions.length === REGIONS.length ? 'All regions' : user.regions.join(', ')
@@ -61,7 +65,7 @@ function DetailsCard({ user }: { user: UserRecord }): ReactNode {
 function PictureCard({ user: { userId, contactName } }: { user: UserRecord }): ReactNode {
   const picture = useApi(settingsApi.getAvatar, { body: { userId } })
   const upload = useUploads('images').zone()
-  const save = useSaveAvatar(userId)
+  const save = useSaveAvatar(userId, picture.data?.avatar)
   const consent = `${contactName} has agreed that this picture is stored in the portal and shown to the people they work with there.`
   return (
     <Card title="Profile picture">

@@ -1,20 +1,21 @@
-import { accountsApi } from '../../../contract/accounts'
 import type { ExternalRole } from '../../../contract/common'
 import { managedUsersApi } from '../../../contract/managed-users'
-import { call } from '../../api/call'
-import { useReload } from '../../api/use-api'
+import { useWrite } from '../../api/use-write'
+import { readUser } from '../../domain/users/user-reads'
+import { requireWhole } from '../../lib/incomplete'
 
 /** Links a user to one account in this role, or with null unlinks them. */
 export function useSaveLink(
   userId: string,
 ): (clientAccountId: string, externalRole: ExternalRole | null) => Promise<void> {
-  const reload = useReload()
+  const write = useWrite()
   return async (clientAccountId, externalRole) => {
     // The call replaces the whole list, so it starts from a fresh one and keeps what a colleague changed meanwhile.
-    const { clientAccounts: current } = await call(managedUsersApi.getUser, { body: { userId } })
+    const current = requireWhole((await readUser(userId)).clientAccounts)
     const others = current.filter(({ id }) => id !== clientAccountId).map(({ id }) => ({ clientAccountId: id }))
     const clientAccounts = externalRole ? [...others, { clientAccountId, externalRole }] : others
-    await call(managedUsersApi.updateUserAccounts, { body: { userId, clientAccounts } })
-    await reload(managedUsersApi.getUser, managedUsersApi.listUsers, accountsApi.getUserDetails)
+    const isSaved = async (): Promise<boolean> =>
+      (await readUser(userId)).clientAccounts.some(({ id }) => id === clientAccountId) === (externalRole !== null)
+    await write(managedUsersApi.updateUserAccounts, { body: { userId, clientAccounts } }, { isSaved })
   }
 }

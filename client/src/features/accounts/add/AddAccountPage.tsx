@@ -3,25 +3,24 @@ import { FormProvider, useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
 import { accountFields, mandateCodeInUse, mandateKey } from '../../../../contract/account-fields'
-import { accountsApi } from '../../../../contract/accounts'
 import { managedAccountsApi } from '../../../../contract/managed-accounts'
 import { chosenContacts, type SalesforceAccount, salesforceApi } from '../../../../contract/salesforce'
-import { call } from '../../../api/call'
-import { useApi, useReload } from '../../../api/use-api'
+import { useApi } from '../../../api/use-api'
+import { useWrite } from '../../../api/use-write'
 import { useViewer } from '../../../domain/users/viewer'
 import { errorMessage, hasStatus } from '../../../lib/errors'
 import { links } from '../../../lib/links'
 import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
-import { Alert } from '../../../ui/Alert'
 import { Field } from '../../../ui/form/Field'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '../../../ui/form/Wizard'
 import { Page } from '../../../ui/Page'
 import { ROLES_HINT } from '../../../domain/users/UserParts'
 import { Loaded } from '../../../ui/ViewState'
 import { accountForm } from '../account-form'
+import { readAccounts } from '../account-reads'
 import { AccountInputs } from '../AccountInputs'
 import { ContactPicker } from '../ContactPicker'
 import { DirectorySearch } from './DirectorySearch'
@@ -49,22 +48,23 @@ const BLANK: Values = {
 export default function AddAccountPage(): ReactNode {
   const { selectableAccounts } = useViewer()
   const navigate = useNavigate()
-  const reload = useReload()
+  const write = useWrite()
   const form = useZodForm(schema, BLANK)
   const values = useWatch({ control: form.control }) as Values
   const [source, setSource] = useState<SalesforceAccount>()
-  const [failure, setFailure] = useState<string>()
   const contacts = useApi(
     salesforceApi.listSalesforceContacts,
     source ? { body: { salesforceAccountId: source.salesforceAccountId } } : null,
   )
 
   function choose(account: SalesforceAccount): void {
+    if (account.salesforceAccountId === source?.salesforceAccountId) return
+    // What was typed belongs to the other client's mandate.
+    if (source) form.reset(BLANK)
     setSource(account)
     for (const name of ['salesforceAccountId', 'name', 'accountType', 'region', 'country'] as const) {
       form.setValue(name, account[name] ?? '', { shouldDirty: true })
     }
-    form.setValue('users', [])
     form.clearErrors()
   }
 
@@ -77,21 +77,24 @@ export default function AddAccountPage(): ReactNode {
     return !twin
   }
 
-  const create = useAction(
-    async (body: z.output<typeof schema>) => {
-      setFailure(undefined)
-      const created = await call(managedAccountsApi.createAccount, { body })
+  const create = useSubmission(
+    form,
+    'The account was not added',
+    async (body) => {
+      async function lookalikes(): Promise<{ clientAccountId: string }[]> {
+        const twins = (await readAccounts()).filter(({ mandateCode, name }) =>
+          mandateCode ? mandateKey(mandateCode) === mandateKey(body.mandateCode) : name === body.name,
+        )
+        return twins.map(({ id }) => ({ clientAccountId: id }))
+      }
+      const { clientAccountId } = await write(managedAccountsApi.createAccount, { body }, { lookalikes })
       notify.success(`${body.name} has been added`)
-      await reload(accountsApi.getUserDetails, managedAccountsApi.listManagedAccounts)
-      await navigate(
-        created?.clientAccountId ? links.portalAccount(created.clientAccountId) : links.portalAccounts,
-        AFTER_SAVING,
-      )
+      await navigate(clientAccountId ? links.portalAccount(clientAccountId) : links.portalAccounts, AFTER_SAVING)
     },
     (error) => {
       notify.error('Add Portal Account failed!')
       if (hasStatus(error, 409)) form.setError('mandateCode', { message: errorMessage(error) })
-      else setFailure(errorMessage(error))
+      return hasStatus(error, 409)
     },
   )
 
@@ -134,11 +137,7 @@ export default function AddAccountPage(): ReactNode {
       content: (
         <>
           <FinalCheck values={values} contacts={contacts.data ?? []} />
-          {failure && (
-            <Alert tone="negative" title="The account was not added">
-              {failure}
-            </Alert>
-          )}
+          {create.failure}
         </>
       ),
     },

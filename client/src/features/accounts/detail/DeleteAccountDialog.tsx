@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { mandateKey } from '../../../../contract/account-fields'
-import { accountsApi } from '../../../../contract/accounts'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
-import { call } from '../../../api/call'
+import { useWrite } from '../../../api/use-write'
 import { forgetAccount } from '../../../domain/accounts/last-account'
-import { useReload } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
 import { isPositive } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
@@ -14,18 +12,26 @@ import { useAction } from '../../../lib/use-action'
 import { ConfirmDialog } from '../../../ui/Dialog'
 import { TextInput } from '../../../ui/inputs/TextInput'
 import { Stack } from '../../../ui/Layout'
+import { readAccounts } from '../account-reads'
 
 export function DeleteAccountDialog({ account, onClose }: { account: ManagedAccount; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('')
   const confirmation = account.mandateCode ?? account.name
   const navigate = useNavigate()
-  const reload = useReload()
+  const write = useWrite()
   const remove = useAction(async () => {
-    await call(managedAccountsApi.deleteAccount, { body: { clientAccountId: account.id, deleteAccount: true } })
-    notify.success('Portal Account Deleted.')
-    forgetAccount(account.id)
-    await navigate(links.portalAccounts, { replace: true })
-    await reload(managedAccountsApi.listManagedAccounts, accountsApi.getUserDetails)
+    await write(
+      managedAccountsApi.deleteAccount,
+      { body: { clientAccountId: account.id, deleteAccount: true } },
+      { isSaved: async () => !(await readAccounts()).some(({ id }) => id === account.id) },
+      {
+        beforeRefresh() {
+          notify.success('Portal Account Deleted.')
+          forgetAccount(account.id)
+          return navigate(links.portalAccounts, { replace: true })
+        },
+      },
+    )
   })
   return (
     <ConfirmDialog

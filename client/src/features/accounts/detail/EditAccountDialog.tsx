@@ -1,35 +1,60 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import type * as z from 'zod'
-import { accountsApi } from '../../../../contract/accounts'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import { useWrite } from '../../../api/use-write'
+import { countryInfo } from '../../../domain/accounts/countries'
+import { holds } from '../../../domain/editing/merge'
+import { reconcile } from '../../../domain/editing/reconcile'
 import { errorMessage, hasStatus } from '../../../lib/errors'
+import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
 import { FormDialog } from '../../../ui/form/FormDialog'
+import { useSubmission } from '../../../ui/form/use-submission'
 import { useZodForm } from '../../../ui/form/use-zod-form'
-import { accountForm, type AccountValues } from '../account-form'
+import { accountForm, type AccountValues, useManagers } from '../account-form'
+import { readAccount } from '../account-reads'
 import { AccountInputs } from '../AccountInputs'
 
+type Saved = z.output<typeof accountForm>
+
+function valuesOf(account: ManagedAccount): AccountValues {
+  return Object.fromEntries(accountForm.keyof().options.map((name) => [name, account[name] ?? ''])) as AccountValues
+}
+
 export function EditAccountDialog({ account, onClose }: { account: ManagedAccount; onClose: () => void }): ReactNode {
-  const initial = Object.fromEntries(accountForm.keyof().options.map((name) => [name, account[name] ?? '']))
-  const form = useZodForm(accountForm, initial as AccountValues)
-  const reload = useReload()
-  const save = useAction(
-    async (values: z.output<typeof accountForm>) => {
-      // Only what changed is sent, so that a colleague's edit of another field is kept.
-      const changes = Object.entries(values).filter(([name, value]) => value !== account[name as keyof typeof values])
-      await call(managedAccountsApi.updateAccount, {
-        body: { ...Object.fromEntries(changes), clientAccountId: account.id },
-      })
-      await reload(managedAccountsApi.listManagedAccounts, accountsApi.getUserDetails)
+  const [opened] = useState(account)
+  const form = useZodForm(accountForm, valuesOf(opened))
+  const { managers } = useManagers()
+  const write = useWrite()
+  const save = useSubmission(
+    form,
+    MESSAGES.saveFailed,
+    async (entered) => {
+      const read = async (): Promise<Saved> => valuesOf(await readAccount(account.id))
+      const { changes } = await reconcile<Saved>(
+        { opened: valuesOf(opened), entered, latest: await read() },
+        {
+          name: { label: 'Name' },
+          mandateCode: { label: 'Mandate code' },
+          portfolioId: { label: 'Portfolio ID' },
+          service: { label: 'Service' },
+          accountType: { label: 'Client segment' },
+          country: { label: 'Country', show: (code) => countryInfo(code).name ?? code },
+          region: { label: 'Region' },
+          relationshipManagerId: {
+            label: 'Relationship manager',
+            show: (id) => managers.find(({ userId }) => userId === id)?.contactName,
+          },
+        },
+      )
+      const isSaved = async (): Promise<boolean> => holds(await read(), changes)
+      await write(managedAccountsApi.updateAccount, { body: { ...changes, clientAccountId: account.id } }, { isSaved })
       notify.success('Account information has been updated.')
       onClose()
     },
     (error) => {
       if (hasStatus(error, 409)) form.setError('mandateCode', { message: errorMessage(error) }, { shouldFocus: true })
-      else notify.failure(error)
+      return hasStatus(error, 409)
     },
   )
   return (

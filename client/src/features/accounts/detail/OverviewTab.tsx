@@ -4,8 +4,11 @@ import { accountsApi } from '../../../../contract/accounts'
 import { FULL_CROP } from '../../../../contract/images'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
 import { call } from '../../../api/call'
-import { useApi, useReload } from '../../../api/use-api'
+import { useApi } from '../../../api/use-api'
 import { useUploads } from '../../../api/use-uploads'
+import { useWrite } from '../../../api/use-write'
+import { imageEvidence } from '../../../domain/editing/image-evidence'
+import { refreshEvidence } from '../../../domain/editing/refresh-evidence'
 import { formatDayOf } from '../../../lib/format'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
@@ -16,16 +19,22 @@ import { ImageEditor } from '../../../ui/image/ImageEditor'
 import { Muted, Row, Split, Stack } from '../../../ui/Layout'
 import { Loaded, Skeleton } from '../../../ui/ViewState'
 import { accountFacts } from '../account-form'
+import { readAccount } from '../account-reads'
 import { DeleteAccountDialog } from './DeleteAccountDialog'
 import { EditAccountDialog } from './EditAccountDialog'
 
 function LogoCard({ account: { id: clientAccountId, name } }: { account: ManagedAccount }): ReactNode {
   const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
   const upload = useUploads('images').zone()
-  const reload = useReload()
+  const write = useWrite()
   async function save(uploadKey: string | null): Promise<void> {
-    await call(managedAccountsApi.setAccountLogo, { body: { uploadKey, crop: FULL_CROP, clientAccountId } })
-    await reload(accountsApi.getClientAccount)
+    const read = async (): Promise<string | null> =>
+      (await call(accountsApi.getClientAccount, { body: { clientAccountId } })).base64Logo
+    await write(
+      managedAccountsApi.setAccountLogo,
+      { body: { uploadKey, crop: FULL_CROP, clientAccountId } },
+      imageEvidence(uploadKey, query.data?.base64Logo, read),
+    )
   }
   return (
     <Card title="Logo" description="Shown beside the account's name.">
@@ -39,11 +48,14 @@ function LogoCard({ account: { id: clientAccountId, name } }: { account: Managed
 export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'delete'>()
   const close = (): void => setDialog(undefined)
-  const reload = useReload()
+  const write = useWrite()
   const refresh = useAction(async () => {
-    const outcome = await call(managedAccountsApi.refreshAccount, { body: { clientAccountId: account.id } })
-    if (outcome?.status === 'UP_TO_DATE') return notify.info('Account information is already up to date.')
-    await reload(managedAccountsApi.listManagedAccounts, accountsApi.getUserDetails)
+    const outcome = await write(
+      managedAccountsApi.refreshAccount,
+      { body: { clientAccountId: account.id } },
+      refreshEvidence(account, ['name', 'accountType', 'country'], () => readAccount(account.id)),
+    )
+    if (outcome.status === 'UP_TO_DATE') return notify.info('Account information is already up to date.')
     return notify.success('Account information has been updated.')
   })
   const actions = (

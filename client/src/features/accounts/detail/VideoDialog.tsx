@@ -30,7 +30,12 @@ export function VideoDialog({
     if (await save.run({ widgetProperty: chosen || null })) onClose()
   }
   return (
-    <Dialog title="Choose the featured video" onClose={onClose}>
+    <Dialog
+      title="Choose the featured video"
+      onClose={onClose}
+      isBusy={save.isPending}
+      hasInput={chosen !== (widget.widgetProperty ?? '')}
+    >
       <Loaded query={videos} skeleton={<Skeleton height={88} />}>
         {({ items }) => (
           <SelectInput
@@ -46,11 +51,14 @@ export function VideoDialog({
             ]}
             value={chosen}
             onChange={setChosen}
+            isDisabled={save.isPending}
           />
         )}
       </Loaded>
       <Row justify="end">
-        <Button onPress={onClose}>Cancel</Button>
+        <Button onPress={onClose} isDisabled={save.isPending}>
+          Cancel
+        </Button>
         <Button variant="primary" onPress={submit} isPending={save.isPending}>
           Save
         </Button>

@@ -1,8 +1,10 @@
-import { accountWidgetsApi } from '../../../../contract/account-widgets'
+import { accountWidgetsApi, type WidgetChange } from '../../../../contract/account-widgets'
 import type { WidgetCode, WidgetSetting } from '../../../../contract/widgets'
 import { WIDGETS } from '../../../../shared/widgets'
 import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import { useWrite } from '../../../api/use-write'
+import { holds } from '../../../domain/editing/merge'
+import { reconcile } from '../../../domain/editing/reconcile'
 import { notify } from '../../../lib/notices'
 import { type Action, useAction } from '../../../lib/use-action'
 
@@ -19,20 +21,29 @@ function outcome(change: Change): string {
   return 'has been updated'
 }
 
-export function useSaveWidget({
-  clientAccountId,
-  widgetCode,
-  enabled,
-  widgetProperty,
-}: AccountWidget): Action<[Change]> {
-  const reload = useReload()
+const WORDING = { enabled: { label: 'Enabled' }, widgetProperty: { label: 'Video' } }
+
+export function useSaveWidget(shown: AccountWidget): Action<[Change]> {
+  const { clientAccountId, widgetCode } = shown
+  const write = useWrite()
+
+  async function read(): Promise<WidgetSetting> {
+    const all = await call(accountWidgetsApi.listAccountWidgets, { body: { clientAccountId } })
+    return all.find((other) => other.widgetCode === widgetCode) ?? shown
+  }
+
+  /** The call takes `enabled` and the property together, so the one that the user left alone comes from the server. */
+  async function bodyFor(change: Change): Promise<Partial<WidgetChange>> {
+    if ('internalOnly' in change) return { updateForInternalUsers: true, ...change }
+    const copies = { opened: shown, entered: { ...shown, ...change }, latest: await read() }
+    if ('widgetProperty' in change) await reconcile<WidgetSetting>(copies, WORDING)
+    const { enabled, widgetProperty } = copies.latest
+    return { enabled: enabled ?? undefined, widgetProperty: widgetProperty ?? undefined, ...change }
+  }
+
   return useAction(async (change: Change) => {
-    const form =
-      'internalOnly' in change
-        ? { updateForInternalUsers: true }
-        : { enabled: enabled ?? undefined, widgetProperty: widgetProperty ?? undefined }
-    await call(accountWidgetsApi.updateWidget, { body: { clientAccountId, widgetCode, ...form, ...change } })
-    await reload(accountWidgetsApi.listAccountWidgets)
+    const body = { ...(await bodyFor(change)), clientAccountId, widgetCode }
+    await write(accountWidgetsApi.updateWidget, { body }, { isSaved: async () => holds(await read(), change) })
     notify.success(`The ${WIDGETS[widgetCode].title} widget ${outcome(change)}`)
   })
 }

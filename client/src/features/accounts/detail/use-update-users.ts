@@ -1,20 +1,21 @@
-import { accountsApi } from '../../../../contract/accounts'
 import { managedAccountsApi } from '../../../../contract/managed-accounts'
 import { type ChosenContacts, salesforceApi } from '../../../../contract/salesforce'
 import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import { useWrite } from '../../../api/use-write'
+import { readMembers } from '../../../domain/users/user-reads'
 
 export function useUpdateUsers(
   clientAccountId: string,
 ): (change: { add: ChosenContacts } | { removeUserIds: string[] }) => Promise<void> {
-  const reload = useReload()
+  const write = useWrite()
   return async (change) => {
-    await call(managedAccountsApi.updateAccountUsers, { body: { clientAccountId, ...change } })
-    await reload(
-      managedAccountsApi.listAccountUsers,
-      managedAccountsApi.listManagedAccounts,
-      salesforceApi.listSalesforceContacts,
-      accountsApi.getUserDetails,
-    )
+    async function isSaved(): Promise<boolean> {
+      const memberIds = (await readMembers(clientAccountId)).map(({ userId }) => userId)
+      if ('removeUserIds' in change) return !change.removeUserIds.some((id) => memberIds.includes(id))
+      const contacts = await call(salesforceApi.listSalesforceContacts, { body: { clientAccountId } })
+      const joined = contacts.filter(({ userId }) => userId && memberIds.includes(userId))
+      return change.add.every((added) => joined.some(({ contactId }) => contactId === added.contactId))
+    }
+    await write(managedAccountsApi.updateAccountUsers, { body: { clientAccountId, ...change } }, { isSaved })
   }
 }
