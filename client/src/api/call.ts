@@ -4,7 +4,6 @@ import { endpointUrl, sentPart } from '../../contract/url'
 import { needsReply, readEndpointReply } from '../../shared/reading/reply'
 import { getConfig } from '../lib/config'
 import { hasStatus, HttpError, NotConnectedError } from '../lib/errors'
-import { freshReads } from './fresh-reads'
 import { refusals } from './refusals'
 import { freshSession, refreshSession, session } from './session'
 import { exchange, TRANSPORT_MESSAGES } from './transport'
@@ -69,8 +68,5 @@ export async function call<E extends Endpoint>(
     reportFailedCall(endpoint.name, error instanceof HttpError ? error.status : undefined)
     if (hasStatus(error, 403)) refusals.set(refusals.get() + 1)
     throw error
-  } finally {
-    // Also after a failure, since the server may have saved the change before its reply was lost.
-    if (!endpoint.reads) freshReads.clear()
   }
 }

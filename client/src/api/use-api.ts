@@ -16,9 +16,3 @@ export function useApi<E extends Endpoint>(
     options,
   )
 }
-
-/** After a write: reloads what is on screen from these endpoints. Pages that open later reload by themselves. */
-export function useReload(): (...endpoints: Endpoint[]) => Promise<unknown> {
-  const { mutate } = useSWRConfig()
-  return (...endpoints) => mutate((key) => Array.isArray(key) && endpoints.some(({ name }) => name === key[0]))
-}

@@ -1,4 +1,5 @@
 import { errorMessage } from './errors'
+import { Abandoned } from './questions'
 import { createStore } from './store'
 
 const SHOWN_MS = 4000
@@ -38,12 +39,12 @@ function show(kind: NoticeKind, text: string, subject?: string, onUndo?: () => v
   return id
 }
 
-/** Each returns the notice's id. */
+/** Those that take a text return the notice's id. */
 export const notify = {
   info: (text: string, subject?: string): number => show('info', text, subject),
   success: (text: string): number => show('success', text),
   warning: (text: string): number => show('warning', text),
   error: (text: string): number => show('error', text),
   undo: (text: string, subject: string, onUndo: () => void): number => show('undo', text, subject, onUndo),
-  failure: (error: unknown): number => show('error', errorMessage(error)),
+  failure: (error: unknown): void => void (error instanceof Abandoned || show('error', errorMessage(error))),
 }

@@ -5,7 +5,6 @@ import { localToday } from '../../api/server-day'
 import { AccountContext } from '../../domain/accounts/account'
 import { lastAccountId } from '../../domain/accounts/last-account'
 import { passwordHasExpired } from '../../api/password-age'
-import { reloadAfterWrite } from '../../api/reload-after-write'
 import type { Session } from '../../api/session'
 import { ViewerContext } from '../../domain/users/viewer'
 import { WidgetTableContext } from '../../domain/widgets/widget-table'
@@ -34,7 +33,6 @@ const SWR_OPTIONS: SWRConfiguration = {
   provider: () => new Map(),
   revalidateOnFocus: false,
   shouldRetryOnError: false,
-  use: [reloadAfterWrite],
 }
 
 interface SignedInProps {

@@ -40,7 +40,7 @@ export async function loadAccount(clientAccountId: string): Promise<CurrentAccou
   }
 }
 
-/** By the account call's name, so that `reload(accountsApi.getClientAccount)` renews the widgets too. */
+/** By the account call's name, so that a write which makes it stale renews the widgets too. */
 const cacheKey = (clientId: string): [string, string] => [accountsApi.getClientAccount.name, clientId]
 
 /** Loads an account, and keeps it as the last selected one for as long as it is not refused. */

@@ -25,7 +25,7 @@ export async function loadViewer(): Promise<Viewer> {
   }
 }
 
-/** Keyed by the user details' name, so that `reload(accountsApi.getUserDetails)` renews all of it. */
+/** Keyed by the user details' name, so that a write which makes them stale renews all of it. */
 export function useViewerQuery(isNeeded: boolean): SWRResponse<Viewer, Error> {
   return useSWR(isNeeded ? [accountsApi.getUserDetails.name, 'viewer'] : null, loadViewer, { revalidateIfStale: false })
 }

@@ -3,11 +3,13 @@ import type { ReactNode } from 'react'
 import { Button } from 'react-aria-components'
 import { useNavigate } from 'react-router-dom'
 import { accountsApi } from '../../../contract/accounts'
+import { hasPendingWrites, pendingWritesEnded } from '../../api/pending-writes'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { signOut, signOutEverywhere } from '../../api/sign-out'
 import { useApi } from '../../api/use-api'
 import { useViewer, type Viewer } from '../../domain/users/viewer'
 import { links } from '../../lib/links'
+import { notify } from '../../lib/notices'
 import { Avatar } from '../../ui/Avatar'
 import { Menu } from '../../ui/Menu'
 import styles from './Header.module.css'
@@ -26,6 +28,13 @@ function settingsLinks(viewer: Viewer, account?: CurrentAccount): NavigationItem
   ]
 }
 
+/** A change that is still on its way needs the sign-in to get there. */
+async function afterSaving(leave: () => unknown): Promise<void> {
+  if (hasPendingWrites()) notify.info('You will be signed out as soon as your changes are saved.')
+  await pendingWritesEnded()
+  await leave()
+}
+
 export function UserMenu({ account }: { account?: CurrentAccount }): ReactNode {
   const viewer = useViewer()
   const navigate = useNavigate()
@@ -37,8 +46,8 @@ export function UserMenu({ account }: { account?: CurrentAccount }): ReactNode {
       icon,
       onAction: () => navigate(to),
     })),
-    { label: 'Sign out', icon: LogOut, onAction: signOut },
-    { label: 'End sessions on all devices', icon: MonitorOff, onAction: signOutEverywhere },
+    { label: 'Sign out', icon: LogOut, onAction: () => afterSaving(signOut) },
+    { label: 'End sessions on all devices', icon: MonitorOff, onAction: () => afterSaving(signOutEverywhere) },
   ]
   return (
     <Menu actions={actions}>

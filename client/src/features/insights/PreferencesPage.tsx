@@ -2,7 +2,11 @@ import { type ReactNode, useState } from 'react'
 import { contentApi, type PreferenceCategory } from '../../../contract/content'
 import { foldText } from '../../../shared/text'
 import { call } from '../../api/call'
-import { useApi, useReload } from '../../api/use-api'
+import { useApi } from '../../api/use-api'
+import { useWrite } from '../../api/use-write'
+import { isSame, without } from '../../domain/editing/merge'
+import { failureNotice } from '../../lib/failure-notice'
+import { requireWhole } from '../../lib/incomplete'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
@@ -21,21 +25,30 @@ function rank({ categoryName }: PreferenceCategory): number {
   return position < 0 ? CATEGORY_ORDER.length : position
 }
 
+interface Tick {
+  id: string
+  followed: boolean
+}
+
+function withTicks(tags: string[], ticks: Tick[]): string[] {
+  return ticks.reduce((all, { id, followed }) => [...without(all, [id]), ...(followed ? [id] : [])], tags)
+}
+
+const readTags = async (): Promise<string[]> => (await call(contentApi.getPreferences, {})).selectedTags
+
 function PreferencesForm({ categories, saved }: { categories: PreferenceCategory[]; saved: string[] }): ReactNode {
-  const [edited, setEdited] = useState<string[]>()
-  const selectedTags = edited ?? saved
-  const reload = useReload()
-  const save = useAction(
-    async () => {
-      await call(contentApi.updatePreferences, { body: { selectedTags } })
-      await reload(contentApi.getPreferences)
-      setEdited(undefined)
-      notify.success('Preferences are successfully updated')
-    },
-    () => notify.error(MESSAGES.saveFailed),
-  )
-  const follow = (id: string, followed: boolean): void =>
-    setEdited(followed ? [...selectedTags, id] : selectedTags.filter((tag) => tag !== id))
+  // Only the ticks are kept, so that one made during a save outlasts it, and another tab's choices stay.
+  const [ticks, setTicks] = useState<Tick[]>([])
+  const selectedTags = withTicks(saved, ticks)
+  const write = useWrite()
+  const save = useAction(async () => {
+    const wanted = withTicks(requireWhole(await readTags()), ticks)
+    const isSaved = async (): Promise<boolean> => isSame(await readTags(), wanted)
+    await write(contentApi.updatePreferences, { body: { selectedTags: wanted } }, { isSaved })
+    setTicks((all) => all.filter((tick) => !ticks.includes(tick)))
+    notify.success('Preferences are successfully updated')
+  }, failureNotice(MESSAGES.saveFailed))
+  const follow = (id: string, followed: boolean): void => setTicks([...ticks, { id, followed }])
 
   if (categories.length === 0)
     return <EmptyState title="There are no subjects to follow yet">Until there are, you see everything.</EmptyState>
@@ -65,7 +78,7 @@ function PreferencesForm({ categories, saved }: { categories: PreferenceCategory
           Save preferences
         </Button>
       </Row>
-      <LeaveWarning when={selectedTags.toSorted().join() !== saved.toSorted().join()} />
+      <LeaveWarning when={!isSame(selectedTags, saved)} />
     </Stack>
   )
 }

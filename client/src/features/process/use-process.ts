@@ -11,7 +11,7 @@ export const PROCESS_TYPE_LABELS: Record<ProcessType, string> = {
   other: 'Other',
 }
 
-async function loadProcess(clientId: string): Promise<OngoingProcess | null> {
+export async function loadProcess(clientId: string): Promise<OngoingProcess | null> {
   try {
     return await call(processApi.getOnboardingTransition, {
       query: { activeWorkStreamOnly: 'false' },

@@ -1,8 +1,7 @@
 import { Building2, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
-import { accountsApi } from '../../../contract/accounts'
-import { useReload } from '../../api/use-api'
+import { useSWRConfig } from 'swr'
 import { useViewer } from '../../domain/users/viewer'
 import { getConfig } from '../../lib/config'
 import { links } from '../../lib/links'
@@ -15,8 +14,8 @@ import { EmptyState } from '../../ui/ViewState'
 
 export default function NoClientsPage(): ReactNode {
   const { email, isStaff, ownAccounts } = useViewer()
-  const reload = useReload()
-  const check = useAction(() => reload(accountsApi.getUserDetails))
+  const { mutate } = useSWRConfig()
+  const check = useAction(() => mutate(() => true))
   if (ownAccounts.length > 0) return <Navigate to="/" replace />
   const action = isStaff ? (
     <ButtonLink to={links.admin}>Go back to my dashboard</ButtonLink>

@@ -2,6 +2,8 @@ import { BellOff } from 'lucide-react'
 import { type ReactNode, use } from 'react'
 import { type DocumentNotifications, type FundNotifications, settingsApi } from '../../../contract/settings'
 import type { WidgetCode } from '../../../contract/widgets'
+import { reads } from '../../api/outcome'
+import { useWrite } from '../../api/use-write'
 import { AccountContext } from '../../domain/accounts/account'
 import { call } from '../../api/call'
 import { useApi } from '../../api/use-api'
@@ -13,13 +15,22 @@ import { SettingsPage } from '../../domain/users/SettingsPage'
 import { EmptyState } from '../../ui/ViewState'
 import { SwitchGroup } from './SwitchGroup'
 
+const OUTLIVES_PAGE = { keepalive: true }
+
 function DocumentSwitches({ userId }: { userId: string }): ReactNode {
+  const write = useWrite()
   return (
     <SwitchGroup<keyof DocumentNotifications>
       title="Documents"
       query={useApi(settingsApi.getNotifications, { body: { userId } })}
-      read={() => call(settingsApi.getNotifications, { body: { userId } })}
-      write={(type, value) => call(settingsApi.setNotification, { body: { userId, type, value } })}
+      save={(type, value) =>
+        write(
+          settingsApi.setNotification,
+          { body: { userId, type, value } },
+          { isSaved: async () => reads((await call(settingsApi.getNotifications, { body: { userId } }))[type], value) },
+          OUTLIVES_PAGE,
+        )
+      }
       main={{
         type: 'documentNotifications',
         label: 'Document notifications',
@@ -34,12 +45,22 @@ function DocumentSwitches({ userId }: { userId: string }): ReactNode {
 }
 
 function FundSwitches({ userId }: { userId: string }): ReactNode {
+  const write = useWrite()
   return (
     <SwitchGroup<keyof FundNotifications>
       title="Funds"
       query={useApi(settingsApi.getFundNotifications, { body: { userId } })}
-      read={() => call(settingsApi.getFundNotifications, { body: { userId } })}
-      write={(type, value) => call(settingsApi.setFundNotification, { body: { userId, type, value } })}
+      save={(type, value) =>
+        write(
+          settingsApi.setFundNotification,
+          { body: { userId, type, value } },
+          {
+            isSaved: async () =>
+              reads((await call(settingsApi.getFundNotifications, { body: { userId } }))[type], value),
+          },
+          OUTLIVES_PAGE,
+        )
+      }
       main={{
         type: 'fundNotifications',
         label: 'Fund notifications',

@@ -1,11 +1,14 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import { type Fund, fundsApi, MAX_FUNDS_PER_LIST } from '../../../../contract/funds'
+import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
 import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
+import { isSame, without } from '../../../domain/editing/merge'
+import { reconcile } from '../../../domain/editing/reconcile'
 import { errorMessage } from '../../../lib/errors'
 import { countOf } from '../../../lib/format'
+import { requireWhole } from '../../../lib/incomplete'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
@@ -19,19 +22,23 @@ import { FundPicker } from '../FundPicker'
 import styles from '../Funds.module.css'
 
 const isinsOf = (funds: Fund[]): string[] => funds.map(({ isin }) => isin)
-const without = (isins: string[], others: string[]): string[] => isins.filter((isin) => !others.includes(isin))
 
-export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClose: () => void }): ReactNode {
+export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: () => void }): ReactNode {
   const clientId = useAccount().id
-  const reload = useReload()
+  const write = useWrite()
+  const [initial] = useState(funds)
   const [chosen, setChosen] = useState(initial)
   const [failure, setFailure] = useState<unknown>()
   const heading = useRef<HTMLHeadingElement>(null)
   const added = without(isinsOf(chosen), isinsOf(initial))
   const removed = without(isinsOf(initial), isinsOf(chosen))
+  const isChanged = added.length + removed.length > 0
 
-  const choose = (fund: Fund, isChosen: boolean): void =>
-    setChosen((funds) => [...funds.filter(({ isin }) => isin !== fund.isin), ...(isChosen ? [fund] : [])])
+  function choose(fund: Fund, isChosen: boolean): void {
+    // The list has left, and the dialog is about to close.
+    if (save.isPending) return
+    setChosen((others) => [...others.filter(({ isin }) => isin !== fund.isin), ...(isChosen ? [fund] : [])])
+  }
 
   const remove = (fund: Fund): void => {
     // Its button is about to go, and the keyboard's place with it.
@@ -41,17 +48,22 @@ export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClo
 
   const save = useAction(async () => {
     setFailure(undefined)
-    // The call replaces the whole list, so the edits go onto its latest state: a colleague may have changed it meanwhile.
-    const latest = await call(fundsApi.listMyFunds, { query: DEFAULT_SORT, body: { clientId } })
-    const isinsToUpdate = [...without(isinsOf(latest.data), [...removed, ...added]), ...added]
-    await call(fundsApi.updateMyFunds, { body: { clientId, isinsToUpdate } })
-    await reload(fundsApi.listMyFunds)
+    const read = async (): Promise<Fund[]> =>
+      (await call(fundsApi.listMyFunds, { query: DEFAULT_SORT, body: { clientId } })).data
+    const latest = requireWhole(await read())
+    const names = new Map([...initial, ...latest].map((fund) => [fund.isin, nameOf(fund)]))
+    const { merged } = await reconcile(
+      { opened: { isins: isinsOf(initial) }, entered: { isins: isinsOf(chosen) }, latest: { isins: isinsOf(latest) } },
+      { isins: { label: 'My funds', show: (isin) => names.get(isin) } },
+    )
+    const isSaved = async (): Promise<boolean> => isSame(isinsOf(await read()), merged.isins)
+    await write(fundsApi.updateMyFunds, { body: { clientId, isinsToUpdate: merged.isins } }, { isSaved })
     notify.success('My Funds are successfully updated')
     onClose()
   }, setFailure)
 
   return (
-    <Dialog wide title="Edit My Funds" onClose={onClose}>
+    <Dialog wide title="Edit My Funds" onClose={onClose} isBusy={save.isPending} hasInput={isChanged}>
       <Stack gap={2}>
         <h3 ref={heading} tabIndex={-1} className={styles.focusTarget}>
           {countOf(chosen.length, 'fund')} selected
@@ -81,13 +93,15 @@ export function EditMyFundsDialog({ initial, onClose }: { initial: Fund[]; onClo
           </Muted>
         </span>
         <Row>
-          <Button onPress={onClose}>Cancel</Button>
+          <Button onPress={onClose} isDisabled={save.isPending}>
+            Cancel
+          </Button>
           <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>
             Save
           </Button>
         </Row>
       </Row>
-      <LeaveWarning when={added.length + removed.length > 0} />
+      <LeaveWarning when={isChanged} />
     </Dialog>
   )
 }

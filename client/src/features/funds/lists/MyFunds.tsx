@@ -40,7 +40,7 @@ export function MyFunds(props: ListProps): ReactNode {
           />
         )}
       </Loaded>
-      {editing && <EditMyFundsDialog initial={editing} onClose={() => setEditing(undefined)} />}
+      {editing && <EditMyFundsDialog funds={editing} onClose={() => setEditing(undefined)} />}
     </Card>
   )
 }

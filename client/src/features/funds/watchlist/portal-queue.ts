@@ -1,15 +1,20 @@
 import { fundsApi } from '../../../../contract/funds'
 import { call } from '../../../api/call'
 import { session } from '../../../api/session'
+import { DEFAULT_SORT } from '../fund'
 import { WatchlistQueue } from './queue'
 
 /** It lives outside React, so a change outlasts the page and the account in which it was made. */
-export const watchlistQueue = new WatchlistQueue(({ clientId, fund, watched }, options) => {
+export const watchlistQueue = new WatchlistQueue(({ clientId, fund, watched, write }, options) => {
   const params = { id: fund.isin }
   const outlivesPage = { ...options, keepalive: true }
+  async function isSaved(): Promise<boolean> {
+    const { data } = await call(fundsApi.listWatchlist, { query: DEFAULT_SORT, body: { clientId } })
+    return data.some(({ isin }) => isin === fund.isin) === watched
+  }
   return watched
-    ? call(fundsApi.addFundFavourite, { params, query: { clientId } }, outlivesPage)
-    : call(fundsApi.removeFundFavourite, { params, body: { clientId } }, outlivesPage)
+    ? write(fundsApi.addFundFavourite, { params, query: { clientId } }, { isSaved }, outlivesPage)
+    : write(fundsApi.removeFundFavourite, { params, body: { clientId } }, { isSaved }, outlivesPage)
 })
 
 let author = session.get()

@@ -1,5 +1,6 @@
 import type { Fund } from '../../../../contract/funds'
 import type { CallOptions } from '../../../api/call'
+import type { Write } from '../../../api/use-write'
 import { errorMessage } from '../../../lib/errors'
 import { dismissNotice, notify, UNDO_WINDOW_MS } from '../../../lib/notices'
 import { createStore } from '../../../lib/store'
@@ -10,7 +11,9 @@ export interface Change {
   clientId: string
   fund: Fund
   watched: boolean
-  /** Brings the loaded lists up to date, before the change stops being laid over them. Gets nothing if it failed. */
+  /** Of the page on which it was made. */
+  write: Write
+  /** Puts it into the loaded lists, in case they could not be read again, before the change stops being laid over them. Gets nothing if it failed. */
   onSettled: (saved: Change | undefined) => Promise<unknown>
 }
 

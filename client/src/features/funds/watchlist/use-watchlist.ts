@@ -3,6 +3,7 @@ import type { ReplyOf, RequestOf } from '../../../../contract/endpoint'
 import { type Fund, fundsApi, type FundSort } from '../../../../contract/funds'
 import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { useFilteredApi } from '../../../api/use-filtered-api'
+import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
 import { freshSession } from '../../../api/session'
 import { useStore } from '../../../lib/store'
@@ -21,6 +22,7 @@ export interface Watchlist extends Loadable<Fund[]> {
 /** The server's list, with the changes that it has not yet confirmed laid over it. */
 export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
   const clientId = useAccount().id
+  const write = useWrite()
   const { mutate } = useSWRConfig()
   const list = useFilteredApi(fundsApi.listWatchlist, { query: sort, body: { clientId } })
   const changes = useStore(watchlistQueue.unconfirmed).filter((change) => change.clientId === clientId)
@@ -39,10 +41,12 @@ export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
       clientId,
       fund,
       watched: !has(fund),
-      // The list is also reloaded after a failure, since the server may have saved the change before its reply was lost.
+      write,
       onSettled: (saved) =>
-        mutate<ReplyOf<ListCall>>(inAnyOrder, (loaded) =>
-          loaded && saved ? { data: withChange(loaded.data, saved) } : loaded,
+        mutate<ReplyOf<ListCall>>(
+          inAnyOrder,
+          (loaded) => (loaded && saved ? { data: withChange(loaded.data, saved) } : loaded),
+          { revalidate: false },
         ),
     })
   }

@@ -4,7 +4,6 @@ import useSWR from 'swr'
 import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
 import { isAwaited } from '../../../../contract/submissions'
 import { useAccount } from '../../../domain/accounts/account'
-import { fetchAllDocuments } from '../../../domain/documents/all-documents'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
 import { links } from '../../../lib/links'
@@ -14,6 +13,7 @@ import { Split } from '../../../ui/Layout'
 import { lazyDialog, lazyPart } from '../../../ui/lazy'
 import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import { RequestProgress } from '../RequestProgress'
+import { readRequests } from './read-requests'
 import styles from './Requests.module.css'
 import { RequestText } from './RequestText'
 
@@ -89,13 +89,8 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
 }
 
 export function Requests(): ReactNode {
-  const { id: clientAccountId, externalRole } = useAccount()
-  const query = useSWR([documentsApi.listDocuments.name, 'requests', clientAccountId], () =>
-    fetchAllDocuments({
-      query: { type: 'DOCUMENT_REQUEST', sortBy: 'requestOrder', sortType: 'asc', externalRole },
-      body: { clientAccountId },
-    }),
-  )
+  const account = useAccount()
+  const query = useSWR([documentsApi.listDocuments.name, 'requests', account.id], () => readRequests(account))
   return (
     <Loaded query={query} skeleton={<Skeleton height={360} />}>
       {(requests) => {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { accountsApi, type ProcessType, processType } from '../../../../contract/accounts'
+import { processType } from '../../../../contract/accounts'
 import {
   DEFAULT_WORKSTREAMS,
   type OngoingProcess,
@@ -8,16 +8,14 @@ import {
   type ProcessInput,
   processInput,
 } from '../../../../contract/process'
+import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
-import { call } from '../../../api/call'
-import { useReload } from '../../../api/use-api'
 import { failureNotice } from '../../../lib/failure-notice'
-import { PARTLY_READ, requireWhole } from '../../../lib/incomplete'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
-import { ConfirmDialog } from '../../../ui/Dialog'
+import { DiscardDialog } from '../../../ui/Dialog'
 import { Field } from '../../../ui/form/Field'
 import { Form } from '../../../ui/form/Form'
 import { LeaveWarning } from '../../../ui/form/LeaveWarning'
@@ -25,34 +23,13 @@ import { useZodForm } from '../../../ui/form/use-zod-form'
 import { RadioInput } from '../../../ui/inputs/RadioInput'
 import { TextInput } from '../../../ui/inputs/TextInput'
 import { Row, Stack } from '../../../ui/Layout'
-import { PROCESS_TYPE_LABELS } from '../use-process'
+import { loadProcess, PROCESS_TYPE_LABELS } from '../use-process'
 import { CaptainPicker } from './CaptainPicker'
+import { isSavedIn, processToSave, valuesOf } from './process-edit'
 import { WorkstreamFields } from './WorkstreamFields'
 
 const RELOAD_DELAY_MS = 1000
 const TYPE_OPTIONS = processType.options.map((value) => ({ value, label: PROCESS_TYPE_LABELS[value] }))
-
-/** The call replaces the whole process, so it must not be made from one that was only partly read. */
-function requireAllOf({ workstreams, dealCaptains }: OngoingProcess): void {
-  requireWhole(dealCaptains)
-  if (requireWhole(workstreams).some(({ active }) => active === null)) throw new Error(PARTLY_READ)
-}
-
-function initialValues(process: OngoingProcess | null): ProcessInput {
-  if (!process) return { type: 'onboarding', generalGoal: '', workstreams: DEFAULT_WORKSTREAMS, dealCaptains: [] }
-  return {
-    // Left open if it is not known, so that the user has to choose.
-    type: process.type as ProcessType,
-    generalGoal: process.generalGoal ?? '',
-    workstreams: DEFAULT_WORKSTREAMS.map((standard) => {
-      const read = process.workstreams.find(({ type }) => type === standard.type)
-      return read
-        ? { ...read, active: read.active === true, title: read.title ?? '', description: read.description ?? '' }
-        : { ...standard, active: false }
-    }),
-    dealCaptains: process.dealCaptains.map(({ userId }) => userId),
-  }
-}
 
 export default function ProcessForm({
   process,
@@ -62,8 +39,9 @@ export default function ProcessForm({
   onClose: () => void
 }): ReactNode {
   const { id: clientId } = useAccount()
-  const reload = useReload()
-  const form = useZodForm(processInput, initialValues(process))
+  const write = useWrite()
+  const [opened] = useState(process)
+  const form = useZodForm(processInput, valuesOf(opened))
   const {
     control,
     formState: { isDirty },
@@ -71,14 +49,20 @@ export default function ProcessForm({
   const [isDiscarding, setDiscarding] = useState(false)
   const [isSaved, setSaved] = useState(false)
 
-  const save = useAction(async (values: ProcessInput) => {
-    if (process) requireAllOf(process)
-    await call(processApi.putOnboardingTransition, { body: { ...values, clientId } })
+  function confirmAndPause(): Promise<void> {
     setSaved(true)
     notify.success('Overview has been updated')
-    await new Promise((resolve) => setTimeout(resolve, RELOAD_DELAY_MS))
-    // The account says which type of process it has, and whether the user is its captain.
-    await reload(processApi.getOnboardingTransition, accountsApi.getClientAccount)
+    return new Promise((resolve) => setTimeout(resolve, RELOAD_DELAY_MS))
+  }
+
+  const save = useAction(async (entered: ProcessInput) => {
+    const values = await processToSave(opened, entered, await loadProcess(clientId))
+    await write(
+      processApi.putOnboardingTransition,
+      { body: { ...values, clientId } },
+      { isSaved: async () => isSavedIn(await loadProcess(clientId), values) },
+      { beforeRefresh: confirmAndPause },
+    )
     onClose()
   }, failureNotice("Your input couldn't be saved due to an error. Try saving again."))
   const hasUnsavedInput = isDirty && !isSaved
@@ -116,22 +100,20 @@ export default function ProcessForm({
         </Field>
       </Card>
       <Row justify="end">
-        <Button onPress={() => (hasUnsavedInput ? setDiscarding(true) : onClose())}>Cancel</Button>
+        <Button onPress={() => (hasUnsavedInput ? setDiscarding(true) : onClose())} isDisabled={save.isPending}>
+          Cancel
+        </Button>
         <Button type="submit" variant="primary" isPending={save.isPending}>
           Save
         </Button>
       </Row>
       <LeaveWarning when={hasUnsavedInput} />
       {isDiscarding && (
-        <ConfirmDialog
+        <DiscardDialog
           title="Discard your changes to the process?"
-          confirmLabel="Discard"
-          cancelLabel="Keep editing"
           onConfirm={onClose}
           onClose={() => setDiscarding(false)}
-        >
-          They have not been saved.
-        </ConfirmDialog>
+        />
       )}
     </Form>
   )

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { DocumentSummary } from '../../../../contract/documents'
 import { freeText, SUBMISSION_LIMITS, submissionsApi } from '../../../../contract/submissions'
+import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
-import { call } from '../../../api/call'
 import { failureNotice } from '../../../lib/failure-notice'
 import { countOf } from '../../../lib/format'
 import { MESSAGES } from '../../../lib/messages'
@@ -24,10 +24,15 @@ export default function ReminderDialog({
   onClose: () => void
 }): ReactNode {
   const { id: clientId, name } = useAccount()
+  const write = useWrite()
   const form = useZodForm(schema, { reminderText: '' })
   const send = useAction(
     async ({ reminderText }: z.output<typeof schema>) => {
-      await call(submissionsApi.sendReminder, { body: { clientId, reminderText, isReminderText: reminderText !== '' } })
+      await write(
+        submissionsApi.sendReminder,
+        { body: { clientId, reminderText, isReminderText: reminderText !== '' } },
+        'none',
+      )
       notify.success('Reminder has been emailed to client')
       onClose()
     },

@@ -15,7 +15,7 @@ export default function SortableRequests({ requests }: { requests: DocumentSumma
 
   function move(moved: DocumentSummary, index: number): void {
     const others = without(moved)
-    reorder([...others.slice(0, index), moved, ...others.slice(index)])
+    reorder([...others.slice(0, index), moved, ...others.slice(index)], moved)
     setAnnouncement(`${moved.title} is now number ${index + 1} of ${ordered.length}`)
   }
 

@@ -1,8 +1,8 @@
 import { Mail } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { submissionsApi } from '../../../../contract/submissions'
+import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
-import { call } from '../../../api/call'
 import { failureNotice } from '../../../lib/failure-notice'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
@@ -10,8 +10,9 @@ import { Button } from '../../../ui/Button'
 
 export function SummaryButton(): ReactNode {
   const { id: clientId } = useAccount()
+  const write = useWrite()
   const send = useAction(async () => {
-    await call(submissionsApi.sendSummary, { body: { clientId } })
+    await write(submissionsApi.sendSummary, { body: { clientId } }, 'none')
     notify.success('Summary has been emailed to client')
   }, failureNotice("Your summary email couldn't be sent. Try sending again"))
   return (
