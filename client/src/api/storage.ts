@@ -1,4 +1,5 @@
 import { getConfig } from '../lib/config'
+import { reportFailedCall } from './trouble'
 
 export const STORAGE_MESSAGES = {
   unreachable: 'The file could not be fetched. Check your connection and try again.',
@@ -10,6 +11,7 @@ export const STORAGE_MESSAGES = {
 const SHOWN_IN_PLACE = /^(application\/(pdf|json|xml)|text\/|image\/|video\/|audio\/)/
 
 function unreachable(cause: unknown): never {
+  reportFailedCall('GetObject')
   throw new Error(STORAGE_MESSAGES.unreachable, { cause })
 }
 
@@ -23,8 +25,9 @@ async function get(url: string, headers?: HeadersInit): Promise<Response | null>
   const response = await fetch(url, { headers, signal: timeout.signal, cache: 'no-store' })
     .catch((cause: unknown) => (timeout.signal.aborted || !navigator.onLine ? unreachable(cause) : null))
     .finally(() => clearTimeout(timer))
-  if (response && !response.ok) throw new Error(STORAGE_MESSAGES.refused(response.status))
-  return response
+  if (!response || response.ok) return response
+  reportFailedCall('GetObject', response.status)
+  throw new Error(STORAGE_MESSAGES.refused(response.status))
 }
 
 /**

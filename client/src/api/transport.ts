@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { NOT_JSON, parseBody } from '../../shared/reading/reply'
 import { getConfig } from '../lib/config'
-import { HttpError } from '../lib/errors'
+import { hasStatus, HttpError } from '../lib/errors'
+import { reportFailedCall } from './trouble'
 
 export const TRANSPORT_MESSAGES = {
   offline: 'The server could not be reached. Check your connection and try again.',
@@ -40,9 +41,13 @@ export async function exchange(url: string, init: RequestInit, needsBody: boolea
   return body
 }
 
-/** A request whose reply must be JSON. */
+/** A request to the user pool, whose reply must be JSON. */
 export async function send(url: string, init: RequestInit): Promise<unknown> {
-  const body = await exchange(url, init, true)
+  const body = await exchange(url, init, true).catch((error: unknown) => {
+    // A 400 is the pool's everyday no, as to a wrong password.
+    if (!hasStatus(error, 400)) reportFailedCall('userPool', error instanceof HttpError ? error.status : undefined)
+    throw error
+  })
   if (body === NOT_JSON) throw new Error(TRANSPORT_MESSAGES.malformed)
   return body ?? {}
 }

@@ -1,6 +1,7 @@
 import { ENCRYPTION_HEADER, type UploadedFile, uploadsApi } from '../../contract/uploads'
 import { UPLOAD_MESSAGES } from '../lib/upload-rules'
 import { call } from './call'
+import { reportFailedCall } from './trouble'
 
 const SCAN_RECHECKS = 4
 const SCAN_INTERVAL_MS = 2000
@@ -42,8 +43,9 @@ function transfer(url: string, file: File, { signal, onProgress }: UploadObserve
     }
     request.onloadend = () => {
       clearTimeout(stall)
-      if (request.status >= 200 && request.status < 300) resolve()
-      else reject(new UploadError('transferFailed'))
+      if (request.status >= 200 && request.status < 300) return resolve()
+      if (!signal.aborted) reportFailedCall('PutObject', request.status || undefined)
+      reject(new UploadError('transferFailed'))
     }
     signal.addEventListener('abort', abort)
     request.open('PUT', url)
