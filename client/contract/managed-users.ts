@@ -47,11 +47,20 @@ export type AccountUser = Read<typeof accountUser>
 export const linkedAccount = accountChoice.extend({ externalRole })
 export type LinkedAccount = Read<typeof linkedAccount>
 
+const assignment = z.object({
+  clientAccountId: id,
+  name: z.string(),
+  as: z.enum(['relationship manager', 'deal captain']),
+})
+export type Assignment = z.output<typeof assignment>
+
 export const userRecord = managedUser.extend({
   createdDate: instant,
   /** Within the caller's regions. The others are only counted. */
   clientAccounts: z.array(linkedAccount),
   totalAccessOutsideRegion: z.int(),
+  /** An internal user's, within the caller's regions. */
+  assignments: z.array(assignment).optional(),
 })
 export type UserRecord = Read<typeof userRecord>
 

@@ -105,6 +105,10 @@ export const revisions = sqliteTable(
     clientComment: text(),
     createdAt: text().notNull(),
     submittedAt: text(),
+    /** A name, which stays when the user is deleted. */
+    submittedBy: text(),
+    /** No client has added to the draft, so staff may see it. */
+    isSavedByStaff: flag(),
   },
   (table) => [index('revisions_document').on(table.documentId)],
 )

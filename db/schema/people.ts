@@ -18,6 +18,8 @@ export const users = sqliteTable('users', {
   isAltis: flag(),
   /** Where an internal user works. A client's regions are those of their accounts. */
   regions: text({ mode: 'json' }).$type<Region[]>().notNull().default([]),
+  /** The region of the account that they lost last. It places a client who has none left. */
+  lastRegion: text({ enum: REGIONS }),
   /** An image, in base64. */
   avatar: text(),
   salesforceId: text(),

@@ -5,6 +5,7 @@ import { documentRecipients, documents, revisionFiles, revisions } from '../../.
 import { accounts } from '../../../db/schema/people'
 import type { Handler } from '../../world/context'
 import { dropUnusedFiles } from '../documents/core/records'
+import { rememberRegion } from './memberships'
 
 export const deleteAccount: Handler<typeof managedAccountsApi.deleteAccount> = ({ db, account }) => {
   const other = alias(documentRecipients, 'other')
@@ -26,6 +27,7 @@ export const deleteAccount: Handler<typeof managedAccountsApi.deleteAccount> = (
       .all(),
   ].flatMap(({ id }) => id ?? [])
 
+  rememberRegion(db, account.id)
   db.delete(documents).where(inArray(documents.id, unshared)).run()
   db.delete(accounts).where(eq(accounts.id, account.id)).run()
   dropUnusedFiles(db, fileIds)

@@ -1,8 +1,8 @@
 // Every change to who belongs to an account passes through here, so that each is in its activity log.
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, type SQL, sql } from 'drizzle-orm'
 import type { ExternalRole } from '../../../client/contract/common'
 import type { Db } from '../../../db/database'
-import { memberships, type User } from '../../../db/schema/people'
+import { accounts, memberships, type User, users } from '../../../db/schema/people'
 import type { Context } from '../../world/context'
 import { fullName } from '../../../db/domain/names'
 import { recordChange } from './changes'
@@ -28,7 +28,18 @@ export function link(context: Context, user: User, accountId: string, role?: Ext
   }
 }
 
+/** For users who are about to lose this account. Without any, they would be open to the admins of every region. */
+export function rememberRegion(db: Db, accountId: string, only?: User): void {
+  const members = db.select({ id: memberships.userId }).from(memberships).where(eq(memberships.accountId, accountId))
+  const region = db.select({ region: accounts.region }).from(accounts).where(eq(accounts.id, accountId))
+  db.update(users)
+    .set({ lastRegion: sql`${region}` })
+    .where(and(inArray(users.id, members), only && eq(users.id, only.id)))
+    .run()
+}
+
 export function unlink(context: Context, user: User, accountId: string): void {
+  rememberRegion(context.db, accountId, user)
   const { changes } = context.db.delete(memberships).where(linkOf(user.id, accountId)).run()
   if (changes > 0) recordChange(context, accountId, `Removed ${fullName(user)} from the account`)
 }

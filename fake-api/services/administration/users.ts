@@ -9,6 +9,7 @@ import { managedBy, removableBy } from '../../access/managed-users'
 import type { AccountContext, Context, Handlers } from '../../world/context'
 import { ApiError, badRequest, forbidden, found } from '../../world/errors'
 import { fullName } from '../../../db/domain/names'
+import { assignmentsOf } from './assignments'
 import { changedFields, recordChange } from './changes'
 import { link, roleOf, unlink } from './memberships'
 import { listUsers, selectUsers } from './user-list'
@@ -68,7 +69,9 @@ function accountsOf({ db }: Context, user: User): Full<typeof linkedAccount>[] {
 }
 
 function recordInEveryAccount(context: Context, user: User, description: string): void {
-  for (const { id } of accountsOf(context, user)) recordChange(context, id, description)
+  const linked = accountsOf(context, user).map(({ id }) => id)
+  const assigned = assignmentsOf(context.db, user.id).map(({ clientAccountId }) => clientAccountId)
+  for (const id of new Set([...linked, ...assigned])) recordChange(context, id, description)
 }
 
 export const managedUsersHandlers: Handlers<typeof managedUsersApi> = {
@@ -83,6 +86,9 @@ export const managedUsersHandlers: Handlers<typeof managedUsersApi> = {
       createdDate: user.createdAt,
       clientAccounts,
       totalAccessOutsideRegion: all.length - clientAccounts.length,
+      assignments: user.isInternal
+        ? assignmentsOf(context.db, user.id).filter(({ region }) => context.caller.regions.includes(region))
+        : undefined,
     }
   },
 
@@ -136,6 +142,8 @@ export const managedUsersHandlers: Handlers<typeof managedUsersApi> = {
   deleteUser(context, { body }) {
     const user = removable(context, body.userId, 'delete')
     recordInEveryAccount(context, user, `Deleted the user ${fullName(user)}`)
+    for (const { clientAccountId, as } of assignmentsOf(context.db, user.id))
+      recordChange(context, clientAccountId, `The account lost ${fullName(user)} as its ${as}`)
     context.db.delete(users).where(eq(users.id, user.id)).run()
     return {}
   },

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm'
 import type { accountWidgetsApi, WidgetChange } from '../../../client/contract/account-widgets'
 import type { Full } from '../../../client/contract/read'
 import { WIDGET_CODES, type widgetSetting } from '../../../client/contract/widgets'
+import { WIDGETS } from '../../../client/shared/widgets'
 import { defaultWidgetRow } from '../../../db/domain/default-widgets'
 import { accountWidgets } from '../../../db/schema/people'
 import type { AccountContext, Handlers } from '../../world/context'
@@ -25,7 +26,7 @@ function changeWidget(context: AccountContext, change: WidgetChange): Full<typeo
   const current = db.select().from(accountWidgets).where(row).get() ?? defaultWidgetRow(account.id, change.widgetCode)
   const set = requestedSetting(current, change)
   const { enabled, internalOnly, widgetProperty } = set
-  const widget = `the widget ${change.widgetCode}`
+  const widget = `the widget ${WIDGETS[change.widgetCode].title}`
   const record = (description: string): void => recordChange(context, account.id, description)
   if (enabled !== current.enabled) record(`${enabled ? 'Enabled' : 'Disabled'} ${widget}`)
   if (internalOnly !== current.internalOnly)

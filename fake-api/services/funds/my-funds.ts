@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm'
 import type { fundsApi } from '../../../client/contract/funds'
 import { insertAll } from '../../../db/queries'
 import { myFunds, shareClasses } from '../../../db/schema/funds'
+import { recordActivity } from '../../world/activity'
 import type { Handler } from '../../world/context'
 import { badRequest } from '../../world/errors'
 import { fundRows } from './rows'
@@ -11,7 +12,8 @@ export const listMyFunds: Handler<typeof fundsApi.listMyFunds> = ({ db, account 
   return { data: fundRows(db, inArray(shareClasses.isin, own), query), location: account.country }
 }
 
-export const updateMyFunds: Handler<typeof fundsApi.updateMyFunds> = ({ db, account }, { body }) => {
+export const updateMyFunds: Handler<typeof fundsApi.updateMyFunds> = (context, { body }) => {
+  const { db, account, caller } = context
   const isins = [...new Set(body.isinsToUpdate)]
   const known = db.select({ isin: shareClasses.isin }).from(shareClasses).where(inArray(shareClasses.isin, isins)).all()
   const unknown = isins.find((isin) => !known.some((row) => row.isin === isin))
@@ -22,5 +24,6 @@ export const updateMyFunds: Handler<typeof fundsApi.updateMyFunds> = ({ db, acco
     myFunds,
     isins.map((isin) => ({ accountId: account.id, isin })),
   )
+  if (caller.isInternal) recordActivity(context, account.id, 'STAFF_CHANGE', 'Changed My funds')
   return { message: 'My funds updated' }
 }

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import type { settingsApi } from '../../../client/contract/settings'
 import { memberships, notificationSettings, users } from '../../../db/schema/people'
+import { recordActivity } from '../../world/activity'
 import type { Context, Handlers } from '../../world/context'
 import { found } from '../../world/errors'
 import { uploadedImage } from '../shared/images'
@@ -28,11 +29,13 @@ export const settingsHandlers: Handlers<typeof settingsApi> = {
     found(db.select({ avatar: users.avatar }).from(users).where(eq(users.id, body.userId)).get(), 'User'),
 
   setAvatar(context, { body }) {
-    context.db
-      .update(users)
-      .set({ avatar: uploadedImage(context, body) })
-      .where(eq(users.id, body.userId))
-      .run()
+    const { db, caller } = context
+    const avatar = uploadedImage(context, body)
+    const user = db.update(users).set({ avatar }).where(eq(users.id, body.userId)).returning().get()
+    if (user.id === caller.id) return {}
+    const description = `${avatar ? 'Changed' : 'Removed'} the picture of ${fullName(user)}`
+    for (const { accountId } of db.select().from(memberships).where(eq(memberships.userId, user.id)).all())
+      recordActivity(context, accountId, 'STAFF_CHANGE', description)
     return {}
   },
 

@@ -26,8 +26,10 @@ function scheduledFor(documentId: string, addressees: Addressee[]): SQL | undefi
   return and(eq(scheduledNotifications.documentId, documentId), inArray(scheduledNotifications.accountId, ids))
 }
 
-export function awaitsAnnouncement(db: Db, documentId: string, addressees: Addressee[]): boolean {
-  return db.select().from(scheduledNotifications).where(scheduledFor(documentId, addressees)).get() !== undefined
+/** Those of the addressees who will be mailed on the document's day. */
+export function awaitingAnnouncement(db: Db, documentId: string, addressees: Addressee[]): Addressee[] {
+  const scheduled = db.select().from(scheduledNotifications).where(scheduledFor(documentId, addressees)).all()
+  return addressees.filter(({ id }) => scheduled.some(({ accountId }) => accountId === id))
 }
 
 export function cancelAnnouncement(db: Db, documentId: string, addressees: Addressee[]): void {

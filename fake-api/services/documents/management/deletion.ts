@@ -6,6 +6,7 @@ import { conflict, forbidden } from '../../../world/errors'
 import { revisionsOf } from '../core/replies'
 import { findVisibleDocument } from '../core/visibility'
 import { recordActivity } from '../../../world/activity'
+import { checkTemplateReach } from './kyc-templates'
 import { recipientsOf, removeRecipients } from './recipients'
 import { dropUnusedFiles } from '../core/records'
 
@@ -27,6 +28,7 @@ function withdraw(context: Context, document: DocumentRecord): boolean {
   const asStaff = actsAsStaff(context, document)
   if (!asStaff) checkOwnDraft(context, document)
   if (document.type === 'KYC_TEMPLATE' && !caller.isAdmin) throw forbidden('Only an admin can delete a KYC template')
+  if (document.type === 'KYC_TEMPLATE') checkTemplateReach(context, document.clientId, 'delete')
 
   const { own, outside } = recipientsOf(context, document.id)
   const losing = account ? [account] : own

@@ -5,7 +5,7 @@ import type { Context, Handler } from '../../../world/context'
 import { badRequest, conflict, forbidden } from '../../../world/errors'
 import { findVisibleDocument } from '../core/visibility'
 import { recordActivity } from '../../../world/activity'
-import { announceDocument, awaitsAnnouncement, cancelAnnouncement, isCurrent } from '../core/notifications'
+import { announceDocument, awaitingAnnouncement, cancelAnnouncement, isCurrent } from '../core/notifications'
 import { accountsInReach, addRecipients, recipientsOf, replaceRecipients } from './recipients'
 import { findDocumentOfType, isFinancial, newDocument, saveChanges, setCategories } from '../core/records'
 
@@ -48,7 +48,7 @@ function revise(
       throw forbidden(`${refusal} shorten the time that it is available.`)
     if (wasFinancial && !isFinancial(db, before.id)) throw forbidden(`${refusal} remove its last financial category.`)
   }
-  for (const { id } of own) recordActivity(context, id, 'STAFF_CHANGE', `Changed '${after.title}'`)
+  for (const { id } of [...own, ...outside]) recordActivity(context, id, 'STAFF_CHANGE', `Changed '${after.title}'`)
   return after
 }
 
@@ -93,7 +93,9 @@ export const updateDocument: Handler<Api['updateDocument']> = (context, { params
   const added = clientIds ? replaceRecipients(context, after, clientIds) : []
   // It is news to the added accounts, or to all if it could not be seen until now.
   const unaware = isCurrent(before, context.clock.today()) ? added : recipientsOf(context, after.id).own
-  if (sendNotifications) announceDocument(context, after, unaware)
+  // Where only some await a mail, it was switched off for the others on purpose.
+  const awaiting = awaitingAnnouncement(context.db, after.id, unaware)
+  if (sendNotifications) announceDocument(context, after, awaiting.length > 0 ? [...awaiting, ...added] : unaware)
   if (sendNotifications === false) cancelAnnouncement(context.db, after.id, unaware)
   return { message: 'Document updated' }
 }
@@ -115,7 +117,7 @@ export const getAccessList: Handler<Api['getAccessList']> = (context, { params }
   const { id, publicationDate } = findVisibleDocument(context, params.id)
   const { own, outside } = recipientsOf(context, id)
   const sendNotifications =
-    publicationDate > context.clock.today() ? awaitsAnnouncement(context.db, id, own) : undefined
+    publicationDate > context.clock.today() ? awaitingAnnouncement(context.db, id, own).length > 0 : undefined
   return { portalAccounts: own, totalAccessOutsideRegion: outside.length, sendNotifications }
 }
 

@@ -6,7 +6,8 @@ import { accounts } from '../../../../db/schema/people'
 import type { ArchiveNames, Context, Handler } from '../../../world/context'
 import { badRequest, found } from '../../../world/errors'
 import { recordActivity } from '../../../world/activity'
-import { revisionsOf, toDetails } from '../core/replies'
+import { detailsForCaller } from '../core/drafts'
+import { revisionsOf } from '../core/replies'
 import { findVisibleDocument } from '../core/visibility'
 
 /** A published document's file, or what a client submitted last. An open request has nothing yet. */
@@ -52,7 +53,7 @@ export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> =
 
 export const downloadFile: Handler<typeof documentsApi.downloadFile> = (context, { body }) => {
   const document = findVisibleDocument(context, body.documentId)
-  const { file, revisions } = toDetails(context.db, document)
+  const { file, revisions } = detailsForCaller(context, document)
   const attached = [file, ...revisions.flatMap(({ files }) => files)]
   const { fileId } = found(
     attached.find((candidate) => candidate?.fileId === body.fileId),

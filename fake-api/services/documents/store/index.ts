@@ -1,9 +1,9 @@
 import type { documentsApi } from '../../../../client/contract/documents'
 import { categories } from '../../../../db/schema/documents'
 import type { Handlers } from '../../../world/context'
+import { detailsForCaller } from '../core/drafts'
 import { downloadDocuments, downloadFile } from './downloads'
 import { listDocuments } from './list'
-import { toDetails } from '../core/replies'
 import { categoryVisibleIn, findVisibleDocument, viewOf, withVisibleCategories } from '../core/visibility'
 
 export const documentsHandlers: Handlers<typeof documentsApi> = {
@@ -20,5 +20,5 @@ export const documentsHandlers: Handlers<typeof documentsApi> = {
       .all(),
 
   getDocumentDetails: (context, { body }) =>
-    withVisibleCategories(context, toDetails(context.db, findVisibleDocument(context, body.documentId))),
+    withVisibleCategories(context, detailsForCaller(context, findVisibleDocument(context, body.documentId))),
 }

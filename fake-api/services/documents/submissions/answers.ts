@@ -15,7 +15,7 @@ import { type FileRecord, files } from '../../../../db/schema/files'
 import type { AccountContext, Handler } from '../../../world/context'
 import { badRequest, forbidden, found, notFound } from '../../../world/errors'
 import { recordActivity } from '../../../world/activity'
-import { mailDealCaptains } from './notifications'
+import { mailReviewers } from './notifications'
 import { moveTo, requestFor } from './state-machine'
 
 interface Answer {
@@ -66,7 +66,7 @@ function saveAnswer(context: AccountContext, documentId: string, step: 'submit' 
   const verb = revision.revisionNumber > 1 ? 'Resubmitted' : 'Submitted'
   recordActivity(context, request.accountId, 'SUBMISSION', `${verb} '${document.title}'`)
   if (answer.sendNotifications === false) return
-  mailDealCaptains(
+  mailReviewers(
     context,
     document,
     attached.map(({ name }) => name),

@@ -42,7 +42,8 @@ export const submissionsHandlers: Handlers<typeof submissionsApi> = {
   },
 
   /** The listed requests swap places among themselves, so one that is left out stays where it is. */
-  orderRequests({ db, account }, { body }) {
+  orderRequests(context, { body }) {
+    const { db, account } = context
     const current = db
       .select({ id: documents.id })
       .from(documents)
@@ -59,6 +60,7 @@ export const submissionsHandlers: Handlers<typeof submissionsApi> = {
         .where(eq(documents.id, placed))
         .run()
     })
+    recordActivity(context, account.id, 'STAFF_CHANGE', 'Changed the order of the requests')
     return { message: 'Order saved' }
   },
 

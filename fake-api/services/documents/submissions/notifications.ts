@@ -1,5 +1,7 @@
+import { eq } from 'drizzle-orm'
 import { addresses } from '../../../../client/shared/paths'
 import type { DocumentRecord } from '../../../../db/schema/documents'
+import { type User, users } from '../../../../db/schema/people'
 import type { AccountContext, Context } from '../../../world/context'
 import { downloadLink } from '../core/notifications'
 import { isFinancial } from '../core/records'
@@ -16,7 +18,18 @@ export function documentLink({ portalLink }: Context, documentId: string, accoun
 const unlessSensitive = (document: DocumentRecord, text: string | null): string | null =>
   document.isSensitive ? null : text
 
-export function mailDealCaptains(
+/** The deal captains. So that no answer goes unseen: failing them the relationship manager, else the region's admins. */
+function reviewersOf({ db, account }: AccountContext): User[] {
+  const staff = db.select().from(users).where(eq(users.isInternal, true)).orderBy(users.email).all()
+  const ranks = [
+    captainsOf(db, account.id),
+    staff.filter(({ id }) => id === account.relationshipManagerId),
+    staff.filter(({ isAdmin, regions }) => isAdmin && regions.includes(account.region)),
+  ]
+  return ranks.map((rank) => rank.filter(({ enabled }) => enabled)).find((rank) => rank.length > 0) ?? []
+}
+
+export function mailReviewers(
   context: AccountContext,
   document: DocumentRecord,
   fileNames: string[],
@@ -30,9 +43,9 @@ export function mailDealCaptains(
     `Review it: ${documentLink(context, document.id, account.id)}`,
     `Download it: ${downloadLink(context, document.id, account.id)}`,
   )
-  for (const captain of captainsOf(db, account.id)) {
-    if (captain.enabled && captain.id !== caller.id && wantsDocumentUpdates(db, captain)) {
-      mailUser(context, captain, `${account.name} submitted '${document.title}'`, body)
+  for (const reviewer of reviewersOf(context)) {
+    if (reviewer.id !== caller.id && wantsDocumentUpdates(db, reviewer)) {
+      mailUser(context, reviewer, `${account.name} submitted '${document.title}'`, body)
     }
   }
 }

@@ -1,0 +1,3 @@
+ALTER TABLE `revisions` ADD `submittedBy` text;--> statement-breakpoint
+ALTER TABLE `revisions` ADD `isSavedByStaff` integer DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE `users` ADD `lastRegion` text;
