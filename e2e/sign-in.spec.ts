@@ -226,7 +226,7 @@ test('ending all sessions signs another device out, and it returns to its page a
   await settled(device)
   await openPortal({ as: CLIENT, to: '/security' })
   await chooseFromUserMenu(page, 'End sessions on all devices')
-  await expect(notice(page, 'You have been signed out on all devices.')).toBeVisible()
+  await expect(notice(page, 'You are signed out here. Your other devices follow within an hour.')).toBeVisible()
 
   await sandbox.advanceClock(3700)
   await device.reload()

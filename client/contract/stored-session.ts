@@ -8,6 +8,8 @@ export const storedSession = z.object({
   method: z.enum(['password', 'sso']),
   /** How far this browser's clock was ahead of the token's issuer. */
   clockDriftSeconds: z.number(),
+  /** The pool has replaced the refresh token before. */
+  rotates: z.boolean().optional(),
   /** The password was set during this sign-in, which the ID token may not show yet. */
   justSetPassword: z.boolean().optional(),
 })

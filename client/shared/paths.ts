@@ -29,6 +29,7 @@ export const PATHS = {
   accountNotifications: '/notifications/:clientId',
   preferences: '/preferences/:clientId?',
   changePassword: '/change-password/:clientId?',
+  twoStep: '/two-step-verification/:clientId?',
 
   admin: '/admin',
   documentManagement: '/document-management',

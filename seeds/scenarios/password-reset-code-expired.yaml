@@ -1,5 +1,6 @@
 title: A verification code expires after an hour
 area: Sign-in
+description: It reads as any refused code does, so that the page does not tell who has access.
 page: /forgot-password
 steps:
   - fill: E-mail address
@@ -15,4 +16,4 @@ steps:
     with: Chosen-one-2
   - click: Reset password
 expect:
-  - see: Invalid code provided, please request a code again.
+  - see: Invalid verification code provided, please try again.

@@ -1,5 +1,5 @@
 import { HttpError } from '../lib/errors'
-import { freshSession, refreshSession } from './session'
+import { freshSession, refreshSession } from './refresh'
 import { callUserPool } from './user-pool'
 
 /** The pool uses one exception for a bad token and for a wrong password. Only its message tells them apart. */

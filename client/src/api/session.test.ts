@@ -5,7 +5,9 @@ import { errorMessage, HttpError } from '../lib/errors'
 import { callUserPoolAsUser } from './access-token'
 import { call } from './call'
 import { passwordHasExpired } from './password-age'
-import { endSession, lastEnding, refreshSession, session } from './session'
+import { refreshSession } from './refresh'
+import { renewTokens } from './renew-tokens'
+import { endSession, lastEnding, session, startSession, syncSession } from './session'
 import { signOutEverywhere } from './sign-out'
 import { connectPortal } from './testing/portal'
 
@@ -25,6 +27,11 @@ function skewBrowserClock(seconds) {
   vi.spyOn(Date, 'now').mockImplementation(() => Math.round(real() + seconds * 1000))
 }
 
+function duringNextRequest(happen) {
+  const { fetch } = globalThis
+  vi.spyOn(globalThis, 'fetch').mockImplementationOnce((...request) => fetch(...request).finally(happen))
+}
+
 describe('refreshing', () => {
   it('is shared by parallel calls', async () => {
     const { sandbox, signIn, calls } = await start()
@@ -40,11 +47,35 @@ describe('refreshing', () => {
   ])('does not restore a sign-in that %s ended meanwhile', async (_tab, signOut) => {
     const { signIn } = await start()
     const stale = await signIn()
+    duringNextRequest(signOut)
+    await expect(refreshSession(stale)).rejects.toMatchObject({ status: 401 })
+    expect(syncSession()).toBeNull()
+  })
+
+  it('follows a pool that starts to rotate, and revokes a new token that comes after the sign-out', async () => {
+    const { sandbox, signIn, calls } = await start()
+    const first = await signIn()
+    await sandbox.setPool({ rotateRefreshTokens: true })
+    const third = await refreshSession(await refreshSession(first))
+    expect(await calls()).toEqual([
+      'InitiateAuth 400',
+      'GetTokensFromRefreshToken 200',
+      'GetTokensFromRefreshToken 200',
+    ])
+    duringNextRequest(() => endSession())
+    await expect(refreshSession(third)).rejects.toMatchObject({ status: 401 })
+    await expect.poll(calls).toContain('RevokeToken 200')
+  })
+
+  it('takes the tokens of another tab that was first, where there are no locks', async () => {
+    const { sandbox, signIn, calls } = await start()
+    await sandbox.setPool({ rotateRefreshTokens: true })
+    const stale = await signIn()
+    const theirs = await renewTokens(stale)
     const refreshing = refreshSession(stale)
-    signOut()
-    const store = vi.spyOn(localStorage, 'setItem')
-    await expect(refreshing).rejects.toMatchObject({ status: 401 })
-    expect(store).not.toHaveBeenCalled()
+    await expect.poll(calls).toContain('GetTokensFromRefreshToken 400')
+    startSession({ ...stale, ...theirs })
+    expect((await refreshing).refreshToken).toBe(theirs.refreshToken)
   })
 
   it("never repeats one user's call as the next user", async () => {
@@ -87,7 +118,7 @@ describe('refreshing', () => {
     }
     await sandbox.advanceClock(31 * 86_400)
     await expect(whoAmI()).rejects.toThrow()
-    expect([session.get(), lastEnding()]).toEqual([null, 'expired'])
+    expect([session.get(), lastEnding.get().how]).toEqual([null, 'expired'])
   })
 
   it('also renews an access token that the pool refuses', async () => {
@@ -149,6 +180,10 @@ it.each([
   ['of unknown age', {}, {}, true],
   ['with an unreadable date', { 'custom:passwordUpdatedDate': 'never' }, {}, true],
   ['older than its own limit', { 'custom:passwordUpdatedDate': '2024-02-01', 'custom:maxLoginDays': '30' }, {}, true],
+  ['typed at the hosted page by a client', {}, { method: 'sso' }, true],
+  ['that the company holds', { identities: [{ providerName: 'Company' }] }, { method: 'sso' }, false],
+  ['that another provider holds', { identities: [{ providerName: 'Other' }] }, { method: 'sso' }, true],
+  ['in epoch milliseconds', { 'custom:passwordUpdatedDate': '1709251200000' }, {}, false],
   ['just set', {}, { justSetPassword: true }, false],
   ['of an internal user', { email: 'Admin@AssetManager.example' }, {}, false],
   ['at a look-alike domain', { email: 'admin@not-assetmanager.example' }, {}, true],

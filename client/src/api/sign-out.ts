@@ -1,36 +1,56 @@
-import { getConfig } from '../lib/config'
+import * as z from 'zod'
 import { errorMessage } from '../lib/errors'
 import { links } from '../lib/links'
 import { notify } from '../lib/notices'
+import { readStored } from '../lib/stored'
 import { callUserPoolAsUser } from './access-token'
-import { endSession, session } from './session'
-import { callUserPool, hostedUrl } from './user-pool'
+import { endSession, lastEnding, session, sessionEnding, storageKey } from './session'
+import { hostedUrl, revokeToken } from './user-pool'
+
+const farewell = sessionEnding.extend({
+  notice: z.object({ kind: z.enum(['success', 'warning']), text: z.string() }).optional(),
+  /** The page that the caller goes on to. */
+  next: z.string().optional(),
+})
+type Farewell = z.output<typeof farewell>
 
 /** Signs out of every tab of this browser at once, whether or not the pool can be reached. */
-export function signOut(): void {
+export function signOutWith({ how = 'signed-out', notice, next }: Partial<Farewell>): void {
   const current = session.get()
   if (!current) return
-  endSession()
-  const input = { Token: current.refreshToken, ClientId: getConfig().identity.clientId }
-  // No copy of the token is left here, so there is nothing for the user to do about a failure.
-  callUserPool('RevokeToken', input, { keepalive: true }).catch(reportUnrevoked)
+  endSession(how)
+  revokeToken(current.refreshToken)
+  if (notice) notify[notice.kind](notice.text)
+  if (current.method !== 'sso') return
   // Only this page ends the hosted sign-in, which would otherwise let the next person straight in.
+  sessionStorage.setItem(storageKey('farewell'), JSON.stringify({ how, userId: current.claims.sub, notice, next }))
   // It waits for the portal's own move to the sign-in page, which could cancel a navigation that is under way.
-  if (current.method === 'sso')
-    setTimeout(() => location.assign(hostedUrl('/logout', { logout_uri: location.origin + links.login })))
+  setTimeout(() => location.assign(hostedUrl('/logout', { logout_uri: location.origin + links.login })))
 }
 
-function reportUnrevoked(error: unknown): void {
-  console.warn('The refresh token could not be revoked.', error)
+export const signOut = (): void => signOutWith({})
+
+/** The hosted sign-out returns to a fresh sign-in page. This carries on from there, before the router starts. */
+export function resumeAfterSignOut(): void {
+  const left = readStored(sessionStorage, storageKey('farewell'), farewell)
+  sessionStorage.removeItem(storageKey('farewell'))
+  if (!left || session.get()) return
+  if (left.how !== 'signed-out') lastEnding.set(left)
+  if (left.notice) notify[left.notice.kind](left.notice.text)
+  if (left.next) history.replaceState(null, '', left.next)
 }
 
+/** The servers take another device's ID token until it expires, so the notice promises no more than that. */
 export async function signOutEverywhere(): Promise<void> {
-  try {
-    await callUserPoolAsUser('GlobalSignOut')
-    signOut()
-    notify.success('You have been signed out on all devices.')
-  } catch (error) {
-    signOut()
-    notify.warning(`You are signed out here, but other devices could not be signed out. ${errorMessage(error)}`)
-  }
+  const notice = await callUserPoolAsUser('GlobalSignOut').then(
+    () => ({ kind: 'success', text: 'You are signed out here. Your other devices follow within an hour.' }) as const,
+    (error: unknown) =>
+      ({
+        kind: 'warning',
+        text: `You are signed out here, but other devices could not be signed out. ${errorMessage(error)}`,
+      }) as const,
+  )
+  // A refresh that the pool refused has ended the session already.
+  if (session.get()) signOutWith({ notice })
+  else notify[notice.kind](notice.text)
 }

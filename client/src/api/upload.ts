@@ -1,4 +1,5 @@
 import { ENCRYPTION_HEADER, type UploadedFile, uploadsApi } from '../../contract/uploads'
+import { asActivity } from '../lib/activity'
 import { UPLOAD_MESSAGES } from '../lib/upload-rules'
 import { call } from './call'
 import { reportFailedCall } from './trouble'
@@ -74,8 +75,8 @@ export async function uploadFile(kind: UploadKind, file: File, observer: UploadO
   const [link] = await call(ENDPOINTS[kind].links, { body: { numberOfUploads: 1 } }).catch(failWith('linksFailed'))
   if (!link) throw new UploadError('linksFailed')
   observer.signal.throwIfAborted()
-  await transfer(link.url, file, observer)
+  await asActivity(transfer(link.url, file, observer))
   observer.onScanning()
-  await awaitCleanScan(kind, link.key, observer.signal)
+  await asActivity(awaitCleanScan(kind, link.key, observer.signal))
   return { key: link.key, name: file.name }
 }

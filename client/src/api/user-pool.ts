@@ -25,6 +25,13 @@ export function callUserPool(operation: string, input: object, { keepalive = fal
   })
 }
 
+/** Nothing waits for it: no copy of the token is left here, so there is nothing for the user to do about a failure. */
+export function revokeToken(Token: string): void {
+  callUserPool('RevokeToken', { Token, ClientId: getConfig().identity.clientId }, { keepalive: true }).catch(
+    (error: unknown) => console.warn('The refresh token could not be revoked.', error),
+  )
+}
+
 /** The address of a page of the hosted sign-in. */
 export function hostedUrl(path: string, query: Record<string, string>): string {
   const { ssoHost, clientId } = getConfig().identity

@@ -1,20 +1,27 @@
 import type { ReactNode } from 'react'
 import { RouterProvider } from 'react-router-dom'
-import { restoreSession, session } from '../api/session'
+import { lastEnding, restoreSession, session } from '../api/session'
+import { resumeAfterSignOut } from '../api/sign-out'
 import { loadConfig } from '../lib/config'
 import { restoreConsent } from '../lib/consent'
+import { claimInput, keepInput } from '../lib/kept-input'
 import { notices } from '../lib/notices'
 import { applyBrand } from './brand'
 import { replacementAddress } from './host-redirect'
 import { startMonitoring } from './monitoring'
 import { createRouter } from './router'
 
-/** A notice can name a user's document or account, so it must not outlast their sign-in. */
-function clearNoticesWithUser(): void {
+/** A notice can name a user's document or account, so it ends with their sign-in. Their input waits for them alone. */
+function followUser(): void {
   let userId = session.get()?.claims.sub
+  if (userId) claimInput(userId)
+  // This runs before React hears of the change, so the forms are still there.
   session.subscribe(() => {
     const nextId = session.get()?.claims.sub
-    if (userId && nextId !== userId) notices.set([])
+    if (nextId === userId) return
+    if (userId) notices.set([])
+    if (nextId) claimInput(nextId)
+    else if (userId && lastEnding.get()?.how !== 'signed-out') keepInput(userId)
     userId = nextId
   })
 }
@@ -30,8 +37,9 @@ export async function start(): Promise<ReactNode> {
   if (monitoring) startMonitoring(monitoring)
   applyBrand(brand)
   restoreSession()
+  resumeAfterSignOut()
   restoreConsent()
-  clearNoticesWithUser()
+  followUser()
   // Controls keep their value in the address. In a transition they would lag, and a quick next input meet the old value.
   return <RouterProvider router={createRouter()} useTransitions={false} />
 }

@@ -35,6 +35,7 @@ const widgetPages = [
   'notifications',
   'preferences',
   'change-password',
+  'two-step-verification',
 ]
 
 const BY_PERSONA = {

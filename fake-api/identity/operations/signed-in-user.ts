@@ -16,7 +16,13 @@ const revokeRequest = z.object({ Token: token })
 
 export async function getUser(pool: Pool, body: unknown): Promise<object> {
   const { user } = await userOfAccessToken(pool, validate(accessRequest, body).AccessToken)
-  const attributes = { sub: user.id, email_verified: 'true', ...userAttributes(pool.sandbox, user) }
+  const sendsTexts = (pool.sandbox.settings.pool.mfa ?? 'off') !== 'off'
+  const attributes = {
+    sub: user.id,
+    email_verified: 'true',
+    ...userAttributes(pool.sandbox, user),
+    ...(sendsTexts && user.phone && { phone_number: user.phone.replace(/[^+\d]/g, '') }),
+  }
   const factors = factorsOf(pool.sandbox, user.id)
   const names = enabledFactors(factors).map((factor) => FACTOR_NAMES[factor].challenge)
   return {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
-import { useLocation } from 'react-router-dom'
-import { lastEnding, useSession } from '../../api/session'
+import { useSession } from '../../api/session'
+import { Detour } from '../../domain/users/Detour'
 import { getConfig } from '../../lib/config'
 import { links } from '../../lib/links'
 import { reloadOnce, useModule } from '../../lib/use-module'
@@ -10,14 +10,12 @@ import { PageSlot } from '../layouts/PageSlot'
 import { Splash } from '../layouts/Splash'
 import type { PortalRoute } from '../routes/route'
 import { isOpen } from './decide'
-import { Redirect } from './Redirect'
 
 const loadSignedIn = (): Promise<typeof import('./SignedIn')> => import('./SignedIn')
 
 /** Every route renders this one component, so that the shell stays in place from page to page. */
 export function Gate({ route }: { route: PortalRoute }): ReactNode {
   const current = useSession()
-  const { pathname, search, hash } = useLocation()
   const shell = useModule(current ? loadSignedIn : undefined)
   const SignedIn = shell.data
   const mayOpen = current ? route.guard.kind !== 'guest' : isOpen(route.guard)
@@ -39,9 +37,7 @@ export function Gate({ route }: { route: PortalRoute }): ReactNode {
       </>
     )
   }
-  if (!mayOpen) {
-    return <Redirect to={links.login} from={lastEnding() === 'signed-out' ? undefined : pathname + search + hash} />
-  }
+  if (!mayOpen) return <Detour to={links.login} />
   return (
     <LoginLayout reading={route.reading}>
       {title}

@@ -5,11 +5,14 @@ import { localToday } from '../../api/server-day'
 import { AccountContext } from '../../domain/accounts/account'
 import { lastAccountId } from '../../domain/accounts/last-account'
 import { passwordHasExpired } from '../../api/password-age'
+import { forgetPage, returnPageOf } from '../../api/return-page'
 import type { Session } from '../../api/session'
+import { Detour } from '../../domain/users/Detour'
 import { ViewerContext } from '../../domain/users/viewer'
 import { WidgetTableContext } from '../../domain/widgets/widget-table'
+import { IdleWarning } from '../../features/auth/IdleWarning'
+import { getConfig } from '../../lib/config'
 import { hasStatus } from '../../lib/errors'
-import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { Page } from '../../ui/Page'
 import { Questions } from '../../ui/Questions'
@@ -22,7 +25,7 @@ import { Unavailable } from '../layouts/Unavailable'
 import type { PortalRoute } from '../routes/route'
 import { Shell } from '../shell/Shell'
 import { WIDGET_TABLE } from '../widgets'
-import { accountToLoad, decide, pageAccountId, type Visit } from './decide'
+import { accountToLoad, decide, isOpen, pageAccountId, type Visit } from './decide'
 import { safeDeepLink } from './landing'
 import { Redirect } from './Redirect'
 import { useAccountQuery } from './use-account-query'
@@ -49,7 +52,7 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
   const usesShell = !passwordExpired && (kind !== 'public' || route.reading === true)
   const viewerQuery = useViewerQuery(usesShell)
   const viewer = viewerQuery.data
-  const deepLink = safeDeepLink((location.state as { from?: unknown } | null)?.from)
+  const deepLink = safeDeepLink(returnPageOf(current.claims.sub))
   const visit: Visit = { route, clientId, passwordExpired, deepLink, viewer, lastAccountId: lastAccountId() }
   const accountQuery = useAccountQuery(usesShell ? accountToLoad(visit) : undefined)
   useCurrentAccess(viewerQuery, accountQuery)
@@ -63,10 +66,14 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
     if (minorFailure) notify.failure(minorFailure)
   }, [minorFailure])
 
-  const from = kind === 'guest' ? deepLink : location.pathname + location.search + location.hash
-  const redirect = typeof decision === 'object' && (
-    <Redirect {...decision} from={decision.to === links.forceReset ? from : undefined} />
-  )
+  const hasArrived =
+    !passwordExpired && (!isOpen(route.guard) || deepLink === location.pathname + location.search + location.hash)
+  useEffect(() => {
+    if (hasArrived) forgetPage()
+  }, [hasArrived])
+
+  const isDetour = passwordExpired && kind !== 'guest'
+  const redirect = typeof decision === 'object' && (isDetour ? <Detour to={decision.to} /> : <Redirect {...decision} />)
   if (decision === 'show' && (!usesShell || (!viewer && viewerQuery.error))) {
     return (
       <LoginLayout reading={route.reading}>
@@ -98,11 +105,13 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
 }
 
 export default function SignedIn(props: SignedInProps): ReactNode {
+  const { idleLimitMinutes } = getConfig()
   return (
     <SWRConfig value={SWR_OPTIONS}>
       <WidgetTableContext value={WIDGET_TABLE}>
         <Guarded {...props} />
         <Questions />
+        {idleLimitMinutes && <IdleWarning limitMinutes={idleLimitMinutes} />}
       </WidgetTableContext>
     </SWRConfig>
   )

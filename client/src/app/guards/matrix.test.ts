@@ -91,6 +91,7 @@ const EXPECTED = {
   '/notifications/:clientId': client(PENSION_ALL),
   '/preferences/:clientId?': client(PENSION_ALL),
   '/change-password/:clientId?': client(PENSION_ALL),
+  '/two-step-verification/:clientId?': client(PENSION_ALL),
   '/document-store/:clientId': client(PENSION_ALL),
   '/document-store/:documentId/:clientId': client(PENSION_ALL),
   '/send-document/:clientId': client(PENSION_ALL),

@@ -1,7 +1,7 @@
 import useSWR, { type SWRResponse } from 'swr'
 import { accountsApi } from '../../../contract/accounts'
 import { call } from '../../api/call'
-import { freshSession } from '../../api/session'
+import { freshSession } from '../../api/refresh'
 import { identityOf } from '../../domain/users/identity'
 import type { Viewer } from '../../domain/users/viewer'
 import { isCompanyAddress } from '../../lib/config'

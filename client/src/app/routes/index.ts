@@ -49,6 +49,7 @@ const SCREENS: Record<PathName, Screen> = {
   accountNotifications: screen('Notifications', CLIENT, notifications),
   preferences: screen('Insight preferences', SIGNED_IN, () => import('../../features/insights/PreferencesPage')),
   changePassword: screen('Change password', SIGNED_IN, () => import('../../features/auth/ChangePasswordPage')),
+  twoStep: screen('Two-step verification', SIGNED_IN, () => import('../../features/auth/two-step/TwoStepPage')),
 
   admin: screen('Admin home', STAFF, () => import('../../features/admin-home/AdminHomePage')),
   documentManagement: screen('Document management', STAFF, () => import('../../features/document-management/list/DocumentManagementPage')),

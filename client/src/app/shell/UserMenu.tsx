@@ -1,4 +1,13 @@
-import { Bell, ChevronDown, KeyRound, LogOut, MonitorOff, SlidersHorizontal, UserRound } from 'lucide-react'
+import {
+  Bell,
+  ChevronDown,
+  KeyRound,
+  LogOut,
+  MonitorOff,
+  ShieldCheck,
+  SlidersHorizontal,
+  UserRound,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from 'react-aria-components'
 import { useNavigate } from 'react-router-dom'
@@ -8,6 +17,7 @@ import type { CurrentAccount } from '../../domain/accounts/account'
 import { signOut, signOutEverywhere } from '../../api/sign-out'
 import { useApi } from '../../api/use-api'
 import { useViewer, type Viewer } from '../../domain/users/viewer'
+import { getConfig } from '../../lib/config'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { Avatar } from '../../ui/Avatar'
@@ -17,12 +27,17 @@ import { type NavigationItem, visitorLinks } from './menu-items'
 
 function settingsLinks(viewer: Viewer, account?: CurrentAccount): NavigationItem[] {
   const clientId = account?.id ?? (viewer.isStaff ? undefined : viewer.ownAccounts[0]?.id)
-  const password = { label: 'Change password', to: links.changePassword(clientId), icon: KeyRound }
+  const signingIn = [
+    { label: 'Change password', to: links.changePassword(clientId), icon: KeyRound },
+    ...(getConfig().secondFactor
+      ? [{ label: 'Two-step verification', to: links.twoStep(clientId), icon: ShieldCheck }]
+      : []),
+  ]
   // Without an account the other pages are for staff only.
-  if (!clientId && !viewer.isStaff) return [password]
+  if (!clientId && !viewer.isStaff) return signingIn
   return [
     { label: 'Personal details', to: links.settings(clientId), icon: UserRound },
-    password,
+    ...signingIn,
     { label: 'Notifications', to: links.notifications(clientId), icon: Bell },
     { label: 'Insight preferences', to: links.preferences(clientId), icon: SlidersHorizontal },
   ]

@@ -8,7 +8,7 @@ import { notify } from '../../lib/notices'
 import { Button } from '../../ui/Button'
 import { Field } from '../../ui/form/Field'
 import { Form } from '../../ui/form/Form'
-import { useZodForm } from '../../ui/form/use-zod-form'
+import { useSecretForm } from '../../ui/form/use-zod-form'
 import { Stack } from '../../ui/Layout'
 import styles from './Auth.module.css'
 import { useEntryState } from './entry-state'
@@ -28,7 +28,7 @@ const schema = newPassword
 
 export function ChangePasswordForm({ email, onChanged }: { email: string; onChanged?: () => void }): ReactNode {
   const entry = useEntryState()
-  const form = useZodForm(schema, { ...NO_NEW_PASSWORD, current: '' })
+  const form = useSecretForm(schema, { ...NO_NEW_PASSWORD, current: '' })
   const attempt = useAttempt(async ({ current, password }: z.output<typeof schema>) => {
     try {
       await callUserPoolAsUser('ChangePassword', { PreviousPassword: current, ProposedPassword: password })

@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react'
-import { maxPasswordDays } from '../../api/password-age'
+import { isCompanySignIn, maxPasswordDays } from '../../api/password-age'
 import { useSession } from '../../api/session'
 import { useViewer } from '../../domain/users/viewer'
 import { Alert } from '../../ui/Alert'
 import { Card } from '../../ui/Card'
-import { Page } from '../../ui/Page'
 import { SettingsPage } from '../../domain/users/SettingsPage'
 import styles from './Auth.module.css'
 import { ChangePasswordForm } from './ChangePasswordForm'
@@ -17,7 +16,7 @@ function PasswordCard(): ReactNode {
   const lifetime = isInternal ? undefined : `A password lasts ${maxPasswordDays(current)} days.`
   return (
     <Card title="Change password" description={lifetime}>
-      {current.method === 'sso' ? (
+      {isCompanySignIn(current) ? (
         <Alert>You signed in with single sign-on, so your password is managed by your company account.</Alert>
       ) : (
         <div className={styles.narrow}>
@@ -29,15 +28,6 @@ function PasswordCard(): ReactNode {
 }
 
 export default function ChangePasswordPage(): ReactNode {
-  const { isStaff, ownAccounts } = useViewer()
-  // The other settings pages would refuse a client without an account, so they get no tabs.
-  if (!isStaff && ownAccounts.length === 0) {
-    return (
-      <Page title="Settings" narrow>
-        <PasswordCard />
-      </Page>
-    )
-  }
   return (
     <SettingsPage>
       <PasswordCard />

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
+import { handPageOver } from '../../api/return-page'
 import { useSession } from '../../api/session'
-import { signOut } from '../../api/sign-out'
+import { signOutWith } from '../../api/sign-out'
 import { callUserPool } from '../../api/user-pool'
 import { getConfig } from '../../lib/config'
 import { links } from '../../lib/links'
@@ -12,7 +13,7 @@ import { Form } from '../../ui/form/Form'
 import { useZodForm } from '../../ui/form/use-zod-form'
 import { AuthPanel, BackToSignIn } from './AuthPanel'
 import { useEntryState } from './entry-state'
-import { isUnknownUser } from './failures'
+import { isAboutTheUser } from './failures'
 import { EmailInput } from './inputs'
 import { reportFailure } from './reports'
 import { emailAddress } from './schemas'
@@ -25,8 +26,8 @@ async function requestCode(email: string): Promise<void> {
     await callUserPool('ForgotPassword', { ClientId: getConfig().identity.clientId, Username: email })
   } catch (error) {
     reportFailure(email, error)
-    // An unknown address goes on like any other, so that the page does not reveal who has access.
-    if (!isUnknownUser(error)) throw error
+    // An unknown, disabled or newly invited address goes on like any other, so that the page does not reveal who has access.
+    if (!isAboutTheUser(error)) throw error
   }
 }
 
@@ -37,11 +38,12 @@ export default function ForgotPasswordPage(): ReactNode {
   const form = useZodForm(schema, { email: current?.claims.email ?? entry.email ?? '' })
   const attempt = useAttempt(async ({ email }: z.output<typeof schema>) => {
     await requestCode(email)
+    handPageOver(email)
     // The next page is only for users who are signed out.
-    signOut()
-    await navigate(links.resetPassword, { state: { ...entry, email } })
+    signOutWith({ next: links.resetPassword })
+    await navigate(links.resetPassword, { state: { email } })
   })
-  const lead = `We will e-mail you a six-digit code, with which you can choose a new password.${current ? ' This signs you out.' : ''}`
+  const lead = `We will send you a six-digit code, with which you can choose a new password.${current ? ' This signs you out.' : ''}`
   return (
     <AuthPanel title="Forgot your password?" lead={lead}>
       <Form form={form} onSubmit={attempt.run}>

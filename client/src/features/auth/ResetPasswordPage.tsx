@@ -1,49 +1,47 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import * as z from 'zod'
+import { takePageOver } from '../../api/return-page'
 import { callUserPool } from '../../api/user-pool'
 import { getConfig } from '../../lib/config'
+import { hasCode } from '../../lib/errors'
 import { links } from '../../lib/links'
 import { Alert } from '../../ui/Alert'
 import { Button } from '../../ui/Button'
 import { Field } from '../../ui/form/Field'
 import { Form } from '../../ui/form/Form'
-import { useZodForm } from '../../ui/form/use-zod-form'
+import { useSecretForm } from '../../ui/form/use-zod-form'
 import { TextInput } from '../../ui/inputs/TextInput'
-import { Row } from '../../ui/Layout'
+import { Muted, Row } from '../../ui/Layout'
 import styles from './Auth.module.css'
 import { AuthPanel, BackToSignIn } from './AuthPanel'
 import { type EntryState, useEntryState } from './entry-state'
-import { failureText, isUnknownUser } from './failures'
+import { failureText, isAboutTheUser } from './failures'
 import { EmailInput } from './inputs'
 import { NewPasswordFields } from './NewPasswordFields'
 import { reportFailure, reportPasswordUpdate } from './reports'
-import { emailAddress, newPassword, NO_NEW_PASSWORD } from './schemas'
+import { emailAddress, newPassword, NO_NEW_PASSWORD, typedCode } from './schemas'
 import { useAttempt } from './use-attempt'
 
 const REDIRECT_MS = 2000
 
 const schema = newPassword.safeExtend({
   email: emailAddress(),
-  code: z
-    .string()
-    // People type 123 456, or copy the full stop that follows the code.
-    .overwrite((text) => text.replace(/[\s.-]/g, ''))
-    .min(1, 'Six digit verification code missing.')
-    .regex(/^\d{6}$/, 'The verification code has six digits'),
+  code: typedCode('Six digit verification code missing.').regex(/^\d{6}$/, 'The verification code has six digits'),
 })
 
-/** An unknown user reads the same as a wrong code. */
+/** Every refused code reads the same. The pool words it differently for an address that it knows. */
 function describe(error: unknown): string {
-  return isUnknownUser(error) ? 'Invalid verification code provided, please try again.' : failureText(error)
+  const isRefusedCode = isAboutTheUser(error) || hasCode(error, 'CodeMismatchException', 'ExpiredCodeException')
+  return isRefusedCode ? 'Invalid verification code provided, please try again.' : failureText(error)
 }
 
-function Done({ from, email }: EntryState): ReactNode {
+function Done({ email }: EntryState): ReactNode {
   const navigate = useNavigate()
   useEffect(() => {
-    const timer = setTimeout(() => void navigate(links.login, { replace: true, state: { from, email } }), REDIRECT_MS)
+    const timer = setTimeout(() => void navigate(links.login, { replace: true, state: { email } }), REDIRECT_MS)
     return () => clearTimeout(timer)
-  }, [navigate, from, email])
+  }, [navigate, email])
   return (
     <AuthPanel title="Reset your password">
       <Alert tone="positive" title="Password successfully changed!">
@@ -53,10 +51,21 @@ function Done({ from, email }: EntryState): ReactNode {
   )
 }
 
+function NoCode(): ReactNode {
+  const mayBeText = getConfig().secondFactor?.methods.includes('email')
+  return (
+    <Muted small>
+      {`No code? Look in your spam folder${mayBeText ? ', or in your text messages if you sign in with a code by e-mail' : ''}. `}
+      If you were invited and have never signed in, no code is sent: use the temporary password in your invitation, or
+      ask your relationship manager or support for a new one.
+    </Muted>
+  )
+}
+
 export default function ResetPasswordPage(): ReactNode {
   const entry = useEntryState()
   const [resetFor, setResetFor] = useState<string>()
-  const form = useZodForm(schema, { ...NO_NEW_PASSWORD, email: entry.email ?? '', code: '' })
+  const form = useSecretForm(schema, { ...NO_NEW_PASSWORD, email: entry.email ?? '', code: '' })
   const attempt = useAttempt(async ({ email, code, password }: z.output<typeof schema>) => {
     const input = {
       ClientId: getConfig().identity.clientId,
@@ -69,14 +78,15 @@ export default function ResetPasswordPage(): ReactNode {
       throw error
     })
     reportPasswordUpdate(email, 200)
+    takePageOver(email)
     setResetFor(email)
   }, describe)
 
-  if (resetFor) return <Done from={entry.from} email={resetFor} />
+  if (resetFor) return <Done email={resetFor} />
   return (
     <AuthPanel
       title="Reset your password"
-      lead="If this address has access, we have e-mailed it a code that is valid for an hour."
+      lead="If this address has access, we have sent you a code. It works once, for an hour."
     >
       <Form form={form} onSubmit={attempt.run}>
         {attempt.failure}
@@ -99,6 +109,7 @@ export default function ResetPasswordPage(): ReactNode {
           Request a new code
         </Link>
       </Row>
+      <NoCode />
     </AuthPanel>
   )
 }

@@ -1,10 +1,9 @@
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { Link, useNavigate } from 'react-router-dom'
-import { TRANSPORT_MESSAGES } from '../../api/transport'
 import { hasCode } from '../../lib/errors'
 import { links } from '../../lib/links'
-import { reloadOnce } from '../../lib/use-module'
+import { loadModule, reloadOnce } from '../../lib/use-module'
 import { Button } from '../../ui/Button'
 import { Stack } from '../../ui/Layout'
 import styles from './Auth.module.css'
@@ -13,7 +12,7 @@ import { signInFailureText } from './failures'
 import { EmailInput, PasswordInput } from './inputs'
 import { reportFailure } from './reports'
 import { emailAddress } from './schemas'
-import type { NewPasswordChallenge } from './srp-sign-in'
+import type { Next, SignInStep } from './steps/sign-in'
 import { useAttempt } from './use-attempt'
 
 // The first page that anyone loads does without the form library, and fetches the SRP library only when it is used.
@@ -28,15 +27,17 @@ function problemsWith(email: string, password: string): { email?: string; passwo
   }
 }
 
-async function signIn(email: string, password: string): Promise<NewPasswordChallenge | undefined> {
-  const srp = await import('./srp-sign-in').catch((cause: unknown) => {
+const loadSignIn = (): Promise<typeof import('./steps/sign-in')> => import('./steps/sign-in')
+
+async function signIn(email: string, password: string): Next {
+  const start = await loadModule(loadSignIn).catch((error: unknown) => {
     void reloadOnce()
-    throw new Error(TRANSPORT_MESSAGES.offline, { cause })
+    throw error
   })
-  return srp.signIn(email, password)
+  return start(email, password)
 }
 
-export function SignInForm({ onChallenge }: { onChallenge: (challenge: NewPasswordChallenge) => void }): ReactNode {
+export function SignInForm({ onStep }: { onStep: (step: SignInStep) => void }): ReactNode {
   const navigate = useNavigate()
   const entry = useEntryState()
   const [email, setEmail] = useState(entry.email ?? '')
@@ -48,12 +49,12 @@ export function SignInForm({ onChallenge }: { onChallenge: (challenge: NewPasswo
 
   const attempt = useAttempt(async (address: string) => {
     try {
-      const challenge = await signIn(address, password)
-      if (challenge) onChallenge(challenge)
+      const step = await signIn(address, password)
+      if (step) onStep(step)
     } catch (error) {
       reportFailure(address, error)
       if (!hasCode(error, 'PasswordResetRequiredException')) throw error
-      await navigate(links.forceReset, { state: { ...entry, email: address } })
+      await navigate(links.forceReset, { state: { email: address } })
     }
   }, signInFailureText)
 
@@ -80,7 +81,7 @@ export function SignInForm({ onChallenge }: { onChallenge: (challenge: NewPasswo
             onChange={setPassword}
             error={shown.password}
           />
-          <Link to={links.forgotPassword} state={{ ...entry, email }} className={styles.link}>
+          <Link to={links.forgotPassword} state={{ email }} className={styles.link}>
             Forgot your password?
           </Link>
         </Stack>

@@ -7,22 +7,26 @@ import { Button } from '../../ui/Button'
 import { lazyPart } from '../../ui/lazy'
 import styles from './Auth.module.css'
 import { AuthPanel } from './AuthPanel'
-import { useEntryState } from './entry-state'
 import { SignInForm } from './SignInForm'
 import { startSingleSignOn } from './single-sign-on'
-import type { NewPasswordChallenge } from './srp-sign-in'
+import type { SignInStep } from './steps/sign-in'
 
-const FirstPassword = lazyPart(() => import('./FirstPassword'))
+const Steps = lazyPart(() => import('./steps/Steps'))
+
+const ENDINGS = {
+  expired: 'Your session has ended.',
+  idle: 'You were signed out because you were not active for a while.',
+}
 
 export default function SignInPage(): ReactNode {
-  const { from } = useEntryState()
-  const [challenge, setChallenge] = useState<NewPasswordChallenge>()
-  const singleSignOn = useAction(() => startSingleSignOn(from))
-  if (challenge) return <FirstPassword challenge={challenge} onLeave={() => setChallenge(undefined)} />
+  const how = lastEnding.get()?.how ?? 'signed-out'
+  const [step, setStep] = useState<SignInStep>()
+  const singleSignOn = useAction(startSingleSignOn)
+  if (step) return <Steps step={step} onStep={setStep} />
   return (
     <AuthPanel title="Sign in" lead="Use the e-mail address that we invited you with.">
-      {lastEnding() === 'expired' && <Alert>Your session has ended. Sign in again to carry on where you were.</Alert>}
-      <SignInForm onChallenge={setChallenge} />
+      {how !== 'signed-out' && <Alert>{`${ENDINGS[how]} Sign in again to carry on where you were.`}</Alert>}
+      <SignInForm onStep={setStep} />
       <p className={styles.divider}>For employees</p>
       <Button icon={Building2} onPress={() => void singleSignOn.run()} isPending={singleSignOn.isPending}>
         Use single sign-on

@@ -7,18 +7,18 @@ import { Button } from '../../ui/Button'
 import { Skeleton } from '../../ui/ViewState'
 import { AuthPanel, BackToSignIn } from './AuthPanel'
 import { failureText } from './failures'
-import { attemptedPage, finishSingleSignOn, startSingleSignOn } from './single-sign-on'
+import { finishSingleSignOn, startSingleSignOn } from './single-sign-on'
 
 export default function SingleSignOnPage(): ReactNode {
   const navigate = useNavigate()
   const { search } = useLocation()
   const [failure, setFailure] = useState<string>()
-  const retry = useAction(() => startSingleSignOn(attemptedPage()))
+  const retry = useAction(startSingleSignOn)
   useEffect(() => {
     let isMounted = true
     finishSingleSignOn(search).then(
       // The sign-in route knows where a signed-in user lands.
-      (from) => isMounted && navigate(links.login, { replace: true, state: { from } }),
+      () => isMounted && navigate(links.login, { replace: true }),
       (error: unknown) => setFailure(failureText(error)),
     )
     return () => void (isMounted = false)

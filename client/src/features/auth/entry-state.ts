@@ -2,8 +2,6 @@ import { useLocation } from 'react-router-dom'
 
 /** What the sign-in pages hand to each other, in the history rather than the URL. */
 export interface EntryState {
-  /** The page to open once the user is in. */
-  from?: string
   email?: string
 }
 

@@ -15,6 +15,14 @@ export function emailAddress(whenEmpty = 'Please enter your e-mail address'): z.
     .regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.,]+)+$/, INVALID_EMAIL)
 }
 
+/** People type 123 456, or copy the full stop that follows the code. */
+export function typedCode(whenEmpty: string): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.normalize('NFKC').replace(/[\s.-]/g, ''))
+    .min(1, whenEmpty)
+}
+
 export interface NewPasswordValues {
   password: string
   confirmation: string

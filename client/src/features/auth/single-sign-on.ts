@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { startSession } from '../../api/session'
+import { session, startSession } from '../../api/session'
 import { TRANSPORT_MESSAGES } from '../../api/transport'
 import { hostedUrl, requestHostedTokens } from '../../api/user-pool'
+import { getConfig } from '../../lib/config'
 import { hasCode } from '../../lib/errors'
 import { reportFailure } from './reports'
 
@@ -12,24 +13,25 @@ const SCOPE = 'openid email profile aws.cognito.signin.user.admin'
 interface Attempt {
   state: string
   verifier: string
-  from?: string
 }
 
 const callbackAddress = (): string => `${location.origin}/saml`
 
-/** Leaves for the hosted sign-in. `from` is the page to open afterwards. */
-export async function startSingleSignOn(from?: string): Promise<void> {
+/** Leaves for the hosted sign-in. */
+export async function startSingleSignOn(): Promise<void> {
   if (!isSecureContext) throw new Error('Single sign-on needs a secure (https) address.')
   const verifier = z.util.uint8ArrayToBase64url(crypto.getRandomValues(new Uint8Array(32)))
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier))
   // A UUID is the five-part random state.
-  const attempt: Attempt = { state: crypto.randomUUID(), verifier, from }
+  const attempt: Attempt = { state: crypto.randomUUID(), verifier }
   sessionStorage.setItem(STORAGE_KEY, JSON.stringify(attempt))
+  const { ssoProvider } = getConfig().identity
   location.assign(
     hostedUrl('/oauth2/authorize', {
       response_type: 'code',
       redirect_uri: callbackAddress(),
       scope: SCOPE,
+      ...(ssoProvider && { identity_provider: ssoProvider }),
       state: attempt.state,
       code_challenge: z.util.uint8ArrayToBase64url(new Uint8Array(digest)),
       code_challenge_method: 'S256',
@@ -39,11 +41,10 @@ export async function startSingleSignOn(from?: string): Promise<void> {
 
 const storedAttempt = (): Attempt | null => JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? 'null') as Attempt | null
 
-/** The page that the user set out for, while an attempt is open. */
-export const attemptedPage = (): string | undefined => storedAttempt()?.from
-
-async function exchange(query: URLSearchParams): Promise<string | undefined> {
+async function exchange(query: URLSearchParams): Promise<void> {
   const attempt = storedAttempt()
+  // The browser's Back leads through the hosted page again, which sends a signed-in user here with their old state.
+  if (!attempt && session.get()) return
   if (!attempt || query.get('state') !== attempt.state) throw new Error('csrf Attack!')
   if (query.has('error'))
     throw new Error([query.get('error'), query.get('error_description')].filter(Boolean).join(': '))
@@ -68,13 +69,12 @@ async function exchange(query: URLSearchParams): Promise<string | undefined> {
     refreshToken: tokens.refresh_token,
     method: 'sso',
   })
-  return attempt.from
 }
 
-const exchanges = new Map<string, Promise<string | undefined>>()
+const exchanges = new Map<string, Promise<void>>()
 
-/** Resolves to the page to open. A code works once, so however often the page mounts, it is exchanged once. */
-export function finishSingleSignOn(search: string): Promise<string | undefined> {
+/** A code works once, so however often the page mounts, it is exchanged once. */
+export function finishSingleSignOn(search: string): Promise<void> {
   const known = exchanges.get(search)
   if (known) return known
   const started = exchange(new URLSearchParams(search))

@@ -3,11 +3,13 @@ import { type Action, useAction } from '../../lib/use-action'
 import { Alert } from '../../ui/Alert'
 import { failureText } from './failures'
 
+export type Attempt<Args extends unknown[]> = Action<Args> & { failure: ReactNode }
+
 /** An action whose failure stays in the form until the next try. */
 export function useAttempt<Args extends unknown[]>(
   perform: (...args: Args) => Promise<unknown>,
   describe: (error: unknown) => string = failureText,
-): Action<Args> & { failure: ReactNode } {
+): Attempt<Args> {
   const [text, setText] = useState<string>()
   const action = useAction(
     (...args: Args) => {

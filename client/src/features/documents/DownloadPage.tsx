@@ -1,12 +1,13 @@
 import { Download } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { Navigate, useLocation } from 'react-router-dom'
+import { useLocation } from 'react-router-dom'
 import * as z from 'zod'
 import { id } from '../../../contract/common'
 import { documentsApi } from '../../../contract/documents'
 import { call } from '../../api/call'
 import { passwordHasExpired } from '../../api/password-age'
 import { useSession } from '../../api/session'
+import { Detour } from '../../domain/users/Detour'
 import { isNothingSubmitted, startDownload } from '../../domain/documents/use-download'
 import { errorMessage, hasStatus } from '../../lib/errors'
 import { links } from '../../lib/links'
@@ -61,11 +62,11 @@ function Downloader({ documentId, clientId }: z.output<typeof downloadQuery>): R
 
 /** Where a document link in an e-mail lands. The address is public; the document is not. */
 export default function DownloadPage(): ReactNode {
-  const { pathname, search } = useLocation()
+  const { search } = useLocation()
   const session = useSession()
   const { data: query } = downloadQuery.safeParse(Object.fromEntries(new URLSearchParams(search)))
   const firstStop = session ? passwordHasExpired(session) && links.forceReset : links.login
-  if (query && firstStop) return <Navigate to={firstStop} state={{ from: pathname + search }} replace />
+  if (query && firstStop) return <Detour to={firstStop} />
   return (
     <Stack>
       <h1>Download</h1>

@@ -1,19 +1,16 @@
 import { type ReactNode, useEffect } from 'react'
 import * as z from 'zod'
-import { errorMessage } from '../../lib/errors'
-import { Button } from '../../ui/Button'
-import { Field } from '../../ui/form/Field'
-import { Form } from '../../ui/form/Form'
-import { useZodForm } from '../../ui/form/use-zod-form'
-import { TextInput } from '../../ui/inputs/TextInput'
-import { AuthPanel } from './AuthPanel'
-import { failureText } from './failures'
-import { HiddenUsername } from './inputs'
-import { NewPasswordFields } from './NewPasswordFields'
-import { reportFailure, reportPasswordUpdate } from './reports'
-import { newPassword, NO_NEW_PASSWORD } from './schemas'
-import type { NewPasswordChallenge } from './srp-sign-in'
-import { useAttempt } from './use-attempt'
+import { Button } from '../../../ui/Button'
+import { Field } from '../../../ui/form/Field'
+import { Form } from '../../../ui/form/Form'
+import { useSecretForm } from '../../../ui/form/use-zod-form'
+import { TextInput } from '../../../ui/inputs/TextInput'
+import { AuthPanel } from '../AuthPanel'
+import { failureText, isTooLate } from '../failures'
+import { HiddenUsername } from '../inputs'
+import { NewPasswordFields } from '../NewPasswordFields'
+import { newPassword, NO_NEW_PASSWORD } from '../schemas'
+import { type StepProps, useStepAttempt } from './step-attempt'
 
 const schema = newPassword.safeExtend({
   attributes: z.record(z.string(), z.string().trim().min(1, 'Please fill this in')),
@@ -24,30 +21,26 @@ const labelOf = (attribute: string): string =>
   attribute.replaceAll('_', ' ').replace(/^./, (letter) => letter.toUpperCase())
 
 function describe(error: unknown): string {
-  return /invalid session/i.test(errorMessage(error))
+  return isTooLate(error)
     ? 'This took too long. Go back and sign in with your temporary password again.'
     : failureText(error)
 }
 
-export default function FirstPassword({
-  challenge,
-  onLeave,
-}: {
-  challenge: NewPasswordChallenge
-  onLeave: () => void
-}): ReactNode {
-  const { email, requiredAttributes, complete } = challenge
-  const form = useZodForm(schema, {
+export function FirstPassword(props: StepProps<'new-password'>): ReactNode {
+  const { email, temporaryPassword, requiredAttributes, submit } = props.step
+  const differs = schema.refine(({ password }) => password !== temporaryPassword, {
+    path: ['password'],
+    message: 'Choose a password that differs from the temporary one',
+  })
+  const form = useSecretForm(differs, {
     ...NO_NEW_PASSWORD,
     attributes: Object.fromEntries(requiredAttributes.map((name) => [name, ''])),
   })
-  const attempt = useAttempt(async ({ password, attributes }: z.output<typeof schema>) => {
-    await complete(password, attributes).catch((error: unknown) => {
-      reportFailure(email, error)
-      throw error
-    })
-    reportPasswordUpdate(email, 200)
-  }, describe)
+  const attempt = useStepAttempt(
+    props,
+    ({ password, attributes }: z.output<typeof schema>) => submit(password, attributes),
+    describe,
+  )
   // The form that had the focus has just been replaced by this one.
   useEffect(() => form.setFocus('password'), [form])
   return (
@@ -67,7 +60,7 @@ export default function FirstPassword({
         <Button type="submit" variant="primary" isPending={attempt.isPending}>
           Set password and sign in
         </Button>
-        <Button variant="quiet" onPress={onLeave}>
+        <Button variant="quiet" onPress={() => props.onStep()}>
           Back to sign in
         </Button>
       </Form>

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { markActive, watchIdleTime } from '../../api/idle'
+import { signOut } from '../../api/sign-out'
+import { countOf } from '../../lib/format'
+import { Button } from '../../ui/Button'
+import { Dialog } from '../../ui/Dialog'
+import { Row } from '../../ui/Layout'
+
+export function IdleWarning({ limitMinutes }: { limitMinutes: number }): ReactNode {
+  const [seconds, setSeconds] = useState<number>()
+  useEffect(() => watchIdleTime(limitMinutes * 60_000, setSeconds), [limitMinutes])
+  if (seconds === undefined) return null
+
+  function stay(): void {
+    markActive()
+    setSeconds(undefined)
+  }
+  return (
+    <Dialog title="Are you still there?" role="alertdialog" onClose={stay}>
+      <p role="timer">{`For your security, you will be signed out in ${countOf(seconds, 'second')}.`}</p>
+      <Row justify="end">
+        <Button onPress={signOut}>Sign out</Button>
+        <Button variant="primary" onPress={stay}>
+          Stay signed in
+        </Button>
+      </Row>
+    </Dialog>
+  )
+}

@@ -1,0 +1,118 @@
+import { type ReactNode, useEffect, useState } from 'react'
+import { focusHeading } from '../../../lib/focus-heading'
+import { notify } from '../../../lib/notices'
+import { Button } from '../../../ui/Button'
+import { Muted, Stack } from '../../../ui/Layout'
+import { AuthPanel } from '../AuthPanel'
+import { AppSetUp } from '../two-step/AppSetUp'
+import { CodeForm } from '../two-step/CodeForm'
+import { METHODS } from '../two-step/methods'
+import type { Next } from './sign-in'
+import { type StepProps, useStepAttempt } from './step-attempt'
+
+function Back({ onStep }: Pick<StepProps, 'onStep'>): ReactNode {
+  return (
+    <Button variant="quiet" onPress={() => onStep()}>
+      Back to sign in
+    </Button>
+  )
+}
+
+/** For a step without a field: the form that had the focus is gone. */
+function useHeadingFocus(): void {
+  useEffect(() => void focusHeading(), [])
+}
+
+export function ChooseFactor(props: StepProps<'choose'>): ReactNode {
+  const attempt = useStepAttempt(props, props.step.choose)
+  useHeadingFocus()
+  return (
+    <AuthPanel title="Choose how to get your code" lead="One more step shows that it is really you.">
+      {attempt.failure}
+      <Stack gap={2}>
+        {props.step.factors.map((factor) => (
+          <Button
+            key={factor}
+            icon={METHODS[factor].icon}
+            onPress={() => void attempt.run(factor)}
+            isDisabled={attempt.isPending}
+          >
+            {METHODS[factor].label}
+          </Button>
+        ))}
+      </Stack>
+      <Back {...props} />
+    </AuthPanel>
+  )
+}
+
+export function AskCode(props: StepProps<'code'>): ReactNode {
+  const { factor, destination, submit, resend } = props.step
+  const [resends, setResends] = useState(0)
+  const attempt = useStepAttempt(props, (answer: () => Next) => answer())
+  async function sendAgain(): Next {
+    const next = await resend()
+    if (next?.kind === 'code') notify.success('We have sent you a new code.')
+    setResends(resends + 1)
+    return next
+  }
+  const lead =
+    factor === 'app'
+      ? 'Open your authenticator app, and type the code that it shows for this portal.'
+      : `We have sent a code ${factor === 'sms' ? 'by text message' : 'by e-mail'}${destination ? ` to ${destination}` : ''}.`
+  return (
+    <AuthPanel title="Enter your code" lead={lead}>
+      {attempt.failure}
+      <CodeForm
+        key={resends}
+        takesFocus
+        submitLabel="Verify and sign in"
+        isPending={attempt.isPending}
+        onSubmit={(code) => attempt.run(() => submit(code))}
+      />
+      <Stack gap={1}>
+        {factor !== 'app' && (
+          <Button variant="quiet" onPress={() => void attempt.run(sendAgain)}>
+            Send a new code
+          </Button>
+        )}
+        <Back {...props} />
+      </Stack>
+      <Muted small>No longer able to get a code? Contact support.</Muted>
+    </AuthPanel>
+  )
+}
+
+export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
+  const { email, getSecret, submit } = props.step
+  const attempt = useStepAttempt(props, submit)
+  useHeadingFocus()
+  return (
+    <AuthPanel
+      title="Set up an authenticator app"
+      lead="Signing in takes a code from your phone as well as your password."
+    >
+      <AppSetUp email={email} getSecret={getSecret} attempt={attempt} submitLabel="Verify and sign in" />
+      <Back {...props} />
+    </AuthPanel>
+  )
+}
+
+export function RememberDevice(props: StepProps<'remember'>): ReactNode {
+  const attempt = useStepAttempt(props, props.step.answer)
+  useHeadingFocus()
+  return (
+    <AuthPanel
+      title="Remember this device?"
+      lead="You will then sign in here with your password alone. Do not do this on a computer that others use."
+    >
+      {attempt.failure}
+      <Stack gap={2}>
+        <Button variant="primary" onPress={() => void attempt.run(true)} isPending={attempt.isPending}>
+          Remember this device
+        </Button>
+        <Button onPress={() => void attempt.run(false)}>Not now</Button>
+      </Stack>
+    </AuthPanel>
+  )
+}

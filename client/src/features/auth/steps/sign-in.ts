@@ -1,0 +1,192 @@
+import * as z from 'zod'
+import { type Factor, factorOf } from '../../../../contract/second-factors'
+import { deviceKeyOf } from '../../../api/renew-tokens'
+import { startSession } from '../../../api/session'
+import { readReply } from '../../../api/transport'
+import { callUserPool, isPoolRefusal } from '../../../api/user-pool'
+import { getConfig } from '../../../lib/config'
+import { hasCode } from '../../../lib/errors'
+import { reportPasswordUpdate } from '../reports'
+import { confirmDevice, dropDevice } from './devices'
+import { type PoolChallenge, type PoolReply, poolReply, type PoolTokens, Prover } from './srp'
+
+/** What the user must do next. Undefined once they are in. */
+export type Next = Promise<SignInStep | undefined>
+
+export type SignInStep = { email: string } & (
+  | {
+      kind: 'new-password'
+      temporaryPassword: string
+      /** Attributes that the pool lacks and insists on. It refuses the ones that it already has. */
+      requiredAttributes: string[]
+      submit: (password: string, attributes: Record<string, string>) => Next
+    }
+  | { kind: 'choose'; factors: Factor[]; choose: (factor: Factor) => Next }
+  | { kind: 'code'; factor: Factor; destination?: string; submit: (code: string) => Next; resend: () => Next }
+  | { kind: 'set-up'; getSecret: () => Promise<string>; submit: (code: string) => Next }
+  | { kind: 'remember'; answer: (isWanted: boolean) => Next }
+)
+
+const ATTRIBUTE = 'userAttributes.'
+
+const withSession = z.object({ Session: z.string() })
+const association = withSession.extend({ SecretCode: z.string() })
+
+/** The pool sends its lists as JSON within JSON. */
+const listIn = (text = '[]'): string[] => readReply(z.array(z.string()), JSON.parse(text))
+
+/** One sign-in, from the password to the session. */
+class SignIn {
+  private readonly prover: Prover
+  private wasAskedForCode = false
+
+  constructor(
+    private readonly email: string,
+    private password: string,
+    private justSetPassword?: true,
+  ) {
+    this.prover = new Prover(email)
+  }
+
+  async start(): Next {
+    const reply = await this.prover.provePassword(this.password).catch((error: unknown) => {
+      if (!this.prover.device || !hasCode(error, 'ResourceNotFoundException')) throw error
+    })
+    return reply ? this.follow(reply) : this.restartWithoutDevice()
+  }
+
+  private restart(): Next {
+    return new SignIn(this.email, this.password, this.justSetPassword).start()
+  }
+
+  /** The pool has forgotten this browser, or does not take its secret. */
+  private restartWithoutDevice(): Next {
+    dropDevice(this.prover.username)
+    return this.restart()
+  }
+
+  private async respond(
+    { ChallengeName, Session }: PoolChallenge,
+    responses: Record<string, string> = {},
+  ): Promise<PoolReply> {
+    const { username: USERNAME, device } = this.prover
+    const ChallengeResponses = { USERNAME, DEVICE_KEY: device?.deviceKey, ...responses }
+    const input = { ClientId: getConfig().identity.clientId, ChallengeName, Session, ChallengeResponses }
+    return readReply(poolReply, await callUserPool('RespondToAuthChallenge', input))
+  }
+
+  private async follow(reply: PoolReply): Next {
+    if ('AuthenticationResult' in reply) return this.finish(reply.AuthenticationResult)
+    const { ChallengeName: name, ChallengeParameters: parameters } = reply
+    const factor = factorOf(name)
+    if (factor) return this.askCode(reply, factor)
+    if (name === 'NEW_PASSWORD_REQUIRED') return this.askNewPassword(reply)
+    if (name === 'SELECT_MFA_TYPE') return this.askFactor(reply)
+    if (name === 'DEVICE_SRP_AUTH') return this.proveDevice(reply)
+    if (name !== 'MFA_SETUP')
+      throw new Error(`This portal does not support the sign-in step ${name}. Please contact support.`)
+    if (listIn(parameters.MFAS_CAN_SETUP).some((offered) => factorOf(offered) === 'app')) return this.askSetUp(reply)
+    throw new Error('We have no phone number or address to send your sign-in code to. Please contact support.')
+  }
+
+  private async proveDevice({ Session }: PoolChallenge): Next {
+    const reply = await this.prover.proveDevice(Session).catch((error: unknown) => {
+      if (!this.prover.device || !isPoolRefusal(error)) throw error
+    })
+    return reply ? this.follow(reply) : this.restartWithoutDevice()
+  }
+
+  private askNewPassword(challenge: PoolChallenge): SignInStep {
+    return {
+      kind: 'new-password',
+      email: this.email,
+      temporaryPassword: this.password,
+      requiredAttributes: listIn(challenge.ChallengeParameters.requiredAttributes).map((name) =>
+        name.replace(ATTRIBUTE, ''),
+      ),
+      submit: async (password, attributes) => {
+        const named = Object.entries(attributes).map(([name, value]) => [ATTRIBUTE + name, value] as const)
+        const reply = await this.respond(challenge, { NEW_PASSWORD: password, ...Object.fromEntries(named) })
+        this.password = password
+        this.justSetPassword = true
+        return this.follow(reply).finally(() => reportPasswordUpdate(this.email, 200))
+      },
+    }
+  }
+
+  private askFactor(challenge: PoolChallenge): SignInStep {
+    const names = listIn(challenge.ChallengeParameters.MFAS_CAN_CHOOSE)
+    const nameOf = (factor: Factor): string => names.find((name) => factorOf(name) === factor) ?? ''
+    return {
+      kind: 'choose',
+      email: this.email,
+      factors: names.flatMap((name) => factorOf(name) ?? []),
+      choose: async (factor) => this.follow(await this.respond(challenge, { ANSWER: nameOf(factor) })),
+    }
+  }
+
+  private askCode(challenge: PoolChallenge, factor: Factor): SignInStep {
+    this.wasAskedForCode = true
+    return {
+      kind: 'code',
+      email: this.email,
+      factor,
+      destination: challenge.ChallengeParameters.CODE_DELIVERY_DESTINATION,
+      submit: async (code) => this.follow(await this.respond(challenge, { [`${challenge.ChallengeName}_CODE`]: code })),
+      // The pool has no call for this, other than signing in again.
+      resend: () => this.restart(),
+    }
+  }
+
+  /** Each call spends the pool's session, and gives the next one. */
+  private askSetUp(challenge: PoolChallenge): SignInStep {
+    this.wasAskedForCode = true
+    let { Session } = challenge
+    return {
+      kind: 'set-up',
+      email: this.email,
+      async getSecret() {
+        const reply = readReply(association, await callUserPool('AssociateSoftwareToken', { Session }))
+        Session = reply.Session
+        return reply.SecretCode
+      },
+      submit: async (UserCode) => {
+        const verified = readReply(withSession, await callUserPool('VerifySoftwareToken', { Session, UserCode }))
+        return this.follow(await this.respond({ ...challenge, ...verified }))
+      },
+    }
+  }
+
+  private async finish({ IdToken, AccessToken, RefreshToken, NewDeviceMetadata }: PoolTokens): Next {
+    const enter = (): undefined =>
+      void startSession({
+        idToken: IdToken,
+        accessToken: AccessToken,
+        refreshToken: RefreshToken,
+        method: 'password',
+        justSetPassword: this.justSetPassword,
+      })
+    const DeviceKey = deviceKeyOf({ accessToken: AccessToken })
+    if (!DeviceKey) return enter()
+    // An unconfirmed device only means that this sign-in cannot be refreshed, which is no reason to refuse it.
+    const mayChoose =
+      !NewDeviceMetadata ||
+      (await confirmDevice(this.prover.username, AccessToken, NewDeviceMetadata).catch((error: unknown) =>
+        console.warn('This device could not be confirmed.', error),
+      ))
+    if (!mayChoose || !this.wasAskedForCode) return enter()
+    return {
+      kind: 'remember',
+      email: this.email,
+      async answer(isWanted) {
+        if (isWanted)
+          await callUserPool('UpdateDeviceStatus', { AccessToken, DeviceKey, DeviceRememberedStatus: 'remembered' })
+        return enter()
+      },
+    }
+  }
+}
+
+export default function signIn(email: string, password: string): Next {
+  return new SignIn(email, password).start()
+}

@@ -1,0 +1,113 @@
+import { type ReactNode, useRef, useState } from 'react'
+import useSWR from 'swr'
+import type { PortalConfig } from '../../../../contract/config'
+import type { Factor } from '../../../../contract/second-factors'
+import { callUserPoolAsUser } from '../../../api/access-token'
+import { notify } from '../../../lib/notices'
+import { useAction } from '../../../lib/use-action'
+import { Badge } from '../../../ui/Badge'
+import { Button } from '../../../ui/Button'
+import { Card } from '../../../ui/Card'
+import { ConfirmDialog, Dialog } from '../../../ui/Dialog'
+import { Loaded } from '../../../ui/ViewState'
+import { stepFailureText } from '../failures'
+import { useAttempt } from '../use-attempt'
+import { AppSetUp } from './AppSetUp'
+import { Entry } from './Entry'
+import { METHODS } from './methods'
+import { newAppSecret, readFactors, switchFactor } from './pool-settings'
+import styles from './TwoStep.module.css'
+
+interface AppDialogProps {
+  email: string
+  onVerified: () => Promise<void>
+  onClose: () => void
+}
+
+function AppDialog({ email, onVerified, onClose }: AppDialogProps): ReactNode {
+  // If switching it on fails, the next try must not verify a key that is verified already.
+  const isVerified = useRef(false)
+  const attempt = useAttempt(async (UserCode: string) => {
+    if (!isVerified.current) await callUserPoolAsUser('VerifySoftwareToken', { UserCode })
+    isVerified.current = true
+    await onVerified()
+  }, stepFailureText)
+  return (
+    <Dialog title="Set up an authenticator app" onClose={onClose} isBusy={attempt.isPending}>
+      <AppSetUp email={email} getSecret={newAppSecret} attempt={attempt} submitLabel="Verify and turn on" />
+    </Dialog>
+  )
+}
+
+export function MethodsCard({
+  email,
+  required,
+  methods,
+}: { email: string } & NonNullable<PortalConfig['secondFactor']>): ReactNode {
+  const query = useSWR('own-factors', readFactors)
+  const [isSettingUp, setSettingUp] = useState(false)
+  const [turningOff, setTurningOff] = useState<Factor>()
+
+  async function save(factor: Factor, isOn: boolean): Promise<void> {
+    // Read again after a failure too, since only the reply may have been lost.
+    await switchFactor(factor, isOn).finally(() => query.mutate())
+    setSettingUp(false)
+    setTurningOff(undefined)
+    notify.success(`${METHODS[factor].label} is turned ${isOn ? 'on' : 'off'}.`)
+  }
+  const change = useAction(save)
+
+  function entry(factor: Factor, isOn: boolean, phone?: string): ReactNode {
+    const { label, icon } = METHODS[factor]
+    const detail = {
+      app: 'An app on your phone shows the code, also without a connection.',
+      sms: phone ? `We send the code to ${phone}.` : 'We have no phone number for you.',
+      email: `We send the code to ${email}.`,
+    }[factor]
+    const button = (verb: string, onPress: () => unknown): ReactNode => (
+      <Button aria-label={`${verb}: ${label}`} onPress={onPress} isDisabled={change.isPending}>
+        {verb}
+      </Button>
+    )
+    return (
+      <Entry key={factor} icon={icon} title={label} detail={detail} badge={isOn && <Badge tone="positive">On</Badge>}>
+        {factor === 'app' && button(isOn ? 'Replace' : 'Set up', () => setSettingUp(true))}
+        {!isOn &&
+          (factor === 'email' || (factor === 'sms' && phone)) &&
+          button('Turn on', () => change.run(factor, true))}
+        {isOn && !required && button('Turn off', () => setTurningOff(factor))}
+      </Entry>
+    )
+  }
+
+  return (
+    <Card
+      title="Two-step verification"
+      description={`${required ? 'Signing in always takes a code as well as your password.' : 'With a method turned on, signing in takes a code as well as your password.'}${methods.length > 1 ? ' With several, you choose each time.' : ''}`}
+    >
+      <Loaded query={query}>
+        {({ enabled, phone }) => (
+          <ul className={styles.list}>
+            {[...new Set([...methods, ...enabled])].map((factor) => entry(factor, enabled.includes(factor), phone))}
+          </ul>
+        )}
+      </Loaded>
+      {isSettingUp && (
+        <AppDialog email={email} onVerified={() => save('app', true)} onClose={() => setSettingUp(false)} />
+      )}
+      {turningOff && (
+        <ConfirmDialog
+          title={`Turn off ${METHODS[turningOff].label.toLowerCase()}?`}
+          confirmLabel="Turn off"
+          onConfirm={() => change.run(turningOff, false)}
+          isPending={change.isPending}
+          onClose={() => setTurningOff(undefined)}
+        >
+          {query.data?.enabled.length === 1
+            ? 'Your password alone will then be enough to sign in.'
+            : 'Your other methods stay on.'}
+        </ConfirmDialog>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { isCompanySignIn } from '../../../api/password-age'
+import { deviceKeyOf } from '../../../api/renew-tokens'
+import { useSession } from '../../../api/session'
+import { SettingsPage } from '../../../domain/users/SettingsPage'
+import { getConfig } from '../../../lib/config'
+import { Alert } from '../../../ui/Alert'
+import { DevicesCard } from './DevicesCard'
+import { MethodsCard } from './MethodsCard'
+
+function Cards(): ReactNode {
+  const current = useSession()
+  const { secondFactor } = getConfig()
+  if (!current) return null
+  if (!secondFactor) return <Alert>Two-step verification cannot be set up in this portal.</Alert>
+  if (isCompanySignIn(current))
+    return <Alert>You signed in with single sign-on, so any second step is managed by your company account.</Alert>
+  return (
+    <>
+      <MethodsCard email={current.claims.email} {...secondFactor} />
+      <DevicesCard keyInUse={deviceKeyOf(current)} />
+    </>
+  )
+}
+
+export default function TwoStepPage(): ReactNode {
+  return (
+    <SettingsPage>
+      <Cards />
+    </SettingsPage>
+  )
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import { type Factor, FACTOR_NAMES, factorOf } from '../../../../contract/second-factors'
+import { callUserPoolAsUser } from '../../../api/access-token'
+import { readReply } from '../../../api/transport'
+import { hasCode } from '../../../lib/errors'
+
+const attributes = z
+  .array(z.object({ Name: z.string(), Value: z.string().optional() }))
+  .default([])
+  .transform((list) => Object.fromEntries(list.map(({ Name, Value }) => [Name, Value])))
+const user = z.object({ UserAttributes: attributes, UserMFASettingList: z.array(z.string()).default([]) })
+const devicePage = z.object({
+  Devices: z
+    .array(
+      z.object({
+        DeviceKey: z.string(),
+        DeviceAttributes: attributes,
+        DeviceLastAuthenticatedDate: z.number().optional(),
+      }),
+    )
+    .default([]),
+  PaginationToken: z.string().nullish(),
+})
+
+export interface OwnFactors {
+  enabled: Factor[]
+  phone?: string
+}
+
+export async function readFactors(): Promise<OwnFactors> {
+  const { UserAttributes, UserMFASettingList } = readReply(user, await callUserPoolAsUser('GetUser'))
+  return { enabled: UserMFASettingList.flatMap((name) => factorOf(name) ?? []), phone: UserAttributes.phone_number }
+}
+
+/** Of several methods none is preferred, so that the user can choose at sign-in when one is out of reach. */
+export async function switchFactor(factor: Factor, isOn: boolean): Promise<void> {
+  const others = (await readFactors()).enabled.filter((other) => other !== factor)
+  const enabled = isOn ? [...others, factor] : others
+  const settings = [...others, factor].map((each) => {
+    const Enabled = enabled.includes(each)
+    return [FACTOR_NAMES[each].setting, { Enabled, PreferredMfa: Enabled && enabled.length === 1 }] as const
+  })
+  await callUserPoolAsUser('SetUserMFAPreference', Object.fromEntries(settings))
+}
+
+export async function newAppSecret(): Promise<string> {
+  return readReply(z.object({ SecretCode: z.string() }), await callUserPoolAsUser('AssociateSoftwareToken')).SecretCode
+}
+
+export interface RememberedDevice {
+  key: string
+  name: string
+  lastUsedAt?: string
+}
+
+async function devicesFrom(PaginationToken?: string): Promise<RememberedDevice[]> {
+  const page = readReply(devicePage, await callUserPoolAsUser('ListDevices', { PaginationToken }))
+  const remembered = page.Devices.filter(
+    ({ DeviceAttributes }) => DeviceAttributes['dev:device_remembered_status'] !== 'not_remembered',
+  ).map(({ DeviceKey, DeviceAttributes, DeviceLastAuthenticatedDate: seconds }) => ({
+    key: DeviceKey,
+    name: DeviceAttributes.device_name || 'Unnamed device',
+    lastUsedAt: seconds ? new Date(seconds * 1000).toISOString() : undefined,
+  }))
+  return page.PaginationToken ? [...remembered, ...(await devicesFrom(page.PaginationToken))] : remembered
+}
+
+/** Null for a pool that tracks no devices. */
+export function readDevices(): Promise<RememberedDevice[] | null> {
+  return devicesFrom().catch((error: unknown) => {
+    if (hasCode(error, 'InvalidUserPoolConfigurationException')) return null
+    throw error
+  })
+}
+
+/** `ForgetDevice` also ends a device's sign-in, which the one in use must keep. */
+export async function forgetDevice(DeviceKey: string, isInUse: boolean): Promise<void> {
+  if (isInUse) await callUserPoolAsUser('UpdateDeviceStatus', { DeviceKey, DeviceRememberedStatus: 'not_remembered' })
+  else await callUserPoolAsUser('ForgetDevice', { DeviceKey })
+}

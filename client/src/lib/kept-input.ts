@@ -1,0 +1,54 @@
+import { type Dispatch, type SetStateAction, useEffect, useState } from 'react'
+import * as z from 'zod'
+import { readStored } from './stored'
+
+// When a sign-in is cut short, the page's input is put aside in the tab's own storage, which lasts through single
+// sign-on's redirects and ends with the tab.
+
+const KEY = 'client-portal.kept-input'
+
+const keptInput = z.object({ userId: z.string(), path: z.string(), values: z.record(z.string(), z.unknown()) })
+
+const sources = new Map<string, () => unknown>()
+let claimed: z.output<typeof keptInput> | undefined
+
+export function keepInput(userId: string): void {
+  const entries = [...sources].map(([name, read]) => [name, read()] as const).filter(([, value]) => value !== undefined)
+  const path = location.pathname
+  // A second ending may come before the page has had its input back.
+  const values = { ...(claimed?.path === path && claimed.values), ...Object.fromEntries(entries) }
+  claimed = undefined
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify({ userId, path, values }))
+  } catch (error) {
+    console.warn('The input is too large to be kept.', error)
+  }
+}
+
+/** Whoever signs in next either gets the input back, or destroys it. */
+export function claimInput(userId: string): void {
+  const kept = readStored(sessionStorage, KEY, keptInput)
+  sessionStorage.removeItem(KEY)
+  claimed = kept?.userId === userId ? kept : undefined
+}
+
+/**
+ * Gives back, once, what `read` gave when the user's last sign-in was cut short on this page. That must be JSON, or
+ * undefined for nothing. The name must be unique on the page.
+ */
+export function useKeptInput<Value>(name: string, read: () => Value | undefined): Value | undefined {
+  const [kept] = useState(() => (claimed?.path === location.pathname ? (claimed.values[name] as Value) : undefined))
+  useEffect(() => {
+    if (kept !== undefined) delete claimed?.values[name]
+    sources.set(name, read)
+    return () => void sources.delete(name)
+  })
+  return kept
+}
+
+/** State that goes with a form, such as its step or whether its dialog is open. */
+export function useKeptState<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>] {
+  const kept = useKeptInput(name, (): Value | undefined => (value === initial ? undefined : value))
+  const [value, setValue] = useState<Value>(kept ?? initial)
+  return [value, setValue]
+}
