@@ -6,6 +6,7 @@ import type { User } from '../../db/schema/people'
 import type { ArchiveNames, Files } from '../world/context'
 import { badRequest, conflict, forbidden, found } from '../world/errors'
 import type { World } from '../world/world'
+import { LOGGED_FOR } from './logged-downloads'
 import { presign } from './presign'
 import type { Scanner } from './scanner'
 import { dropUnusedBlob } from './uploaded-blobs'
@@ -55,6 +56,11 @@ export class StoredFiles implements Files {
             ...(archive && { name: archive.name, owners: JSON.stringify(archive.owners) }),
           })
     return this.sandboxUrl + link
+  }
+
+  loggedLink(fileId: string, caller: User, accountId: string | undefined): string {
+    const extra = accountId ? { [LOGGED_FOR]: accountId } : undefined
+    return this.sandboxUrl + presign(this.sandbox, 'GET', `files/${fileId}`, caller.id, extra)
   }
 
   private cleanUpload(key: string, caller: User): Upload & { blobId: string; size: number } {

@@ -7,6 +7,7 @@ import type { World } from '../world/world'
 import { answerRange } from './byte-range'
 import { StorageError } from './errors'
 import { attachmentHeader, distinctNamer } from './file-names'
+import { logDownload } from './logged-downloads'
 import { sendStream } from './transfer'
 
 const noSuchKey = (): StorageError => new StorageError(404, 'NoSuchKey', 'The specified key does not exist.')
@@ -33,6 +34,8 @@ export async function getObject(
 ): Promise<FastifyReply> {
   const { name, path, size } = await locate(request.sandbox, request.params.id)
   const range = answerRange(reply, size)
+  // A part is a probe of the link, or the rest of a download that was logged when it began.
+  if (!range) logDownload(request, name)
   reply.type(lookup(name) || 'application/octet-stream').header('Content-Disposition', attachmentHeader(name))
   return sendStream(reply, createReadStream(path, range))
 }

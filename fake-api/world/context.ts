@@ -35,6 +35,8 @@ export interface Files {
   read(key: string, caller: User, maxBytes: number): Buffer
   /** Several files come as one ZIP. */
   downloadLink(fileIds: string[], caller: User, archive?: ArchiveNames): string
+  /** A link whose use goes into the account's activity log. */
+  loggedLink(fileId: string, caller: User, accountId: string | undefined): string
 }
 
 export interface PublicContext {

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, isNotNull, lte, sql } from 'drizzle-orm'
+import { and, desc, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm'
 import { addDays, SECOND_MS } from '../../db/domain/dates'
 import { documentRecipients, documents, revisions } from '../../db/schema/documents'
 import { type Account, accounts, activity, memberships, type User, users } from '../../db/schema/people'
@@ -67,6 +67,13 @@ function visits(context: SeedContext, account: Account, members: Member[]): Entr
 function submissions(context: SeedContext, account: Account, members: Member[]): Entry[] {
   const submitter = members.find(({ user, role }) => role === 'General' && user.enabled && !user.isInternal)?.user
   if (!submitter) return []
+  const ofAccount = context.db.select({ id: documents.id }).from(documents).where(eq(documents.clientId, account.id))
+  // The history of each request names the same person as the log.
+  context.db
+    .update(revisions)
+    .set({ submittedBy: nameOf(submitter) })
+    .where(and(inArray(revisions.documentId, ofAccount), isNotNull(revisions.submittedAt)))
+    .run()
   return context.db
     .select({ title: documents.title, at: revisions.submittedAt })
     .from(documents)

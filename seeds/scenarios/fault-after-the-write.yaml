@@ -1,6 +1,6 @@
 title: A submission is stored, but its reply is lost
 area: Faults and time
-description: The gateway times out after the write has committed. The portal reports a failure, though the deal captain has the mail.
+description: The gateway times out after the write has committed. The portal reads the request again, finds it submitted, and says so.
 persona: client@pension.example
 page: /document-store/req-101/acc-1001
 faults:
@@ -12,6 +12,7 @@ steps:
   - see: Uploaded successfully
   - click: Submit
 expect:
-  - see: could not be submitted due to an error.
+  - see: Your document has been submitted
+  - notSee: could not be submitted
   - mail: Authorised signatory list
     to: manager@assetmanager.example

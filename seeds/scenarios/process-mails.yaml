@@ -1,11 +1,11 @@
-title: The summary fails, then goes out with a reminder
+title: The summary is refused, then goes out with a reminder
 area: Process
 description: Both arrive in the mailbox.
 persona: manager@assetmanager.example
 page: /ongoing-process/acc-1001
 faults:
   - match: { endpoint: sendSummary }
-    effect: { kind: status, status: 500 }
+    effect: { kind: status, status: 429 }
     times: 1
 steps:
   - click: Send summary by e-mail

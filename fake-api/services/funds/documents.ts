@@ -17,20 +17,20 @@ function documentsOf(db: Db, { subFundUPI, isin }: ShareClassRecord): (typeof fu
 
 /** Newest first. The order in which they are shown is the portal's to apply. */
 export const getLatestFundDocuments: Handler<typeof fundsApi.getLatestFundDocuments> = (
-  { db, files, caller },
+  { db, files, caller, account },
   { params },
 ) =>
   documentsOf(db, findShareClass(db, params.id)).map((document) => ({
     ...document,
-    url: files.downloadLink([document.fileId], caller),
+    url: files.loggedLink(document.fileId, caller, account.id),
   }))
 
 export const getMasterlistFactsheet: Handler<typeof fundsApi.getMasterlistFactsheet> = (
-  { db, files, caller },
+  { db, files, caller, account },
   { params },
 ) => {
   const shareClass = findShareClass(db, params.id)
   if (!shareClass.masterlistStatus) throw notFound('Masterlist fund')
   const factsheet = documentsOf(db, shareClass).find(({ documentType }) => documentType === 'FACT SHEET')
-  return { url: files.downloadLink([found(factsheet, 'Factsheet').fileId], caller) }
+  return { url: files.loggedLink(found(factsheet, 'Factsheet').fileId, caller, account?.id) }
 }

@@ -39,7 +39,7 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const uploads = useUploads()
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
-  const sending = useSending(uploads.files.length, async (type, values: z.output<typeof schema>) => {
+  const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
     const created = await write(
       submissionsApi.createSubmission,
       { query: { type }, body: { ...values, clientId, files: uploads.files } },

@@ -13,12 +13,13 @@ import { Button } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { ConfirmDialog } from '../../ui/Dialog'
 import { Muted, Row, Stack } from '../../ui/Layout'
+import { Assignments } from './Assignments'
 import { EnabledSwitch } from './EnabledSwitch'
 
 function explanation(user: UserRecord, isSelf: boolean): string {
   if (isSelf) return 'You cannot disable or delete yourself.'
   if (user.isRemovable === false)
-    return 'This user also has access outside your regions. Only an admin of all those regions can enable, disable or delete them.'
+    return 'This user also has access or an assignment outside your regions. Only an admin of all those regions can enable, disable or delete them.'
   return 'A disabled user loses access at once and cannot sign in. Their accounts and roles are kept.'
 }
 
@@ -44,6 +45,7 @@ export function UserAccessCard({ user }: { user: UserRecord }): ReactNode {
           <EnabledSwitch user={user} />
         </Row>
         <Muted small>{explanation(user, isSelf)}</Muted>
+        {user.enabled === false && <Assignments user={user} consequence="These accounts still count on them" />}
         <Row>
           <Button icon={Trash2} onPress={() => setConfirming(true)} isDisabled={user.isRemovable === false}>
             Delete user
@@ -58,8 +60,13 @@ export function UserAccessCard({ user }: { user: UserRecord }): ReactNode {
           isPending={remove.isPending}
           onClose={() => setConfirming(false)}
         >
-          {user.email} will no longer be able to sign in, and their settings and picture are deleted. What they
-          submitted and their entries in the activity log stay. This cannot be undone.
+          <Stack gap={3}>
+            <p>
+              {user.email} will no longer be able to sign in, and their settings and picture are deleted. What they
+              submitted and their entries in the activity log stay. This cannot be undone.
+            </p>
+            <Assignments user={user} consequence="These accounts lose them" />
+          </Stack>
         </ConfirmDialog>
       )}
     </Card>

@@ -13,8 +13,9 @@ import {
 } from '../../../../db/schema/documents'
 import { type FileRecord, files } from '../../../../db/schema/files'
 import type { AccountContext, Handler } from '../../../world/context'
-import { badRequest, forbidden, found, notFound } from '../../../world/errors'
+import { badRequest, conflict, forbidden, found, notFound } from '../../../world/errors'
 import { recordActivity } from '../../../world/activity'
+import { hasWithheldDraft } from '../core/drafts'
 import { mailReviewers } from './notifications'
 import { moveTo, requestFor } from './state-machine'
 
@@ -56,9 +57,15 @@ function addFiles(context: AccountContext, revisionId: string, uploads: Uploaded
 function saveAnswer(context: AccountContext, documentId: string, step: 'submit' | 'draft', answer: Answer): void {
   const request = requestFor(context, documentId, step)
   const { document, revision } = request
+  if (hasWithheldDraft(context, documentId))
+    throw conflict('The client is working on an answer. Only they can change or submit their draft')
   const attached = addFiles(context, revision.id, answer.files)
   const clientComment = (answer.clientComment ?? revision.clientComment) || null
-  context.db.update(revisions).set({ clientComment }).where(eq(revisions.id, revision.id)).run()
+  context.db
+    .update(revisions)
+    .set({ clientComment, isSavedByStaff: context.caller.isInternal })
+    .where(eq(revisions.id, revision.id))
+    .run()
   if (step === 'draft') return moveTo(context, request, 'CLIENT_SUBMISSION_IN_PROGRESS')
 
   if (attached.length === 0) throw badRequest('Add a file before submitting')

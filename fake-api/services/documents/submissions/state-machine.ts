@@ -4,7 +4,6 @@ import { fullName } from '../../../../db/domain/names'
 import { type DocumentRecord, documents, revisions } from '../../../../db/schema/documents'
 import type { Context } from '../../../world/context'
 import { conflict, found } from '../../../world/errors'
-import { hasWithheldDraft } from '../core/drafts'
 import { findVisibleDocument } from '../core/visibility'
 
 const OPEN: DocumentState[] = ['NNIP_REQUESTED', 'CLIENT_SUBMISSION_IN_PROGRESS', 'REVISION_REQUIRED']
@@ -39,8 +38,6 @@ export function requestFor(context: Context, id: string, step: keyof typeof STEP
   if (!state || !clientId) throw conflict(`This document is not a request, so it cannot ${wording}`)
   if (!from.some((allowed) => allowed === state))
     throw conflict(`This document ${STANDING[state]} (${state}), so it cannot ${wording}`)
-  if (hasWithheldDraft(context, id))
-    throw conflict('The client is working on an answer. Only they can change or submit their draft')
   const revision = context.db
     .select()
     .from(revisions)
@@ -59,11 +56,7 @@ export function moveTo(context: Context, { document, revision }: Request, state:
   const isSubmitted = state === 'CLIENT_SUBMITTED'
   const submittedAt = isSubmitted ? context.clock.instant() : null
   const submittedBy = isSubmitted ? fullName(context.caller) : null
-  context.db
-    .update(revisions)
-    .set({ state, submittedAt, submittedBy, isSavedByStaff: context.caller.isInternal })
-    .where(eq(revisions.id, revision.id))
-    .run()
+  context.db.update(revisions).set({ state, submittedAt, submittedBy }).where(eq(revisions.id, revision.id)).run()
   setDocumentState(
     context,
     document.id,

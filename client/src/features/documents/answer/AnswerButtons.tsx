@@ -23,7 +23,13 @@ export function AnswerButtons<Values>({
         <Button onPress={() => holds?.letPass() && onDraft()} isPending={pending === 'draft'}>
           Save draft
         </Button>
-        <Button type="submit" variant="primary" icon={Send} isPending={pending === 'submit'}>
+        <Button
+          type="submit"
+          variant="primary"
+          icon={Send}
+          onPress={sending.checkFiles}
+          isPending={pending === 'submit'}
+        >
           Submit
         </Button>
       </Row>

@@ -31,7 +31,7 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
   // Each save starts the drop zones afresh.
   const [saves, setSaves] = useState(0)
 
-  const sending = useSending(uploads.files.length + saved.length, async (type, values: z.output<typeof schema>) => {
+  const sending = useSending(uploads, saved.length, async (type, values: z.output<typeof schema>) => {
     const now = await save({
       step: type,
       files: uploads.files,

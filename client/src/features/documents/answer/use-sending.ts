@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import type { Uploads } from '../../../api/use-uploads'
 import { failureNotice } from '../../../lib/failure-notice'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
@@ -13,6 +14,8 @@ const OUTCOMES = {
 
 export interface Sending<Values> {
   send: (step: Step, values: Values) => Promise<unknown>
+  /** For a press of Submit, which a failed upload may hold before it gets to `send`. */
+  checkFiles: () => void
   pending: Step | undefined
   /** Why the last press did nothing, for as long as that reason holds. */
   obstacle: string | undefined
@@ -20,22 +23,25 @@ export interface Sending<Values> {
 
 /** Submits or saves a form with uploads. A draft needs no file. */
 export function useSending<Values>(
-  fileCount: number,
+  uploads: Uploads,
+  savedFiles: number,
   perform: (step: Step, values: Values) => Promise<void>,
 ): Sending<Values> {
   const [step, setStep] = useState<Step>()
   const [lacksFile, setLacksFile] = useState(false)
-  if (lacksFile && fileCount > 0) setLacksFile(false)
+  const hasNoFile = savedFiles + uploads.files.length === 0 && !uploads.isBusy
+  if (lacksFile && !hasNoFile) setLacksFile(false)
   const action = useAction(async (step: Step, values: Values) => {
     setStep(step)
     await perform(step, values).then(() => notify.success(OUTCOMES[step].done), failureNotice(OUTCOMES[step].failed))
   })
   return {
     async send(step, values) {
-      const isRefused = step === 'submit' && fileCount === 0
+      const isRefused = step === 'submit' && hasNoFile
       setLacksFile(isRefused)
       if (!isRefused) await action.run(step, values)
     },
+    checkFiles: () => setLacksFile(hasNoFile),
     pending: action.isPending ? step : undefined,
     obstacle: lacksFile ? 'Add a file before submitting.' : undefined,
   }
