@@ -1,17 +1,20 @@
-import { and, or, type Placeholder, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
+import { and, getTableColumns, getTableName, or, type Placeholder, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { searchTerms, WORD_JOINERS } from '../client/shared/text'
-import type { Db } from './database'
+import { type Db, inTransaction } from './database'
 
-const ROWS_PER_INSERT = 250
-
-/** Inserts any number of rows, none included, within SQLite's limit on variables. */
+/** Inserts any number of rows of plain values, none included. One statement serves all: building it is the dear part. */
 export function insertAll<Table extends SQLiteTable>(db: Db, table: Table, rows: Table['$inferInsert'][]): void {
-  for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-    db.insert(table)
-      .values(rows.slice(start, start + ROWS_PER_INSERT))
-      .run()
-  }
+  if (rows.length === 0) return
+  const columns = Object.entries(getTableColumns<SQLiteTable>(table))
+  const names = columns.map(([, { name }]) => `"${name}"`)
+  const insert = db.$client.prepare(`insert into "${getTableName(table)}" (${names.join()}) values (${names.map(() => '?').join()})`)
+  const valuesOf = (row: Record<string, unknown>): unknown[] =>
+    columns.map(([key, column]) => {
+      const value = row[key] === undefined ? (column.default ?? null) : row[key]
+      return value === null ? null : column.mapToDriverValue(value)
+    })
+  inTransaction(db, () => rows.forEach((row) => insert.run(valuesOf(row))))
 }
 
 /** `matchesSearch` in SQL, for text that is folded. `instr` has no wildcards, so `%` and `_` stay text. */

@@ -1,5 +1,6 @@
-import { desc, lte } from 'drizzle-orm'
+import { desc, lte, sql } from 'drizzle-orm'
 import type { Db } from '../../db/database'
+import { preparedOnce } from '../../db/queries'
 import { mail } from '../../db/schema/world'
 import type { Clock } from './clock'
 
@@ -13,6 +14,14 @@ export interface Mail {
 
 const MAILS_KEPT = 2000
 
+const statements = preparedOnce((db) => {
+  const [to, subject, text, sentAt] = [sql.placeholder('to'), sql.placeholder('subject'), sql.placeholder('text'), sql.placeholder('sentAt')]
+  return {
+    insert: db.insert(mail).values({ to, subject, text, sentAt }).prepare(),
+    deleteUpTo: db.delete(mail).where(lte(mail.id, sql.placeholder('id'))).prepare(),
+  }
+})
+
 /** Mail is a table, so a write that is rolled back sends nothing. */
 export class Mailbox {
   constructor(
@@ -22,11 +31,8 @@ export class Mailbox {
 
   send({ to, subject, text }: Pick<Mail, 'to' | 'subject' | 'text'>): void {
     const row = { to, subject: subject.replace(/\s+/g, ' '), text, sentAt: this.clock.instant() }
-    const { id } = this.db.insert(mail).values(row).returning({ id: mail.id }).get()
-    this.db
-      .delete(mail)
-      .where(lte(mail.id, id - MAILS_KEPT))
-      .run()
+    const { insert, deleteUpTo } = statements(this.db)
+    deleteUpTo.run({ id: Number(insert.run(row).lastInsertRowid) - MAILS_KEPT })
   }
 
   newestFirst(): Mail[] {

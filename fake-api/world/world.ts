@@ -4,12 +4,17 @@ import { sql } from 'drizzle-orm'
 import type { Db } from '../../db/database'
 import { SECOND_MS } from '../../db/domain/dates'
 import { sha256 } from '../../db/domain/password'
+import { preparedOnce } from '../../db/queries'
 import { world } from '../../db/schema/world'
 import type { Profile } from '../../seeds/profiles'
 import { Blobs } from './blobs'
 import { Clock, MAX_CLOCK_OFFSET_MS } from './clock'
 import { badRequest, found } from './errors'
 import type { SigningKey } from './signing-key'
+
+const countOn = preparedOnce((db) =>
+  db.update(world).set({ lastId: sql`${world.lastId} + 1` }).returning({ lastId: world.lastId }).prepare(),
+)
 
 /** What every service of the fake stands on: one database, with its files, clock, ids and keys. */
 export class World {
@@ -42,11 +47,7 @@ export class World {
   }
 
   nextId(prefix: string): string {
-    const { lastId } = this.db
-      .update(world)
-      .set({ lastId: sql`${world.lastId} + 1` })
-      .returning()
-      .get()
+    const { lastId } = countOn(this.db).get()
     return `${prefix}-${lastId}`
   }
 

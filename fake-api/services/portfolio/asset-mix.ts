@@ -42,9 +42,9 @@ function unsettledTrades(
     })
 }
 
-export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMonth): Full<typeof assetMix> {
+export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMonth, valued?: Valuation): Full<typeof assetMix> {
   checkInHistory(ledger, month)
-  const valuation = valueAccount(ledger, month, book)
+  const valuation = valued ?? valueAccount(ledger, month, book)
   const cash = { isin: null, name: 'Cash account', assetClass: 'Cash', quantity: null, price: null, fxRate: 1 }
   const holdings = [...valuation.held, { ...cash, currency: ledger.currency, value: valuation.cash }]
   const total = sumOf(holdings, ({ value }) => value)

@@ -6,16 +6,18 @@ import { coverageOf } from './coverage'
 import { hedgeOf } from './hedge'
 import { basisOf, type OpenLedger } from './ledger'
 import { performanceOf } from './performance'
+import { valueAccount } from './positions'
 
 export function committeeSummaryOf(ledger: OpenLedger): Full<typeof committeeSummary> {
-  const { total, classes } = assetMixOf(ledger, 'investment')
+  const valuation = valueAccount(ledger)
+  const { total, classes } = assetMixOf(ledger, 'investment', ledger.lastMonth, valuation)
   return {
     ...basisOf(ledger),
     total,
     classes,
     periods: performanceOf(ledger, { clientId: ledger.accountId, period: '1M' }).periods,
     coverage: coverageOf(ledger),
-    hedgeRatio: hedgeOf(ledger)?.hedgeRatio ?? null,
-    marginCalls: collateralOf(ledger)?.counterparties.filter(({ call }) => call > 0) ?? [],
+    hedgeRatio: hedgeOf(ledger, valuation)?.hedgeRatio ?? null,
+    marginCalls: collateralOf(ledger, valuation)?.counterparties.filter(({ call }) => call > 0) ?? [],
   }
 }

@@ -2,7 +2,7 @@ import { type hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../client/contrac
 import type { Full } from '../../../client/contract/read'
 import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
-import { valueAccount } from './positions'
+import type { Valuation } from './positions'
 
 const BASIS_POINT = 0.0001
 
@@ -49,10 +49,9 @@ function sensitivity(
 }
 
 /** Bonds, the fixed legs of swaps and the benefits are revalued in full. Nothing else responds to rates. */
-export function hedgeOf(ledger: OpenLedger): Full<typeof hedge> | null {
+export function hedgeOf(ledger: OpenLedger, { cash, held }: Valuation): Full<typeof hedge> | null {
   if (!ledger.funding) return null
   const { benefits, discountRate, minimumRatio, requiredRatio } = ledger.funding
-  const { cash, held } = valueAccount(ledger)
   const bonds = held.flatMap(({ bond, quantity, yield: rate }) => {
     if (!bond || rate === null) return []
     return {

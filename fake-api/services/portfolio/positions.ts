@@ -20,9 +20,10 @@ export interface Position extends Omit<Instrument, 'prices'> {
 export const isOfType = (...types: TransactionType[]): SQL => inArray(ledgerEntries.type, types)
 export const isPurchase = isOfType('BUY', 'CAPITAL_CALL')
 export const isSale = isOfType('SELL', 'REPAYMENT')
-export const quantityChange = sql<number>`case when ${isPurchase} then ${ledgerEntries.quantity} when ${isSale} then -${ledgerEntries.quantity} else 0 end`
+export const quantitySign = sql<number>`iif(${isPurchase}, 1, iif(${isSale}, -1, 0))`
+export const quantityChange = sql<number>`${quantitySign} * coalesce(${ledgerEntries.quantity}, 0)`
 
-export function sumWhere(value: SQLWrapper, condition: SQL | undefined): SQL<number> {
+export function sumWhere(value: SQLWrapper, condition?: SQL): SQL<number> {
   return sql<number>`coalesce(sum(${value}) filter (where ${condition ?? sql`true`}), 0)`
 }
 
@@ -44,24 +45,21 @@ const quotedInstruments = preparedOnce((db) => {
     .prepare()
 })
 
-type Balances = (db: Db) => {
-  all: (values: {
-    accountId: string
-    date: string
-  }) => { instrumentId: number | null; quantity: number; cash: number }[]
-}
+type Balance = { instrumentId: number | null; quantity: number; cash: number }
+type Balances = (db: Db) => { all: (values: { accountId: string; date: string }) => Balance[] }
 
+/** By instrument and type, which is the order of an index: each row then costs two additions. */
 const balancesBy = (bookedOn: SQLWrapper): Balances =>
   preparedOnce((db) =>
     db
       .select({
         instrumentId: ledgerEntries.instrumentId,
-        quantity: sql<number>`sum(${quantityChange})`,
+        quantity: sql<number>`${quantitySign} * coalesce(sum(${ledgerEntries.quantity}), 0)`,
         cash: sql<number>`sum(${ledgerEntries.amount})`,
       })
       .from(ledgerEntries)
       .where(and(eq(ledgerEntries.accountId, sql.placeholder('accountId')), lte(bookedOn, sql.placeholder('date'))))
-      .groupBy(ledgerEntries.instrumentId)
+      .groupBy(ledgerEntries.instrumentId, ledgerEntries.type)
       .prepare(),
   )
 
@@ -80,7 +78,8 @@ export interface Valuation {
 /** Adds up the entries to a month's end, and prices the result. */
 export function valueAccount(ledger: OpenLedger, month = ledger.lastMonth, book: Book = 'investment'): Valuation {
   const balances = BALANCES[book](ledger.db).all({ accountId: ledger.accountId, date: lastDayOfMonth(month) })
-  const quantities = new Map(balances.map(({ instrumentId, quantity }) => [instrumentId, quantity]))
+  const quantities = new Map<number | null, number>()
+  for (const { instrumentId, quantity } of balances) quantities.set(instrumentId, (quantities.get(instrumentId) ?? 0) + quantity)
   const instruments = quotedInstruments(ledger.db)
     .all({ path: `$[${monthsBetween(month, ledger.lastMonth)}]` })
     .map((instrument) => {

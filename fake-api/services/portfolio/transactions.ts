@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, getTableColumns, gte, lt, lte, or, type SQL, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, getTableColumns, gte, inArray, isNull, lte, or, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
 import type {
   positionMovements,
   PositionsQuery,
@@ -11,33 +11,88 @@ import { instruments, ledgerEntries } from '../../../db/schema/portfolio'
 import { sumOf } from '../../../db/domain/valuation'
 import { badRequest } from '../../world/errors'
 import { basisOf, type OpenLedger } from './ledger'
-import { isOfType, isPurchase, isSale, quantityChange, reference, sumWhere } from './positions'
+import { isOfType, isPurchase, isSale, quantitySign, reference, sumWhere } from './positions'
 
 const { id, accountId, instrumentId, type, tradeDate, settlementDate, quantity, costs, amount } = ledgerEntries
 
-const name = sql<string>`coalesce(${instruments.name}, case ${type} when 'CONTRIBUTION' then 'Contribution' when 'WITHDRAWAL' then 'Withdrawal' else 'Management fee' end)`
+const cashName = sql`case ${type} when 'CONTRIBUTION' then 'Contribution' when 'WITHDRAWAL' then 'Withdrawal' else 'Management fee' end`
+const name = sql<string>`coalesce(${instruments.name}, ${cashName})`
 const foldedName = sql<string>`coalesce(${instruments.searchText}, lower(${name}))`
 
 const SORT_COLUMNS = { tradeDate, settlementDate, amount, name: foldedName }
+
+/** Each instrument is judged once, rather than once for each of its entries. */
+function hasInstrument(condition: SQL | undefined): SQL {
+  return sql`${instrumentId} in (select ${instruments.id} from ${instruments} where ${condition ?? sql`true`})`
+}
+
+function isFoundBy(search: string): SQL | undefined {
+  return or(
+    hasInstrument(containsWords(instruments.searchText, search)),
+    and(isNull(instrumentId), containsWords(sql`lower(${cashName})`, search)),
+    /^T\d+$/i.test(search) ? eq(reference, search.toUpperCase()) : undefined,
+  )
+}
 
 /** The account, the class and the end date. Not the start date, because an opening position needs what came before. */
 function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: PositionsQuery): SQL | undefined {
   if (dateFrom && dateTo && dateFrom > dateTo) throw badRequest('The start date lies after the end date')
   return and(
     eq(accountId, ledger.accountId),
-    assetClass && eq(sql`coalesce(${instruments.assetClass}, 'Cash')`, assetClass),
+    assetClass && or(hasInstrument(eq(instruments.assetClass, assetClass)), assetClass === 'Cash' ? isNull(instrumentId) : undefined),
     dateTo ? lte(tradeDate, dateTo) : undefined,
   )
+}
+
+function turnoverByMonth({ db }: OpenLedger, matching: SQL | undefined): (Full<typeof transactionList>['months'][number] & { count: number })[] {
+  // First by day and type, the order of an index, so that only the days' totals have to be sorted into months.
+  const days = db
+    .select({
+      month: sql<string>`substr(${tradeDate}, 1, 7)`.as('month'),
+      count: count().as('count'),
+      purchases: sql`iif(${isPurchase}, -sum(${amount}), 0)`.as('purchases'),
+      sales: sql`iif(${isSale}, sum(${amount}), 0)`.as('sales'),
+      income: sql`iif(${isOfType('DIVIDEND', 'INTEREST', 'DISTRIBUTION')}, sum(${amount}), 0)`.as('income'),
+      costs: sql`sum(${costs})`.as('costs'),
+    })
+    .from(ledgerEntries)
+    .where(matching)
+    .groupBy(tradeDate, type)
+    .as('days')
+  const total = (figure: SQLWrapper): SQL<number> => sql`sum(${figure})`
+  return db
+    .select({
+      month: days.month,
+      count: total(days.count),
+      purchases: total(days.purchases),
+      sales: total(days.sales),
+      income: total(days.income),
+      costs: total(days.costs),
+    })
+    .from(days)
+    .groupBy(sql`${days.month}`)
+    .orderBy(sql`${days.month}`)
+    .all()
 }
 
 export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Full<typeof transactionList> {
   const matching = and(
     matchingUpToEnd(ledger, query),
-    query.search ? or(containsWords(foldedName, query.search), eq(reference, query.search.toUpperCase())) : undefined,
+    query.search ? isFoundBy(query.search) : undefined,
     query.dateFrom ? gte(tradeDate, query.dateFrom) : undefined,
     query.type && eq(type, query.type),
   )
   const direction = query.sortType === 'asc' ? asc : desc
+  const order = [direction(SORT_COLUMNS[query.sortBy]), direction(id)]
+  // The rows that are skipped or sorted out stay in the index.
+  const idsOnPage = ledger.db
+    .select({ id })
+    .from(ledgerEntries)
+    .leftJoin(instruments, eq(instruments.id, instrumentId))
+    .where(matching)
+    .orderBy(...order)
+    .limit(query.maxItems)
+    .offset(query.startFrom)
   const page = ledger.db
     .select({
       ...getTableColumns(ledgerEntries),
@@ -48,27 +103,10 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Fu
     })
     .from(ledgerEntries)
     .leftJoin(instruments, eq(instruments.id, instrumentId))
-    .where(matching)
-    .orderBy(direction(SORT_COLUMNS[query.sortBy]), direction(id))
-    .limit(query.maxItems)
-    .offset(query.startFrom)
+    .where(inArray(id, idsOnPage))
+    .orderBy(...order)
     .all()
-  const month = sql<string>`substr(${tradeDate}, 1, 7)`
-  const months = ledger.db
-    .select({
-      month,
-      count: count(),
-      purchases: sumWhere(sql`-${amount}`, isPurchase),
-      sales: sumWhere(amount, isSale),
-      income: sumWhere(amount, isOfType('DIVIDEND', 'INTEREST', 'DISTRIBUTION')),
-      costs: sql<number>`sum(${costs})`,
-    })
-    .from(ledgerEntries)
-    .leftJoin(instruments, eq(instruments.id, instrumentId))
-    .where(matching)
-    .groupBy(month)
-    .orderBy(month)
-    .all()
+  const months = turnoverByMonth(ledger, matching)
   const total = (figure: 'count' | keyof Full<typeof transactionList>['turnover']): number =>
     sumOf(months, (row) => row[figure])
   return {
@@ -82,18 +120,29 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Fu
 
 export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): Full<typeof positionMovements> {
   const start = query.dateFrom ?? `${ledger.firstMonth}-01`
+  const moves = ledger.db
+    .select({
+      instrumentId,
+      sign: sql`${quantitySign}`.as('sign'),
+      ever: sql`sum(${quantity})`.as('ever'),
+      inPeriod: sumWhere(quantity, gte(tradeDate, start)).as('inPeriod'),
+    })
+    .from(ledgerEntries)
+    .where(matchingUpToEnd(ledger, query))
+    .groupBy(instrumentId, type)
+    .as('moves')
   const positions = ledger.db
     .select({
       isin: instruments.isin,
       name: instruments.name,
-      opening: sumWhere(quantityChange, lt(tradeDate, start)),
-      bought: sumWhere(quantity, and(isPurchase, gte(tradeDate, start))),
-      sold: sumWhere(quantity, and(isSale, gte(tradeDate, start))),
-      closing: sql<number>`sum(${quantityChange})`,
+      opening: sumWhere(sql`${moves.sign} * (${moves.ever} - ${moves.inPeriod})`),
+      bought: sumWhere(moves.inPeriod, sql`${moves.sign} > 0`),
+      sold: sumWhere(moves.inPeriod, sql`${moves.sign} < 0`),
+      closing: sumWhere(sql`${moves.sign} * ${moves.ever}`),
     })
-    .from(ledgerEntries)
-    .innerJoin(instruments, eq(instruments.id, instrumentId))
-    .where(and(matchingUpToEnd(ledger, query), containsWords(instruments.searchText, query.search)))
+    .from(moves)
+    .innerJoin(instruments, eq(instruments.id, moves.instrumentId))
+    .where(containsWords(instruments.searchText, query.search))
     .groupBy(instruments.id)
     .orderBy(instruments.searchText)
     .all()

@@ -1,8 +1,9 @@
-import { and, eq, inArray, lt, or, sql } from 'drizzle-orm'
+import { and, eq, lt, sql } from 'drizzle-orm'
 import { FUND_DOCUMENT_TYPES, type FundDocumentType } from '../../../client/contract/funds'
 import { addresses } from '../../../client/shared/paths'
 import type { Db } from '../../../db/database'
 import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../../db/domain/fund-editions'
+import { inJsonList, preparedOnce } from '../../../db/queries'
 import { files } from '../../../db/schema/files'
 import { fundDocuments, fundFavourites, myFunds, shareClasses } from '../../../db/schema/funds'
 import { accounts, type User } from '../../../db/schema/people'
@@ -39,18 +40,13 @@ function renew(db: Db, type: FundDocumentType, today: string): boolean {
   return changes > 0
 }
 
-/** For each fund in My funds or on the user's watchlist: its documents of these types, and a link to its page. */
-function listNews(
-  { db, portalLink }: PublicContext,
-  user: User,
-  accountId: string,
-  types: FundDocumentType[],
-): string[] {
+const documentsOfFollowedFunds = preparedOnce((db) => {
+  const accountId = sql.placeholder('accountId')
   const held = db.select({ isin: myFunds.isin }).from(myFunds).where(eq(myFunds.accountId, accountId))
   const watched = db
     .select({ isin: fundFavourites.isin })
     .from(fundFavourites)
-    .where(and(eq(fundFavourites.accountId, accountId), eq(fundFavourites.userId, user.id)))
+    .where(and(eq(fundFavourites.accountId, accountId), eq(fundFavourites.userId, sql.placeholder('userId'))))
   return db
     .select({
       isin: shareClasses.isin,
@@ -61,14 +57,20 @@ function listNews(
     .innerJoin(files, eq(files.id, fundDocuments.fileId))
     .where(
       and(
-        or(inArray(shareClasses.isin, held), inArray(shareClasses.isin, watched)),
+        sql`${shareClasses.isin} in ${held.union(watched)}`,
         eq(shareClasses.isin, sql`coalesce(${fundDocuments.isin}, ${shareClasses.isin})`),
-        inArray(fundDocuments.documentType, types),
+        inJsonList(fundDocuments.documentType, sql.placeholder('types')),
       ),
     )
     .groupBy(shareClasses.isin)
     .orderBy(shareClasses.searchText)
-    .all()
+    .prepare()
+})
+
+/** For each fund in My funds or on the user's watchlist: its documents of these types, and a link to its page. */
+function listNews({ db, portalLink }: PublicContext, user: User, accountId: string, types: FundDocumentType[]): string[] {
+  return documentsOfFollowedFunds(db)
+    .all({ accountId, userId: user.id, types: JSON.stringify(types) })
     .map(({ isin, names }) => `${names}\n${portalLink(addresses.fund(accountId, isin, 'my-funds'))}`)
 }
 

@@ -1,24 +1,36 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { addMonths } from '../../../db/domain/dates'
 import { inTransaction } from '../../../db/database'
 import { world } from '../../../db/schema/world'
 import type { PublicContext } from '../../world/context'
-import { found } from '../../world/errors'
+import { ApiError, found } from '../../world/errors'
 import { announceDueDocuments } from '../documents/core/notifications'
 import { publishFundEditions } from './fund-editions'
 import { mailMonthlyOverview } from './monthly-overview'
 
-/** Does what a nightly job would have done by now. A sandbox has no timers, since its clock can jump. */
-export function sendDueMail(context: PublicContext): void {
+/** Returns false if no month was waiting. */
+function closeOneMonth(context: PublicContext): boolean {
   const { db, clock } = context
-  inTransaction(db, () => {
-    const { seededOn, openMonth } = found(db.select().from(world).get(), 'Sandbox state')
-    const since = openMonth ?? seededOn.slice(0, 7)
-    const thisMonth = clock.today().slice(0, 7)
-    if (since < thisMonth) {
-      for (let month = since; month < thisMonth; month = addMonths(month, 1)) mailMonthlyOverview(context, month)
-      publishFundEditions(context)
-      db.update(world).set({ openMonth: thisMonth }).run()
-    }
-    announceDueDocuments(context)
-  })
+  const { seededOn, openMonth } = found(db.select().from(world).get(), 'Sandbox state')
+  const month = openMonth ?? seededOn.slice(0, 7)
+  const thisMonth = clock.today().slice(0, 7)
+  if (month >= thisMonth) return false
+  mailMonthlyOverview(context, month)
+  const next = addMonths(month, 1)
+  if (next === thisMonth) publishFundEditions(context)
+  db.update(world).set({ openMonth: next }).run()
+  return true
+}
+
+/**
+ * Does what a nightly job would have done by now. A sandbox has no timers, since its clock can jump. Each month is a
+ * transaction of its own, and other calls are answered between two.
+ */
+export async function sendDueMail(context: PublicContext): Promise<void> {
+  const { db } = context
+  while (inTransaction(db, () => closeOneMonth(context))) {
+    await nextTurn()
+    if (!db.$client.open) throw new ApiError(410, 'The sandbox was reset or deleted during this call')
+  }
+  inTransaction(db, () => announceDueDocuments(context))
 }

@@ -1,4 +1,5 @@
 import { and, between, eq } from 'drizzle-orm'
+import type { ExternalRole } from '../../../client/contract/common'
 import { lastDayOfMonth } from '../../../db/domain/dates'
 import { documentRecipients, documents } from '../../../db/schema/documents'
 import { accounts } from '../../../db/schema/people'
@@ -27,22 +28,21 @@ export function mailMonthlyOverview(context: PublicContext, month: string): void
     .orderBy(accounts.id)
     .all()
   for (const account of recipients) {
-    for (const { user, role } of clientUsersOf(db, account.id, ['DOCUMENT_STORE'])) {
-      const { documentNotifications, monthlyUpdates } = notificationSettingsOf(db, user.id)
-      if (!documentNotifications || !monthlyUpdates) continue
-      const visible = visibleIn(db, {
-        accountId: account.id,
-        publishedOn: clock.today(),
-        requestsOnly: false,
-        financialOnly: role === 'Financial',
-      })
-      const lines = db
+    const linesFor = (role: ExternalRole): string[] => {
+      const view = { accountId: account.id, publishedOn: clock.today(), requestsOnly: false, financialOnly: role === 'Financial' }
+      return db
         .select({ id: documents.id, title: documents.title })
         .from(documents)
-        .where(and(ofMonth, visible))
+        .where(and(ofMonth, visibleIn(db, view)))
         .orderBy(documents.publicationDate, documents.id)
         .all()
         .map(({ id, title }) => `${title}\n${downloadLink(context, id, account.id)}`)
+    }
+    const linesByRole: Partial<Record<ExternalRole, string[]>> = {}
+    for (const { user, role } of clientUsersOf(db, account.id, ['DOCUMENT_STORE'])) {
+      const { documentNotifications, monthlyUpdates } = notificationSettingsOf(db, user.id)
+      if (!documentNotifications || !monthlyUpdates) continue
+      const lines = (linesByRole[role] ??= linesFor(role))
       if (lines.length === 0) continue
       const body = paragraphs(`These documents were published for ${account.name} in ${period}:`, ...lines)
       mailUser(context, user, `Your documents of ${period}`, body)

@@ -1,7 +1,8 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import type { ExternalRole } from '../../../client/contract/common'
 import type { WidgetCode } from '../../../client/contract/widgets'
 import type { Db } from '../../../db/database'
+import { preparedOnce } from '../../../db/queries'
 import { memberships, type User, users } from '../../../db/schema/people'
 import { standingWith } from '../../access/standing'
 import type { Context } from '../../world/context'
@@ -35,15 +36,20 @@ export function mailUser({ mail }: Pick<Context, 'mail'>, user: User, subject: s
   mail.send({ to: user.email, subject, text: `Dear ${user.givenName},\n\n${body}\n\nKind regards,\nClient Services` })
 }
 
-/** An account's enabled client users who have one of the widgets. */
-export function clientUsersOf(db: Db, accountId: string, widgets: WidgetCode[]): { user: User; role: ExternalRole }[] {
-  return db
+const enabledClientUsers = preparedOnce((db) =>
+  db
     .select({ user: users, role: memberships.role })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
-    .where(and(eq(memberships.accountId, accountId), eq(users.enabled, true), eq(users.isInternal, false)))
+    .where(and(eq(memberships.accountId, sql.placeholder('accountId')), eq(users.enabled, true), eq(users.isInternal, false)))
     .orderBy(users.email)
-    .all()
+    .prepare(),
+)
+
+/** An account's enabled client users who have one of the widgets. */
+export function clientUsersOf(db: Db, accountId: string, widgets: WidgetCode[]): { user: User; role: ExternalRole }[] {
+  return enabledClientUsers(db)
+    .all({ accountId })
     .filter(({ user }) => standingWith(db, user, accountId)?.widgets.some((code) => widgets.includes(code)))
 }
 

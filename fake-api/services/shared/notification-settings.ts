@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import type { Db } from '../../../db/database'
+import { preparedOnce } from '../../../db/queries'
 import { notificationSettings } from '../../../db/schema/people'
 
 export type NotificationSettings = Omit<typeof notificationSettings.$inferSelect, 'userId'>
@@ -15,6 +16,9 @@ const ALL_ON: NotificationSettings = {
   fundLegalDocuments: true,
 }
 
+const settingsOfUser = preparedOnce((db) =>
+ db.select().from(notificationSettings).where(eq(notificationSettings.userId, sql.placeholder('userId'))).prepare())
+
 export function notificationSettingsOf(db: Db, userId: string): NotificationSettings {
-  return db.select().from(notificationSettings).where(eq(notificationSettings.userId, userId)).get() ?? ALL_ON
+  return settingsOfUser(db).get({ userId }) ?? ALL_ON
 }

@@ -1,5 +1,5 @@
-import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL } from 'drizzle-orm'
-import type { Region } from '../../../../client/contract/common'
+import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL, sql } from 'drizzle-orm'
+import { type Region, REGIONS } from '../../../../client/contract/common'
 import type { documentSummary } from '../../../../client/contract/documents'
 import type { Full } from '../../../../client/contract/read'
 import type { Db } from '../../../../db/database'
@@ -14,14 +14,17 @@ import { accounts } from '../../../../db/schema/people'
 import type { Context } from '../../../world/context'
 import { found } from '../../../world/errors'
 
-function hasRecipient(db: Db, condition?: SQL): SQL {
-  return exists(
-    db
-      .select({ id: accounts.id })
-      .from(documentRecipients)
-      .innerJoin(accounts, eq(accounts.id, documentRecipients.accountId))
-      .where(and(eq(documentRecipients.documentId, documents.id), condition)),
-  )
+function hasRecipient(condition?: SQL): SQL {
+  return sql`exists (select 1 from ${documentRecipients} where ${and(eq(documentRecipients.documentId, documents.id), condition)})`
+}
+
+/** A document without recipients is in every region. */
+function isInRegions(regions: Region[]): SQL | undefined {
+  if (REGIONS.every((region) => regions.includes(region))) return undefined
+  const inRegions = sql`(select ${accounts.id} from ${accounts} where ${inArray(accounts.region, regions)})`
+  const shared = or(hasRecipient(sql`+${documentRecipients.accountId} in ${inRegions}`), not(hasRecipient()))
+  // Most documents have one account, which their own row names.
+  return sql`iif(${documents.clientId} is null, ${shared}, ${documents.clientId} in ${inRegions})`
 }
 
 export function hasCategory(db: Db, ...conditions: (SQL | undefined)[]): SQL {
@@ -63,13 +66,10 @@ function isPublishedOn(day: string): SQL | undefined {
 }
 
 export function visibleIn(db: Db, view: View): SQL | undefined {
-  if ('regions' in view) return or(hasRecipient(db, inArray(accounts.region, view.regions)), not(hasRecipient(db)))
-  const received = db
-    .select({ id: documentRecipients.documentId })
-    .from(documentRecipients)
-    .where(eq(documentRecipients.accountId, view.accountId))
+  if ('regions' in view) return isInRegions(view.regions)
+  const { accountId, documentId } = documentRecipients
   return and(
-    inArray(documents.id, received),
+    sql`${documents.id} in (select ${documentId} from ${documentRecipients} where ${accountId} = ${view.accountId})`,
     view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
     view.requestsOnly ? eq(documents.type, 'DOCUMENT_REQUEST') : undefined,
     view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined,
