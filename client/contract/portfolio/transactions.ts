@@ -30,11 +30,15 @@ export const positionsQuery = accountQuery.extend({
 })
 export type PositionsQuery = z.output<typeof positionsQuery>
 
+/** Each page carries the totals of all that match, so an export in small pages would add them up hundreds of times. */
+export const MAX_TRANSACTIONS_PAGE = 5000
+
 export const transactionsQuery = positionsQuery.extend({
   type: transactionType.optional(),
   sortBy: transactionSort.default('tradeDate'),
   sortType: sortType.default('desc'),
   ...paging,
+  maxItems: z.coerce.number<number>().int().min(1).max(MAX_TRANSACTIONS_PAGE).default(25),
 })
 export type TransactionsQuery = z.output<typeof transactionsQuery>
 

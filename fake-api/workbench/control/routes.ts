@@ -78,19 +78,19 @@ function conditionRoutes(app: FastifyInstance): void {
     return stateOf(request, sandbox)
   })
 
-  app.post('/sandboxes/:id/clock', (request) => {
+  app.post('/sandboxes/:id/clock', async (request) => {
     const sandbox = named(request)
     sandbox.advanceClock(validate(clockChange, request.body).advanceSeconds)
-    sendDueMail(createContext(request, sandbox))
+    await sendDueMail(createContext(request, sandbox))
     return { now: sandbox.clock.instant() }
   })
 }
 
 function recordRoutes(app: FastifyInstance): void {
-  app.get('/sandboxes/:id/mail', (request) => {
+  app.get('/sandboxes/:id/mail', async (request) => {
     const sandbox = named(request)
     const context = createContext(request, sandbox)
-    sendDueMail(context)
+    await sendDueMail(context)
     // A link must still work after an import, or a restart on another port.
     return context.mail
       .newestFirst()

@@ -33,16 +33,17 @@ export type AllRows<Row> = readonly Row[] | ((gathering: Gathering) => Promise<r
 export async function fetchAllPages<Row>(
   fetchPage: (paging: { startFrom: number; maxItems: number }) => Promise<{ rows: Row[]; total: number | null }>,
   gathering?: Gathering,
+  maxItems = MAX_PAGE_SIZE,
 ): Promise<Row[]> {
   const all: Row[] = []
   for (let startFrom = 0; ;) {
-    const { rows, total } = await fetchPage({ startFrom, maxItems: MAX_PAGE_SIZE })
+    const { rows, total } = await fetchPage({ startFrom, maxItems })
     const sent = rows.length + leftOut(rows)
     all.push(...rows)
     startFrom += sent
     gathering?.signal.throwIfAborted()
     gathering?.onProgress({ done: startFrom, total })
-    if (sent === 0 || (total === null ? sent !== MAX_PAGE_SIZE : startFrom >= total))
+    if (sent === 0 || (total === null ? sent !== maxItems : startFrom >= total))
       return withLeftOut(all, startFrom - all.length)
   }
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
-import type { Transaction, TransactionList, TransactionsQuery } from '../../../../contract/portfolio/transactions'
+import { MAX_TRANSACTIONS_PAGE, type Transaction, type TransactionList, type TransactionsQuery } from '../../../../contract/portfolio/transactions'
 import { call } from '../../../api/call'
 import { fetchAllPages, type Gathering } from '../../../lib/export/export-column'
 import { formatDate } from '../../../lib/format'
@@ -54,7 +54,7 @@ export function TransactionsTable({ list, query, page, onChange }: TransactionsT
     fetchAllPages(async (paging) => {
       const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
       return { rows: report?.transactions ?? [], total: report?.total ?? null }
-    }, gathering)
+    }, gathering, MAX_TRANSACTIONS_PAGE)
   return (
     <ReportTable
       title="Transactions"
