@@ -8,7 +8,9 @@ export function insertAll<Table extends SQLiteTable>(db: Db, table: Table, rows:
   if (rows.length === 0) return
   const columns = Object.entries(getTableColumns<SQLiteTable>(table))
   const names = columns.map(([, { name }]) => `"${name}"`)
-  const insert = db.$client.prepare(`insert into "${getTableName(table)}" (${names.join()}) values (${names.map(() => '?').join()})`)
+  const insert = db.$client.prepare(
+    `insert into "${getTableName(table)}" (${names.join()}) values (${names.map(() => '?').join()})`,
+  )
   const valuesOf = (row: Record<string, unknown>): unknown[] =>
     columns.map(([key, column]) => {
       const value = row[key] === undefined ? (column.default ?? null) : row[key]

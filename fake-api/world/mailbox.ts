@@ -15,10 +15,18 @@ export interface Mail {
 const MAILS_KEPT = 2000
 
 const statements = preparedOnce((db) => {
-  const [to, subject, text, sentAt] = [sql.placeholder('to'), sql.placeholder('subject'), sql.placeholder('text'), sql.placeholder('sentAt')]
+  const [to, subject, text, sentAt] = [
+    sql.placeholder('to'),
+    sql.placeholder('subject'),
+    sql.placeholder('text'),
+    sql.placeholder('sentAt'),
+  ]
   return {
     insert: db.insert(mail).values({ to, subject, text, sentAt }).prepare(),
-    deleteUpTo: db.delete(mail).where(lte(mail.id, sql.placeholder('id'))).prepare(),
+    deleteUpTo: db
+      .delete(mail)
+      .where(lte(mail.id, sql.placeholder('id')))
+      .prepare(),
   }
 })
 

@@ -13,7 +13,11 @@ import { badRequest, found } from './errors'
 import type { SigningKey } from './signing-key'
 
 const countOn = preparedOnce((db) =>
-  db.update(world).set({ lastId: sql`${world.lastId} + 1` }).returning({ lastId: world.lastId }).prepare(),
+  db
+    .update(world)
+    .set({ lastId: sql`${world.lastId} + 1` })
+    .returning({ lastId: world.lastId })
+    .prepare(),
 )
 
 /** What every service of the fake stands on: one database, with its files, clock, ids and keys. */

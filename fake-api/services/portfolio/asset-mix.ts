@@ -42,7 +42,12 @@ function unsettledTrades(
     })
 }
 
-export function assetMixOf(ledger: OpenLedger, book: Book, month = ledger.lastMonth, valued?: Valuation): Full<typeof assetMix> {
+export function assetMixOf(
+  ledger: OpenLedger,
+  book: Book,
+  month = ledger.lastMonth,
+  valued?: Valuation,
+): Full<typeof assetMix> {
   checkInHistory(ledger, month)
   const valuation = valued ?? valueAccount(ledger, month, book)
   const cash = { isin: null, name: 'Cash account', assetClass: 'Cash', quantity: null, price: null, fxRate: 1 }

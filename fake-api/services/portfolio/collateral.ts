@@ -7,7 +7,7 @@ import type { Full } from '../../../client/contract/read'
 import type { CollateralAgreement } from '../../../db/schema/portfolio'
 import { marketValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
-import { instrumentOf, type Valuation } from './positions'
+import { instrumentOf, type Valuation, valueAccount } from './positions'
 
 function pledgesUnder({ bonds, cash }: CollateralAgreement, valuation: Valuation): Full<typeof pledge>[] {
   const pledges = bonds.map(({ instrumentId, quantity, haircut }): Full<typeof pledge> => {
@@ -30,7 +30,10 @@ function marginUnder(agreement: CollateralAgreement, valuation: Valuation): Full
   return { name, threshold, minimumTransfer, pledges, exposure, required, collateral, shortfall, call }
 }
 
-export function collateralOf(ledger: OpenLedger, valuation: Valuation): Full<typeof collateralSchema> | null {
+export function collateralOf(
+  ledger: OpenLedger,
+  valuation = valueAccount(ledger),
+): Full<typeof collateralSchema> | null {
   if (ledger.agreements.length === 0) return null
   const counterparties = ledger.agreements.map((agreement) => marginUnder(agreement, valuation))
   const sum = (figure: keyof Full<typeof collateralSchema>['total']): number =>

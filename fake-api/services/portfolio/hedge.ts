@@ -2,7 +2,7 @@ import { type hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../client/contrac
 import type { Full } from '../../../client/contract/read'
 import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '../../../db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
-import type { Valuation } from './positions'
+import { valueAccount } from './positions'
 
 const BASIS_POINT = 0.0001
 
@@ -49,7 +49,7 @@ function sensitivity(
 }
 
 /** Bonds, the fixed legs of swaps and the benefits are revalued in full. Nothing else responds to rates. */
-export function hedgeOf(ledger: OpenLedger, { cash, held }: Valuation): Full<typeof hedge> | null {
+export function hedgeOf(ledger: OpenLedger, { cash, held } = valueAccount(ledger)): Full<typeof hedge> | null {
   if (!ledger.funding) return null
   const { benefits, discountRate, minimumRatio, requiredRatio } = ledger.funding
   const bonds = held.flatMap(({ bond, quantity, yield: rate }) => {

@@ -9,7 +9,6 @@ import { hedgeOf } from './hedge'
 import { impactOf } from './impact'
 import { type OpenLedger, openLedger } from './ledger'
 import { performanceOf } from './performance'
-import { valueAccount } from './positions'
 import { statementOf } from './statement'
 import { positionMovementsOf, transactionsOf } from './transactions'
 
@@ -31,8 +30,8 @@ export const portfolioHandlers: Handlers<typeof portfolioApi> = {
   listPositionMovements: fromLedger(positionMovementsOf),
   getStatementOfChanges: fromLedger(statementOf),
   getCoverageRatio: fromLedger(coverageOf),
-  getCollateral: fromLedger((ledger) => collateralOf(ledger, valueAccount(ledger))),
-  getLiabilityHedge: fromLedger((ledger) => hedgeOf(ledger, valueAccount(ledger))),
+  getCollateral: fromLedger((ledger) => collateralOf(ledger)),
+  getLiabilityHedge: fromLedger((ledger) => hedgeOf(ledger)),
   getAlternativeCredit: fromLedger(alternativeCreditOf),
   getImpactBonds: fromLedger(impactOf),
   getCommitteeSummary: fromLedger(committeeSummaryOf),

@@ -92,7 +92,7 @@ test('transactions are found by name, ISIN or reference, however they are typed'
   expect((await get('/transactions', { search: ` ${first.reference.toLowerCase()}` })).transactions).toEqual([first])
   expect((await get('/transactions', { search: first.reference.slice(0, -1) })).total).toBe(0)
   expect((await get('/transactions', { search: 'management fee' })).total).toBe(120)
-  expect(await get('/transactions', { search: "_%'" })).toMatchObject({ total: 0, transactions: [], months: [] })
+  expect(await get('/transactions', { search: "%_%'" })).toMatchObject({ total: 0, transactions: [], months: [] })
 })
 
 test('transactions filter, sort and page', async () => {

@@ -79,7 +79,8 @@ export interface Valuation {
 export function valueAccount(ledger: OpenLedger, month = ledger.lastMonth, book: Book = 'investment'): Valuation {
   const balances = BALANCES[book](ledger.db).all({ accountId: ledger.accountId, date: lastDayOfMonth(month) })
   const quantities = new Map<number | null, number>()
-  for (const { instrumentId, quantity } of balances) quantities.set(instrumentId, (quantities.get(instrumentId) ?? 0) + quantity)
+  for (const { instrumentId, quantity } of balances)
+    quantities.set(instrumentId, (quantities.get(instrumentId) ?? 0) + quantity)
   const instruments = quotedInstruments(ledger.db)
     .all({ path: `$[${monthsBetween(month, ledger.lastMonth)}]` })
     .map((instrument) => {

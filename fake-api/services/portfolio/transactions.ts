@@ -1,4 +1,19 @@
-import { and, asc, count, desc, eq, getTableColumns, gte, inArray, isNull, lte, or, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  getTableColumns,
+  gte,
+  inArray,
+  isNull,
+  lte,
+  or,
+  type SQL,
+  sql,
+  type SQLWrapper,
+} from 'drizzle-orm'
 import type {
   positionMovements,
   PositionsQuery,
@@ -39,12 +54,19 @@ function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: P
   if (dateFrom && dateTo && dateFrom > dateTo) throw badRequest('The start date lies after the end date')
   return and(
     eq(accountId, ledger.accountId),
-    assetClass && or(hasInstrument(eq(instruments.assetClass, assetClass)), assetClass === 'Cash' ? isNull(instrumentId) : undefined),
+    assetClass &&
+      or(
+        hasInstrument(eq(instruments.assetClass, assetClass)),
+        assetClass === 'Cash' ? isNull(instrumentId) : undefined,
+      ),
     dateTo ? lte(tradeDate, dateTo) : undefined,
   )
 }
 
-function turnoverByMonth({ db }: OpenLedger, matching: SQL | undefined): (Full<typeof transactionList>['months'][number] & { count: number })[] {
+function turnoverByMonth(
+  { db }: OpenLedger,
+  matching: SQL | undefined,
+): (Full<typeof transactionList>['months'][number] & { count: number })[] {
   // First by day and type, the order of an index, so that only the days' totals have to be sorted into months.
   const days = db
     .select({

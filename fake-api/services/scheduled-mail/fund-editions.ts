@@ -68,7 +68,12 @@ const documentsOfFollowedFunds = preparedOnce((db) => {
 })
 
 /** For each fund in My funds or on the user's watchlist: its documents of these types, and a link to its page. */
-function listNews({ db, portalLink }: PublicContext, user: User, accountId: string, types: FundDocumentType[]): string[] {
+function listNews(
+  { db, portalLink }: PublicContext,
+  user: User,
+  accountId: string,
+  types: FundDocumentType[],
+): string[] {
   return documentsOfFollowedFunds(db)
     .all({ accountId, userId: user.id, types: JSON.stringify(types) })
     .map(({ isin, names }) => `${names}\n${portalLink(addresses.fund(accountId, isin, 'my-funds'))}`)

@@ -29,7 +29,12 @@ export function mailMonthlyOverview(context: PublicContext, month: string): void
     .all()
   for (const account of recipients) {
     const linesFor = (role: ExternalRole): string[] => {
-      const view = { accountId: account.id, publishedOn: clock.today(), requestsOnly: false, financialOnly: role === 'Financial' }
+      const view = {
+        accountId: account.id,
+        publishedOn: clock.today(),
+        requestsOnly: false,
+        financialOnly: role === 'Financial',
+      }
       return db
         .select({ id: documents.id, title: documents.title })
         .from(documents)

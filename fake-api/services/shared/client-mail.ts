@@ -41,7 +41,13 @@ const enabledClientUsers = preparedOnce((db) =>
     .select({ user: users, role: memberships.role })
     .from(memberships)
     .innerJoin(users, eq(users.id, memberships.userId))
-    .where(and(eq(memberships.accountId, sql.placeholder('accountId')), eq(users.enabled, true), eq(users.isInternal, false)))
+    .where(
+      and(
+        eq(memberships.accountId, sql.placeholder('accountId')),
+        eq(users.enabled, true),
+        eq(users.isInternal, false),
+      ),
+    )
     .orderBy(users.email)
     .prepare(),
 )

@@ -17,7 +17,12 @@ const ALL_ON: NotificationSettings = {
 }
 
 const settingsOfUser = preparedOnce((db) =>
- db.select().from(notificationSettings).where(eq(notificationSettings.userId, sql.placeholder('userId'))).prepare())
+  db
+    .select()
+    .from(notificationSettings)
+    .where(eq(notificationSettings.userId, sql.placeholder('userId')))
+    .prepare(),
+)
 
 export function notificationSettingsOf(db: Db, userId: string): NotificationSettings {
   return settingsOfUser(db).get({ userId }) ?? ALL_ON

@@ -51,7 +51,11 @@ function findPage(db: Db, view: View, query: Query): { ids: string[]; total: num
 }
 
 const recordsById = preparedOnce((db) =>
-  db.select().from(documents).where(inJsonList(documents.id, sql.placeholder('ids'))).prepare(),
+  db
+    .select()
+    .from(documents)
+    .where(inJsonList(documents.id, sql.placeholder('ids')))
+    .prepare(),
 )
 
 export const listDocuments: Handler<typeof documentsApi.listDocuments> = (context, { query }) => {

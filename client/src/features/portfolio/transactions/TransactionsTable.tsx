@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '../../../../contract/portfolio'
-import { MAX_TRANSACTIONS_PAGE, type Transaction, type TransactionList, type TransactionsQuery } from '../../../../contract/portfolio/transactions'
+import {
+  MAX_TRANSACTIONS_PAGE,
+  type Transaction,
+  type TransactionList,
+  type TransactionsQuery,
+} from '../../../../contract/portfolio/transactions'
 import { call } from '../../../api/call'
 import { fetchAllPages, type Gathering } from '../../../lib/export/export-column'
 import { formatDate } from '../../../lib/format'
@@ -51,10 +56,14 @@ interface TransactionsTableProps {
 
 export function TransactionsTable({ list, query, page, onChange }: TransactionsTableProps): ReactNode {
   const allRows = (gathering: Gathering): Promise<Transaction[]> =>
-    fetchAllPages(async (paging) => {
-      const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
-      return { rows: report?.transactions ?? [], total: report?.total ?? null }
-    }, gathering, MAX_TRANSACTIONS_PAGE)
+    fetchAllPages(
+      async (paging) => {
+        const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
+        return { rows: report?.transactions ?? [], total: report?.total ?? null }
+      },
+      gathering,
+      MAX_TRANSACTIONS_PAGE,
+    )
   return (
     <ReportTable
       title="Transactions"
