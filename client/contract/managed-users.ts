@@ -12,7 +12,7 @@ import {
   searchTerm,
   sortType,
 } from './common'
-import { ASSUMED, defineApi, STATED_PATH } from './endpoint'
+import { ASSUMED, defineApi, EXTENSION, STATED_PATH } from './endpoint'
 import { alsoNamed, essential, standsAlone } from './marks'
 import type { Read } from './read'
 import { refreshOutcome } from './salesforce'
@@ -110,6 +110,17 @@ export const managedUsersApi = defineApi('accounts', {
     reads: false,
     stales: DIRECTORY_READS,
     body: userRequest.extend({ status: z.enum(['enable', 'disable']) }),
+    reply: acknowledgement,
+  },
+  resendInvitation: {
+    ...byAdmin,
+    summary: 'Send a new temporary password to a user who has not chosen their own yet',
+    method: 'POST',
+    path: `${MANAGEMENT}/users/resend-invitation`,
+    reads: false,
+    stales: DIRECTORY_READS,
+    provenance: EXTENSION,
+    body: userRequest,
     reply: acknowledgement,
   },
   updateUserAccounts: {

@@ -114,6 +114,7 @@ export const ROWS = [
   [`PATCH ${M}/users`, { ...user, status: 'disable' }, ADMINS],
   [`PATCH ${M}/users/client-accounts`, { ...user, clientAccounts: [account] }, ADMINS],
   [`POST ${M}/users/refresh`, user, ADMINS],
+  [`POST ${M}/users/resend-invitation`, { userId: '00000000-0000-4000-8000-000000000004' }, ADMINS],
   [`POST ${M}/users/deleteUser`, user, ADMINS],
   [`POST ${M}/users/getUser`, user, ADMINS],
   [`POST ${M}/external-user-role`, { ...user, ...account }, ADMINS],

@@ -13,6 +13,7 @@ import { useRemembered } from '../keep-place'
 import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { Wide } from '../parts'
 import { besideUrl } from './beside'
+import { CodesCard } from './CodesCard'
 import { type Opening, SecondPersonaDialog } from './SecondPersonaDialog'
 
 const view = z.object({ in: z.enum(DESTINATIONS).catch('current') })
@@ -54,6 +55,7 @@ export function PersonasPage(): ReactNode {
       }
       actions={<OpenIn value={destination} onChange={(value) => update({ in: value })} />}
     >
+      {(state.pool.mfa ?? 'off') !== 'off' && <CodesCard />}
       <Card flush>
         <DataTable
           label="Personas"

@@ -194,7 +194,10 @@ test('only a contact who is new gets an invitation, and a removed user loses the
     add: [sanne, lotte].map(({ contactId }) => ({ contactId, externalRole: 'Financial' })),
   }).expect(200)
   expect((await openAccount()).body.externalRole).toBe('Financial')
-  expect((await sandbox.mail()).map(({ to }) => to)).toEqual([lotte.email])
+  expect(await sandbox.mail()).toMatchObject([
+    { to: lotte.email, subject: 'Your access to the client portal' },
+    { to: sanne.email, subject: 'You now have access to Pensioenfonds Waterlinie' },
+  ])
 })
 
 describe('a widget', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { personaId } from '../../../seeds/personas'
+import { outcome, poolClient } from '../../identity/testing/pool-client'
 import { useFake } from '../../testing/harness'
 
 const fake = useFake()
@@ -46,7 +47,7 @@ describe('the user pool follows', () => {
     await patch('users', { ...CLIENT, status: 'disable' }).expect(200)
     expect(await access()).toEqual({ call: 401, refresh: 400, signIn: 400 })
     await patch('users', { ...CLIENT, status: 'enable' }).expect(200)
-    expect(await access()).toMatchObject({ refresh: 400, signIn: 200 })
+    expect(await access()).toEqual({ call: 401, refresh: 400, signIn: 200 })
   })
 
   test('nor can a deleted one, whose activity stays in the log', async () => {
@@ -59,6 +60,29 @@ describe('the user pool follows', () => {
     expect(actions.map(({ kind }) => kind)).toContain('SIGN_IN')
     await post('users/getUser', CLIENT).expect(403)
   })
+})
+
+test('an invitation lasts seven days, and a new one replaces it, but never a chosen password', async () => {
+  const { sandbox, post } = await open()
+  const { signIn } = poolClient(sandbox)
+  const email = 'new@pension.example'
+  await post('users/resend-invitation', CLIENT).expect(409, /has already chosen a password/)
+  await post('users/resend-invitation', user(email)).expect(200)
+  const [, temporary] = /Temporary password: (\S+)/.exec((await sandbox.mail())[0].text)
+  expect(await outcome(signIn(email))).toContain('Incorrect username or password')
+  expect((await signIn(email, temporary)).ChallengeName).toBe('NEW_PASSWORD_REQUIRED')
+  await sandbox.advanceClock(7 * 86_400 + 1)
+  expect(await outcome(signIn(email, temporary))).toContain('Temporary password has expired')
+})
+
+test('a user who is linked to an account is told by mail, once, unless they are disabled', async () => {
+  const { sandbox, patch } = await open()
+  const clientAccounts = [{ clientAccountId: 'acc-1001' }, { clientAccountId: 'acc-1003' }]
+  for (const linked of [CLIENT, CLIENT, user('disabled@pension.example')])
+    await patch('users/client-accounts', { ...linked, clientAccounts }).expect(200)
+  expect(await sandbox.mail()).toMatchObject([
+    { to: 'client@pension.example', subject: 'You now have access to Fondo Pensione Valdorsa' },
+  ])
 })
 
 test('any other user can be deleted, whatever refers to them', async () => {

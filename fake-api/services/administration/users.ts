@@ -2,10 +2,11 @@ import { and, eq, inArray } from 'drizzle-orm'
 import type { linkedAccount, managedUsersApi } from '../../../client/contract/managed-users'
 import type { Full } from '../../../client/contract/read'
 import { folded } from '../../../db/queries'
-import { signIns } from '../../../db/schema/identity'
 import { accounts, memberships, type User, users } from '../../../db/schema/people'
 import { salesforceContacts } from '../../../db/schema/salesforce'
 import { managedBy, removableBy } from '../../access/managed-users'
+import { inviteToPool, lookUpPoolUser } from '../../identity/directory'
+import { cutOffSignIns } from '../../identity/sign-ins'
 import type { AccountContext, Context, Handlers } from '../../world/context'
 import { ApiError, badRequest, forbidden, found } from '../../world/errors'
 import { fullName } from '../../../db/domain/names'
@@ -97,9 +98,18 @@ export const managedUsersHandlers: Handlers<typeof managedUsersApi> = {
     const enabled = status === 'enable'
     if (enabled === user.enabled) return {}
     context.db.update(users).set({ enabled }).where(eq(users.id, userId)).run()
-    // As Cognito's AdminDisableUser does. Enabling the user again does not bring these sessions back.
-    if (!enabled) context.db.update(signIns).set({ revoked: true }).where(eq(signIns.userId, userId)).run()
+    if (!enabled) cutOffSignIns(context.db, userId)
     recordInEveryAccount(context, user, `${enabled ? 'Enabled' : 'Disabled'} the user ${fullName(user)}`)
+    return {}
+  },
+
+  resendInvitation(context, { body }) {
+    const user = managed(context, body.userId)
+    if (!user.enabled) throw new ApiError(409, `${fullName(user)} is disabled. Enable them first.`)
+    if (lookUpPoolUser(context.db, user.id)?.credentials.status !== 'FORCE_CHANGE_PASSWORD')
+      throw new ApiError(409, `${fullName(user)} has already chosen a password, and can reset it on the sign-in page.`)
+    inviteToPool(context, user)
+    recordInEveryAccount(context, user, `Sent ${fullName(user)} a new invitation`)
     return {}
   },
 

@@ -22,6 +22,7 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
       ssoProvider: COMPANY_PROVIDER,
     },
     ...(mfa !== 'off' && { secondFactor: { required: mfa === 'required', methods: [...FACTORS] } }),
+    extensions: ['resendInvitation'],
     companyDomains: [COMPANY_DOMAIN],
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],

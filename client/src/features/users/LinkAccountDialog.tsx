@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { externalRole } from '../../../contract/common'
 import type { UserRecord } from '../../../contract/managed-users'
+import { warnOfDisabled } from '../../domain/users/disabled-users'
 import { useViewer, worksIn } from '../../domain/users/viewer'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
@@ -26,6 +27,7 @@ export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose
   const save = useAction(async ({ accountId, role }: z.output<typeof schema>) => {
     await saveLink(accountId, role)
     notify.success('The account has been linked')
+    warnOfDisabled([user])
     onClose()
   })
   return (

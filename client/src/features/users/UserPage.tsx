@@ -24,6 +24,7 @@ import { Row, Split, Stack } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
 import { UserStatusBadge } from '../../domain/users/UserParts'
 import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { InvitationCard } from './InvitationCard'
 import { UserAccessCard } from './UserAccessCard'
 import { UserAccountsCard } from './UserAccountsCard'
 
@@ -117,6 +118,7 @@ export default function UserPage(): ReactNode {
                 <UserAccountsCard user={user} />
               </Stack>
               <Stack gap={5}>
+                <InvitationCard user={user} />
                 <UserAccessCard user={user} />
                 <PictureCard user={user} />
               </Stack>

@@ -23,6 +23,7 @@ import { accountForm } from '../account-form'
 import { readAccounts } from '../account-reads'
 import { AccountInputs } from '../AccountInputs'
 import { ContactPicker } from '../ContactPicker'
+import { warnOfDisabledNewcomers } from '../disabled-newcomers'
 import { DirectorySearch } from './DirectorySearch'
 import { FinalCheck } from './FinalCheck'
 
@@ -89,6 +90,7 @@ export default function AddAccountPage(): ReactNode {
       }
       const { clientAccountId } = await write(managedAccountsApi.createAccount, { body }, { lookalikes })
       notify.success(`${body.name} has been added`)
+      if (clientAccountId) void warnOfDisabledNewcomers(clientAccountId)
       await navigate(clientAccountId ? links.portalAccount(clientAccountId) : links.portalAccounts, AFTER_SAVING)
     },
     (error) => {

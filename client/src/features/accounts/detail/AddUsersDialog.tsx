@@ -13,6 +13,7 @@ import { useZodForm } from '../../../ui/form/use-zod-form'
 import { Muted } from '../../../ui/Layout'
 import { Loaded } from '../../../ui/ViewState'
 import { ContactPicker } from '../ContactPicker'
+import { warnOfDisabledNewcomers } from '../disabled-newcomers'
 import { useUpdateUsers } from './use-update-users'
 
 const schema = z.object({ add: chosenContacts.min(1, 'Choose at least one contact') })
@@ -30,6 +31,7 @@ export function AddUsersDialog({ account, members, onClose }: AddUsersDialogProp
   const save = useAction(async (change: z.output<typeof schema>) => {
     await updateUsers(change)
     notify.success(`${countOf(change.add.length, 'user has', 'users have')} been added`)
+    void warnOfDisabledNewcomers(account.id, members)
     onClose()
   })
   return (

@@ -1,0 +1,36 @@
+import { Send } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { managedUsersApi, type UserRecord } from '../../../contract/managed-users'
+import { useWrite } from '../../api/use-write'
+import { getConfig } from '../../lib/config'
+import { notify } from '../../lib/notices'
+import { useAction } from '../../lib/use-action'
+import { Button } from '../../ui/Button'
+import { Card } from '../../ui/Card'
+import { Muted, Row, Stack } from '../../ui/Layout'
+
+export function InvitationCard({ user }: { user: UserRecord }): ReactNode {
+  const write = useWrite()
+  const resend = useAction(async () => {
+    await write(managedUsersApi.resendInvitation, { body: { userId: user.userId } }, 'none')
+    notify.success(`${user.contactName} has been sent a new invitation`)
+  })
+  // A host that does not say who is still invited will refuse the call for anyone else.
+  const isInvited = user.isInvited ?? !user.lastSignInDate
+  if (!isInvited || !getConfig().extensions.includes('resendInvitation')) return null
+  return (
+    <Card title="Invitation">
+      <Stack gap={3}>
+        <Muted small>
+          This user has not chosen a password yet. A new invitation has a new temporary password, and the old one stops
+          working.
+        </Muted>
+        <Row>
+          <Button icon={Send} onPress={() => void resend.run()} isPending={resend.isPending}>
+            Resend invitation
+          </Button>
+        </Row>
+      </Stack>
+    </Card>
+  )
+}

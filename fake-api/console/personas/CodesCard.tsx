@@ -1,0 +1,45 @@
+import { KeyRound } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Card } from '../../../client/src/ui/Card'
+import { DataTable } from '../../../client/src/ui/table/DataTable'
+import { EmptyState, Loaded } from '../../../client/src/ui/ViewState'
+import type { CurrentCode } from '../../workbench/control/schemas'
+import { useControl, useSandbox } from '../control'
+
+const SOURCES = { app: 'Authenticator app', sms: 'Text message', email: 'E-mail' }
+
+function useCodes(): ReturnType<typeof useControl<CurrentCode[]>> {
+  return useControl<CurrentCode[]>(`/sandboxes/${useSandbox().state.id}/codes`, true)
+}
+
+/** For a scenario's step. */
+export function CodeOf({ email }: { email: string }): ReactNode {
+  const code = useCodes().data?.find((entry) => entry.email === email)?.code
+  return code && <code>{code}</code>
+}
+
+export function CodesCard(): ReactNode {
+  return (
+    <Card title="Current codes" description="What each user's phone shows, by this sandbox's clock." flush>
+      <Loaded query={useCodes()}>
+        {(codes) => (
+          <DataTable
+            label="Current codes"
+            rows={codes}
+            rowKey={({ email }) => email}
+            empty={
+              <EmptyState icon={KeyRound} title="Nobody has a code yet">
+                One shows here once a user starts to set up an app, or is sent a code.
+              </EmptyState>
+            }
+            columns={[
+              { heading: 'User', cell: ({ email }) => email },
+              { heading: 'From', cell: ({ factor }) => SOURCES[factor] },
+              { heading: 'Code', kind: 'figure', cell: ({ code }) => <code>{code}</code> },
+            ]}
+          />
+        )}
+      </Loaded>
+    </Card>
+  )
+}
