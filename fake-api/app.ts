@@ -11,6 +11,7 @@ import { controlRoutes } from './workbench/control/routes'
 import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
 import { applyFaults } from './workbench/faults/hook'
 import { recordJournal } from './workbench/journal/journal'
+import { replayRecording } from './workbench/recording/hook'
 import type { Sandbox } from './workbench/sandboxes/sandbox'
 import type { Workbench } from './workbench/workbench'
 
@@ -56,6 +57,9 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
     if (config?.endpoint) app.workbench.endpointNames.add(config.endpoint)
   })
   speakDialects(app)
+  replayRecording(app)
+  const { upstreams } = app.workbench
+  if (upstreams) await (await import('./workbench/upstreams/hook')).askUpstreams(app, upstreams)
   applyFaults(app)
   recordJournal(app)
   registerEndpoints(app)

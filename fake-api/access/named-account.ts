@@ -16,7 +16,7 @@ export interface RequestParts {
 /** One identifier, under each of its wire names. */
 const ACCOUNT_FIELDS = ['clientAccountId', 'clientId', 'portalAccountId']
 
-function accountIdsIn({ query = {}, body = {} }: RequestParts): Set<string> {
+export function accountIdsIn({ query = {}, body = {} }: RequestParts): Set<string> {
   return new Set([query, body].flatMap((part) => ACCOUNT_FIELDS.flatMap((field) => (part as Fields)[field] ?? [])))
 }
 

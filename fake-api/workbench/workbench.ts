@@ -1,11 +1,12 @@
 import type { Profile } from '../../seeds/profiles'
 import { POOL_OPERATIONS } from '../identity/operations'
-import type { Ports } from '../world/addresses'
+import type { Ports, PublicUrls } from '../world/addresses'
 import type { NewSandbox } from './control/schemas'
 import { DataFolder } from './sandboxes/data-folder'
 import { DEFAULT_LIMITS, type Limits } from './sandboxes/limits'
 import type { Origin } from './sandboxes/sandbox'
 import { Sandboxes } from './sandboxes/sandboxes'
+import type { Upstreams } from './upstreams/upstreams'
 
 export interface WorkbenchSettings {
   dataDir: string
@@ -16,6 +17,8 @@ export interface WorkbenchSettings {
   /** When set, the control API asks for it. */
   token?: string
   limits?: Partial<Limits>
+  upstreams?: Upstreams
+  publicUrls?: PublicUrls
 }
 
 /** What the fake's server and the portal's server share. */
@@ -25,7 +28,9 @@ export interface Workbench {
   token: string | undefined
   /** The names by which a fault can match. The routes add theirs. */
   endpointNames: Set<string>
+  upstreams: Upstreams | undefined
   ports: Ports
+  publicUrls: PublicUrls
 }
 
 export async function openWorkbench({
@@ -35,6 +40,8 @@ export async function openWorkbench({
   scenarios = [],
   token,
   limits,
+  upstreams,
+  publicUrls = {},
 }: WorkbenchSettings): Promise<Workbench> {
   const sandboxes = new Sandboxes(new DataFolder(dataDir, profile, seed), profile, seed, {
     ...DEFAULT_LIMITS,
@@ -51,7 +58,9 @@ export async function openWorkbench({
     scenarioFolders: scenarios,
     token,
     endpointNames: new Set(POOL_OPERATIONS),
+    upstreams,
     ports: { api: 0, portal: 0 },
+    publicUrls,
   }
 }
 

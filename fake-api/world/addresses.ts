@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 
-// Addresses use the host name by which the request came, so that they work wherever the caller is.
+// Addresses use the host name by which the request came, so that they work wherever the caller is, unless the
+// workbench was told its public ones.
 
 /** Filled in once the servers listen, since port 0 means any free one. */
 export interface Ports {
@@ -8,14 +9,22 @@ export interface Ports {
   portal: number
 }
 
+/** The origins by which browsers reach the servers, where a port mapping or a tunnel lies between. */
+export type PublicUrls = Partial<Record<keyof Ports, string>>
+
 export const OPEN_PATH = '/__workbench/open'
 
-function origin(request: FastifyRequest, port: number): string {
-  return `http://${request.hostname}:${port}`
+function origin({ server: { workbench }, hostname }: FastifyRequest, server: keyof Ports): string {
+  return workbench.publicUrls[server] ?? `http://${hostname}:${workbench.ports[server]}`
+}
+
+/** Of the server that got the request. A proxy may have put its own Host header in place of the browser's. */
+export function ownPublicUrl({ server: { workbench }, socket }: FastifyRequest): string | undefined {
+  return workbench.publicUrls[socket.localPort === workbench.ports.portal ? 'portal' : 'api']
 }
 
 export function consoleUrl(request: FastifyRequest): string {
-  return origin(request, request.server.workbench.ports.api)
+  return origin(request, 'api')
 }
 
 export function sandboxUrl(request: FastifyRequest, sandboxId: string): string {
@@ -23,7 +32,7 @@ export function sandboxUrl(request: FastifyRequest, sandboxId: string): string {
 }
 
 export function portalOrigin(request: FastifyRequest): string {
-  return origin(request, request.server.workbench.ports.portal)
+  return origin(request, 'portal')
 }
 
 export function portalUrl(request: FastifyRequest, sandboxId: string): string {

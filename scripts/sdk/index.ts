@@ -18,4 +18,6 @@ export type {
   ScannerSetting,
 } from '../../fake-api/workbench/control/schemas'
 export type { DataChange, Made, Values } from '../../fake-api/workbench/data/schema'
+export type { HarOptions, HarReport } from '../../fake-api/workbench/har/schema'
+export type { UpstreamOptions } from '../../fake-api/workbench/upstreams/upstreams'
 export { type RunningWorkbench, startWorkbench, type WorkbenchOptions } from '../cli/servers/start-workbench'

@@ -2,6 +2,7 @@ import { openAsBlob } from 'node:fs'
 import { test as base } from '@playwright/test'
 import type { ControlClient, SandboxClient } from '../../fake-api/workbench/control/client'
 import type { AnyScenario, AnyUser, ScenarioNamed, Target } from '../../fake-api/workbench/control/names'
+import type { HarOptions, HarReport } from '../../fake-api/workbench/har/schema'
 import type { Scenario } from '../../fake-api/workbench/scenarios/schema'
 import type { WorkbenchOptions } from '../cli/servers/start-workbench'
 import { attachEvidence } from './evidence'
@@ -19,6 +20,8 @@ export interface WorkbenchFixtures {
   runScenario: <Id extends AnyScenario>(id: ScenarioNamed<Id>) => Promise<void>
   /** Loads a reproduction file into the test's sandbox, and opens its page as its persona. */
   openReproduction: (path: string) => Promise<void>
+  /** Replays a HAR file in the test's sandbox, and opens the page that it ends on. */
+  openHar: (path: string, options?: HarOptions) => Promise<HarReport>
 }
 
 export interface WorkbenchWorkerFixtures {
@@ -67,6 +70,15 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
     provide(async (path) => {
       await sandbox.import(await openAsBlob(path))
       await openPortal()
+    }),
+
+  openHar: ({ sandbox, openPortal }, provide) =>
+    provide(async (path, options) => {
+      const report = await sandbox.importHar(await openAsBlob(path), options)
+      if (report.taken.length === 0)
+        throw new Error(`Nothing of ${path} replays. ${report.skipped.map(({ reason }) => reason).join('. ')}.`)
+      await openPortal()
+      return report
     }),
 })
 

@@ -15,7 +15,7 @@ const CONSOLE_TAB = 'workbench-console'
 
 export function badge(id: string, state: BadgeState): HTMLElement {
   const conditions = 'home' in state ? ['It is gone'] : state.conditions
-  const status = 'home' in state ? 'gone' : `${conditions.length} active`
+  const status = 'home' in state ? 'gone' : `${state.hasRealData ? 'Real data · ' : ''}${conditions.length} active`
   const isFaulty = conditions.length > 0
   const lines = (isFaulty ? conditions : ['No faults']).map((line) => element('li', {}, line))
   const panel = element(

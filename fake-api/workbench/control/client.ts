@@ -12,6 +12,7 @@ import {
   unexpectedCalls,
 } from './journal-calls'
 import type { AnyEndpoint, AnyScenario, AnyUser, NamesOf, ScenarioNamed, Target, UserNamed } from './names'
+import type { HarOptions, HarReport } from '../har/schema'
 import {
   type configOverrides,
   CONTROL_PREFIX,
@@ -55,7 +56,7 @@ export function consoleAddress(text: string): URL {
 
 function asForm(file: Blob): FormData {
   const form = new FormData()
-  form.set('file', file, 'reproduction.zip')
+  form.set('file', file, 'file')
   return form
 }
 
@@ -257,6 +258,30 @@ export class SandboxClient implements SandboxInfo {
   /** Replaces all that is in this sandbox. */
   import(file: Blob): Promise<SandboxState> {
     return this.send('POST', '/import', asForm(file))
+  }
+
+  /** Replays a browser's recording here, in place of an earlier one. `url()` then opens the page that it ends on. */
+  importHar(file: Blob, { anonymise, ...target }: HarOptions = {}): Promise<HarReport> {
+    return this.send('POST', `/har?${query({ ...target, anonymise: anonymise?.toString() })}`, asForm(file))
+  }
+
+  /** The journal, as a file that a browser's network panel opens. */
+  async exportHar(): Promise<Blob> {
+    return (await this.control.request('GET', `/sandboxes/${this.id}/journal?format=har`)).blob()
+  }
+
+  /** From now on, the upstreams' last reply to each call in the journal answers that call. */
+  keepUpstreamReplies(): Promise<SandboxState> {
+    return this.send('POST', '/recording/keep-upstream')
+  }
+
+  /** Repeated calls get their first recorded reply again. */
+  rewindRecording(): Promise<void> {
+    return this.send('POST', '/recording/rewind')
+  }
+
+  clearRecording(): Promise<void> {
+    return this.send('DELETE', '/recording')
   }
 
   delete(): Promise<void> {

@@ -2,6 +2,7 @@ import { timingSafeEqual } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
 import { sha256 } from '../../../db/domain/password'
 import { rawToken } from '../../access/authenticate'
+import { ownPublicUrl } from '../../world/addresses'
 import { ApiError, forbidden } from '../../world/errors'
 
 export function isLoopback(host: string): boolean {
@@ -14,10 +15,11 @@ export function checkHost(request: FastifyRequest): void {
     throw forbidden(`The workbench answers only to localhost and loopback addresses, not to ${request.hostname}`)
 }
 
-export function checkOrigin({ headers, host }: FastifyRequest): void {
+export function checkOrigin(request: FastifyRequest): void {
+  const { headers, host } = request
   // A browser leaves Origin out of a plain GET, but still says where it comes from.
   const foreign = headers.origin
-    ? headers.origin.replace(/^https?:\/\//, '') !== host
+    ? headers.origin.replace(/^https?:\/\//, '') !== host && headers.origin !== ownPublicUrl(request)
     : /-site$/.test(headers['sec-fetch-site'] ?? '')
   if (foreign) throw forbidden('A page from another origin cannot use the control API')
 }

@@ -28,6 +28,8 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     now: clock.instant(),
     clockOffsetMs: clock.offsetMs,
     faults: sandbox.faults.withoutLongBodies(),
+    recording: sandbox.recording.counts(),
+    upstreams: request.server.workbench.upstreams?.all ?? [],
     scanner: sandbox.scanner.setting,
     ...sandbox.settings,
     place,

@@ -4,6 +4,8 @@ import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
 import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
 import { MAX_ADVANCE_SECONDS } from '../../world/clock'
 import { anyJson, type Effect, effect } from '../faults/schema'
+import type { RecordingCounts, RecordingSource } from '../recording/schema'
+import type { UpstreamInfo } from '../upstreams/schema'
 import { type SandboxSettings, someSettings } from './settings'
 
 export type { CurrentCode } from '../../identity/current-codes'
@@ -86,11 +88,34 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   now: string
   clockOffsetMs: number
   faults: Fault[]
+  /** How many real replies it holds. */
+  recording: RecordingCounts
+  upstreams: readonly UpstreamInfo[]
   scanner: ScannerSetting
   /** Where a tab last was, or else where `portalUrl` opens. */
   place: Place
   diskBytes: number
 }
+
+export const journalQuery = z.object({
+  brief: z.string().optional(),
+  format: z.string().toLowerCase().pipe(z.enum(['json', 'har'])).optional(),
+})
+export const replyToJudge = z.strictObject({ endpoint: z.string().max(100), body: z.string() })
+
+/** Where a reply departs from the contract, in words. */
+export interface Verdict {
+  /** Whether the portal can show it at all. */
+  isUsable: boolean
+  /** Something of the contract's is missing or in doubt. */
+  gaps: string[]
+  /** Other spellings, and fields that the contract does not have. */
+  harmless: string[]
+}
+
+/** What the journal has in place of a body that it did not keep. */
+export const leftOut = (bytes: number): string => `(${Number.isFinite(bytes) ? `${bytes} bytes` : 'streamed'}, not kept)`
+export const isLeftOut = (body: string | undefined): boolean => /^\([\w ]+, not kept\)$/.test(body ?? '')
 
 export interface JournalSummary {
   id: number
@@ -105,6 +130,12 @@ export interface JournalSummary {
   email?: string
   durationMs: number
   fault?: { id: string; effect: Effect }
+  /** The name of the upstream that the call was meant for. */
+  upstream?: string
+  /** Set if a recorded reply answered. */
+  replayedFrom?: RecordingSource
+  /** For a successful reply that is not simply a handler's. */
+  departures?: Verdict
   /** Why the fake itself failed. The caller saw only a plain 500. */
   cause?: string
 }

@@ -2,6 +2,8 @@ import { describePool } from '../../identity/pool-options'
 import { describeDialect } from '../dialects/schema'
 import { describeEffect } from '../faults/kinds'
 import { describeNetwork } from '../network/schema'
+import { describeRecording } from '../recording/schema'
+import { describeUpstream } from '../upstreams/schema'
 import { type NewFault, type SandboxState, type ScannerSetting } from './schemas'
 import type { SandboxSettings } from './settings'
 
@@ -64,6 +66,12 @@ export function describeScanner({ outcome, afterPolls, nth }: ScannerSetting): s
   return `Scanner: ${outcome}${nth ? ` for upload ${nth}` : ''}${afterPolls ? `, after ${plural(afterPolls, 'poll')}` : ''}`
 }
 
+type RealData = Partial<Pick<SandboxState, 'upstreams' | 'recording'>>
+
+export function describeRealData({ upstreams = [], recording }: RealData): string[] {
+  return [...upstreams.map(describeUpstream), ...(recording ? describeRecording(recording) : [])]
+}
+
 /** All that differs from a sandbox in which everything works. */
 export function describeConditions({
   faults,
@@ -72,8 +80,10 @@ export function describeConditions({
   dialect = 'exact',
   network = {},
   pool = {},
-}: Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
+  ...realData
+}: RealData & Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
   return [
+    ...describeRealData(realData),
     ...faults.map(describeFault),
     ...(scanner.outcome !== 'clean' || scanner.afterPolls ? [describeScanner(scanner)] : []),
     ...(clockOffsetMs ? [`Clock: ${describeOffset(clockOffsetMs)}`] : []),

@@ -29,7 +29,7 @@ export function callOf({ routeOptions, url, headers, body }: FastifyRequest): Ca
   return { endpoint, url, headers, body }
 }
 
-export function pathOf({ url }: Call): string {
+export function pathOf({ url }: Pick<Call, 'url'>): string {
   return url.replace(/^\/s\/[^/]+|\?.*$/g, '')
 }
 

@@ -1,19 +1,32 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { toCalendarDate } from '../../../db/domain/dates'
+import { consoleUrl } from '../../world/addresses'
 import { isBug } from '../../world/errors'
-import { type Call, callOf, emailOf, pathOf } from './call-facts'
-import type { JournalEntry, JournalSummary } from '../control/schemas'
+import { type JournalEntry, type JournalSummary, leftOut, type Verdict } from '../control/schemas'
 import { abridged } from '../faults/abridged'
-import { redactBody, redactHeaders, redactText } from './redact'
+import { endpointNamed } from '../faults/endpoint-names'
+import { bodyText, type EffectOf, MAX_REPLY_BYTES } from '../faults/schema'
+import type { RecordedReply } from '../recording/schema'
 import type { Sandbox } from '../sandboxes/sandbox'
+import { type Call, callOf, emailOf, pathOf } from './call-facts'
+import { judgeFor } from './departures'
+import { redactBody, redactHeaders, redactText } from './redact'
+
+/** A call that was meant for an upstream. `rule` has the upstream's reply as it was before any fault. */
+interface UpstreamCall {
+  name: string
+  rule?: { match: RecordedReply['match']; effect: EffectOf<'reply'> }
+}
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** What the fake threw, though it should not have. */
     bug: Error | undefined
+    upstream: UpstreamCall | undefined
   }
 }
 
-export const JOURNAL_LIMITS = { entries: 500, bodyBytes: 128 * 1024, totalBytes: 4 * 1024 * 1024 }
+export const JOURNAL_LIMITS = { entries: 500, bodyBytes: 128 * 1024, replyBytes: 1024 ** 2, totalBytes: 24 * 1024 ** 2 }
 
 /** A call as it happened. It is formatted and redacted only when somebody reads it. */
 interface RecordedCall extends Call {
@@ -24,6 +37,10 @@ interface RecordedCall extends Call {
   durationMs: number
   fault: JournalSummary['fault']
   bug: Error | undefined
+  upstream: UpstreamCall | undefined
+  replayedFrom: JournalSummary['replayedFrom']
+  departures: Verdict | undefined
+  origin: string
   replyHeaders: object
   replyBody: string | undefined
   bytes: number
@@ -64,8 +81,19 @@ export class Journal {
     return call && this.entry(call)
   }
 
+  /** As reply rules, oldest first. A failure that may pass is left out. */
+  upstreamReplies(): RecordedReply[] {
+    return this.calls.flatMap(({ upstream, atMs }): RecordedReply[] => {
+      if (!upstream?.rule) return []
+      const { match, effect } = upstream.rule
+      if (effect.status === 429 || (effect.status ?? 200) >= 500) return []
+      const redacted = { ...effect, body: redactBody(effect.body) }
+      return [{ source: 'upstream', on: toCalendarDate(new Date(atMs)), match, effect: redacted, matched: 0 }]
+    })
+  }
+
   private summary(call: RecordedCall): JournalSummary {
-    const { id, method, status, endpoint, fault, bug } = call
+    const { id, method, status, endpoint, fault, bug, upstream, replayedFrom, departures } = call
     return (call.summary ??= {
       id,
       at: new Date(call.atMs).toISOString(),
@@ -76,15 +104,19 @@ export class Journal {
       email: emailOf(this.sandbox, call),
       durationMs: Math.round(call.durationMs),
       fault,
+      upstream: upstream?.name,
+      replayedFrom,
+      departures,
       cause: bug && redactText(String(bug)),
     })
   }
 
   private entry(call: RecordedCall): JournalEntry {
-    const shown = (body: unknown): string | undefined => (body === undefined ? undefined : redactBody(body))
+    const isSignIn = !endpointNamed(call.endpoint)
+    const shown = (body: unknown): string | undefined => (body === undefined ? undefined : redactBody(body, isSignIn))
     return {
       ...this.summary(call),
-      url: `http://${call.headers.host}${redactText(call.url)}`,
+      url: call.origin + redactText(call.url),
       stack: call.bug?.stack && redactText(call.bug.stack),
       request: { headers: redactHeaders(call.headers), body: shown(call.body) },
       reply: { headers: redactHeaders(call.replyHeaders), body: shown(call.replyBody) },
@@ -92,19 +124,28 @@ export class Journal {
   }
 }
 
-const leftOut = (bytes: number): string => `(${bytes} bytes, not kept)`
+/** A handler's own reply was checked against the contract already. */
+function departuresOf(request: FastifyRequest, status: number): Verdict | undefined {
+  const { sandbox, fault, upstream, replayedFrom, replyText, routeOptions } = request
+  const endpoint = endpointNamed(routeOptions.config.endpoint)
+  const text = replyText ?? upstream?.rule?.effect.body
+  if (!endpoint || !(fault || upstream || replayedFrom) || text === undefined) return undefined
+  return status >= 200 && status < 300 ? judgeFor(request, sandbox)(endpoint, bodyText(text)) : undefined
+}
 
 export function recordCall(request: FastifyRequest, reply: FastifyReply, status: number): void {
-  const { sandbox, method, fault, bug, replyText } = request
+  const { sandbox, method, fault, bug, upstream, replayedFrom, replyText } = request
   const call = callOf(request)
   const requestBytes = request.headers['transfer-encoding'] ? Infinity : Number(request.headers['content-length'] ?? 0)
   const keepsRequest = requestBytes <= JOURNAL_LIMITS.bodyBytes && call.endpoint !== 'PutObject'
-  const replyBody = replyText && replyText.length > JOURNAL_LIMITS.bodyBytes ? leftOut(replyText.length) : replyText
+  // A real reply may not come again, so all of it is kept.
+  const maxReplyBytes = upstream ? MAX_REPLY_BYTES : JOURNAL_LIMITS.replyBytes
+  const replyBody = replyText && replyText.length > maxReplyBytes ? leftOut(replyText.length) : replyText
   sandbox.journal.add({
     endpoint: call.endpoint,
     url: call.url,
     headers: call.headers,
-    body: keepsRequest ? call.body : Number.isFinite(requestBytes) ? leftOut(requestBytes) : '(streamed, not kept)',
+    body: keepsRequest ? call.body : leftOut(requestBytes),
     id: ++lastId,
     atMs: Date.now() + sandbox.clock.offsetMs,
     method,
@@ -112,15 +153,20 @@ export function recordCall(request: FastifyRequest, reply: FastifyReply, status:
     durationMs: reply.elapsedTime,
     fault: fault && { id: fault.id, effect: abridged(fault.effect) },
     bug,
+    upstream,
+    replayedFrom,
+    departures: departuresOf(request, status),
+    origin: consoleUrl(request),
     replyHeaders: status ? reply.getHeaders() : {},
     replyBody,
-    bytes: (keepsRequest ? requestBytes : 0) + (replyBody?.length ?? 0),
+    bytes: (keepsRequest ? requestBytes : 0) + (replyBody ?? bodyText(upstream?.rule?.effect.body)).length,
   })
 }
 
 export function recordJournal(app: FastifyInstance): void {
   app.decorateRequest('replyText')
   app.decorateRequest('bug')
+  app.decorateRequest('upstream')
   app.addHook('onError', (request, _reply, error, done) => {
     if (isBug(error)) request.bug = error
     done()

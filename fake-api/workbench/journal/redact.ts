@@ -1,38 +1,58 @@
 export const REDACTED = 'REDACTED'
 
-const SECRET_NAME =
-  /password$|token$|secret|signature|^session$|^(confirmation_?|user)?code$|(mfa|otp)_code$|verifier|^srp_|^salt$|authorization|cookie/i
+const SECRET_NAME = /passwords?$|tokens?$|secret(?!ar)|signature$|authorization|cookie|api[-_]?key|credential/i
+/** Elsewhere these are harmless: a widget has a code too. */
+const SIGN_IN_SECRET_NAME = /^session$|^(confirmation_?|user)?code$|(mfa|otp)_code$|verifier|^srp_|^salt$/i
 const SECRET_PARAMETER =
-  /((?:^|[?&])(?:x-amz-signature|code|code_verifier|answer|session|\w*token|\w*password)=)[^&\s"]+/gi
+  /((?:^|[?&#]|&amp;)(?:[\w-]{0,30}(?:signature|credential|token|password|secret)|sig|policy|key-pair-id|awsaccesskeyid|api[-_]?key|code|code_verifier|answer|session)=)[^&\s"]+/gi
 const JWT = /\beyJ[\w-]+\.[\w-]+\.[\w-]+/g
+/** A shorter value could be any word. */
+const TELLING_LENGTH = 8
 
 /** For a URL, a form body, or any text that may hold one. */
 export function redactText(text: string): string {
   return text.replace(SECRET_PARAMETER, `$1${REDACTED}`).replace(JWT, REDACTED)
 }
 
-function redactField(name: string, value: unknown): unknown {
-  if (typeof value !== 'string' && typeof value !== 'number') return value
-  if (SECRET_NAME.test(name)) return REDACTED
-  return typeof value === 'string' ? redactText(value) : value
+/** For secrets whose values are known, under whatever name they appear. */
+export function withoutSecrets(text: string, secrets: string[]): string {
+  return secrets
+    .map((secret) => secret.trim())
+    .filter((secret) => secret.length >= TELLING_LENGTH)
+    .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
+}
+
+const isSecret = (name: string, isSignIn: boolean): boolean =>
+  SECRET_NAME.test(name) || (isSignIn && SIGN_IN_SECRET_NAME.test(name))
+
+function redactor(isSignIn: boolean): (name: string, value: unknown) => unknown {
+  return (name, value) => {
+    if (value !== null && value !== undefined && typeof value !== 'boolean' && isSecret(name, isSignIn)) return REDACTED
+    return typeof value === 'string' ? redactText(value) : value
+  }
 }
 
 export function redactHeaders(headers: object): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [name, String(redactField(name, String(value)))]),
-  )
+  const redact = redactor(true)
+  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(redact(name, String(value)))]))
 }
 
-/** A parsed body, or a reply's text. */
-export function redactBody(body: unknown): string {
+export function redactValue<Value extends object>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value, redactor(false))) as Value
+}
+
+/** A parsed body, or a reply's text. Text without a secret stays as it is, to the byte. */
+export function redactBody(body: unknown, isSignIn = false): string {
   if (body instanceof URLSearchParams) return redactText(body.toString())
   try {
-    return JSON.stringify(typeof body === 'string' ? JSON.parse(body) : body, redactField)
+    const value: unknown = typeof body === 'string' ? JSON.parse(body) : body
+    const redacted = JSON.stringify(value, redactor(isSignIn))
+    return typeof body === 'string' && redacted === JSON.stringify(value) ? body : redacted
   } catch {
     if (typeof body !== 'string') return '(nested too deeply to show)'
     // JSON that was cut short still names its fields.
-    return redactText(body).replace(/"(\w+)":"[^"]*/g, (field, name: string) =>
-      SECRET_NAME.test(name) ? `"${name}":"${REDACTED}` : field,
+    return redactText(body).replace(/"([\w-]+)"\s*:\s*"[^"]*/g, (field, name: string) =>
+      isSecret(name, isSignIn) ? `"${name}":"${REDACTED}` : field,
     )
   }
 }

@@ -10,6 +10,8 @@ export const TAB_SANDBOX_KEY = 'workbench-sandbox'
 export interface LiveSandbox {
   /** Faults, scanner and clock, in words. */
   conditions: string[]
+  /** An upstream or a recording answers some calls. */
+  hasRealData: boolean
   consoleUrl: string
   /** Where the portal keeps its sign-in to this sandbox. */
   sessionKey: string

@@ -11,7 +11,7 @@ import { checkHost, checkOrigin, checkToken } from '../control/guard'
 import { tokensFor } from '../control/routes'
 import { namedSandbox, stateOf } from '../control/sandbox-state'
 import { DEFAULT_SANDBOX, place } from '../control/schemas'
-import { describeConditions } from '../control/wording'
+import { describeConditions, describeRealData } from '../control/wording'
 import type { Workbench } from '../workbench'
 import { BADGE_PATH, type BadgeState } from './badge-protocol'
 
@@ -40,8 +40,11 @@ function badgeState(request: SandboxRequest): BadgeState {
     checkMayChange(request)
     sandbox.place = validate(place, request.body)
   }
+  const state = stateOf(request, sandbox)
+  const hasRealData = describeRealData(state).length > 0
   return {
-    conditions: describeConditions(stateOf(request, sandbox)),
+    conditions: describeConditions(state),
+    hasRealData,
     consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
     sessionKey: sessionStorageKey(sandbox.poolClientId),
     nowMs: sandbox.clock.now().getTime(),

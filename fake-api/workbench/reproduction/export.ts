@@ -11,7 +11,7 @@ import { ENTRIES, FORMAT, type Manifest, VERSION } from './manifest'
 const SLICE_BYTES = 256 * 1024
 const MAX_INDENTED_LENGTH = 100_000
 
-function manifestOf({ clock, scenario, faults, scanner, configOverrides, settings }: Sandbox, start: Place): Manifest {
+function manifestOf({ clock, scenario, faults, recording, scanner, configOverrides, settings }: Sandbox, start: Place): Manifest {
   return {
     format: FORMAT,
     version: VERSION,
@@ -19,6 +19,7 @@ function manifestOf({ clock, scenario, faults, scanner, configOverrides, setting
     setup: {
       scenario,
       faults: faults.rules.map(({ id, ...rule }) => rule),
+      recording: recording.setup.replies.length > 0 ? recording.setup : undefined,
       scanner: { ...scanner.setting, received: scanner.received },
       config: configOverrides,
       settings,

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { configOverrides, newFault, place, scannerSetting } from '../control/schemas'
 import { someSettings } from '../control/settings'
 import { MAX_FAULTS } from '../faults/faults'
+import { recordingSetup } from '../recording/schema'
 
 export const FORMAT = 'client-portal-reproduction'
 export const VERSION = 1
@@ -17,6 +18,7 @@ export const manifest = manifestHeader.extend({
   setup: z.object({
     scenario: z.string().max(200).optional(),
     faults: z.array(newFault.extend({ matched: z.int().min(0) })).max(MAX_FAULTS),
+    recording: recordingSetup.optional(),
     scanner: scannerSetting.extend({ received: z.int().min(0) }),
     config: configOverrides,
     settings: someSettings.optional(),

@@ -10,6 +10,7 @@ export const DEFAULT_LIMITS = {
   idleMs: 2 * 3_600_000,
   /** Of a reproduction file, packed or unpacked. */
   reproductionBytes: 2 * GB,
+  harBytes: GB / 4,
 }
 export type Limits = typeof DEFAULT_LIMITS
 

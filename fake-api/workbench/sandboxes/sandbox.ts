@@ -6,12 +6,15 @@ import type { ConfigOverrides, NewFault, Place, ScannerSetting } from '../contro
 import { DEFAULT_SETTINGS, type SandboxSettings } from '../control/settings'
 import { Faults } from '../faults/faults'
 import { Journal } from '../journal/journal'
+import { Recording } from '../recording/recording'
+import type { RecordingSetup } from '../recording/schema'
 
 /** What a sandbox holds besides its database and files. */
 export interface Setup {
   scenario?: string
   faults: (NewFault & { matched?: number })[]
   scanner?: ScannerSetting & { received?: number }
+  recording?: RecordingSetup
   config?: ConfigOverrides
   settings?: Partial<SandboxSettings>
   start?: Place
@@ -30,6 +33,7 @@ export class Sandbox extends World implements PoolWorld {
   readonly challenges = new Challenges(this.clock)
   readonly scanner = new Scanner()
   readonly faults = new Faults()
+  readonly recording = new Recording()
   readonly journal: Journal = new Journal(this)
   settings = DEFAULT_SETTINGS
   configOverrides: ConfigOverrides = {}
@@ -41,8 +45,9 @@ export class Sandbox extends World implements PoolWorld {
   lastUsedAt = Date.now()
   memoryBytes = 0
 
-  arrange({ scenario, faults, scanner, config = {}, settings, start }: Setup): void {
+  arrange({ scenario, faults, recording, scanner, config = {}, settings, start }: Setup): void {
     for (const { matched, ...fault } of faults) this.faults.add(fault, matched)
+    if (recording) this.recording.load(recording)
     if (scanner) {
       const { received, ...setting } = scanner
       this.scanner.configure(setting, received)

@@ -4,6 +4,8 @@ import { pipeline } from 'node:stream/promises'
 import { Command, Option } from 'commander'
 import type { ControlClient, SandboxClient } from '../../../fake-api/workbench/control/client'
 import type { SandboxState } from '../../../fake-api/workbench/control/schemas'
+import { type HarOptions, isHarName } from '../../../fake-api/workbench/har/schema'
+import { harReportLines } from '../har-report'
 import { reasonOf, StartupError } from '../startup-error'
 
 const urlOption = (): Option =>
@@ -29,7 +31,7 @@ async function sandboxToExport(control: ControlClient, url: string, given?: stri
 
 export const exportCommand = new Command('export')
   .description('save a sandbox of a running workbench as a reproduction file')
-  .argument('<file>', 'where to save it, such as bug.repro.zip')
+  .argument('<file>', 'where to save it, such as bug.repro.zip; a name that ends in .har saves its journal')
   .option('--sandbox <id>', 'its id, or the start of it; by default, the one that the workbench started in')
   .option('--as <email>', 'who is signed in; by default, whoever last was, and nobody if empty')
   .option('--to <path>', 'the page to land on; by default, the last one')
@@ -38,7 +40,7 @@ export const exportCommand = new Command('export')
     withControl(url, async (control) => {
       if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`)
       const source = await sandboxToExport(control, url, sandbox)
-      const contents = await source.export(place)
+      const contents = await (isHarName(file) ? source.exportHar() : source.export(place))
       try {
         await pipeline(contents.stream(), createWriteStream(`${file}.partial`))
         await rename(`${file}.partial`, file)
@@ -47,17 +49,34 @@ export const exportCommand = new Command('export')
       } finally {
         await rm(`${file}.partial`, { force: true })
       }
-      return `Saved sandbox ${source.id} as ${file}`
+      return `Saved ${isHarName(file) ? 'the journal of ' : ''}sandbox ${source.id} as ${file}`
     }),
   )
 
+async function importHar(control: ControlClient, file: Blob, options: HarOptions): Promise<string> {
+  const sandbox = await control.createSandbox()
+  try {
+    const report = await sandbox.importHar(file, options)
+    return [...harReportLines(report), `Open ${report.portalUrl}`].join('\n')
+  } catch (error) {
+    await sandbox.delete()
+    throw error
+  }
+}
+
 export const importCommand = new Command('import')
-  .description('load a reproduction file into a new sandbox of a running workbench')
+  .description('load a reproduction file or a HAR file into a new sandbox of a running workbench')
   .argument('<file>')
+  .option('--anonymise', 'for a HAR file: replace names, e-mail addresses and phone numbers with seeded ones')
+  .option('--as <email>', 'for a HAR file: who is signed in; by default, a persona with the same rights')
+  .option('--to <path>', 'for a HAR file: the page to land on; by default, the one that it ends on')
   .addOption(urlOption())
-  .action((file: string, { url }: { url: string }) =>
+  .action((file: string, { url, ...options }: HarOptions & { url: string }) =>
     withControl(url, async (control) => {
       if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file ${file}.`)
+      if (isHarName(file)) return importHar(control, await openAsBlob(file), options)
+      const [flag] = Object.keys(options)
+      if (flag) throw new Error(`--${flag} is for a file whose name ends in .har.`)
       return `Open ${(await control.importSandbox(await openAsBlob(file))).portalUrl}`
     }),
   )

@@ -1,11 +1,16 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { addMonths, toCalendarDate } from '../../../db/domain/dates'
 import { DIALECTS } from '../../../fake-api/workbench/dialects/schema'
+import { isHarName } from '../../../fake-api/workbench/har/schema'
 import { PERSONA_PASSWORD } from '../../../seeds/personas'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
+import { harReportLines } from '../har-report'
+import { publicUrlsOf } from '../servers/public-urls'
 import type { WorkbenchOptions } from '../servers/start-workbench'
+import { StartupError } from '../startup-error'
+import { type UpstreamFlags, upstreamFlags, upstreamsOf } from './upstream-flags'
 
-interface ServeFlags extends WorkbenchOptions {
+interface ServeFlags extends WorkbenchOptions, UpstreamFlags {
   host: string
   port: number
   config?: string
@@ -56,16 +61,25 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
     (flags.built ?? isInstalled())
       ? (await import('../servers/start-workbench')).startWorkbench
       : (await import('../live/start-live')).startLive
-  const { portalUrl, apiUrl, startUrl, seededOn, token, control, stop } = await start({
+  const file = isHarName(flags.import ?? '') ? { har: flags.import } : { reproduction: flags.import }
+  if (flags.anonymise && !file.har) throw new StartupError('--anonymise is for --import with a HAR file.')
+  const upstreams = upstreamsOf(flags)
+  const { portalUrl, apiUrl, startUrl, harReport, seededOn, token, control, stop } = await start({
     ...flags,
-    reproduction: flags.import,
+    ...file,
+    upstreams,
   })
-  const lines = [`Portal    ${portalUrl}`, `Console   ${apiUrl}`]
+  const { portal, api } = publicUrlsOf(flags)
+  const address = (own: string, outside?: string): string => (outside ? `${outside} (listening on ${own})` : own)
+  const lines = [`Portal    ${address(portalUrl, portal)}`, `Console   ${address(apiUrl, api)}`]
+  for (const [name, url] of Object.entries(upstreams?.hosts ?? {}))
+    lines.push(`Upstream  ${name} from ${url}, ${upstreams?.writes ? 'with writes' : 'read-only'}`)
   if (startUrl !== portalUrl) lines.push(`Start at  ${startUrl}`)
   if (token) lines.push(`Token     ${token === process.env.WORKBENCH_TOKEN?.trim() ? 'as in WORKBENCH_TOKEN' : token}`)
   // Figures end with the month before the seeding, so they are behind from the next month on.
   if (addMonths(seededOn, 1) <= toCalendarDate(new Date()))
     lines.push('', `The default sandbox was seeded on ${seededOn}. For today's data, press Reset in the console.`)
+  if (harReport) lines.push('', ...harReportLines(harReport))
   const problems = flags.scenarios ? await control.send<string[]>('GET', '/scenario-problems') : []
   if (problems.length > 0) lines.push('', 'These scenarios cannot be opened until they are mended:', ...problems)
   return { lines: [...lines, '', `Sign in as client@pension.example with ${PERSONA_PASSWORD}`], stop }
@@ -91,6 +105,8 @@ export const serveCommand = new Command('serve')
   .option('--port <port>', "the portal's port; 0 takes any free one", wholeNumberUpTo(65_535), 5173)
   .option('--api-port <port>', 'the port of the fake and its console', wholeNumberUpTo(65_535), 4010)
   .option('--host <address>', 'the address to listen on; off loopback a token is required', notBlank, '127.0.0.1')
+  .option('--public-url <url>', 'the address by which browsers reach the portal, behind a mapping or a tunnel')
+  .option('--public-api-url <url>', 'the same for the fake and its console')
   .option('--data-dir <folder>', 'where the default sandbox is kept', notBlank, '.workbench')
   .option('--seed <number>', 'the seed of the generated data', wholeNumberUpTo(2 ** 32 - 1), 1)
   .addOption(new Option('--profile <name>', 'how much data to generate').choices(PROFILE_NAMES).default('demo'))
@@ -103,10 +119,12 @@ export const serveCommand = new Command('serve')
   .option('--content <folder>', 'your texts, logo, favicon and font', notBlank)
   .option('--scenario <id>', 'start in a scenario', notBlank)
   .option('--scenarios <folders...>', 'add the scenarios in these folders')
-  .addOption(new Option('--import <file>', 'start in a reproduction file').argParser(notBlank).conflicts('scenario'))
+  .addOption(new Option('--import <file>', 'start in a reproduction file, or in a HAR file').argParser(notBlank).conflicts('scenario'))
+  .option('--anonymise', 'replace the people in the HAR file with seeded ones')
   .addOption(
     new Option('--config <file>', 'run the portal against the hosts in this file, without the fake')
       .argParser(notBlank)
-      .conflicts(['scenario', 'scenarios', 'import']),
+      .conflicts(['scenario', 'scenarios', 'import', 'publicUrl', 'publicApiUrl']),
   )
   .action(serve)
+for (const option of upstreamFlags()) serveCommand.addOption(option)

@@ -8,7 +8,7 @@ import { CONSOLE_ASSETS } from '../../../fake-api/workbench/control/console-path
 const SOURCE_FOLDERS = ['client', 'db', 'fake-api', 'seeds'].map(packagePath)
 
 /** One Vite server for the workbench's sources: it gives the console to the browser, and the fake to this process. */
-export async function startSourceServer(sockets: Server): Promise<ViteDevServer> {
+export async function startSourceServer(sockets: Server, allowedHosts: string[]): Promise<ViteDevServer> {
   const vite = await createServer({
     configFile: false,
     root: packagePath('fake-api/console'),
@@ -20,6 +20,7 @@ export async function startSourceServer(sockets: Server): Promise<ViteDevServer>
     optimizeDeps: { entries: ['main.tsx'] },
     server: {
       middlewareMode: true,
+      allowedHosts,
       hmr: { server: sockets },
       fs: { allow: [...SOURCE_FOLDERS, realpathSync(packagePath('node_modules'))] },
     },

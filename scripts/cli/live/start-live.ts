@@ -6,6 +6,7 @@ import { normalizePath, type ViteDevServer } from 'vite'
 import { packagePath } from '../../../db/package-path'
 import { CONSOLE_ASSETS } from '../../../fake-api/workbench/control/console-paths'
 import type { Workbench } from '../../../fake-api/workbench/workbench'
+import { publicHosts } from '../servers/public-urls'
 import type { RunningWorkbench, WorkbenchOptions } from '../servers/start-workbench'
 import { reasonOf, StartupError } from '../startup-error'
 import { FakeCode } from './fake-code'
@@ -86,7 +87,7 @@ function followSaves(
 export async function startLive(options: WorkbenchOptions): Promise<RunningWorkbench> {
   // Vite wants the server for its sockets before the fake, which it loads, has made one.
   const sockets = createServer()
-  const vite = await startSourceServer(sockets)
+  const vite = await startSourceServer(sockets, publicHosts(options))
   const code = new FakeCode(vite)
   const checkSchema = async (): Promise<void> => {
     const problem = await code.missingMigration()

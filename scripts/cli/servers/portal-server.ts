@@ -30,7 +30,7 @@ async function serveBuild(app: FastifyInstance): Promise<PageSource> {
   return () => readFile(`${root}/index.html`, 'utf8')
 }
 
-async function serveSource(app: FastifyInstance): Promise<PageSource> {
+async function serveSource(app: FastifyInstance, allowedHosts: string[]): Promise<PageSource> {
   const { createServer } = await import('vite')
   const vite = await createServer({
     configFile: packagePath('vite.config.ts'),
@@ -38,6 +38,7 @@ async function serveSource(app: FastifyInstance): Promise<PageSource> {
     logLevel: 'warn',
     server: {
       middlewareMode: true,
+      allowedHosts,
       hmr: { server: app.server },
       // By default Vite would serve the whole checkout, with the data folder in it.
       fs: { allow: [packagePath('client'), realpathSync(packagePath('node_modules'))] },
@@ -55,9 +56,10 @@ export async function buildPortalServer(
   built: boolean,
   content?: SiteContent,
   extraHead?: (request: FastifyRequest) => Promise<string>,
+  publicHosts: string[] = [],
 ): Promise<FastifyInstance> {
   const app = Fastify({ logger: { level: 'error' }, forceCloseConnections: true })
-  const page = await (built ? serveBuild(app) : serveSource(app))
+  const page = await (built ? serveBuild(app) : serveSource(app, publicHosts))
   for (const [path, bytes] of content?.assets ?? [])
     app.get(path, (_request, reply) => reply.type(lookup(path) || 'application/octet-stream').send(bytes))
   app.setNotFoundHandler(async (request, reply) => {

@@ -14,15 +14,18 @@ import { isLoopback } from '../../../fake-api/workbench/control/guard'
 import type { Limits } from '../../../fake-api/workbench/sandboxes/limits'
 import { portalHostRoutes, workbenchHead } from '../../../fake-api/workbench/portal/portal-host'
 import type { Sandbox } from '../../../fake-api/workbench/sandboxes/sandbox'
+import type { HarReport } from '../../../fake-api/workbench/har/schema'
+import { type UpstreamOptions, Upstreams } from '../../../fake-api/workbench/upstreams/upstreams'
 import { openWorkbench, originOf, type Workbench } from '../../../fake-api/workbench/workbench'
 import { validate } from '../../../fake-api/world/errors'
 import type { Profile } from '../../../seeds/profiles'
 import { bundleBadge, bundleConsole, readBuiltBadge, readBuiltConsole } from './console-files'
 import { httpUrl, listen } from './listen'
 import { buildPortalServer, isInstalled } from './portal-server'
+import { type PublicAddresses, publicHosts, publicUrlsOf } from './public-urls'
 import { reasonOf, StartupError } from '../startup-error'
 
-export interface WorkbenchOptions {
+export interface WorkbenchOptions extends PublicAddresses {
   /** 127.0.0.1 by default. Any other than loopback requires a token. */
   host?: string
   /** Any free port by default. */
@@ -44,14 +47,22 @@ export interface WorkbenchOptions {
   scenario?: string
   /** The path of a reproduction file to start in. */
   reproduction?: string
-  /** Off loopback it defaults to WORKBENCH_TOKEN, or else to a new one. */
+  /** The path of a HAR file to replay in the sandbox that it starts in. */
+  har?: string
+  /** Replaces the people in `har` with seeded ones. */
+  anonymise?: boolean
+  /** Real hosts that answer in the fake's place. */
+  upstreams?: UpstreamOptions
+  /** Off loopback, or with a public address that is, it defaults to WORKBENCH_TOKEN, or else to a new one. */
   token?: string
   limits?: Partial<Limits>
 }
 
 export interface RunningWorkbench {
+  /** Where the servers listen, whatever their public addresses. */
   portalUrl: string
   apiUrl: string
+  harReport?: Omit<HarReport, 'portalUrl'>
   /** Opens the scenario or the reproduction file, if there is one; else it is `portalUrl`. */
   startUrl: string
   /** The day on which `default` was seeded. */
@@ -64,7 +75,7 @@ export interface RunningWorkbench {
 /** A scenario or a reproduction file gets a sandbox of its own, so that nothing in `default` is lost. */
 async function firstSandbox(
   workbench: Workbench,
-  { scenario, scenarios, reproduction }: WorkbenchOptions,
+  { scenario, scenarios, reproduction, har }: WorkbenchOptions,
 ): Promise<Sandbox | undefined> {
   if (scenarios?.length) (await import('../../../fake-api/workbench/scenarios/library')).scenarioIdsIn(scenarios)
   if (reproduction !== undefined) {
@@ -75,7 +86,32 @@ async function firstSandbox(
       createReadStream(reproduction).on('error', () => {}),
     )
   }
-  return scenario === undefined ? undefined : workbench.sandboxes.create(await originOf(workbench, { scenario }))
+  if (scenario === undefined && har === undefined) return undefined
+  return workbench.sandboxes.create(await originOf(workbench, { scenario }))
+}
+
+async function replayHar(
+  { sandboxes }: Workbench,
+  sandbox: Sandbox,
+  { har, anonymise }: WorkbenchOptions,
+): Promise<RunningWorkbench['harReport']> {
+  if (har === undefined) return undefined
+  const [{ importHar }, { judgeBy }] = await Promise.all([
+    import('../../../fake-api/workbench/har/import'),
+    import('../../../fake-api/workbench/journal/departures'),
+  ])
+  const options = { anonymise, maxBytes: sandboxes.limits.harBytes, judge: judgeBy() }
+  return importHar(sandbox, createReadStream(har), options).catch((error: unknown) => {
+    throw new StartupError(`${har}: ${reasonOf(error)}`)
+  })
+}
+
+function checkedUpstreams(options: UpstreamOptions | undefined): Upstreams | undefined {
+  try {
+    return options && new Upstreams(options)
+  } catch (error) {
+    throw new StartupError(reasonOf(error))
+  }
 }
 
 async function fakeWithConsole(workbench: Workbench, built: boolean): Promise<FastifyInstance> {
@@ -105,11 +141,12 @@ export async function runWorkbench(
   } = options
   const token =
     options.token ||
-    (isLoopback(host) ? undefined : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
+    ([host, ...publicHosts(options)].every(isLoopback) ? undefined : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
+  const [upstreams, publicUrls] = [checkedUpstreams(options.upstreams), publicUrlsOf(options)]
   const content =
     options.content === undefined ? undefined : (await import('../content/read-content')).readContent(options.content)
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-'))
-  const workbench = await openWorkbench({ dataDir, profile, seed, scenarios, token, limits }).catch(
+  const workbench = await openWorkbench({ dataDir, profile, seed, scenarios, token, limits, upstreams, publicUrls }).catch(
     (error: unknown) => {
       throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
     },
@@ -133,9 +170,14 @@ export async function runWorkbench(
     if (first) workbench.sandboxes.homeId = first.id
     const home = first ?? workbench.sandboxes.get(DEFAULT_SANDBOX)
     if (options.dialect) home.configure(validate(someSettings, { dialect: options.dialect }))
+    const unknownAccount = upstreams?.accountMissingFrom(home.db)
+    if (unknownAccount)
+      throw new StartupError(`--upstream-account: There is no account ${unknownAccount}. The seeded id comes first.`)
+    const harReport = await replayHar(workbench, home, options)
     let badge: string | undefined
     const portal = await buildPortalServer(built, content, async (request) =>
       workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),
+      publicHosts(options),
     )
     servers.push(portal)
     portalHostRoutes(portal, workbench)
@@ -144,9 +186,9 @@ export async function runWorkbench(
     workbench.ports.api = await listen(fake, host, apiPort, '--api-port')
 
     const [portalUrl, apiUrl] = [httpUrl(host, workbench.ports.portal), httpUrl(host, workbench.ports.api)]
-    const startUrl = first ? `${portalUrl}${OPEN_PATH}/${first.id}` : portalUrl
+    const startUrl = first ? `${publicUrls.portal ?? portalUrl}${OPEN_PATH}/${first.id}` : portalUrl
     const { seededOn } = workbench.sandboxes.get(DEFAULT_SANDBOX)
-    return { portalUrl, apiUrl, startUrl, seededOn, token, control: new ControlClient(apiUrl, token), stop }
+    return { portalUrl, apiUrl, startUrl, harReport, seededOn, token, control: new ControlClient(apiUrl, token), stop }
   } catch (error) {
     await stop()
     throw error

@@ -1,0 +1,89 @@
+import { Aliases, type NamePart } from './aliases'
+import { type HarCall, jsonOf } from './entry'
+
+// By field names, in any spelling, since a real reply may have more fields than the contract.
+const GIVEN = /(given|first|middle|nick|preferred)name$/
+const FAMILY = /(family|last|sur)name$/
+const WHOLE =
+  /(full|contact|user|display|author|owner|sender|manager|salesforce)names?$|^(author|.*manager|(creat|updat|modifi|upload|submitt|request)edby)$/
+const PHONE = /phone|mobile|^(tel|fax)/
+/** The portal goes by these, so they must stay what they are. */
+const TECHNICAL = /(^id|Ids?|_ids?|[cC]ode|[tT]ype|[sS]tatus|[sS]tate|^kind|[rR]ole|[cC]urrency|^isin|^endpoint|^base64\w+)$/
+
+type Kind = NamePart | 'whole' | 'phone' | 'picture' | 'initials' | 'technical' | 'text'
+type Fields = Record<string, unknown>
+
+const plain = (field: string): string => field.replace(/[^a-z]/gi, '').toLowerCase()
+
+function kindOf(field: string, siblings: Fields): Kind {
+  const name = plain(field)
+  const isPerson = (): boolean => Object.keys(siblings).some((other) => /^(email|userid|givenname|jobtitle)/.test(plain(other)))
+  if (GIVEN.test(name)) return 'given'
+  if (FAMILY.test(name)) return 'family'
+  if (WHOLE.test(name) || (name === 'name' && isPerson())) return 'whole'
+  if (PHONE.test(name)) return 'phone'
+  if (/avatar|photo/.test(name)) return 'picture'
+  if (/^(abbreviation|initials)$/.test(name) && isPerson()) return 'initials'
+  return TECHNICAL.test(field) ? 'technical' : 'text'
+}
+
+type Visitor = (text: string, kind: Kind, siblings: Fields) => unknown
+
+function mapTexts(value: unknown, visit: Visitor, field = '', siblings: Fields = {}): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, visit, field, siblings))
+  if (typeof value === 'object' && value !== null)
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => [name, mapTexts(item, visit, name, value as Fields)]),
+    )
+  const isText = typeof value === 'string' || (typeof value === 'number' && PHONE.test(plain(field)))
+  return isText ? visit(String(value), kindOf(field, siblings), siblings) : value
+}
+
+/** The calls and the page's address, with seeded people in place of real ones. */
+export function anonymise(calls: HarCall[], page: string): { calls: HarCall[]; page: string } {
+  const aliases = new Aliases()
+  const replies = calls.map(jsonOf)
+  mapTexts([replies, calls.map(({ match }) => match)], (text, kind) => {
+    if (kind === 'given' || kind === 'family') aliases.learnName(text, kind)
+    if (kind === 'whole' && !/\d/.test(text)) aliases.learnName(text)
+    if (kind === 'phone') aliases.phone(text)
+  })
+
+  const replace: Visitor = (text, kind, siblings) => {
+    switch (kind) {
+      case 'given':
+      case 'family':
+        return aliases.name(text)
+      case 'whole':
+        return /\d/.test(text) ? aliases.text(text) : aliases.name(text)
+      case 'phone':
+        return aliases.phone(text)
+      case 'picture':
+        return null
+      case 'initials':
+        return Object.entries(siblings)
+          .filter(([field]) => GIVEN.test(plain(field)) || FAMILY.test(plain(field)))
+          .map(([, name]) => (typeof name === 'string' ? aliases.name(name).charAt(0) : ''))
+          .join('')
+      case 'technical':
+        return text.includes('@') ? aliases.text(text) : text
+      case 'text':
+        return aliases.text(text)
+    }
+  }
+
+  const url = new URL(page, 'http://portal')
+  const query = mapTexts(Object.fromEntries(url.searchParams), replace) as Record<string, string>
+  url.search = new URLSearchParams(query).toString()
+  return {
+    page: url.pathname + url.search,
+    calls: calls.map((call, index) => ({
+      ...call,
+      match: mapTexts(call.match, replace) as HarCall['match'],
+      body:
+        replies[index] === undefined
+          ? aliases.text(call.body ?? '')
+          : JSON.stringify(mapTexts(replies[index], replace, /avatar/i.test(call.endpoint.name) && typeof replies[index] === 'string' ? 'avatar' : '')),
+    })),
+  }
+}

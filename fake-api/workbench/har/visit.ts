@@ -1,0 +1,88 @@
+import * as z from 'zod'
+import { redactText } from '../journal/redact'
+import { callKey } from '../recording/call-key'
+import { limitCheck } from '../recording/recording'
+import { callIn, type HarCall, harEntry, headerOf } from './entry'
+import { type Sighting, sightingOf } from './page'
+import { cannotImport, readHarFile } from './read-file'
+import { SKIP_REASONS, type SkippedCalls, type SkipReason } from './schema'
+
+const MOST_EXAMPLES = 10
+
+/** Chrome and Safari give the address as the title. `_lastUrl` is the workbench's own. */
+const harPage = z.object({ startedDateTime: z.string(), title: z.string(), _lastUrl: z.string() }).partial().catch({})
+
+/** What a HAR file holds of a visit to the portal. */
+export interface Visit {
+  /** In the order in which they began. */
+  calls: HarCall[]
+  skipped: SkippedCalls[]
+  /** The last address of a page that the file names. */
+  sighting: Sighting | undefined
+}
+
+function timeOf(text: string | undefined): number | undefined {
+  const time = Date.parse(text ?? '')
+  return time >= 0 && new Date(time).getUTCFullYear() <= 9999 ? time : undefined
+}
+
+export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number): Promise<Visit> {
+  const found: HarCall[] = []
+  const skipped = new Map<SkipReason, SkippedCalls>()
+  const checkLimit = limitCheck()
+  let sighting: Sighting | undefined
+  let atMs = 0
+
+  function skip(reason: SkipReason, example?: string): void {
+    const group = skipped.get(reason) ?? { reason: SKIP_REASONS[reason], count: 0, examples: [] }
+    skipped.set(reason, group)
+    group.count++
+    if (example && group.examples.length < MOST_EXAMPLES && !group.examples.includes(example))
+      group.examples.push(example)
+  }
+
+  function see(address: string | undefined, seenAtMs: number): void {
+    const next = sightingOf(address, seenAtMs)
+    if (next && seenAtMs >= (sighting?.atMs ?? 0)) sighting = next
+  }
+
+  await readHarFile(source, maxBytes, (list, item) => {
+    if (list === 'pages') {
+      const page = harPage.parse(item)
+      see(page.title, timeOf(page.startedDateTime) ?? 0)
+      return see(page._lastUrl, Infinity)
+    }
+    const entry = harEntry.safeParse(item).data
+    if (!entry) return skip('unreadable')
+    const { request, response } = entry
+    atMs = timeOf(entry.startedDateTime) ?? atMs
+    const isPage = entry._resourceType === 'document' || response.content.mimeType?.startsWith('text/html')
+    see(headerOf(request.headers, 'referer'), atMs)
+    if (isPage) see(request.url, atMs)
+    const call = callIn(entry, atMs)
+    if (typeof call === 'string') {
+      const { host, pathname } = new URL(request.url)
+      return skip(call, redactText(`${request.method} ${host}${pathname}`.slice(0, 300)))
+    }
+    checkLimit([call.match, call.body])
+    found.push(call)
+  })
+
+  const cached = new Map<string, HarCall>()
+  const calls = found
+    .sort((a, b) => a.atMs - b.atMs)
+    .flatMap((call) => {
+      const key = callKey(call.endpoint, call.match)
+      if (call.body !== undefined) {
+        if (call.status === 200) cached.set(key, call)
+        return call
+      }
+      const earlier = cached.get(key)
+      if (!earlier) skip('notModified', `${call.endpoint.method} ${call.path}`)
+      return earlier ? { ...earlier, atMs: call.atMs } : []
+    })
+  const elsewhere: SkipReason[] = ['foreign', 'signIn', 'preflight', 'unreadable']
+  if (calls.length === 0 && [...skipped.keys()].every((reason) => elsewhere.includes(reason)))
+    throw cannotImport('it has no call of the portal. Open the network panel first, then reload the page, then save')
+  return { calls, skipped: [...skipped.values()], sighting }
+}
