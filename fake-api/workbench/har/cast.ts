@@ -47,7 +47,7 @@ export function castFor(sandbox: Sandbox, calls: HarCall[], as: string | undefin
   )
   // The account of the last page comes first, since a reply that names no account is given its id.
   const accounts = new Set([...calls.flatMap((call) => accountOf(call) ?? []).reverse(), ...listed.map(({ id }) => id)])
-  const pairs = [...accounts].flatMap((id) => (ownAccount && !reaches(id) ? [[id, ownAccount] as const] : []))
+  const pairs: (readonly [string, string])[] = [...accounts].flatMap((id) => (ownAccount && !reaches(id) ? [[id, ownAccount] as const] : []))
   if (user.userId && user.userId !== persona.id) pairs.push([user.userId, persona.id])
   return { as: persona.email, standIns: Object.fromEntries(pairs) }
 }
