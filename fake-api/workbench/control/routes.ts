@@ -5,23 +5,33 @@ import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
 import { createContext } from '../../services/request-context'
 import { sendDueMail } from '../../services/scheduled-mail'
-import { OPEN_PATH, portalUrl } from '../../world/addresses'
+import { attachmentHeader } from '../../storage/file-names'
+import { OPEN_PATH, portalOrigin, portalUrl } from '../../world/addresses'
 import { dataRoutes } from '../data/routes'
 import { checkEndpoint } from '../faults/endpoint-names'
 import { MAX_REPLY_BYTES } from '../faults/schema'
+import { journalAsHar } from '../har/export'
 import { checkHost, checkOrigin, checkToken } from './guard'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { originOf } from '../workbench'
 import { catalogueRoutes } from './catalogue-routes'
 import { reproductionRoutes } from './reproduction-routes'
 import { namedSandbox as named, stateOf, userNamed } from './sandbox-state'
-import { clockChange, configOverrides, newFault, newSandbox, scannerSetting, tokenRequest } from './schemas'
+import {
+  clockChange,
+  configOverrides,
+  journalQuery,
+  newFault,
+  newSandbox,
+  scannerSetting,
+  tokenRequest,
+} from './schemas'
 import { settingsRoutes } from './settings-routes'
+import { trafficRoutes } from './traffic-routes'
 
-const PORTAL_LINK = new RegExp(`http://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
+const PORTAL_LINK = new RegExp(`https?://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE']
-const WRONG_BODY_TYPE =
-  "Send JSON with the header 'Content-Type: application/json', and a reproduction file as multipart/form-data."
+const WRONG_BODY_TYPE = "Send JSON with the header 'Content-Type: application/json', and a file as multipart/form-data."
 
 /** Signs a user in without their password. */
 export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
@@ -96,9 +106,12 @@ function recordRoutes(app: FastifyInstance): void {
       .newestFirst()
       .map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, sandbox.id)) }))
   })
-  app.get<{ Querystring: { brief?: string } }>('/sandboxes/:id/journal', (request) => {
-    const { journal } = named(request)
-    return request.query.brief === 'true' ? journal.summaries() : journal.newestFirst()
+  app.get('/sandboxes/:id/journal', (request, reply) => {
+    const { journal, place, clock } = named(request)
+    const { brief, format } = validate(journalQuery, request.query)
+    if (format !== 'har') return brief === 'true' ? journal.summaries() : journal.newestFirst()
+    reply.header('Content-Disposition', attachmentHeader(`journal-${clock.today()}.har`))
+    return journalAsHar(journal.newestFirst(), portalOrigin(request) + (place.to ?? '/'), clock.instant())
   })
   app.get<{ Params: { entryId: string } }>('/sandboxes/:id/journal/:entryId', (request) =>
     found(named(request).journal.find(Number(request.params.entryId)), 'Journal entry'),
@@ -142,6 +155,7 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
     return message ? reply.code(503).send({ status: 'unavailable', message }) : { status: 'ready' }
   })
   await app.register(reproductionRoutes)
+  await app.register(trafficRoutes)
   app.get('/sandboxes/:id/codes', (request) => currentCodes(named(request)))
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),

@@ -99,7 +99,11 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
 
 export const journalQuery = z.object({
   brief: z.string().optional(),
-  format: z.string().toLowerCase().pipe(z.enum(['json', 'har'])).optional(),
+  format: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['json', 'har']))
+    .optional(),
 })
 export const replyToJudge = z.strictObject({ endpoint: z.string().max(100), body: z.string() })
 
@@ -114,7 +118,8 @@ export interface Verdict {
 }
 
 /** What the journal has in place of a body that it did not keep. */
-export const leftOut = (bytes: number): string => `(${Number.isFinite(bytes) ? `${bytes} bytes` : 'streamed'}, not kept)`
+export const leftOut = (bytes: number): string =>
+  `(${Number.isFinite(bytes) ? `${bytes} bytes` : 'streamed'}, not kept)`
 export const isLeftOut = (body: string | undefined): boolean => /^\([\w ]+, not kept\)$/.test(body ?? '')
 
 export interface JournalSummary {

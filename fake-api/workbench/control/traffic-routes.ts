@@ -57,7 +57,8 @@ export async function trafficRoutes(app: FastifyInstance): Promise<void> {
   app.post('/sandboxes/:id/recording/keep-upstream', (request) => {
     const sandbox = namedSandbox(request)
     const replies = sandbox.journal.upstreamReplies()
-    if (replies.length === 0) throw conflict('The journal has no reply of an upstream. Open the pages that you need first.')
+    if (replies.length === 0)
+      throw conflict('The journal has no reply of an upstream. Open the pages that you need first.')
     sandbox.recording.update(replies)
     return stateOf(request, sandbox)
   })

@@ -81,7 +81,9 @@ export function describeConditions({
   network = {},
   pool = {},
   ...realData
-}: RealData & Pick<SandboxState, 'scanner' | 'clockOffsetMs'> & Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
+}: RealData &
+  Pick<SandboxState, 'scanner' | 'clockOffsetMs'> &
+  Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
   return [
     ...describeRealData(realData),
     ...faults.map(describeFault),

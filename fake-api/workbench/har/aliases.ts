@@ -34,7 +34,8 @@ export class Aliases {
       .filter((word) => !PARTICLE.test(word))
       .forEach((word, index) => {
         this.spellings.add(word)
-        if (part || !this.parts.has(foldText(word))) this.parts.set(foldText(word), part ?? (index ? 'family' : 'given'))
+        if (part || !this.parts.has(foldText(word)))
+          this.parts.set(foldText(word), part ?? (index ? 'family' : 'given'))
       })
   }
 
@@ -57,7 +58,9 @@ export class Aliases {
   }
 
   private prose(text: string): string {
-    const isName = (text.match(WORD) ?? []).filter((word) => !PARTICLE.test(word)).map((word) => this.parts.has(foldText(word)))
+    const isName = (text.match(WORD) ?? [])
+      .filter((word) => !PARTICLE.test(word))
+      .map((word) => this.parts.has(foldText(word)))
     let index = -1
     return text
       .replace(PHONE, (number) =>

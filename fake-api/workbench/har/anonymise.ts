@@ -8,7 +8,8 @@ const WHOLE =
   /(full|contact|user|display|author|owner|sender|manager|salesforce)names?$|^(author|.*manager|(creat|updat|modifi|upload|submitt|request)edby)$/
 const PHONE = /phone|mobile|^(tel|fax)/
 /** The portal goes by these, so they must stay what they are. */
-const TECHNICAL = /(^id|Ids?|_ids?|[cC]ode|[tT]ype|[sS]tatus|[sS]tate|^kind|[rR]ole|[cC]urrency|^isin|^endpoint|^base64\w+)$/
+const TECHNICAL =
+  /(^id|Ids?|_ids?|[cC]ode|[tT]ype|[sS]tatus|[sS]tate|^kind|[rR]ole|[cC]urrency|^isin|^endpoint|^base64\w+)$/
 
 type Kind = NamePart | 'whole' | 'phone' | 'picture' | 'initials' | 'technical' | 'text'
 type Fields = Record<string, unknown>
@@ -17,7 +18,8 @@ const plain = (field: string): string => field.replace(/[^a-z]/gi, '').toLowerCa
 
 function kindOf(field: string, siblings: Fields): Kind {
   const name = plain(field)
-  const isPerson = (): boolean => Object.keys(siblings).some((other) => /^(email|userid|givenname|jobtitle)/.test(plain(other)))
+  const isPerson = (): boolean =>
+    Object.keys(siblings).some((other) => /^(email|userid|givenname|jobtitle)/.test(plain(other)))
   if (GIVEN.test(name)) return 'given'
   if (FAMILY.test(name)) return 'family'
   if (WHOLE.test(name) || (name === 'name' && isPerson())) return 'whole'
@@ -83,7 +85,13 @@ export function anonymise(calls: HarCall[], page: string): { calls: HarCall[]; p
       body:
         replies[index] === undefined
           ? aliases.text(call.body ?? '')
-          : JSON.stringify(mapTexts(replies[index], replace, /avatar/i.test(call.endpoint.name) && typeof replies[index] === 'string' ? 'avatar' : '')),
+          : JSON.stringify(
+              mapTexts(
+                replies[index],
+                replace,
+                /avatar/i.test(call.endpoint.name) && typeof replies[index] === 'string' ? 'avatar' : '',
+              ),
+            ),
     })),
   }
 }

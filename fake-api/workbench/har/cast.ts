@@ -28,7 +28,11 @@ function lastReply(calls: HarCall[], name: keyof typeof api): unknown {
 
 /** The user itself if it is a seeded one, or else the persona with the same rights. */
 function personaFor(sandbox: Sandbox, user: RecordedUser, calls: HarCall[]): User {
-  const same = sandbox.db.select().from(users).where(eq(users.email, user.email ?? '')).get()
+  const same = sandbox.db
+    .select()
+    .from(users)
+    .where(eq(users.email, user.email ?? ''))
+    .get()
   if (same?.enabled) return same
   const didAs = (kind: string): boolean =>
     !user.userId && calls.some(({ endpoint, status }) => endpoint.access.kind === kind && status === 200)
@@ -47,7 +51,9 @@ export function castFor(sandbox: Sandbox, calls: HarCall[], as: string | undefin
   )
   // The account of the last page comes first, since a reply that names no account is given its id.
   const accounts = new Set([...calls.flatMap((call) => accountOf(call) ?? []).reverse(), ...listed.map(({ id }) => id)])
-  const pairs: (readonly [string, string])[] = [...accounts].flatMap((id) => (ownAccount && !reaches(id) ? [[id, ownAccount] as const] : []))
+  const pairs: (readonly [string, string])[] = [...accounts].flatMap((id) =>
+    ownAccount && !reaches(id) ? [[id, ownAccount] as const] : [],
+  )
   if (user.userId && user.userId !== persona.id) pairs.push([user.userId, persona.id])
   return { as: persona.email, standIns: Object.fromEntries(pairs) }
 }

@@ -23,7 +23,9 @@ export const harEntry = z.object({
     .object({
       status: z.number().catch(0),
       headers: pairs,
-      content: z.object({ text, encoding: text, mimeType: text, size: z.number().catch(0), _file: text }).catch({ size: 0 }),
+      content: z
+        .object({ text, encoding: text, mimeType: text, size: z.number().catch(0), _file: text })
+        .catch({ size: 0 }),
       /** Why it failed, from Chrome and from Playwright. */
       _error: text,
       _failureText: text,
@@ -63,7 +65,9 @@ function secretsOf({ request, response }: HarEntry): string[] {
   return [...request.headers, ...response.headers].flatMap(({ name, value }) => {
     if (/^(authorization|x-api-key)$/i.test(name)) return value.replace(/^\w+\s+/, '')
     const cookies = /^cookie$/i.test(name) ? value.split(';') : /^set-cookie$/i.test(name) ? value.split(';', 1) : []
-    return cookies.filter((cookie) => /sess|token|auth|sid/i.test(cookie)).map((cookie) => cookie.replace(/^[^=]*=/, ''))
+    return cookies
+      .filter((cookie) => /sess|token|auth|sid/i.test(cookie))
+      .map((cookie) => cookie.replace(/^[^=]*=/, ''))
   })
 }
 

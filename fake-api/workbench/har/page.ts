@@ -22,7 +22,15 @@ const PAUSE_MS = 1500
 const DASHBOARD_WIDGETS = 3
 
 const firstSegment = (path: string): string | undefined => path.split(/[/?]/)[1]
-const ON_THE_WAY: string[] = ['root', 'notFound', 'login', 'singleSignOn', 'forgotPassword', 'resetPassword', 'download']
+const ON_THE_WAY: string[] = [
+  'root',
+  'notFound',
+  'login',
+  'singleSignOn',
+  'forgotPassword',
+  'resetPassword',
+  'download',
+]
 const PAGE_SEGMENTS = new Set([
   ...Object.entries(PATHS).flatMap(([name, path]) => (ON_THE_WAY.includes(name) ? [] : firstSegment(path))),
   ...Object.values(WIDGETS).map(({ segment }) => segment),
@@ -74,7 +82,11 @@ function pageThatCalls(calls: HarCall[], lastAccount: string | undefined): strin
   for (const [name, pageOf] of Object.entries(TELLING)) {
     const call = last(name)
     const fields = { ...(call?.match.body as object), ...call?.params }
-    if (call) return pageOf(call.endpoint.access.kind === 'signed-in' || name === 'getNotifications' ? lastAccount : accountOf(call), fields)
+    if (call)
+      return pageOf(
+        call.endpoint.access.kind === 'signed-in' || name === 'getNotifications' ? lastAccount : accountOf(call),
+        fields,
+      )
   }
   const widgets = new Set(calls.flatMap((call) => (accountOf(call) && widgetOf(call)) || []))
   if (lastAccount && widgets.size >= DASHBOARD_WIDGETS) return addresses.dashboard(lastAccount)
@@ -100,7 +112,10 @@ export function lastPage(calls: HarCall[], sighting: Sighting | undefined): stri
   const account = calls.map(accountOf).findLast(Boolean)
   const since = bursts(calls.filter(({ atMs }) => atMs >= (sighting?.atMs ?? 0)))
   // The first calls after a sighting are that page's own.
-  const told = since.slice(sighting ? 1 : 0).map((burst) => pageThatCalls(burst, account)).findLast(Boolean)
+  const told = since
+    .slice(sighting ? 1 : 0)
+    .map((burst) => pageThatCalls(burst, account))
+    .findLast(Boolean)
   // An address says more than the calls do, such as a search or a tab.
   const isSamePage = told && sighting && told === sighting.path.split('?')[0]
   return (isSamePage ? undefined : told) ?? sighting?.path ?? (account ? addresses.dashboard(account) : '/')

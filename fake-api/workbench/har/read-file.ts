@@ -36,7 +36,9 @@ export async function readHarFile(
 
   for await (const chunk of source) {
     if (bytes === 0 && chunk.toString('latin1', 0, 2) === 'PK')
-      throw cannotImport("it is a ZIP archive. Unpack the HAR file, or let Playwright record to a path that ends in '.har'")
+      throw cannotImport(
+        "it is a ZIP archive. Unpack the HAR file, or let Playwright record to a path that ends in '.har'",
+      )
     if ((bytes += chunk.length) > maxBytes) throw harTooLarge(maxBytes)
     parser.write(chunk)
     if (!hasLog && bytes > LOG_WITHIN_BYTES) break

@@ -3,7 +3,13 @@ import { ApiError } from '../../world/errors'
 import { endpointNamed } from '../faults/endpoint-names'
 import { megabytes } from '../sandboxes/limits'
 import { callKey } from './call-key'
-import { MAX_RECORDED_BYTES, MAX_RECORDED_REPLIES, type RecordedReply, type RecordingCounts, type RecordingSetup } from './schema'
+import {
+  MAX_RECORDED_BYTES,
+  MAX_RECORDED_REPLIES,
+  type RecordedReply,
+  type RecordingCounts,
+  type RecordingSetup,
+} from './schema'
 
 /** Throws as soon as the replies that it is given are more than a sandbox holds. */
 export function limitCheck(): (reply: object) => void {

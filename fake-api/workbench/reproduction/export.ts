@@ -11,7 +11,10 @@ import { ENTRIES, FORMAT, type Manifest, VERSION } from './manifest'
 const SLICE_BYTES = 256 * 1024
 const MAX_INDENTED_LENGTH = 100_000
 
-function manifestOf({ clock, scenario, faults, recording, scanner, configOverrides, settings }: Sandbox, start: Place): Manifest {
+function manifestOf(
+  { clock, scenario, faults, recording, scanner, configOverrides, settings }: Sandbox,
+  start: Place,
+): Manifest {
   return {
     format: FORMAT,
     version: VERSION,

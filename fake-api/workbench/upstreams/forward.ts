@@ -71,7 +71,8 @@ export async function forward(
   const deadline = AbortSignal.timeout(timeoutMs)
   const unreachable = (error: Error & { statusCode?: number; code?: string; cause?: { code?: string } }): never => {
     if (error instanceof ApiError || error.statusCode === 400) throw error
-    if (deadline.aborted || error.statusCode === 504) throw failure(504, `did not answer in time (${timeoutMs / 1000} s).`)
+    if (deadline.aborted || error.statusCode === 504)
+      throw failure(504, `did not answer in time (${timeoutMs / 1000} s).`)
     throw failure(502, `cannot be reached (${error.cause?.code ?? error.code}). Check that it is up.`)
   }
 
@@ -87,7 +88,10 @@ export async function forward(
         : 'needs a token (401). Restart with UPSTREAM_TOKEN set.',
     )
   if (status === 403)
-    throw failure(403, `refused the token or the account (403${messageIn(text)}). Check UPSTREAM_TOKEN and --upstream-account.`)
+    throw failure(
+      403,
+      `refused the token or the account (403${messageIn(text)}). Check UPSTREAM_TOKEN and --upstream-account.`,
+    )
   if (status >= 300 && status < 400)
     throw failure(502, `answered with a redirect (${status}), which the token does not follow. Give its final address.`)
   const type = headers['content-type']

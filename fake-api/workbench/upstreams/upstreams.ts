@@ -45,7 +45,13 @@ export class Upstreams {
   readonly accounts: [seeded: string, real: string][]
   readonly timeoutMs: number
 
-  constructor({ hosts, token = process.env.UPSTREAM_TOKEN, accounts = {}, writes = false, timeoutMs }: UpstreamOptions) {
+  constructor({
+    hosts,
+    token = process.env.UPSTREAM_TOKEN,
+    accounts = {},
+    writes = false,
+    timeoutMs,
+  }: UpstreamOptions) {
     this.all = Object.entries(hosts).map(([given, url]) => {
       const name = knownName(given)
       return { name, url: baseUrl(name, url), allowsWrites: writes }

@@ -119,7 +119,11 @@ export const serveCommand = new Command('serve')
   .option('--content <folder>', 'your texts, logo, favicon and font', notBlank)
   .option('--scenario <id>', 'start in a scenario', notBlank)
   .option('--scenarios <folders...>', 'add the scenarios in these folders')
-  .addOption(new Option('--import <file>', 'start in a reproduction file, or in a HAR file').argParser(notBlank).conflicts('scenario'))
+  .addOption(
+    new Option('--import <file>', 'start in a reproduction file, or in a HAR file')
+      .argParser(notBlank)
+      .conflicts('scenario'),
+  )
   .option('--anonymise', 'replace the people in the HAR file with seeded ones')
   .addOption(
     new Option('--config <file>', 'run the portal against the hosts in this file, without the fake')

@@ -141,16 +141,25 @@ export async function runWorkbench(
   } = options
   const token =
     options.token ||
-    ([host, ...publicHosts(options)].every(isLoopback) ? undefined : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
+    ([host, ...publicHosts(options)].every(isLoopback)
+      ? undefined
+      : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
   const [upstreams, publicUrls] = [checkedUpstreams(options.upstreams), publicUrlsOf(options)]
   const content =
     options.content === undefined ? undefined : (await import('../content/read-content')).readContent(options.content)
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-'))
-  const workbench = await openWorkbench({ dataDir, profile, seed, scenarios, token, limits, upstreams, publicUrls }).catch(
-    (error: unknown) => {
-      throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
-    },
-  )
+  const workbench = await openWorkbench({
+    dataDir,
+    profile,
+    seed,
+    scenarios,
+    token,
+    limits,
+    upstreams,
+    publicUrls,
+  }).catch((error: unknown) => {
+    throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
+  })
 
   const servers: FastifyInstance[] = []
   const close = async (): Promise<void> => {
@@ -175,8 +184,10 @@ export async function runWorkbench(
       throw new StartupError(`--upstream-account: There is no account ${unknownAccount}. The seeded id comes first.`)
     const harReport = await replayHar(workbench, home, options)
     let badge: string | undefined
-    const portal = await buildPortalServer(built, content, async (request) =>
-      workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),
+    const portal = await buildPortalServer(
+      built,
+      content,
+      async (request) => workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),
       publicHosts(options),
     )
     servers.push(portal)
