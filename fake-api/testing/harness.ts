@@ -11,8 +11,13 @@ export function useFake({ seed = 1 } = {}) {
     url: '',
     control: undefined as ControlClient,
     async sandbox(options = {}) {
+      const sandbox = await fake.sharedSandbox(options)
+      onTestFinished(() => sandbox.delete())
+      return sandbox
+    },
+    /** Lasts for the whole file, for data that is too costly to make for each test. */
+    async sharedSandbox(options = {}) {
       const client = await fake.control.createSandbox(options)
-      onTestFinished(() => client.delete())
       return Object.assign(client, {
         anonymous: supertest.agent(client.config.apiHost),
         as: (email) => signIn(client, email),

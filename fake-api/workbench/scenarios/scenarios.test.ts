@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { mkdtempSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '../testing/own-fake'
@@ -101,6 +101,8 @@ test('a wrong scenario is refused by file and field, and changes nothing', async
     'data: [{ delete: people }]': "data.0: There is no table 'people'",
     'data: [{ update: users, set: { mail: x } }]': "data.0: 'users' has no column 'mail'",
     'data: [{ delete: users, where: { id: none } }]': "data.0: No row of 'users' matches",
+    'data: [{ create: fund }, { update: documents, set: { importance: High } }]': 'data.1.set.importance: Expected one of',
+    'data: [{ create: user, values: { mail: x } }]': "data.0.values: Unrecognized key 'mail'. Did you mean 'email'?",
     'data: [{ delete: world }]': "data.0: There is no table 'world'",
     'config: { timeout: 1 }': 'config: Unrecognized key',
     'title: Twice': 'Map keys must be unique at line 5',
@@ -122,4 +124,44 @@ test("an upload step's files can be downloaded", async () => {
   const [pdf, png] = [await file('0/files/Café.pdf'), await file('1/files/b.png')]
   expect([pdf.toString('latin1', 0, 5), pdf.length]).toEqual(['%PDF-', 1_572_864])
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([300, 200])
+})
+
+test('numbers and placeholders are read as they were written', async () => {
+  const { control, write } = await withFolder()
+  write(`${BASE}persona: made@pension.example
+faults: [{ match: {}, effect: { kind: delay, ms: 1e1 } }]
+data:
+  - { create: user, values: { email: made@pension.example, passwordAgeDays: 010 } }
+  - { create: document, values: { title: 1.50, publicationDate: {today-3} } }
+  - { update: users, where: { email: made@pension.example }, set: { phone: +31201234567, createdAt: { now - 3 } } }
+steps:
+  - { fill: Code, with: 012345 }
+  - { fill: Date, with: {today+7} }
+  - { see: 104.20 }
+  - { upload: a.pdf, size: 1e3 }
+  - changeData: [{ create: request, values: { title: 007 } }]
+`)
+  expect(await control.send('GET', '/scenarios/mine')).toMatchObject({
+    faults: [{ effect: { ms: 10 } }],
+    data: [
+      { values: { passwordAgeDays: 10 } },
+      { values: { title: '1.50', publicationDate: '{today-3}' } },
+      { set: { phone: '+31201234567', createdAt: '{now - 3}' } },
+    ],
+    steps: [{ with: '012345' }, { with: '{today+7}' }, { see: '104.20' }, { size: 1000 }, { changeData: [{ values: { title: '007' } }] }],
+  })
+  expect((await (await control.createSandbox({ scenario: 'mine' })).state()).place.as).toBe('made@pension.example')
+})
+
+test('a folder that is renamed hides no other scenario', async () => {
+  const [kept, parent] = [temporaryFolder(), temporaryFolder()]
+  const lost = mkdtempSync(join(parent, 'mine'))
+  writeFileSync(join(kept, 'mine.yaml'), BASE)
+  const { control } = await ownFake({ scenarios: [lost, kept] })
+  renameSync(lost, join(parent, 'renamed'))
+  const ids = (await control.send('GET', '/scenarios')).map(({ id }) => id)
+  expect(ids).toEqual(expect.arrayContaining(['fault-hang', 'mine']))
+  expect(await control.send('GET', '/scenario-problems')).toEqual([`The scenario folder ${lost} was not found`])
+  await control.createSandbox({ scenario: 'fault-hang' })
+  await expect(control.createSandbox({ scenario: 'theirs' })).rejects.toThrow(lost)
 })
