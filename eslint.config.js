@@ -25,7 +25,7 @@ const zones = [
     from: fake('!(console)/**'),
     except: [
       'control/{client,schemas,settings,wording,console-paths,openapi}',
-      '{schema,kinds,quantities,*-protocol}',
+      '{schema,kinds,quantities,read-yaml,*-protocol}',
     ].map((files) => `**/workbench/**/${files}.ts`),
     message: "The console knows only the control API's client and schemas.",
   },

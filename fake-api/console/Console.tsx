@@ -1,4 +1,4 @@
-import { Activity, BookOpen, Boxes, FlaskConical, Mail, Users, Zap } from 'lucide-react'
+import { Activity, BookOpen, Boxes, Database, FlaskConical, Mail, Users, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
@@ -13,6 +13,7 @@ import type { SandboxState } from '../workbench/control/schemas'
 import { ApiPage } from './api/ApiPage'
 import styles from './Console.module.css'
 import { control, SandboxContext, useControl } from './control'
+import { DataPage } from './data/DataPage'
 import { FaultsPage } from './faults/FaultsPage'
 import { JournalPage } from './journal/JournalPage'
 import { useLastAddress, useLastScroll } from './keep-place'
@@ -27,6 +28,7 @@ import { TokenPage } from './TokenPage'
 const VIEWS = [
   { path: CONSOLE_PATHS.scenarios, label: 'Scenarios', icon: FlaskConical, View: ScenariosPage },
   { path: CONSOLE_PATHS.personas, label: 'Personas', icon: Users, View: PersonasPage },
+  { path: CONSOLE_PATHS.data, label: 'Data', icon: Database, View: DataPage },
   { path: CONSOLE_PATHS.faults, label: 'Faults and time', icon: Zap, View: FaultsPage },
   { path: CONSOLE_PATHS.journal, label: 'Journal', icon: Activity, View: JournalPage },
   { path: CONSOLE_PATHS.mailbox, label: 'Mailbox', icon: Mail, View: MailboxPage },

@@ -54,7 +54,12 @@ export function BuilderCard({ accounts, onMake }: BuilderCardProps): ReactNode {
     const isAccount = name === 'accountId'
     const choices = isAccount ? accounts.map(({ id, name }) => ({ value: id, label: `${name} (${id})` })) : options
     return choices ? (
-      <SelectInput key={name} {...shared} hint={isAccount ? undefined : hint} options={[{ value: '', label: FILLED_IN }, ...choices]} />
+      <SelectInput
+        key={name}
+        {...shared}
+        hint={isAccount ? undefined : hint}
+        options={[{ value: '', label: FILLED_IN }, ...choices]}
+      />
     ) : (
       <TextInput key={name} {...shared} hint={hint} placeholder={FILLED_IN} />
     )

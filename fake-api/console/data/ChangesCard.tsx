@@ -18,7 +18,9 @@ const EXAMPLE = `- update: account_widgets
 
 /** With or without the key that it has in a scenario. */
 function changesIn(text: string): DataChange[] {
-  const { data } = readYaml(/^data:/m.test(text) ? text : `data:\n${text.replace(/^/gm, '  ')}`) as { data: DataChange[] | null }
+  const { data } = readYaml(/^data:/m.test(text) ? text : `data:\n${text.replace(/^/gm, '  ')}`) as {
+    data: DataChange[] | null
+  }
   if (data === null) throw new Error('Enter at least one change')
   return data
 }
@@ -40,7 +42,14 @@ export function ChangesCard(): ReactNode {
   return (
     <Card title="Change rows" description="As under ‘data’ in a scenario. All of the changes are made, or none.">
       <SimpleForm onSubmit={apply.run}>
-        <TextInput label="Changes, as YAML or JSON" rows={6} placeholder={EXAMPLE} value={text} onChange={setText} error={error} />
+        <TextInput
+          label="Changes, as YAML or JSON"
+          rows={6}
+          placeholder={EXAMPLE}
+          value={text}
+          onChange={setText}
+          error={error}
+        />
         <Row>
           <Button type="submit" isPending={apply.isPending}>
             Apply the changes

@@ -30,7 +30,7 @@ const PAGES: Record<Kind, (id: string, accountId: string) => string> = {
   user: () => addresses.root,
   document: addresses.document,
   request: addresses.document,
-  fund: (isin, accountId) => addresses.fund(accountId, isin, 'all'),
+  fund: (isin, accountId) => addresses.fund(accountId, isin, 'all-funds'),
   transaction: (reference, accountId) => `${widgetLink('TRANSACTIONS', accountId)}?search=${reference}`,
 }
 
@@ -46,14 +46,18 @@ export function MadeCard({ change, made, accounts }: Outcome & { accounts: Accou
   const { create: kind, values = {} } = change
 
   function linkTo(thing: Made[Kind]): string {
-    const accountId = kind === 'account' ? thing.id : String('accountId' in values ? values.accountId : ACCOUNT_IDS.pension)
+    const accountId =
+      kind === 'account' ? thing.id : String('accountId' in values ? values.accountId : ACCOUNT_IDS.pension)
     const as = 'email' in thing ? thing.email : accounts.find(({ id }) => id === accountId)?.visitor
     return client.url({ as, to: PAGES[kind](thing.id, accountId) })
   }
 
   return (
     <div ref={top} role="status">
-      <Card title={`Made ${counted(made.length, kind)}`} description={made.length > SHOWN ? `These are the first ${SHOWN}.` : undefined}>
+      <Card
+        title={`Made ${counted(made.length, kind)}`}
+        description={made.length > SHOWN ? `These are the first ${SHOWN}.` : undefined}
+      >
         <Stack>
           <DataTable
             label="Made"

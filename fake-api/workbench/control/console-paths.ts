@@ -3,6 +3,7 @@ export const CONSOLE_ASSETS = '/__workbench/console'
 export const CONSOLE_PATHS = {
   scenarios: '/',
   personas: '/personas',
+  data: '/data',
   faults: '/faults',
   journal: '/journal',
   mailbox: '/mailbox',

@@ -40,18 +40,31 @@ test('a made document is found and downloads, for its recipients alone and withi
   const sandbox = await fake.sandbox()
   const [client, outsider] = [await sandbox.as(CLIENT), await sandbox.as('outsider@fondo.example')]
   const own = await sandbox.create.document({ title: 'Zürich 1/2', category: 'market research', importance: 'HIGH' })
-  const shared = await sandbox.create.document({ title: 'Zürich for two', accountId: ['acc-1001', 'acc-1003'], format: 'xlsx' })
+  const shared = await sandbox.create.document({
+    title: 'Zürich for two',
+    accountId: ['acc-1001', 'acc-1003'],
+    format: 'xlsx',
+  })
   await sandbox.create.document({ title: 'Zürich, gone', expirationDate: '{today-1}' })
   await sandbox.create.document({ title: 'Zürich, to come', publicationDate: '{ Today + 3 }' })
 
   expect((await search(client, 'zurich')).total).toBe(2)
   expect((await search(client, 'zurich 1/2')).documents).toMatchObject([
-    { documentId: own.id, importance: 'HIGH', fileName: 'NLWAT001 Zürich 1-2.pdf', categories: [{ id: 'cat-research' }] },
+    {
+      documentId: own.id,
+      importance: 'HIGH',
+      fileName: 'NLWAT001 Zürich 1-2.pdf',
+      categories: [{ id: 'cat-research' }],
+    },
   ])
-  expect((await search(outsider, 'zurich', 'acc-1003')).documents).toMatchObject([{ documentId: shared.id, recipientsType: 'GENERAL' }])
+  expect((await search(outsider, 'zurich', 'acc-1003')).documents).toMatchObject([
+    { documentId: shared.id, recipientsType: 'GENERAL' },
+  ])
   expect([await download(client, own.id), await download(client, shared.id)]).toEqual(['%PDF', 'PK\x03\x04'])
   const { now } = await sandbox.state()
-  expect((await search(await sandbox.as(ADMIN), 'to come')).documents[0].publicationDate).toBe(addDays(now.slice(0, 10), 3))
+  expect((await search(await sandbox.as(ADMIN), 'to come')).documents[0].publicationDate).toBe(
+    addDays(now.slice(0, 10), 3),
+  )
 })
 
 test('a made request has the history of its state', async () => {
@@ -59,7 +72,10 @@ test('a made request has the history of its state', async () => {
   const client = await sandbox.as(CLIENT)
   const history = async (state) => {
     const { id } = await sandbox.create.request({ state })
-    const { body } = await client.post(`${DOCUMENTS}/documents/get-document-details`).send({ documentId: id, clientId: 'acc-1001' }).expect(200)
+    const { body } = await client
+      .post(`${DOCUMENTS}/documents/get-document-details`)
+      .send({ documentId: id, clientId: 'acc-1001' })
+      .expect(200)
     return { id, revisions: body.revisions.map(({ state, files }) => `${state} ${files.length}`) }
   }
   expect((await history(undefined)).revisions).toEqual(['NNIP_REQUESTED 0'])
@@ -71,9 +87,15 @@ test('a made fund has details, documents and valid ISINs, and joins an account',
   const sandbox = await fake.sandbox()
   await sandbox.advanceClock(100 * 86_400)
   const client = await sandbox.as(CLIENT)
-  const { id, isins } = await sandbox.create.fund({ name: 'Tulip Fund', accountId: 'acc-1001', shareClasses: 5, ageInMonths: 20 })
+  const { id, isins } = await sandbox.create.fund({
+    name: 'Tulip Fund',
+    accountId: 'acc-1001',
+    shareClasses: 5,
+    ageInMonths: 20,
+  })
   expect(isins.map((isin) => withCheckDigit(isin.slice(0, 11)))).toEqual(isins)
-  const post = async (path) => (await client.post(`${FUNDS}/funds/${path}`).send({ clientId: 'acc-1001' }).expect(200)).text
+  const post = async (path) =>
+    (await client.post(`${FUNDS}/funds/${path}`).send({ clientId: 'acc-1001' }).expect(200)).text
   const { performance } = JSON.parse(await post(`${isins[4]}/getFundDetails`))
   expect([performance.series.length, performance.periods['3Y']]).toEqual([20, null])
   expect(await post(`${id}/documents/getLatestDocuments`)).toContain('FACT SHEET')
@@ -91,11 +113,20 @@ test('a made account has users, figures and a Salesforce record, and later chang
   const user = await sandbox.as('user2@mine.example')
   const { body } = await user.get('/csp-portfolio-api/v1/coverage-ratio').query({ clientId: 'acc-mine' }).expect(200)
   expect(body.report.months).toHaveLength(12)
-  expect((await user.post(`${ACCOUNTS}/getOnboardingTransition`).send({ clientId: 'acc-mine', clientAccountId: 'acc-mine' }).expect(200)).text).toContain('onboarding')
+  expect(
+    (
+      await user
+        .post(`${ACCOUNTS}/getOnboardingTransition`)
+        .send({ clientId: 'acc-mine', clientAccountId: 'acc-mine' })
+        .expect(200)
+    ).text,
+  ).toContain('onboarding')
   expect(await (await reportsOf(sandbox, ids[3]))('/performance')).toBeNull()
 
   const admin = (await fake.control.sandbox(sandbox.id)).as(ADMIN)
-  expect(await admin.call('refreshAccount', { body: { clientAccountId: 'acc-mine' } })).toEqual({ status: 'UP_TO_DATE' })
+  expect(await admin.call('refreshAccount', { body: { clientAccountId: 'acc-mine' } })).toEqual({
+    status: 'UP_TO_DATE',
+  })
   expect(await admin.call('refreshUser', { body: { userId: ids[1] } })).toMatchObject({ status: 'UP_TO_DATE' })
 })
 
@@ -110,7 +141,10 @@ test('100 contributions raise the asset mix and the closing value alike', async 
 })
 
 test('the same changes make the same things, and a second time other ones', async () => {
-  const changes = ['account', 'user', 'document', 'request', 'fund', 'transaction'].map((create) => ({ create, count: 3 }))
+  const changes = ['account', 'user', 'document', 'request', 'fund', 'transaction'].map((create) => ({
+    create,
+    count: 3,
+  }))
   const [one, other] = [await fake.sandbox(), await fake.sandbox()]
   const first = await one.changeData(changes)
   expect(await other.changeData(changes)).toEqual(first)
@@ -129,7 +163,9 @@ test('what cannot be made is refused by change and field, and nothing of the lis
   const get = await reportsOf(sandbox)
   const { total, holdings } = await get('/asset-mix/ibor')
   const { isin, quantity } = holdings.find(({ assetClass }) => assetClass === 'Equities')
-  const pledged = (await get('/collateral')).counterparties.flatMap(({ pledges }) => pledges).find((pledge) => pledge.isin)
+  const pledged = (await get('/collateral')).counterparties
+    .flatMap(({ pledges }) => pledges)
+    .find((pledge) => pledge.isin)
   const { asOf: tradeDate } = await get('/asset-mix/ibor')
   const whole = holdings.find((row) => row.isin === pledged.isin).quantity
   // prettier-ignore
@@ -155,7 +191,9 @@ test('what cannot be made is refused by change and field, and nothing of the lis
     [{ create: 'transaction', values: { amount: -total } }, 'would run out of cash'],
   ]
   for (const [change, message] of cases) {
-    const refusal = await sandbox.changeData([{ create: 'document', values: { title: 'Unkept' } }, change]).catch((error) => error)
+    const refusal = await sandbox
+      .changeData([{ create: 'document', values: { title: 'Unkept' } }, change])
+      .catch((error) => error)
     expect(refusal).toMatchObject({ status: 400, message: expect.stringContaining(message) })
   }
   await expect(sandbox.changeData({ create: 'user' })).rejects.toThrow('data: Expected a list of changes')

@@ -18,7 +18,9 @@ test('every table is known, every JSON column has a shape, and every seeded valu
       .filter(([name, column]) => {
         if (column.dataType === 'json' && !JSON_COLUMNS.has(column)) return true
         const parse = (value) => columnSchema(column).safeParse(value)
-        return column.dataType === 'json' ? rows.some((row) => parse(row[name]).error) : rows.some((row) => parse(row[name]).data !== row[name])
+        return column.dataType === 'json'
+          ? rows.some((row) => parse(row[name]).error)
+          : rows.some((row) => parse(row[name]).data !== row[name])
       })
       .map(([name]) => `${table}.${name}`)
   })
@@ -58,9 +60,22 @@ test('a wrong value names change and field, and changes nothing', async () => {
 
 test('values as SQL would take them are stored in their one form', async () => {
   const sandbox = await fake.sandbox()
-  const set = { regions: '["NL"]', isAltis: 1, phone: 31201234567, createdAt: '2027-03-01', lastSignInAt: '2027-03-01T10:00:00+01:00' }
-  await sandbox.changeData([{ update: 'users', where: { email: 'Client@Pension.example', middleName: null, enabled: true }, set }])
-  expect(sandbox.db().$client.prepare(`select ${Object.keys(set)} from users where email = ?`).get(CLIENT)).toEqual({
+  const set = {
+    regions: '["NL"]',
+    isAltis: 1,
+    phone: 31201234567,
+    createdAt: '2027-03-01',
+    lastSignInAt: '2027-03-01T10:00:00+01:00',
+  }
+  await sandbox.changeData([
+    { update: 'users', where: { email: 'Client@Pension.example', middleName: null, enabled: true }, set },
+  ])
+  expect(
+    sandbox
+      .db()
+      .$client.prepare(`select ${Object.keys(set)} from users where email = ?`)
+      .get(CLIENT),
+  ).toEqual({
     regions: '["NL"]',
     isAltis: 1,
     phone: '31201234567',
@@ -75,11 +90,23 @@ test('an inserted user signs in, and an inserted or renamed document is found', 
   await sandbox.changeData([
     { insert: 'users', values: { id: 'raw', email, givenName: 'Raw', familyName: 'User', createdAt: '{now}' } },
     { insert: 'memberships', values: { userId: 'raw', accountId: 'acc-1001' } },
-    { insert: 'documents', values: { id: 'raw', type: 'DOCUMENT', title: 'Zürich one', recipientsType: 'CLIENT_SPECIFIC', clientId: 'acc-1001', ...dates } },
+    {
+      insert: 'documents',
+      values: {
+        id: 'raw',
+        type: 'DOCUMENT',
+        title: 'Zürich one',
+        recipientsType: 'CLIENT_SPECIFIC',
+        clientId: 'acc-1001',
+        ...dates,
+      },
+    },
     { update: 'documents', where: { id: 'req-101' }, set: { title: 'Zürich two' } },
   ])
   expect((await poolClient(sandbox).signIn(email)).AuthenticationResult).toBeDefined()
-  const list = (await sandbox.as(email)).post(`${DOCUMENTS}/documents?search=zurich`).send({ clientAccountId: 'acc-1001' })
+  const list = (await sandbox.as(email))
+    .post(`${DOCUMENTS}/documents?search=zurich`)
+    .send({ clientAccountId: 'acc-1001' })
   expect((await list).body.documents.map(({ title }) => title)).toEqual(['Zürich one', 'Zürich two'])
 })
 
@@ -88,7 +115,15 @@ test('a change that would unbalance the books points to the builder, and one tha
   const get = await reportsOf(sandbox)
   const { total, asOf, history } = await get('/asset-mix/ibor')
   const accountId = 'acc-1001'
-  const values = { accountId, type: 'CONTRIBUTION', tradeDate: asOf, settlementDate: asOf, fxRate: 1, costs: 0, amount: 500 }
+  const values = {
+    accountId,
+    type: 'CONTRIBUTION',
+    tradeDate: asOf,
+    settlementDate: asOf,
+    fxRate: 1,
+    costs: 0,
+    amount: 500,
+  }
   const contribution = { insert: 'ledger_entries', values }
   const unbalancing = [
     Array(100).fill(contribution),
@@ -102,13 +137,19 @@ test('a change that would unbalance the books points to the builder, and one tha
     [{ update: 'ledgers', where: { accountId }, set: { lastMonth: history.from } }],
   ]
   for (const changes of unbalancing)
-    await expect(sandbox.changeData(changes)).rejects.toThrow(/unbalance the books of acc-1001: .*'create: transaction'/)
+    await expect(sandbox.changeData(changes)).rejects.toThrow(
+      /unbalance the books of acc-1001: .*'create: transaction'/,
+    )
   expect((await get('/asset-mix/ibor')).total).toBe(total)
 
   const { inflows } = (await get('/statement-of-changes')).months.at(-1)
   await sandbox.changeData([
     contribution,
-    { update: 'ledger_months', where: { accountId, month: history.to }, set: { inflows: inflows + 500, closing: total + 500 } },
+    {
+      update: 'ledger_months',
+      where: { accountId, month: history.to },
+      set: { inflows: inflows + 500, closing: total + 500 },
+    },
     { update: 'instruments', where: { id: 1 }, set: { name: 'Renamed' } },
     { delete: 'ledgers', where: { accountId: 'acc-1003' } },
   ])

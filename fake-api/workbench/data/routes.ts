@@ -3,8 +3,10 @@ import { describeIssues } from '../../../client/shared/issues'
 import { badRequest } from '../../world/errors'
 import { namedSandbox } from '../control/sandbox-state'
 import { PLAIN_WORDING } from '../scenarios/fields'
+import { accountChoices } from './account-choices'
 
 export function dataRoutes(app: FastifyInstance): void {
+  app.get('/sandboxes/:id/accounts', (request) => accountChoices(namedSandbox(request).db))
   app.post('/sandboxes/:id/data', async (request) => {
     // They bring in the seeds, which a warm start does without.
     const [{ applyDataChanges, databaseBytes }, { dataChanges }] = await Promise.all([

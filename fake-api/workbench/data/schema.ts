@@ -20,6 +20,13 @@ export interface DataReply {
   made: Made[Kind][]
 }
 
+export interface AccountChoice {
+  id: string
+  name: string
+  /** A user who sees all of its pages. */
+  visitor: string
+}
+
 const tooMany = (kind: Kind): string =>
   `One list of changes makes at most ${MOST_MADE[kind].toLocaleString('en-GB')} ${kind}s`
 

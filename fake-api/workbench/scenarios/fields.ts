@@ -23,8 +23,9 @@ export const PLAIN_WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
 
 /** YAML reads `with: 123456` as a number. */
 export const typed = z
-  .preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().max(10_000))
-  .meta({ type: ['string', 'number'] })
+  .union([z.string(), z.number()], { error: ({ input }) => (input === undefined ? 'Required' : 'Expected text') })
+  .transform(String)
+  .pipe(z.string().max(10_000))
 export const text = typed.pipe(z.string().trim().min(1))
 
 /** A union of objects that are told apart by which key is there, so that a mistake is reported for that kind alone. */

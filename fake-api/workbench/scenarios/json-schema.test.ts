@@ -19,10 +19,19 @@ test.each([
   ['steps: [{ fill: Code, with: 123456 }]', 'steps: [{ fill: Code }]'],
   ['steps: [{ upload: a.pdf }, { upload: [a.pdf], size: 1 MB }]', 'steps: [{ upload: a.pdf, content: worm }]'],
   ['clock: 2 hours', 'clocks: 2 hours'],
-  ['faults: [{ match: { endpoint: PutObject }, effect: { kind: hang } }]', 'faults: [{ match: { endpoint: Put }, effect: { kind: hang } }]'],
+  [
+    'faults: [{ match: { endpoint: PutObject }, effect: { kind: hang } }]',
+    'faults: [{ match: { endpoint: Put }, effect: { kind: hang } }]',
+  ],
   ['faults: [{ match: {}, effect: { kind: delay, ms: 5 } }]', 'faults: [{ match: {}, effect: { kind: delay } }]'],
-  ["data: [{ create: document, count: 3, values: { expirationDate: '{today+3}' } }]", 'data: [{ create: document, values: { email: a } }]'],
-  ['data: [{ update: documents, set: { importance: HIGH } }]', 'data: [{ update: documents, set: { importance: High } }]'],
+  [
+    "data: [{ create: document, count: 3, values: { expirationDate: '{today+3}' } }]",
+    'data: [{ create: document, values: { email: a } }]',
+  ],
+  [
+    'data: [{ update: documents, set: { importance: HIGH } }]',
+    'data: [{ update: documents, set: { importance: High } }]',
+  ],
   ['data: [{ update: users, set: { regions: [NL], phone: null } }]', 'data: [{ update: users, set: { regions: NL } }]'],
   ['data: [{ delete: myFunds, where: { isin: [a, b] } }]', 'data: [{ delete: myFunds, where: { fund: a } }]'],
   ['data: [{ insert: categories, values: { id: a } }]', 'data: [{ insert: people, values: { id: a } }]'],

@@ -49,6 +49,10 @@ function addColumns(change: JsonSchema): void {
   }))
 }
 
+function allowOneFile({ properties }: JsonSchema): void {
+  if (properties?.upload) properties.upload = { anyOf: [{ type: 'string' }, properties.upload as JsonSchema] }
+}
+
 /** Only `examples` are offered, since a scenario may make users of its own. */
 const persona = { examples: PERSONAS.map(({ email }) => email) }
 
@@ -65,7 +69,9 @@ export function scenarioJsonSchema(): JsonSchema {
     ...OPTIONS,
     override({ zodSchema, jsonSchema }) {
       Object.assign(jsonSchema, REFINEMENTS.get(zodSchema))
-      if (zodSchema instanceof z.ZodObject) addColumns(jsonSchema)
+      if (!(zodSchema instanceof z.ZodObject)) return
+      addColumns(jsonSchema)
+      allowOneFile(jsonSchema)
     },
   })
   return {

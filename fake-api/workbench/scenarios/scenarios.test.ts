@@ -101,7 +101,8 @@ test('a wrong scenario is refused by file and field, and changes nothing', async
     'data: [{ delete: people }]': "data.0: There is no table 'people'",
     'data: [{ update: users, set: { mail: x } }]': "data.0: 'users' has no column 'mail'",
     'data: [{ delete: users, where: { id: none } }]': "data.0: No row of 'users' matches",
-    'data: [{ create: fund }, { update: documents, set: { importance: High } }]': 'data.1.set.importance: Expected one of',
+    'data: [{ create: fund }, { update: documents, set: { importance: High } }]':
+      'data.1.set.importance: Expected one of',
     'data: [{ create: user, values: { mail: x } }]': "data.0.values: Unrecognized key 'mail'. Did you mean 'email'?",
     'data: [{ delete: world }]': "data.0: There is no table 'world'",
     'config: { timeout: 1 }': 'config: Unrecognized key',
@@ -148,7 +149,13 @@ steps:
       { values: { title: '1.50', publicationDate: '{today-3}' } },
       { set: { phone: '+31201234567', createdAt: '{now - 3}' } },
     ],
-    steps: [{ with: '012345' }, { with: '{today+7}' }, { see: '104.20' }, { size: 1000 }, { changeData: [{ values: { title: '007' } }] }],
+    steps: [
+      { with: '012345' },
+      { with: '{today+7}' },
+      { see: '104.20' },
+      { size: 1000 },
+      { changeData: [{ values: { title: '007' } }] },
+    ],
   })
   expect((await (await control.createSandbox({ scenario: 'mine' })).state()).place.as).toBe('made@pension.example')
 })
