@@ -123,7 +123,7 @@ export const documentManagementApi = defineApi('documents', {
     summary: "Take documents from the named account, or from the caller's regions; a client may delete their own draft",
     method: 'POST',
     path: `${DOCUMENTS}/documents/delete-documents`,
-    access: documentAccess,
+    access: { ...documentAccess, staffNeedNoWidget: true },
     reads: false,
     stales: DOCUMENT_READS,
     provenance: ASSUMED,

@@ -15,7 +15,9 @@ export type Access =
       widgets?: readonly WidgetCode[]
       /** Staff may leave the account out, and then work across their regions. */
       staffNeedNoAccount?: true
-      /** So may any internal user. Only for a reply that holds no account's data. */
+      /** Staff may name an account that has none of the widgets. */
+      staffNeedNoWidget?: true
+      /** Any internal user may leave the account out. Only for a reply that holds no account's data. */
       internalNeedNoAccount?: true
       /** The status of a refusal, where it is not 403. */
       refusal?: 401

@@ -19,7 +19,8 @@ export function checkRole(access: Access, caller: User): void {
 function checkAccount(access: Access, caller: User, account: AccountAccess | undefined): void {
   if (!account)
     throw access.kind === 'member' && access.refusal ? new ApiError(access.refusal, 'Unauthorized') : forbidden()
-  if (access.kind === 'member' && access.widgets && !access.widgets.some((code) => account.widgets.includes(code))) {
+  const needsWidget = access.kind === 'member' && !(access.staffNeedNoWidget && account.callerIsStaff)
+  if (needsWidget && access.widgets && !access.widgets.some((code) => account.widgets.includes(code))) {
     throw forbidden()
   }
   const actsAsCaptain = access.kind === 'staff' && access.dealCaptain && account.callerIsDealCaptain

@@ -20,7 +20,7 @@ const ABOUT_A_TOKEN = /eyJ[\w-]{8}|Authorization header|Missing Authentication T
 function failureOf(response: Response, body: unknown): HttpError {
   const { Message, message = Message, __type, error } = errorBody.parse(body)
   const code = __type?.split('#').at(-1) ?? error
-  if (ABOUT_A_TOKEN.test(`${message} ${code} ${response.statusText}`))
+  if (ABOUT_A_TOKEN.test([message, code, response.statusText].join(' ')))
     return new HttpError(response.status, undefined, '')
   // Some servers call a status 'unknown' when they have no name for it, which tells a user nothing.
   return new HttpError(response.status, message, response.statusText.replace(/^unknown$/i, ''), code)

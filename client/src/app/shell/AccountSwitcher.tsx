@@ -2,6 +2,7 @@ import { Building2, ChevronsUpDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { useViewer } from '../../domain/users/viewer'
+import { joined } from '../../lib/incomplete'
 import { lazyDialog } from '../../ui/lazy'
 import styles from './Header.module.css'
 
@@ -28,7 +29,7 @@ export function AccountSwitcher({ account }: { account?: CurrentAccount }): Reac
   const face = account ? (
     <AccountFace
       name={account.name}
-      detail={`${account.mandateCode}${isStaff ? ' · Client view' : ''}`}
+      detail={joined([account.mandateCode, isStaff && 'Client view'])}
       logo={account.base64Logo}
     />
   ) : (

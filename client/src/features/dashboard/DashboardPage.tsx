@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { WIDGETS_IN_ORDER } from '../../../shared/widgets'
 import { useAccount } from '../../domain/accounts/account'
 import { useWidgetTable } from '../../domain/widgets/widget-table'
+import { joined } from '../../lib/incomplete'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
 import { EmptyState } from '../../ui/ViewState'
@@ -14,7 +15,7 @@ export default function DashboardPage(): ReactNode {
   const table = useWidgetTable()
   const shown = WIDGETS_IN_ORDER.filter((code) => widgets[code]).sort((a, b) => table[a].cardPlace - table[b].cardPlace)
   return (
-    <Page title="Dashboard" description={`${name} · Mandate ${mandateCode}`}>
+    <Page title="Dashboard" description={joined([name, mandateCode && `Mandate ${mandateCode}`])}>
       {shown.length === 0 ? (
         <Card>
           <EmptyState icon={LayoutDashboard} title="Your dashboard is not set up yet">

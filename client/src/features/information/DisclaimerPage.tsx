@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react'
 import { AccountContext } from '../../domain/accounts/account'
 import { countryInfo } from '../../domain/accounts/countries'
+import { joined } from '../../lib/incomplete'
 import { Article } from './Article'
 
 export default function DisclaimerPage(): ReactNode {
@@ -12,7 +13,7 @@ export default function DisclaimerPage(): ReactNode {
       name="disclaimer"
       title="Disclaimer"
       audience={audience}
-      lead={`For ${audience} only${country ? ` · ${country.name}` : ''}`}
+      lead={joined([`For ${audience} only`, country?.name])}
     />
   )
 }

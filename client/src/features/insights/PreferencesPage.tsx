@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { contentApi, type PreferenceCategory } from '../../../contract/content'
+import { wasSent } from '../../../shared/reading/left-out'
 import { foldText } from '../../../shared/text'
 import { call } from '../../api/call'
 import { useApi } from '../../api/use-api'
@@ -42,7 +43,9 @@ function PreferencesForm({ categories, saved }: { categories: PreferenceCategory
   const selectedTags = withTicks(saved, ticks)
   const write = useWrite()
   const save = useAction(async () => {
-    const wanted = withTicks(requireWhole(await readTags()), ticks)
+    const latest = await readTags()
+    // A user who has never chosen may have no list at all.
+    const wanted = withTicks(wasSent(latest) ? requireWhole(latest) : [], ticks)
     const isSaved = async (): Promise<boolean> => isSame(await readTags(), wanted)
     await write(contentApi.updatePreferences, { body: { selectedTags: wanted } }, { isSaved })
     setTicks((all) => all.filter((tick) => !ticks.includes(tick)))

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import type { AllRows } from '../../lib/export/export-column'
+import { MISSING } from '../../lib/format'
 import { CheckboxInput } from '../inputs/Toggles'
 import type { Column, Selection, Sort } from './column'
 import { ColumnHeading } from './ColumnHeading'
@@ -47,6 +48,11 @@ function SelectRows<Row>({
       onChange={change}
     />
   )
+}
+
+function cellOf<Row>({ cell, kind }: Column<Row>, row: Row): ReactNode {
+  const content = cell(row)
+  return content === null && kind !== 'actions' ? MISSING : content
 }
 
 function Cells<Row>({
@@ -110,7 +116,7 @@ export function DataTable<Row>({
                   <SelectRows label={`Select ${selection.describe(row)}`} keys={[rowKey(row)]} selection={selection} />
                 </td>
               )}
-              <Cells columns={columns} content={({ cell }) => cell(row)} />
+              <Cells columns={columns} content={(column) => cellOf(column, row)} />
             </tr>
           ))}
         </tbody>

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { managedAccountsApi } from '../../../../contract/managed-accounts'
 import { useApi } from '../../../api/use-api'
 import { hasStatus } from '../../../lib/errors'
+import { joined } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { useUrlState } from '../../../lib/use-url-state'
 import { ButtonLink } from '../../../ui/Button'
@@ -44,7 +45,7 @@ export default function AccountPage(): ReactNode {
   return (
     <Page
       title={account?.name ?? 'Portal account'}
-      description={account && `${account.mandateCode} · ${account.service}`}
+      description={account && joined([account.mandateCode, account.service])}
       back={{ to: links.portalAccounts, label: 'Portal accounts' }}
       actions={
         account && (

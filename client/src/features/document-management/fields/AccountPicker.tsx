@@ -4,6 +4,7 @@ import { ListBox, ListBoxItem, type Selection } from 'react-aria-components'
 import type { AccountChoice } from '../../../../contract/accounts'
 import { DOCUMENT_LIMITS } from '../../../../contract/document-management'
 import { matchesSearch } from '../../../../shared/text'
+import { joined } from '../../../lib/incomplete'
 import { Button } from '../../../ui/Button'
 import type { InputProps } from '../../../ui/inputs/FieldFrame'
 import { SearchInput } from '../../../ui/inputs/SearchInput'
@@ -22,7 +23,7 @@ function AccountOption({ name, mandateCode, region }: AccountChoice): ReactNode 
     <ListBoxItem textValue={name} className={styles.account}>
       <Check strokeWidth={3} className={styles.tick} aria-hidden />
       <span className={styles.accountText}>
-        {name} <Muted small>{`${mandateCode} · ${region}`}</Muted>
+        {name} <Muted small>{joined([mandateCode, region])}</Muted>
       </span>
     </ListBoxItem>
   )

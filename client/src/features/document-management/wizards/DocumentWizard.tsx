@@ -106,7 +106,7 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       title: 'File',
       description: isGeneral
         ? undefined
-        : `The file name must contain the mandate code${client ? ` ${client.mandateCode}` : " of the client's account"}.`,
+        : `The file name must contain the mandate code${client?.mandateCode ? ` ${client.mandateCode}` : " of the client's account"}.`,
       check: suggestAccount,
       content: (
         <FileField label="Document" file={file} nameProblem={client && ((name) => mandateCodeProblem(name, client))} />

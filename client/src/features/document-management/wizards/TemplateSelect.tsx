@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { readDocument } from '../../../domain/documents/document-reads'
+import { joined } from '../../../lib/incomplete'
 import { useAction } from '../../../lib/use-action'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Loaded, Skeleton } from '../../../ui/ViewState'
@@ -21,7 +22,11 @@ export function TemplateSelect({ clientId, value, onChange }: TemplateSelectProp
       {(templates) => (
         <SelectInput
           label="KYC template (optional)"
-          hint={value ? `The client gets its form, ${value.fileName}.` : 'Fills in the request and attaches its form.'}
+          hint={
+            value
+              ? `${joined(['The client gets its form', value.fileName], ', ')}.`
+              : 'Fills in the request and attaches its form.'
+          }
           options={[
             { value: '', label: 'No template' },
             ...templates

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Performance, PeriodReturns, Returns } from '../../../../contract/portfolio/performance'
 import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
-import { difference } from '../../../lib/incomplete'
+import { difference, joined } from '../../../lib/incomplete'
 import { percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 import { formatRange, PERIOD_NAMES } from '../wording'
@@ -45,7 +45,7 @@ export function PeriodsTable({ periods, custom }: PeriodsTableProps): ReactNode 
       title="Returns by period"
       description="Cumulative, and as an average a year for twelve months or more."
       columns={COLUMNS}
-      scope={{ filters: custom ? { 'Custom period': `${custom.from} to ${custom.to}` } : undefined }}
+      scope={{ filters: custom ? { 'Custom period': joined([custom.from, custom.to], ' to ') } : undefined }}
       rows={withLeftOut(rows, leftOut(periods))}
       rowKey={(row) => row.name}
     />
