@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { formatBytes, formatDate, formatMoney, formatNumber, formatPercent, initials } from './format'
 
 test('a missing figure is a dash, and zero is zero', () => {
@@ -26,4 +26,16 @@ test('gain and loss differ by sign, and what rounds to zero has none', () => {
 test('sizes and initials', () => {
   expect([0, 1536, 1024 ** 3].map(formatBytes)).toEqual(['0 bytes', '1.5 kB', '1 GB'])
   expect(['Anna van der Meer', ' Østergaard'].map(initials)).toEqual(['AM', 'Ø'])
+})
+
+test("a large amount is shortened alike in a browser that writes it Safari's way", () => {
+  const parts = [
+    { type: 'currency', value: '€' },
+    { type: 'integer', value: '2' },
+    { type: 'compact', value: 'B' },
+  ]
+  expect(formatMoney(2e11, 'EUR', { compact: true })).toBe('€2bn')
+  vi.spyOn(Intl.NumberFormat.prototype, 'formatToParts').mockReturnValueOnce(parts)
+  expect(formatMoney(2e11, 'EUR', { compact: true })).toBe('€2bn')
+  vi.restoreAllMocks()
 })

@@ -36,6 +36,14 @@ test('every asset is served by the fake itself, without a token', async () => {
   }
 })
 
+test('a video is served in ranges, so that it can be sought', async () => {
+  const { body } = await (await client()).get(ENTRIES)
+  const { url } = body.includes.Asset.find(({ fields }) => fields.file.contentType === 'video/webm').fields.file
+  const response = await fetch(`http:${url}`, { headers: { Range: 'bytes=100-199' } })
+  expect([response.status, response.headers.get('accept-ranges')]).toEqual([206, 'bytes'])
+  expect((await response.arrayBuffer()).byteLength).toBe(100)
+})
+
 test('preferences belong to one user, and an unknown tag changes nothing', async () => {
   const sandbox = await fake.sandbox()
   const [owner, colleague] = [await sandbox.as('client@pension.example'), await sandbox.as('financial@pension.example')]

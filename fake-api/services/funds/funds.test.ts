@@ -25,6 +25,15 @@ const unwatch = (user, isin) => user.post(`${V1}/fund-favourites/${isin}/removeF
 const setMyFunds = (user, isinsToUpdate) => user.patch(`${V1}/funds/client/my`).send({ ...PENSION, isinsToUpdate })
 
 describe('all funds', () => {
+  test('a share class comes first in the search for its own name', async () => {
+    const user = await signIn()
+    const { funds } = await all(user, 'search=equity&maxItems=15&sortBy=fundName&sortType=desc')
+    for (const { fundName, shareClass, isin } of funds) {
+      const search = new URLSearchParams({ search: `${fundName} ${shareClass}` })
+      expect((await all(user, search)).funds[0].isin).toBe(isin)
+    }
+  })
+
   test('pages cover every share class once', async () => {
     const user = await signIn()
     const pages = [await all(user, 'maxItems=100'), await all(user, 'maxItems=100&startFrom=100')]

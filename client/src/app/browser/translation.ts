@@ -58,15 +58,21 @@ function restore(parent: Node | undefined): void {
   }
 }
 
+/** A text that was taken in a way that went unnoticed is put back too. Its place may be wrong, but nothing throws. */
+function restoreFor(parent: Node, child: unknown): void {
+  restore(parent)
+  if (child instanceof Text && !child.parentNode) parent.appendChild(child)
+}
+
 type Change = (this: Node, ...values: unknown[]) => unknown
 
-function before(member: keyof Node, prepare: (node: Node) => void): void {
+function before(member: keyof Node, prepare: (node: Node, ...values: unknown[]) => void): void {
   const descriptor = Object.getOwnPropertyDescriptor(Node.prototype, member) as Record<string, Change>
   const kind = descriptor.set ? 'set' : 'value'
   const change = descriptor[kind] as Change
   Object.defineProperty(Node.prototype, member, {
     [kind](this: Node, ...values: unknown[]) {
-      prepare(this)
+      prepare(this, ...values)
       return change.apply(this, values)
     },
   })
@@ -78,6 +84,9 @@ export function surviveTranslation(): void {
     childList: true,
     characterDataOldValue: true,
   })
-  for (const member of ['appendChild', 'insertBefore', 'removeChild', 'textContent'] as const) before(member, restore)
+  before('appendChild', restore)
+  before('textContent', restore)
+  before('removeChild', restoreFor)
+  before('insertBefore', (parent, _, next) => restoreFor(parent, next))
   before('nodeValue', (text) => restore(homes.get(text)))
 }

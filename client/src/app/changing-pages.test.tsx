@@ -1,0 +1,107 @@
+import { fireEvent } from '@testing-library/dom'
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { LIST_DELAY_MS } from '../lib/use-debounced'
+import { PAGES } from '../testing/addresses'
+import { newSandbox, openPortal, settled, waitFor } from '../testing/pages'
+import { startTranslator } from '../testing/translator'
+
+// Every page is opened under a translator, and each filter, period, sort and pager that it has is changed while the
+// server hangs. The controls are found in the page, so a new one needs no entry here.
+
+/** These are known to ask the server anew, which shows that the controls are being found. */
+const ASKING = /^\/(document-store|funds-overview|performance|asset-mix-ibor|placeholder|transactions|soc)\/acc-1001$/
+
+const all = (selector) => [...document.querySelectorAll(selector)]
+
+const CHANGES = {
+  'input[type=search]': (input) => fireEvent.change(input, { target: { value: 'a' } }),
+  '[role=spinbutton][data-type=day]'(day) {
+    for (const part of day.parentElement.querySelectorAll('[role=spinbutton]')) fireEvent.keyDown(part, { key: 'ArrowUp' })
+    fireEvent.focusOut(day)
+  },
+  select(select) {
+    const other = [...select.options].findLast(({ value, selected }) => value && !selected)
+    if (other) fireEvent.change(select, { target: { value: other.value } })
+  },
+  '[role=radiogroup]': (group) => group.querySelector('input:not(:checked)')?.click(),
+  'thead th:first-of-type button, thead th:nth-of-type(2) button, button[aria-label="Next page"]': (button) =>
+    button.click(),
+}
+
+/** Each is looked up anew, since a change may redraw the others. What is in a form or a row is input, not a filter. */
+function controls() {
+  return Object.entries(CHANGES).flatMap(([selector, change]) => {
+    const found = () => all(`main :is(${selector})`).filter((control) => !control.closest('form, tbody'))
+    return found().map((_, index) => ({
+      name: `${selector} ${index}`,
+      change: async () => void (await (found()[index] && change(found()[index]))),
+    }))
+  })
+}
+
+const isMarked = () => all('main [aria-busy=true]').length > 0
+
+function expectNothingOldPasses(name) {
+  const figures = all('main :is(table, dl)').filter((part) => !part.closest('[aria-busy=true]'))
+  const ways = all('main button:enabled').filter(({ textContent }) => /^(Export|Print)$/.test(textContent))
+  expect([...figures, ...ways].map(({ textContent }) => textContent.slice(0, 60)), `unmarked after ${name}`).toEqual([])
+}
+
+async function sweepControls(sandbox) {
+  const start = location.href
+  const stored = { ...localStorage }
+  const goBack = async () => {
+    // A list of funds remembers its sort.
+    for (const key of Object.keys(localStorage)) if (!(key in stored)) localStorage.removeItem(key)
+    history.replaceState(history.state, '', start)
+    fireEvent.popState(window)
+    await settled()
+  }
+  const fetching = vi.spyOn(globalThis, 'fetch')
+  const reads = () => fetching.mock.calls.filter(([url]) => String(url).includes('/csp-')).length
+  await sandbox.addFault({ match: {}, effect: { kind: 'hang' } })
+
+  const [asking, local] = [[], []]
+  for (const control of controls()) {
+    await control.change()
+    if (location.href === start) continue
+    if (isMarked()) expectNothingOldPasses(control.name)
+    ;(isMarked() ? asking : local).push(control)
+    await goBack()
+  }
+
+  // What left its figures unmarked must not turn out to have needed the server.
+  for (const { name, change } of local) {
+    const before = reads()
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
+    await change()
+    await vi.advanceTimersByTimeAsync(LIST_DELAY_MS)
+    await vi.advanceTimersByTimeAsync(LIST_DELAY_MS)
+    vi.useRealTimers()
+    await sandbox.state()
+    expect(reads() - before, `calls after ${name}, which marked nothing`).toBe(0)
+    await goBack()
+  }
+
+  await sandbox.clearFaults()
+  fetching.mockRestore()
+  return asking
+}
+
+it.each(PAGES)('$to marks its old figures while new ones hang, and keeps up under a translator', async (place) => {
+  const sandbox = await newSandbox()
+  await openPortal(sandbox, place)
+  const translator = startTranslator()
+  onTestFinished(translator.stop)
+  await settled()
+
+  let asked = 0
+  for (let tab = 0; tab === 0 || tab < all('[role=tab]').length; tab++) {
+    if (tab > 0) await all('[role=tab]')[tab].click()
+    await settled()
+    if (controls().length > 0) asked += (await sweepControls(sandbox)).length
+    await waitFor(() => expect(all('h1 font')).not.toHaveLength(0))
+    expect(translator.staleTexts()).toEqual([])
+  }
+  if (ASKING.test(place.to)) expect(asked, 'controls that ask the server').toBeGreaterThan(0)
+})

@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest'
+import { newSandbox, openPortal, screen, settled } from '../../testing/pages'
+
+it('shows the three cards unfiltered when the preferences fail', async () => {
+  const sandbox = await newSandbox()
+  await sandbox.addFault({ match: { endpoint: 'getPreferences' }, effect: { kind: 'status', status: 500 } })
+  await openPortal(sandbox, { as: 'client@pension.example', to: '/dashboard/acc-1001' })
+  await screen.findByText('Why we rebalance')
+  await settled()
+  expect(screen.getAllByText(/^Your preferences could not be loaded/)).toHaveLength(3)
+  expect(screen.queryByText('Try again')).toBeNull()
+})

@@ -1,0 +1,16 @@
+import { expect, it } from 'vitest'
+import { newSandbox, openPortal, screen } from '../../../testing/pages'
+
+const open = async (query) =>
+  openPortal(await newSandbox(), { as: 'client@pension.example', to: `/transactions/acc-1001?${query}` })
+
+it('totals contributions, without tiles that are nothing', async () => {
+  await open('type=CONTRIBUTION')
+  const tiles = (await screen.findByText('Total amount')).closest('dl')
+  expect(tiles.textContent).toMatch(/^Transactions\d+Total amount\+€[\d.]+(m|bn)The effect on cash$/)
+})
+
+it('never describes a period that ends before it starts', async () => {
+  await open('dateFrom=2090-12-01')
+  expect(await screen.findByText('From 1 Dec 2090')).toBeInTheDocument()
+})
