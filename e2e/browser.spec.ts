@@ -26,7 +26,7 @@ test('a client signs in, pages and submits a file on a translated page', async (
   await page.getByRole('link', { name: 'Documents', exact: true }).first().click()
   await button(page, 'Next page').click()
   await expect(page.getByText(/^26–50 of/)).toBeVisible()
-  await page.getByText('Select all on this page').click({ force: true })
+  await page.getByRole('checkbox', { name: 'Select all on this page' }).press('Space')
   await expect(page.getByText('25 documents selected')).toBeVisible()
   await expectNothingStale()
 
@@ -114,7 +114,10 @@ test('an old browser that blocks site data is told so, and can sign in', async (
   await expect(page.getByText('Shared with you')).toBeVisible()
 })
 
-test('on paper, a chart from a phone fills its card, and an open insight stands alone', async ({ page, openPortal }) => {
+test('on paper, a chart from a phone fills its card, and an open insight stands alone', async ({
+  page,
+  openPortal,
+}) => {
   await page.setViewportSize(PHONE)
   await openPortal({ as: CLIENT, to: '/performance/acc-1001?period=3Y' })
   const chart = page.getByRole('img', { name: 'Cumulative return' })
@@ -125,7 +128,7 @@ test('on paper, a chart from a phone fills its card, and an open insight stands 
   await expect(page.getByText('1–12 of 36')).toBeHidden()
 
   await page.emulateMedia({ media: 'screen' })
-  await page.getByRole('button', { name: 'Menu' }).click()
+  await button(page, 'Menu').click()
   await page.getByRole('dialog').getByRole('link', { name: 'Insights' }).click()
   await page.locator('main a[href*="entry="]').first().click()
   await expect(page.getByRole('dialog')).toBeVisible()
@@ -142,7 +145,9 @@ test.describe('on a phone in Tokyo', () => {
     sandbox,
     openPortal,
   }) => {
-    await sandbox.changeData([{ update: 'accounts', where: { id: 'acc-1001' }, set: { createdAt: '2020-03-01T20:00:00.000Z' } }])
+    await sandbox.changeData([
+      { update: 'accounts', where: { id: 'acc-1001' }, set: { createdAt: '2020-03-01T20:00:00.000Z' } },
+    ])
     await openPortal({ as: 'admin@assetmanager.example', to: '/select-client' })
     const link = page.getByRole('link', { name: 'Perform admin tasks: Pensioenfonds Waterlinie' })
     expect((await link.boundingBox()).height, 'one line').toBeLessThan(30)
@@ -152,6 +157,8 @@ test.describe('on a phone in Tokyo', () => {
     await page.goto('/asset-mix-ibor/acc-1001')
     const totals = page.getByRole('table', { name: 'Unsettled trades' }).locator('tfoot td')
     await expect(totals.last()).toBeVisible()
-    expect(await totals.evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length)).toBe(0)
+    expect(
+      await totals.evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length),
+    ).toBe(0)
   })
 })

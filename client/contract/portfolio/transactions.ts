@@ -68,6 +68,8 @@ export const transactionList = reportBasis.extend({
   total: z.int(),
   /** Of all that match, not only of this page. So is `months`, which leaves out a month without a match. */
   turnover,
+  /** The sum of the amounts of all that match, of whatever type. */
+  netAmount: amount,
   months: z.array(turnover.extend({ month: essential(month) })),
 })
 export type TransactionList = Read<typeof transactionList>

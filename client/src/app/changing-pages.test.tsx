@@ -16,7 +16,8 @@ const all = (selector) => [...document.querySelectorAll(selector)]
 const CHANGES = {
   'input[type=search]': (input) => fireEvent.change(input, { target: { value: 'a' } }),
   '[role=spinbutton][data-type=day]'(day) {
-    for (const part of day.parentElement.querySelectorAll('[role=spinbutton]')) fireEvent.keyDown(part, { key: 'ArrowUp' })
+    for (const part of day.parentElement.querySelectorAll('[role=spinbutton]'))
+      fireEvent.keyDown(part, { key: 'ArrowUp' })
     fireEvent.focusOut(day)
   },
   select(select) {
@@ -44,7 +45,10 @@ const isMarked = () => all('main [aria-busy=true]').length > 0
 function expectNothingOldPasses(name) {
   const figures = all('main :is(table, dl)').filter((part) => !part.closest('[aria-busy=true]'))
   const ways = all('main button:enabled').filter(({ textContent }) => /^(Export|Print)$/.test(textContent))
-  expect([...figures, ...ways].map(({ textContent }) => textContent.slice(0, 60)), `unmarked after ${name}`).toEqual([])
+  expect(
+    [...figures, ...ways].map(({ textContent }) => textContent.slice(0, 60)),
+    `unmarked after ${name}`,
+  ).toEqual([])
 }
 
 async function sweepControls(sandbox) {

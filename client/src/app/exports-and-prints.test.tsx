@@ -17,7 +17,9 @@ async function open(to, as = CLIENT, given = undefined) {
   })
   onTestFinished(() => saving.mockRestore())
   const choose = async (item, card) => {
-    await user.click((card ? within(screen.getByText(card, { selector: 'h2' }).closest('section')) : screen).getByText('Export'))
+    await user.click(
+      (card ? within(screen.getByText(card, { selector: 'h2' }).closest('section')) : screen).getByText('Export'),
+    )
     await user.click(await screen.findByText(item))
   }
   const exportCsv = async (card) => {
@@ -78,7 +80,10 @@ it("names the filters of staff's lists", async () => {
 
 it('shows how far a long export is, and saves nothing once it is cancelled', async () => {
   const { sandbox, user, saved, choose } = await open('/transactions/acc-1001')
-  await sandbox.addFault({ match: { endpoint: 'listTransactions', query: { startFrom: '400' } }, effect: { kind: 'hang' } })
+  await sandbox.addFault({
+    match: { endpoint: 'listTransactions', query: { startFrom: '400' } },
+    effect: { kind: 'hang' },
+  })
   await choose('CSV file')
   await screen.findByText(/^400 of [\d,]+ rows$/)
   await user.click(screen.getByText('Cancel'))
@@ -130,7 +135,10 @@ it('tells staff which open request is not in their ZIP', async () => {
   const sandbox = await newSandbox()
   await sandbox.create.requests(2, { title: 'Zipped {n}', state: 'CLIENT_SUBMITTED' })
   await sandbox.create.request({ title: 'Zipped open', state: 'NNIP_REQUESTED' })
-  const user = await openPortal(sandbox, { as: 'admin@assetmanager.example', to: '/document-management?tab=requests&search=zipped' })
+  const user = await openPortal(sandbox, {
+    as: 'admin@assetmanager.example',
+    to: '/document-management?tab=requests&search=zipped',
+  })
   await user.click(await screen.findByLabelText('Select all on this page'))
   await user.click(screen.getByText('Download'))
   await notice('Only submitted documents can be downloaded.')

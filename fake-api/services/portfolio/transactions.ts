@@ -66,7 +66,7 @@ function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: P
 function turnoverByMonth(
   { db }: OpenLedger,
   matching: SQL | undefined,
-): (Full<typeof transactionList>['months'][number] & { count: number })[] {
+): (Full<typeof transactionList>['months'][number] & { count: number; netAmount: number })[] {
   // First by day and type, the order of an index, so that only the days' totals have to be sorted into months.
   const days = db
     .select({
@@ -76,6 +76,7 @@ function turnoverByMonth(
       sales: sql`iif(${isSale}, sum(${amount}), 0)`.as('sales'),
       income: sql`iif(${isOfType('DIVIDEND', 'INTEREST', 'DISTRIBUTION')}, sum(${amount}), 0)`.as('income'),
       costs: sql`sum(${costs})`.as('costs'),
+      netAmount: sql`sum(${amount})`.as('netAmount'),
     })
     .from(ledgerEntries)
     .where(matching)
@@ -90,6 +91,7 @@ function turnoverByMonth(
       sales: total(days.sales),
       income: total(days.income),
       costs: total(days.costs),
+      netAmount: total(days.netAmount),
     })
     .from(days)
     .groupBy(sql`${days.month}`)
@@ -129,12 +131,13 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Fu
     .orderBy(...order)
     .all()
   const months = turnoverByMonth(ledger, matching)
-  const total = (figure: 'count' | keyof Full<typeof transactionList>['turnover']): number =>
+  const total = (figure: 'count' | 'netAmount' | keyof Full<typeof transactionList>['turnover']): number =>
     sumOf(months, (row) => row[figure])
   return {
     ...basisOf(ledger),
     transactions: page.map((row) => ({ ...row, priceCurrency: row.currency ?? ledger.currency })),
     total: total('count'),
+    netAmount: total('netAmount'),
     turnover: { purchases: total('purchases'), sales: total('sales'), income: total('income'), costs: total('costs') },
     months,
   }

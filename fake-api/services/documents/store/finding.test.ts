@@ -38,9 +38,13 @@ test("the category 'Other' has the documents without a category", async () => {
   expect(await titles('search=unsorted&categoryId=cat-other')).toEqual(['Unsorted note'])
 })
 
-test("a ZIP is named after its account, or else says whose each file is", async () => {
+test('a ZIP is named after its account, or else says whose each file is', async () => {
   const { sandbox, admin, nameFiles } = await open()
-  for (const [id, accountId] of [['made-1', 'acc-1001'], ['made-2', 'acc-1002'], ['made-3', 'acc-1001']])
+  for (const [id, accountId] of [
+    ['made-1', 'acc-1001'],
+    ['made-2', 'acc-1002'],
+    ['made-3', 'acc-1001'],
+  ])
     await sandbox.create.request({ id, accountId, state: 'CLIENT_SUBMITTED' })
   nameFiles('Deed.pdf')
   const zipOf = async (documentIds) => {
@@ -49,6 +53,12 @@ test("a ZIP is named after its account, or else says whose each file is", async 
     for await (const { name } of readZip(Buffer.from(await response.arrayBuffer()))) names.push(name)
     return [response.headers.get('content-disposition'), names]
   }
-  expect(await zipOf(['made-1', 'made-2'])).toEqual([expect.stringMatching(/Documents \d/), ['NLWAT001 Deed.pdf', 'BESCH002 Deed.pdf']])
-  expect(await zipOf(['made-1', 'made-3'])).toEqual([expect.stringContaining('Documents NLWAT001 '), ['Deed.pdf', 'Deed (2).pdf']])
+  expect(await zipOf(['made-1', 'made-2'])).toEqual([
+    expect.stringMatching(/Documents \d/),
+    ['NLWAT001 Deed.pdf', 'BESCH002 Deed.pdf'],
+  ])
+  expect(await zipOf(['made-1', 'made-3'])).toEqual([
+    expect.stringContaining('Documents NLWAT001 '),
+    ['Deed.pdf', 'Deed (2).pdf'],
+  ])
 })

@@ -2,12 +2,13 @@ import { and, eq, gte, lte, type SQL, sql } from 'drizzle-orm'
 import type { documentsApi } from '../../../../client/contract/documents'
 import type { ParsedRequestOf } from '../../../../client/contract/endpoint'
 import type { Db } from '../../../../db/database'
-import { containsWords, inJsonList, preparedOnce } from '../../../../db/queries'
-import { categories, documents } from '../../../../db/schema/documents'
+import { inJsonList, preparedOnce } from '../../../../db/queries'
+import { documents } from '../../../../db/schema/documents'
 import type { Handler } from '../../../world/context'
 import { badRequest } from '../../../world/errors'
 import { toSummaries } from '../core/replies'
-import { categoryVisibleIn, hasCategory, type View, viewOf, visibleIn, withVisibleCategories } from '../core/visibility'
+import { type View, viewOf, visibleIn, withVisibleCategories } from '../core/visibility'
+import { foundBy, inCategory } from './filters'
 
 type Query = ParsedRequestOf<typeof documentsApi.listDocuments>['query']
 
@@ -22,11 +23,11 @@ function matching(db: Db, view: View, query: Query): SQL | undefined {
   const { type, state, recipientsType, categoryId, dateFrom, dateTo } = query
   return and(
     visibleIn(db, view),
-    containsWords(documents.searchText, query.search),
+    foundBy(db, query.search),
     type && eq(documents.type, type),
     state && eq(documents.state, state),
     recipientsType && eq(documents.recipientsType, recipientsType),
-    categoryId ? hasCategory(db, eq(categories.id, categoryId), categoryVisibleIn(view)) : undefined,
+    categoryId ? inCategory(db, view, categoryId) : undefined,
     dateFrom ? gte(documents.publicationDate, dateFrom) : undefined,
     dateTo ? lte(documents.publicationDate, dateTo) : undefined,
   )

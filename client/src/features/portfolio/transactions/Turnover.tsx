@@ -10,21 +10,29 @@ import { roughly } from '../wording'
 export const CHARTED_MONTHS = 18
 
 export function Turnover({ list, scope }: { list: TransactionList; scope: string }): ReactNode {
-  const { currency, total, turnover } = list
+  const { currency, total, turnover, netAmount } = list
   const months = list.months
     .filter(({ purchases, sales, income }) => purchases || sales || income)
     .slice(-CHARTED_MONTHS)
-  const amount = (value: number | null): ReactNode => <Figure value={value} unit={currency} compact />
+  // A filter leaves most of these at nothing.
+  const parts = [
+    { label: 'Purchases and calls', value: turnover.purchases },
+    { label: 'Sales and repayments', value: turnover.sales },
+    { label: 'Income', value: turnover.income },
+    { label: 'Costs of trading', value: turnover.costs },
+  ].filter(({ value }) => value !== 0)
   return (
     <Card title="Turnover" description={scope}>
       <Stack>
         <Stats
           items={[
             { label: 'Transactions', value: <Figure value={total} /> },
-            { label: 'Purchases and calls', value: amount(turnover.purchases) },
-            { label: 'Sales and repayments', value: amount(turnover.sales) },
-            { label: 'Income', value: amount(turnover.income) },
-            { label: 'Costs of trading', value: amount(turnover.costs) },
+            ...parts.map(({ label, value }) => ({ label, value: <Figure value={value} unit={currency} compact /> })),
+            {
+              label: 'Total amount',
+              value: <Figure value={netAmount} unit={currency} compact signed />,
+              note: 'The effect on cash',
+            },
           ]}
         />
         {months.length > 0 && (
