@@ -9,6 +9,12 @@ steps:
   - click: Sign in
   - see: New password required!
   - fill: New password
+    with: Workbench-1!
+  - fill: Repeat new password
+    with: Workbench-1!
+  - click: Set password and sign in
+  - see: Choose a password that differs from the temporary one
+  - fill: New password
     with: Chosen-one-2
   - fill: Repeat new password
     with: Chosen-one-2

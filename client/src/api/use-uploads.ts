@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { UploadedFile } from '../../contract/uploads'
 import { errorMessage } from '../lib/errors'
+import { useKeptInput } from '../lib/kept-input'
 import { UPLOAD_MESSAGES, type UploadState, type ZoneUpload } from '../lib/upload-rules'
 import { UploadError, uploadFile, type UploadKind } from './upload'
 
@@ -16,9 +17,21 @@ export interface Uploads {
 
 const isUnderWay = (state: UploadState): boolean => state.phase === 'sending' || state.phase === 'scanning'
 
+/** What a zone shows after the user has signed in again. Only a file that had arrived is still of use. */
+function afterSignIn(state: UploadState): UploadState {
+  if (!('file' in state)) return state
+  const { name, size } = state.file
+  if (state.phase === 'done') return { ...state, file: { name, size } }
+  return { phase: 'refused', message: `${name} had not arrived when your session ended. Please choose it again.` }
+}
+
 /** The uploads of one form. A failed transfer ends all that are under way; a failed scan drops only its own file. */
 export function useUploads(kind: UploadKind = 'documents'): Uploads {
-  const [states, setStates] = useState<Record<string, UploadState>>({})
+  // A picture cannot be shown or cropped without its bytes.
+  const kept = useKeptInput(`uploads of ${kind}`, (): Record<string, UploadState> | undefined =>
+    kind === 'documents' ? Object.fromEntries(Object.entries(states).map(([name, state]) => [name, afterSignIn(state)])) : undefined,
+  )
+  const [states, setStates] = useState<Record<string, UploadState>>(kept ?? {})
   const [running] = useState(() => new Map<string, { file: File; controller: AbortController }>())
   useEffect(() => () => running.forEach(({ controller }) => controller.abort()), [running])
 

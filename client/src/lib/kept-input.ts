@@ -46,9 +46,9 @@ export function useKeptInput<Value>(name: string, read: () => Value | undefined)
   return kept
 }
 
-/** State that goes with a form, such as its step or whether its dialog is open. */
+/** State that goes with a form: its step, whether its dialog is open, or the record as it was when the form opened. */
 export function useKeptState<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>] {
-  const kept = useKeptInput(name, (): Value | undefined => (value === initial ? undefined : value))
-  const [value, setValue] = useState<Value>(kept ?? initial)
+  const kept = useKeptInput(name, (): { value: Value } => ({ value }))
+  const [value, setValue] = useState<Value>(kept ? kept.value : initial)
   return [value, setValue]
 }

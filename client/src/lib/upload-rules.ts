@@ -25,7 +25,8 @@ export type UploadState =
   | { phase: 'scanning'; file: File }
   | { phase: 'failed'; file: File; message: string; canRetry: boolean }
   | { phase: 'cancelled'; file: File }
-  | { phase: 'done'; file: File; uploaded: UploadedFile }
+  /** Its bytes are no longer at hand if the user has had to sign in again. */
+  | { phase: 'done'; file: File | Pick<File, 'name' | 'size'>; uploaded: UploadedFile }
 
 /** One drop zone's upload: what `useUploads` gives and `UploadZone` shows. */
 export interface ZoneUpload {

@@ -1,7 +1,8 @@
 import { Pencil, Plus, Route, Upload } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useAccount } from '../../domain/accounts/account'
 import { useManagesProcess } from '../../domain/accounts/use-manages-process'
+import { useKeptState } from '../../lib/kept-input'
 import { links } from '../../lib/links'
 import { Button, ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
@@ -19,7 +20,7 @@ export default function ProcessPage(): ReactNode {
   const { id, name } = useAccount()
   const managesProcess = useManagesProcess()
   const query = useProcess()
-  const [isEditing, setEditing] = useState(false)
+  const [isEditing, setEditing] = useKeptState('process form', false)
 
   /** The form replaces the whole page, so it is entered and left as a page is: from the top. */
   function showForm(isShown: boolean): void {

@@ -4,6 +4,7 @@ import type { LinkedAccount, UserRecord } from '../../../contract/managed-users'
 import { useSetRole } from '../../domain/users/use-set-role'
 import { countOf } from '../../lib/format'
 import { isPositive } from '../../lib/incomplete'
+import { useKeptState } from '../../lib/kept-input'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
@@ -28,7 +29,7 @@ function RoleCell({ user, account }: { user: UserRecord; account: LinkedAccount 
 }
 
 export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
-  const [isLinking, setLinking] = useState(false)
+  const [isLinking, setLinking] = useKeptState('link dialog', false)
   const [leaving, setLeaving] = useState<LinkedAccount>()
   const saveLink = useSaveLink(user.userId)
   const unlink = useAction(async ({ id }: LinkedAccount) => {

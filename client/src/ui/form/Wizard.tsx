@@ -1,6 +1,7 @@
 import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form'
+import { useKeptState } from '../../lib/kept-input'
 import { Button, ButtonLink } from '../Button'
 import { Card } from '../Card'
 import { Muted, Row, Stack } from '../Layout'
@@ -37,7 +38,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 /** One form over several steps. Its input stays on Back and on failure. */
 export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Values, Output>): ReactNode {
   const { form, steps, submitLabel, onSubmit, cancelTo, hasOtherInput = false } = props
-  const [index, setIndex] = useState(0)
+  const [index, setIndex] = useKeptState('step', 0)
   const heading = useRef<HTMLHeadingElement>(null)
   const { isDirty, isSubmitting } = form.formState
   const step = steps[index]

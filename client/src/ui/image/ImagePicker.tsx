@@ -64,7 +64,7 @@ export function ImagePicker({ label, kind, upload, isSaving, buttons }: ImagePic
               Crop to fit
             </Button>
           )}
-          {holdsFile && (
+          {holdsFile && state.file instanceof File && (
             <div className={styles.stage}>
               <FileImage
                 file={state.file}

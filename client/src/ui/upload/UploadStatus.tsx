@@ -23,7 +23,7 @@ export function UploadStatus({ upload }: { upload: ZoneUpload }): ReactNode {
   const { icon: Icon, text } = PHASES[phase]
   const isUnderWay = phase === 'sending' || phase === 'scanning'
   const fraction = phase === 'sending' ? state.fraction : 1
-  const canRetry = phase === 'cancelled' || (phase === 'failed' && state.canRetry)
+  const canRetry = state.phase === 'cancelled' || (state.phase === 'failed' && state.canRetry)
   return (
     <div className={styles.file}>
       <Icon size={22} aria-hidden />
@@ -37,7 +37,7 @@ export function UploadStatus({ upload }: { upload: ZoneUpload }): ReactNode {
         </Muted>
       </div>
       {canRetry && (
-        <Button variant="quiet" onPress={() => upload.start(file)}>
+        <Button variant="quiet" onPress={() => upload.start(state.file)}>
           Retry
         </Button>
       )}

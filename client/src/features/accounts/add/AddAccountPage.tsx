@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { FormProvider, useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
@@ -9,6 +9,7 @@ import { useApi } from '../../../api/use-api'
 import { useWrite } from '../../../api/use-write'
 import { useViewer } from '../../../domain/users/viewer'
 import { errorMessage, hasStatus } from '../../../lib/errors'
+import { useKeptState } from '../../../lib/kept-input'
 import { links } from '../../../lib/links'
 import { notify } from '../../../lib/notices'
 import { Field } from '../../../ui/form/Field'
@@ -52,7 +53,7 @@ export default function AddAccountPage(): ReactNode {
   const write = useWrite()
   const form = useZodForm(schema, BLANK)
   const values = useWatch({ control: form.control }) as Values
-  const [source, setSource] = useState<SalesforceAccount>()
+  const [source, setSource] = useKeptState<SalesforceAccount | undefined>('Salesforce account', undefined)
   const contacts = useApi(
     salesforceApi.listSalesforceContacts,
     source ? { body: { salesforceAccountId: source.salesforceAccountId } } : null,

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type * as z from 'zod'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
 import { useWrite } from '../../../api/use-write'
@@ -6,6 +6,7 @@ import { countryInfo } from '../../../domain/accounts/countries'
 import { holds } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
 import { errorMessage, hasStatus } from '../../../lib/errors'
+import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { FormDialog } from '../../../ui/form/FormDialog'
@@ -22,7 +23,7 @@ function valuesOf(account: ManagedAccount): AccountValues {
 }
 
 export function EditAccountDialog({ account, onClose }: { account: ManagedAccount; onClose: () => void }): ReactNode {
-  const [opened] = useState(account)
+  const [opened] = useKeptState('opened account', account)
   const form = useZodForm(accountForm, valuesOf(opened))
   const { managers } = useManagers()
   const write = useWrite()

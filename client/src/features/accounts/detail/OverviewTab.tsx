@@ -1,5 +1,5 @@
 import { Pencil, RefreshCw, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { accountsApi } from '../../../../contract/accounts'
 import { FULL_CROP } from '../../../../contract/images'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
@@ -10,6 +10,7 @@ import { useWrite } from '../../../api/use-write'
 import { imageEvidence } from '../../../domain/editing/image-evidence'
 import { refreshEvidence } from '../../../domain/editing/refresh-evidence'
 import { formatDayOf } from '../../../lib/format'
+import { useKeptState } from '../../../lib/kept-input'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
@@ -46,7 +47,7 @@ function LogoCard({ account: { id: clientAccountId, name } }: { account: Managed
 }
 
 export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode {
-  const [dialog, setDialog] = useState<'edit' | 'delete'>()
+  const [dialog, setDialog] = useKeptState<'edit' | 'delete' | undefined>('account dialog', undefined)
   const close = (): void => setDialog(undefined)
   const write = useWrite()
   const refresh = useAction(async () => {

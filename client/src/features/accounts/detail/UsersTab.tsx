@@ -6,6 +6,7 @@ import { useApi } from '../../../api/use-api'
 import { useSetRole } from '../../../domain/users/use-set-role'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { formatInstant, MISSING } from '../../../lib/format'
+import { useKeptState } from '../../../lib/kept-input'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { USER_EXPORT_COLUMNS } from '../../../domain/users/user-labels'
@@ -37,7 +38,7 @@ function RoleCell({ user, accountId }: { user: AccountUser; accountId: string })
 
 export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
   const members = useApi(managedAccountsApi.listAccountUsers, { body: { clientAccountId: account.id } })
-  const [isAdding, setAdding] = useState(false)
+  const [isAdding, setAdding] = useKeptState('users dialog', false)
   const [leaving, setLeaving] = useState<AccountUser>()
   const updateUsers = useUpdateUsers(account.id)
   const remove = useAction(async ({ userId, contactName }: AccountUser) => {

@@ -11,6 +11,7 @@ import { formatDate } from '../../../lib/format'
 import { isPositive, requireWhole } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
+import { useKeptState } from '../../../lib/kept-input'
 import { notify } from '../../../lib/notices'
 import { Alert } from '../../../ui/Alert'
 import { Card } from '../../../ui/Card'
@@ -52,7 +53,7 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
   const write = useWrite()
   const { documentId } = document
   const outside = access.totalAccessOutsideRegion
-  const opened = copyOf(document, access)
+  const [opened] = useKeptState('opened document', copyOf(document, access))
   const client = access.portalAccounts.find(({ id }) => id === opened.values.clientId)
   const form = useZodForm(documentForm(isPositive(outside)), opened.values)
   const clientIds = useWatch({ control: form.control, name: 'clientIds' })

@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '../../../../contract/document-management'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { useWrite } from '../../../api/use-write'
 import { readDocument } from '../../../domain/documents/document-reads'
 import { useViewer } from '../../../domain/users/viewer'
+import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Card } from '../../../ui/Card'
@@ -43,10 +44,10 @@ export function EditRequest({ document, clientId, returnTo }: EditRequestProps):
   const write = useWrite()
   const viewer = useViewer()
   const isTemplate = document.type === 'KYC_TEMPLATE'
-  const opened = copyOf(document)
+  const [opened] = useKeptState('opened document', copyOf(document))
   const form = useZodForm(requestForm, opened.values)
   const file = useFormFile({ isOptional: true })
-  const [removesForm, setRemovesForm] = useState(false)
+  const [removesForm, setRemovesForm] = useKeptState('removes form', false)
 
   const submission = useSubmission(
     form,

@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { Link, useParams } from 'react-router-dom'
 import * as z from 'zod'
 import type { AccountChoice } from '../../../../contract/accounts'
@@ -10,6 +10,7 @@ import { matchesSearch } from '../../../../shared/text'
 import { useApi } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
 import { isPositive } from '../../../lib/incomplete'
+import { useKeptState } from '../../../lib/kept-input'
 import { links } from '../../../lib/links'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Alert } from '../../../ui/Alert'
@@ -83,7 +84,7 @@ export default function AccessListPage(): ReactNode {
   const { documentId = '' } = useParams()
   const details = useApi(documentsApi.getDocumentDetails, { body: { documentId } })
   const access = useApi(documentManagementApi.getAccessList, { params: { id: documentId } })
-  const [isEditing, setEditing] = useState(false)
+  const [isEditing, setEditing] = useKeptState('recipients dialog', false)
   return (
     <LoadedDocument title="Access list" query={details}>
       {(document) => (

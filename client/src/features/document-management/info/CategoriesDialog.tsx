@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { documentManagementApi } from '../../../../contract/document-management'
 import type { DocumentDetails } from '../../../../contract/documents'
@@ -8,6 +8,7 @@ import { readDocument } from '../../../domain/documents/document-reads'
 import { holds } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
 import { isPositive, requireWhole } from '../../../lib/incomplete'
+import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { Alert } from '../../../ui/Alert'
@@ -27,7 +28,7 @@ const valuesOf = ({ categories }: DocumentDetails): z.output<typeof schema> => (
 export function CategoriesDialog({ document, onClose }: { document: DocumentDetails; onClose: () => void }): ReactNode {
   const write = useWrite()
   const params = { id: document.documentId }
-  const [opened] = useState(document)
+  const [opened] = useKeptState('opened document', document)
   const outside = useApi(documentManagementApi.getAccessList, { params }).data?.totalAccessOutsideRegion
   const form = useZodForm(schema, valuesOf(opened))
   const submission = useSubmission(form, MESSAGES.saveFailed, async (entered) => {

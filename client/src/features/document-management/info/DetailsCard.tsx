@@ -1,8 +1,9 @@
 import { Tags } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { type DocumentDetails, typeOf } from '../../../../contract/documents'
 import { formatDate, formatInstant } from '../../../lib/format'
 import { labelOf } from '../../../lib/incomplete'
+import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { categoryNames } from '../../../domain/documents/DocumentBadges'
@@ -13,7 +14,7 @@ import { Texts } from '../Texts'
 import { CategoriesDialog } from './CategoriesDialog'
 
 export function DetailsCard({ document }: { document: DocumentDetails }): ReactNode {
-  const [isChanging, setChanging] = useState(false)
+  const [isChanging, setChanging] = useKeptState('categories dialog', false)
   const { publicationDate, expirationDate } = document
   const isPublished = typeOf(document) === 'DOCUMENT'
   const dates = isPublished

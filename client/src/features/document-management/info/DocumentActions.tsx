@@ -1,11 +1,12 @@
 import { Download, Pencil, Trash2, Undo2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { DocumentDetails } from '../../../../contract/documents'
 import RevisionDialog from '../../../domain/documents/RevisionDialog'
 import { useDeleteDocuments } from '../../../domain/documents/use-delete-documents'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useViewer } from '../../../domain/users/viewer'
+import { useKeptState } from '../../../lib/kept-input'
 import { links } from '../../../lib/links'
 import { useAction } from '../../../lib/use-action'
 import { Button, ButtonLink } from '../../../ui/Button'
@@ -17,7 +18,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const viewer = useViewer()
   const navigate = useNavigate()
   const deleteDocuments = useDeleteDocuments()
-  const [dialog, setDialog] = useState<'delete' | 'revision'>()
+  const [dialog, setDialog] = useKeptState<'delete' | 'revision' | undefined>('document dialog', undefined)
   const close = (): void => setDialog(undefined)
   const download = useDocumentDownload()
   const remove = useAction(() =>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
@@ -9,6 +9,7 @@ import { useWrite } from '../../../api/use-write'
 import { isSame } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
 import { isPositive, requireWhole } from '../../../lib/incomplete'
+import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { FormDialog } from '../../../ui/form/FormDialog'
@@ -35,7 +36,7 @@ export function RecipientsDialog({
 }: RecipientsDialogProps): ReactNode {
   const write = useWrite()
   const navigate = useNavigate()
-  const [opened] = useState(access)
+  const [opened] = useKeptState('opened recipients', access)
   const hasOthers = isPositive(access.totalAccessOutsideRegion)
   const schema = z.object({
     clientIds: documentFields.clientIds.min(hasOthers ? 0 : 1, CHOOSE_ACCOUNTS),

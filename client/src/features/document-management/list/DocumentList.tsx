@@ -10,6 +10,7 @@ import { useViewer } from '../../../domain/users/viewer'
 import { hasStatus } from '../../../lib/errors'
 import type { AllRows } from '../../../lib/export/export-column'
 import { recoverFocus } from '../../../lib/focus-heading'
+import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
@@ -51,7 +52,7 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
     Status: tab === 'requests' && state ? DOCUMENT_STATE_LOOKS[state].label : undefined,
   }
   const mayDelete = useViewer().isAdmin || tab !== 'kyc'
-  const [selected, setSelected] = useState<DocumentSummary[]>([])
+  const [selected, setSelected] = useKeptState<DocumentSummary[]>('selected documents', [])
   const [deletion, setDeletion] = useState<{ documents: DocumentSummary[]; mark: string }>()
 
   const remove = useAction(async (documents: DocumentSummary[]) => {

@@ -1,7 +1,8 @@
 import { Download, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { type DocumentSummary, MAX_DOCUMENTS_PER_CALL } from '../../../../contract/documents'
 import { useSelectionDownload } from '../../../domain/documents/use-selection-download'
+import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Muted, Row } from '../../../ui/Layout'
 import { DeleteDialog } from '../DeleteDialog'
@@ -19,7 +20,7 @@ interface SelectionBarProps {
 
 export function SelectionBar({ selected, onClear, onDelete, isDeleting, children }: SelectionBarProps): ReactNode {
   const download = useSelectionDownload()
-  const [isAsking, setAsking] = useState(false)
+  const [isAsking, setAsking] = useKeptState('revision dialog', false)
   const isTooMany = selected.length > MAX_DOCUMENTS_PER_CALL
   const isDisabled = selected.length === 0 || isTooMany
   return (

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { FormProvider, useWatch } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import { accountsApi } from '../../../../contract/accounts'
@@ -11,6 +11,7 @@ import { documentOrStoreLink } from '../../../domain/documents/created-link'
 import { documentsTitled, readDocument } from '../../../domain/documents/document-reads'
 import { changesBetween } from '../../../domain/editing/merge'
 import { useViewer, worksIn } from '../../../domain/users/viewer'
+import { useKeptState } from '../../../lib/kept-input'
 import { links } from '../../../lib/links'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
@@ -77,7 +78,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
       set: (title) => form.setValue('title', title, { shouldValidate: true }),
     },
   })
-  const [lastTemplate, setTemplate] = useState(firstTemplate)
+  const [lastTemplate, setTemplate] = useKeptState('template', firstTemplate)
   // A template for one account lapses when another account is chosen.
   const template = lastTemplate && [null, clientId].includes(lastTemplate.clientId) ? lastTemplate : undefined
 

@@ -1,14 +1,15 @@
 import { Plus } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { SUBMISSION_LIMITS } from '../../../../contract/submissions'
 import type { Uploads } from '../../../api/use-uploads'
+import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Muted, Row, Stack } from '../../../ui/Layout'
 import { UploadZone } from '../../../ui/upload/UploadZone'
 
 /** A drop zone for each file of a submission. `saved` files count towards its limit. */
 export function AnswerFiles({ uploads, saved = 0 }: { uploads: Uploads; saved?: number }): ReactNode {
-  const [wanted, setWanted] = useState(1)
+  const [wanted, setWanted] = useKeptState('drop zones', 1)
   const room = SUBMISSION_LIMITS.files - saved
   const labels = Array.from({ length: Math.min(wanted, room) }, (_, index) => `File ${index + 1}`)
   const allAreTaken = labels.every((label) => ['sending', 'scanning', 'done'].includes(uploads.zone(label).state.phase))

@@ -6,6 +6,7 @@ import { freeText, SUBMISSION_LIMITS } from '../../../../contract/submissions'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
 import { useUploads } from '../../../api/use-uploads'
 import { focusHeading } from '../../../lib/focus-heading'
+import { useKeptState } from '../../../lib/kept-input'
 import { Alert } from '../../../ui/Alert'
 import { Field } from '../../../ui/form/Field'
 import { Form } from '../../../ui/form/Form'
@@ -25,7 +26,7 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
   const save = useSaveAnswer(documentId, draft)
   const uploads = useUploads()
   const saved = draft?.files ?? []
-  const [savedComment, setSavedComment] = useState(draft?.clientComment ?? '')
+  const [savedComment, setSavedComment] = useKeptState('opened comment', draft?.clientComment ?? '')
   const form = useZodForm(schema, { clientComment: savedComment })
   const comment = useWatch({ control: form.control, name: 'clientComment' })
   // Each save starts the drop zones afresh.

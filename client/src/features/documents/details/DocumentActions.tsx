@@ -1,9 +1,10 @@
 import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { useAccount } from '../../../domain/accounts/account'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
+import { useKeptState } from '../../../lib/kept-input'
 import { links } from '../../../lib/links'
 import { Button, ButtonLink } from '../../../ui/Button'
 import { lazyDialog } from '../../../ui/lazy'
@@ -16,7 +17,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const { id: clientId } = useAccount()
   const managesProcess = useManagesProcess()
   const download = useDocumentDownload(clientId)
-  const [dialog, setDialog] = useState<'revision' | 'delete'>()
+  const [dialog, setDialog] = useKeptState<'revision' | 'delete' | undefined>('document dialog', undefined)
   const close = (): void => setDialog(undefined)
   const isSubmitted = state === 'CLIENT_SUBMITTED'
   // Where the hosts do not say who started it, they have the last word.

@@ -1,8 +1,9 @@
 import { Pencil } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { type Fund, fundsApi } from '../../../../contract/funds'
 import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
+import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
@@ -14,7 +15,7 @@ import { FundTable, type ListProps } from './FundTable'
 
 export function MyFunds(props: ListProps): ReactNode {
   const list = useFilteredApi(fundsApi.listMyFunds, { query: props.sort, body: { clientId: useAccount().id } })
-  const [editing, setEditing] = useState<Fund[]>()
+  const [editing, setEditing] = useKeptState<Fund[] | undefined>('opened funds', undefined)
   const funds = list.error ? undefined : list.data?.data
   const actions = funds && (
     <>

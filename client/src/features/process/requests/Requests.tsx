@@ -1,11 +1,12 @@
 import { BellRing, CircleCheck, Download, Plus } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import useSWR from 'swr'
 import { documentsApi, type DocumentSummary } from '../../../../contract/documents'
 import { isAwaited } from '../../../../contract/submissions'
 import { useAccount } from '../../../domain/accounts/account'
 import { useDocumentDownload } from '../../../domain/documents/use-download'
 import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
+import { useKeptState } from '../../../lib/kept-input'
 import { links } from '../../../lib/links'
 import { Button, ButtonLink, IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
@@ -57,7 +58,7 @@ function RequestList({ requests }: { requests: DocumentSummary[] }): ReactNode {
 function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitted: number }): ReactNode {
   const { id } = useAccount()
   const managesProcess = useManagesProcess()
-  const [isReminding, setReminding] = useState(false)
+  const [isReminding, setReminding] = useKeptState('reminder dialog', false)
   const actions = managesProcess && (
     <>
       {awaited.length > 0 && (

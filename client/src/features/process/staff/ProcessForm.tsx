@@ -11,6 +11,7 @@ import {
 import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
 import { failureNotice } from '../../../lib/failure-notice'
+import { useKeptState } from '../../../lib/kept-input'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
@@ -40,7 +41,7 @@ export default function ProcessForm({
 }): ReactNode {
   const { id: clientId } = useAccount()
   const write = useWrite()
-  const [opened] = useState(process)
+  const [opened] = useKeptState('opened process', process)
   const form = useZodForm(processInput, valuesOf(opened))
   const {
     control,
