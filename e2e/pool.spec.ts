@@ -33,7 +33,11 @@ async function signInAtCompany(page) {
 const statusesOf = async (sandbox, name) =>
   (await sandbox.journal()).filter(({ endpoint }) => endpoint === name).map(({ status }) => status)
 
-test('a required app is set up by QR code, and a remembered device skips its code until it is forgotten', async ({ page, sandbox, openPortal }) => {
+test('a required app is set up by QR code, and a remembered device skips its code until it is forgotten', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   test.slow()
   await sandbox.setPool({ mfa: 'required', rememberDevices: true, rotateRefreshTokens: true })
   await openPortal({ to: '/two-step-verification/acc-1001' })
@@ -63,7 +67,11 @@ test('a required app is set up by QR code, and a remembered device skips its cod
   await expect(heading(page, 'Enter your code')).toBeVisible()
 })
 
-test('optional methods are set up in the settings, and one is chosen at sign-in', async ({ page, sandbox, openPortal }) => {
+test('optional methods are set up in the settings, and one is chosen at sign-in', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await sandbox.setPool({ mfa: 'optional' })
   await openPortal({ as: 'none@prospect.example' })
   await chooseFromUserMenu(page, 'Two-step verification')
@@ -80,7 +88,11 @@ test('optional methods are set up in the settings, and one is chosen at sign-in'
 
   await chooseFromUserMenu(page, 'Sign out')
   await signIn(page, 'none@prospect.example')
-  await expect(page.getByRole('main').getByRole('button')).toHaveText(['Authenticator app', 'Text message', 'Back to sign in'])
+  await expect(page.getByRole('main').getByRole('button')).toHaveText([
+    'Authenticator app',
+    'Text message',
+    'Back to sign in',
+  ])
   await expectAccessible(page)
   await button(page, 'Text message').click()
   await expect(page.getByLabel('Code', { exact: true })).toBeFocused()
@@ -102,7 +114,11 @@ test('three tabs that refresh at once spend a rotating token once', async ({ pag
   expect((await statusesOf(sandbox, 'GetTokensFromRefreshToken')).filter((status) => status === 200)).toHaveLength(1)
 })
 
-test('single sign-on keeps a rotated token, survives Back, and carries a warning and a reset through its sign-out', async ({ page, sandbox, openPortal }) => {
+test('single sign-on keeps a rotated token, survives Back, and carries a warning and a reset through its sign-out', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   test.slow()
   await sandbox.setPool({ mfa: 'required', rotateRefreshTokens: true })
   await openPortal()
@@ -143,7 +159,12 @@ test("a client who comes in by the pool's own form is held to the 90 days", asyn
   await expect(page).toHaveURL('/force-reset')
 })
 
-test('the idle limit warns, is shared by the tabs, waits for an upload, and keeps the form', async ({ page, context, sandbox, openPortal }) => {
+test('the idle limit warns, is shared by the tabs, waits for an upload, and keeps the form', async ({
+  page,
+  context,
+  sandbox,
+  openPortal,
+}) => {
   await sandbox.overrideConfig({ idleLimitMinutes: 15 })
   await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'hang' } })
   await openPortal({ as: CLIENT, to: SEND })
@@ -165,7 +186,8 @@ test('the idle limit warns, is shared by the tabs, waits for an upload, and keep
   await expect.poll(() => statusesOf(sandbox, 'generateLinks')).toEqual([200])
   await expect(button(page, 'Cancel upload')).toBeVisible()
   await pass(20)
-  const activeAt = () => page.evaluate(() => Number(Object.entries(localStorage).find(([key]) => key.includes('active-at'))[1]))
+  const activeAt = () =>
+    page.evaluate(() => Number(Object.entries(localStorage).find(([key]) => key.includes('active-at'))[1]))
   await expect.poll(activeAt).toBeGreaterThanOrEqual(now)
   await button(page, 'Cancel upload').click()
 
@@ -176,7 +198,12 @@ test('the idle limit warns, is shared by the tabs, waits for an upload, and keep
   await expect(page.getByLabel('Title')).toHaveValue('Board minutes')
 })
 
-test('a sign-in that ends in another tab leaves the form and its file to the same user, and to no other', async ({ page, context, sandbox, openPortal }) => {
+test('a sign-in that ends in another tab leaves the form and its file to the same user, and to no other', async ({
+  page,
+  context,
+  sandbox,
+  openPortal,
+}) => {
   test.slow()
   await openPortal({ as: CLIENT, to: SEND })
   await page.getByLabel('Title').fill('Board minutes')
@@ -202,10 +229,17 @@ test('a sign-in that ends in another tab leaves the form and its file to the sam
   await endSignIn()
   await signIn(page, 'financial@pension.example')
   await expect(page).toHaveURL('/dashboard/acc-1001')
-  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(/Private note|send-document/)
+  expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
+    /Private note|send-document/,
+  )
 })
 
-test("the page that was asked for outlasts the disclaimer and the code mail's link", async ({ page, context, sandbox, openPortal }) => {
+test("the page that was asked for outlasts the disclaimer and the code mail's link", async ({
+  page,
+  context,
+  sandbox,
+  openPortal,
+}) => {
   await openPortal({ to: '/select-client?search=water' })
   await page.getByRole('link', { name: 'Disclaimer' }).click()
   await page.getByRole('banner').getByRole('link').click()
@@ -220,7 +254,8 @@ test("the page that was asked for outlasts the disclaimer and the code mail's li
   await tab.goto(/http\S+/.exec(text)[0])
   await tab.getByLabel('E-mail address').fill(CLIENT)
   await tab.getByLabel('Verification code').fill(/code is (\d{6})/.exec(text)[1])
-  for (const label of ['New password', 'Repeat new password']) await tab.getByLabel(label, { exact: true }).fill('Chosen-one-2')
+  for (const label of ['New password', 'Repeat new password'])
+    await tab.getByLabel(label, { exact: true }).fill('Chosen-one-2')
   await button(tab, 'Reset password').click()
   await expect(tab).toHaveURL('/login')
   await signIn(tab, CLIENT, 'Chosen-one-2')

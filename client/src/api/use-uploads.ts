@@ -29,7 +29,9 @@ function afterSignIn(state: UploadState): UploadState {
 export function useUploads(kind: UploadKind = 'documents'): Uploads {
   // A picture cannot be shown or cropped without its bytes.
   const kept = useKeptInput(`uploads of ${kind}`, (): Record<string, UploadState> | undefined =>
-    kind === 'documents' ? Object.fromEntries(Object.entries(states).map(([name, state]) => [name, afterSignIn(state)])) : undefined,
+    kind === 'documents'
+      ? Object.fromEntries(Object.entries(states).map(([name, state]) => [name, afterSignIn(state)]))
+      : undefined,
   )
   const [states, setStates] = useState<Record<string, UploadState>>(kept ?? {})
   const [running] = useState(() => new Map<string, { file: File; controller: AbortController }>())
