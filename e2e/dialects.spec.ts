@@ -1,5 +1,5 @@
 import { download, expect, file, notice, signIn, test } from './support'
-import { flip } from './support/administration'
+import { choose, flip } from './support/administration'
 import { ADMIN, button, tick, upload, uploadClean } from './support/document-management'
 
 const CLIENT = 'client@pension.example'
@@ -75,6 +75,7 @@ for (const dialect of ['exact', 'sparse', 'loose']) {
     if (dialect === 'sparse') {
       await page.getByRole('combobox', { name: 'Country' }).fill('Netherl')
       await page.getByRole('option', { name: 'Netherlands', exact: true }).click()
+      await choose(page, 'Region', 'NL')
     }
     await next(page, 'Users')
     await next(page, 'Final check')

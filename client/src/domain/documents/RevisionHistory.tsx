@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import type { Revision, StoredFile } from '../../../contract/documents'
-import { formatInstant } from '../../lib/format'
+import { formatInstant, formatNumber } from '../../lib/format'
 import { joined } from '../../lib/incomplete'
+import { LeftOutNote } from '../../ui/LeftOutNote'
 import { StateBadge } from './DocumentBadges'
 import { Muted, Row, Stack } from '../../ui/Layout'
 import styles from './RevisionHistory.module.css'
@@ -27,11 +28,11 @@ function Remark({ label, text }: { label: string; text: string | null }): ReactN
 export function RevisionHistory({ revisions, fileAction }: RevisionHistoryProps): ReactNode {
   return (
     <ol className={styles.history} aria-label="Revisions">
-      {[...revisions].reverse().map((revision) => (
-        <li key={revision.revisionNumber}>
+      {[...revisions].reverse().map((revision, index) => (
+        <li key={index}>
           <Stack gap={2}>
             <Row>
-              <h3>Version {revision.revisionNumber}</h3>
+              <h3>Version {formatNumber(revision.revisionNumber)}</h3>
               <StateBadge state={revision.state} />
               <Muted small>
                 {joined(
@@ -47,6 +48,7 @@ export function RevisionHistory({ revisions, fileAction }: RevisionHistoryProps)
             {revision.isWithheld && (
               <Muted>The client is working on an answer. It shows here once they submit it.</Muted>
             )}
+            <LeftOutNote of={revision.files} />
             {revision.files.map((file) => (
               <FileRow key={file.fileId} file={file}>
                 {fileAction(file)}

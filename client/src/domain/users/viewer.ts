@@ -31,3 +31,6 @@ export function useViewer(): Viewer {
   if (!viewer) throw new Error('useViewer needs a private route.')
   return viewer
 }
+
+/** The regions to offer. Where the hosts name none, that is all of them, and the hosts refuse a wrong one. */
+export const regionsOf = ({ regions }: Viewer): readonly Region[] => (wasSent(regions) ? regions : REGIONS)

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import type { ManagedAccount } from '../../../contract/managed-accounts'
-import { useViewer } from '../../domain/users/viewer'
+import { regionsOf, useViewer } from '../../domain/users/viewer'
 import { Field } from '../../ui/form/Field'
 import { ComboInput } from '../../ui/inputs/ComboInput'
 import { SelectInput } from '../../ui/inputs/SelectInput'
@@ -20,7 +20,7 @@ const TEXT_FIELDS = [
 /** The fields of an account, inside a `FormProvider`. */
 export function AccountInputs({ current }: { current?: ManagedAccount }): ReactNode {
   const { control } = useFormContext<AccountValues>()
-  const regions = useViewer().regions.map((value) => ({ value, label: value }))
+  const regions = regionsOf(useViewer()).map((value) => ({ value, label: value }))
   const { managers, error } = useManagers()
   // The present manager stays on offer even when they work outside the admin's regions.
   const names = new Map(

@@ -5,7 +5,7 @@ import { REGIONS, searchTerm, sortType } from '../../../contract/common'
 import { ACCOUNT_SORTS, type ManagedAccount, managedAccountsApi } from '../../../contract/managed-accounts'
 import { call } from '../../api/call'
 import { useFilteredApi } from '../../api/use-filtered-api'
-import { useViewer } from '../../domain/users/viewer'
+import { regionsOf, useViewer } from '../../domain/users/viewer'
 import { countryInfo } from '../../domain/accounts/countries'
 import type { ExportColumn } from '../../lib/export/export-column'
 import { MISSING } from '../../lib/format'
@@ -57,7 +57,7 @@ const EXPORT_COLUMNS: ExportColumn<ManagedAccount>[] = [
 ]
 
 export default function AccountsPage(): ReactNode {
-  const { regions } = useViewer()
+  const regions = regionsOf(useViewer())
   const [{ page, search, region, ...order }, update] = useUrlState(view)
   const body = { search, region: region || undefined, ...order }
   const list = useFilteredApi(managedAccountsApi.listManagedAccounts, { body: { ...body, ...pageQuery(page) } }, search)

@@ -9,6 +9,7 @@ import { useAction } from '../../lib/use-action'
 import { Button, ButtonLink } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { ContactLinks } from '../../ui/ContactLinks'
+import { LeftOutNote } from '../../ui/LeftOutNote'
 import { Page } from '../../ui/Page'
 import { EmptyState } from '../../ui/ViewState'
 
@@ -29,6 +30,7 @@ export default function NoClientsPage(): ReactNode {
   )
   return (
     <Page title="No accounts" narrow>
+      <LeftOutNote of={ownAccounts} />
       <Card>
         <EmptyState icon={Building2} title="You are not linked to an account yet" action={action}>
           You are signed in as {email}.{' '}

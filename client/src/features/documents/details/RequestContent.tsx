@@ -38,7 +38,8 @@ export function RequestContent({ document }: { document: DocumentDetails }): Rea
     <>
       {isSubmitted && (
         <Alert tone="positive" title="Received">
-          Submitted on {formatInstant(latest?.submittedDate)}. We will be in touch if anything else is needed.
+          {latest?.submittedDate && `Submitted on ${formatInstant(latest.submittedDate)}. `}We will be in touch if
+          anything else is needed.
         </Alert>
       )}
       {!isSubmitted && latest?.revisionDescription && (
