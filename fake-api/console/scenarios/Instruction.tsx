@@ -10,12 +10,13 @@ import { describeChange } from '../data/describe-change'
 
 const quoted = (text: string): string => `‘${text.replaceAll('*', '…')}’`
 
-function where({ dialog, region, row, first }: Scope): string {
+function where({ dialog, region, row, first, nth }: Scope): string {
   const places = [
     row && ` in the row with ${quoted(row)}`,
     region && ` under ${quoted(region)}`,
     dialog && ` in the dialog ${quoted(dialog)}`,
     first && ' (the first one)',
+    nth && ` (number ${nth} of that name)`,
   ]
   return places.filter(Boolean).join('')
 }
@@ -35,7 +36,9 @@ function sentence(step: Exclude<Step, UploadStep>): string {
     return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
   if ('choose' in step) return `Choose ${quoted(step.choose)} for ${quoted(step.from)}${where(step)}`
   if ('press' in step) return `Press ${step.press}`
-  if ('goto' in step) return `Go to ${step.goto}`
+  if ('goto' in step) return `Go to ${step.goto}${step.as === undefined ? '' : step.as ? ` as ${step.as}` : ', signed out'}`
+  if ('back' in step) return "Press the browser's Back button"
+  if ('settle' in step) return 'Wait until nothing is loading'
   if ('reload' in step) return 'Reload the page'
   if ('openMailLink' in step) return `In the mailbox, follow the link in the mail with ${quoted(step.openMailLink)}`
   if ('advanceClock' in step) return `Move the clock on by ${describeDuration(step.advanceClock)}`
@@ -43,6 +46,9 @@ function sentence(step: Exclude<Step, UploadStep>): string {
   if ('addFault' in step) return `Add the fault ${quoted(describeFault(step.addFault))}`
   if ('clearFaults' in step) return 'Clear the faults'
   if ('setScanner' in step) return `Set ${quoted(describeScanner(step.setScanner))}`
+  if ('setNetwork' in step) return `Set ${quoted(describeNetwork(step.setNetwork) ?? 'Network: perfect')}`
+  if ('setDialect' in step) return `Set the dialect to ${step.setDialect}`
+  if ('setPool' in step) return `Set ${quoted(describePool(step.setPool) ?? 'User pool: as usual')}`
   if ('see' in step) return `You see ${quoted(step.see)}${where(step)}`
   if ('notSee' in step) return `You do not see ${quoted(step.notSee)}${where(step)}`
   if ('url' in step) return `The address is ${quoted(step.url)}`
@@ -56,6 +62,9 @@ function changeOf(step: Step, sandbox: SandboxClient): (() => Promise<unknown>) 
   if ('changeData' in step) return () => sandbox.changeData(step.changeData)
   if ('addFault' in step) return () => sandbox.addFault(step.addFault)
   if ('clearFaults' in step) return () => sandbox.clearFaults()
+  if ('setNetwork' in step) return () => sandbox.setNetwork(step.setNetwork)
+  if ('setDialect' in step) return () => sandbox.setDialect(step.setDialect)
+  if ('setPool' in step) return () => sandbox.setPool(step.setPool)
   return 'setScanner' in step ? () => sandbox.setScanner(step.setScanner) : undefined
 }
 

@@ -4,19 +4,17 @@ import { configOverrides, email, newFault, portalPath, scannerSetting } from '..
 import { someSettings } from '../control/settings'
 import { dataChanges } from '../data/schema'
 import { oneOf, text, typed } from './fields'
+import { CLICKABLE_ROLES } from './locator-protocol'
 import { byteSize, duration } from './quantities'
-
-const list = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Item>> => z.array(item).max(100).default([])
 
 const scope = z.strictObject({
   dialog: text.optional(),
   region: text.optional(),
   row: text.optional(),
   first: z.boolean().optional(),
+  nth: z.int().min(1).optional(),
 })
 export type Scope = z.output<typeof scope>
-
-export const CLICKABLE_ROLES = ['button', 'link', 'tab', 'menuitem', 'radio', 'checkbox', 'switch', 'option'] as const
 
 const fileName = text.pipe(
   z
@@ -43,13 +41,18 @@ const expectations = {
   downloaded: z.strictObject({ downloaded: text }),
 }
 
-const step = oneOf({
+export const MAX_STEPS = 1000
+const { dialect, network, pool } = someSettings.required().shape
+
+export const step = oneOf({
   click: scope.extend({ click: text, role: z.enum(CLICKABLE_ROLES).optional() }),
   fill: scope.extend({ fill: text, with: typed }),
   choose: scope.extend({ choose: text, from: text }),
   upload,
   press: z.strictObject({ press: text }),
-  goto: z.strictObject({ goto: portalPath }),
+  goto: z.strictObject({ goto: portalPath, as: email.optional() }),
+  back: z.strictObject({ back: z.literal(true) }),
+  settle: z.strictObject({ settle: z.literal(true) }),
   reload: z.strictObject({ reload: z.literal(true) }),
   openMailLink: z.strictObject({ openMailLink: text }),
   advanceClock: z.strictObject({ advanceClock: duration }),
@@ -57,6 +60,9 @@ const step = oneOf({
   addFault: z.strictObject({ addFault: newFault }),
   clearFaults: z.strictObject({ clearFaults: z.literal(true) }),
   setScanner: z.strictObject({ setScanner: scannerSetting }),
+  setNetwork: z.strictObject({ setNetwork: network }),
+  setDialect: z.strictObject({ setDialect: dialect }),
+  setPool: z.strictObject({ setPool: pool }),
   ...expectations,
 })
 export type Step = z.output<typeof step>
@@ -69,12 +75,12 @@ export const scenarioFile = z.strictObject({
   page: portalPath,
   profile: z.enum(PROFILE_NAMES).optional(),
   data: dataChanges.default([]),
-  faults: list(newFault),
+  faults: z.array(newFault).max(100).default([]),
   scanner: scannerSetting.optional(),
   clock: duration.optional(),
   config: configOverrides.optional(),
   ...someSettings.shape,
-  steps: list(step),
+  steps: z.array(step).max(MAX_STEPS).default([]),
   expect: z
     .array(oneOf(expectations))
     .min(1)

@@ -1,19 +1,8 @@
 import type { Locator, Page } from '@playwright/test'
-import { CLICKABLE_ROLES, type Scope } from '../../../fake-api/workbench/scenarios/schema'
+import { CLICKABLE_ROLES, DAY_SEGMENT, DIALOG_ROLES, REGION_ROLES, SELECT } from '../../../fake-api/workbench/scenarios/locator-protocol'
+import type { Scope } from '../../../fake-api/workbench/scenarios/schema'
 
 type Role = Parameters<Page['getByRole']>[0]
-
-const REGION_ROLES: Role[] = [
-  'region',
-  'group',
-  'radiogroup',
-  'form',
-  'table',
-  'list',
-  'navigation',
-  'tabpanel',
-  'article',
-]
 
 /** A text in which `*` stands for anything, as the source of a regular expression. */
 export function pattern(text: string): string {
@@ -32,7 +21,7 @@ function byRoles(root: Locator, roles: readonly Role[], name: string): Locator {
 
 export function within(page: Page, { dialog, region, row }: Scope): Locator {
   let root = page.locator('body')
-  if (dialog) root = byRoles(root, ['dialog', 'alertdialog'], dialog)
+  if (dialog) root = byRoles(root, DIALOG_ROLES, dialog)
   if (region) root = byRoles(root, REGION_ROLES, region)
   if (row)
     root = root
@@ -42,10 +31,10 @@ export function within(page: Page, { dialog, region, row }: Scope): Locator {
   return root
 }
 
-/** What lies behind an open dialog does not count. Several matches are an error, unless the step asks for the first. */
-export async function single(matches: Locator, { first }: Scope): Promise<Locator> {
+/** What lies behind an open dialog does not count. Several matches are an error, unless the step says which. */
+export async function single(matches: Locator, { first, nth = first ? 1 : undefined }: Scope): Promise<Locator> {
   const reachable = matches.and(matches.page().locator(':not([inert] *)'))
-  const target = first ? reachable.first() : reachable
+  const target = nth ? reachable.nth(nth - 1) : reachable
   await target.waitFor({ state: 'attached' })
   return target
 }
@@ -57,7 +46,7 @@ export function clickable(root: Locator, name: string, role?: Role): Locator {
 export function field(root: Locator, label: string): Locator {
   const page = root.page()
   const textBox = root.getByLabel(whole(label)).and(page.locator('input, textarea'))
-  const date = root.getByRole('group', { name: whole(label) }).filter({ has: page.locator('[data-type="day"]') })
+  const date = root.getByRole('group', { name: whole(label) }).filter({ has: page.locator(DAY_SEGMENT) })
   return textBox.or(date)
 }
 
@@ -65,6 +54,6 @@ export function field(root: Locator, label: string): Locator {
 export function chooser(root: Locator, label: string): Locator {
   const select = root
     .getByRole('button', { name: new RegExp(`(^|\\s)${pattern(label)}$`) })
-    .and(root.page().locator('[aria-haspopup="listbox"]:not([tabindex="-1"])'))
+    .and(root.page().locator(SELECT))
   return root.getByRole('combobox', { name: whole(label) }).or(select)
 }

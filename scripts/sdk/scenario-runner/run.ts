@@ -6,6 +6,7 @@ import type { Mail } from '../../../fake-api/workbench/control/schemas'
 import { withDates } from '../../../fake-api/workbench/scenarios/quantities'
 import type { Scenario, Step, UploadStep } from '../../../fake-api/workbench/scenarios/schema'
 import { chooser, clickable, field, part, pattern, single, whole, within } from './locate'
+import { watchActivity } from './settle'
 
 /** Longer than the 8 s that a malware scan may take. */
 const patiently = expect.configure({ timeout: 15_000 })
@@ -14,6 +15,7 @@ interface Run {
   page: Page
   sandbox: SandboxClient
   downloads: string[]
+  settle: () => Promise<void>
 }
 
 async function newestMail(sandbox: SandboxClient, wanted: RegExp, recipient?: string): Promise<Mail | undefined> {
@@ -25,12 +27,18 @@ async function newestMail(sandbox: SandboxClient, wanted: RegExp, recipient?: st
   return find()
 }
 
+async function clearDate(group: Locator): Promise<void> {
+  for (const segment of await group.getByRole('spinbutton').all())
+    while ((await segment.getAttribute('data-placeholder')) === null) await segment.press('Backspace')
+}
+
 async function fill(target: Locator, template: string, sandbox: SandboxClient): Promise<void> {
   const code = /\b\d{6}\b/
   let value = withDates(template, new Date((await sandbox.state()).now))
   if (value.includes('{mailCode}'))
     value = value.replace('{mailCode}', code.exec((await newestMail(sandbox, code))?.text ?? '')?.[0] ?? '')
   if ((await target.getAttribute('role')) !== 'group') return target.fill(value)
+  if (!value) return clearDate(target)
   await target.getByRole('spinbutton').first().click()
   await target.page().keyboard.type(value.split('-').reverse().join(''))
 }
@@ -60,7 +68,7 @@ async function writeUploads(step: UploadStep): Promise<string[]> {
   )
 }
 
-async function perform({ page, sandbox, downloads }: Run, step: Step): Promise<unknown> {
+async function perform({ page, sandbox, downloads, settle }: Run, step: Step): Promise<unknown> {
   if ('click' in step) {
     const target = await single(clickable(within(page, step), step.click, step.role), step)
     // The input of a checkbox, radio or switch is hidden inside its label.
@@ -73,7 +81,13 @@ async function perform({ page, sandbox, downloads }: Run, step: Step): Promise<u
       await writeUploads(step),
     )
   if ('press' in step) return page.keyboard.press(step.press)
+  if ('goto' in step && step.as !== undefined) {
+    await page.goto(sandbox.url({ as: step.as, to: step.goto }), { waitUntil: 'commit' })
+    return page.waitForURL((url) => !url.href.startsWith(sandbox.portalUrl))
+  }
   if ('goto' in step) return page.goto(new URL(step.goto, sandbox.portalUrl).href)
+  if ('back' in step) return page.goBack()
+  if ('settle' in step) return settle()
   if ('reload' in step) return page.reload()
   if ('openMailLink' in step) {
     const link = /https?:\/\/\S+/.exec((await newestMail(sandbox, part(step.openMailLink)))?.text ?? '')
@@ -85,6 +99,9 @@ async function perform({ page, sandbox, downloads }: Run, step: Step): Promise<u
   if ('addFault' in step) return sandbox.addFault(step.addFault)
   if ('clearFaults' in step) return sandbox.clearFaults()
   if ('setScanner' in step) return sandbox.setScanner(step.setScanner)
+  if ('setNetwork' in step) return sandbox.setNetwork(step.setNetwork)
+  if ('setDialect' in step) return sandbox.setDialect(step.setDialect)
+  if ('setPool' in step) return sandbox.setPool(step.setPool)
   if ('see' in step)
     return patiently(within(page, step).getByText(part(step.see)).filter({ visible: true }).first()).toBeVisible()
   if ('notSee' in step)
@@ -104,7 +121,7 @@ export async function performScenario(
   scenario: Scenario,
   open: () => Promise<void>,
 ): Promise<void> {
-  const run: Run = { page, sandbox, downloads: [] }
+  const run: Run = { page, sandbox, downloads: [], settle: watchActivity(page) }
   page.on('download', (download) => run.downloads.push(download.suggestedFilename()))
   await test.step(scenario.title, async () => {
     await open()

@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect } from 'react'
+import { notify } from '../../../client/src/lib/notices'
+import { Alert } from '../../../client/src/ui/Alert'
+import { Button } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { Field } from '../../../client/src/ui/form/Field'
+import { Form } from '../../../client/src/ui/form/Form'
+import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
+import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
+import { TextInput } from '../../../client/src/ui/inputs/TextInput'
+import { Grid, Row } from '../../../client/src/ui/Layout'
+import { describeNetwork, type Network } from '../../workbench/network/schema'
+import { useChange, useSandbox } from '../control'
+import { networkForm, networkValues, type NetworkValues, type Preset, presetOf, PRESETS } from './network-form'
+
+const OPTIONS = (Object.keys(PRESETS) as Preset[]).map((name) => ({ value: name, label: name }))
+
+const FIELDS: [name: keyof NetworkValues, label: string, hint: string][] = [
+  ['least', 'Least latency', 'Milliseconds'],
+  ['most', 'Most latency', 'Milliseconds'],
+  ['kilobytes', 'Bandwidth', 'kB a second, shared by all calls'],
+  ['percent', 'Calls that fail', 'Percent'],
+  ['seed', 'Seed', 'Another seed fails other calls'],
+]
+
+export function NetworkCard(): ReactNode {
+  const { state, client } = useSandbox()
+  const { network, faults } = state
+  const form = useZodForm(networkForm, networkValues(network))
+  // A preset, a reset or a scenario changes the setting from outside the form.
+  useEffect(() => form.reset(networkValues(network)), [form, network])
+  const save = useChange(async (next: Network) => {
+    await client.setNetwork(next)
+    notify.success(describeNetwork(next) ?? 'Network: perfect')
+  })
+  return (
+    <Card
+      title="Network"
+      description="It comes on top of the faults. With the same seed, the same calls fail; setting it starts them anew."
+    >
+      <Form form={form} onSubmit={save.run}>
+        <RadioInput<Preset | ''>
+          label="Preset"
+          segmented
+          options={OPTIONS}
+          value={presetOf(network) ?? ''}
+          onChange={(preset) => preset && save.run({ ...PRESETS[preset], seed: network.seed })}
+        />
+        {network.failureRate === 1 && faults.length > 0 && (
+          <Alert tone="warning">The network fails every call, so no fault fires.</Alert>
+        )}
+        <Grid minColumn={150}>
+          {FIELDS.map(([name, label, hint]) => (
+            <Field key={name} control={form.control} name={name}>
+              {(field) => <TextInput {...field} label={label} hint={hint} inputMode="decimal" />}
+            </Field>
+          ))}
+        </Grid>
+        <Row>
+          <Button type="submit" isPending={save.isPending}>
+            Set the network
+          </Button>
+        </Row>
+      </Form>
+    </Card>
+  )
+}

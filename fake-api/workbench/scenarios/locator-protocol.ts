@@ -1,0 +1,20 @@
+// How a step finds its element. The runner searches by these, and the recorder names by them.
+
+export const CLICKABLE_ROLES = ['button', 'link', 'tab', 'menuitem', 'radio', 'checkbox', 'switch', 'option'] as const
+export const DIALOG_ROLES = ['dialog', 'alertdialog'] as const
+export const REGION_ROLES = [
+  'region',
+  'group',
+  'radiogroup',
+  'form',
+  'table',
+  'list',
+  'navigation',
+  'tabpanel',
+  'article',
+] as const
+
+export const SELECT = '[aria-haspopup="listbox"]:not([tabindex="-1"])'
+export const DAY_SEGMENT = '[data-type="day"]'
+/** Something is loading, or a file is being sent or scanned. */
+export const BUSY = '[aria-busy="true"], [data-pending], [role="progressbar"][aria-label^="Uploading"]'
