@@ -11,6 +11,7 @@ import { controlRoutes } from './workbench/control/routes'
 import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
 import { applyFaults } from './workbench/faults/hook'
 import { recordJournal } from './workbench/journal/journal'
+import { delayAndFailCalls, limitBandwidth } from './workbench/network/hooks'
 import { replayRecording } from './workbench/recording/hook'
 import type { Sandbox } from './workbench/sandboxes/sandbox'
 import type { Workbench } from './workbench/workbench'
@@ -60,8 +61,10 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   replayRecording(app)
   const { upstreams } = app.workbench
   if (upstreams) await (await import('./workbench/upstreams/hook')).askUpstreams(app, upstreams)
+  delayAndFailCalls(app)
   applyFaults(app)
   recordJournal(app)
+  limitBandwidth(app)
   registerEndpoints(app)
   contentAssetRoutes(app)
   await app.register(identityRoutes, { createContext })

@@ -19,15 +19,23 @@ let state: BadgeState | undefined
 let reportedPlace: string | undefined
 let askedAt = -Infinity
 let leftAt = -Infinity
+/** A page is the same for as long as its path is. It was not there yet when the address was last looked at. */
+let page = { path: location.pathname, openedAt: 0, seenAt: 0 }
+
+function pageAgeMs(): number {
+  const now = performance.now()
+  page = { path: location.pathname, openedAt: page.path === location.pathname ? page.openedAt : page.seenAt, seenAt: now }
+  return now - page.openedAt
+}
 
 function placeIn(sandbox: LiveSandbox): Place {
   return { as: storedSignIn(sandbox)?.email, to: location.pathname + location.search }
 }
 
 /** Undefined while the workbench is down. */
-async function ask(report?: string): Promise<BadgeState | undefined> {
+async function ask(report?: Place & { pageAgeMs: number }): Promise<BadgeState | undefined> {
   const sentAt = Date.now()
-  const put = { method: 'PUT', body: report, headers: { 'Content-Type': 'application/json' } }
+  const put = { method: 'PUT', body: JSON.stringify(report), headers: { 'Content-Type': 'application/json' } }
   try {
     const reply = await fetch(`${BADGE_PATH}/${id}`, report ? put : {})
     if (!reply.ok) return undefined
@@ -51,13 +59,14 @@ function show(next: BadgeState): void {
 
 async function update(): Promise<void> {
   if (state && 'home' in state) return
-  const place = state && JSON.stringify(placeIn(state))
-  const hasMoved = place !== reportedPlace
+  const place = state && placeIn(state)
+  const report = place && { ...place, pageAgeMs: pageAgeMs() }
+  const hasMoved = JSON.stringify(place) !== reportedPlace
   const isDue = performance.now() - askedAt >= REFRESH_MS && !(state && document.hidden)
   if (!hasMoved && !isDue) return
-  reportedPlace = place
+  reportedPlace = JSON.stringify(place)
   askedAt = performance.now()
-  const next = await ask(hasMoved ? place : undefined)
+  const next = await ask(hasMoved ? report : undefined)
   if (!next) return
   // A reset has turned the clock back, so all that the page shows is of another day.
   const isOutdated = state && !('home' in state || 'home' in next) && isAhead(state.clockOffsetMs, next.clockOffsetMs)

@@ -23,7 +23,7 @@ export function ClockCard(): ReactNode {
   const [error, setError] = useState<string>()
   const advance = useChange(async (amount: string) => {
     const seconds = duration.safeParse(amount).data
-    setError(seconds === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 days' : undefined)
+    setError(seconds === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 months' : undefined)
     if (seconds !== undefined) await client.advanceClock(seconds)
   })
   return (
@@ -42,7 +42,8 @@ export function ClockCard(): ReactNode {
         </Row>
         <TextInput
           label="Or move it by"
-          placeholder="3 days"
+          placeholder="3 months"
+          hint="A month is 30 days, and a year 365"
           value={typed}
           onChange={setTyped}
           error={error}

@@ -6,30 +6,37 @@ import { Dialog } from '../../../client/src/ui/Dialog'
 import { Field } from '../../../client/src/ui/form/Field'
 import { Form } from '../../../client/src/ui/form/Form'
 import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
-import { ComboInput } from '../../../client/src/ui/inputs/ComboInput'
 import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
 import { Grid, Row } from '../../../client/src/ui/Layout'
 import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { NewFault } from '../../workbench/control/schemas'
-import { describeFault } from '../../workbench/control/wording'
+import { describeFault, describeShadow } from '../../workbench/control/wording'
 import { KINDS } from '../../workbench/faults/kinds'
 import { useChange, useControl, useSandbox } from '../control'
+import { NameInput } from '../NameInput'
 import { EFFECT_KINDS } from './effect-form'
 import { EffectFields } from './EffectFields'
-import { faultForm, faultValues, type FaultValues } from './fault-form'
+import { EVERY_CALL, faultForm, faultValues, type FaultValues } from './fault-form'
 
 type TextName = Exclude<keyof FaultValues, 'kind' | 'effects'>
 
 const EFFECTS = EFFECT_KINDS.map((kind) => ({ value: kind, label: KINDS[kind].label, detail: KINDS[kind].detail }))
 
-export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onClose: () => void }): ReactNode {
-  const { client } = useSandbox()
-  const endpoints = useControl<string[]>('/endpoints')
-  const form = useZodForm(faultForm, faultValues(match))
+interface FaultDialogProps {
+  match?: NewFault['match']
+  onClose: () => void
+}
+
+function FaultForm({ match, endpoints, users, onClose }: FaultDialogProps & { endpoints: string[]; users: string[] }): ReactNode {
+  const { state, client } = useSandbox()
+  // The journal may name somebody who tried to sign in, and does not exist.
+  const form = useZodForm(faultForm(endpoints, match?.email ? [...users, match.email] : users), faultValues(match))
   const kind = useWatch({ control: form.control, name: 'kind' })
   const add = useChange(async (fault: NewFault) => {
     notify.success(`Added ${describeFault(await client.addFault(fault))}`)
+    const shadow = describeShadow(fault, state.faults)
+    if (shadow) notify.warning(shadow)
     onClose()
   })
   const text = (name: TextName, label: string, hint?: string): ReactNode => (
@@ -37,26 +44,17 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
       {(field) => <TextInput {...field} label={label} hint={hint} />}
     </Field>
   )
+  const name = (field: TextName, label: string, hint: string, names: string[]): ReactNode => (
+    <Field control={form.control} name={field}>
+      {(binding) => <NameInput {...binding} label={label} hint={hint} names={names} />}
+    </Field>
+  )
   return (
-    <Dialog title="Add a fault" onClose={onClose}>
       <Form form={form} onSubmit={add.run}>
-        <Loaded query={endpoints} skeleton={<Skeleton height={64} />}>
-          {(names) => (
-            <Field control={form.control} name="endpoint">
-              {(field) => (
-                <ComboInput
-                  {...field}
-                  label="Endpoint"
-                  placeholder="Any"
-                  options={names.map((name) => ({ value: name, label: name }))}
-                />
-              )}
-            </Field>
-          )}
-        </Loaded>
+        {name('endpoint', 'Endpoint', `A name, or '${EVERY_CALL}'. With a path, it may be empty.`, [EVERY_CALL, ...endpoints])}
         <Grid minColumn={180}>
           {text('path', 'Path ends with', 'Empty for any path')}
-          {text('email', 'User', 'Empty for every user')}
+          {name('email', 'User', 'Empty for every user', users)}
           {text('query', 'Query has', 'Such as locale=en-GB')}
           {text('body', 'Request body has', 'Such as {"clientId": "acc-1001"}')}
         </Grid>
@@ -73,6 +71,22 @@ export function FaultDialog({ match, onClose }: { match?: NewFault['match']; onC
           </Button>
         </Row>
       </Form>
+  )
+}
+
+export function FaultDialog(props: FaultDialogProps): ReactNode {
+  const endpoints = useControl<string[]>('/endpoints')
+  const users = useControl<string[]>(`/sandboxes/${useSandbox().state.id}/users`)
+  const skeleton = <Skeleton height={480} />
+  return (
+    <Dialog title="Add a fault" onClose={props.onClose}>
+      <Loaded query={endpoints} skeleton={skeleton}>
+        {(names) => (
+          <Loaded query={users} skeleton={skeleton}>
+            {(emails) => <FaultForm {...props} endpoints={names} users={emails} />}
+          </Loaded>
+        )}
+      </Loaded>
     </Dialog>
   )
 }

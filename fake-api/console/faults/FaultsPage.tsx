@@ -1,17 +1,53 @@
 import { Plus, Trash2, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { Alert } from '../../../client/src/ui/Alert'
 import { Button, IconButton } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
-import { Grid } from '../../../client/src/ui/Layout'
+import { Grid, Muted, Row, Stack } from '../../../client/src/ui/Layout'
 import { Page } from '../../../client/src/ui/Page'
 import { DataTable } from '../../../client/src/ui/table/DataTable'
 import { EmptyState } from '../../../client/src/ui/ViewState'
-import { describeEffect, describeFault, describeMatch, describeTimes } from '../../workbench/control/wording'
+import type { Fault } from '../../workbench/control/schemas'
+import { describeEffect, describeFault, describeMatch, describeShadow, describeTimes, shadowOf } from '../../workbench/control/wording'
 import { useChange, useSandbox } from '../control'
+import { Wide } from '../parts'
 import { ClockCard } from './ClockCard'
 import { DialectCard } from './DialectCard'
 import { FaultDialog } from './FaultDialog'
+import { NetworkCard } from './NetworkCard'
 import { ScannerCard } from './ScannerCard'
+
+/** What a rule matches, and whether an earlier one takes those calls from it. */
+function Calls({ fault }: { fault: Fault }): ReactNode {
+  const { state, client } = useSandbox()
+  const earlier = state.faults.slice(0, state.faults.indexOf(fault))
+  const shadow = shadowOf(fault, earlier)
+  const putFirst = useChange(() => client.putFaultFirst(fault.id))
+  if (!shadow) return describeMatch(fault.match)
+  const isSequence = shadow.extent === 'until-spent'
+  return (
+    <Wide>
+      <Stack gap={2}>
+        {describeMatch(fault.match)}
+        {isSequence ? (
+          <Muted small>{describeShadow(fault, earlier)}</Muted>
+        ) : (
+          <Alert tone="warning">
+            <Row>
+              <span>
+                {describeShadow(fault, earlier)}.
+                {earlier[shadow.by]?.effect.kind === 'delay' && ' For slow calls that still meet faults, set the network’s latency.'}
+              </span>
+              <Button aria-label={`Put first: ${describeFault(fault)}`} onPress={() => putFirst.run()}>
+                Put first
+              </Button>
+            </Row>
+          </Alert>
+        )}
+      </Stack>
+    </Wide>
+  )
+}
 
 export function FaultsPage(): ReactNode {
   const { state, client } = useSandbox()
@@ -46,7 +82,7 @@ export function FaultsPage(): ReactNode {
             </EmptyState>
           }
           columns={[
-            { heading: 'Calls', cell: ({ match }) => describeMatch(match) },
+            { heading: 'Calls', cell: (fault) => <Calls fault={fault} /> },
             { heading: 'Effect', cell: ({ effect }) => describeEffect(effect) },
             { heading: 'When', cell: describeTimes },
             { heading: 'Matched', kind: 'figure', cell: ({ matched }) => matched },
@@ -64,8 +100,9 @@ export function FaultsPage(): ReactNode {
           ]}
         />
       </Card>
+      <NetworkCard />
       <Grid gap={5} minColumn={380}>
-        <ScannerCard key={state.id} />
+        <ScannerCard />
         <ClockCard />
         <DialectCard />
       </Grid>

@@ -2,16 +2,24 @@ import * as z from 'zod'
 import { type NewFault, pathSuffix } from '../../workbench/control/schemas'
 import type { EffectKind } from '../../workbench/faults/schema'
 import { EFFECT_KINDS, type EffectValues, initialValues, jsonText, readEffect } from './effect-form'
+import { knownName } from './known-name'
 import { wholeNumber } from './whole-number'
 
-export const faultForm = z
+export type FaultValues = Record<'endpoint' | 'path' | 'email' | 'query' | 'body' | 'skip' | 'times', string> & {
+  kind: EffectKind
+  effects: Record<EffectKind, EffectValues>
+}
+
+export const EVERY_CALL = 'Every call'
+
+const isForSomeCalls = ({ endpoint, path }: { endpoint?: string; path: string }): boolean => Boolean(endpoint ?? path)
+
+/** A rule for every call has to be asked for by name, so that no slip makes one. */
+export const faultForm = (endpoints: string[], users: string[]): z.ZodType<NewFault, FaultValues> => z
   .object({
-    endpoint: z.string(),
+    endpoint: knownName([EVERY_CALL, ...endpoints], 'endpoint'),
     path: pathSuffix,
-    email: z
-      .string()
-      .trim()
-      .pipe(z.email('Enter an e-mail address').or(z.literal(''))),
+    email: knownName(users, 'user'),
     query: z
       .string()
       .trim()
@@ -24,13 +32,13 @@ export const faultForm = z
     skip: wholeNumber(0, 1e6),
     times: wholeNumber(1, 1e6),
   })
+  .refine(isForSomeCalls, { path: ['endpoint'], error: `Choose an endpoint, or '${EVERY_CALL}'` })
   .transform(({ endpoint, path, email, query, body, kind, effects, skip, times }, context): NewFault => ({
-    match: { endpoint: endpoint || undefined, path: path || undefined, email: email || undefined, query, body },
+    match: { endpoint: endpoint === EVERY_CALL ? undefined : endpoint, path: path || undefined, email, query, body },
     effect: readEffect(kind, effects[kind], context, ['effects', kind]),
     skip,
     times,
   }))
-export type FaultValues = z.input<typeof faultForm>
 
 export function faultValues({ endpoint = '', path = '', email = '' }: NewFault['match'] = {}): FaultValues {
   const effects = Object.fromEntries(EFFECT_KINDS.map((kind) => [kind, initialValues(kind)])) as FaultValues['effects']

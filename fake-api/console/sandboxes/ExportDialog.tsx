@@ -7,21 +7,25 @@ import { Alert } from '../../../client/src/ui/Alert'
 import { Button } from '../../../client/src/ui/Button'
 import { Dialog } from '../../../client/src/ui/Dialog'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
-import { Row } from '../../../client/src/ui/Layout'
-import { reproductionFileName } from '../../workbench/control/wording'
-import { useSandbox } from '../control'
+import { CheckboxInput } from '../../../client/src/ui/inputs/Toggles'
+import { Muted, Row } from '../../../client/src/ui/Layout'
+import type { NewFault } from '../../workbench/control/schemas'
+import { describeFault, reproductionFileName } from '../../workbench/control/wording'
+import { useControl, useSandbox } from '../control'
 import { SimpleForm } from '../SimpleForm'
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { state, client } = useSandbox()
   const [as, setAs] = useState(state.place.as ?? '')
   const [to, setTo] = useState(state.place.to ?? '/')
+  const fired = useControl<NewFault[]>(`/sandboxes/${state.id}/fired-faults`).data ?? []
+  const [rearm, setRearm] = useState(true)
   const [problem, setProblem] = useState<string>()
   const save = useAction(
     async () => {
       // A whole address from the browser's bar will do.
       const path = to.trim().replace(/^https?:\/\/[^/]+/i, '') || '/'
-      saveBlob(await client.export({ as: as.trim(), to: path }), reproductionFileName(state.scenario, state.now))
+      saveBlob(await client.export({ as: as.trim(), to: path, rearm }), reproductionFileName(state.scenario, state.now))
       onClose()
     },
     (error) => setProblem(errorMessage(error)),
@@ -30,12 +34,21 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title="Export a reproduction file" onClose={onClose}>
       <SimpleForm onSubmit={save.run}>
         <p>
-          One file with this sandbox’s data, uploads, mail, clock and faults. Whoever imports it lands on this page, as
+          One file with this sandbox’s data, uploads, mail, clock, faults and journal. Whoever imports it lands on this page, as
           this user.
         </p>
+        <Muted>What is not saved yet is left out: text in a form, and an upload that has not been submitted.</Muted>
         {problem && <Alert tone="negative">{problem}</Alert>}
         <TextInput label="Signed in as" hint="Empty for signed out" value={as} onChange={setAs} />
         <TextInput label="Page" value={to} onChange={setTo} />
+        {fired.length > 0 && (
+          <CheckboxInput
+            label="Arm again the faults that fired on this page"
+            hint={fired.map(describeFault).join('; ')}
+            value={rearm}
+            onChange={setRearm}
+          />
+        )}
         <Row justify="end">
           <Button onPress={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" icon={FileDown} isPending={save.isPending}>

@@ -1,9 +1,12 @@
+import { Check } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
 import { formatBytes } from '../../../client/src/lib/format'
 import { notify } from '../../../client/src/lib/notices'
+import { Badge } from '../../../client/src/ui/Badge'
 import { Button } from '../../../client/src/ui/Button'
 import type { SandboxClient } from '../../workbench/control/client'
-import { describeDuration, describeFault, describeScanner } from '../../workbench/control/wording'
+import { describeDuration, describeFault, describePool, describeScanner } from '../../workbench/control/wording'
+import { describeNetwork } from '../../workbench/network/schema'
 import type { Scope, Step, UploadStep } from '../../workbench/scenarios/schema'
 import { control, useChange, useSandbox } from '../control'
 import { describeChange } from '../data/describe-change'
@@ -30,7 +33,7 @@ function typedValue(value: string): string {
     : "today's date"
 }
 
-function sentence(step: Exclude<Step, UploadStep>): string {
+export function sentence(step: Exclude<Step, UploadStep>): string {
   if ('click' in step) return `Click ${quoted(step.click)}${where(step)}`
   if ('fill' in step)
     return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
@@ -94,8 +97,10 @@ function Upload({ step, path }: { step: UploadStep; path: string }): ReactNode {
 export function Instruction({ scenarioId, index, step }: { scenarioId: string; index: number; step: Step }): ReactNode {
   const { state, client } = useSandbox()
   const change = state.scenario === scenarioId ? changeOf(step, client) : undefined
+  const isDone = state.doneSteps.includes(index)
   const apply = useChange(async () => {
     await change?.()
+    await control.send('PUT', `/sandboxes/${state.id}/done-steps/${index}`)
     notify.success('Done. Go on with the next step.')
   })
   if ('upload' in step)
@@ -103,8 +108,13 @@ export function Instruction({ scenarioId, index, step }: { scenarioId: string; i
   return (
     <>
       {sentence(step)}{' '}
-      {change && (
-        <Button variant="quiet" aria-label={`Do it: ${sentence(step)}`} onPress={() => apply.run()}>
+      {change && isDone && (
+        <Badge tone="positive" icon={Check}>
+          Done
+        </Badge>
+      )}
+      {change && !isDone && (
+        <Button variant="quiet" aria-label={`Do it: ${sentence(step)}`} isPending={apply.isPending} onPress={() => apply.run()}>
           Do it
         </Button>
       )}

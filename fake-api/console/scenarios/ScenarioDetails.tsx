@@ -12,7 +12,6 @@ export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode
     description,
     page,
     data,
-    faults,
     scanner = { outcome: 'clean', afterPolls: 0 },
     clock = 0,
     config = {},
@@ -21,7 +20,7 @@ export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode
   } = scenario
   const setup = [
     ...data.map(describeChange),
-    ...describeConditions({ faults, scanner, clockOffsetMs: clock * 1000 }),
+    ...describeConditions({ ...scenario, scanner, clockMovedMs: clock * 1000 }),
     ...Object.entries(config).map(([key, value]) => `Configuration: ${key} is ${JSON.stringify(value)}`),
   ]
   return (

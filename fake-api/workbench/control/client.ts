@@ -172,6 +172,11 @@ export class SandboxClient implements SandboxInfo {
     return this.send('DELETE', `/faults/${id}`)
   }
 
+  /** Ahead of the rules that shadow it. */
+  putFaultFirst(id: string): Promise<void> {
+    return this.send('POST', `/faults/${id}/first`)
+  }
+
   clearFaults(): Promise<void> {
     return this.send('DELETE', '/faults')
   }
@@ -250,9 +255,13 @@ export class SandboxClient implements SandboxInfo {
     return this.send('POST', '/reset', options)
   }
 
-  /** A reproduction file. User and page default to those of the last tab; an empty `as` is signed out. */
-  async export<User extends AnyUser>(target: Target<User> = {}): Promise<Blob> {
-    return (await this.control.request('GET', `/sandboxes/${this.id}/export?${query({ ...target })}`)).blob()
+  /**
+   * A reproduction file. User and page default to those of the last tab; an empty `as` is signed out.
+   * The faults that fired on that tab's page are armed again in the file, unless `rearm` is false.
+   */
+  async export<User extends AnyUser>({ rearm, ...target }: Target<User> & { rearm?: boolean } = {}): Promise<Blob> {
+    const parameters = query({ ...target, rearm: rearm?.toString() })
+    return (await this.control.request('GET', `/sandboxes/${this.id}/export?${parameters}`)).blob()
   }
 
   /** Replaces all that is in this sandbox. */

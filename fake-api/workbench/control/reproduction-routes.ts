@@ -3,8 +3,9 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { badRequest, validate } from '../../world/errors'
 import { attachmentHeader } from '../../storage/file-names'
 import { discardBody, sendStream } from '../../storage/transfer'
+import { abridged } from '../faults/abridged'
 import { namedSandbox, stateOf, userNamed } from './sandbox-state'
-import { placeQuery, type SandboxState } from './schemas'
+import { exportQuery, type SandboxState } from './schemas'
 import { reproductionFileName } from './wording'
 
 export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
@@ -20,13 +21,20 @@ export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   app.get('/sandboxes/:id/export', async (request, reply) => {
     const { exportReproduction } = await import('../reproduction/export')
     const sandbox = namedSandbox(request)
-    const { as = sandbox.place.as, to = sandbox.place.to } = validate(placeQuery, request.query)
+    const { as = sandbox.place.as, to = sandbox.place.to, rearm } = validate(exportQuery, request.query)
     const start = { as: as || undefined, to }
     if (start.as) userNamed(sandbox, start.as)
-    const file = exportReproduction(sandbox, start, maxBytes)
+    const isTabsPage = sandbox.pageOpenedAt !== undefined && to === sandbox.place.to
+    const file = exportReproduction(sandbox, { start, rearms: rearm ?? isTabsPage }, maxBytes)
     const name = reproductionFileName(sandbox.scenario, sandbox.clock.instant())
     return sendStream(reply.type('application/zip').header('Content-Disposition', attachmentHeader(name)), file)
   })
+
+  app.get('/sandboxes/:id/fired-faults', (request) =>
+    namedSandbox(request)
+      .firedOnPage()
+      .map((rule) => ({ ...rule, effect: abridged(rule.effect) })),
+  )
 
   async function receive(request: FastifyRequest, intoId?: string): Promise<SandboxState> {
     const { importReproduction, tooLarge } = await import('../reproduction/import')

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { ApiError, found, validate } from '../../world/errors'
+import { ApiError, badRequest, found, validate } from '../../world/errors'
 import { currentCodes } from '../../identity/current-codes'
 import { poolOf } from '../../identity/pool'
 import { startSignIn, type Tokens } from '../../identity/tokens'
@@ -15,6 +15,7 @@ import { checkHost, checkOrigin, checkToken } from './guard'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { originOf } from '../workbench'
 import { catalogueRoutes } from './catalogue-routes'
+import { consoleSupportRoutes } from './console-support'
 import { reproductionRoutes } from './reproduction-routes'
 import { namedSandbox as named, stateOf, userNamed } from './sandbox-state'
 import {
@@ -65,6 +66,7 @@ function conditionRoutes(app: FastifyInstance): void {
   app.post('/sandboxes/:id/faults', { bodyLimit: 3 * MAX_REPLY_BYTES }, (request) => {
     const fault = validate(newFault, request.body)
     checkEndpoint(app.workbench.endpointNames, fault)
+    if (fault.match.path === '') throw badRequest('match.path: It is empty. To match every call, leave it out.')
     return named(request).faults.add(fault)
   })
   app.delete('/sandboxes/:id/faults', (request) => {
@@ -73,6 +75,10 @@ function conditionRoutes(app: FastifyInstance): void {
   })
   app.delete<{ Params: { faultId: string } }>('/sandboxes/:id/faults/:faultId', (request) => {
     named(request).faults.remove(request.params.faultId)
+    return {}
+  })
+  app.post<{ Params: { faultId: string } }>('/sandboxes/:id/faults/:faultId/first', (request) => {
+    named(request).faults.putFirst(request.params.faultId)
     return {}
   })
 
@@ -160,6 +166,6 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),
   )
-  for (const routes of [lifecycleRoutes, conditionRoutes, settingsRoutes, dataRoutes, recordRoutes, catalogueRoutes])
+  for (const routes of [lifecycleRoutes, conditionRoutes, settingsRoutes, dataRoutes, recordRoutes, catalogueRoutes, consoleSupportRoutes])
     routes(app)
 }

@@ -33,6 +33,8 @@ export const placeQuery = z.object({
   to: z.preprocess((to) => to || undefined, portalPath.optional()),
 })
 
+export const exportQuery = placeQuery.extend({ rearm: z.stringbool().optional() })
+
 /** Keys to lay over the sandbox's `config.json`; null removes one. */
 export const configOverrides = z.partialRecord(portalConfig.keyof(), z.json())
 export type ConfigOverrides = z.output<typeof configOverrides>
@@ -43,6 +45,7 @@ export const newSandbox = z.strictObject({
   ...someSettings.shape,
 })
 export type NewSandbox = z.output<typeof newSandbox>
+export const stepIndex = z.int().min(0).max(1000)
 export const tokenRequest = z.strictObject({ email })
 export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
 
@@ -85,8 +88,12 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   /** The day to which the seeded dates and figures are relative. */
   seededOn: string
   scenario?: string
+  /** The steps of that scenario that the console has performed. */
+  doneSteps: number[]
   now: string
   clockOffsetMs: number
+  /** The part of that which was asked for. An imported sandbox's clock is also behind by the age of its file. */
+  clockMovedMs: number
   faults: Fault[]
   /** How many real replies it holds. */
   recording: RecordingCounts
@@ -143,6 +150,8 @@ export interface JournalSummary {
   departures?: Verdict
   /** Why the fake itself failed. The caller saw only a plain 500. */
   cause?: string
+  /** It was made before the export of the file that this sandbox came from. */
+  isImported?: boolean
 }
 
 export interface JournalMessage {

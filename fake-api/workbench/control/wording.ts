@@ -1,6 +1,7 @@
 import { describePool } from '../../identity/pool-options'
 import { describeDialect } from '../dialects/schema'
 import { describeEffect } from '../faults/kinds'
+import { shadowOf } from '../faults/shadows'
 import { describeNetwork } from '../network/schema'
 import { describeRecording } from '../recording/schema'
 import { describeUpstream } from '../upstreams/schema'
@@ -9,7 +10,7 @@ import type { SandboxSettings } from './settings'
 
 // A sandbox's conditions in words, for the console and the badge.
 
-export { describeEffect }
+export { describeEffect, describePool, shadowOf }
 
 const plural = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? '' : 's'}`
 
@@ -62,6 +63,17 @@ export function describeFault(fault: NewFault): string {
   return `${describeMatch(fault.match)}: ${describeEffect(fault.effect)}, ${describeTimes(fault)}`
 }
 
+/** How an earlier rule stands in this one's way, if one does. */
+export function describeShadow(rule: NewFault, earlierRules: NewFault[]): string | undefined {
+  const shadow = shadowOf(rule, earlierRules)
+  const earlier = shadow && earlierRules[shadow.by]
+  if (!earlier) return undefined
+  const name = `‘${describeFault(earlier)}’`
+  if (shadow.extent === 'until-spent') return `Waits until ${name} is spent`
+  if (shadow.extent === 'partly') return `Shadowed for some calls by ${name}`
+  return earlier.skip ? `Shadowed by ${name}, once that starts` : `Never fires: shadowed by ${name}`
+}
+
 export function describeScanner({ outcome, afterPolls, nth }: ScannerSetting): string {
   return `Scanner: ${outcome}${nth ? ` for upload ${nth}` : ''}${afterPolls ? `, after ${plural(afterPolls, 'poll')}` : ''}`
 }
@@ -76,19 +88,22 @@ export function describeRealData({ upstreams = [], recording }: RealData): strin
 export function describeConditions({
   faults,
   scanner,
-  clockOffsetMs,
+  clockMovedMs,
   dialect = 'exact',
   network = {},
   pool = {},
   ...realData
 }: RealData &
-  Pick<SandboxState, 'scanner' | 'clockOffsetMs'> &
+  Pick<SandboxState, 'scanner' | 'clockMovedMs'> &
   Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
   return [
     ...describeRealData(realData),
-    ...faults.map(describeFault),
+    ...faults.map((fault, index) => {
+      const isShadowed = shadowOf(fault, faults.slice(0, index))?.extent === 'always'
+      return `${describeFault(fault)}${isShadowed ? ' (shadowed by an earlier rule)' : ''}`
+    }),
     ...(scanner.outcome !== 'clean' || scanner.afterPolls ? [describeScanner(scanner)] : []),
-    ...(clockOffsetMs ? [`Clock: ${describeOffset(clockOffsetMs)}`] : []),
+    ...(clockMovedMs ? [`Clock: ${describeOffset(clockMovedMs)}`] : []),
     ...[describeDialect(dialect), describeNetwork(network), describePool(pool)].filter((text) => text !== undefined),
   ]
 }

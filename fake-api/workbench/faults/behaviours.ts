@@ -6,7 +6,7 @@ import { injectedError } from './errors'
 import { patched } from './patch'
 import { DEFAULT_BYTES_PER_SECOND, type Effect, type EffectKind, type EffectOf } from './schema'
 import { sendExactly } from './send-exactly'
-import { dropConnection, receive, throttled } from './transfers'
+import { dropConnection, Pace, receive, throttledPayload, throttleUpload } from './transfers'
 
 type Step<E, Result> = (effect: E, request: FastifyRequest, reply: FastifyReply) => Result
 
@@ -70,14 +70,9 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
     },
   },
   throttle: {
-    before({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, request) {
-      if (request.body instanceof Readable) request.body = throttled(request.body, bytesPerSecond)
-    },
-    after({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, _request, _reply, payload) {
-      if (!payload) return payload
-      const isWhole = typeof payload === 'string' || Buffer.isBuffer(payload)
-      return Readable.from(throttled(isWhole ? [Buffer.from(payload)] : (payload as Readable), bytesPerSecond))
-    },
+    before: ({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, request) => throttleUpload(request, new Pace(bytesPerSecond)),
+    after: ({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, _request, _reply, payload) =>
+      throttledPayload(payload, new Pace(bytesPerSecond)),
   },
   'fail-after-commit': {
     after(effect, request, reply, payload) {

@@ -59,12 +59,18 @@ export class Faults {
     )
   }
 
-  remove(id: string): void {
+  remove(id: string): Fault {
     const rule = found(
       this.rules.find((candidate) => candidate.id === id),
       `Fault ${id}`,
     )
     this.rules = this.rules.filter((other) => other !== rule)
+    return rule
+  }
+
+  putFirst(id: string): void {
+    const rule = this.remove(id)
+    this.rules.unshift(rule)
   }
 
   clear(): void {

@@ -30,6 +30,7 @@ export function applyFaults(app: FastifyInstance): void {
   app.decorateRequest('fault')
   app.addHook('preValidation', (request, reply, done) => {
     request.fault ??= faultFor(request)
+    request.sandbox.firedFaults.note(request)
     if (!request.fault) return done()
     beforeHandler(request.fault.effect, request, reply).then((goesOn) => goesOn && done(), done)
   })

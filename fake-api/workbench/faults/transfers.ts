@@ -1,26 +1,44 @@
-import type { Readable } from 'node:stream'
+import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyRequest } from 'fastify'
 import { SECOND_MS } from '../../../db/domain/dates'
 
 const SLICES_PER_SECOND = 10
+/** A timer cannot wait less, so shorter waits are saved up. */
+const SHORTEST_WAIT_MS = 5
 
-export async function* throttled(
-  source: AsyncIterable<Buffer> | Buffer[],
-  bytesPerSecond: number,
-): AsyncGenerator<Buffer> {
-  const sliceBytes = Math.ceil(bytesPerSecond / SLICES_PER_SECOND)
-  const startedAt = performance.now()
-  let sent = 0
-  for await (const chunk of source) {
-    for (let start = 0; start < chunk.length; start += sliceBytes) {
-      const slice = chunk.subarray(start, start + sliceBytes)
-      sent += slice.length
-      const wait = startedAt + (sent / bytesPerSecond) * SECOND_MS - performance.now()
-      if (wait > 0) await sleep(wait, undefined, { ref: false })
-      yield slice
+/** One direction of a line. Transfers that share it share its speed. */
+export class Pace {
+  private freeAt = 0
+
+  constructor(private readonly bytesPerSecond: number) {}
+
+  async *carry(source: AsyncIterable<Buffer | string> | Buffer[]): AsyncGenerator<Buffer> {
+    const sliceBytes = Math.ceil(this.bytesPerSecond / SLICES_PER_SECOND)
+    for await (const chunk of source) {
+      const bytes = typeof chunk === 'string' ? Buffer.from(chunk) : chunk
+      for (let start = 0; start < bytes.length; start += sliceBytes) {
+        const slice = bytes.subarray(start, start + sliceBytes)
+        this.freeAt = Math.max(this.freeAt, performance.now()) + (slice.length / this.bytesPerSecond) * SECOND_MS
+        const wait = this.freeAt - performance.now()
+        if (wait >= SHORTEST_WAIT_MS) await sleep(wait, undefined, { ref: false })
+        yield slice
+      }
     }
   }
+}
+
+export function throttleUpload(request: FastifyRequest, pace: Pace): void {
+  const { body } = request
+  if (typeof body === 'object' && body !== null && Symbol.asyncIterator in body)
+    request.body = pace.carry(body as AsyncIterable<Buffer>)
+}
+
+export function throttledPayload(payload: unknown, pace: Pace): unknown {
+  if (!payload) return payload
+  if (!(payload instanceof Readable)) return Readable.from(pace.carry([Buffer.from(payload as string)]))
+  // A transfer that is cancelled before its first byte has not yet taken hold of its source.
+  return Readable.from(pace.carry(payload)).once('close', () => payload.destroy())
 }
 
 /** Resolves once so many bytes of a streamed body have arrived, or no more will. */

@@ -53,32 +53,45 @@ let lastId = 0
 export class Journal {
   private calls: RecordedCall[] = []
   private bytes = 0
+  /** From a reproduction file, newest first. They give way to new calls. */
+  private imported: JournalEntry[] = []
 
   constructor(private readonly sandbox: Sandbox) {}
 
   add(call: RecordedCall): void {
     this.calls.push(call)
     this.bytes += call.bytes
+    if (this.calls.length + this.imported.length > JOURNAL_LIMITS.entries) this.imported.pop()
     while (this.calls.length > JOURNAL_LIMITS.entries || this.bytes > JOURNAL_LIMITS.totalBytes)
       this.bytes -= this.calls.shift()?.bytes ?? 0
   }
 
+  restore(newestFirst: JournalEntry[]): void {
+    this.imported = newestFirst
+      .slice(0, JOURNAL_LIMITS.entries)
+      .reverse()
+      .map((entry) => ({ ...entry, id: ++lastId, isImported: true }))
+      .reverse()
+  }
+
   clear(): void {
+    this.imported = []
     this.calls = []
     this.bytes = 0
   }
 
   summaries(): JournalSummary[] {
-    return this.calls.map((call) => this.summary(call)).reverse()
+    const imported = this.imported.map(({ url, stack, request, reply, ...summary }) => summary)
+    return [...this.calls.map((call) => this.summary(call)).reverse(), ...imported]
   }
 
   newestFirst(): JournalEntry[] {
-    return this.calls.map((call) => this.entry(call)).reverse()
+    return [...this.calls.map((call) => this.entry(call)).reverse(), ...this.imported]
   }
 
   find(id: number): JournalEntry | undefined {
     const call = this.calls.find((candidate) => candidate.id === id)
-    return call && this.entry(call)
+    return call ? this.entry(call) : this.imported.find((entry) => entry.id === id)
   }
 
   /** As reply rules, oldest first. A failure that may pass is left out. */

@@ -9,7 +9,7 @@ const PAGES = Array.from({ length: 40 }, (_, index) => index + 1)
 async function caller(sandbox) {
   const { idToken } = await sandbox.tokens(CLIENT)
   return (page) =>
-    fetch(`${sandbox.config.apiHost}/csp-portal-account-api/v1/user-details?attempt=${page}`, {
+    fetch(`${sandbox.config.apiHost}/csp-accounts-api/v1/user-details?attempt=${page}`, {
       headers: { Authorization: idToken },
     }).then(
       async (reply) => (await reply.arrayBuffer(), reply.status),
@@ -77,7 +77,7 @@ it('shares its bandwidth between transfers, and changes none of their bytes', as
 
   await sandbox.setNetwork({ bytesPerSecond: 1000 })
   const askedAt = performance.now()
-  const { text } = await client.get('/csp-portal-account-api/v1/user-details').expect(200)
+  const { text } = await client.get('/csp-accounts-api/v1/user-details').expect(200)
   expect(performance.now() - askedAt).toBeGreaterThan(text.length - 20)
   expect((await sandbox.journal())[0].reply.body).toContain(CLIENT)
 })

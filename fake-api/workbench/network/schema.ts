@@ -2,6 +2,15 @@ import * as z from 'zod'
 
 const milliseconds = z.int().min(0).max(600_000)
 
+/** Stands in the journal, in place of a rule's id, for a call that the network failed. */
+export const NETWORK_FAULT_ID = 'network'
+/** Of so many different calls the network knows how often they were made. An older one starts again. */
+export const MAX_COUNTED_CALLS = 10_000
+
+export const callCounts = z
+  .record(z.string().max(64), z.int().min(0))
+  .refine((counts) => Object.keys(counts).length <= MAX_COUNTED_CALLS, 'Too many calls')
+
 export const network = z.strictObject({
   latencyMs: z
     .tuple([milliseconds, milliseconds])

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
+import * as z from 'zod'
 import { sessionStorageKey } from '../../../client/contract/stored-session'
 import { sha256 } from '../../../db/domain/password'
 import { users } from '../../../db/schema/people'
@@ -14,6 +15,8 @@ import { DEFAULT_SANDBOX, place } from '../control/schemas'
 import { describeConditions, describeRealData } from '../control/wording'
 import type { Workbench } from '../workbench'
 import { BADGE_PATH, type BadgeState } from './badge-protocol'
+
+const tabReport = place.extend({ pageAgeMs: z.number().min(0).optional() })
 
 type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
 
@@ -38,7 +41,9 @@ function badgeState(request: SandboxRequest): BadgeState {
     }
   if (request.method === 'PUT') {
     checkMayChange(request)
-    sandbox.place = validate(place, request.body)
+    const { pageAgeMs, ...where } = validate(tabReport, request.body)
+    sandbox.place = where
+    sandbox.pageOpenedAt = pageAgeMs === undefined ? undefined : Date.now() - pageAgeMs
   }
   const state = stateOf(request, sandbox)
   const hasRealData = describeRealData(state).length > 0

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import { describeIssues } from '../../../client/shared/issues'
 import { migrateDatabase, withDrizzle } from '../../../db/database'
@@ -7,18 +7,24 @@ import { world } from '../../../db/schema/world'
 import { checkStructure } from '../../../db/structure'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
 import { uploadedBlobIds } from '../../storage/uploaded-blobs'
+import type { JournalEntry } from '../control/schemas'
+import type { Setup } from '../sandboxes/sandbox'
+import { journalFile } from './journal-file'
 import { type Manifest, manifest, manifestHeader, VERSION } from './manifest'
 
 /** The paths of a reproduction file's parts, and when it arrived. */
 export interface Unpacked {
   manifest: string
+  journal: string
   database: string
   blobFolder: string
   receivedAtMs: number
 }
 
+const readJson = (path: string): unknown => JSON.parse(new TextDecoder().decode(readFileSync(path)))
+
 function readManifest(path: string): Manifest {
-  const given: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)))
+  const given: unknown = readJson(path)
   const header = manifestHeader.safeParse(given).data
   if (!header) throw new Error('it is not a reproduction file')
   if (header.version > VERSION)
@@ -30,8 +36,14 @@ function readManifest(path: string): Manifest {
   return data
 }
 
-/** Checks the database where it lies, brings it up to date, and sets its clock to `now`. */
-function restoreDatabase({ database, blobFolder, receivedAtMs }: Unpacked, now: string): void {
+function readJournal(path: string): JournalEntry[] {
+  const { data, error } = journalFile.safeParse(existsSync(path) ? readJson(path) : [])
+  if (error) throw new Error(describeIssues(error, 'journal'))
+  return data
+}
+
+/** Checks the database where it lies, brings it up to date, and sets its clock to `now`. Returns the offset that it had. */
+function restoreDatabase({ database, blobFolder, receivedAtMs }: Unpacked, now: string): number {
   const sqlite = new Sqlite(database, { fileMustExist: true })
   try {
     sqlite.pragma('cell_size_check = on')
@@ -53,14 +65,16 @@ function restoreDatabase({ database, blobFolder, receivedAtMs }: Unpacked, now: 
     db.update(world)
       .set({ secret: '', clockOffsetMs: Date.parse(now) - receivedAtMs })
       .run()
+    return Number(states[0]?.clockOffsetMs) || 0
   } finally {
     sqlite.close()
   }
 }
 
 /** Everything that interprets what somebody else wrote. It runs in a worker, which bounds its time and memory. */
-export function checkUnpacked(unpacked: Unpacked): Manifest {
-  const described = readManifest(unpacked.manifest)
-  restoreDatabase(unpacked, described.now)
-  return described
+export function checkUnpacked(unpacked: Unpacked): { setup: Setup } {
+  const { now, setup } = readManifest(unpacked.manifest)
+  const journal = readJournal(unpacked.journal)
+  const offsetMs = restoreDatabase(unpacked, now)
+  return { setup: { clockMovedMs: Math.max(0, offsetMs), ...setup, journal } }
 }

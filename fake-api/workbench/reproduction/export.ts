@@ -4,29 +4,39 @@ import { uploadedBlobIds } from '../../storage/uploaded-blobs'
 import { type NewZipEntry, writeZip } from '../../storage/write-zip'
 import { ApiError, conflict } from '../../world/errors'
 import type { Place } from '../control/schemas'
+import { MAX_FAULTS } from '../faults/faults'
 import { megabytes } from '../sandboxes/limits'
 import type { Sandbox } from '../sandboxes/sandbox'
+import { journalToKeep } from './journal-file'
 import { ENTRIES, FORMAT, type Manifest, VERSION } from './manifest'
 
 const SLICE_BYTES = 256 * 1024
 const MAX_INDENTED_LENGTH = 100_000
 
-function manifestOf(
-  { clock, scenario, faults, recording, scanner, configOverrides, settings }: Sandbox,
-  start: Place,
-): Manifest {
+interface Opening {
+  start: Place
+  /** The calls of the current page meet again what they met. */
+  rearms: boolean
+}
+
+function manifestOf(sandbox: Sandbox, { start, rearms }: Opening): Manifest {
+  const { clock, scenario, faults, recording, scanner, configOverrides, settings } = sandbox
+  const fired = rearms ? sandbox.firedOnPage().slice(0, MAX_FAULTS - faults.rules.length) : []
   return {
     format: FORMAT,
     version: VERSION,
     now: clock.instant(),
     setup: {
       scenario,
-      faults: faults.rules.map(({ id, ...rule }) => rule),
+      faults: [...fired.map((rule) => ({ ...rule, matched: 0 })), ...faults.rules.map(({ id, ...rule }) => rule)],
       recording: recording.setup.replies.length > 0 ? recording.setup : undefined,
       scanner: { ...scanner.setting, received: scanner.received },
       config: configOverrides,
       settings,
       start,
+      clockMovedMs: sandbox.clockMovedMs,
+      networkCounts: sandbox.link.savedCounts(rearms),
+      doneSteps: sandbox.doneSteps,
     },
   }
 }
@@ -53,13 +63,14 @@ function uploadEntry({ blobs }: Sandbox, blobId: string): NewZipEntry {
   return { name: ENTRIES.blobPrefix + blobId, size, compress: false, open: () => createReadStream(path) }
 }
 
-export function exportReproduction(sandbox: Sandbox, start: Place, maxBytes: number): Readable {
+export function exportReproduction(sandbox: Sandbox, opening: Opening, maxBytes: number): Readable {
   // Bytes 18 and 19 mark the write-ahead log of `default`, which a database in memory cannot have.
   const database = sandbox.db.$client.serialize().fill(1, 18, 20)
   if (database.length + sandbox.blobs.bytes > maxBytes)
     throw new ApiError(413, `This sandbox holds more than the ${megabytes(maxBytes)} that a reproduction file can.`)
   const entries = [
-    jsonEntry(ENTRIES.manifest, manifestOf(sandbox, start)),
+    jsonEntry(ENTRIES.manifest, manifestOf(sandbox, opening)),
+    jsonEntry(ENTRIES.journal, journalToKeep(sandbox.journal.newestFirst())),
     fromMemory(ENTRIES.database, database),
     ...[...uploadedBlobIds(sandbox.db)].map((blobId) => uploadEntry(sandbox, blobId)),
   ]

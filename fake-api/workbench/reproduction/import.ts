@@ -13,12 +13,14 @@ import type { Sandbox } from '../sandboxes/sandbox'
 import type { Sandboxes } from '../sandboxes/sandboxes'
 import { Worker } from '../worker/worker'
 import type { Unpacked } from './check-unpacked'
+import { MAX_JOURNAL_BYTES } from './journal-file'
 import { ENTRIES } from './manifest'
 
 const MAX_ENTRIES = 20_000
 /** The entries besides uploads, with the most that each may hold. */
 const PARTS = [
   { part: 'manifest', maxBytes: 96 * 1024 ** 2 },
+  { part: 'journal', maxBytes: MAX_JOURNAL_BYTES },
   { part: 'database', maxBytes: 512 * 1024 ** 2 },
 ] as const
 const BLOB_ENTRY = new RegExp(`^${ENTRIES.blobPrefix}([\\w-]{1,100})$`)
@@ -84,7 +86,7 @@ export async function importReproduction(
     await pipeline(source, createWriteStream(path)).catch(refuse)
     if (source.truncated) throw tooLarge(sandboxes.limits.reproductionBytes)
     const [manifest, database] = [join(staging, ENTRIES.manifest), join(staging, ENTRIES.database)]
-    const unpacked = { manifest, database, blobFolder, receivedAtMs: Date.now() }
+    const unpacked = { manifest, journal: join(staging, ENTRIES.journal), database, blobFolder, receivedAtMs: Date.now() }
     await unpack(path, unpacked, sandboxes).catch(refuse)
     await rm(path)
     const { setup } = await checker.run('checkImport', unpacked).catch(refuse)

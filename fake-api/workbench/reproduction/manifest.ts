@@ -1,13 +1,15 @@
 import * as z from 'zod'
-import { configOverrides, newFault, place, scannerSetting } from '../control/schemas'
+import { MAX_CLOCK_OFFSET_MS } from '../../world/clock'
+import { configOverrides, newFault, place, scannerSetting, stepIndex } from '../control/schemas'
 import { someSettings } from '../control/settings'
 import { MAX_FAULTS } from '../faults/faults'
+import { callCounts } from '../network/schema'
 import { recordingSetup } from '../recording/schema'
 
 export const FORMAT = 'client-portal-reproduction'
-export const VERSION = 1
+export const VERSION = 2
 
-export const ENTRIES = { manifest: 'manifest.json', database: 'data.sqlite', blobPrefix: 'files/' }
+export const ENTRIES = { manifest: 'manifest.json', journal: 'journal.json', database: 'data.sqlite', blobPrefix: 'files/' }
 
 /** What every version has. */
 export const manifestHeader = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
@@ -23,6 +25,10 @@ export const manifest = manifestHeader.extend({
     config: configOverrides,
     settings: someSettings.optional(),
     start: place,
+    // Version 1 has none of these, and no journal.
+    clockMovedMs: z.number().min(0).max(MAX_CLOCK_OFFSET_MS).optional(),
+    networkCounts: callCounts.optional(),
+    doneSteps: z.array(stepIndex).max(1000).optional(),
   }),
 })
 export type Manifest = z.output<typeof manifest>

@@ -2,10 +2,12 @@ import { Challenges } from '../../identity/challenges'
 import type { PoolWorld } from '../../identity/pool'
 import { Scanner } from '../../storage/scanner'
 import { World } from '../../world/world'
-import type { ConfigOverrides, NewFault, Place, ScannerSetting } from '../control/schemas'
+import type { ConfigOverrides, JournalEntry, NewFault, Place, ScannerSetting } from '../control/schemas'
 import { DEFAULT_SETTINGS, type SandboxSettings } from '../control/settings'
 import { Faults } from '../faults/faults'
+import { FiredFaults } from '../faults/fired'
 import { Journal } from '../journal/journal'
+import { Link } from '../network/link'
 import { Recording } from '../recording/recording'
 import type { RecordingSetup } from '../recording/schema'
 
@@ -18,6 +20,11 @@ export interface Setup {
   config?: ConfigOverrides
   settings?: Partial<SandboxSettings>
   start?: Place
+  /** How much of the clock's offset somebody asked for. The rest comes from resuming at the time of an export. */
+  clockMovedMs?: number
+  networkCounts?: Record<string, number>
+  doneSteps?: number[]
+  journal?: JournalEntry[]
 }
 
 /** What a sandbox is made from: a template, a scenario or a reproduction file. */
@@ -33,19 +40,32 @@ export class Sandbox extends World implements PoolWorld {
   readonly challenges = new Challenges(this.clock)
   readonly scanner = new Scanner()
   readonly faults = new Faults()
+  readonly firedFaults = new FiredFaults()
   readonly recording = new Recording()
   readonly journal: Journal = new Journal(this)
   settings = DEFAULT_SETTINGS
+  link = new Link({})
   configOverrides: ConfigOverrides = {}
   scenario: string | undefined
+  /** The steps of its scenario that the console has performed. */
+  doneSteps: number[] = []
   /** Where `portalUrl` opens, if it is given no target. */
   start: Place | undefined
   /** Where a tab last was. */
   place: Place = {}
+  /** When that tab came to its page, by the real time. */
+  pageOpenedAt: number | undefined
   lastUsedAt = Date.now()
   memoryBytes = 0
+  /** Nobody can move a clock back, so one that is behind was resumed from a file. */
+  private resumedOffsetMs = Math.min(0, this.clock.offsetMs)
 
-  arrange({ scenario, faults, recording, scanner, config = {}, settings, start }: Setup): void {
+  get clockMovedMs(): number {
+    return this.clock.offsetMs - this.resumedOffsetMs
+  }
+
+  arrange(setup: Setup): void {
+    const { scenario, faults, recording, scanner, config = {}, settings, start, clockMovedMs, doneSteps = [], journal = [] } = setup
     for (const { matched, ...fault } of faults) this.faults.add(fault, matched)
     if (recording) this.recording.load(recording)
     if (scanner) {
@@ -53,14 +73,24 @@ export class Sandbox extends World implements PoolWorld {
       this.scanner.configure(setting, received)
     }
     this.configure(settings)
+    this.link = new Link(this.settings.network, setup.networkCounts)
+    if (clockMovedMs !== undefined) this.resumedOffsetMs = this.clock.offsetMs - clockMovedMs
+    this.journal.restore(journal)
+    this.doneSteps = doneSteps
     this.configOverrides = config
     this.scenario = scenario
     this.start = start
     this.place = start ?? {}
   }
 
+  /** The rules that would bring back the errors on the last tab's page. */
+  firedOnPage(): NewFault[] {
+    return this.firedFaults.rearmed(this.pageOpenedAt ?? 0, this.faults.rules)
+  }
+
   /** Each setting that is given is replaced whole. */
   configure(settings: Partial<SandboxSettings> = {}): void {
     this.settings = { ...this.settings, ...settings }
+    if (settings.network) this.link = new Link(settings.network)
   }
 }

@@ -1,11 +1,11 @@
 import type { Recipe } from '../../../seeds/profiles'
-import type { Manifest } from '../reproduction/manifest'
 import type { Unpacked } from '../reproduction/check-unpacked'
+import type { Setup } from '../sandboxes/sandbox'
 
 /** Work that would stall every sandbox if the workbench's own process did it. */
 export const JOBS = {
   seed: async (recipe: Recipe): Promise<Buffer> => (await import('../../../seeds')).buildTemplate(recipe),
-  checkImport: async (unpacked: Unpacked): Promise<Manifest> =>
+  checkImport: async (unpacked: Unpacked): Promise<{ setup: Setup }> =>
     (await import('../reproduction/check-unpacked')).checkUnpacked(unpacked),
 }
 export type Jobs = typeof JOBS

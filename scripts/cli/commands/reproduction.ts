@@ -29,18 +29,27 @@ async function sandboxToExport(control: ControlClient, url: string, given?: stri
   return control.sandbox(matches[0]?.id ?? String(wanted))
 }
 
+interface ExportOptions {
+  url: string
+  sandbox?: string
+  as?: string
+  to?: string
+  rearm: boolean
+}
+
 export const exportCommand = new Command('export')
   .description('save a sandbox of a running workbench as a reproduction file')
   .argument('<file>', 'where to save it, such as bug.repro.zip; a name that ends in .har saves its journal')
   .option('--sandbox <id>', 'its id, or the start of it; by default, the one that the workbench started in')
   .option('--as <email>', 'who is signed in; by default, whoever last was, and nobody if empty')
   .option('--to <path>', 'the page to land on; by default, the last one')
+  .option('--no-rearm', 'leave out the spent faults whose errors are on the page')
   .addOption(urlOption())
-  .action((file: string, { url, sandbox, ...place }: { url: string; sandbox?: string; as?: string; to?: string }) =>
+  .action((file: string, { url, sandbox, rearm, ...place }: ExportOptions) =>
     withControl(url, async (control) => {
       if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`)
       const source = await sandboxToExport(control, url, sandbox)
-      const contents = await (isHarName(file) ? source.exportHar() : source.export(place))
+      const contents = await (isHarName(file) ? source.exportHar() : source.export({ ...place, rearm: rearm ? undefined : false }))
       try {
         await pipeline(contents.stream(), createWriteStream(`${file}.partial`))
         await rename(`${file}.partial`, file)
