@@ -24,7 +24,11 @@ let page = { path: location.pathname, openedAt: 0, seenAt: 0 }
 
 function pageAgeMs(): number {
   const now = performance.now()
-  page = { path: location.pathname, openedAt: page.path === location.pathname ? page.openedAt : page.seenAt, seenAt: now }
+  page = {
+    path: location.pathname,
+    openedAt: page.path === location.pathname ? page.openedAt : page.seenAt,
+    seenAt: now,
+  }
   return now - page.openedAt
 }
 

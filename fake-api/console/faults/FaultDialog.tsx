@@ -28,7 +28,12 @@ interface FaultDialogProps {
   onClose: () => void
 }
 
-function FaultForm({ match, endpoints, users, onClose }: FaultDialogProps & { endpoints: string[]; users: string[] }): ReactNode {
+function FaultForm({
+  match,
+  endpoints,
+  users,
+  onClose,
+}: FaultDialogProps & { endpoints: string[]; users: string[] }): ReactNode {
   const { state, client } = useSandbox()
   // The journal may name somebody who tried to sign in, and does not exist.
   const form = useZodForm(faultForm(endpoints, match?.email ? [...users, match.email] : users), faultValues(match))
@@ -50,27 +55,30 @@ function FaultForm({ match, endpoints, users, onClose }: FaultDialogProps & { en
     </Field>
   )
   return (
-      <Form form={form} onSubmit={add.run}>
-        {name('endpoint', 'Endpoint', `A name, or '${EVERY_CALL}'. With a path, it may be empty.`, [EVERY_CALL, ...endpoints])}
-        <Grid minColumn={180}>
-          {text('path', 'Path ends with', 'Empty for any path')}
-          {name('email', 'User', 'Empty for every user', users)}
-          {text('query', 'Query has', 'Such as locale=en-GB')}
-          {text('body', 'Request body has', 'Such as {"clientId": "acc-1001"}')}
-        </Grid>
-        <SelectInput label="Effect" options={EFFECTS} value={kind} onChange={(next) => form.setValue('kind', next)} />
-        <EffectFields control={form.control} kind={kind} />
-        <Grid minColumn={180}>
-          {text('skip', 'Calls to let through first', 'Empty for none')}
-          {text('times', 'Times', 'Empty until you remove it')}
-        </Grid>
-        <Row justify="end">
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Add fault
-          </Button>
-        </Row>
-      </Form>
+    <Form form={form} onSubmit={add.run}>
+      {name('endpoint', 'Endpoint', `A name, or '${EVERY_CALL}'. With a path, it may be empty.`, [
+        EVERY_CALL,
+        ...endpoints,
+      ])}
+      <Grid minColumn={180}>
+        {text('path', 'Path ends with', 'Empty for any path')}
+        {name('email', 'User', 'Empty for every user', users)}
+        {text('query', 'Query has', 'Such as locale=en-GB')}
+        {text('body', 'Request body has', 'Such as {"clientId": "acc-1001"}')}
+      </Grid>
+      <SelectInput label="Effect" options={EFFECTS} value={kind} onChange={(next) => form.setValue('kind', next)} />
+      <EffectFields control={form.control} kind={kind} />
+      <Grid minColumn={180}>
+        {text('skip', 'Calls to let through first', 'Empty for none')}
+        {text('times', 'Times', 'Empty until you remove it')}
+      </Grid>
+      <Row justify="end">
+        <Button onPress={onClose}>Cancel</Button>
+        <Button type="submit" variant="primary">
+          Add fault
+        </Button>
+      </Row>
+    </Form>
   )
 }
 

@@ -8,7 +8,14 @@ import { Page } from '../../../client/src/ui/Page'
 import { DataTable } from '../../../client/src/ui/table/DataTable'
 import { EmptyState } from '../../../client/src/ui/ViewState'
 import type { Fault } from '../../workbench/control/schemas'
-import { describeEffect, describeFault, describeMatch, describeShadow, describeTimes, shadowOf } from '../../workbench/control/wording'
+import {
+  describeEffect,
+  describeFault,
+  describeMatch,
+  describeShadow,
+  describeTimes,
+  shadowOf,
+} from '../../workbench/control/wording'
 import { useChange, useSandbox } from '../control'
 import { Wide } from '../parts'
 import { ClockCard } from './ClockCard'
@@ -36,7 +43,8 @@ function Calls({ fault }: { fault: Fault }): ReactNode {
             <Row>
               <span>
                 {describeShadow(fault, earlier)}.
-                {earlier[shadow.by]?.effect.kind === 'delay' && ' For slow calls that still meet faults, set the network’s latency.'}
+                {earlier[shadow.by]?.effect.kind === 'delay' &&
+                  ' For slow calls that still meet faults, set the network’s latency.'}
               </span>
               <Button aria-label={`Put first: ${describeFault(fault)}`} onPress={() => putFirst.run()}>
                 Put first

@@ -15,30 +15,31 @@ export const EVERY_CALL = 'Every call'
 const isForSomeCalls = ({ endpoint, path }: { endpoint?: string; path: string }): boolean => Boolean(endpoint ?? path)
 
 /** A rule for every call has to be asked for by name, so that no slip makes one. */
-export const faultForm = (endpoints: string[], users: string[]): z.ZodType<NewFault, FaultValues> => z
-  .object({
-    endpoint: knownName([EVERY_CALL, ...endpoints], 'endpoint'),
-    path: pathSuffix,
-    email: knownName(users, 'user'),
-    query: z
-      .string()
-      .trim()
-      .regex(/^$|=/, 'Enter parameters such as locale=en-GB&limit=3')
-      .transform((text) => (text ? Object.fromEntries(new URLSearchParams(text)) : undefined)),
-    body: jsonText.pipe(z.record(z.string(), z.unknown(), 'Enter an object, in braces').optional()),
-    kind: z.enum(EFFECT_KINDS),
-    /** Each kind keeps its own values, and only the chosen one's count. */
-    effects: z.custom<Record<EffectKind, EffectValues>>(),
-    skip: wholeNumber(0, 1e6),
-    times: wholeNumber(1, 1e6),
-  })
-  .refine(isForSomeCalls, { path: ['endpoint'], error: `Choose an endpoint, or '${EVERY_CALL}'` })
-  .transform(({ endpoint, path, email, query, body, kind, effects, skip, times }, context): NewFault => ({
-    match: { endpoint: endpoint === EVERY_CALL ? undefined : endpoint, path: path || undefined, email, query, body },
-    effect: readEffect(kind, effects[kind], context, ['effects', kind]),
-    skip,
-    times,
-  }))
+export const faultForm = (endpoints: string[], users: string[]): z.ZodType<NewFault, FaultValues> =>
+  z
+    .object({
+      endpoint: knownName([EVERY_CALL, ...endpoints], 'endpoint'),
+      path: pathSuffix,
+      email: knownName(users, 'user'),
+      query: z
+        .string()
+        .trim()
+        .regex(/^$|=/, 'Enter parameters such as locale=en-GB&limit=3')
+        .transform((text) => (text ? Object.fromEntries(new URLSearchParams(text)) : undefined)),
+      body: jsonText.pipe(z.record(z.string(), z.unknown(), 'Enter an object, in braces').optional()),
+      kind: z.enum(EFFECT_KINDS),
+      /** Each kind keeps its own values, and only the chosen one's count. */
+      effects: z.custom<Record<EffectKind, EffectValues>>(),
+      skip: wholeNumber(0, 1e6),
+      times: wholeNumber(1, 1e6),
+    })
+    .refine(isForSomeCalls, { path: ['endpoint'], error: `Choose an endpoint, or '${EVERY_CALL}'` })
+    .transform(({ endpoint, path, email, query, body, kind, effects, skip, times }, context): NewFault => ({
+      match: { endpoint: endpoint === EVERY_CALL ? undefined : endpoint, path: path || undefined, email, query, body },
+      effect: readEffect(kind, effects[kind], context, ['effects', kind]),
+      skip,
+      times,
+    }))
 
 export function faultValues({ endpoint = '', path = '', email = '' }: NewFault['match'] = {}): FaultValues {
   const effects = Object.fromEntries(EFFECT_KINDS.map((kind) => [kind, initialValues(kind)])) as FaultValues['effects']

@@ -18,7 +18,12 @@ export type Preset = keyof typeof PRESETS
 function decimal(min: number, max: number, message: string): z.ZodType<number | undefined, string> {
   return z
     .string()
-    .transform((text) => text.replace(/[\s%]/g, '').replace(/(?<!^0),(?=\d{3}\b)/g, '').replace(',', '.'))
+    .transform((text) =>
+      text
+        .replace(/[\s%]/g, '')
+        .replace(/(?<!^0),(?=\d{3}\b)/g, '')
+        .replace(',', '.'),
+    )
     .transform((text) => (text ? Number(text) : undefined))
     .pipe(z.number(message).min(min, message).max(max, message).optional())
 }

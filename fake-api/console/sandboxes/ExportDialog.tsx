@@ -34,8 +34,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title="Export a reproduction file" onClose={onClose}>
       <SimpleForm onSubmit={save.run}>
         <p>
-          One file with this sandbox’s data, uploads, mail, clock, faults and journal. Whoever imports it lands on this page, as
-          this user.
+          One file with this sandbox’s data, uploads, mail, clock, faults and journal. Whoever imports it lands on this
+          page, as this user.
         </p>
         <Muted>What is not saved yet is left out: text in a form, and an upload that has not been submitted.</Muted>
         {problem && <Alert tone="negative">{problem}</Alert>}

@@ -39,7 +39,8 @@ export function sentence(step: Exclude<Step, UploadStep>): string {
     return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
   if ('choose' in step) return `Choose ${quoted(step.choose)} for ${quoted(step.from)}${where(step)}`
   if ('press' in step) return `Press ${step.press}`
-  if ('goto' in step) return `Go to ${step.goto}${step.as === undefined ? '' : step.as ? ` as ${step.as}` : ', signed out'}`
+  if ('goto' in step)
+    return `Go to ${step.goto}${step.as === undefined ? '' : step.as ? ` as ${step.as}` : ', signed out'}`
   if ('back' in step) return "Press the browser's Back button"
   if ('settle' in step) return 'Wait until nothing is loading'
   if ('reload' in step) return 'Reload the page'
@@ -114,7 +115,12 @@ export function Instruction({ scenarioId, index, step }: { scenarioId: string; i
         </Badge>
       )}
       {change && !isDone && (
-        <Button variant="quiet" aria-label={`Do it: ${sentence(step)}`} isPending={apply.isPending} onPress={() => apply.run()}>
+        <Button
+          variant="quiet"
+          aria-label={`Do it: ${sentence(step)}`}
+          isPending={apply.isPending}
+          onPress={() => apply.run()}
+        >
           Do it
         </Button>
       )}

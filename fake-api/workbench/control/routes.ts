@@ -166,6 +166,14 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.post('/sandboxes/:id/tokens', (request) =>
     tokensFor(request, named(request), validate(tokenRequest, request.body).email),
   )
-  for (const routes of [lifecycleRoutes, conditionRoutes, settingsRoutes, dataRoutes, recordRoutes, catalogueRoutes, consoleSupportRoutes])
+  for (const routes of [
+    lifecycleRoutes,
+    conditionRoutes,
+    settingsRoutes,
+    dataRoutes,
+    recordRoutes,
+    catalogueRoutes,
+    consoleSupportRoutes,
+  ])
     routes(app)
 }

@@ -70,7 +70,8 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
     },
   },
   throttle: {
-    before: ({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, request) => throttleUpload(request, new Pace(bytesPerSecond)),
+    before: ({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, request) =>
+      throttleUpload(request, new Pace(bytesPerSecond)),
     after: ({ bytesPerSecond = DEFAULT_BYTES_PER_SECOND }, _request, _reply, payload) =>
       throttledPayload(payload, new Pace(bytesPerSecond)),
   },

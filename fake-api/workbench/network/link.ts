@@ -45,7 +45,9 @@ export class Link {
 
   /** With `rewound`, each call will first meet again what it met last. */
   savedCounts(rewound: boolean): Record<string, number> {
-    return Object.fromEntries([...this.counts].map(([identity, count]) => [identity, Math.max(0, count - Number(rewound))]))
+    return Object.fromEntries(
+      [...this.counts].map(([identity, count]) => [identity, Math.max(0, count - Number(rewound))]),
+    )
   }
 
   private count(identity: string): number {

@@ -86,7 +86,13 @@ export async function importReproduction(
     await pipeline(source, createWriteStream(path)).catch(refuse)
     if (source.truncated) throw tooLarge(sandboxes.limits.reproductionBytes)
     const [manifest, database] = [join(staging, ENTRIES.manifest), join(staging, ENTRIES.database)]
-    const unpacked = { manifest, journal: join(staging, ENTRIES.journal), database, blobFolder, receivedAtMs: Date.now() }
+    const unpacked = {
+      manifest,
+      journal: join(staging, ENTRIES.journal),
+      database,
+      blobFolder,
+      receivedAtMs: Date.now(),
+    }
     await unpack(path, unpacked, sandboxes).catch(refuse)
     await rm(path)
     const { setup } = await checker.run('checkImport', unpacked).catch(refuse)

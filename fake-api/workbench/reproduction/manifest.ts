@@ -9,7 +9,12 @@ import { recordingSetup } from '../recording/schema'
 export const FORMAT = 'client-portal-reproduction'
 export const VERSION = 2
 
-export const ENTRIES = { manifest: 'manifest.json', journal: 'journal.json', database: 'data.sqlite', blobPrefix: 'files/' }
+export const ENTRIES = {
+  manifest: 'manifest.json',
+  journal: 'journal.json',
+  database: 'data.sqlite',
+  blobPrefix: 'files/',
+}
 
 /** What every version has. */
 export const manifestHeader = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })

@@ -65,7 +65,18 @@ export class Sandbox extends World implements PoolWorld {
   }
 
   arrange(setup: Setup): void {
-    const { scenario, faults, recording, scanner, config = {}, settings, start, clockMovedMs, doneSteps = [], journal = [] } = setup
+    const {
+      scenario,
+      faults,
+      recording,
+      scanner,
+      config = {},
+      settings,
+      start,
+      clockMovedMs,
+      doneSteps = [],
+      journal = [],
+    } = setup
     for (const { matched, ...fault } of faults) this.faults.add(fault, matched)
     if (recording) this.recording.load(recording)
     if (scanner) {

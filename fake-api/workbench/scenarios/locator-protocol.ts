@@ -18,3 +18,5 @@ export const SELECT = '[aria-haspopup="listbox"]:not([tabindex="-1"])'
 export const DAY_SEGMENT = '[data-type="day"]'
 /** Something is loading, or a file is being sent or scanned. */
 export const BUSY = '[aria-busy="true"], [data-pending], [role="progressbar"][aria-label^="Uploading"]'
+
+export const MAX_STEPS = 1000

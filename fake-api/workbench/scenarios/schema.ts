@@ -4,7 +4,7 @@ import { configOverrides, email, newFault, portalPath, scannerSetting } from '..
 import { someSettings } from '../control/settings'
 import { dataChanges } from '../data/schema'
 import { oneOf, text, typed } from './fields'
-import { CLICKABLE_ROLES } from './locator-protocol'
+import { CLICKABLE_ROLES, MAX_STEPS } from './locator-protocol'
 import { byteSize, duration } from './quantities'
 
 const scope = z.strictObject({
@@ -41,7 +41,6 @@ const expectations = {
   downloaded: z.strictObject({ downloaded: text }),
 }
 
-export const MAX_STEPS = 1000
 const { dialect, network, pool } = someSettings.required().shape
 
 export const step = oneOf({

@@ -49,7 +49,9 @@ export const exportCommand = new Command('export')
     withControl(url, async (control) => {
       if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`)
       const source = await sandboxToExport(control, url, sandbox)
-      const contents = await (isHarName(file) ? source.exportHar() : source.export({ ...place, rearm: rearm ? undefined : false }))
+      const contents = await (isHarName(file)
+        ? source.exportHar()
+        : source.export({ ...place, rearm: rearm ? undefined : false }))
       try {
         await pipeline(contents.stream(), createWriteStream(`${file}.partial`))
         await rename(`${file}.partial`, file)

@@ -1,5 +1,11 @@
 import type { Locator, Page } from '@playwright/test'
-import { CLICKABLE_ROLES, DAY_SEGMENT, DIALOG_ROLES, REGION_ROLES, SELECT } from '../../../fake-api/workbench/scenarios/locator-protocol'
+import {
+  CLICKABLE_ROLES,
+  DAY_SEGMENT,
+  DIALOG_ROLES,
+  REGION_ROLES,
+  SELECT,
+} from '../../../fake-api/workbench/scenarios/locator-protocol'
 import type { Scope } from '../../../fake-api/workbench/scenarios/schema'
 
 type Role = Parameters<Page['getByRole']>[0]
