@@ -1,4 +1,4 @@
-import { Activity, BookOpen, Boxes, Database, FlaskConical, Mail, Users, Zap } from 'lucide-react'
+import { Activity, BookOpen, Boxes, Database, FlaskConical, Globe, Mail, Users, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
@@ -24,6 +24,7 @@ import { GonePage } from './sandboxes/GonePage'
 import { SandboxesPage } from './sandboxes/SandboxesPage'
 import { ScenariosPage } from './scenarios/ScenariosPage'
 import { TokenPage } from './TokenPage'
+import { TrafficPage } from './traffic/TrafficPage'
 
 const VIEWS = [
   { path: CONSOLE_PATHS.scenarios, label: 'Scenarios', icon: FlaskConical, View: ScenariosPage },
@@ -31,6 +32,7 @@ const VIEWS = [
   { path: CONSOLE_PATHS.data, label: 'Data', icon: Database, View: DataPage },
   { path: CONSOLE_PATHS.faults, label: 'Faults and time', icon: Zap, View: FaultsPage },
   { path: CONSOLE_PATHS.journal, label: 'Journal', icon: Activity, View: JournalPage },
+  { path: CONSOLE_PATHS.traffic, label: 'Real traffic', icon: Globe, View: TrafficPage },
   { path: CONSOLE_PATHS.mailbox, label: 'Mailbox', icon: Mail, View: MailboxPage },
   { path: CONSOLE_PATHS.sandboxes, label: 'Sandboxes', icon: Boxes, View: SandboxesPage },
   { path: CONSOLE_PATHS.api, label: 'API reference', icon: BookOpen, View: ApiPage },

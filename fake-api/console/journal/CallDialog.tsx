@@ -1,4 +1,4 @@
-import { Copy, Zap } from 'lucide-react'
+import { Copy, Pencil, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { notify } from '../../../client/src/lib/notices'
 import { useAction } from '../../../client/src/lib/use-action'
@@ -9,16 +9,10 @@ import { Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { JournalEntry, JournalMessage, JournalSummary } from '../../workbench/control/schemas'
 import { control, useControl, useSandbox } from '../control'
 import { CodeBlock, Section } from '../parts'
+import { Departures } from '../traffic/Departures'
 import { curlCommand } from './curl'
+import { indented } from './indented'
 import { Outcome } from './Outcome'
-
-function indented(body: string): string {
-  try {
-    return JSON.stringify(JSON.parse(body), null, 2)
-  } catch {
-    return body
-  }
-}
 
 function Message({ title, message: { headers, body } }: { title: string; message: JournalMessage }): ReactNode {
   return (
@@ -39,10 +33,12 @@ function Message({ title, message: { headers, body } }: { title: string; message
 export function CallDialog({
   call,
   onFail,
+  onEdit,
   onClose,
 }: {
   call: JournalSummary
   onFail: () => void
+  onEdit: (entry: JournalEntry) => void
   onClose: () => void
 }): ReactNode {
   const { id } = useSandbox().state
@@ -68,13 +64,14 @@ export function CallDialog({
         </Muted>
       </Row>
       <Loaded query={query} skeleton={<Skeleton height={240} />}>
-        {({ request, reply, cause, stack }) => (
+        {({ request, reply, cause, stack, departures }) => (
           <Stack>
             {cause && (
               <Section title="Why the fake failed">
                 <CodeBlock label="Cause">{stack ?? cause}</CodeBlock>
               </Section>
             )}
+            {departures && <Departures verdict={departures} />}
             <Grid minColumn={280}>
               <Message title="Request" message={request} />
               <Message title="Reply" message={reply} />
@@ -91,6 +88,9 @@ export function CallDialog({
       <Row justify="end">
         <Button icon={Copy} isDisabled={!curl} onPress={() => copy.run(curl ?? '')}>
           Copy as curl
+        </Button>
+        <Button icon={Pencil} isDisabled={!query.data} onPress={() => query.data && onEdit(query.data)}>
+          Edit and replay
         </Button>
         <Button variant="primary" icon={Zap} onPress={onFail}>
           Make this call fail

@@ -1,4 +1,4 @@
-import { Activity, Eye, Zap } from 'lucide-react'
+import { Activity, Download, Eye, Pencil, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
 import { matchesSearch } from '../../../client/shared/text'
@@ -13,24 +13,35 @@ import { Page } from '../../../client/src/ui/Page'
 import type { Column } from '../../../client/src/ui/table/column'
 import { DataTable } from '../../../client/src/ui/table/DataTable'
 import { EmptyState, Loaded, Skeleton } from '../../../client/src/ui/ViewState'
-import type { JournalSummary } from '../../workbench/control/schemas'
+import type { JournalEntry, JournalSummary } from '../../workbench/control/schemas'
 import { control, useChange, useControl, useSandbox } from '../control'
 import { FaultDialog } from '../faults/FaultDialog'
 import { Paged } from '../Paged'
 import { Actions, Wide } from '../parts'
+import { KeepRepliesButton } from '../traffic/UpstreamsCard'
 import { CallDialog } from './CallDialog'
 import { hasFailed, Outcome } from './Outcome'
+import { ReplayDialog } from './ReplayDialog'
 
 const view = z.object({
   search: z.string().catch(''),
-  show: z.enum(['', 'failed', 'injected']).catch(''),
+  show: z.enum(['', 'failed', 'injected', 'real']).catch(''),
   page: pageParam,
 })
 const SHOW = [
   { value: '', label: 'All calls' },
   { value: 'failed', label: 'Failed calls' },
   { value: 'injected', label: 'Injected faults' },
+  { value: 'real', label: 'Real data' },
 ] as const
+const IS_SHOWN: Record<z.output<typeof view>['show'], (call: JournalSummary) => unknown> = {
+  '': () => true,
+  failed: hasFailed,
+  injected: ({ fault }) => fault,
+  real: ({ upstream, replayedFrom }) => upstream ?? replayedFrom,
+}
+
+type OpenDialog = { kind: 'details' | 'fault'; call: JournalSummary } | { kind: 'replay'; call: JournalEntry }
 
 const timeFormat = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium' })
 const nameOf = ({ endpoint, path }: JournalSummary): string => endpoint ?? path
@@ -39,12 +50,15 @@ export function JournalPage(): ReactNode {
   const path = `/sandboxes/${useSandbox().state.id}/journal`
   const query = useControl<JournalSummary[]>(`${path}?brief=true`, true)
   const [{ search, show, page }, update] = useUrlState(view)
-  const [dialog, setDialog] = useState<{ kind: 'details' | 'fault'; call: JournalSummary }>()
+  const [dialog, setDialog] = useState<OpenDialog>()
   const close = (): void => setDialog(undefined)
   const clear = useChange(() => control.send('DELETE', path))
+  const edit = useChange(async ({ id }: JournalSummary) =>
+    setDialog({ kind: 'replay', call: await control.send<JournalEntry>('GET', `${path}/${id}`) }),
+  )
 
   const matches = (call: JournalSummary): boolean =>
-    (show === '' || (show === 'failed' ? hasFailed(call) : Boolean(call.fault))) &&
+    Boolean(IS_SHOWN[show](call)) &&
     matchesSearch(search, call.method, call.path, call.endpoint, call.email, String(call.status))
   const columns: Column<JournalSummary>[] = [
     {
@@ -75,6 +89,7 @@ export function JournalPage(): ReactNode {
       kind: 'actions',
       cell: (call) => (
         <Actions>
+          <IconButton label={`Edit and replay ${nameOf(call)}`} icon={Pencil} onPress={() => edit.run(call)} />
           <IconButton
             label={`Make ${nameOf(call)} fail`}
             icon={Zap}
@@ -103,9 +118,15 @@ export function JournalPage(): ReactNode {
       title="Journal"
       description="The last 500 calls, live and newest first. Passwords, tokens and signatures are redacted."
       actions={
-        <Button onPress={() => clear.run()} isPending={clear.isPending}>
-          Clear the journal
-        </Button>
+        <>
+          <KeepRepliesButton />
+          <Button icon={Download} onPress={() => location.assign(control.link(path, { format: 'har' }))}>
+            Export as HAR
+          </Button>
+          <Button onPress={() => clear.run()} isPending={clear.isPending}>
+            Clear the journal
+          </Button>
+        </>
       }
     >
       <Card flush>
@@ -129,8 +150,9 @@ export function JournalPage(): ReactNode {
         </Loaded>
       </Card>
       {dialog?.kind === 'details' && (
-        <CallDialog call={dialog.call} onFail={() => setDialog({ ...dialog, kind: 'fault' })} onClose={close} />
+        <CallDialog call={dialog.call} onFail={() => setDialog({ ...dialog, kind: 'fault' })} onEdit={(call) => setDialog({ kind: 'replay', call })} onClose={close} />
       )}
+      {dialog?.kind === 'replay' && <ReplayDialog call={dialog.call} onClose={close} />}
       {dialog?.kind === 'fault' && (
         <FaultDialog
           match={dialog.call.endpoint ? { endpoint: dialog.call.endpoint } : { path: dialog.call.path }}

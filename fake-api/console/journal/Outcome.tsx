@@ -1,9 +1,10 @@
-import { Bug, Zap } from 'lucide-react'
+import { Bug, Disc3, Globe, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Badge } from '../../../client/src/ui/Badge'
 import { Row } from '../../../client/src/ui/Layout'
 import type { JournalSummary } from '../../workbench/control/schemas'
 import { describeEffect } from '../../workbench/control/wording'
+import { DeparturesBadge } from '../traffic/Departures'
 
 export const hasFailed = ({ status }: JournalSummary): boolean => status === 0 || status >= 400
 
@@ -16,6 +17,9 @@ export function Outcome({ call }: { call: JournalSummary }): ReactNode {
           Injected: {describeEffect(call.fault.effect)}
         </Badge>
       )}
+      {call.upstream && <Badge icon={Globe}>Upstream: {call.upstream}</Badge>}
+      {call.replayedFrom && <Badge icon={Disc3}>{call.replayedFrom === 'har' ? 'From a HAR file' : 'Kept reply'}</Badge>}
+      <DeparturesBadge verdict={call.departures} />
       {call.cause && (
         <Badge tone="negative" icon={Bug}>
           Bug in the fake

@@ -6,6 +6,7 @@ export const CONSOLE_PATHS = {
   data: '/data',
   faults: '/faults',
   journal: '/journal',
+  traffic: '/traffic',
   mailbox: '/mailbox',
   sandboxes: '/sandboxes',
   api: '/api',

@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { email, type Place, portalPath, type Verdict } from '../control/schemas'
 
+export const MAX_HAR_MEGABYTES = 256
+
 export const harOptions = z.object({
   /** Replaces people's names, e-mail addresses and phone numbers with seeded ones. */
   anonymise: z.stringbool().optional(),

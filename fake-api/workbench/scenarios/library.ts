@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { describeIssues } from '../../../client/shared/issues'
 import { didYouMean } from '../../../client/shared/similar-name'
 import { foldText } from '../../../client/shared/text'
 import { packagePath } from '../../../db/package-path'
 import { ApiError, badRequest, notFound } from '../../world/errors'
+import { withBodyFiles } from './body-files'
 import { PLAIN_WORDING } from './fields'
 import { readYaml } from './read-yaml'
 import { type Scenario, scenarioFile } from './schema'
@@ -39,7 +40,7 @@ function scenarioPaths(folders: string[] = []): { paths: Map<string, string>; pr
 }
 
 /** To YAML, a key with nothing after it is null. */
-function withoutEmptyKeys(contents: unknown): unknown {
+function withoutEmptyKeys(contents: unknown): Record<string, unknown> {
   if (typeof contents !== 'object' || contents === null || Array.isArray(contents))
     throw new Error("Expected fields such as 'title: …', each on a line of its own")
   return Object.fromEntries(Object.entries(contents).filter(([, value]) => value !== null))
@@ -49,7 +50,8 @@ function readScenario(id: string, path: string): Scenario {
   const file = basename(path)
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
-    const result = scenarioFile.safeParse(withoutEmptyKeys(readYaml(readTextFile(path))), PLAIN_WORDING)
+    const contents = withBodyFiles(withoutEmptyKeys(readYaml(readTextFile(path))), dirname(path))
+    const result = scenarioFile.safeParse(contents, PLAIN_WORDING)
     if (!result.success) throw new Error(describeIssues(result.error))
     return { id, file, ...result.data }
   } catch (error) {

@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react'
+import { errorMessage } from '../../../client/src/lib/errors'
+import { Alert } from '../../../client/src/ui/Alert'
+import { Button } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { CheckboxInput } from '../../../client/src/ui/inputs/Toggles'
+import { Row, Stack } from '../../../client/src/ui/Layout'
+import { DropZone } from '../../../client/src/ui/upload/DropZone'
+import { type HarReport, MAX_HAR_MEGABYTES } from '../../workbench/har/schema'
+import { countOfReplies } from '../../workbench/recording/schema'
+import { useChange, useSandbox } from '../control'
+import { NewTabLink } from '../parts'
+import { HarReportView } from './HarReportView'
+
+interface Imported {
+  file: File
+  report: HarReport
+  isAnonymised: boolean
+}
+
+export function HarCard(): ReactNode {
+  const { client, state } = useSandbox()
+  const [anonymise, setAnonymise] = useState(false)
+  const [imported, setImported] = useState<Imported>()
+  const [problem, setProblem] = useState<string>()
+  const load = useChange(
+    async (file: File, isAnonymised: boolean) => {
+      setProblem(undefined)
+      // Said at once, since a browser reads the workbench's refusal only after it has sent the whole file.
+      if (file.size > MAX_HAR_MEGABYTES * 1024 ** 2)
+        throw new Error(`This HAR file is too large: the limit is ${MAX_HAR_MEGABYTES} MB.`)
+      setImported({ file, isAnonymised, report: await client.importHar(file, { anonymise: isAnonymised }) })
+    },
+    (error) => setProblem(errorMessage(error)),
+  )
+  const shown = imported && (state.recording.har > 0 || imported.report.taken.length === 0) ? imported : undefined
+  return (
+    <Card
+      title="Replay a HAR file"
+      description="The portal then shows what that user saw. A call that the file lacks goes to the fake."
+    >
+      <Stack>
+        <CheckboxInput
+          label="Replace names, e-mail addresses and phone numbers with seeded ones"
+          value={anonymise}
+          onChange={setAnonymise}
+        />
+        <DropZone
+          label="HAR file"
+          rules={`A .har file of up to ${MAX_HAR_MEGABYTES} MB. Its bodies may hold personal data. Tokens, cookies, passwords and link signatures are never kept.`}
+          extensions={['har']}
+          onFile={(file) => void load.run(file, anonymise)}
+          onRefuse={setProblem}
+        />
+        {load.isPending && <Alert>Reading…</Alert>}
+        {problem && <Alert tone="negative">{problem}</Alert>}
+        {shown?.report.taken.length === 0 && <Alert tone="warning">Nothing of {shown.file.name} can be replayed.</Alert>}
+        {shown && shown.report.taken.length > 0 && (
+          <Alert tone="positive" title={`${countOfReplies(shown.report.taken.length)} taken from ${shown.file.name}`}>
+            <Stack gap={2}>
+              <p>{shown.report.notice}</p>
+              <Row gap={4}>
+                <NewTabLink href={shown.report.portalUrl}>Open the page that the user was on</NewTabLink>
+                {!shown.isAnonymised && (
+                  <Button isPending={load.isPending} onPress={() => load.run(shown.file, true)}>
+                    Anonymise
+                  </Button>
+                )}
+              </Row>
+            </Stack>
+          </Alert>
+        )}
+        {shown && <HarReportView key={shown.file.name} report={shown.report} />}
+      </Stack>
+    </Card>
+  )
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react'
+import { Page } from '../../../client/src/ui/Page'
+import { HarCard } from './HarCard'
+import { RecordingCard } from './RecordingCard'
+import { UpstreamsCard } from './UpstreamsCard'
+
+export function TrafficPage(): ReactNode {
+  return (
+    <Page title="Real traffic" description="Real replies in place of the fake's. Faults act on them as on any other.">
+      <HarCard />
+      <UpstreamsCard />
+      <RecordingCard />
+    </Page>
+  )
+}
