@@ -150,7 +150,12 @@ export function JournalPage(): ReactNode {
         </Loaded>
       </Card>
       {dialog?.kind === 'details' && (
-        <CallDialog call={dialog.call} onFail={() => setDialog({ ...dialog, kind: 'fault' })} onEdit={(call) => setDialog({ kind: 'replay', call })} onClose={close} />
+        <CallDialog
+          call={dialog.call}
+          onFail={() => setDialog({ ...dialog, kind: 'fault' })}
+          onEdit={(call) => setDialog({ kind: 'replay', call })}
+          onClose={close}
+        />
       )}
       {dialog?.kind === 'replay' && <ReplayDialog call={dialog.call} onClose={close} />}
       {dialog?.kind === 'fault' && (

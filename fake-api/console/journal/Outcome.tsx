@@ -18,7 +18,9 @@ export function Outcome({ call }: { call: JournalSummary }): ReactNode {
         </Badge>
       )}
       {call.upstream && <Badge icon={Globe}>Upstream: {call.upstream}</Badge>}
-      {call.replayedFrom && <Badge icon={Disc3}>{call.replayedFrom === 'har' ? 'From a HAR file' : 'Kept reply'}</Badge>}
+      {call.replayedFrom && (
+        <Badge icon={Disc3}>{call.replayedFrom === 'har' ? 'From a HAR file' : 'Kept reply'}</Badge>
+      )}
       <DeparturesBadge verdict={call.departures} />
       {call.cause && (
         <Badge tone="negative" icon={Bug}>

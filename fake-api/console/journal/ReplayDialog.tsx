@@ -34,7 +34,8 @@ function LiveDepartures({ endpoint, body }: { endpoint: string; body: string }):
     () => control.send<Verdict>('POST', path, { endpoint, body: settled }),
     { keepPreviousData: true, shouldRetryOnError: false },
   )
-  if (error instanceof ControlError && error.status === 404) return <Muted small>This call is not in the contract.</Muted>
+  if (error instanceof ControlError && error.status === 404)
+    return <Muted small>This call is not in the contract.</Muted>
   return error ? <Alert tone="negative">{errorMessage(error)}</Alert> : data && <Departures verdict={data} />
 }
 
@@ -57,7 +58,12 @@ export function ReplayDialog({ call, onClose }: { call: JournalEntry; onClose: (
         <div className={styles.field}>
           <Field control={form.control} name="body">
             {(field) => (
-              <TextInput {...field} label="Reply body" rows={12} hint="It is sent even if it departs from the contract." />
+              <TextInput
+                {...field}
+                label="Reply body"
+                rows={12}
+                hint="It is sent even if it departs from the contract."
+              />
             )}
           </Field>
         </div>

@@ -54,7 +54,9 @@ export function HarCard(): ReactNode {
         />
         {load.isPending && <Alert>Reading…</Alert>}
         {problem && <Alert tone="negative">{problem}</Alert>}
-        {shown?.report.taken.length === 0 && <Alert tone="warning">Nothing of {shown.file.name} can be replayed.</Alert>}
+        {shown?.report.taken.length === 0 && (
+          <Alert tone="warning">Nothing of {shown.file.name} can be replayed.</Alert>
+        )}
         {shown && shown.report.taken.length > 0 && (
           <Alert tone="positive" title={`${countOfReplies(shown.report.taken.length)} taken from ${shown.file.name}`}>
             <Stack gap={2}>

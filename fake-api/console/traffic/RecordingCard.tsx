@@ -12,7 +12,8 @@ import { Paged } from '../Paged'
 const SOURCES = { har: 'HAR file', upstream: 'Upstream' }
 
 function describeCall({ endpoint, params, query, body }: RecordedReply['match']): string {
-  const filled = <Part extends object>(part: Part): Part | undefined => (Object.keys(part).length > 0 ? part : undefined)
+  const filled = <Part extends object>(part: Part): Part | undefined =>
+    Object.keys(part).length > 0 ? part : undefined
   return describeMatch({
     endpoint: [endpoint, ...Object.values(params)].join(' '),
     query: filled(query),

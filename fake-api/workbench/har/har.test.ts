@@ -86,9 +86,16 @@ test('what browsers really save is taken or skipped, with the reason', async () 
   ])
   expect(taken[0].departures.gaps).toContain('email: absent')
   expect(skipped.map(({ reason, count }) => `${count} ${reason}`)).toEqual(
-    [/^1 A CORS/, /^1 Not a call/, /^1 .*not save/, /^1 .*cut/, /^2 No reply/, /^1 Signed/, /^1 The entry/, /^1 Not mod/].map(
-      (reason) => expect.stringMatching(reason),
-    ),
+    [
+      /^1 A CORS/,
+      /^1 Not a call/,
+      /^1 .*not save/,
+      /^1 .*cut/,
+      /^2 No reply/,
+      /^1 Signed/,
+      /^1 The entry/,
+      /^1 Not mod/,
+    ].map((reason) => expect.stringMatching(reason)),
   )
   await sandbox.anonymous.get(DETAILS).expect(200, { userId: 'Zoë' })
   await expect(sandbox.anonymous.get(`${ACCOUNTS}/user-avatar/`)).rejects.toThrow()
@@ -117,7 +124,12 @@ test('no secret is kept, and a code that is none stays', async () => {
 
 test('anonymising gives each person one seeded name, address and number', async () => {
   const person = { givenName: 'Hendrikje', familyName: 'van Bond', email: 'h.bond@real.nl', phone: '+31 6 1234 5678' }
-  const document = { id: 'd1', title: 'hendrikje_bond.pdf', type: 'BOND', note: 'Ring Bond on 06-12345678, or H.Bond@real.nl' }
+  const document = {
+    id: 'd1',
+    title: 'hendrikje_bond.pdf',
+    type: 'BOND',
+    note: 'Ring Bond on 06-12345678, or H.Bond@real.nl',
+  }
   const { client, kept } = await replay(
     [details({ ...person, fullName: 'Hendrikje van Bond', avatar: 'PHOTO' }), list({ documents: [document] })],
     { anonymise: true },
@@ -128,7 +140,12 @@ test('anonymising gives each person one seeded name, address and number', async 
   expect(email).toMatch(/\.example$/)
   const { documents } = (await client.post(`${DOCUMENTS}/documents`).send({ clientAccountId: REAL })).body
   expect(documents).toEqual([
-    { id: 'd1', title: `${givenName}_${familyName}.pdf`, type: 'BOND', note: `Ring ${familyName} on ${phone}, or ${email}` },
+    {
+      id: 'd1',
+      title: `${givenName}_${familyName}.pdf`,
+      type: 'BOND',
+      note: `Ring ${familyName} on ${phone}, or ${email}`,
+    },
   ])
 })
 
@@ -139,7 +156,11 @@ describe('the start', () => {
   const opened = { body: { documentId: 'd1', clientId: REAL }, pause: 5 }
   test.each([
     [store, () => [list({}), list({}, { pause: 5 })], loaded(store)],
-    [`/document-store/d1/${REAL}`, () => [list({}), entry(`POST ${DOCUMENTS}/documents/get-document-details`, {}, opened)], loaded(store)],
+    [
+      `/document-store/d1/${REAL}`,
+      () => [list({}), entry(`POST ${DOCUMENTS}/documents/get-document-details`, {}, opened)],
+      loaded(store),
+    ],
     [`/performance/${REAL}`, () => [list({}), report('performance', 5)], loaded('/login')],
     [`/dashboard/${REAL}`, () => [list({}), report('performance'), report('collateral')], []],
   ])('is on %s', async (to, entries, pages) => {

@@ -1,3 +1,5 @@
+import { MAX_HAR_MEGABYTES } from '../har/schema'
+
 const GB = 1024 ** 3
 
 export const DEFAULT_LIMITS = {
@@ -10,7 +12,7 @@ export const DEFAULT_LIMITS = {
   idleMs: 2 * 3_600_000,
   /** Of a reproduction file, packed or unpacked. */
   reproductionBytes: 2 * GB,
-  harBytes: GB / 4,
+  harBytes: MAX_HAR_MEGABYTES * 1024 ** 2,
 }
 export type Limits = typeof DEFAULT_LIMITS
 

@@ -28,7 +28,9 @@ function inlined({ bodyFile, ...effect }: Fields, folder: string): Fields {
   return {
     ...effect,
     ...(!isJson && { headers: { 'Content-Type': type, ...(effect.headers as Fields) } }),
-    ...(isUtf8(bytes) ? { body: new TextDecoder().decode(bytes) } : { body: bytes.toString('base64'), encoding: 'base64' }),
+    ...(isUtf8(bytes)
+      ? { body: new TextDecoder().decode(bytes) }
+      : { body: bytes.toString('base64'), encoding: 'base64' }),
   }
 }
 

@@ -53,6 +53,12 @@ function allowOneFile({ properties }: JsonSchema): void {
   if (properties?.upload) properties.upload = { anyOf: [{ type: 'string' }, properties.upload as JsonSchema] }
 }
 
+/** The library puts the file's contents in `body` before the schema sees a reply. */
+function allowBodyFile({ properties }: JsonSchema): void {
+  if ((properties?.kind as JsonSchema | undefined)?.const === 'reply' && properties)
+    properties.bodyFile = { type: 'string', description: 'A file beside the scenario, in place of body' }
+}
+
 /** Only `examples` are offered, since a scenario may make users of its own. */
 const persona = { examples: PERSONAS.map(({ email }) => email) }
 
@@ -72,6 +78,7 @@ export function scenarioJsonSchema(): JsonSchema {
       if (!(zodSchema instanceof z.ZodObject)) return
       addColumns(jsonSchema)
       allowOneFile(jsonSchema)
+      allowBodyFile(jsonSchema)
     },
   })
   return {

@@ -43,7 +43,11 @@ test('a service comes from a loose host, with its token and account, and can be 
   expect(account.body.id).toBe('acc-1001')
   expect((await client.get('/csp-accounts-api/v1/user-details')).body.email).toBe('client@pension.example')
 
-  await sandbox.addFault({ match: {}, effect: { kind: 'patch', operations: [{ op: 'add', path: '/total', value: -1 }] }, times: 1 })
+  await sandbox.addFault({
+    match: {},
+    effect: { kind: 'patch', operations: [{ op: 'add', path: '/total', value: -1 }] },
+    times: 1,
+  })
   expect((await list()).body.total).toBe(-1)
 
   await sandbox.keepUpstreamReplies()
@@ -64,7 +68,9 @@ test('only the portal of a user with the account reaches it, and writes only if 
   await expect(readOnly.control.createSandbox({ upstreams: { funds: url } })).rejects.toThrow('upstreams')
   expect(requests).toEqual([])
 
-  await write(await local({ ...options, writes: true })).set('Cookie', 'a=b').expect(200, [])
+  await write(await local({ ...options, writes: true }))
+    .set('Cookie', 'a=b')
+    .expect(200, [])
   expect(requests[0].headers.authorization).toBe(TOKEN)
   expect(requests[0].headers.cookie).toBeUndefined()
 })
