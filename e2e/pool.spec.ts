@@ -1,4 +1,5 @@
 import { TOTP } from 'otpauth'
+import { poolClient } from '../fake-api/identity/testing/pool-client'
 import { expect, expectAccessible, file, notice, PASSWORD, settled, signIn, test } from './support'
 
 const CLIENT = 'client@pension.example'
@@ -185,10 +186,12 @@ test('the idle limit warns, is shared by the tabs, waits for an upload, and keep
   await page.locator('input[type=file]').setInputFiles(file('Minutes.pdf'))
   await expect.poll(() => statusesOf(sandbox, 'generateLinks')).toEqual([200])
   await expect(button(page, 'Cancel upload')).toBeVisible()
-  await pass(20)
   const activeAt = () =>
     page.evaluate(() => Number(Object.entries(localStorage).find(([key]) => key.includes('active-at'))[1]))
-  await expect.poll(activeAt).toBeGreaterThanOrEqual(now)
+  for (const minutes of [10, 10]) {
+    await pass(minutes)
+    await expect.poll(activeAt).toBeGreaterThanOrEqual(now)
+  }
   await button(page, 'Cancel upload').click()
 
   await pass(20)
@@ -260,4 +263,18 @@ test("the page that was asked for outlasts the disclaimer and the code mail's li
   await expect(tab).toHaveURL('/login')
   await signIn(tab, CLIENT, 'Chosen-one-2')
   await expect(tab).toHaveURL('/select-client?search=water')
+})
+
+test("the console sets the pool, and shows a persona's code", async ({ page, sandbox }) => {
+  const { endpoint } = sandbox.config.identity
+  await page.goto(`${new URL(endpoint).origin}/faults?sandbox=${sandbox.id}`)
+  const card = page.getByRole('region', { name: 'User pool' })
+  await card.getByText('Required', { exact: true }).click()
+  await card.getByText('E-mail', { exact: true }).click()
+  await expect.poll(async () => (await sandbox.state()).pool).toEqual({ mfa: 'required', defaultFactor: 'email' })
+  await expectAccessible(page)
+  await page.getByRole('link', { name: 'Personas' }).click()
+  await poolClient(sandbox).signIn()
+  await expect(page.getByRole('table', { name: 'Current codes' })).toContainText(await sandbox.code(CLIENT))
+  await expectAccessible(page)
 })

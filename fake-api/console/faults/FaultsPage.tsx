@@ -22,6 +22,7 @@ import { ClockCard } from './ClockCard'
 import { DialectCard } from './DialectCard'
 import { FaultDialog } from './FaultDialog'
 import { NetworkCard } from './NetworkCard'
+import { PoolCard } from './PoolCard'
 import { ScannerCard } from './ScannerCard'
 
 /** What a rule matches, and whether an earlier one takes those calls from it. */
@@ -113,6 +114,7 @@ export function FaultsPage(): ReactNode {
         <ScannerCard />
         <ClockCard />
         <DialectCard />
+        <PoolCard />
       </Grid>
       {isAdding && <FaultDialog onClose={() => setAdding(false)} />}
     </Page>

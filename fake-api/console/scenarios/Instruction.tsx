@@ -10,6 +10,7 @@ import { describeNetwork } from '../../workbench/network/schema'
 import type { Scope, Step, UploadStep } from '../../workbench/scenarios/schema'
 import { control, useChange, useSandbox } from '../control'
 import { describeChange } from '../data/describe-change'
+import { CodeOf } from '../personas/CodesCard'
 
 const quoted = (text: string): string => `‘${text.replaceAll('*', '…')}’`
 
@@ -37,6 +38,7 @@ export function sentence(step: Exclude<Step, UploadStep>): string {
   if ('click' in step) return `Click ${quoted(step.click)}${where(step)}`
   if ('fill' in step)
     return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
+  if ('typeCode' in step) return `Type the current code of ${step.of} in ${quoted(step.typeCode)}${where(step)}`
   if ('choose' in step) return `Choose ${quoted(step.choose)} for ${quoted(step.from)}${where(step)}`
   if ('press' in step) return `Press ${step.press}`
   if ('goto' in step)
@@ -108,7 +110,7 @@ export function Instruction({ scenarioId, index, step }: { scenarioId: string; i
     return <Upload step={step} path={`/scenarios/${encodeURIComponent(scenarioId)}/steps/${index}`} />
   return (
     <>
-      {sentence(step)}{' '}
+      {sentence(step)} {'typeCode' in step && state.scenario === scenarioId && <CodeOf email={step.of} />}
       {change && isDone && (
         <Badge tone="positive" icon={Check}>
           Done

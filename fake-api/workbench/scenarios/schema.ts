@@ -46,6 +46,7 @@ const { dialect, network, pool } = someSettings.required().shape
 export const step = oneOf({
   click: scope.extend({ click: text, role: z.enum(CLICKABLE_ROLES).optional() }),
   fill: scope.extend({ fill: text, with: typed }),
+  typeCode: scope.extend({ typeCode: text, of: email }),
   choose: scope.extend({ choose: text, from: text }),
   upload,
   press: z.strictObject({ press: text }),

@@ -75,6 +75,12 @@ async function perform({ page, sandbox, downloads, settle }: Run, step: Step): P
     return target.locator('xpath=ancestor::label').or(target).first().click()
   }
   if ('fill' in step) return fill(await single(field(within(page, step), step.fill), step), step.with, sandbox)
+  if ('typeCode' in step) {
+    // The field first: the code is there once the page asks for it.
+    const target = await single(field(within(page, step), step.typeCode), step)
+    await target.waitFor()
+    return target.fill(await sandbox.code(step.of))
+  }
   if ('choose' in step) return choose(await single(chooser(within(page, step), step.from), step), step.choose)
   if ('upload' in step)
     return (await single(within(page, step).locator('input[type="file"]'), step)).setInputFiles(
