@@ -11,19 +11,19 @@ import { replacementAddress } from './host-redirect'
 import { startMonitoring } from './monitoring'
 import { createRouter } from './router'
 
-/** A notice can name a user's document or account, so it ends with their sign-in. Their input waits for them alone. */
+let userId: string | undefined
+
+/**
+ * A notice can name a user's document or account, so it ends with their sign-in. Their input waits for them alone.
+ * This runs before React hears of the change, so the forms are still there.
+ */
 function followUser(): void {
-  let userId = session.get()?.claims.sub
-  if (userId) claimInput(userId)
-  // This runs before React hears of the change, so the forms are still there.
-  session.subscribe(() => {
-    const nextId = session.get()?.claims.sub
-    if (nextId === userId) return
-    if (userId) notices.set([])
-    if (nextId) claimInput(nextId)
-    else if (userId && lastEnding.get()?.how !== 'signed-out') keepInput(userId)
-    userId = nextId
-  })
+  const nextId = session.get()?.claims.sub
+  if (nextId === userId) return
+  if (userId) notices.set([])
+  if (nextId) claimInput(nextId)
+  else if (userId && lastEnding.get()?.how !== 'signed-out') keepInput(userId)
+  userId = nextId
 }
 
 /** Reads the configuration and what the browser has stored, and gives the portal to draw. */
@@ -36,10 +36,10 @@ export async function start(): Promise<ReactNode> {
   }
   if (monitoring) startMonitoring(monitoring)
   applyBrand(brand)
+  session.subscribe(followUser)
   restoreSession()
   resumeAfterSignOut()
   restoreConsent()
-  followUser()
   // Controls keep their value in the address. In a transition they would lag, and a quick next input meet the old value.
   return <RouterProvider router={createRouter()} useTransitions={false} />
 }

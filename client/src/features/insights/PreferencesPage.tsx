@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { contentApi, type PreferenceCategory } from '../../../contract/content'
 import { wasSent } from '../../../shared/reading/left-out'
 import { foldText } from '../../../shared/text'
@@ -8,6 +8,7 @@ import { useWrite } from '../../api/use-write'
 import { isSame, without } from '../../domain/editing/merge'
 import { failureNotice } from '../../lib/failure-notice'
 import { requireWhole } from '../../lib/incomplete'
+import { useKeptState } from '../../lib/kept-input'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
 import { useAction } from '../../lib/use-action'
@@ -39,7 +40,7 @@ const readTags = async (): Promise<string[]> => (await call(contentApi.getPrefer
 
 function PreferencesForm({ categories, saved }: { categories: PreferenceCategory[]; saved: string[] }): ReactNode {
   // Only the ticks are kept, so that one made during a save outlasts it, and another tab's choices stay.
-  const [ticks, setTicks] = useState<Tick[]>([])
+  const [ticks, setTicks] = useKeptState<Tick[]>('ticks', [])
   const selectedTags = withTicks(saved, ticks)
   const write = useWrite()
   const save = useAction(async () => {

@@ -1,7 +1,8 @@
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { contentApi } from '../../../../contract/content'
 import { useApi } from '../../../api/use-api'
 import { getConfig } from '../../../lib/config'
+import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
@@ -24,7 +25,7 @@ export function VideoDialog({
   const videos = useApi(contentApi.listContentEntries, {
     query: { content_type: getConfig().contentTypes.video ?? undefined, locale, include: 0, limit: CONTENT_LIMIT },
   })
-  const [chosen, setChosen] = useState(widget.widgetProperty ?? '')
+  const [chosen, setChosen] = useKeptState('chosen video', widget.widgetProperty ?? '')
   const save = useSaveWidget(widget)
   async function submit(): Promise<void> {
     if (await save.run({ widgetProperty: chosen || null })) onClose()

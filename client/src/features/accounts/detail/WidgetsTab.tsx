@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { accountWidgetsApi } from '../../../../contract/account-widgets'
 import type { ManagedAccount } from '../../../../contract/managed-accounts'
 import type { WidgetSetting } from '../../../../contract/widgets'
@@ -8,6 +8,7 @@ import { useApi } from '../../../api/use-api'
 import { countryInfo } from '../../../domain/accounts/countries'
 import { useWidgetTable } from '../../../domain/widgets/widget-table'
 import { MISSING } from '../../../lib/format'
+import { useKeptState } from '../../../lib/kept-input'
 import { IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { SwitchInput } from '../../../ui/inputs/Toggles'
@@ -58,7 +59,7 @@ function WidgetSwitch({ widget, setting }: { widget: AccountWidget; setting: 'en
 
 export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode {
   const settings = useApi(accountWidgetsApi.listAccountWidgets, { body: { clientAccountId: account.id } })
-  const [video, setVideo] = useState<AccountWidget>()
+  const [video, setVideo] = useKeptState<AccountWidget | undefined>('video dialog', undefined)
   const columns: Column<AccountWidget>[] = [
     { heading: 'Widget', cell: (widget) => <WidgetName {...widget} /> },
     { heading: 'Enabled', kind: 'short', cell: (widget) => <WidgetSwitch widget={widget} setting="enabled" /> },

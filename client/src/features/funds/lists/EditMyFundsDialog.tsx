@@ -9,6 +9,7 @@ import { reconcile } from '../../../domain/editing/reconcile'
 import { errorMessage } from '../../../lib/errors'
 import { countOf } from '../../../lib/format'
 import { requireWhole } from '../../../lib/incomplete'
+import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
@@ -27,7 +28,7 @@ export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: 
   const clientId = useAccount().id
   const write = useWrite()
   const [initial] = useState(funds)
-  const [chosen, setChosen] = useState(initial)
+  const [chosen, setChosen] = useKeptState('chosen funds', initial)
   const [failure, setFailure] = useState<unknown>()
   const heading = useRef<HTMLHeadingElement>(null)
   const added = without(isinsOf(chosen), isinsOf(initial))
