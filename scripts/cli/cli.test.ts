@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
@@ -47,6 +47,19 @@ test.each([
   expect(await run('serve', '--built', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags)).toEqual(
     refusal(text),
   )
+})
+
+test('wrong scenario files do not stop a start, and the scenarios command names them all', async () => {
+  const own = inFolder('scenarios')
+  mkdirSync(own)
+  const right = 'title: Mine\narea: Mine\npage: /login\nexpect: [{ see: Hello }]\n'
+  const files = { a: 'title: Mine', b: `${right}clock: soon`, c: `${right}data: [{ delete: people }]`, d: right }
+  for (const [id, text] of Object.entries(files)) writeFileSync(join(own, `${id}.yaml`), text)
+  const named = (text) => text.match(/^\s*\w+(?=\.yaml: )/gm).map((id) => id.trim())
+
+  expect(named((await serve('--scenarios', own)).output)).toEqual(['a', 'b'])
+  const { code, stderr } = await run('scenarios', own, '--set-up')
+  expect([code, named(stderr)]).toEqual([1, ['a', 'b', 'c']])
 })
 
 test('a flag that npm kept for itself gets the way to pass it on', async () => {

@@ -16,8 +16,8 @@ export async function spawnWorkbench(dataDir, flags = ['--built'], program = BUN
   const args = [...program, 'serve', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags]
   const child = spawn(process.execPath, args, { cwd: packagePath(''), stdio: ['ignore', 'pipe', 'inherit'] })
   const exited = once(child, 'exit')
+  let output = ''
   const [portalUrl, apiUrl, startUrl] = await new Promise<string[]>((resolve, reject) => {
-    let output = ''
     child.stdout.on('data', (chunk) => {
       output += chunk
       // Anything in JSON is a logged server error.
@@ -30,5 +30,5 @@ export async function spawnWorkbench(dataDir, flags = ['--built'], program = BUN
     child.kill(signal)
     return (await exited)[0]
   }
-  return { portalUrl, apiUrl, startUrl, stop }
+  return { portalUrl, apiUrl, startUrl, output, stop }
 }

@@ -20,7 +20,7 @@ function unsettledTrades(
 ): Full<typeof unsettledTrade>[] {
   const { id, accountId, instrumentId, tradeDate, settlementDate, amount } = ledgerEntries
   const asOf = lastDayOfMonth(month)
-  return ledger.db
+  const trades = ledger.db
     .select({ reference, instrumentId, tradeDate, settlementDate, amount, quantity: quantityChange })
     .from(ledgerEntries)
     .where(
@@ -33,13 +33,20 @@ function unsettledTrades(
     )
     .orderBy(tradeDate, id)
     .all()
-    .map((trade) => {
-      const { isin, name, assetClass, quantity, price, fxRate } = instrumentOf(valuation, trade.instrumentId)
-      const settled = book === 'accounting' ? quantity : quantity - trade.quantity
-      // The difference of two positions, each rounded as its book rounds it, so that the books reconcile to the cent.
-      const value = marketValue(settled + trade.quantity, price, fxRate) - marketValue(settled, price, fxRate)
-      return { ...trade, isin, name, assetClass, value }
-    })
+  const unsettledIn = (instrument: number | null): number =>
+    sumOf(trades, (trade) => (trade.instrumentId === instrument ? trade.quantity : 0))
+  // Each instrument's position goes from what has settled to what was traded, one trade at a time.
+  const positions = new Map<number | null, number>()
+  return trades.map((trade) => {
+    const { isin, name, assetClass, quantity, price, fxRate } = instrumentOf(valuation, trade.instrumentId)
+    const before =
+      positions.get(trade.instrumentId) ??
+      (book === 'accounting' ? quantity : quantity - unsettledIn(trade.instrumentId))
+    positions.set(trade.instrumentId, before + trade.quantity)
+    // The difference of two positions, each rounded as its book rounds it, so that the books reconcile to the cent.
+    const value = marketValue(before + trade.quantity, price, fxRate) - marketValue(before, price, fxRate)
+    return { ...trade, isin, name, assetClass, value }
+  })
 }
 
 export function assetMixOf(

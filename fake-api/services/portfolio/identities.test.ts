@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { TRANSACTION_TYPES } from '../../../client/contract/portfolio/transactions'
 import { addMonths, lastDayOfMonth } from '../../../db/domain/dates'
 import { useFake } from '../../testing/harness'
 import { compound, monthsOf, reportsOf, SEEDS, sum } from './testing/reports'
@@ -7,11 +8,28 @@ const KINDS = ['gross', 'net', 'benchmark']
 const closingOf = (row) =>
   row.opening + row.inflows - row.outflows + row.income + row.realised + row.unrealised + row.currencyResult - row.fees
 
-describe.each(SEEDS)('with seed %i', (seed) => {
-  const fake = useFake({ seed })
-  const open = async (clientId) => reportsOf(await fake.sandbox(), clientId)
+const MADE = [
+  { create: 'account', values: { id: 'acc-made', historyMonths: 72 } },
+  { create: 'transaction', count: 5000 },
+  ...TRANSACTION_TYPES.map((type) => ({ create: 'transaction', count: 100, values: { type } })),
+  { create: 'transaction', values: { type: 'CAPITAL_CALL', quantity: 30_000 } },
+  { create: 'transaction', count: 200, values: { accountId: 'acc-made', tradeDate: '{today-1000}' } },
+]
+const WORLDS = [
+  ...SEEDS.map((seed) => [`with seed ${seed}`, seed, [], ['acc-1001', 'acc-1005', 'acc-1007']]),
+  ['after 6,000 made transactions', 1, MADE, ['acc-1001', 'acc-made']],
+]
 
-  describe.each(['acc-1001', 'acc-1005', 'acc-1007'])('the books of %s', (clientId) => {
+describe.each(WORLDS)('%s', (_name, seed, changes, accountIds) => {
+  const fake = useFake({ seed })
+  let sandbox
+  beforeAll(async () => {
+    sandbox = await fake.sharedSandbox()
+    await sandbox.changeData(changes)
+  })
+  const open = (clientId) => reportsOf(sandbox, clientId)
+
+  describe.each(accountIds)('the books of %s', (clientId) => {
     test.each(['ibor', 'accounting'])('the %s mix accounts for the whole value of the account', async (book) => {
       const { total, classes, holdings } = await (await open(clientId))(`/asset-mix/${book}`)
       expect([sum(classes, 'value'), sum(holdings, 'value')]).toEqual([total, total])

@@ -2,15 +2,16 @@ import { isAbsolute } from 'node:path'
 import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
 import { packagePath } from '../../../db/package-path'
-import { bundlePackage, bundleSiteCommand, EXPORTED_MODULES } from './bundle'
+import { bundleContract, bundlePackage, bundleSiteCommand, EXPORTED_MODULES } from './bundle'
+import { scenarioNames } from './scenario-names'
 
 /** Only the types that the exports use, so that a consumer's compiler never meets the database's. */
 async function bundleDeclarations(): Promise<void> {
   const declarations = await rollup({
-    input: EXPORTED_MODULES.map((name) => packagePath(`scripts/sdk/${name}.ts`)),
+    input: [...EXPORTED_MODULES, 'contract'].map((name) => packagePath(`scripts/sdk/${name}.ts`)),
     external: (id) => !id.startsWith('.') && !isAbsolute(id),
     treeshake: { moduleSideEffects: false },
-    plugins: [dts({ tsconfig: packagePath('tsconfig.json') })],
+    plugins: [dts({ tsconfig: packagePath('tsconfig.json') }), scenarioNames],
     onwarn: (warning, warn) => warning.code === 'CIRCULAR_DEPENDENCY' || warn(warning),
   })
   await declarations.write({
@@ -23,5 +24,6 @@ async function bundleDeclarations(): Promise<void> {
 }
 
 await bundlePackage()
+await bundleContract()
 await bundleSiteCommand()
 await bundleDeclarations()

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
 import { packagePath } from '../../../db/package-path'
 
-export const EXPORTED_MODULES = ['index', 'playwright']
+export const EXPORTED_MODULES = ['index', 'playwright', 'vitest']
 
 const FOR_NODE: BuildOptions = {
   absWorkingDir: packagePath(''),
@@ -45,6 +45,18 @@ export async function bundlePackage(): Promise<void> {
     splitting: true,
     chunkNames: 'chunk-[hash]',
     plugins: [librariesOutside],
+  })
+}
+
+/** With nothing of Node's, and with the user's own zod, so that it also serves in a browser. */
+export async function bundleContract(): Promise<void> {
+  await build({
+    ...FOR_NODE,
+    platform: 'neutral',
+    banner: {},
+    packages: 'external',
+    entryPoints: ['scripts/sdk/contract.ts'],
+    outfile: 'dist/contract.js',
   })
 }
 

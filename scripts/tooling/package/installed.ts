@@ -6,8 +6,8 @@ import { packagePath } from '../../../db/package-path'
 import { startServer, using } from '../bench/servers'
 import { findChromium } from '../setup/find-chromium.mjs'
 
-/** What a team that tests with the fixture has installed beside it. */
-const COMPANIONS = ['@playwright/test', 'typescript', '@types/node']
+/** What a team that tests with the fixtures has installed beside it. */
+const COMPANIONS = ['@playwright/test', 'vitest', 'typescript', '@types/node']
 
 function run(folder: string, command: string, ...args: string[]): void {
   // Without WORKBENCH_URL the fixture starts the installed workbench itself.
@@ -43,5 +43,7 @@ export async function verify(folder: string): Promise<void> {
   run(folder, bin, 'site', '--config', 'node_modules/client-portal/deploy/config.example.json', '--out', 'site')
   cpSync(packagePath('scripts/tooling/package/testing/consumer'), folder, { recursive: true })
   run(folder, 'npx', 'tsc')
+  run(folder, 'npx', 'tsc', '--project', 'own-names')
+  run(folder, 'npx', 'vitest', 'run')
   run(folder, 'npx', 'playwright', 'test')
 }

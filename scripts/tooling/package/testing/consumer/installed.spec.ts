@@ -2,14 +2,16 @@ import { readFile } from 'node:fs/promises'
 import { ControlClient } from 'client-portal'
 import { expect, test } from 'client-portal/playwright'
 
-test('the fixture opens the portal, causes a fault and downloads a generated PDF', async ({
+test('the fixture opens the portal, causes a fault and downloads a made document', async ({
   page,
   sandbox,
   openPortal,
 }) => {
   const effect = { kind: 'status', status: 500, message: 'Out of order' } as const
   await sandbox.addFault({ match: { endpoint: 'downloadDocuments' }, effect, times: 1 })
-  await openPortal({ as: 'client@pension.example', to: '/document-store/acc-1001?search=uberblick' })
+  const { email } = await sandbox.create.user()
+  await sandbox.create.document({ title: 'Zürich visit' })
+  await openPortal({ as: email, to: '/document-store/acc-1001?search=zurich' })
   const button = page
     .getByRole('table')
     .getByRole('button', { name: /^Download / })
@@ -18,6 +20,8 @@ test('the fixture opens the portal, causes a fault and downloads a generated PDF
   await expect(page.getByText('Out of order').first()).toBeVisible()
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()])
   expect(await readFile(await download.path(), 'latin1')).toMatch(/^%PDF-/)
+  const calls = await sandbox.expectCalls({ endpoint: 'downloadDocuments', email }, 2)
+  expect(calls.map(({ status }) => status)).toEqual([500, 200])
 })
 
 test('the scenarios, the videos and the API reference came with the package', async ({
