@@ -66,24 +66,28 @@ async function sweepControls(sandbox) {
   await sandbox.addFault({ match: {}, effect: { kind: 'hang' } })
 
   const [asking, local] = [[], []]
+  /** SWR starts some reads in the next frame. */
+  const readsSoFar = async () => (await new Promise(requestAnimationFrame), await sandbox.state(), reads())
   for (const control of controls()) {
+    const before = await readsSoFar()
     await control.change()
     if (location.href === start) continue
-    if (isMarked()) expectNothingOldPasses(control.name)
-    ;(isMarked() ? asking : local).push(control)
+    if (isMarked()) {
+      asking.push(control)
+      expectNothingOldPasses(control.name)
+    } else {
+      local.push(control)
+      expect(await readsSoFar(), `calls after ${control.name}, which marked nothing`).toBe(before)
+    }
     await goBack()
   }
 
-  // What left its figures unmarked must not turn out to have needed the server.
-  for (const { name, change } of local) {
-    const before = reads()
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true })
-    await change()
-    await vi.advanceTimersByTimeAsync(LIST_DELAY_MS)
-    await vi.advanceTimersByTimeAsync(LIST_DELAY_MS)
-    vi.useRealTimers()
-    await sandbox.state()
-    expect(reads() - before, `calls after ${name}, which marked nothing`).toBe(0)
+  // Nor may what marked nothing turn out to need the server once the typing has paused.
+  if (local.length > 0) {
+    const before = await readsSoFar()
+    for (const { change } of local) await change()
+    await new Promise((resolve) => setTimeout(resolve, LIST_DELAY_MS))
+    expect(await readsSoFar(), 'calls after changes that marked nothing').toBe(before)
     await goBack()
   }
 

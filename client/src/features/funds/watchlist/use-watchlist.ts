@@ -51,5 +51,6 @@ export function useWatchlist(sort: FundSort = DEFAULT_SORT): Watchlist {
     })
   }
 
-  return { data, error: list.error, isValidating: list.isValidating, mutate: () => list.mutate(), has, toggle }
+  const { error, isValidating, isOutdated } = list
+  return { data, error, isValidating, isOutdated, mutate: () => list.mutate(), has, toggle }
 }
