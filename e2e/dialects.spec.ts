@@ -1,4 +1,4 @@
-import { download, expect, file, notice, signIn, test } from './support'
+import { download, expect, exportTable, file, notice, signIn, test } from './support'
 import { choose, flip } from './support/administration'
 import { ADMIN, button, tick, upload, uploadClean } from './support/document-management'
 
@@ -91,4 +91,13 @@ test('a PDF that storage does not call an attachment is saved all the same', asy
   await openPortal({ as: CLIENT, to: '/document-store/req-105/acc-1001' })
   const { name, bytes } = await download(page, button(page, 'Download'))
   expect([name.endsWith('.pdf'), bytes.toString()]).toEqual([true, '%PDF-1.4 inline'])
+})
+
+test('an export says how many rows it leaves out', async ({ page, sandbox, openPortal }) => {
+  const effect = { kind: 'patch', operations: [{ op: 'remove', path: '/data/0/isin' }] }
+  await sandbox.addFault({ match: { endpoint: 'listMyFunds' }, effect })
+  await openPortal({ as: CLIENT, to: '/funds-overview/acc-1001' })
+  await expect(page.getByRole('rowheader').first()).toBeVisible()
+  await page.screenshot({ path: '/tmp/team/scratch/contract/note.png' }) //TMP
+  expect((await exportTable(page)).bytes.toString()).toContain('1 row could not be read and is left out.')
 })

@@ -126,6 +126,12 @@ test('a scenario is exported from one instance, and imported into another', asyn
   })
 })
 
+test('--dialect is that of the sandbox that it starts in, and of its configuration', async () => {
+  const { portalUrl, apiUrl } = await serve('--dialect', 'loose')
+  expect((await (await fetch(`${portalUrl}/config.json`)).json()).units).toEqual({ amounts: 'major' })
+  expect((await new ControlClient(apiUrl).createSandbox()).config).not.toHaveProperty('units')
+})
+
 test('--config serves the portal without the fake', async () => {
   const config = {
     productName: 'Real',

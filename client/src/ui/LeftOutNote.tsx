@@ -8,7 +8,7 @@ export function LeftOutNote({ of }: { of: unknown }): ReactNode {
   const count = leftOut(of)
   return (
     count > 0 && (
-      <div className={styles.note}>
+      <div className={styles.note} data-note>
         <Alert tone="warning">{describeLeftOut(count)}</Alert>
       </div>
     )

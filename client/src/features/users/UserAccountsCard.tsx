@@ -1,6 +1,7 @@
 import { Link2, Unlink } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { LinkedAccount, UserRecord } from '../../../contract/managed-users'
+import { wasSent } from '../../../shared/reading/left-out'
 import { useSetRole } from '../../domain/users/use-set-role'
 import { countOf } from '../../lib/format'
 import { isPositive } from '../../lib/incomplete'
@@ -73,7 +74,7 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
         rows={user.clientAccounts}
         rowKey={({ id }) => id}
         empty={
-          <EmptyState title="No linked accounts">
+          <EmptyState title={wasSent(user.clientAccounts) ? 'No linked accounts' : 'The linked accounts are not known'}>
             {user.isAdmin || user.isContributor
               ? 'Staff reach the accounts of their regions without a link.'
               : 'Link one to give this user a dashboard.'}
