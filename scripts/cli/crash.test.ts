@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
-import { request } from 'node:http'
+import { Agent, request } from 'node:http'
 import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { pathToFileURL } from 'node:url'
 import Sqlite from 'better-sqlite3'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { packagePath } from '../../db/package-path'
@@ -39,16 +41,17 @@ async function workbenchIn() {
       const exited = once(child, 'exit')
       kill = async () => {
         kill = async () => {}
-        process.kill(-child.pid, 'SIGKILL')
+        if (!child.signalCode) process.kill(-child.pid, 'SIGKILL')
         await exited
       }
-      await vi.waitFor(() => control.send('GET', '/health'), { timeout: 50_000, interval: 25 })
+      await vi.waitFor(() => control.send('GET', '/sandboxes'), { timeout: 50_000, interval: 25 })
+      return { exited }
     },
   }
 }
 
-async function adminOf(control) {
-  const sandbox = await control.sandbox('default')
+async function adminOf(control, sandboxId = 'default') {
+  const sandbox = await control.sandbox(sandboxId)
   const headers = {
     Authorization: (await sandbox.tokens('admin@assetmanager.example')).idToken,
     'Content-Type': 'application/json',
@@ -163,6 +166,109 @@ test(
     }
   },
 )
+
+/** Gives `default` a document with an uploaded file, and returns what `contentsOf` must then find. */
+async function publishOwn(control, title) {
+  const post = await adminOf(control)
+  const [{ url, key }] = await post('/generate-links', { numberOfUploads: 1 })
+  await putFile(url, `Bytes of ${title}`)
+  await post('/file-status', { key })
+  await post('/upload/single-document', { ...publication(key), title: `Crash ${title}` })
+  return [`Crash ${title}: Bytes of ${title}`]
+}
+
+async function contentsOf(control) {
+  const post = await adminOf(control)
+  const { documents } = await post('/documents?search=crash', {})
+  return Promise.all(
+    documents.map(async ({ documentId, title }) => {
+      const { url } = await post('/documents/download', { documentIds: [documentId] })
+      return `${title}: ${await (await fetch(url)).text()}`
+    }),
+  )
+}
+
+test('a kill at any step of an import or a reset leaves the old sandbox or the new one, whole', { timeout: 240_000 }, async () => {
+  const workbench = await workbenchIn()
+  const { control } = workbench
+  const preload = pathToFileURL(packagePath('scripts/testing/die-at-step.mjs'))
+  const startDyingAt = (step) => workbench.start([process.execPath, '--import', `${preload}?step=${step}`, ...SERVE.slice(1)])
+  await workbench.start()
+  const sandbox = await control.sandbox('default')
+  const files = []
+  for (const title of ['one', 'other']) {
+    await sandbox.reset()
+    files.push({ contents: await publishOwn(control, title), file: await sandbox.export() })
+  }
+  await workbench.kill()
+
+  // The start that checks one step's outcome dies at the next step.
+  let [coming, present] = files
+  const outcomes = []
+  let running = await startDyingAt(1)
+  for (let step = 1; !(await sandbox.import(coming.file).catch(() => false)); step++) {
+    await running.exited
+    running = await startDyingAt(step + 1)
+    const contents = await contentsOf(control)
+    expect([present.contents, coming.contents], `step ${step}`).toContainEqual(contents)
+    expect(readdirSync(join(workbench.home, '..')).filter((name) => name.startsWith('default'))).toEqual(['default-demo-1'])
+    await sandbox.export()
+    outcomes.push(contents[0] === present.contents[0] ? 'old' : 'new')
+    if (outcomes.at(-1) === 'new') [coming, present] = [present, coming]
+  }
+  expect(outcomes.join(' ')).toMatch(/^(old )+(new ?)+$/)
+  await workbench.kill()
+
+  // A reset takes the same steps, but moves no files in: the last before its deciding one, and the first after.
+  const deciding = outcomes.lastIndexOf('old')
+  running = await startDyingAt(deciding)
+  for (const [step, contents] of [[deciding + 1, coming.contents], [0, []]]) {
+    await expect(sandbox.reset()).rejects.toThrow()
+    await running.exited
+    running = await startDyingAt(step)
+    expect(await contentsOf(control)).toEqual(contents)
+  }
+})
+
+test('on a full disk each write is refused clearly, nothing changes, and health says so', async () => {
+  const workbench = await workbenchIn()
+  const { control } = workbench
+  await workbench.start()
+  const sandbox = await control.sandbox('default')
+  const contents = await publishOwn(control, 'kept')
+  const file = await sandbox.export()
+  await workbench.kill()
+  new Sqlite(join(workbench.home, 'data.sqlite')).exec('pragma wal_checkpoint(truncate)').close()
+
+  // No file can grow past 200 kB, which any user can arrange.
+  await workbench.start(['sh', '-c', 'ulimit -f 400; exec "$0" "$@"', ...SERVE])
+  const full = { status: 507, message: expect.stringMatching(/disk (is|may be) full/) }
+  await expect(control.send('GET', '/health')).rejects.toMatchObject({ ...full, status: 503 })
+  await expect(sandbox.reset()).rejects.toMatchObject(full)
+  await expect(sandbox.import(file)).rejects.toMatchObject(full)
+  expect(await contentsOf(control)).toEqual(contents)
+
+  const other = await control.createSandbox()
+  const [{ url }] = await (await adminOf(control, other.id))('/generate-links', { numberOfUploads: 1 })
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  onTestFinished(() => agent.destroy())
+  const put = async (bytes) => {
+    const call = request(url, { method: 'PUT', agent, headers: { 'x-amz-server-side-encryption': 'AES256' } })
+    const [response] = await once(call.end(Buffer.alloc(bytes)), 'response')
+    return [response.statusCode, await text(response)]
+  }
+  const [refused, next] = [await put(20_000_000), await put(100)]
+  expect(refused).toEqual([507, expect.stringContaining('disk is full')])
+  expect(next).toEqual([200, ''])
+  expect(await other.state()).toMatchObject({ diskBytes: 100 })
+
+  await vi.waitFor(() => expect(sandbox.advanceClock(1)).rejects.toMatchObject(full), { timeout: 20_000, interval: 1 })
+  const { clockOffsetMs } = await sandbox.state()
+  await workbench.kill()
+  await workbench.start()
+  expect(await sandbox.state()).toMatchObject({ clockOffsetMs })
+  expect(await contentsOf(control)).toEqual(contents)
+})
 
 test('a data folder that is in use, newer or damaged is refused in one line, and left as it is', async () => {
   const workbench = await workbenchIn()

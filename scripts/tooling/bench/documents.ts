@@ -7,16 +7,14 @@ import type { Profile } from '../../../seeds/profiles'
 import { ADMIN, type Caller, CLIENT, signIn } from './caller'
 import { type Load, PAGE_SIZE, repliesPerSecond } from './load'
 import { startJsonServer, startMockoon } from './peers'
-import { figure, median, millisecondsOf, type Result } from './result'
+import { figure, mediansInTurn, type Result, times } from './result'
 import { type Fake, startFake, using } from './servers'
 
 const ACCOUNT = ACCOUNT_IDS.pension
 const PEER_ROWS = 10_000
 const LATENCY_CALLS = 1000
-const UNSEEN_FILTERS = 1000
-
-const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index))
+/** More than a run makes. */
+const DISTINCT_CALLS = 10_000
 
 async function allDocuments({ call }: Caller, clientAccountId?: string): Promise<Full<typeof documentSummary>[]> {
   const rows: Full<typeof documentSummary>[] = []
@@ -46,16 +44,11 @@ async function openWorld({ control }: Fake, profile: Profile): Promise<World> {
   return { pages, own, admin: await signIn(sandbox, ADMIN) }
 }
 
-/** The two take turns, so that a busy moment slows both. */
-async function medianLatencies(loads: Load[]): Promise<number[]> {
-  const samples = loads.map((): number[] => [])
-  for (let call = 0; call < LATENCY_CALLS; call++) {
-    for (const [index, { urls, init }] of loads.entries()) {
-      const url = urls[call % urls.length] ?? ''
-      samples[index]?.push(await millisecondsOf(async () => (await fetch(url, init)).arrayBuffer()))
-    }
-  }
-  return samples.map(median)
+function medianLatencies(loads: Load[]): Promise<number[]> {
+  return mediansInTurn(
+    LATENCY_CALLS,
+    loads.map(({ urls, init }) => async (round) => (await fetch(urls[round % urls.length] ?? '', init)).arrayBuffer()),
+  )
 }
 
 /** The peers get the same rows, already sorted and marked with their account, and check no token. */
@@ -80,24 +73,19 @@ async function peerRates({ own, admin, pages }: World): Promise<[jsonServer: num
 export function benchDocuments(): Promise<Result[]> {
   return using(startFake(), async (fake) => {
     const [large, demo] = [await openWorld(fake, 'large'), await openWorld(fake, 'demo')]
-    const ours = await repliesPerSecond(large.pages)
+    // Each of these start dates lies before every document, so that no two calls are alike and each matches them all.
+    const { urls: pages } = large.pages
+    const urls = times(DISTINCT_CALLS, (day) => `${pages[day % pages.length]}&dateFrom=${addDays('1960-01-01', day)}`)
+    const ours = await repliesPerSecond({ ...large.pages, urls })
     const [jsonServer, mockoon] = await peerRates(large)
     const [largeMs = NaN, demoMs = NaN] = await medianLatencies([large.pages, demo.pages])
-    // Each of these start dates lies before every document, so that each filter is new and matches them all.
-    const urls = times(UNSEEN_FILTERS, (day) => `${large.pages.urls[0]}&dateFrom=${addDays('1990-01-01', day)}`)
-    const unseen = await repliesPerSecond({ ...large.pages, urls })
     const fasterPeer = Math.max(jsonServer, mockoon)
     return [
       {
-        work: `An authenticated 25-row page of one account's ${figure(large.own.length)} documents, \`large\``,
-        target: 'at least 10x the faster peer',
+        work: `An authenticated 25-row page of one account's ${figure(large.own.length)} documents, \`large\`, no two calls alike`,
+        target: 'at least 3x the faster peer',
         measured: `${figure(ours)} a second, ${figure(ours / fasterPeer, 1)}x (json-server ${figure(jsonServer)}, Mockoon ${figure(mockoon)})`,
-        holds: ours >= 10 * fasterPeer,
-      },
-      {
-        work: 'The same, when every call brings a new filter',
-        target: 'none',
-        measured: `${figure(unseen)} a second, ${figure(unseen / fasterPeer, 1)}x`,
+        holds: ours >= 3 * fasterPeer,
       },
       {
         work: 'The same page, `large` against `demo`',

@@ -2,14 +2,21 @@ import { availableParallelism, cpus } from 'node:os'
 import { bundlePackage } from '../package/bundle'
 import { benchChurn } from './churn'
 import { benchDocuments } from './documents'
+import { benchExport } from './export'
+import { benchReports, benchStaffList } from './growth'
 import { benchPages } from './pages'
 import { PEER_VERSIONS } from './peers'
 import { markdownTable, type Result } from './result'
+import { benchStalls } from './stalls'
 import { benchStart } from './start'
 import { benchTransfer } from './transfer'
 
 const BENCHMARKS = new Map([
   ['documents', benchDocuments],
+  ['stalls', benchStalls],
+  ['reports', benchReports],
+  ['export', benchExport],
+  ['staff', benchStaffList],
   ['start', benchStart],
   ['transfer', benchTransfer],
   ['churn', benchChurn],

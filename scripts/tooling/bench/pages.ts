@@ -103,14 +103,15 @@ export async function measurePages(page: Page, sandbox: SandboxClient): Promise<
   ]
 }
 
+export async function withPage<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] })
+  try {
+    return await work(await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-GB' }))
+  } finally {
+    await browser.close()
+  }
+}
+
 export function benchPages(): Promise<Result[]> {
-  return using(startFake(), async ({ control }) => {
-    const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] })
-    try {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-GB' })
-      return await measurePages(page, await control.createSandbox())
-    } finally {
-      await browser.close()
-    }
-  })
+  return using(startFake(), ({ control }) => withPage(async (page) => measurePages(page, await control.createSandbox())))
 }

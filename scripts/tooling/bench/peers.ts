@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { packagePath } from '../../../db/package-path'
-import { scratchFolder, type Server, startServer } from './servers'
+import { median } from './result'
+import { scratchFolder, type Server, startServer, using } from './servers'
 
 const PEERS = { 'json-server': '0.17.4', '@mockoon/cli': '9.9.0', autocannon: '9.0.0' }
 const FOLDER = packagePath('node_modules/.cache/client-portal-bench')
@@ -56,4 +57,14 @@ export function startMockoon(documents: object[]): Promise<Server> {
   const script = join(FOLDER, 'node_modules/@mockoon/cli/bin/run.js')
   const flags = ['--disable-log-to-file', '--disable-admin-api', '--hostname', '127.0.0.1']
   return startServer((port) => [script, 'start', '--data', file, '--port', port, ...flags], '/documents?limit=1')
+}
+
+/** Its best case, with one row: the median of so many starts, after one that is not counted. */
+export async function mockoonStartMs(starts = 3, between?: () => Promise<unknown>): Promise<number> {
+  const samples = []
+  for (let round = 0; round <= starts; round++) {
+    samples.push(await using(startMockoon([{ id: 1 }]), ({ startMs }) => Promise.resolve(startMs)))
+    if (round < starts) await between?.()
+  }
+  return median(samples.slice(1))
 }

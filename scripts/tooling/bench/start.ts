@@ -1,4 +1,4 @@
-import { startMockoon } from './peers'
+import { mockoonStartMs } from './peers'
 import { figure, median, millisecondsOf, type Result } from './result'
 import { scratchFolder, type Server, startFake, using } from './servers'
 
@@ -11,17 +11,8 @@ const startMsOf = (starting: Promise<Server>): Promise<number> =>
 export async function benchStart(): Promise<Result[]> {
   const dataDir = scratchFolder()
   const firstStart = await startMsOf(startFake(dataDir))
-  // Mockoon starts with one row, its best case. Its first start is not counted either.
-  const oneRow = [{ id: 1 }]
-  await startMsOf(startMockoon(oneRow))
-  const samples = { ours: [], mockoon: [], create: [], reset: [] } as Record<
-    'ours' | 'mockoon' | 'create' | 'reset',
-    number[]
-  >
-  for (let round = 0; round < STARTS; round++) {
-    samples.ours.push(await startMsOf(startFake(dataDir)))
-    samples.mockoon.push(await startMsOf(startMockoon(oneRow)))
-  }
+  const samples = { ours: [], create: [], reset: [] } as Record<'ours' | 'create' | 'reset', number[]>
+  const mockoon = await mockoonStartMs(STARTS, async () => samples.ours.push(await startMsOf(startFake(dataDir))))
   const firstSandbox = await using(startFake(dataDir), async ({ control }) => {
     const first = await millisecondsOf(() => control.createSandbox())
     for (let round = 0; round < SANDBOXES; round++) {
@@ -33,7 +24,7 @@ export async function benchStart(): Promise<Result[]> {
     }
     return first
   })
-  const [ours, mockoon] = [median(samples.ours), median(samples.mockoon)]
+  const ours = median(samples.ours)
   const [create, reset] = [median(samples.create), median(samples.reset)]
   const slower = Math.max(create, reset)
   return [
@@ -45,9 +36,9 @@ export async function benchStart(): Promise<Result[]> {
     },
     {
       work: 'Creating or resetting a `demo` sandbox',
-      target: "at most 1/40 of Mockoon's start",
+      target: "at most 1/100 of Mockoon's start",
       measured: `${figure(create, 1)} ms and ${figure(reset, 1)} ms, 1/${figure(mockoon / slower)}; the first, which seeds the template, ${figure(firstSandbox)} ms`,
-      holds: slower <= mockoon / 40,
+      holds: slower <= mockoon / 100,
     },
   ]
 }
