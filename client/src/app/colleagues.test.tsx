@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest'
+import { personaId } from '../../../seeds/personas'
+import { api } from '../../contract'
+import { callerAs, callsTo, front, see, visit } from '../testing/hands'
+import { newSandbox, waitFor } from '../testing/pages'
+import { ADMIN, CAPTAIN, CLIENT, PENSION, publish, REGIONAL } from '../testing/write-journeys'
+
+const COLLEAGUE = 'multi@consultant.example'
+
+async function expectTold(...texts) {
+  await see('Someone else has changed this meanwhile')
+  for (const text of texts) expect(front()).toHaveTextContent(text)
+}
+
+describe("a colleague's change is shown before saving, and stays", () => {
+  it.each([
+    ['the edit form', '/edit-document', [], 'Document has been updated'],
+    ['the access list', '/document-access', ['Change recipients'], 'Access list has been updated'],
+  ])('a recipient that they removed, in %s', async (_, page, opening, done) => {
+    const sandbox = await newSandbox()
+    const [id, other] = [await publish(sandbox), await callerAs(sandbox, ADMIN)]
+    const { press } = await visit(sandbox, ADMIN, `${page}/${id}`)
+    await press(...opening, /ITVAL003/)
+    await other(api.updateAccessList, { params: { id }, body: { clientIds: ['acc-1002'] } })
+    await press('Save changes')
+    await expectTold(/Recipients\s*Removed .*Pensioenfonds/)
+    await press('Save my changes')
+    await see(done)
+    const { portalAccounts } = await other(api.getAccessList, { params: { id } })
+    expect(portalAccounts.map(({ id }) => id).sort()).toEqual(['acc-1002', 'acc-1003'])
+  })
+
+  it('a widget that they disabled, when a video is picked', async () => {
+    const sandbox = await newSandbox()
+    const other = await callerAs(sandbox, ADMIN)
+    const { press } = await visit(sandbox, ADMIN, `/portal-account/${PENSION}?tab=widgets`)
+    await press('Choose the featured video')
+    await other(api.updateWidget, { body: { clientAccountId: PENSION, widgetCode: 'VIDEO_CARD', enabled: false } })
+    await see('Shown on the account')
+    await press(/newest|hedg|LDI/i, /coverage ratio/i, 'Save')
+    await expectTold(/Enabled\s*Was yes\s*Is now no/)
+    await press('Save my changes')
+    await see('The Videos widget has been updated')
+    const widgets = await other(api.listAccountWidgets, { body: { clientAccountId: PENSION } })
+    expect(widgets.find(({ widgetCode }) => widgetCode === 'VIDEO_CARD')).toMatchObject({ enabled: false, widgetProperty: 'video-coverage-ratio' })
+  })
+
+  it('their draft, when a request is submitted', async () => {
+    const sandbox = await newSandbox()
+    const other = await callerAs(sandbox, COLLEAGUE)
+    const { press, upload } = await visit(sandbox, CLIENT, `/document-store/req-101/${PENSION}`)
+    await upload('Mine.pdf')
+    const body = { clientId: PENSION, files: [await other.upload('Theirs.pdf')], clientComment: 'Page 2 follows' }
+    await other(api.submitDocument, { params: { id: 'req-101' }, query: { type: 'draft' }, body })
+    await press('Submit')
+    await expectTold('Added Theirs.pdf', 'Is now Page 2 follows')
+    await press('Keep editing', 'Remove Theirs.pdf', 'Remove')
+    await waitFor(() => expect(document.body).not.toHaveTextContent('Theirs.pdf'))
+    await press('Submit', 'Save my changes')
+    await see(/Submitted versions.*Mine.pdf.*Page 2 follows/)
+    expect(document.body).not.toHaveTextContent('Theirs.pdf')
+  })
+
+  it('another part of the process', async () => {
+    const sandbox = await newSandbox()
+    const other = await callerAs(sandbox, ADMIN)
+    const read = () => other(api.getOnboardingTransition, { body: { clientId: PENSION } })
+    const { press, fill } = await visit(sandbox, CAPTAIN, `/ongoing-process/${PENSION}`)
+    await press('Edit process')
+    await fill('Goal', 'Mine')
+    const { workstreams, type } = await read()
+    workstreams[0].title = 'Contracts'
+    await other(api.putOnboardingTransition, { body: { clientId: PENSION, type, generalGoal: 'Theirs', workstreams, dealCaptains: [personaId(CAPTAIN)] } })
+    await press('Save')
+    await expectTold('saving replaces theirs', /Is now Theirs\s*You replace it with Mine/, /Legal workstream: title.*Is now Contracts/)
+    await press('Save my changes')
+    await see('Overview has been updated')
+    expect(await read()).toMatchObject({ generalGoal: 'Mine', workstreams })
+  })
+
+  it('a request that they moved', async () => {
+    const sandbox = await newSandbox()
+    const other = await callerAs(sandbox, ADMIN)
+    const { press } = await visit(sandbox, CAPTAIN, `/ongoing-process/${PENSION}`)
+    await other(api.orderRequests, { body: { clientId: PENSION, documentList: ['req-104', 'req-103'] } })
+    await press('Move Authorised signatory list down')
+    await see(/Ultimate beneficial.*Authorised signatory.*Standard settlement.*Tax residency/)
+  })
+})
+
+it('says in words that a colleague has submitted first, and keeps the input', async () => {
+  const sandbox = await newSandbox()
+  const other = await callerAs(sandbox, COLLEAGUE)
+  const { press, upload, fill } = await visit(sandbox, CLIENT, `/document-store/req-101/${PENSION}`)
+  await upload('Mine.pdf')
+  await other(api.submitDocument, { params: { id: 'req-101' }, body: { clientId: PENSION, files: [await other.upload('Theirs.pdf')] } })
+  await press('Submit')
+  await see('Élodie Marchand did so while you had it open')
+  await press('Stay here')
+  await see('Mine.pdf')
+  await fill('Comment (optional)', 'Late')
+  await press('Submit', 'Show what was submitted')
+  await see(/Submitted versions.*Theirs.pdf/)
+  expect(document.body).not.toHaveTextContent('CLIENT_SUBMITTED')
+})
+
+it("offers to delete one's own draft, but not a colleague's", async () => {
+  const sandbox = await newSandbox()
+  const body = { clientId: PENSION, title: 'Forecast' }
+  const { documentId } = await (await callerAs(sandbox, COLLEAGUE))(api.createSubmission, { query: { type: 'draft' }, body })
+  for (const [as, isOffered] of [[COLLEAGUE, true], [CLIENT, false]]) {
+    await visit(sandbox, as, `/document-store/${documentId}/${PENSION}`)
+    expect(document.body.textContent.includes('Delete draft')).toBe(isOffered)
+  }
+})
+
+describe('staff are told', () => {
+  it("that a replacement bears one client's mandate code", async () => {
+    const sandbox = await newSandbox()
+    const { upload } = await visit(sandbox, ADMIN, `/edit-document/${await publish(sandbox)}`)
+    expect(document.body).not.toHaveTextContent('meant for one client')
+    await upload('NLWAT001 fee note.pdf')
+    await see('Is this meant for one client?')
+  })
+
+  it('which accounts lose a user', async () => {
+    const { press } = await visit(await newSandbox(), ADMIN, `/user/${personaId(CAPTAIN)}`)
+    await press('Delete user')
+    expect(front()).toHaveTextContent(/These accounts lose them.*: relationship manager/)
+    expect(front()).toHaveTextContent(': deal captain')
+  })
+
+  it('that a template for all accounts is beyond their regions', async () => {
+    await visit(await newSandbox(), REGIONAL, '/edit-document/kyc-1')
+    await see('Only an admin of all regions can change')
+  })
+
+  it("that a client's draft is not theirs to see", async () => {
+    await visit(await newSandbox(), CAPTAIN, `/document-store/req-104/${PENSION}`)
+    await see('The client is working on an answer')
+    expect(document.body).not.toHaveTextContent(/instructions\.pdf|Your upload/)
+  })
+
+  it('that the page which they go back to is of a document that they deleted', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, ADMIN, `/document-access/${await publish(sandbox)}`)
+    await press('Outlook', 'Delete', 'Delete')
+    await waitFor(() => expect(location.pathname).toBe('/document-management'))
+    history.back()
+    await see('You have deleted this document')
+    expect(document.body).not.toHaveTextContent('not authorized')
+    expect(await callsTo(sandbox, 'deleteDocuments')).toHaveLength(1)
+  })
+})

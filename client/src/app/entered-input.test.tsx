@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest'
+import { api } from '../../contract'
+import { callerAs, callsTo, control, field, front, see, visit } from '../testing/hands'
+import { newSandbox, waitFor } from '../testing/pages'
+import { ADMIN, chooseSalesforceAccount, CLIENT, PENSION, publish, REGIONAL } from '../testing/write-journeys'
+
+const REFUSED = 'Remove the refused file, or choose another.'
+const NOT_ARRIVED = 'Retry or remove the file that did not arrive.'
+const slow = (sandbox, endpoint) => sandbox.addFault({ match: { endpoint }, effect: { kind: 'delay', ms: 400 } })
+
+describe('a file that did not go in holds the form', () => {
+  it('when it is empty, or lacks the mandate code', async () => {
+    const sandbox = await newSandbox()
+    const file = await (await callerAs(sandbox, ADMIN)).upload('NLWAT001 fees.pdf')
+    const id = await publish(sandbox, { clientIds: undefined, portalAccountId: PENSION, file })
+    const { choose, press } = await visit(sandbox, ADMIN, `/edit-document/${id}`)
+    for (const [name, contents, refusal] of [
+      ['NLWAT001 fees.pdf', '', 'empty/corrupted'],
+      ['Fees.pdf', 'Fees', 'does not match the mandate code'],
+    ]) {
+      await choose(name, contents)
+      await see(refusal)
+      await press('Save changes')
+      await see(REFUSED)
+      await press('Remove the refused file')
+    }
+    expect(await callsTo(sandbox, 'updateDocument')).toEqual([])
+    await press('Save changes')
+    await see('Document has been updated')
+  })
+
+  it('in a wizard', async () => {
+    const { choose, press, fill, next } = await visit(await newSandbox(), ADMIN, `/add-request?clientId=${PENSION}`)
+    await fill('Title', 'Chart')
+    await fill('What to send, and how', 'Signed.')
+    await choose('Chart.exe')
+    await press('Next')
+    await see(REFUSED)
+    await press('Remove the refused file')
+    await next('Parameters')
+  })
+
+  it.each(['generateLinks', 'getFileStatus'])('beside one that did, when %s fails', async (endpoint) => {
+    const sandbox = await newSandbox()
+    const { upload, choose, press } = await visit(sandbox, CLIENT, `/document-store/req-101/${PENSION}`)
+    await upload('First.pdf')
+    await sandbox.addFault({ match: { endpoint }, effect: { kind: 'status', status: 500 }, times: 1 })
+    await press('Add another file')
+    await choose('Second.pdf')
+    await see('Upload failed')
+    await press('Submit', 'Save draft')
+    await see(NOT_ARRIVED)
+    await press('Retry')
+    await see(/Second.pdf\s*Uploaded successfully/)
+    expect(await callsTo(sandbox, 'submitDocument')).toEqual([])
+    await press('Submit')
+    await see(/Submitted versions.*by Sanne de Vries.*First.pdf.*Second.pdf|Submitted versions.*by Sanne de Vries.*Second.pdf.*First.pdf/)
+  })
+})
+
+describe('a change that is on its way', () => {
+  it('is finished before signing out', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, CLIENT, `/notifications/${PENSION}`)
+    await slow(sandbox, 'setFundNotification')
+    // The second flip of a switch has to wait for its first.
+    await press(/^Fact sheets/, /^Fact sheets/, /^Fact sheets/, /^Reports/, /user menu$/, 'Sign out')
+    await waitFor(() => expect(location.pathname).toBe('/login'))
+    expect((await callsTo(sandbox, 'setFundNotification')).map(({ status }) => status)).toEqual([200, 200, 200, 200])
+  })
+
+  it('does not take a later tick with it', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, CLIENT, `/preferences/${PENSION}`)
+    await slow(sandbox, 'updatePreferences')
+    const wasTicked = (await field('Europe')).checked
+    await press('Biodiversity', 'Save preferences', 'Europe')
+    await see('Preferences are successfully updated')
+    expect((await field('Europe')).checked).toBe(!wasTicked)
+  })
+})
+
+it('asks before Escape discards the changes to My funds', async () => {
+  const { press, user } = await visit(await newSandbox(), CLIENT, `/funds-overview/${PENSION}`)
+  await press('Edit My Funds', 'Remove Global High Yield Fund I')
+  await user.keyboard('{Escape}')
+  await press('Keep editing')
+  await see('1 to remove')
+  await press('Close', 'Discard')
+  await waitFor(() => expect(front()).toBe(document.body))
+})
+
+it('lets a KYC template fill in only what was not typed', async () => {
+  const sandbox = await newSandbox()
+  const template = await (await callerAs(sandbox, ADMIN))(api.getDocumentDetails, { body: { documentId: 'kyc-1' } })
+  const { press, fill } = await visit(sandbox, ADMIN, `/add-request?clientId=${PENSION}`)
+  await fill('Title', 'Review of 2031')
+  await press('No template', template.title)
+  await waitFor(async () => expect(await field('What to send, and how')).toHaveValue(template.descriptionWhatAndHow))
+  expect(await field('Title')).toHaveValue('Review of 2031')
+})
+
+it("does not give one Salesforce account another's mandate code", async () => {
+  const hands = await visit(await newSandbox(), REGIONAL, '/add-portal-account')
+  await chooseSalesforceAccount(hands)
+  await hands.press('Back')
+  await hands.user.click(await control(/Not in the portal yet/, 'label:not([data-selected])'))
+  await hands.next('Details')
+  expect(await field('Mandate code')).toHaveValue('')
+  expect((await field('Name')).value).not.toMatch(/^$|Duinrand/)
+})

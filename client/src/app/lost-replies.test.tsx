@@ -1,0 +1,147 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { api, endpoints } from '../../contract'
+import { hasPendingWrites } from '../api/pending-writes'
+import { callerAs, callsTo, errorNotices, front, see, visit } from '../testing/hands'
+import { newSandbox, settled, waitFor } from '../testing/pages'
+import { ADMIN, JOURNEYS, LINK_JOURNEYS, MAIL_JOURNEYS, PENSION, WITHOUT_JOURNEY } from '../testing/write-journeys'
+
+const LOST = { kind: 'fail-after-commit', status: 504, message: 'Endpoint request timed out' }
+
+async function begin(endpoint, { as, to, fill = undefined }, effect = LOST) {
+  const sandbox = await newSandbox()
+  const hands = await visit(sandbox, as, typeof to === 'string' ? to : await to(sandbox))
+  await sandbox.clearJournal()
+  await sandbox.addFault({ match: { endpoint }, effect, times: 1 })
+  await fill?.(hands)
+  return { sandbox, hands }
+}
+
+const statuses = async (sandbox, endpoint) => (await callsTo(sandbox, endpoint)).map(({ status }) => status)
+
+/** From the moment that the write's reply is lost, so is every other. The spy only tells when that is. */
+function goDarkAfterLoss(sandbox) {
+  const realFetch = globalThis.fetch
+  const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
+    const response = await realFetch(...request)
+    if (response.status !== 504) return response
+    spy.mockRestore()
+    await sandbox.addFault({ match: {}, effect: { kind: 'status', status: 503 } })
+    return response
+  })
+  onTestFinished(() => spy.mockRestore())
+}
+
+function onScreen() {
+  const main = document.querySelector('main').cloneNode(true)
+  for (const announcement of main.querySelectorAll('.visually-hidden[role=status]')) announcement.remove()
+  const states = [...document.querySelectorAll('main input, main [aria-pressed]')]
+  return { text: main.textContent, states: states.map((input) => input.checked ?? input.getAttribute('aria-pressed')) }
+}
+
+it('has a journey for every write', () => {
+  const covered = Object.keys({ ...JOURNEYS, ...MAIL_JOURNEYS, ...LINK_JOURNEYS, ...WITHOUT_JOURNEY })
+  expect(covered.sort()).toEqual(endpoints.flatMap(({ name, reads }) => (reads ? [] : [name])).sort())
+})
+
+describe('a write whose reply is lost', () => {
+  it.each(Object.entries(JOURNEYS))('%s is found saved, and the screen agrees', async (endpoint, journey) => {
+    const { sandbox, hands } = await begin(endpoint, journey)
+    if (journey.last) await hands.press(journey.last)
+    await waitFor(async () => expect(await statuses(sandbox, endpoint)).toEqual([504]))
+    await waitFor(() => expect(hasPendingWrites()).toBe(false))
+    if (journey.done) await see(journey.done)
+    await journey.shows?.()
+    await waitFor(() => expect(front()).toBe(document.body))
+    await waitFor(() => expect(location.pathname).not.toMatch(/^\/(add|edit|send)-/))
+    await settled()
+    expect(errorNotices()).toEqual([])
+    expect(document.querySelector('main [role=alert]')).toBeNull()
+
+    const shown = onScreen()
+    await visit(sandbox, journey.as, location.pathname + location.search)
+    await waitFor(() => expect(onScreen()).toEqual(shown), { timeout: 5000 })
+    expect(await statuses(sandbox, endpoint)).toEqual([504])
+  })
+
+  it.each(Object.entries(JOURNEYS).filter(([, { adds }]) => adds))(
+    '%s is not sent again, even if it cannot be found at first',
+    async (endpoint, journey) => {
+      const { sandbox, hands } = await begin(endpoint, journey)
+      goDarkAfterLoss(sandbox)
+      await hands.press(journey.last)
+      await see('It is not known whether this went through')
+      await hands.press('OK')
+      expect(errorNotices()).toEqual([])
+      expect(document.querySelector('[role=alert]')).toBeNull()
+      const mail = await sandbox.mail()
+
+      await sandbox.clearFaults()
+      await hands.press(journey.last)
+      await see(journey.done)
+      expect(await statuses(sandbox, endpoint)).toEqual([504])
+      expect(await sandbox.mail()).toEqual(mail)
+    },
+  )
+
+  it.each(Object.entries(MAIL_JOURNEYS))('%s cannot be known, and is repeated only on purpose', async (endpoint, journey) => {
+    const { sandbox, hands } = await begin(endpoint, journey)
+    await hands.press(journey.last)
+    await see('It is not known whether this went through')
+    await hands.press('OK', journey.last, 'Do not send')
+    expect(await statuses(sandbox, endpoint)).toEqual([504])
+    expect(errorNotices()).toEqual([])
+    await hands.press(journey.last, 'Send it again anyway')
+    await see(journey.done)
+  })
+
+  it.each(Object.entries(LINK_JOURNEYS))('%s fails, and can be asked for again', async (endpoint, journey) => {
+    // jsdom can neither decode a picture nor save a file.
+    vi.stubGlobal('createImageBitmap', async () => ({ width: 8, height: 8, close() {} }))
+    onTestFinished(() => void vi.unstubAllGlobals())
+    const { sandbox, hands } = await begin(endpoint, journey)
+    if (journey.last) await hands.press(journey.last)
+    await see(journey.failure)
+    await hands.press(journey.again)
+    await waitFor(async () => expect((await statuses(sandbox, endpoint)).sort()).toEqual([200, 504]))
+  })
+})
+
+describe('a request that is not found at first', () => {
+  const journey = JOURNEYS.createRequest
+
+  async function arrivingLate() {
+    const { sandbox, hands } = await begin('createRequest', journey, { ...LOST, kind: 'status' })
+    await hands.press(journey.last)
+    await see('Your request could not be submitted due to an error.')
+    const body = { clientId: PENSION, title: 'Authorised signatory list', descriptionWhatAndHow: 'The new one.' }
+    await (await callerAs(sandbox, ADMIN))(api.createRequest, { body })
+    await sandbox.clearJournal()
+    return { sandbox, hands }
+  }
+
+  it('is not made twice when the server was only slow', async () => {
+    const { sandbox, hands } = await arrivingLate()
+    await hands.press(journey.last)
+    await see(journey.done)
+    expect(await statuses(sandbox, 'createRequest')).toEqual([])
+  })
+
+  it('does not pass for one that has been changed since', async () => {
+    const { sandbox, hands } = await arrivingLate()
+    await hands.press(/^Urgent/, journey.last)
+    await see('Your earlier attempt did go through')
+    await hands.press('Do not send')
+    expect(await statuses(sandbox, 'createRequest')).toEqual([])
+    expect(document.body).not.toHaveTextContent(journey.done)
+  })
+
+  it('is found by Check again', async () => {
+    const { sandbox, hands } = await begin('createRequest', journey)
+    goDarkAfterLoss(sandbox)
+    await hands.press(journey.last)
+    await see('It is not known whether this went through')
+    await sandbox.clearFaults()
+    await hands.press('Check again')
+    await see(journey.done)
+  })
+})
