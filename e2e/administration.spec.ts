@@ -171,7 +171,7 @@ test("changes to an account's users and widgets reach its activity log and the e
   expect(name).toMatch(/^Activity NLWAT001 .*\d{4}-\d\d-\d\d\.csv$/)
   const lines = bytes.toString().trim().split('\r\n').slice(1)
   expect(lines.slice(0, 4).map((line) => line.split(',')[2])).toEqual([
-    'Set the property of the widget VIDEO_CARD to video-coverage-ratio',
+    "Featured the video 'The coverage ratio in three steps'",
     'Removed Renée Kuipers from the account',
     'Gave Lotte Hendriks the Financial role',
     'Added Lotte Hendriks in the General role',

@@ -3,7 +3,9 @@ import type { accountWidgetsApi, WidgetChange } from '../../../client/contract/a
 import type { Full } from '../../../client/contract/read'
 import { WIDGET_CODES, type widgetSetting } from '../../../client/contract/widgets'
 import { WIDGETS } from '../../../client/shared/widgets'
+import type { Db } from '../../../db/database'
 import { defaultWidgetRow } from '../../../db/domain/default-widgets'
+import { contentEntries } from '../../../db/schema/content'
 import { accountWidgets } from '../../../db/schema/people'
 import type { AccountContext, Handlers } from '../../world/context'
 import { badRequest } from '../../world/errors'
@@ -20,6 +22,12 @@ function requestedSetting(current: Settable, change: WidgetChange): Settable {
   throw badRequest('Give either enabled, or updateForInternalUsers with internalOnly')
 }
 
+function propertyChange(db: Db, widget: string, property: string | null): string {
+  if (!property) return `Cleared the property of ${widget}`
+  const title = db.select().from(contentEntries).where(eq(contentEntries.id, property)).get()?.fields.title
+  return typeof title === 'string' ? `Featured the video '${title}'` : `Set the property of ${widget} to ${property}`
+}
+
 function changeWidget(context: AccountContext, change: WidgetChange): Full<typeof widgetSetting> {
   const { db, account } = context
   const row = and(eq(accountWidgets.accountId, account.id), eq(accountWidgets.widgetCode, change.widgetCode))
@@ -31,9 +39,7 @@ function changeWidget(context: AccountContext, change: WidgetChange): Full<typeo
   if (enabled !== current.enabled) record(`${enabled ? 'Enabled' : 'Disabled'} ${widget}`)
   if (internalOnly !== current.internalOnly)
     record(`Made ${widget} ${internalOnly ? 'internal-only' : 'visible to clients'}`)
-  if (widgetProperty !== current.widgetProperty) {
-    record(widgetProperty ? `Set the property of ${widget} to ${widgetProperty}` : `Cleared the property of ${widget}`)
-  }
+  if (widgetProperty !== current.widgetProperty) record(propertyChange(db, widget, widgetProperty))
   return db
     .insert(accountWidgets)
     .values({ ...current, ...set })
