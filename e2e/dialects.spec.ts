@@ -98,6 +98,5 @@ test('an export says how many rows it leaves out', async ({ page, sandbox, openP
   await sandbox.addFault({ match: { endpoint: 'listMyFunds' }, effect })
   await openPortal({ as: CLIENT, to: '/funds-overview/acc-1001' })
   await expect(page.getByRole('rowheader').first()).toBeVisible()
-  await page.screenshot({ path: '/tmp/team/scratch/contract/note.png' }) //TMP
   expect((await exportTable(page)).bytes.toString()).toContain('1 row could not be read and is left out.')
 })

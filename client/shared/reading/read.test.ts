@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { api } from '../../contract'
 import { DEFAULT_CONVENTIONS } from '../../contract/config'
+import { parseBody } from './body'
 import { readMoment } from './dates'
 import { describeDeparture, isGap } from './departure'
 import { isWhole, leftOut } from './left-out'
-import { parseBody, readEndpointReply } from './reply'
+import { readEndpointReply } from './reply'
 
 const read = (name, body, conventions = {}) =>
   readEndpointReply(api[name], body, { ...DEFAULT_CONVENTIONS, ...conventions })

@@ -1,19 +1,8 @@
 import type { Conventions } from '../../contract/config'
 import type { Endpoint } from '../../contract/endpoint'
 import { inspect } from '../../contract/marks'
+import { NOT_JSON } from './body'
 import { type Reading, readTolerantly } from './read'
-
-export const NOT_JSON = Symbol('not JSON')
-
-/** A body as JSON. A bare word or address is taken as text, and an empty body is undefined. */
-export function parseBody(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    const bare = text.trim()
-    return /^[^\s{["<]*$/.test(bare) ? bare || undefined : NOT_JSON
-  }
-}
 
 /** Of most writes, only the status counts. */
 export const needsReply = (endpoint: Endpoint): boolean => endpoint.reads || inspect(endpoint.reply).essential === true

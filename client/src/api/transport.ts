@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { NOT_JSON, parseBody } from '../../shared/reading/reply'
+import { NOT_JSON, parseBody } from '../../shared/reading/body'
 import { getConfig } from '../lib/config'
 import { hasStatus, HttpError } from '../lib/errors'
 import { reportFailedCall } from './trouble'
