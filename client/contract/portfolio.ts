@@ -13,7 +13,7 @@ import { statement } from './portfolio/statement'
 import { positionMovements, positionsQuery, transactionList, transactionsQuery } from './portfolio/transactions'
 import type { WidgetCode } from './widgets'
 
-interface ReportEndpoint<Query extends z.ZodType, Report extends z.ZodType> extends Omit<
+export interface ReportEndpoint<Query extends z.ZodType, Report extends z.ZodType> extends Omit<
   EndpointDefinition,
   'params' | 'body' | 'stales'
 > {
