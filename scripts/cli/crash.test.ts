@@ -188,47 +188,57 @@ async function contentsOf(control) {
   )
 }
 
-test('a kill at any step of an import or a reset leaves the old sandbox or the new one, whole', { timeout: 240_000 }, async () => {
-  const workbench = await workbenchIn()
-  const { control } = workbench
-  const preload = pathToFileURL(packagePath('scripts/testing/die-at-step.mjs'))
-  const startDyingAt = (step) => workbench.start([process.execPath, '--import', `${preload}?step=${step}`, ...SERVE.slice(1)])
-  await workbench.start()
-  const sandbox = await control.sandbox('default')
-  const files = []
-  for (const title of ['one', 'other']) {
-    await sandbox.reset()
-    files.push({ contents: await publishOwn(control, title), file: await sandbox.export() })
-  }
-  await workbench.kill()
+test(
+  'a kill at any step of an import or a reset leaves the old sandbox or the new one, whole',
+  { timeout: 240_000 },
+  async () => {
+    const workbench = await workbenchIn()
+    const { control } = workbench
+    const preload = pathToFileURL(packagePath('scripts/testing/die-at-step.mjs'))
+    const startDyingAt = (step) =>
+      workbench.start([process.execPath, '--import', `${preload}?step=${step}`, ...SERVE.slice(1)])
+    await workbench.start()
+    const sandbox = await control.sandbox('default')
+    const files = []
+    for (const title of ['one', 'other']) {
+      await sandbox.reset()
+      files.push({ contents: await publishOwn(control, title), file: await sandbox.export() })
+    }
+    await workbench.kill()
 
-  // The start that checks one step's outcome dies at the next step.
-  let [coming, present] = files
-  const outcomes = []
-  let running = await startDyingAt(1)
-  for (let step = 1; !(await sandbox.import(coming.file).catch(() => false)); step++) {
-    await running.exited
-    running = await startDyingAt(step + 1)
-    const contents = await contentsOf(control)
-    expect([present.contents, coming.contents], `step ${step}`).toContainEqual(contents)
-    expect(readdirSync(join(workbench.home, '..')).filter((name) => name.startsWith('default'))).toEqual(['default-demo-1'])
-    await sandbox.export()
-    outcomes.push(contents[0] === present.contents[0] ? 'old' : 'new')
-    if (outcomes.at(-1) === 'new') [coming, present] = [present, coming]
-  }
-  expect(outcomes.join(' ')).toMatch(/^(old )+(new ?)+$/)
-  await workbench.kill()
+    // The start that checks one step's outcome dies at the next step.
+    let [coming, present] = files
+    const outcomes = []
+    let running = await startDyingAt(1)
+    for (let step = 1; !(await sandbox.import(coming.file).catch(() => false)); step++) {
+      await running.exited
+      running = await startDyingAt(step + 1)
+      const contents = await contentsOf(control)
+      expect([present.contents, coming.contents], `step ${step}`).toContainEqual(contents)
+      expect(readdirSync(join(workbench.home, '..')).filter((name) => name.startsWith('default'))).toEqual([
+        'default-demo-1',
+      ])
+      await sandbox.export()
+      outcomes.push(contents[0] === present.contents[0] ? 'old' : 'new')
+      if (outcomes.at(-1) === 'new') [coming, present] = [present, coming]
+    }
+    expect(outcomes.join(' ')).toMatch(/^(old )+(new ?)+$/)
+    await workbench.kill()
 
-  // A reset takes the same steps, but moves no files in: the last before its deciding one, and the first after.
-  const deciding = outcomes.lastIndexOf('old')
-  running = await startDyingAt(deciding)
-  for (const [step, contents] of [[deciding + 1, coming.contents], [0, []]]) {
-    await expect(sandbox.reset()).rejects.toThrow()
-    await running.exited
-    running = await startDyingAt(step)
-    expect(await contentsOf(control)).toEqual(contents)
-  }
-})
+    // A reset takes the same steps, but moves no files in: the last before its deciding one, and the first after.
+    const deciding = outcomes.lastIndexOf('old')
+    running = await startDyingAt(deciding)
+    for (const [step, contents] of [
+      [deciding + 1, coming.contents],
+      [0, []],
+    ]) {
+      await expect(sandbox.reset()).rejects.toThrow()
+      await running.exited
+      running = await startDyingAt(step)
+      expect(await contentsOf(control)).toEqual(contents)
+    }
+  },
+)
 
 test('on a full disk each write is refused clearly, nothing changes, and health says so', async () => {
   const workbench = await workbenchIn()
@@ -240,7 +250,7 @@ test('on a full disk each write is refused clearly, nothing changes, and health 
   await workbench.kill()
   new Sqlite(join(workbench.home, 'data.sqlite')).exec('pragma wal_checkpoint(truncate)').close()
 
-  // No file can grow past 200 kB, which any user can arrange.
+  // No file can grow past 400 blocks, which any user can arrange.
   await workbench.start(['sh', '-c', 'ulimit -f 400; exec "$0" "$@"', ...SERVE])
   const full = { status: 507, message: expect.stringMatching(/disk (is|may be) full/) }
   await expect(control.send('GET', '/health')).rejects.toMatchObject({ ...full, status: 503 })

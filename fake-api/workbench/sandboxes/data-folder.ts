@@ -10,7 +10,7 @@ import { conflict } from '../../world/errors'
 
 const DATABASE = 'data.sqlite'
 const BLOBS = 'blobs'
-const PROBE_BYTES = 256 * 1024
+const PROBE_BYTES = 512 * 1024
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 })
 /** A file that is open keeps its number, so another number means another file. */

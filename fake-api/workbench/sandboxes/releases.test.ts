@@ -7,7 +7,7 @@ import { packagePath } from '../../../db/package-path'
 import { readZip } from '../../storage/read-zip'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '../testing/own-fake'
 
-// What each release wrote with its own code. docs/development.md says how to add the next.
+// What each release wrote with its own code. The README there says how to add the next.
 const RELEASES = packagePath('fake-api/workbench/testing/releases')
 
 async function unzip(path) {
@@ -24,9 +24,15 @@ function expectSameRows(path, { $client: current }, except) {
   const old = new Sqlite(path)
   const tables = old.prepare("select name from sqlite_schema where type = 'table'").pluck().all()
   for (const table of tables.filter((name) => !/^(sqlite_|__)/.test(name) && !except.includes(name))) {
-    const columns = old.pragma(`table_info("${table}")`).map(({ name }) => name).filter((name) => !except.includes(`${table}.${name}`))
+    const columns = old
+      .pragma(`table_info("${table}")`)
+      .map(({ name }) => name)
+      .filter((name) => !except.includes(`${table}.${name}`))
     const rowsIn = (sqlite) =>
-      sqlite.prepare(`select json_array(${columns.map((name) => `quote("${name}")`)}) from "${table}" order by 1`).pluck().all()
+      sqlite
+        .prepare(`select json_array(${columns.map((name) => `quote("${name}")`)}) from "${table}" order by 1`)
+        .pluck()
+        .all()
     expect(rowsIn(current), table).toEqual(rowsIn(old))
   }
   expect(tables.length).toBeGreaterThan(30)
@@ -34,6 +40,8 @@ function expectSameRows(path, { $client: current }, except) {
 }
 
 async function expectUsable(sandbox) {
+  // Of the three uploads, the one that the scanner refused is not kept.
+  expect(await sandbox.state()).toMatchObject({ diskBytes: 'Signed and sealed'.length + 'Outlook'.length })
   const client = await agentFor(sandbox)
   const request = { clientId: 'acc-1001', documentIds: ['req-101'] }
   const { body } = await client.post(`${DOCUMENTS}/documents/download`).send(request).expect(200)
@@ -42,11 +50,15 @@ async function expectUsable(sandbox) {
 
   await sandbox.advanceClock(200 * 86_400)
   expect((await sandbox.mail()).map(({ subject }) => subject)).toContain('New document: Überblick for next year')
-  const found = await (await agentFor(sandbox)).post(`${DOCUMENTS}/documents?search=uberblick+next`).send({ clientAccountId: 'acc-1001' })
+  const found = await (
+    await agentFor(sandbox)
+  )
+    .post(`${DOCUMENTS}/documents?search=uberblick+next`)
+    .send({ clientAccountId: 'acc-1001' })
   expect(found.body.total).toBe(1)
 }
 
-describe.each(readdirSync(RELEASES))('what release %s wrote', (release) => {
+describe.each(readdirSync(RELEASES).filter((name) => /^\d/.test(name)))('what release %s wrote', (release) => {
   const [folderZip, reproduction] = ['data-folder.zip', 'bug.repro.zip'].map((name) => join(RELEASES, release, name))
 
   test('a data folder opens whole, with the writes that were still in its log', async () => {
@@ -57,7 +69,11 @@ describe.each(readdirSync(RELEASES))('what release %s wrote', (release) => {
     onTestFinished(() => vi.useRealTimers())
     const { control, workbench } = await ownFake({ dataDir })
 
-    expectSameRows(join(await unzip(folderZip), 'default-demo-1/data.sqlite'), workbench.sandboxes.get('default').db, [])
+    expectSameRows(
+      join(await unzip(folderZip), 'default-demo-1/data.sqlite'),
+      workbench.sandboxes.get('default').db,
+      [],
+    )
     await expectUsable(await control.sandbox('default'))
   })
 
@@ -73,7 +89,12 @@ describe.each(readdirSync(RELEASES))('what release %s wrote', (release) => {
       scanner: { outcome: 'malware', afterPolls: 1 },
       faults: [{ match: { endpoint: 'listCategories' }, times: 2 }, { effect: { kind: 'delay', ms: 5 } }],
     })
-    await (await agentFor(sandbox)).post(`${DOCUMENTS}/get-category-list`).send({}).expect(503, /Down for the night/)
+    await (
+      await agentFor(sandbox)
+    )
+      .post(`${DOCUMENTS}/get-category-list`)
+      .send({})
+      .expect(503, /Down for the night/)
     await expectUsable(sandbox)
   })
 })

@@ -47,7 +47,11 @@ async function openWorld({ control }: Fake, profile: Profile): Promise<World> {
 function medianLatencies(loads: Load[]): Promise<number[]> {
   return mediansInTurn(
     LATENCY_CALLS,
-    loads.map(({ urls, init }) => async (round) => (await fetch(urls[round % urls.length] ?? '', init)).arrayBuffer()),
+    loads.map(
+      ({ urls, init }) =>
+        async (round) =>
+          (await fetch(urls[round % urls.length] ?? '', init)).arrayBuffer(),
+    ),
   )
 }
 

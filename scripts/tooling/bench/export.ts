@@ -18,9 +18,15 @@ async function exportMs(page: Page, sandbox: SandboxClient, rows: number): Promi
   await page.goto(sandbox.url({ as: CLIENT, to: `/transactions/${ACCOUNT_IDS.pension}` }), { waitUntil: 'commit' })
   const samples = []
   for (let round = 0; round < EXPORTS; round++) {
-    await page.getByRole('region', { name: 'Transactions', exact: true }).getByRole('button', { name: 'Export' }).click()
+    await page
+      .getByRole('region', { name: 'Transactions', exact: true })
+      .getByRole('button', { name: 'Export' })
+      .click()
     const start = performance.now()
-    const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name: 'CSV file' }).click()])
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('menuitem', { name: 'CSV file' }).click(),
+    ])
     samples.push(performance.now() - start)
     const references = new Set((await readFile(await file.path(), 'utf8')).match(/\bT\d+\b/g))
     if (references.size !== rows) throw new Error(`The export has ${references.size} of ${rows} transactions`)

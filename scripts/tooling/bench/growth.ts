@@ -27,7 +27,11 @@ async function countTransactions({ call }: Caller): Promise<number> {
 /** A `demo` sandbox whose pension account has this many. */
 export async function withTransactions(control: ControlClient, total: number): Promise<SandboxClient> {
   const sandbox = await control.createSandbox()
-  for (let left = total - (await countTransactions(await signIn(sandbox, CLIENT))); left > 0; left -= MOST_MADE.transaction)
+  for (
+    let left = total - (await countTransactions(await signIn(sandbox, CLIENT)));
+    left > 0;
+    left -= MOST_MADE.transaction
+  )
     await sandbox.changeData([{ create: 'transaction', count: Math.min(left, MOST_MADE.transaction) }])
   return sandbox
 }
@@ -40,7 +44,10 @@ interface Growth {
 }
 
 async function growthOf(name: string, callers: Caller[], ask: (caller: Caller) => Promise<unknown>): Promise<Growth> {
-  const [small = NaN, big = NaN] = await mediansInTurn(CALLS, callers.map((caller) => () => ask(caller)))
+  const [small = NaN, big = NaN] = await mediansInTurn(
+    CALLS,
+    callers.map((caller) => () => ask(caller)),
+  )
   return { name, small, big, ratio: big / small }
 }
 
@@ -58,7 +65,9 @@ export function benchReports(): Promise<Result[]> {
     const many = await signIn(await withTransactions(control, MANY_TRANSACTIONS), CLIENT)
     const growths = []
     for (const report of Object.values(portfolioApi))
-      growths.push(await growthOf(`\`${report.name}\``, [few, many], ({ call }) => call(report, { query: { clientId } })))
+      growths.push(
+        await growthOf(`\`${report.name}\``, [few, many], ({ call }) => call(report, { query: { clientId } })),
+      )
     return [
       {
         work: `Each portfolio report and a transactions page, with ${figure(await countTransactions(many))} transactions against ${figure(await countTransactions(few))}`,
@@ -72,10 +81,14 @@ export function benchReports(): Promise<Result[]> {
 
 export function benchStaffList(): Promise<Result[]> {
   return using(startFake(), async ({ control }) => {
-    const sandboxes = [await control.createSandbox({ profile: 'large' }), await control.createSandbox({ profile: 'large' })]
+    const sandboxes = [
+      await control.createSandbox({ profile: 'large' }),
+      await control.createSandbox({ profile: 'large' }),
+    ]
     const owners = Object.values(ACCOUNT_IDS).slice(0, 5)
     const count = (MANY_DOCUMENTS - PROFILES.large.documents) / owners.length
-    for (const accountId of owners) await sandboxes[1]?.changeData([{ create: 'document', count, values: { accountId } }])
+    for (const accountId of owners)
+      await sandboxes[1]?.changeData([{ create: 'document', count, values: { accountId } }])
 
     async function listsOf(email: string): Promise<Growth[]> {
       const callers = await Promise.all(sandboxes.map((sandbox) => signIn(sandbox, email)))

@@ -113,5 +113,7 @@ export async function withPage<Value>(work: (page: Page) => Promise<Value>): Pro
 }
 
 export function benchPages(): Promise<Result[]> {
-  return using(startFake(), ({ control }) => withPage(async (page) => measurePages(page, await control.createSandbox())))
+  return using(startFake(), ({ control }) =>
+    withPage(async (page) => measurePages(page, await control.createSandbox())),
+  )
 }

@@ -48,7 +48,10 @@ export async function benchStalls(): Promise<Result[]> {
     const requests = times(REQUESTS_EACH, (index) => ({ title: `Form ${index}`, descriptionWhatAndHow: 'Sign it.' }))
     const body = { clientIds: [...seeded, ...ids], requests, sendNotifications: true }
     const { call } = await signIn(large, ADMIN)
-    await during(`a bulk request of ${figure(DOCUMENT_LIMITS.bulkRequests)}`, call(documentManagementApi.createBulkRequest, { body }))
+    await during(
+      `a bulk request of ${figure(DOCUMENT_LIMITS.bulkRequests)}`,
+      call(documentManagementApi.createBulkRequest, { body }),
+    )
 
     const longest = Math.max(...waits.values())
     const each = [...waits].map(([name, wait]) => `${name} ${figure(wait)} ms`).join(', ')

@@ -1,0 +1,62 @@
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { addDays } from '../../../../db/domain/dates'
+import { ControlClient } from '../../control/client'
+import { zipOf } from '../../scenarios/upload-files'
+
+// Uses a release's own workbench over HTTP, and keeps what it stored. README.md has the commands.
+
+const [version, address, dataDir] = process.argv.slice(2)
+const sandbox = await new ControlClient(address).sandbox('default')
+const CLIENT = 'client@pension.example'
+
+async function post(email, path, body) {
+  const headers = { Authorization: (await sandbox.tokens(email)).idToken, 'Content-Type': 'application/json' }
+  const url = `${sandbox.config.apiHost}/csp-doc-management-api/v1${path}`
+  const reply = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) })
+  if (!reply.ok) throw new Error(`${path} answered ${reply.status}: ${await reply.text()}`)
+  return reply.json()
+}
+
+async function upload(email, name, body) {
+  const [{ url, key }] = await post(email, '/generate-links', { numberOfUploads: 1 })
+  await fetch(url, { method: 'PUT', body, headers: { 'x-amz-server-side-encryption': 'AES256' } })
+  await post(email, '/file-status', { key })
+  return { key, name }
+}
+
+const { now } = await sandbox.advanceClock(7200)
+await post(CLIENT, '/documents/req-101', {
+  clientId: 'acc-1001',
+  files: [await upload(CLIENT, 'Deed.pdf', 'Signed and sealed')],
+})
+const ADMIN = 'admin@assetmanager.example'
+await post(ADMIN, '/upload/single-document', {
+  title: 'Überblick for next year',
+  file: await upload(ADMIN, 'Outlook.pdf', 'Outlook'),
+  clientIds: ['acc-1001'],
+  publicationDate: addDays(now.slice(0, 10), 150),
+  sendNotifications: true,
+})
+await sandbox.setScanner({ outcome: 'malware' })
+await upload(CLIENT, 'Refused.pdf', 'Refused by the scanner')
+
+await sandbox.addFault({
+  match: { endpoint: 'listCategories' },
+  effect: { kind: 'status', status: 503, message: 'Down for the night' },
+  times: 2,
+})
+await sandbox.addFault({ match: { path: '/user-details' }, effect: { kind: 'delay', ms: 5 } })
+await sandbox.setScanner({ outcome: 'malware', afterPolls: 1 })
+await sandbox.overrideConfig({ productName: 'Kept Portal' })
+const reproduction = await sandbox.export({ as: CLIENT, to: '/document-store/acc-1001?page=2' })
+
+// Copied while it runs, so the write-ahead log is as a kill leaves it. The signing key stays out of the repository.
+const stored = readdirSync(dataDir, { recursive: true })
+  .filter((name) => name.startsWith('default-') && !name.endsWith('-shm') && statSync(join(dataDir, name)).isFile())
+  .map((name) => [name, readFileSync(join(dataDir, name))])
+
+const folder = new URL(`${version}/`, import.meta.url)
+mkdirSync(folder, { recursive: true })
+writeFileSync(new URL('data-folder.zip', folder), await zipOf(Object.fromEntries(stored)))
+writeFileSync(new URL('bug.repro.zip', folder), Buffer.from(await reproduction.arrayBuffer()))
