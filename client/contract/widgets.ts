@@ -2,27 +2,39 @@ import * as z from 'zod'
 import { essential, mark } from './marks'
 import type { Read } from './read'
 
-export const WIDGET_CODES = [
-  'PROCESS',
-  'DOCUMENT_STORE',
-  'COVERAGE_RATIO',
-  'ASSET_MIX_IBOR',
-  'ASSET_MIX',
-  'PERFORMANCE',
-  'TRANSACTIONS',
-  'COLLATERAL_DATA',
-  'SOC_IBOR',
-  'FUNDS_FAVORITES',
-  'WHOLESALE_MASTERLIST',
-  'ALT_CREDIT',
-  'IMPACT_BONDS',
-  'LDI_TOOL',
-  'IC_DEMO_DASHBOARD',
-  'INSIGHTS',
-  'VIDEO_CARD',
-  'EVENTS',
-] as const
-export type WidgetCode = (typeof WIDGET_CODES)[number]
+/** What the fake, and the portal before sign-in, know of a widget. The portal's widget table builds on it. */
+export interface WidgetFacts {
+  title: string
+  /** The first segment of its page's path. */
+  segment: string
+  /** By default the financial role may see it. */
+  isFinancial?: true
+}
+
+const FACTS = {
+  PROCESS: { title: 'Ongoing process', segment: 'ongoing-process' },
+  DOCUMENT_STORE: { title: 'Documents', segment: 'document-store', isFinancial: true },
+  COVERAGE_RATIO: { title: 'Coverage ratio', segment: 'coverage-ratio', isFinancial: true },
+  ASSET_MIX_IBOR: { title: 'Asset mix', segment: 'asset-mix-ibor', isFinancial: true },
+  ASSET_MIX: { title: 'Accounting asset mix', segment: 'placeholder', isFinancial: true },
+  PERFORMANCE: { title: 'Performance', segment: 'performance', isFinancial: true },
+  TRANSACTIONS: { title: 'Transactions', segment: 'transactions', isFinancial: true },
+  COLLATERAL_DATA: { title: 'Collateral', segment: 'collateral-data', isFinancial: true },
+  SOC_IBOR: { title: 'Statement of changes', segment: 'soc', isFinancial: true },
+  FUNDS_FAVORITES: { title: 'Funds', segment: 'funds-overview' },
+  WHOLESALE_MASTERLIST: { title: 'Wholesale masterlist', segment: 'wholesale-masterlist' },
+  ALT_CREDIT: { title: 'Alternative credit', segment: 'AltCreditDashboard' },
+  IMPACT_BONDS: { title: 'Impact bonds', segment: 'impact-bonds' },
+  LDI_TOOL: { title: 'LDI tool', segment: 'ldi-tool' },
+  IC_DEMO_DASHBOARD: { title: 'Investment committee', segment: 'IcDemoDashboard' },
+  INSIGHTS: { title: 'Insights', segment: 'insights' },
+  VIDEO_CARD: { title: 'Videos', segment: 'videos' },
+  EVENTS: { title: 'Events', segment: 'events' },
+} satisfies Record<string, WidgetFacts>
+
+export type WidgetCode = keyof typeof FACTS
+export const WIDGETS: Record<WidgetCode, WidgetFacts> = FACTS
+export const WIDGET_CODES: readonly [WidgetCode, ...WidgetCode[]] = Object.keys(FACTS) as [WidgetCode, ...WidgetCode[]]
 
 export const widgetSetting = z.object({
   // Any text, so that a widget which a real host adds later does not invalidate the whole reply.

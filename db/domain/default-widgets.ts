@@ -1,5 +1,4 @@
-import { WIDGET_CODES, type WidgetCode } from '../../client/contract/widgets'
-import { WIDGETS } from '../../client/shared/widgets'
+import { WIDGET_CODES, type WidgetCode, WIDGETS } from '../../client/contract/widgets'
 import type { accountWidgets } from '../schema/people'
 
 type WidgetRow = typeof accountWidgets.$inferSelect

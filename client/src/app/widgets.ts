@@ -18,10 +18,10 @@ import {
   ShieldCheck,
   Video,
 } from 'lucide-react'
-import { WIDGETS } from '../../shared/widgets'
+import { WIDGETS } from '../../contract/widgets'
 import type { WidgetTable } from '../domain/widgets/widget-table'
 
-/** Routes, menus, the dashboard and staff's list of widgets all follow from this. */
+/** In the order of the menu. Routes, menus, the dashboard and staff's list of widgets all follow from this. */
 export const WIDGET_TABLE: WidgetTable = {
   PROCESS: {
     ...WIDGETS.PROCESS,

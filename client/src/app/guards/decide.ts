@@ -47,10 +47,14 @@ export function accountToLoad(visit: Visit): string | undefined {
   return pageAccountId(visit) ?? (viewer && !viewer.isStaff ? lastAccountId : undefined)
 }
 
-function hasRole(viewer: Viewer, guard: Guard): boolean {
+export function hasRole(viewer: Viewer, guard: Guard): boolean {
   if (guard.kind === 'admin') return viewer.isAdmin
   if (guard.kind === 'contributor') return viewer.isContributor
   return guard.kind !== 'staff' || viewer.isStaff || (guard.dealCaptain === true && viewer.isInternal)
+}
+
+export function hasWidget({ widgets }: CurrentAccount, guard: Guard): boolean {
+  return guard.kind !== 'client' || (guard.widgets?.some((code) => widgets[code]) ?? true)
 }
 
 const REFUSED_ACCOUNT = { to: links.selectClient, message: MESSAGES.unauthorised }
@@ -84,7 +88,7 @@ export function decide(visit: Visit, account?: CurrentAccount | 'refused'): Deci
   if (!pageAccountId(visit)) return withoutAccount(visit, viewer)
   if (!account) return 'wait'
   if (account === 'refused') return REFUSED_ACCOUNT
-  if (guard.kind === 'client' && guard.widgets?.every((code) => !account.widgets[code])) {
+  if (!hasWidget(account, guard)) {
     const message = account.externalRole === 'Financial' ? MESSAGES.unauthorisedRole : MESSAGES.unauthorised
     return { to: links.selectClient, message }
   }

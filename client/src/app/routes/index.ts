@@ -1,6 +1,7 @@
+import { Building2, FolderCog, LayoutDashboard, Users } from 'lucide-react'
+import { WIDGET_CODES } from '../../../contract/widgets'
 import { type PathName, PATHS } from '../../../shared/paths'
-import { WIDGETS_IN_ORDER } from '../../../shared/widgets'
-import { type Guard, type PortalRoute, readingScreen, type Screen, screen, widgetRoute } from './route'
+import { type Guard, inMenu, type PortalRoute, readingScreen, type Screen, screen, widgetRoute } from './route'
 
 const PUBLIC: Guard = { kind: 'public' }
 const GUEST: Guard = { kind: 'guest' }
@@ -34,7 +35,7 @@ const SCREENS: Record<PathName, Screen> = {
   security: readingScreen('Security', () => import('../../features/information/SecurityPage')),
   notFound: readingScreen('Page not found', () => import('../../features/information/NotFoundPage')),
 
-  dashboard: screen('Dashboard', CLIENT, () => import('../../features/dashboard/DashboardPage')),
+  dashboard: inMenu(screen('Dashboard', CLIENT, () => import('../../features/dashboard/DashboardPage')), LayoutDashboard),
 
   document: screen('Document', DOCUMENTS, () => import('../../features/documents/DocumentPage')),
   sendDocument: screen('Send a document', DOCUMENTS, () => import('../../features/documents/SendDocumentPage')),
@@ -52,7 +53,7 @@ const SCREENS: Record<PathName, Screen> = {
   twoStep: screen('Two-step verification', SIGNED_IN, () => import('../../features/auth/two-step/TwoStepPage')),
 
   admin: screen('Admin home', STAFF, () => import('../../features/admin-home/AdminHomePage')),
-  documentManagement: screen('Document management', STAFF, () => import('../../features/document-management/list/DocumentManagementPage')),
+  documentManagement: inMenu(screen('Document management', STAFF, () => import('../../features/document-management/list/DocumentManagementPage')), FolderCog, 'Documents'),
   documentInfo: screen('Document info', STAFF, () => import('../../features/document-management/info/DocumentInfoPage')),
   documentAccess: screen('Access list', STAFF, () => import('../../features/document-management/info/AccessListPage')),
   editDocument: screen('Edit document', STAFF_OR_CAPTAIN, () => import('../../features/document-management/edit/EditDocumentPage')),
@@ -62,15 +63,15 @@ const SCREENS: Record<PathName, Screen> = {
   addKycDocument: screen('Add KYC document', ADMIN, () => import('../../features/document-management/wizards/AddKycDocumentPage')),
   addBulkKycDocument: screen('Bulk KYC request', ADMIN, () => import('../../features/document-management/wizards/BulkKycPage')),
 
-  portalAccounts: screen('Portal accounts', ADMIN, () => import('../../features/accounts/AccountsPage')),
+  portalAccounts: inMenu(screen('Portal accounts', ADMIN, () => import('../../features/accounts/AccountsPage')), Building2, 'Accounts'),
   addPortalAccount: screen('Add a portal account', ADMIN, () => import('../../features/accounts/add/AddAccountPage')),
   portalAccount: screen('Portal account', ADMIN, () => import('../../features/accounts/detail/AccountPage')),
-  userManagement: screen('Users', ADMIN, () => import('../../features/users/UsersPage')),
+  userManagement: inMenu(screen('Users', ADMIN, () => import('../../features/users/UsersPage')), Users),
   user: screen('User', ADMIN, () => import('../../features/users/UserPage')),
 }
 
 /** Every page of the portal. */
 export const routes: PortalRoute[] = [
   ...(Object.keys(PATHS) as PathName[]).map((name) => ({ ...SCREENS[name], path: PATHS[name] })),
-  ...WIDGETS_IN_ORDER.map(widgetRoute),
+  ...WIDGET_CODES.map(widgetRoute),
 ]

@@ -1,6 +1,6 @@
+import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
-import type { WidgetCode } from '../../../contract/widgets'
-import { WIDGETS } from '../../../shared/widgets'
+import { type WidgetCode, WIDGETS } from '../../../contract/widgets'
 import type { Loader } from '../../lib/use-module'
 
 export type Guard =
@@ -16,6 +16,7 @@ export interface Screen {
   /** A public page for reading: wide when signed out, and inside the shell when signed in. */
   reading?: true
   page: Loader<ComponentType>
+  menu?: { icon: LucideIcon; shortTitle: string }
 }
 
 export interface PortalRoute extends Screen {
@@ -28,6 +29,11 @@ export function screen(title: string, guard: Guard, page: Screen['page']): Scree
 
 export function readingScreen(title: string, page: Screen['page']): Screen {
   return { ...screen(title, { kind: 'public' }, page), reading: true }
+}
+
+/** Lists a client's or staff's screen in the menu of those whom its guard lets in. A phone shows `shortTitle`. */
+export function inMenu(listed: Screen, icon: LucideIcon, shortTitle = listed.title): Screen {
+  return { ...listed, menu: { icon, shortTitle } }
 }
 
 export function widgetRoute(code: WidgetCode): PortalRoute {

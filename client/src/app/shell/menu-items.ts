@@ -1,10 +1,14 @@
-import { ArrowLeftRight, Building2, FolderCog, House, LayoutDashboard, type LucideIcon, Users } from 'lucide-react'
-import { widgetLink, WIDGETS_IN_ORDER } from '../../../shared/widgets'
+import { ArrowLeftRight, FolderCog, House, LayoutDashboard, type LucideIcon } from 'lucide-react'
+import { generatePath } from 'react-router-dom'
+import { widgetLink } from '../../../shared/widgets'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import type { Viewer } from '../../domain/users/viewer'
-import { WIDGET_GROUPS } from '../../domain/widgets/widget-table'
+import { inMenuOrder, WIDGET_GROUPS } from '../../domain/widgets/widget-table'
 import { links } from '../../lib/links'
+import { hasRole, hasWidget } from '../guards/decide'
 import { accountsLanding, soleAccountId } from '../guards/landing'
+import { routes } from '../routes'
+import type { Guard } from '../routes/route'
 import { WIDGET_TABLE } from '../widgets'
 
 export interface NavigationItem {
@@ -28,8 +32,15 @@ const item = (label: string, to: string, icon: LucideIcon, shortLabel = label): 
   shortLabel,
 })
 
-function clientNavigation({ id, widgets }: CurrentAccount): NavigationGroup[] {
-  const codes = WIDGETS_IN_ORDER.filter((code) => widgets[code])
+function screenItems(isListed: (guard: Guard) => boolean, clientId?: string): NavigationItem[] {
+  return routes.flatMap(({ title, path, guard, menu }) =>
+    menu && isListed(guard) ? item(title, generatePath(path, { clientId }), menu.icon, menu.shortTitle) : [],
+  )
+}
+
+function clientNavigation(account: CurrentAccount): NavigationGroup[] {
+  const { id, widgets } = account
+  const codes = inMenuOrder(WIDGET_TABLE).filter((code) => widgets[code])
   const groups = WIDGET_GROUPS.map((title) => ({
     title,
     items: codes
@@ -43,26 +54,16 @@ function clientNavigation({ id, widgets }: CurrentAccount): NavigationGroup[] {
       })),
   }))
   return [
-    { items: [item('Dashboard', links.dashboard(id), LayoutDashboard)] },
+    { items: screenItems((guard) => guard.kind === 'client' && hasWidget(account, guard), id) },
     ...groups.filter(({ items }) => items.length > 0),
   ]
 }
 
-function staffNavigation({ isAdmin, selectableAccounts }: Viewer, lastAccountId?: string): NavigationGroup[] {
-  const last = selectableAccounts.find(({ id }) => id === lastAccountId)
-  const adminItems = [
-    item('Portal accounts', links.portalAccounts, Building2, 'Accounts'),
-    item('Users', links.userManagement, Users),
-  ]
+function staffNavigation(viewer: Viewer, lastAccountId?: string): NavigationGroup[] {
+  const last = viewer.selectableAccounts.find(({ id }) => id === lastAccountId)
   return [
     { items: [item('Admin home', links.admin, House, 'Home')] },
-    {
-      title: 'Manage',
-      items: [
-        item('Document management', links.documentManagement, FolderCog, 'Documents'),
-        ...(isAdmin ? adminItems : []),
-      ],
-    },
+    { title: 'Manage', items: screenItems((guard) => guard.kind !== 'client' && hasRole(viewer, guard)) },
     {
       title: 'Client view',
       items: [

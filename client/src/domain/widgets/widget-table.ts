@@ -1,7 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import { type ComponentType, createContext, use } from 'react'
-import type { WidgetCode } from '../../../contract/widgets'
-import type { WidgetFacts } from '../../../shared/widgets'
+import type { WidgetCode, WidgetFacts } from '../../../contract/widgets'
 import type { Loader } from '../../lib/use-module'
 
 export const WIDGET_GROUPS = ['Service', 'Portfolio', 'Risk and funding', 'Funds', 'Insights'] as const
@@ -19,6 +18,8 @@ export interface Widget extends WidgetFacts {
 }
 
 export type WidgetTable = Record<WidgetCode, Widget>
+
+export const inMenuOrder = (table: WidgetTable): WidgetCode[] => Object.keys(table) as WidgetCode[]
 
 /** The table names every feature's pages, so the app owns it and hands it down. */
 export const WidgetTableContext = createContext<WidgetTable | null>(null)

@@ -4,6 +4,7 @@ import { TRANSPORT_MESSAGES } from '../../api/transport'
 import { hostedUrl, requestHostedTokens } from '../../api/user-pool'
 import { getConfig } from '../../lib/config'
 import { hasCode } from '../../lib/errors'
+import { links } from '../../lib/links'
 import { reportFailure } from './reports'
 
 const STORAGE_KEY = 'client-portal.single-sign-on'
@@ -15,7 +16,7 @@ interface Attempt {
   verifier: string
 }
 
-const callbackAddress = (): string => `${location.origin}/saml`
+const callbackAddress = (): string => location.origin + links.singleSignOn
 
 /** Leaves for the hosted sign-in. */
 export async function startSingleSignOn(): Promise<void> {

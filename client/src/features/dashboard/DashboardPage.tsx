@@ -1,6 +1,6 @@
 import { LayoutDashboard } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { WIDGETS_IN_ORDER } from '../../../shared/widgets'
+import { WIDGET_CODES } from '../../../contract/widgets'
 import { useAccount } from '../../domain/accounts/account'
 import { useWidgetTable } from '../../domain/widgets/widget-table'
 import { joined } from '../../lib/incomplete'
@@ -13,7 +13,7 @@ import { WidgetCard } from './WidgetCard'
 export default function DashboardPage(): ReactNode {
   const { name, mandateCode, widgets } = useAccount()
   const table = useWidgetTable()
-  const shown = WIDGETS_IN_ORDER.filter((code) => widgets[code]).sort((a, b) => table[a].cardPlace - table[b].cardPlace)
+  const shown = WIDGET_CODES.filter((code) => widgets[code]).sort((a, b) => table[a].cardPlace - table[b].cardPlace)
   return (
     <Page title="Dashboard" description={joined([name, mandateCode && `Mandate ${mandateCode}`])}>
       {shown.length === 0 ? (

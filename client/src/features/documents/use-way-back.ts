@@ -1,5 +1,6 @@
 import { useLocation } from 'react-router-dom'
-import { widgetLink, WIDGETS } from '../../../shared/widgets'
+import { WIDGETS } from '../../../contract/widgets'
+import { widgetLink } from '../../../shared/widgets'
 import { useAccount } from '../../domain/accounts/account'
 
 /** The state of a link in the store, with which the page that it opens leads back to the same search and page. */

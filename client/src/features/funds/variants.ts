@@ -1,4 +1,5 @@
-import { widgetLink, WIDGETS } from '../../../shared/widgets'
+import { WIDGETS } from '../../../contract/widgets'
+import { widgetLink } from '../../../shared/widgets'
 import { links } from '../../lib/links'
 
 export const LISTS = ['my-funds', 'all-funds', 'watchlist'] as const

@@ -2,11 +2,10 @@ import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { accountWidgetsApi } from '../../../../contract/account-widgets'
 import type { ManagedAccount } from '../../../../contract/managed-accounts'
-import type { WidgetSetting } from '../../../../contract/widgets'
-import { WIDGETS, WIDGETS_IN_ORDER } from '../../../../shared/widgets'
+import { WIDGETS, type WidgetSetting } from '../../../../contract/widgets'
 import { useApi } from '../../../api/use-api'
 import { countryInfo } from '../../../domain/accounts/countries'
-import { useWidgetTable } from '../../../domain/widgets/widget-table'
+import { inMenuOrder, useWidgetTable, type WidgetTable } from '../../../domain/widgets/widget-table'
 import { MISSING } from '../../../lib/format'
 import { useKeptState } from '../../../lib/kept-input'
 import { IconButton } from '../../../ui/Button'
@@ -20,8 +19,8 @@ import { type AccountWidget, useSaveWidget } from './use-save-widget'
 import { VideoDialog } from './VideoDialog'
 
 /** In the order of the client's menu, without any that this portal has no page for. */
-function knownWidgets(settings: WidgetSetting[], clientAccountId: string): AccountWidget[] {
-  return WIDGETS_IN_ORDER.flatMap((widgetCode) => {
+function knownWidgets(table: WidgetTable, settings: WidgetSetting[], clientAccountId: string): AccountWidget[] {
+  return inMenuOrder(table).flatMap((widgetCode) => {
     const setting = settings.find((other) => other.widgetCode === widgetCode)
     return setting ? { ...setting, widgetCode, clientAccountId } : []
   })
@@ -58,6 +57,7 @@ function WidgetSwitch({ widget, setting }: { widget: AccountWidget; setting: 'en
 }
 
 export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode {
+  const table = useWidgetTable()
   const settings = useApi(accountWidgetsApi.listAccountWidgets, { body: { clientAccountId: account.id } })
   const [video, setVideo] = useKeptState<AccountWidget | undefined>('video dialog', undefined)
   const columns: Column<AccountWidget>[] = [
@@ -93,7 +93,7 @@ export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode 
           <DataTable
             label="Widget settings"
             columns={columns}
-            rows={knownWidgets(all, account.id)}
+            rows={knownWidgets(table, all, account.id)}
             rowKey={({ widgetCode }) => widgetCode}
             empty={<EmptyState title="This account has no widgets to set">Ask support to set them up.</EmptyState>}
           />

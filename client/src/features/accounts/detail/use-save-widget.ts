@@ -1,6 +1,5 @@
 import { accountWidgetsApi, type WidgetChange } from '../../../../contract/account-widgets'
-import type { WidgetCode, WidgetSetting } from '../../../../contract/widgets'
-import { WIDGETS } from '../../../../shared/widgets'
+import { type WidgetCode, WIDGETS, type WidgetSetting } from '../../../../contract/widgets'
 import { call } from '../../../api/call'
 import { useWrite } from '../../../api/use-write'
 import { holds } from '../../../domain/editing/merge'
