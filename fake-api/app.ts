@@ -12,6 +12,7 @@ import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
 import { applyFaults } from './workbench/faults/hook'
 import { recordJournal } from './workbench/journal/journal'
 import { delayAndFailCalls, limitBandwidth } from './workbench/network/hooks'
+import { followRealConventions } from './workbench/recording/conventions'
 import { replayRecording } from './workbench/recording/hook'
 import type { Sandbox } from './workbench/sandboxes/sandbox'
 import type { Workbench } from './workbench/workbench'
@@ -58,6 +59,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
     if (config?.endpoint) app.workbench.endpointNames.add(config.endpoint)
   })
   speakDialects(app)
+  followRealConventions(app)
   replayRecording(app)
   const { upstreams } = app.workbench
   if (upstreams) await (await import('./workbench/upstreams/hook')).askUpstreams(app, upstreams)

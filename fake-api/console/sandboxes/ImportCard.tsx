@@ -4,6 +4,7 @@ import { Alert } from '../../../client/src/ui/Alert'
 import { Card } from '../../../client/src/ui/Card'
 import { Stack } from '../../../client/src/ui/Layout'
 import { DropZone } from '../../../client/src/ui/upload/DropZone'
+import { isHarName } from '../../workbench/har/schema'
 import { control, useChange, useSandbox } from '../control'
 import { useRemembered } from '../keep-place'
 import { NewTabLink } from '../parts'
@@ -16,6 +17,7 @@ export function ImportCard(): ReactNode {
   const load = useChange(
     async (file: File) => {
       setProblem(undefined)
+      if (isHarName(file.name)) throw new Error(`${file.name} is a HAR file. Drop it on the page Real traffic.`)
       const { id } = await control.importSandbox(file)
       setImported({ id, name: file.name })
       select(id)

@@ -12,6 +12,7 @@ import { checkEndpoint } from '../faults/endpoint-names'
 import { MAX_REPLY_BYTES } from '../faults/schema'
 import { journalAsHar } from '../har/export'
 import { checkHost, checkOrigin, checkToken } from './guard'
+import { portalConventions } from '../recording/conventions'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { originOf } from '../workbench'
 import { catalogueRoutes } from './catalogue-routes'
@@ -117,7 +118,12 @@ function recordRoutes(app: FastifyInstance): void {
     const { brief, format } = validate(journalQuery, request.query)
     if (format !== 'har') return brief === 'true' ? journal.summaries() : journal.newestFirst()
     reply.header('Content-Disposition', attachmentHeader(`journal-${clock.today()}.har`))
-    return journalAsHar(journal.newestFirst(), portalOrigin(request) + (place.to ?? '/'), clock.instant())
+    return journalAsHar(
+      journal.newestFirst(),
+      portalOrigin(request) + (place.to ?? '/'),
+      clock.instant(),
+      portalConventions(app.workbench, named(request)),
+    )
   })
   app.get<{ Params: { entryId: string } }>('/sandboxes/:id/journal/:entryId', (request) =>
     found(named(request).journal.find(Number(request.params.entryId)), 'Journal entry'),

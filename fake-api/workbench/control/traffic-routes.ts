@@ -7,6 +7,7 @@ import { endpointNamed } from '../faults/endpoint-names'
 import { MAX_REPLY_BYTES } from '../faults/schema'
 import { harOptions, type HarReport } from '../har/schema'
 import { judgeFor } from '../journal/departures'
+import { realConventions } from '../recording/conventions'
 import { namedSandbox, stateOf } from './sandbox-state'
 import { replyToJudge } from './schemas'
 
@@ -27,7 +28,7 @@ export async function trafficRoutes(app: FastifyInstance): Promise<void> {
     if (!part) throw badRequest("Send the HAR file as multipart/form-data, in the field 'file'.")
     try {
       const source = part.file.iterator({ destroyOnReturn: false })
-      const report = await importHar(sandbox, source, { ...options, maxBytes, judge: judgeFor(request, sandbox) })
+      const report = await importHar(app.workbench, sandbox, source, options)
       return { ...report, portalUrl: portalUrl(request, sandbox.id) }
     } catch (error) {
       // A browser reads the refusal only once it has sent the rest.
@@ -59,7 +60,7 @@ export async function trafficRoutes(app: FastifyInstance): Promise<void> {
     const replies = sandbox.journal.upstreamReplies()
     if (replies.length === 0)
       throw conflict('The journal has no reply of an upstream. Open the pages that you need first.')
-    sandbox.recording.update(replies)
+    sandbox.recording.update(replies, realConventions(app.workbench, sandbox))
     return stateOf(request, sandbox)
   })
 }

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { api } from '../../../client/contract'
 import { isShallow, MAX_REPLY_BYTES } from '../faults/schema'
 import { redactBody, redactValue, withoutSecrets } from '../journal/redact'
-import type { RecordedReply } from '../recording/schema'
+import { type HostConventions, hostConventions, type RecordedReply } from '../recording/schema'
+import { leadsToStorage } from '../recording/storage-calls'
 import { recognise, type Recognised } from './recognise'
 import type { SkipReason } from './schema'
 
@@ -44,17 +44,6 @@ export interface HarCall extends Recognised {
   /** Undefined for a 304 that has none. */
   body: string | undefined
 }
-
-/** Replayed, these would send a browser to the real storage with a link that no longer works. */
-const STORAGE_CALLS: string[] = [
-  'generateLinks',
-  'generateImageLinks',
-  'getFileStatus',
-  'getImageStatus',
-  'downloadDocuments',
-  'downloadFile',
-  'getMasterlistFactsheet',
-] satisfies (keyof typeof api)[]
 
 export function headerOf(headers: HarEntry['request']['headers'], wanted: string): string | undefined {
   return headers.find(({ name }) => name.toLowerCase() === wanted)?.value
@@ -111,7 +100,7 @@ export function callIn(entry: HarEntry, atMs: number): HarCall | SkipReason {
   const { endpoint, params } = recognised
   const outcome = outcomeOf(entry, endpoint.reads)
   if (typeof outcome === 'string') return outcome
-  if (STORAGE_CALLS.includes(endpoint.name) && outcome.status >= 200 && outcome.status < 300) return 'signedLinks'
+  if (leadsToStorage(endpoint.name, outcome.status)) return 'signedLinks'
 
   const secrets = secretsOf(entry)
   const type = headerOf(entry.response.headers, 'content-type') ?? entry.response.content.mimeType
@@ -125,6 +114,14 @@ export function callIn(entry: HarEntry, atMs: number): HarCall | SkipReason {
     type: /^[\w.+-]+\/[\w.+-]+/.exec(type ?? '')?.[0].slice(0, 200),
     body: outcome.body && redactBody(withoutSecrets(outcome.body, secrets)),
   }
+}
+
+const portalsConfig = z.looseObject({ apiHost: z.string() }).pipe(hostConventions)
+
+/** If the entry is the portal's `config.json`. Nothing else of that is used, least of all its hosts. */
+export function conventionsIn(entry: HarEntry): HostConventions | undefined {
+  const outcome = new URL(entry.request.url).pathname.endsWith('/config.json') && outcomeOf(entry, true)
+  return typeof outcome === 'object' ? portalsConfig.safeParse(parseJson(outcome.body)).data : undefined
 }
 
 /** The reply's JSON, if it has any. */

@@ -3,6 +3,7 @@ import type { Entry, Har, Header } from 'har-format'
 import { version } from '../../../package.json'
 import { isLeftOut, type JournalEntry, type JournalMessage } from '../control/schemas'
 import { describeEffect } from '../faults/kinds'
+import type { HostConventions } from '../recording/schema'
 
 const PAGE_ID = 'journal'
 /** What the format has for a size that is not known. */
@@ -57,8 +58,13 @@ function entryOf(call: JournalEntry): Entry {
   }
 }
 
-/** HAR 1.2. `lastUrl` is where the portal was, for an import to open. */
-export function journalAsHar(newestFirst: JournalEntry[], lastUrl: string, now: string): Har {
+/** HAR 1.2. An import opens `lastUrl`, where the portal was, and reads the replies by `conventions`. */
+export function journalAsHar(
+  newestFirst: JournalEntry[],
+  lastUrl: string,
+  now: string,
+  conventions: HostConventions,
+): Har {
   const entries = newestFirst
     .toReversed()
     .map(entryOf)
@@ -69,6 +75,7 @@ export function journalAsHar(newestFirst: JournalEntry[], lastUrl: string, now: 
     startedDateTime: entries[0]?.startedDateTime ?? now,
     pageTimings: { onContentLoad: UNKNOWN, onLoad: UNKNOWN },
     _lastUrl: lastUrl,
+    _conventions: conventions,
   }
   return { log: { version: '1.2', creator: { name: 'client-portal', version }, pages: [page], entries } }
 }

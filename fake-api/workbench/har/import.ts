@@ -1,8 +1,10 @@
 import { toCalendarDate } from '../../../db/domain/dates'
 import { ApiError } from '../../world/errors'
-import type { Judge } from '../journal/departures'
+import { judgeBy } from '../journal/departures'
+import { portalConventions } from '../recording/conventions'
 import type { RecordedReply } from '../recording/schema'
 import type { Sandbox } from '../sandboxes/sandbox'
+import type { Workbench } from '../workbench'
 import { anonymise } from './anonymise'
 import { castFor } from './cast'
 import type { HarCall } from './entry'
@@ -29,17 +31,26 @@ function ruleOf({ atMs, match, status, type, body }: HarCall): RecordedReply {
 
 /** Reads the whole file first, and only then replaces what an earlier one left in the sandbox. */
 export async function importHar(
+  workbench: Workbench,
   sandbox: Sandbox,
   source: AsyncIterable<Buffer>,
-  { maxBytes, judge, ...options }: HarOptions & { maxBytes: number; judge: Judge },
+  options: HarOptions,
 ): Promise<Omit<HarReport, 'portalUrl'>> {
-  const visit = await readVisit(source, maxBytes)
+  const visit = await readVisit(source, workbench.sandboxes.limits.harBytes)
   if (sandbox.closed.aborted) throw new ApiError(410, 'The sandbox was reset or deleted during the import.')
   const seen = { calls: visit.calls, page: lastPage(visit.calls, visit.sighting) }
   const { calls, page } = options.anonymise ? anonymise(seen.calls, seen.page) : seen
   const { as, standIns } = castFor(sandbox, calls, options.as)
   const start = { as, to: options.to ?? page }
 
+  if (calls.length > 0) {
+    const others = sandbox.recording.setup.replies.filter(({ source }) => source !== 'har')
+    const conventions = visit.conventions ?? (others.length > 0 ? sandbox.recording.setup.conventions : undefined)
+    sandbox.recording.replace({ replies: [...calls.map(ruleOf), ...others], standIns, conventions })
+    sandbox.start = sandbox.place = start
+  }
+
+  const judge = judgeBy(portalConventions(workbench, sandbox))
   const taken = calls.map(({ endpoint, path, status, body = '' }) => ({
     endpoint: endpoint.name,
     method: endpoint.method,
@@ -47,10 +58,5 @@ export async function importHar(
     status,
     departures: status >= 200 && status < 300 ? judge(endpoint, body) : undefined,
   }))
-  if (calls.length > 0) {
-    const others = sandbox.recording.setup.replies.filter(({ source }) => source !== 'har')
-    sandbox.recording.replace({ replies: [...calls.map(ruleOf), ...others], standIns })
-    sandbox.start = sandbox.place = start
-  }
   return { taken, skipped: visit.skipped, start, standIns, notice: NOTICES[options.anonymise ? 'replaced' : 'kept'] }
 }

@@ -14,6 +14,13 @@ export const cannotImport = (reason: string): ApiError => badRequest(`This file 
 
 const NOT_A_HAR = "it is not a HAR file, as a browser's network panel saves one"
 
+/** By their first two bytes. */
+const OTHER_FORMATS = new Map([
+  ['PK', "it is a ZIP archive. Unpack the HAR file, or let Playwright record to a path that ends in '.har'"],
+  ['\x1f\x8b', 'it is compressed with gzip. Unpack it first'],
+  ['\xff\xfe', 'it is in UTF-16. Save it as UTF-8'],
+])
+
 /** Hands over each page and entry as it is read, so that a large file is never in memory whole. */
 export async function readHarFile(
   source: AsyncIterable<Buffer> & { truncated?: boolean },
@@ -35,10 +42,8 @@ export async function readHarFile(
   }
 
   for await (const chunk of source) {
-    if (bytes === 0 && chunk.toString('latin1', 0, 2) === 'PK')
-      throw cannotImport(
-        "it is a ZIP archive. Unpack the HAR file, or let Playwright record to a path that ends in '.har'",
-      )
+    const otherFormat = bytes === 0 && OTHER_FORMATS.get(chunk.toString('latin1', 0, 2))
+    if (otherFormat) throw cannotImport(otherFormat)
     if ((bytes += chunk.length) > maxBytes) throw harTooLarge(maxBytes)
     parser.write(chunk)
     if (!hasLog && bytes > LOG_WITHIN_BYTES) break

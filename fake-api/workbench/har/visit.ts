@@ -2,15 +2,19 @@ import * as z from 'zod'
 import { redactText } from '../journal/redact'
 import { callKey } from '../recording/call-key'
 import { limitCheck } from '../recording/recording'
-import { callIn, type HarCall, harEntry, headerOf } from './entry'
+import { type HostConventions, hostConventions } from '../recording/schema'
+import { callIn, conventionsIn, type HarCall, harEntry, headerOf } from './entry'
 import { type Sighting, sightingOf } from './page'
 import { cannotImport, readHarFile } from './read-file'
 import { SKIP_REASONS, type SkippedCalls, type SkipReason } from './schema'
 
 const MOST_EXAMPLES = 10
 
-/** Chrome and Safari give the address as the title. `_lastUrl` is the workbench's own. */
-const harPage = z.object({ startedDateTime: z.string(), title: z.string(), _lastUrl: z.string() }).partial().catch({})
+/** Chrome and Safari give the address as the title. The fields with an underscore are the workbench's own. */
+const harPage = z
+  .object({ startedDateTime: z.string(), title: z.string(), _lastUrl: z.string(), _conventions: hostConventions })
+  .partial()
+  .catch({})
 
 /** What a HAR file holds of a visit to the portal. */
 export interface Visit {
@@ -19,6 +23,7 @@ export interface Visit {
   skipped: SkippedCalls[]
   /** The last address of a page that the file names. */
   sighting: Sighting | undefined
+  conventions: HostConventions | undefined
 }
 
 function timeOf(text: string | undefined): number | undefined {
@@ -31,6 +36,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   const skipped = new Map<SkipReason, SkippedCalls>()
   const checkLimit = limitCheck()
   let sighting: Sighting | undefined
+  let conventions: HostConventions | undefined
   let atMs = 0
 
   function skip(reason: SkipReason, example?: string): void {
@@ -49,6 +55,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   await readHarFile(source, maxBytes, (list, item) => {
     if (list === 'pages') {
       const page = harPage.parse(item)
+      conventions = page._conventions ?? conventions
       see(page.title, timeOf(page.startedDateTime) ?? 0)
       return see(page._lastUrl, Infinity)
     }
@@ -59,6 +66,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
     const isPage = entry._resourceType === 'document' || response.content.mimeType?.startsWith('text/html')
     see(headerOf(request.headers, 'referer'), atMs)
     if (isPage) see(request.url, atMs)
+    conventions = conventionsIn(entry) ?? conventions
     const call = callIn(entry, atMs)
     if (typeof call === 'string') {
       const { host, pathname } = new URL(request.url)
@@ -84,5 +92,5 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   const elsewhere: SkipReason[] = ['foreign', 'signIn', 'preflight', 'unreadable']
   if (calls.length === 0 && [...skipped.keys()].every((reason) => elsewhere.includes(reason)))
     throw cannotImport('it has no call of the portal. Open the network panel first, then reload the page, then save')
-  return { calls, skipped: [...skipped.values()], sighting }
+  return { calls, skipped: [...skipped.values()], sighting, conventions }
 }

@@ -7,6 +7,7 @@ import { abridged } from '../faults/abridged'
 import { endpointNamed } from '../faults/endpoint-names'
 import { bodyText, type EffectOf, MAX_REPLY_BYTES } from '../faults/schema'
 import type { RecordedReply } from '../recording/schema'
+import { leadsToStorage } from '../recording/storage-calls'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { type Call, callOf, emailOf, pathOf } from './call-facts'
 import { judgeFor } from './departures'
@@ -94,12 +95,13 @@ export class Journal {
     return call ? this.entry(call) : this.imported.find((entry) => entry.id === id)
   }
 
-  /** As reply rules, oldest first. A failure that may pass is left out. */
+  /** As reply rules, oldest first. A failure that may pass is left out, and so are links to storage. */
   upstreamReplies(): RecordedReply[] {
     return this.calls.flatMap(({ upstream, atMs }): RecordedReply[] => {
       if (!upstream?.rule) return []
       const { match, effect } = upstream.rule
-      if (effect.status === 429 || (effect.status ?? 200) >= 500) return []
+      const { status = 200 } = effect
+      if (status === 429 || status >= 500 || leadsToStorage(match.endpoint, status)) return []
       const redacted = { ...effect, body: redactBody(effect.body) }
       return [{ source: 'upstream', on: toCalendarDate(new Date(atMs)), match, effect: redacted, matched: 0 }]
     })

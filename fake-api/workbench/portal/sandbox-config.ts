@@ -5,6 +5,7 @@ import { COMPANY_DOMAIN } from '../../../seeds/personas'
 import { COMPANY_PROVIDER, USER_POOL_ID } from '../../identity/pool'
 import { sandboxUrl } from '../../world/addresses'
 import { LOOSE_CONFIG } from '../dialects/loose'
+import { realConventions } from '../recording/conventions'
 import type { Sandbox } from '../sandboxes/sandbox'
 
 export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): PortalConfigFile {
@@ -27,6 +28,7 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],
     ...(sandbox.settings.dialect === 'loose' && LOOSE_CONFIG),
+    ...realConventions(request.server.workbench, sandbox),
     ...Object.fromEntries(Object.entries(sandbox.configOverrides).map(([key, value]) => [key, value ?? undefined])),
   }
 }

@@ -47,14 +47,14 @@ export class Recording {
   }
 
   /** Adds replies, each in place of those that there are for its call. */
-  update(newer: RecordedReply[]): void {
+  update(newer: RecordedReply[], conventions: RecordingSetup['conventions']): void {
     const keyOf = ({ match }: RecordedReply): string | undefined => {
       const endpoint = endpointNamed(match.endpoint)
       return endpoint && callKey(endpoint, match)
     }
     const latest = new Map(newer.map((reply) => [keyOf(reply), reply]))
     const others = this.setup.replies.filter((reply) => !latest.has(keyOf(reply)))
-    this.replace({ ...this.setup, replies: [...others, ...latest.values()] })
+    this.replace({ ...this.setup, conventions, replies: [...others, ...latest.values()] })
   }
 
   counts(): RecordingCounts {

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { portalConfig } from '../../../client/contract/config'
 import { anyJson, effect } from '../faults/schema'
 
 export const MAX_RECORDED_REPLIES = 5000
@@ -26,10 +27,15 @@ export const recordedReply = z.strictObject({
 export type RecordedReply = z.output<typeof recordedReply>
 export type RecordingSource = RecordedReply['source']
 
+/** What a deployment's `config.json` says about reading its hosts' values. */
+export const hostConventions = portalConfig.pick({ units: true, widgetCodes: true })
+export type HostConventions = z.output<typeof hostConventions>
+
 export const recordingSetup = z.strictObject({
   replies: z.array(recordedReply).max(MAX_RECORDED_REPLIES),
   /** For each recorded account or user that the sandbox lacks, the seeded one that answers what was not recorded. */
   standIns: texts,
+  conventions: hostConventions.optional(),
 })
 export type RecordingSetup = z.output<typeof recordingSetup>
 

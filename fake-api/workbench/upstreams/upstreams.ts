@@ -1,8 +1,11 @@
 import { endpoints } from '../../../client/contract'
+import type { PortalConfigFile } from '../../../client/contract/config'
 import { type Endpoint, SERVICES } from '../../../client/contract/endpoint'
 import { didYouMean } from '../../../client/shared/similar-name'
 import type { Db } from '../../../db/database'
 import { accounts as accountsTable } from '../../../db/schema/people'
+import { validate } from '../../world/errors'
+import { type HostConventions, hostConventions } from '../recording/schema'
 import type { UpstreamInfo } from './schema'
 
 /** Less than the portal waits, so that the user is told which host was slow. */
@@ -18,6 +21,8 @@ export interface UpstreamOptions {
   /** Without it, a writing call is refused. */
   writes?: boolean
   timeoutMs?: number
+  /** The `config.json` of the upstream's own portal. Only its units and widget codes are used. */
+  config?: Pick<PortalConfigFile, 'units' | 'widgetCodes'>
 }
 
 function knownName(given: string): string {
@@ -44,6 +49,7 @@ export class Upstreams {
   readonly token: string
   readonly accounts: [seeded: string, real: string][]
   readonly timeoutMs: number
+  readonly conventions: HostConventions | undefined
 
   constructor({
     hosts,
@@ -51,6 +57,7 @@ export class Upstreams {
     accounts = {},
     writes = false,
     timeoutMs,
+    config,
   }: UpstreamOptions) {
     this.all = Object.entries(hosts).map(([given, url]) => {
       const name = knownName(given)
@@ -62,6 +69,7 @@ export class Upstreams {
     if (new Set(Object.values(accounts)).size < this.accounts.length)
       throw new Error("--upstream-account: Two accounts have the same id, so a reply's account could be either.")
     this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS
+    this.conventions = config && validate(hostConventions, config)
   }
 
   /** The first mapped account that the database does not have. */

@@ -63,7 +63,7 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
       : (await import('../live/start-live')).startLive
   const file = isHarName(flags.import ?? '') ? { har: flags.import } : { reproduction: flags.import }
   if (flags.anonymise && !file.har) throw new StartupError('--anonymise is for --import with a HAR file.')
-  const upstreams = upstreamsOf(flags)
+  const upstreams = await upstreamsOf(flags)
   const { portalUrl, apiUrl, startUrl, harReport, seededOn, token, control, stop } = await start({
     ...flags,
     ...file,
@@ -79,6 +79,8 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
   // Figures end with the month before the seeding, so they are behind from the next month on.
   if (addMonths(seededOn, 1) <= toCalendarDate(new Date()))
     lines.push('', `The default sandbox was seeded on ${seededOn}. For today's data, press Reset in the console.`)
+  if (upstreams && token)
+    lines.push('', "Whoever reaches these addresses can read the upstreams' data: the personas' password is public.")
   if (harReport) lines.push('', ...harReportLines(harReport))
   const problems = flags.scenarios ? await control.send<string[]>('GET', '/scenario-problems') : []
   if (problems.length > 0) lines.push('', 'These scenarios cannot be opened until they are mended:', ...problems)

@@ -7,6 +7,7 @@ export interface UpstreamFlags {
   upstreamAccount?: string[]
   upstreamWrites?: boolean
   upstreamTimeout?: number
+  upstreamConfig?: string
 }
 
 const MAX_TIMEOUT_SECONDS = 600
@@ -30,6 +31,7 @@ export const upstreamFlags = (): Option[] =>
     ),
     new Option('--upstream-writes', 'also send the calls that write'),
     new Option('--upstream-timeout <seconds>', 'how long to wait for an upstream (default: 20)').argParser(seconds),
+    new Option('--upstream-config <file>', "the config.json of the upstream's portal, for its units and widget codes"),
   ].map((option) => option.conflicts('config'))
 
 /** Not done by Commander, whose error would repeat a value that may hold a password. */
@@ -44,9 +46,9 @@ function pairs(flag: string, example: string, given: string[] = []): Record<stri
   return Object.fromEntries(known)
 }
 
-export function upstreamsOf(flags: UpstreamFlags): UpstreamOptions | undefined {
-  const { upstream, upstreamAccount, upstreamWrites, upstreamTimeout } = flags
-  if (!upstream && (upstreamAccount || upstreamWrites || upstreamTimeout))
+export async function upstreamsOf(flags: UpstreamFlags): Promise<UpstreamOptions | undefined> {
+  const { upstream, upstreamAccount, upstreamWrites, upstreamTimeout, upstreamConfig } = flags
+  if (!upstream && (upstreamAccount || upstreamWrites || upstreamTimeout || upstreamConfig))
     throw new StartupError('The other --upstream flags need an --upstream NAME=URL.')
   return (
     upstream && {
@@ -54,6 +56,7 @@ export function upstreamsOf(flags: UpstreamFlags): UpstreamOptions | undefined {
       accounts: pairs('--upstream-account', 'acc-1001=0015g00000XyZ', upstreamAccount),
       writes: upstreamWrites,
       timeoutMs: upstreamTimeout && Math.ceil(upstreamTimeout * 1000),
+      config: upstreamConfig ? await (await import('../config-file')).readConfigFile(upstreamConfig) : undefined,
     }
   )
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { createReadStream, mkdtempSync, rmSync } from 'node:fs'
+import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
@@ -91,19 +91,22 @@ async function firstSandbox(
 }
 
 async function replayHar(
-  { sandboxes }: Workbench,
+  workbench: Workbench,
   sandbox: Sandbox,
   { har, anonymise }: WorkbenchOptions,
 ): Promise<RunningWorkbench['harReport']> {
   if (har === undefined) return undefined
-  const [{ importHar }, { judgeBy }] = await Promise.all([
+  const [{ importHar }, { harTooLarge }] = await Promise.all([
     import('../../../fake-api/workbench/har/import'),
-    import('../../../fake-api/workbench/journal/departures'),
+    import('../../../fake-api/workbench/har/read-file'),
   ])
-  const options = { anonymise, maxBytes: sandboxes.limits.harBytes, judge: judgeBy() }
-  return importHar(sandbox, createReadStream(har), options).catch((error: unknown) => {
+  const { harBytes } = workbench.sandboxes.limits
+  try {
+    if (statSync(har).size > harBytes) throw harTooLarge(harBytes)
+    return await importHar(workbench, sandbox, createReadStream(har), { anonymise })
+  } catch (error) {
     throw new StartupError(`${har}: ${reasonOf(error)}`)
-  })
+  }
 }
 
 function checkedUpstreams(options: UpstreamOptions | undefined): Upstreams | undefined {
