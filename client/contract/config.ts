@@ -142,7 +142,10 @@ export type Conventions = Pick<PortalConfig['units'], 'amounts' | 'ratios'> & Pi
 
 export const DEFAULT_CONVENTIONS: Conventions = { amounts: 'minor', ratios: 'fraction', widgetCodes: {} }
 
-export function conventionsOf({ units, widgetCodes }: PortalConfig, service: Service): Conventions {
+export function conventionsOf(
+  { units, widgetCodes }: Pick<PortalConfig, 'units' | 'widgetCodes'>,
+  service: Service,
+): Conventions {
   const own = service === 'funds' || service === 'portfolio' ? units[service] : undefined
   return { amounts: own?.amounts ?? units.amounts, ratios: own?.ratios ?? units.ratios, widgetCodes }
 }

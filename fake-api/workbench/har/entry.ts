@@ -116,7 +116,9 @@ export function callIn(entry: HarEntry, atMs: number): HarCall | SkipReason {
   }
 }
 
-const portalsConfig = z.looseObject({ apiHost: z.string() }).pipe(hostConventions)
+const portalsConfig = hostConventions
+  .extend({ apiHost: z.string() })
+  .transform(({ apiHost, ...conventions }) => conventions)
 
 /** If the entry is the portal's `config.json`. Nothing else of that is used, least of all its hosts. */
 export function conventionsIn(entry: HarEntry): HostConventions | undefined {
