@@ -1,11 +1,12 @@
 import type { FastifyRequest } from 'fastify'
-import { conventionsOf, type PortalConfig, portalConfig } from '../../../client/contract/config'
+import { conventionsOf, portalConfig } from '../../../client/contract/config'
 import type { Endpoint } from '../../../client/contract/endpoint'
 import { describeDeparture, isGap } from '../../../client/shared/reading/departure'
 import { parseBody } from '../../../client/shared/reading/body'
 import { readEndpointReply } from '../../../client/shared/reading/reply'
 import type { Verdict } from '../control/schemas'
 import { sandboxConfig } from '../portal/sandbox-config'
+import type { HostConventions } from '../recording/schema'
 import type { Sandbox } from '../sandboxes/sandbox'
 
 const MOST_LINES = 100
@@ -13,7 +14,7 @@ const MOST_LINES = 100
 export type Judge = (endpoint: Endpoint, text: string) => Verdict
 
 /** Reads a successful reply as the portal would. */
-export function judgeBy(config?: PortalConfig): Judge {
+export function judgeBy(config?: HostConventions): Judge {
   return (endpoint, text) => {
     const conventions = config && conventionsOf(config, endpoint.service)
     const { value, departures } = readEndpointReply(endpoint, parseBody(text), conventions)
