@@ -13,6 +13,7 @@ import { applyFaults } from './workbench/faults/hook'
 import { recordJournal } from './workbench/journal/journal'
 import { delayAndFailCalls, limitBandwidth } from './workbench/network/hooks'
 import { followRealConventions } from './workbench/recording/conventions'
+import { pageRoutes, recordHostedPages } from './workbench/recorder/page-routes'
 import { replayRecording } from './workbench/recording/hook'
 import type { Sandbox } from './workbench/sandboxes/sandbox'
 import type { Workbench } from './workbench/workbench'
@@ -66,6 +67,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   delayAndFailCalls(app)
   applyFaults(app)
   recordJournal(app)
+  recordHostedPages(app)
   limitBandwidth(app)
   registerEndpoints(app)
   contentAssetRoutes(app)
@@ -81,6 +83,7 @@ export async function buildApp(workbench: Workbench): Promise<FastifyInstance> {
   app.decorate('workbench', workbench)
   app.setErrorHandler(sendJsonError)
   await app.register(controlRoutes, { prefix: CONTROL_PREFIX })
+  await app.register(pageRoutes)
   await app.register(sandboxRoutes, { prefix: '/s/:sandboxId' })
   return app
 }

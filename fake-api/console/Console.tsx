@@ -1,4 +1,4 @@
-import { Activity, BookOpen, Boxes, Database, FlaskConical, Globe, Mail, Users, Zap } from 'lucide-react'
+import { Activity, BookOpen, Boxes, CircleDot, Database, FlaskConical, Globe, Mail, Users, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
@@ -19,6 +19,7 @@ import { JournalPage } from './journal/JournalPage'
 import { useLastAddress, useLastScroll } from './keep-place'
 import { MailboxPage } from './MailboxPage'
 import { PersonasPage } from './personas/PersonasPage'
+import { RecordPage } from './recorder/RecordPage'
 import { SandboxBar } from './SandboxBar'
 import { GonePage } from './sandboxes/GonePage'
 import { SandboxesPage } from './sandboxes/SandboxesPage'
@@ -31,6 +32,7 @@ const VIEWS = [
   { path: CONSOLE_PATHS.personas, label: 'Personas', icon: Users, View: PersonasPage },
   { path: CONSOLE_PATHS.data, label: 'Data', icon: Database, View: DataPage },
   { path: CONSOLE_PATHS.faults, label: 'Faults and time', icon: Zap, View: FaultsPage },
+  { path: CONSOLE_PATHS.record, label: 'Record', icon: CircleDot, View: RecordPage },
   { path: CONSOLE_PATHS.journal, label: 'Journal', icon: Activity, View: JournalPage },
   { path: CONSOLE_PATHS.traffic, label: 'Real traffic', icon: Globe, View: TrafficPage },
   { path: CONSOLE_PATHS.mailbox, label: 'Mailbox', icon: Mail, View: MailboxPage },

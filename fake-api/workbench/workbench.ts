@@ -72,7 +72,7 @@ export async function originOf(
 ): Promise<Origin> {
   const { sandboxes, scenarioFolders, endpointNames } = workbench
   if (id === undefined)
-    return { database: await sandboxes.template(profile ?? usualProfile), setup: { faults: [], settings } }
+    return { database: await sandboxes.template(profile ?? usualProfile), setup: { data: [], faults: [], settings } }
   const [{ loadScenario }, { stageScenario }] = await Promise.all([
     import('./scenarios/library'),
     import('./scenarios/stage'),

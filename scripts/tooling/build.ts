@@ -3,18 +3,20 @@ import { join } from 'node:path'
 import { build } from 'vite'
 import { packagePath } from '../../db/package-path'
 import { scenarioJsonSchema } from '../../fake-api/workbench/scenarios/json-schema'
-import { BUILT_BADGE, BUILT_CONSOLE, bundleBadge, bundleConsole } from '../cli/servers/console-files'
+import { BUILT_CONSOLE, builtPageScript, bundleConsole, bundlePageScript } from '../cli/servers/console-files'
 
-const [consoleFiles, badge] = await Promise.all([
+const [consoleFiles, badge, recorder] = await Promise.all([
   bundleConsole(),
-  bundleBadge(),
+  bundlePageScript('badge'),
+  bundlePageScript('recorder'),
   build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' }),
 ])
 
 rmSync(BUILT_CONSOLE, { recursive: true, force: true })
 mkdirSync(BUILT_CONSOLE, { recursive: true })
 for (const [name, contents] of consoleFiles) writeFileSync(join(BUILT_CONSOLE, name), contents)
-writeFileSync(BUILT_BADGE, badge)
+writeFileSync(builtPageScript('badge'), badge)
+writeFileSync(builtPageScript('recorder'), recorder)
 writeFileSync(packagePath('dist/scenario.schema.json'), JSON.stringify(scenarioJsonSchema()))
 
 // Source maps are for the operator's monitoring, not for visitors.

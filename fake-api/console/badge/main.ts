@@ -1,6 +1,7 @@
 import type { Place } from '../../workbench/control/schemas'
 import css from './badge.css?raw'
 import { BADGE_PATH, type BadgeState, isAhead, type LiveSandbox } from '../../workbench/portal/badge-protocol'
+import { followRecorder, startRecording } from './recording'
 import { bringSignInBack, storedSignIn } from './sign-in'
 import { sandboxId as id, stayInSandbox } from './tab'
 import { badge, goneDialog } from './views'
@@ -14,6 +15,8 @@ const host = document.createElement('workbench-badge')
 // Closed, so that a test of the portal finds none of the badge's text or roles.
 const root = host.attachShadow({ mode: 'closed' })
 const style = Object.assign(document.createElement('style'), { textContent: css })
+
+const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve))
 
 let state: BadgeState | undefined
 let reportedPlace: string | undefined
@@ -44,7 +47,10 @@ async function ask(report?: Place & { pageAgeMs: number }): Promise<BadgeState |
     const reply = await fetch(`${BADGE_PATH}/${id}`, report ? put : {})
     if (!reply.ok) return undefined
     const answer = (await reply.json()) as BadgeState
-    if (!('home' in answer)) await bringSignInBack(answer, sentAt)
+    if ('home' in answer) return answer
+    await bringSignInBack(answer, sentAt)
+    await parsed
+    await followRecorder(answer, () => placeIn(answer))
     return answer
   } catch {
     return undefined
@@ -57,7 +63,7 @@ function show(next: BadgeState): void {
   if (looks(next) === looks(state)) return
   state = next
   if (!host.isConnected) document.body.append(host)
-  root.replaceChildren(style, badge(id, next))
+  root.replaceChildren(style, badge(id, next, startRecording))
   if ('home' in next) root.appendChild(goneDialog(id, next)).showModal()
 }
 
@@ -78,7 +84,6 @@ async function update(): Promise<void> {
   if (isOutdated && performance.now() - leftAt > REFRESH_MS) location.reload()
 }
 
-const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve))
 stayInSandbox(Promise.all([ask(), parsed]).then(([answer]) => answer && show(answer)))
 // A reload would cancel a navigation that is under way.
 addEventListener('beforeunload', () => (leftAt = performance.now()))

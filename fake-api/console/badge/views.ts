@@ -1,6 +1,6 @@
-import type { BadgeState, GoneSandbox } from '../../workbench/portal/badge-protocol'
+import type { BadgeState, GoneSandbox, LiveSandbox } from '../../workbench/portal/badge-protocol'
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
+export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: (Node | string)[]
@@ -11,9 +11,16 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 const shortId = (id: string): string => id.slice(0, 7)
-const CONSOLE_TAB = 'workbench-console'
+export const CONSOLE_TAB = 'workbench-console'
 
-export function badge(id: string, state: BadgeState): HTMLElement {
+function recordButton({ recorder }: LiveSandbox, record: () => Promise<void>): HTMLButtonElement {
+  const onclick = (): Promise<void> =>
+    record().catch((error: Error) => alert(`Recording did not start. ${error.message}`))
+  const title = 'Reloads the page, and records what you do as a scenario'
+  return element('button', { className: 'tab', title, onclick }, recorder ? 'Record more' : 'Record')
+}
+
+export function badge(id: string, state: BadgeState, record: () => Promise<void>): HTMLElement {
   const conditions = 'home' in state ? ['It is gone'] : state.conditions
   const status = 'home' in state ? 'gone' : `${state.hasRealData ? 'Real data · ' : ''}${conditions.length} active`
   const isFaulty = conditions.length > 0
@@ -32,7 +39,9 @@ export function badge(id: string, state: BadgeState): HTMLElement {
     panel,
     element('span', { className: 'tab' }, title),
   )
-  return element('aside', { ariaLabel: 'Workbench' }, link)
+  const buttons =
+    'home' in state || state.recorder?.isOn || state.recorder?.isClosed ? [] : [recordButton(state, record)]
+  return element('aside', { ariaLabel: 'Workbench' }, link, ...buttons)
 }
 
 export function goneDialog(id: string, { consoleUrl, home }: GoneSandbox): HTMLDialogElement {

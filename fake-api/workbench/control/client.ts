@@ -13,6 +13,7 @@ import {
 } from './journal-calls'
 import type { AnyEndpoint, AnyScenario, AnyUser, NamesOf, ScenarioNamed, Target, UserNamed } from './names'
 import type { HarOptions, HarReport } from '../har/schema'
+import type { RecorderState, ScenarioNames } from '../recorder/recorder-protocol'
 import {
   type configOverrides,
   CONTROL_PREFIX,
@@ -291,6 +292,16 @@ export class SandboxClient implements SandboxInfo {
 
   clearRecording(): Promise<void> {
     return this.send('DELETE', '/recording')
+  }
+
+  /** While it is on, what is done in the portal and to this sandbox becomes the steps of a scenario. */
+  record(isOn = true): Promise<RecorderState> {
+    return this.send('PUT', '/recorder', { isOn })
+  }
+
+  /** Those steps, as the text of a scenario file. */
+  async recordedScenario(names: Partial<ScenarioNames> = {}): Promise<string> {
+    return (await this.control.request('GET', `/sandboxes/${this.id}/recorder/scenario?${query(names)}`)).text()
   }
 
   delete(): Promise<void> {

@@ -5,6 +5,7 @@ export const CONSOLE_PATHS = {
   personas: '/personas',
   data: '/data',
   faults: '/faults',
+  record: '/record',
   journal: '/journal',
   traffic: '/traffic',
   mailbox: '/mailbox',

@@ -13,6 +13,7 @@ import { MAX_REPLY_BYTES } from '../faults/schema'
 import { journalAsHar } from '../har/export'
 import { checkHost, checkOrigin, checkToken } from './guard'
 import { portalConventions } from '../recording/conventions'
+import { recorderRoutes } from '../recorder/routes'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { originOf } from '../workbench'
 import { catalogueRoutes } from './catalogue-routes'
@@ -178,6 +179,7 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
     settingsRoutes,
     dataRoutes,
     recordRoutes,
+    recorderRoutes,
     catalogueRoutes,
     consoleSupportRoutes,
   ])

@@ -31,6 +31,7 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     clockMovedMs: sandbox.clockMovedMs,
     faults: sandbox.faults.withoutLongBodies(),
     recording: sandbox.recording.counts(),
+    recorder: sandbox.recorder.summary,
     upstreams: request.server.workbench.upstreams?.all ?? [],
     scanner: sandbox.scanner.setting,
     ...sandbox.settings,

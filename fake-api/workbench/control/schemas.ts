@@ -4,6 +4,7 @@ import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
 import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
 import { MAX_ADVANCE_SECONDS } from '../../world/clock'
 import { anyJson, type Effect, effect } from '../faults/schema'
+import type { RecorderSummary } from '../recorder/recorder-protocol'
 import type { RecordingCounts, RecordingSource } from '../recording/schema'
 import type { UpstreamInfo } from '../upstreams/schema'
 import { type SandboxSettings, someSettings } from './settings'
@@ -97,6 +98,8 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   faults: Fault[]
   /** How many real replies it holds. */
   recording: RecordingCounts
+  /** Set once somebody has pressed Record. */
+  recorder?: RecorderSummary
   upstreams: readonly UpstreamInfo[]
   scanner: ScannerSetting
   /** Where a tab last was, or else where `portalUrl` opens. */

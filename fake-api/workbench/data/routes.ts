@@ -18,6 +18,7 @@ export function dataRoutes(app: FastifyInstance): void {
     if (error) throw badRequest(describeIssues(error, 'data'))
     const reply = applyDataChanges(sandbox.db, changes, sandbox.clock.now(), 'data')
     if (sandbox.db.$client.memory) sandbox.memoryBytes = databaseBytes(sandbox.db)
+    sandbox.recorder.dataChanged(changes)
     return reply
   })
 }

@@ -1,3 +1,5 @@
+import type { RecorderSummary } from '../recorder/recorder-protocol'
+
 export { OPEN_PATH } from '../../world/addresses'
 export { isAhead } from '../../world/time-tolerance'
 
@@ -17,6 +19,9 @@ export interface LiveSandbox {
   sessionKey: string
   nowMs: number
   clockOffsetMs: number
+  recorder?: RecorderSummary
+  /** The console's page for the recorded steps. */
+  reviewUrl: string
 }
 
 export interface GoneSandbox {

@@ -1,35 +1,22 @@
 import { eq } from 'drizzle-orm'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance } from 'fastify'
 import * as z from 'zod'
 import { sessionStorageKey } from '../../../client/contract/stored-session'
-import { sha256 } from '../../../db/domain/password'
 import { users } from '../../../db/schema/people'
 import { isFromLaterTime, rawToken } from '../../access/authenticate'
 import { type Tokens, verifyToken } from '../../identity/tokens'
 import { consoleUrl, portalUrl } from '../../world/addresses'
 import { ApiError, validate } from '../../world/errors'
-import { checkHost, checkOrigin, checkToken } from '../control/guard'
+import { checkHost, checkOrigin } from '../control/guard'
 import { tokensFor } from '../control/routes'
 import { namedSandbox, stateOf } from '../control/sandbox-state'
-import { DEFAULT_SANDBOX, place } from '../control/schemas'
+import { place } from '../control/schemas'
 import { describeConditions, describeRealData } from '../control/wording'
-import type { Workbench } from '../workbench'
+import { pageRoutes, reviewUrl } from '../recorder/page-routes'
+import { checkMayChange, type SandboxRequest } from './badge-pass'
 import { BADGE_PATH, type BadgeState } from './badge-protocol'
 
 const tabReport = place.extend({ pageAgeMs: z.number().min(0).optional() })
-
-type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
-
-/** A cookie which shows that a browser came with the token, and is of no use on the control API. */
-export function badgePass({ token, ports }: Workbench): string {
-  return `workbench-badge-${ports.portal}=${sha256(`badge ${token}`).toString('hex')}`
-}
-
-/** The id of `default` is no secret. */
-function checkMayChange(request: SandboxRequest): void {
-  const hasPass = request.headers.cookie?.includes(badgePass(request.server.workbench))
-  if (request.params.id === DEFAULT_SANDBOX && !hasPass) checkToken(request)
-}
 
 function badgeState(request: SandboxRequest): BadgeState {
   const { sandboxes } = request.server.workbench
@@ -54,6 +41,8 @@ function badgeState(request: SandboxRequest): BadgeState {
     sessionKey: sessionStorageKey(sandbox.poolClientId),
     nowMs: sandbox.clock.now().getTime(),
     clockOffsetMs: sandbox.clock.offsetMs,
+    recorder: sandbox.recorder.summary,
+    reviewUrl: reviewUrl(request, sandbox),
   }
 }
 
@@ -78,4 +67,5 @@ export function badgeRoutes(app: FastifyInstance): void {
   })
   app.route({ method: ['GET', 'PUT'], url: `${BADGE_PATH}/:id`, handler: badgeState })
   app.post(`${BADGE_PATH}/:id/sign-in`, signInAgain)
+  void app.register(pageRoutes)
 }

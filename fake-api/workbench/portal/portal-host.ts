@@ -2,7 +2,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { sessionStorageKey, type StoredSession } from '../../../client/contract/stored-session'
 import { SECOND_MS } from '../../../db/domain/dates'
 import { BADGE_PATH, CONFIG_PATH, TAB_SANDBOX_KEY } from './badge-protocol'
-import { badgePass, badgeRoutes } from './badge-routes'
+import { badgePass, type SandboxRequest } from './badge-pass'
+import { badgeRoutes } from './badge-routes'
 import { asRefusal, sendJsonError, validate } from '../../world/errors'
 import { escapeMarkup, scriptLiteral } from '../../world/markup'
 import { consoleUrl, OPEN_PATH } from '../../world/addresses'
@@ -14,8 +15,6 @@ import type { Workbench } from '../workbench'
 
 // The portal only ever reads /config.json. The script that the workbench adds to its page makes that the configuration
 // of the tab's own sandbox. A cookie only says where a tab starts that has no sandbox yet.
-
-type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
 
 /** Cookies ignore ports, so the name holds it. */
 const cookieName = ({ ports }: Workbench): string => `workbench-sandbox-${ports.portal}`

@@ -4,16 +4,20 @@ import { Scanner } from '../../storage/scanner'
 import { World } from '../../world/world'
 import type { ConfigOverrides, JournalEntry, NewFault, Place, ScannerSetting } from '../control/schemas'
 import { DEFAULT_SETTINGS, type SandboxSettings } from '../control/settings'
+import type { DataChange } from '../data/schema'
 import { Faults } from '../faults/faults'
 import { FiredFaults } from '../faults/fired'
 import { Journal } from '../journal/journal'
 import { Link } from '../network/link'
+import { Recorder } from '../recorder/recorder'
 import { Recording } from '../recording/recording'
 import type { RecordingSetup } from '../recording/schema'
 
 /** What a sandbox holds besides its database and files. */
 export interface Setup {
   scenario?: string
+  /** The changes that lead from the seeds to its database, where they are known. */
+  data?: DataChange[]
   faults: (NewFault & { matched?: number })[]
   scanner?: ScannerSetting & { received?: number }
   recording?: RecordingSetup
@@ -42,6 +46,7 @@ export class Sandbox extends World implements PoolWorld {
   readonly faults = new Faults()
   readonly firedFaults = new FiredFaults()
   readonly recording = new Recording()
+  readonly recorder: Recorder = new Recorder(this)
   readonly journal: Journal = new Journal(this)
   settings = DEFAULT_SETTINGS
   link = new Link({})
@@ -87,6 +92,7 @@ export class Sandbox extends World implements PoolWorld {
     this.link = new Link(this.settings.network, setup.networkCounts)
     if (clockMovedMs !== undefined) this.resumedOffsetMs = this.clock.offsetMs - clockMovedMs
     this.journal.restore(journal)
+    this.recorder.data = setup.data
     this.doneSteps = doneSteps
     this.configOverrides = config
     this.scenario = scenario

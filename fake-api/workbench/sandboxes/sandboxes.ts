@@ -80,9 +80,16 @@ export class Sandboxes {
     return this.admit(this.inMemory(randomBytes(8).toString('hex'), origin), origin.blobFolder)
   }
 
-  /** The old sandbox stays as it is until nothing can refuse the new one. */
   reset(id: string, origin: Origin): Sandbox {
     const old = this.get(id)
+    const next = this.replace(old, origin)
+    next.recorder.inherit(old.recorder)
+    return next
+  }
+
+  /** The old sandbox stays as it is until nothing can refuse the new one. */
+  private replace(old: Sandbox, origin: Origin): Sandbox {
+    const { id } = old
     if (id !== DEFAULT_SANDBOX) this.checkMemory(origin.database.length - old.memoryBytes)
     const next = this.inMemory(id, origin)
     if (id !== DEFAULT_SANDBOX) {

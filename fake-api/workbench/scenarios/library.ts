@@ -11,7 +11,7 @@ import { readYaml } from './read-yaml'
 import { type Scenario, scenarioFile } from './schema'
 import { readTextFile } from './text-file'
 
-const MAX_FILE_BYTES = 256 * 1024
+export const MAX_FILE_BYTES = 256 * 1024
 
 const idOf = (name: string): string => name.replace(/\.ya?ml$/i, '')
 

@@ -19,4 +19,7 @@ export const DAY_SEGMENT = '[data-type="day"]'
 /** Something is loading, or a file is being sent or scanned. */
 export const BUSY = '[aria-busy="true"], [data-pending], [role="progressbar"][aria-label^="Uploading"]'
 
+/** As in the mail that invites a user. Each is random, so a step says `{mailPassword}`. */
+export const TEMPORARY_PASSWORD = /\bTmp-[0-9a-f]{10}-7\b/
+
 export const MAX_STEPS = 1000

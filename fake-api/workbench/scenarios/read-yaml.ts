@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { BUILDER_VALUES } from '../data/schema'
 
 /** Without quotes, YAML takes `{today+3}` for a map with one key. */
-const PLACEHOLDER = /^((today|now)\s*([+-]\s*\d+)?|\w*code|n)$/i
+const PLACEHOLDER = /^((today|now)\s*([+-]\s*\d+)?|\w*code|mailPassword|n)$/i
 
 const NUMBER_KEYS = [
   ...['size', 'advanceClock', 'nth', 'count'],

@@ -21,7 +21,7 @@ function prepare(db: Db, { file, data, clock = 0, persona }: Scenario): void {
 
 /** Works on a copy, so that a wrong scenario changes no sandbox. */
 export function stageScenario(scenario: Scenario, template: Buffer, endpointNames: Set<string>): Origin {
-  const { id, file, faults, steps, scanner, config, persona, page } = scenario
+  const { id, file, data, faults, steps, scanner, config, persona, page } = scenario
   faults.forEach((fault, index) => checkEndpoint(endpointNames, fault, `${file}: faults.${index}.`))
   steps.forEach(
     (step, index) =>
@@ -34,6 +34,7 @@ export function stageScenario(scenario: Scenario, template: Buffer, endpointName
       database: db.$client.serialize(),
       setup: {
         scenario: id,
+        data,
         faults,
         scanner,
         config,

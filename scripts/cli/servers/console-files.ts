@@ -6,7 +6,13 @@ import { CONSOLE_ASSETS } from '../../../fake-api/workbench/control/console-path
 import type { ConsoleFiles } from '../../../fake-api/workbench/control/console-routes'
 
 export const BUILT_CONSOLE = packagePath('dist/console')
-export const BUILT_BADGE = join(BUILT_CONSOLE, 'badge.js')
+
+/** What the workbench adds to the portal's page: the badge inline, and the recorder as a module when it is needed. */
+const PAGE_SCRIPTS = {
+  badge: { entry: 'fake-api/console/badge/main.ts', format: 'iife' },
+  recorder: { entry: 'fake-api/console/recorder/page/main.ts', format: 'esm' },
+} as const
+type PageScript = keyof typeof PAGE_SCRIPTS
 
 /** Quick enough to run at the first visit, so a fresh clone needs no build step. */
 export async function bundleConsole(): Promise<ConsoleFiles> {
@@ -35,11 +41,12 @@ export function readBuiltConsole(): Promise<ConsoleFiles> {
   )
 }
 
-/** The script that the workbench puts in the portal's page. */
-export async function bundleBadge(): Promise<string> {
+export async function bundlePageScript(name: PageScript): Promise<string> {
+  const { entry, format } = PAGE_SCRIPTS[name]
   const { build } = await import('esbuild')
   const { outputFiles } = await build({
-    entryPoints: [packagePath('fake-api/console/badge/main.ts')],
+    entryPoints: [packagePath(entry)],
+    format,
     loader: { '.css': 'text' },
     bundle: true,
     minify: true,
@@ -49,6 +56,11 @@ export async function bundleBadge(): Promise<string> {
   return outputFiles.map(({ text }) => text).join('')
 }
 
-export function readBuiltBadge(): Promise<string> {
-  return readFile(BUILT_BADGE, 'utf8')
+export const builtPageScript = (name: PageScript): string => join(BUILT_CONSOLE, `${name}.js`)
+
+/** Each is read or bundled at its first use. */
+export function pageScripts(built: boolean): (name: PageScript) => Promise<string> {
+  const texts: Partial<Record<PageScript, string>> = {}
+  return async (name) =>
+    (texts[name] ??= await (built ? readFile(builtPageScript(name), 'utf8') : bundlePageScript(name)))
 }

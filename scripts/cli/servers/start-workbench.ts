@@ -13,13 +13,14 @@ import { DEFAULT_SANDBOX } from '../../../fake-api/workbench/control/schemas'
 import { isLoopback } from '../../../fake-api/workbench/control/guard'
 import type { Limits } from '../../../fake-api/workbench/sandboxes/limits'
 import { portalHostRoutes, workbenchHead } from '../../../fake-api/workbench/portal/portal-host'
+import { recorderScriptRoute } from '../../../fake-api/workbench/recorder/page-routes'
 import type { Sandbox } from '../../../fake-api/workbench/sandboxes/sandbox'
 import type { HarReport } from '../../../fake-api/workbench/har/schema'
 import { type UpstreamOptions, Upstreams } from '../../../fake-api/workbench/upstreams/upstreams'
 import { openWorkbench, originOf, type Workbench } from '../../../fake-api/workbench/workbench'
 import { validate } from '../../../fake-api/world/errors'
 import type { Profile } from '../../../seeds/profiles'
-import { bundleBadge, bundleConsole, readBuiltBadge, readBuiltConsole } from './console-files'
+import { bundleConsole, pageScripts, readBuiltConsole } from './console-files'
 import { httpUrl, listen } from './listen'
 import { buildPortalServer, isInstalled } from './portal-server'
 import { type PublicAddresses, publicHosts, publicUrlsOf } from './public-urls'
@@ -186,15 +187,16 @@ export async function runWorkbench(
     if (unknownAccount)
       throw new StartupError(`--upstream-account: There is no account ${unknownAccount}. The seeded id comes first.`)
     const harReport = await replayHar(workbench, home, options)
-    let badge: string | undefined
+    const pageScript = pageScripts(built)
     const portal = await buildPortalServer(
       built,
       content,
-      async (request) => workbenchHead(request, (badge ??= await (built ? readBuiltBadge() : bundleBadge()))),
+      async (request) => workbenchHead(request, await pageScript('badge')),
       publicHosts(options),
     )
     servers.push(portal)
     portalHostRoutes(portal, workbench)
+    recorderScriptRoute(portal, () => pageScript('recorder'))
     // The fake listens last, so that a healthy fake means that everything is up.
     workbench.ports.portal = await listen(portal, host, port, '--port')
     workbench.ports.api = await listen(fake, host, apiPort, '--api-port')

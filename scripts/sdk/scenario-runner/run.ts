@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, type Locator, type Page, test } from '@playwright/test'
 import type { SandboxClient } from '../../../fake-api/workbench/control/client'
 import type { Mail } from '../../../fake-api/workbench/control/schemas'
+import { TEMPORARY_PASSWORD } from '../../../fake-api/workbench/scenarios/locator-protocol'
 import { withDates } from '../../../fake-api/workbench/scenarios/quantities'
 import type { Scenario, Step, UploadStep } from '../../../fake-api/workbench/scenarios/schema'
 import { chooser, clickable, field, part, pattern, single, whole, within } from './locate'
@@ -10,6 +11,8 @@ import { watchActivity } from './settle'
 
 /** Longer than the 8 s that a malware scan may take. */
 const patiently = expect.configure({ timeout: 15_000 })
+
+const FROM_MAIL = { '{mailCode}': /\b\d{6}\b/, '{mailPassword}': TEMPORARY_PASSWORD }
 
 interface Run {
   page: Page
@@ -33,10 +36,10 @@ async function clearDate(group: Locator): Promise<void> {
 }
 
 async function fill(target: Locator, template: string, sandbox: SandboxClient): Promise<void> {
-  const code = /\b\d{6}\b/
   let value = withDates(template, new Date((await sandbox.state()).now))
-  if (value.includes('{mailCode}'))
-    value = value.replace('{mailCode}', code.exec((await newestMail(sandbox, code))?.text ?? '')?.[0] ?? '')
+  for (const [placeholder, form] of Object.entries(FROM_MAIL))
+    if (value.includes(placeholder))
+      value = value.replace(placeholder, form.exec((await newestMail(sandbox, form))?.text ?? '')?.[0] ?? '')
   if ((await target.getAttribute('role')) !== 'group') return target.fill(value)
   if (!value) return clearDate(target)
   await target.getByRole('spinbutton').first().click()

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react'
+import { Button } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
+import { TextInput } from '../../../client/src/ui/inputs/TextInput'
+import { Row } from '../../../client/src/ui/Layout'
+import { control, useChange, useSandbox } from '../control'
+import { SimpleForm } from '../SimpleForm'
+
+const KINDS = [
+  { value: 'see', label: 'Shown' },
+  { value: 'notSee', label: 'Not shown' },
+  { value: 'mail', label: 'In a mail' },
+  { value: 'downloaded', label: 'Downloaded' },
+] as const
+
+/** For what cannot be pointed at. */
+export function ExpectationCard(): ReactNode {
+  const { id } = useSandbox().state
+  const [kind, setKind] = useState<(typeof KINDS)[number]['value']>('see')
+  const [text, setText] = useState('')
+  const [error, setError] = useState<string>()
+  const add = useChange(async () => {
+    setError(text.trim() ? undefined : 'Enter the text')
+    if (!text.trim()) return
+    await control.send('POST', `/sandboxes/${id}/recorder/steps`, { [kind]: text })
+    setText('')
+  })
+  return (
+    <Card title="Expect" description="Point at a text with the bar in the portal, or type one here.">
+      <SimpleForm onSubmit={add.run}>
+        <TextInput label="Text" hint="* stands for anything" value={text} onChange={setText} error={error} />
+        <RadioInput label="It is" segmented options={KINDS} value={kind} onChange={setKind} />
+        <Row>
+          <Button type="submit">Add the expectation</Button>
+        </Row>
+      </SimpleForm>
+    </Card>
+  )
+}

@@ -1,0 +1,42 @@
+import { FileDown } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { errorMessage } from '../../../client/src/lib/errors'
+import { saveBlob } from '../../../client/src/lib/save-file'
+import { Alert } from '../../../client/src/ui/Alert'
+import { Button } from '../../../client/src/ui/Button'
+import { Card } from '../../../client/src/ui/Card'
+import { TextInput } from '../../../client/src/ui/inputs/TextInput'
+import { Row } from '../../../client/src/ui/Layout'
+import { DEFAULT_NAMES, scenarioFileName } from '../../workbench/recorder/recorder-protocol'
+import { useChange, useSandbox } from '../control'
+import { useRemembered } from '../keep-place'
+import { SimpleForm } from '../SimpleForm'
+
+export function SaveCard(): ReactNode {
+  const { state, client } = useSandbox()
+  const [title = '', setTitle] = useRemembered<string>(`title ${state.id}`)
+  const [area = '', setArea] = useRemembered<string>('area')
+  const [problem, setProblem] = useState<string>()
+  const save = useChange(
+    async () => {
+      setProblem(undefined)
+      await client.record(false)
+      saveBlob(new Blob([await client.recordedScenario({ title, area })]), scenarioFileName(title))
+    },
+    (error) => setProblem(errorMessage(error)),
+  )
+  return (
+    <Card title="Save" description="Put the file in a folder that you give to --scenarios. It runs with runScenario.">
+      <SimpleForm onSubmit={save.run}>
+        {problem && <Alert tone="negative">{problem}</Alert>}
+        <TextInput label="Title" placeholder={DEFAULT_NAMES.title} value={title} onChange={setTitle} />
+        <TextInput label="Area" placeholder={DEFAULT_NAMES.area} value={area} onChange={setArea} />
+        <Row>
+          <Button type="submit" variant="primary" icon={FileDown} isPending={save.isPending}>
+            Save the scenario
+          </Button>
+        </Row>
+      </SimpleForm>
+    </Card>
+  )
+}
