@@ -3,6 +3,7 @@ import { createWriteStream, existsSync, mkdirSync, readdirSync, renameSync, rmSy
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { folderGone } from './errors'
 
 export interface WrittenBlob {
   blobId: string
@@ -50,7 +51,7 @@ export class Blobs {
     } catch (error) {
       this.bytes -= expectedBytes
       await rm(partial, { force: true })
-      throw error
+      throw this.closed.aborted || existsSync(this.folder) ? error : folderGone()
     }
     return { blobId, size, md5: hash.digest('hex') }
   }

@@ -17,6 +17,7 @@ export const badRequest = (message: string): ApiError => new ApiError(400, messa
 export const forbidden = (message = 'Forbidden'): ApiError => new ApiError(403, message)
 export const notFound = (what: string): ApiError => new ApiError(404, `${what} not found`)
 export const conflict = (message: string): ApiError => new ApiError(409, message)
+export const folderGone = (): ApiError => new ApiError(507, "The workbench's data folder vanished during this call.")
 
 export function found<Value>(value: Value | undefined | null, what: string): Value {
   if (value === undefined || value === null) throw notFound(what)

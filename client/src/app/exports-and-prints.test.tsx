@@ -79,13 +79,15 @@ it("names the filters of staff's lists", async () => {
 })
 
 it('shows how far a long export is, and saves nothing once it is cancelled', async () => {
-  const { sandbox, user, saved, choose } = await open('/transactions/acc-1001')
+  const sandbox = await newSandbox()
+  await sandbox.changeData([{ create: 'transaction', count: 4000 }])
+  const { user, saved, choose } = await open('/transactions/acc-1001', CLIENT, sandbox)
   await sandbox.addFault({
-    match: { endpoint: 'listTransactions', query: { startFrom: '400' } },
+    match: { endpoint: 'listTransactions', query: { startFrom: '5000' } },
     effect: { kind: 'hang' },
   })
   await choose('CSV file')
-  await screen.findByText(/^400 of [\d,]+ rows$/)
+  await screen.findByText(/^5,000 of [\d,]+ rows$/)
   await user.click(screen.getByText('Cancel'))
   await waitFor(() => expect(screen.queryByText('Preparing the export')).toBeNull())
   expect(screen.getByText('Export')).not.toHaveAttribute('data-pending')

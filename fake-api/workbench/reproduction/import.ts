@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises'
 import { crc32 } from 'node:zlib'
 import { readZip, type ZipEntry } from '../../storage/read-zip'
 import { diskTrouble } from '../../world/disk-errors'
-import { ApiError, badRequest } from '../../world/errors'
+import { ApiError, badRequest, folderGone } from '../../world/errors'
 import { megabytes } from '../sandboxes/limits'
 import type { Sandbox } from '../sandboxes/sandbox'
 import type { Sandboxes } from '../sandboxes/sandboxes'
@@ -27,7 +27,7 @@ const BLOB_ENTRY = new RegExp(`^${ENTRIES.blobPrefix}([\\w-]{1,100})$`)
 /** Safari unpacks a download, and packing the folder again puts its name in front of every entry. */
 const WRAPPING_FOLDER = new RegExp(`^(?!${ENTRIES.blobPrefix})[^/]+/`)
 
-const checker = new Worker({ limitMs: 60_000, idleMs: 5000 })
+const checker = new Worker({ limitMs: 60_000, limitMegabytes: 1024, idleMs: 30_000 })
 
 export const tooLarge = (maxBytes: number): ApiError =>
   new ApiError(413, `This reproduction file is too large: the limit is ${megabytes(maxBytes)}.`)
@@ -81,8 +81,8 @@ export async function importReproduction(
 ): Promise<Sandbox> {
   const staging = sandboxes.folder.sandboxBlobs(`import-${randomUUID()}`)
   const [path, blobFolder] = [join(staging, 'reproduction.zip'), join(staging, 'blobs')]
+  await mkdir(blobFolder, { recursive: true })
   try {
-    await mkdir(blobFolder, { recursive: true })
     await pipeline(source, createWriteStream(path)).catch(refuse)
     if (source.truncated) throw tooLarge(sandboxes.limits.reproductionBytes)
     const [manifest, database] = [join(staging, ENTRIES.manifest), join(staging, ENTRIES.database)]
@@ -99,6 +99,8 @@ export async function importReproduction(
     const origin = { database: await readFile(database), setup, blobFolder }
     await rm(database)
     return intoId === undefined ? sandboxes.create(origin) : sandboxes.reset(intoId, origin)
+  } catch (error) {
+    throw existsSync(staging) ? error : folderGone()
   } finally {
     await rm(staging, { recursive: true, force: true })
   }

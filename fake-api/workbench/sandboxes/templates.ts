@@ -2,7 +2,7 @@ import { toCalendarDate } from '../../../db/domain/dates'
 import type { Profile } from '../../../seeds/profiles'
 import { Worker } from '../worker/worker'
 
-const SEEDING_LIMIT_MS = 600_000
+const SEEDING = { limitMs: 600_000, limitMegabytes: 2048, idleMs: 0 }
 
 const templates = new Map<string, { today: string; database: Promise<Buffer> }>()
 
@@ -12,7 +12,7 @@ export function template(profile: Profile, seed: number): Promise<Buffer> {
   const today = toCalendarDate(new Date())
   const known = templates.get(key)
   if (known?.today === today) return known.database
-  const database = new Worker({ limitMs: SEEDING_LIMIT_MS, idleMs: 0 }).run('seed', { profile, seed, today })
+  const database = new Worker(SEEDING).run('seed', { profile, seed, today })
   templates.set(key, { today, database })
   database.catch(() => templates.get(key)?.database === database && templates.delete(key))
   return database

@@ -1,4 +1,7 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { agentFor, DOCUMENTS, ownFake, upload } from '../testing/own-fake'
 
@@ -8,7 +11,7 @@ const countDocuments = async (sandbox) =>
     .body.total
 
 test.each(['reset', 'import'])(
-  'with the data folder removed, health says so, and a %s starts a new one',
+  'with the data folder removed, health says so, and the next %s starts a new one',
   async (action) => {
     const { control, dataDir, http, stop } = await ownFake()
     const sandbox = await control.sandbox('default')
@@ -29,6 +32,35 @@ test.each(['reset', 'import'])(
     })
   },
 )
+
+test('an upload and an import that lose the folder in mid-call name that cause, and change nothing', async () => {
+  const { control, dataDir, url } = await ownFake()
+  const sandbox = await control.createSandbox()
+  await sandbox.advanceClock(60)
+  const [link] = (await (await agentFor(sandbox)).post(`${DOCUMENTS}/generate-links`).send({ numberOfUploads: 1 })).body
+  const put = request(link.url, {
+    method: 'PUT',
+    headers: { 'x-amz-server-side-encryption': 'AES256', 'Content-Length': 'Half and half'.length },
+  })
+  const post = request(`${url}/__workbench/v1/sandboxes/${sandbox.id}/import`, {
+    method: 'POST',
+    headers: { 'Content-Type': 'multipart/form-data; boundary=part' },
+  })
+  put.write('Half')
+  post.write('--part\r\nContent-Disposition: form-data; name="file"; filename="a.zip"\r\n\r\nHalf')
+  const begun = () => readdirSync(dataDir, { recursive: true }).filter((name) => /\.(partial|zip)$/.test(name))
+  await expect.poll(begun, { timeout: 20_000 }).toHaveLength(2)
+  rmSync(dataDir, { recursive: true })
+
+  for (const [call, rest] of [
+    [put, ' and half'],
+    [post, '\r\n--part--\r\n'],
+  ]) {
+    const [response] = await once(call.end(rest), 'response')
+    expect([response.statusCode, await text(response)]).toEqual([507, expect.stringContaining('data folder vanished')])
+  }
+  expect(await sandbox.state()).toMatchObject({ clockOffsetMs: 60_000, diskBytes: 0 })
+})
 
 test('where no folder can be made, a reset is refused and changes nothing, and sandboxes in memory go on', async () => {
   const { control, dataDir, http } = await ownFake()

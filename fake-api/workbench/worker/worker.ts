@@ -3,16 +3,26 @@ import { SECOND_MS } from '../../../db/domain/dates'
 import { packagePath } from '../../../db/package-path'
 import type { Jobs, Order, Outcome } from './jobs'
 
-const HEAP_MEGABYTES = 1024
+interface Limits {
+  /** Of one job. */
+  limitMs: number
+  limitMegabytes: number
+  /** How long it waits for a next job before it ends. */
+  idleMs: number
+}
 
-function start(): ChildProcess {
+function start(limitMegabytes: number): ChildProcess {
   const isSource = import.meta.url.endsWith('.ts')
-  return fork(packagePath(isSource ? 'fake-api/workbench/worker/main.ts' : 'dist/worker.js'), {
-    cwd: packagePath(''),
-    execArgv: [`--max-old-space-size=${HEAP_MEGABYTES}`, ...(isSource ? ['--import', 'tsx'] : [])],
-    serialization: 'advanced',
-    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
-  })
+  return fork(
+    packagePath(isSource ? 'fake-api/workbench/worker/main.ts' : 'dist/worker.js'),
+    [String(limitMegabytes)],
+    {
+      cwd: packagePath(''),
+      execArgv: isSource ? ['--import', 'tsx'] : [],
+      serialization: 'advanced',
+      stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    },
+  )
 }
 
 /** Does one job at a time in another process. Unlike a thread, that can be stopped in the middle of an SQL statement. */
@@ -21,8 +31,7 @@ export class Worker {
   private queue: Promise<unknown> = Promise.resolve()
   private timer: NodeJS.Timeout | undefined
 
-  /** It waits `idleMs` for a next job before it ends. */
-  constructor(private readonly times: { limitMs: number; idleMs: number }) {}
+  constructor(private readonly limits: Limits) {}
 
   run<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): ReturnType<Jobs[Job]> {
     const done = this.queue.then(() => this.perform({ job, input }))
@@ -31,8 +40,8 @@ export class Worker {
   }
 
   private async perform(order: Order): Promise<unknown> {
-    const { limitMs, idleMs } = this.times
-    const child = (this.child = this.child?.connected ? this.child : start())
+    const { limitMs, limitMegabytes, idleMs } = this.limits
+    const child = (this.child = this.child?.connected ? this.child : start(limitMegabytes))
     const outcome = await new Promise<Outcome>((resolve) => {
       const fail = (message: string): void => {
         this.stop()
@@ -47,7 +56,7 @@ export class Worker {
         .on('message', (answer: Outcome) => resolve(answer))
         .on('error', ({ message }) => fail(message))
         .on('exit', (code, signal) =>
-          fail(`processing it ended with ${signal ?? code}, as it does past ${HEAP_MEGABYTES} MB of memory`),
+          fail(`processing it ended with ${signal ?? code}, as it does past ${limitMegabytes} MB of memory`),
         )
         .send(order)
     })

@@ -17,6 +17,14 @@ test('the Vitest fixture makes data, calls the contract and checks the journal',
   await sandbox.expectCalls({ endpoint: 'listDocuments', email, status: 200 }, 1)
 })
 
+test('the installed worker checks an imported file', async ({ sandbox }) => {
+  const { email } = await sandbox.create.user({ accountId: 'acc-1001' })
+  const file = await sandbox.export()
+  await sandbox.reset()
+  await sandbox.import(file)
+  expect(await sandbox.tokens(email)).toHaveProperty('idToken')
+})
+
 test('the JSON Schema came with the package', () => {
   expect(createRequire(import.meta.url)('client-portal/scenario.schema.json').required).toContain('title')
 })
