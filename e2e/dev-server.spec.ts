@@ -34,6 +34,19 @@ test('without a build, a saved page, handler, contract, seed or console takes ef
     save('client/src/ui/Button.tsx', '<AriaButton ', '<AriaButton data-saved ')
     await expect(page.locator('[data-saved]').first()).toBeVisible()
     await expect(page.getByLabel('E-mail address')).toHaveValue('kept@pension.example')
+
+    // A file without components reloads every tab at once.
+    const sandbox = await new ControlClient(apiUrl).createSandbox()
+    const otherTab = await context.newPage()
+    await otherTab.goto(sandbox.url({ to: '/login' }))
+    await expect(otherTab.getByLabel('E-mail address')).toBeVisible()
+    const hosts = [page, otherTab].map(
+      async (tab) => (await (await tab.waitForResponse(/config\.json/)).json()).apiHost,
+    )
+    save('client/src/app/main.tsx', 'import ', '\nimport ')
+    expect(await Promise.all(hosts)).toEqual([`${apiUrl}/s/default`, sandbox.config.apiHost])
+    await otherTab.close()
+
     await signIn(page, 'client@pension.example')
     await expect(page).toHaveURL(`${portalUrl}/dashboard/acc-1001`)
     await page.goto('about:blank')
@@ -48,7 +61,6 @@ test('without a build, a saved page, handler, contract, seed or console takes ef
     save('fake-api/console/faults/FaultsPage.tsx', 'title="Faults and time"', 'title="Saved title"')
     await expect(consolePage.getByRole('heading', { name: 'Saved title' })).toBeVisible()
 
-    const sandbox = await new ControlClient(apiUrl).createSandbox()
     let { idToken } = await sandbox.tokens('client@pension.example')
     const accounts = async (path = 'client-accounts') => {
       const url = `${sandbox.config.apiHost}/csp-accounts-api/v1/${path}`

@@ -1,4 +1,4 @@
-import { expect, settled, test } from './support'
+import { expect, settled, signIn, test } from './support'
 
 const CLIENT = { as: 'client@pension.example', to: '/dashboard/acc-1001' }
 
@@ -48,6 +48,34 @@ test('a tab, and each tab that it opens, stays in its sandbox', async ({
   await page.goto(other.url({ to: '/document-store/acc-1001' }))
   await settled(page)
   await page.goBack()
+  expect(await calledOnReload(page)).toEqual([sandbox.id])
+  await other.delete()
+})
+
+test("a mail's link leads into the mail's sandbox, from any tab", async ({
+  page,
+  request,
+  workbench,
+  sandbox,
+  openPortal,
+}) => {
+  const other = await workbench.createSandbox()
+  await request.post(`${other.config.apiHost}/csp-doc-management-api/v1/document-requests-summary`, {
+    headers: { Authorization: (await other.tokens('admin@assetmanager.example')).idToken },
+    data: { clientId: 'acc-1001' },
+  })
+  const [link] = /http\S+/.exec((await other.mail())[0].text)
+  await openPortal(CLIENT)
+  await settled(page)
+
+  // The sign-in to the first sandbox is worth nothing there, and is still good on the way back.
+  await page.goto(link)
+  await signIn(page, CLIENT.as)
+  await expect(page).toHaveURL('/ongoing-process/acc-1001')
+  expect(await calledOnReload(page)).toEqual([other.id])
+  await page.goto(sandbox.url({ to: CLIENT.to }))
+  await settled(page)
+  await expect(page).toHaveURL(CLIENT.to)
   expect(await calledOnReload(page)).toEqual([sandbox.id])
   await other.delete()
 })
