@@ -1,18 +1,29 @@
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
-import { startWorkbench } from '../scripts/sdk'
+import { ControlClient } from '../fake-api/workbench/control/client'
+import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
 import { download, expect, expectAccessible, file, notice, settled, signIn, test } from './support'
 
 const CLIENT = 'client@pension.example'
 const STORE = { as: CLIENT, to: '/document-store/acc-1001' }
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+const link = (scope, name) => scope.getByRole('link', { name, exact: true })
 
 async function openConsole(context, apiUrl, sandbox, path) {
   const page = await context.newPage()
   await page.goto(`${apiUrl}${path}?sandbox=${sandbox.id}`)
   return page
+}
+
+/** A workbench of the test's own, started as a user would. */
+async function serve(flags, env) {
+  const folder = temporaryFolder()
+  const { output, stop } = await spawnWorkbench(folder.path, ['--built', ...flags], undefined, env)
+  const listening = (name) => new RegExp(`${name} .*(http://[\\d.:]+)`).exec(output)[1]
+  const [portalUrl, apiUrl] = [listening('Portal'), listening('Console')]
+  return { portalUrl, apiUrl, control: new ControlClient(apiUrl), stop: () => stop().then(folder.remove) }
 }
 
 test('a reply is edited in the journal, judged as it is typed, and replayed', async ({
@@ -40,7 +51,7 @@ test('a reply is edited in the journal, judged as it is typed, and replayed', as
   expect((await sandbox.state()).faults).toHaveLength(1)
 
   await page.reload()
-  await expect(page.getByText('From the bug report')).toBeVisible()
+  await expect(link(page, 'From the bug report')).toBeVisible()
   await expect(journal.getByText('1 departure').first()).toBeVisible()
   const { name, bytes } = await download(journal, button(journal, 'Export as HAR'))
   expect(name).toMatch(/\.har$/)
@@ -61,7 +72,7 @@ test("a HAR of an unknown account opens on the user's page, from the console and
   const recorder = await browser.newContext({ recordHar: { path } })
   const visitor = await recorder.newPage()
   await visitor.goto(production.url({ ...STORE, to: `${STORE.to}?search=production` }))
-  await expect(visitor.getByText('Seen only in production')).toBeVisible()
+  await expect(link(visitor, 'Seen only in production')).toBeVisible()
   await settled(visitor)
   await recorder.close()
   await production.delete()
@@ -78,13 +89,13 @@ test("a HAR of an unknown account opens on the user's page, from the console and
   await expectAccessible(traffic)
   await page.goto(await traffic.getByRole('link', { name: 'Open the page that the user was on' }).getAttribute('href'))
   await expect(page).toHaveURL('/document-store/0015g00000XyZ?search=production')
-  await expect(page.getByText('Seen only in production')).toBeVisible()
+  await expect(link(page, 'Seen only in production')).toBeVisible()
   await expect(page.getByText('Hendrikje').first()).toBeVisible()
 
   await openHar(path, { anonymise: true })
-  await expect(page.getByText('Seen only in production')).toBeVisible()
+  await expect(link(page, 'Seen only in production')).toBeVisible()
   await expect(page.getByText('Hendrikje')).toHaveCount(0)
-  await page.getByRole('link', { name: 'Performance', exact: true }).click()
+  await link(page, 'Performance').click()
   await expect(page).toHaveURL('/performance/0015g00000XyZ')
   await expect(page.getByRole('table').first()).toBeVisible()
 })
@@ -97,16 +108,12 @@ test('documents come from a loose upstream, which may refuse the token, and are 
   await staging.setDialect('loose')
   await staging.create.document({ accountId: 'acc-1003', title: 'Only on staging' })
   const { idToken } = await staging.tokens('outsider@fondo.example')
-  const upstreams = {
-    hosts: { documents: staging.config.apiHost },
-    token: idToken,
-    accounts: { 'acc-1001': 'acc-1003' },
-  }
-  const local = await startWorkbench({ built: true, upstreams })
+  const flags = ['--upstream', `documents=${staging.config.apiHost}`, '--upstream-account', 'acc-1001=acc-1003']
+  const local = await serve(flags, { UPSTREAM_TOKEN: idToken })
   try {
     const sandbox = await local.control.createSandbox()
     await page.goto(sandbox.url({ ...STORE, to: `${STORE.to}?search=staging` }))
-    await expect(page.getByText('Only on staging')).toBeVisible()
+    await expect(link(page, 'Only on staging')).toBeVisible()
     await settled(page)
     // The badge's shadow root is closed, so only the accessibility tree has its text.
     const devtools = await context.newCDPSession(page)
@@ -124,7 +131,7 @@ test('documents come from a loose upstream, which may refuse the token, and are 
     await button(journal, 'Keep upstream replies').click()
     await expect(notice(journal, /^Kept \d+ repl/)).toBeVisible()
     await page.reload()
-    await expect(page.getByText('Only on staging')).toBeVisible()
+    await expect(link(page, 'Only on staging')).toBeVisible()
   } finally {
     await local.stop()
   }
@@ -145,7 +152,7 @@ async function forwarder() {
 
 test('behind a port mapping, sign-in, an upload and a mail link use the public addresses', async ({ page }) => {
   const [portal, api] = [await forwarder(), await forwarder()]
-  const local = await startWorkbench({ built: true, publicUrl: `${portal.url}/`, publicApiUrl: api.url })
+  const local = await serve(['--public-url', `${portal.url}/`, '--public-api-url', api.url])
   portal.targetPort = Number(new URL(local.portalUrl).port)
   api.targetPort = Number(new URL(local.apiUrl).port)
   const origins = new Set()

@@ -12,9 +12,13 @@ export function temporaryFolder() {
 }
 
 /** Runs the command line as its own process, on free ports, and waits until it prints its addresses. */
-export async function spawnWorkbench(dataDir, flags = ['--built'], program = BUNDLE) {
+export async function spawnWorkbench(dataDir, flags = ['--built'], program = BUNDLE, env = {}) {
   const args = [...program, 'serve', '--port', '0', '--api-port', '0', '--data-dir', dataDir, ...flags]
-  const child = spawn(process.execPath, args, { cwd: packagePath(''), stdio: ['ignore', 'pipe', 'inherit'] })
+  const child = spawn(process.execPath, args, {
+    cwd: packagePath(''),
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   const exited = once(child, 'exit')
   let output = ''
   const [portalUrl, apiUrl, startUrl] = await new Promise<string[]>((resolve, reject) => {

@@ -1,5 +1,6 @@
 import { Aliases, type NamePart } from './aliases'
 import { type HarCall, jsonOf } from './entry'
+import { mapInTurns } from './in-turns'
 
 // By field names, in any spelling, since a real reply may have more fields than the contract.
 const GIVEN = /(given|first|middle|nick|preferred)name$/
@@ -42,14 +43,14 @@ function mapTexts(value: unknown, visit: Visitor, field = '', siblings: Fields =
 }
 
 /** The calls and the page's address, with seeded people in place of real ones. */
-export function anonymise(calls: HarCall[], page: string): { calls: HarCall[]; page: string } {
+export async function anonymise(calls: HarCall[], page: string): Promise<{ calls: HarCall[]; page: string }> {
   const aliases = new Aliases()
-  const replies = calls.map(jsonOf)
-  mapTexts([replies, calls.map(({ match }) => match)], (text, kind) => {
+  const learn: Visitor = (text, kind) => {
     if (kind === 'given' || kind === 'family') aliases.learnName(text, kind)
     if (kind === 'whole' && !/\d/.test(text)) aliases.learnName(text)
     if (kind === 'phone') aliases.phone(text)
-  })
+  }
+  await mapInTurns(calls, (call) => void mapTexts([jsonOf(call), call.match], learn))
 
   const replace: Visitor = (text, kind, siblings) => {
     switch (kind) {
@@ -74,24 +75,22 @@ export function anonymise(calls: HarCall[], page: string): { calls: HarCall[]; p
     }
   }
 
+  function bodyOf(call: HarCall): string {
+    const reply = jsonOf(call)
+    if (reply === undefined) return aliases.text(call.body ?? '')
+    const isPicture = /avatar/i.test(call.endpoint.name) && typeof reply === 'string'
+    return JSON.stringify(mapTexts(reply, replace, isPicture ? 'avatar' : ''))
+  }
+
   const url = new URL(page, 'http://portal')
   const query = mapTexts(Object.fromEntries(url.searchParams), replace) as Record<string, string>
   url.search = new URLSearchParams(query).toString()
   return {
     page: url.pathname + url.search,
-    calls: calls.map((call, index) => ({
+    calls: await mapInTurns(calls, (call) => ({
       ...call,
       match: mapTexts(call.match, replace) as HarCall['match'],
-      body:
-        replies[index] === undefined
-          ? aliases.text(call.body ?? '')
-          : JSON.stringify(
-              mapTexts(
-                replies[index],
-                replace,
-                /avatar/i.test(call.endpoint.name) && typeof replies[index] === 'string' ? 'avatar' : '',
-              ),
-            ),
+      body: bodyOf(call),
     })),
   }
 }

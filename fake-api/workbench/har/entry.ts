@@ -1,9 +1,15 @@
 import * as z from 'zod'
 import { isShallow, MAX_REPLY_BYTES } from '../faults/schema'
 import { redactBody, redactValue, withoutSecrets } from '../journal/redact'
-import { type HostConventions, hostConventions, type RecordedReply } from '../recording/schema'
+import {
+  type HostConventions,
+  hostConventions,
+  type HostNames,
+  hostNames,
+  type RecordedReply,
+} from '../recording/schema'
 import { leadsToStorage } from '../recording/storage-calls'
-import { recognise, type Recognised } from './recognise'
+import type { Recognised, Recogniser } from './recognise'
 import type { SkipReason } from './schema'
 
 const text = z.string().optional().catch(undefined)
@@ -35,7 +41,7 @@ export const harEntry = z.object({
 export type HarEntry = z.output<typeof harEntry>
 
 /** A call of the contract, without its secrets. */
-export interface HarCall extends Recognised {
+export interface HarCall extends Pick<Recognised, 'endpoint' | 'params' | 'path'> {
   atMs: number
   match: RecordedReply['match']
   /** 0 for a network failure. */
@@ -91,23 +97,24 @@ function outcomeOf({ response }: HarEntry, reads: boolean): Outcome | SkipReason
   return content._file ? 'bodyApart' : 'noBody'
 }
 
-export function callIn(entry: HarEntry, atMs: number): HarCall | SkipReason {
+export function callIn(entry: HarEntry, atMs: number, recognise: Recogniser): HarCall | SkipReason {
   const { method, headers, postData } = entry.request
   const url = new URL(entry.request.url)
   if (method === 'OPTIONS') return 'preflight'
   const recognised = recognise(method, url)
   if (!recognised) return headerOf(headers, 'x-amz-target') || url.pathname.includes('/oauth2/') ? 'signIn' : 'foreign'
-  const { endpoint, params } = recognised
+  const { endpoint, params, query, path } = recognised
   const outcome = outcomeOf(entry, endpoint.reads)
   if (typeof outcome === 'string') return outcome
   if (leadsToStorage(endpoint.name, outcome.status)) return 'signedLinks'
 
   const secrets = secretsOf(entry)
   const type = headerOf(entry.response.headers, 'content-type') ?? entry.response.content.mimeType
-  const query = Object.fromEntries(url.searchParams)
   const sent = parseJson(withoutSecrets(postData?.text ?? '', secrets))
   return {
-    ...recognised,
+    endpoint,
+    params,
+    path,
     atMs,
     match: redactValue({ endpoint: endpoint.name, params, query, body: sent }),
     status: outcome.status,
@@ -116,14 +123,15 @@ export function callIn(entry: HarEntry, atMs: number): HarCall | SkipReason {
   }
 }
 
-const portalsConfig = hostConventions
-  .extend({ apiHost: z.string() })
-  .transform(({ apiHost, ...conventions }) => conventions)
+const portalsConfig = z.object({ apiHost: z.string(), ...hostConventions.shape, ...hostNames.shape })
 
 /** If the entry is the portal's `config.json`. Nothing else of that is used, least of all its hosts. */
-export function conventionsIn(entry: HarEntry): HostConventions | undefined {
+export function configIn(entry: HarEntry): { conventions: HostConventions; names: HostNames } | undefined {
   const outcome = new URL(entry.request.url).pathname.endsWith('/config.json') && outcomeOf(entry, true)
-  return typeof outcome === 'object' ? portalsConfig.safeParse(parseJson(outcome.body)).data : undefined
+  const config = typeof outcome === 'object' && portalsConfig.safeParse(parseJson(outcome.body)).data
+  if (!config) return undefined
+  const { units, widgetCodes, pathOverrides, contentTypes } = config
+  return { conventions: { units, widgetCodes }, names: { pathOverrides, contentTypes } }
 }
 
 /** The reply's JSON, if it has any. */

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http'
 import type { Entry, Har, Header } from 'har-format'
-import { version } from '../../../package.json'
+import manifest from '../../../package.json' with { type: 'json' }
 import { isLeftOut, type JournalEntry, type JournalMessage } from '../control/schemas'
 import { describeEffect } from '../faults/kinds'
 import type { HostConventions } from '../recording/schema'
@@ -77,5 +77,7 @@ export function journalAsHar(
     _lastUrl: lastUrl,
     _conventions: conventions,
   }
-  return { log: { version: '1.2', creator: { name: 'client-portal', version }, pages: [page], entries } }
+  return {
+    log: { version: '1.2', creator: { name: manifest.name, version: manifest.version }, pages: [page], entries },
+  }
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { useFake } from '../../testing/harness'
+import { keptText } from '../testing/kept-text'
 import { ownFake } from '../testing/own-fake'
-import { entry, har, harText } from './testing/har-files'
+import { entry, har, harText, HOST } from './testing/har-files'
 
 const fake = useFake()
 const CLIENT = 'client@pension.example'
@@ -50,6 +51,36 @@ describe('a replay', () => {
     const yesterday = new Date(Date.parse((await sandbox.state()).now) - 86_400_000).toISOString().slice(0, 10)
     const { body } = await client.post(`${DOCUMENTS}/documents?dateFrom=${yesterday}`).send({ clientAccountId: REAL })
     expect(body.total).toBe(7)
+  })
+
+  test('is not for a page from another site', async () => {
+    const { client } = await replay([details({ userId: 'one' }), details({ userId: 'two' })])
+    await client.get(DETAILS).set('Origin', 'https://other.example').expect(403)
+    await client.get(DETAILS).set('Origin', 'http://localhost:5173').expect(200, { userId: 'one' })
+  })
+
+  test("follows the file's config.json in units, paths and content types, and not in hosts", async () => {
+    const config = {
+      apiHost: HOST,
+      units: { amounts: 'major', ratios: 'percent' },
+      pathOverrides: { getUserDetails: '/v2/me' },
+      contentTypes: { insight: 'article' },
+    }
+    const mix = '/csp-portfolio-api/v1/asset-mix/accounting?clientId=acc-1001'
+    const [usual] = (await (await (await fake.sandbox()).as(CLIENT)).get(mix).expect(200)).body.holdings
+    const { sandbox, client } = await replay([
+      entry('GET https://portal.real.example/config.json', config),
+      entry('GET /v2/me', { userId: 'me' }),
+      entry(`GET ${ACCOUNTS}/content/entries?content_type=article`, { items: [], total: 7 }),
+    ])
+    await client.get(DETAILS).expect(200, { userId: 'me' })
+    await client.get(`${ACCOUNTS}/content/entries?content_type=insight`).expect(200, { items: [], total: 7 })
+    expect((await sandbox.state()).config).toMatchObject({ apiHost: sandbox.config.apiHost, units: config.units })
+    const [holding] = (await client.get(mix)).body.holdings
+    expect(holding.value).toBe(usual.value / 100)
+    expect(holding.weight).toBeCloseTo(usual.weight * 100)
+    await sandbox.clearRecording()
+    expect((await client.get(mix)).body.holdings[0]).toEqual(usual)
   })
 
   test('meets faults', async () => {
@@ -101,6 +132,17 @@ test('what browsers really save is taken or skipped, with the reason', async () 
   await expect(sandbox.anonymous.get(`${ACCOUNTS}/user-avatar/`)).rejects.toThrow()
 })
 
+test.each([
+  ['Firefox, which was told to keep no bodies', { content: { size: -1, comment: 'Not included' } }, /not save/],
+  ['Firefox, for a blocked call', { status: 0, content: { size: -1 } }, /No reply/],
+  ['Safari, for a cancelled call', { status: 0, _error: 'cancelled' }, /No reply/],
+  ['Safari, for a redirect', { status: 302, content: { mimeType: 'x-unknown' } }, /redirect/],
+  ['Playwright, with attached bodies', { content: { size: 9, _file: 'ab12.json' } }, /'embed'/],
+])('an entry of %s is skipped', async (_browser, options, reason) => {
+  const { report } = await replay([list({}), details(undefined, options)])
+  expect(report.skipped).toEqual([{ reason: expect.stringMatching(reason), count: 1, examples: [expect.any(String)] }])
+})
+
 test('no secret is kept, and a code that is none stays', async () => {
   const headers = [
     { name: 'Authorization', value: 'Bearer SECRET-opaque' },
@@ -111,14 +153,24 @@ test('no secret is kept, and a code that is none stays', async () => {
     echo: 'SECRET-opaque and SECRET-cookie',
     refreshToken: 'SECRET',
     jwt: 'eyJSECRET.SECRET.SECRET',
+    next: '/login?to=https%3A%2F%2Fs3.real.example%2Fa%3FX-Amz-Signature%3DSECRET%26page%3D2',
+    quoted: JSON.stringify({ accessToken: 'SECRET' }),
     link: 'https://s3.real.example/a?X-Amz-Credential=SECRET&X-Amz-Security-Token=SECRET&X-Amz-Signature=SECRET',
   }
-  const { report, kept } = await replay([
-    list(reply, { headers, body: { password: 'SECRET' } }, '?access_token=SECRET'),
-    entry('POST https://pool.real.example/?code=SECRET', reply, { headers: [{ name: 'X-Amz-Target', value: 'a.b' }] }),
-  ])
-  expect((await kept()) + JSON.stringify(report)).not.toContain('SECRET')
-  expect(await kept()).toContain('KEEP')
+  const own = await ownFake()
+  const sandbox = await own.control.sandbox('default')
+  const report = await sandbox.importHar(
+    har([
+      details(reply, { headers }),
+      list(reply, { headers, body: { password: 'SECRET' } }, '?access_token=SECRET'),
+      entry('POST https://pool.real.example/?code=SECRET', reply, {
+        headers: [{ name: 'X-Amz-Target', value: 'a.b' }],
+      }),
+    ]),
+  )
+  const replayed = await (await fetch(sandbox.config.apiHost + DETAILS)).json()
+  expect(replayed).toMatchObject({ code: 'KEEP', next: expect.stringMatching(/REDACTED%26page%3D2$/) })
+  expect(((await keptText(own, sandbox)) + JSON.stringify(report)).match(/.{0,40}SECRET/)).toBeNull()
   expect(report.notice).toContain('personal data')
 })
 
@@ -147,6 +199,17 @@ test('anonymising gives each person one seeded name, address and number', async 
       note: `Ring ${familyName} on ${phone}, or ${email}`,
     },
   ])
+})
+
+test('anonymising afterwards leaves nothing of the first import', async () => {
+  const own = await ownFake()
+  const sandbox = await own.control.createSandbox()
+  const file = har([details({ givenName: 'Hendrikje' })])
+  await sandbox.importHar(file)
+  await (await fetch(sandbox.config.apiHost + DETAILS)).text()
+  expect((await sandbox.journal())[0].reply.body).toContain('Hendrikje')
+  await sandbox.importHar(file, { anonymise: true })
+  expect((await keptText(own, sandbox)).includes('Hendrikje')).toBe(false)
 })
 
 describe('the start', () => {

@@ -8,6 +8,7 @@ import type { Workbench } from '../workbench'
 import { anonymise } from './anonymise'
 import { castFor } from './cast'
 import type { HarCall } from './entry'
+import { mapInTurns } from './in-turns'
 import { lastPage } from './page'
 import type { HarOptions, HarReport } from './schema'
 import { readVisit } from './visit'
@@ -37,9 +38,9 @@ export async function importHar(
   options: HarOptions,
 ): Promise<Omit<HarReport, 'portalUrl'>> {
   const visit = await readVisit(source, workbench.sandboxes.limits.harBytes)
-  if (sandbox.closed.aborted) throw new ApiError(410, 'The sandbox was reset or deleted during the import.')
   const seen = { calls: visit.calls, page: lastPage(visit.calls, visit.sighting) }
-  const { calls, page } = options.anonymise ? anonymise(seen.calls, seen.page) : seen
+  const { calls, page } = options.anonymise ? await anonymise(seen.calls, seen.page) : seen
+  if (sandbox.closed.aborted) throw new ApiError(410, 'The sandbox was reset or deleted during the import.')
   const { as, standIns } = castFor(sandbox, calls, options.as)
   const start = { as, to: options.to ?? page }
 
@@ -47,11 +48,12 @@ export async function importHar(
     const others = sandbox.recording.setup.replies.filter(({ source }) => source !== 'har')
     const conventions = visit.conventions ?? (others.length > 0 ? sandbox.recording.setup.conventions : undefined)
     sandbox.recording.replace({ replies: [...calls.map(ruleOf), ...others], standIns, conventions })
+    if (options.anonymise) sandbox.journal.forgetHarReplies()
     sandbox.start = sandbox.place = start
   }
 
   const judge = judgeBy(portalConventions(workbench, sandbox))
-  const taken = calls.map(({ endpoint, path, status, body = '' }) => ({
+  const taken = await mapInTurns(calls, ({ endpoint, path, status, body = '' }) => ({
     endpoint: endpoint.name,
     method: endpoint.method,
     path,

@@ -3,14 +3,15 @@ import { redactText } from '../journal/redact'
 import { callKey } from '../recording/call-key'
 import { limitCheck } from '../recording/recording'
 import { type HostConventions, hostConventions } from '../recording/schema'
-import { callIn, conventionsIn, type HarCall, harEntry, headerOf } from './entry'
+import { callIn, configIn, type HarCall, harEntry, headerOf } from './entry'
 import { type Sighting, sightingOf } from './page'
 import { cannotImport, readHarFile } from './read-file'
+import { recogniser } from './recognise'
 import { SKIP_REASONS, type SkippedCalls, type SkipReason } from './schema'
 
 const MOST_EXAMPLES = 10
 
-/** Chrome and Safari give the address as the title. The fields with an underscore are the workbench's own. */
+/** Browsers give the address as the title. The fields with an underscore are the workbench's own. */
 const harPage = z
   .object({ startedDateTime: z.string(), title: z.string(), _lastUrl: z.string(), _conventions: hostConventions })
   .partial()
@@ -37,6 +38,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   const checkLimit = limitCheck()
   let sighting: Sighting | undefined
   let conventions: HostConventions | undefined
+  let recognise = recogniser()
   let atMs = 0
 
   function skip(reason: SkipReason, example?: string): void {
@@ -66,8 +68,9 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
     const isPage = entry._resourceType === 'document' || response.content.mimeType?.startsWith('text/html')
     see(headerOf(request.headers, 'referer'), atMs)
     if (isPage) see(request.url, atMs)
-    conventions = conventionsIn(entry) ?? conventions
-    const call = callIn(entry, atMs)
+    const config = configIn(entry)
+    if (config) [conventions, recognise] = [config.conventions, recogniser(config.names)]
+    const call = callIn(entry, atMs, recognise)
     if (typeof call === 'string') {
       const { host, pathname } = new URL(request.url)
       return skip(call, redactText(`${request.method} ${host}${pathname}`.slice(0, 300)))

@@ -81,6 +81,13 @@ export class Journal {
     this.bytes = 0
   }
 
+  /** So that a file's real people are gone from the journal too, once it is anonymised. */
+  forgetHarReplies(): void {
+    this.imported = this.imported.filter(({ replayedFrom }) => replayedFrom !== 'har')
+    this.calls = this.calls.filter(({ replayedFrom }) => replayedFrom !== 'har')
+    this.bytes = this.calls.reduce((sum, { bytes }) => sum + bytes, 0)
+  }
+
   summaries(): JournalSummary[] {
     const imported = this.imported.map(({ url, stack, request, reply, ...summary }) => summary)
     return [...this.calls.map((call) => this.summary(call)).reverse(), ...imported]

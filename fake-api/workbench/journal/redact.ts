@@ -3,15 +3,22 @@ export const REDACTED = 'REDACTED'
 const SECRET_NAME = /passwords?$|tokens?$|secret(?!ar)|signature$|authorization|cookie|api[-_]?key|credential/i
 /** Elsewhere these are harmless: a widget has a code too. */
 const SIGN_IN_SECRET_NAME = /^session$|^(confirmation_?|user)?code$|(mfa|otp)_code$|verifier|^srp_|^salt$/i
-const SECRET_PARAMETER =
-  /((?:^|[?&#]|&amp;)(?:[\w-]{0,30}(?:signature|credential|token|password|secret)|sig|policy|key-pair-id|awsaccesskeyid|api[-_]?key|code|code_verifier|answer|session)=)[^&\s"]+/gi
+const PARAMETER_NAMES =
+  '[\\w-]{0,30}(?:signature|credential|token|password|secret)|sig|policy|key-pair-id|awsaccesskeyid|api[-_]?key|code|code_verifier|answer|session'
+const SECRET_PARAMETER = new RegExp(`((?:^|[?&#]|&amp;)(?:${PARAMETER_NAMES})=)[^&\\s"]+`, 'gi')
+/** The same, in a link that is itself a parameter of another. */
+const ENCODED_PARAMETER = new RegExp(`(%(?:3F|26)(?:${PARAMETER_NAMES})%3D)(?:(?!%26)[^&\\s"])+`, 'gi')
+const FIELD = /"([\w-]+)"\s*:\s*"[^"]*/g
 const JWT = /\beyJ[\w-]+\.[\w-]+\.[\w-]+/g
 /** A shorter value could be any word. */
 const TELLING_LENGTH = 8
 
 /** For a URL, a form body, or any text that may hold one. */
 export function redactText(text: string): string {
-  return text.replace(SECRET_PARAMETER, `$1${REDACTED}`).replace(JWT, REDACTED)
+  return text
+    .replace(SECRET_PARAMETER, `$1${REDACTED}`)
+    .replace(ENCODED_PARAMETER, `$1${REDACTED}`)
+    .replace(JWT, REDACTED)
 }
 
 /** For secrets whose values are known, under whatever name they appear. */
@@ -25,10 +32,17 @@ export function withoutSecrets(text: string, secrets: string[]): string {
 const isSecret = (name: string, isSignIn: boolean): boolean =>
   SECRET_NAME.test(name) || (isSignIn && SIGN_IN_SECRET_NAME.test(name))
 
+/** JSON that was cut short, or that is quoted in other JSON, still names its fields. */
+function redactFields(text: string, isSignIn: boolean): string {
+  return redactText(text).replace(FIELD, (field, name: string) =>
+    isSecret(name, isSignIn) ? `"${name}":"${REDACTED}` : field,
+  )
+}
+
 function redactor(isSignIn: boolean): (name: string, value: unknown) => unknown {
   return (name, value) => {
     if (value !== null && value !== undefined && typeof value !== 'boolean' && isSecret(name, isSignIn)) return REDACTED
-    return typeof value === 'string' ? redactText(value) : value
+    return typeof value === 'string' ? redactFields(value, isSignIn) : value
   }
 }
 
@@ -49,10 +63,6 @@ export function redactBody(body: unknown, isSignIn = false): string {
     const redacted = JSON.stringify(value, redactor(isSignIn))
     return typeof body === 'string' && redacted === JSON.stringify(value) ? body : redacted
   } catch {
-    if (typeof body !== 'string') return '(nested too deeply to show)'
-    // JSON that was cut short still names its fields.
-    return redactText(body).replace(/"([\w-]+)"\s*:\s*"[^"]*/g, (field, name: string) =>
-      isSecret(name, isSignIn) ? `"${name}":"${REDACTED}` : field,
-    )
+    return typeof body === 'string' ? redactFields(body, isSignIn) : '(nested too deeply to show)'
   }
 }

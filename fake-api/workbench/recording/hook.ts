@@ -4,6 +4,7 @@ import { behaviourOf } from '../faults/behaviours'
 import { endpointNamed } from '../faults/endpoint-names'
 import { isShallow } from '../faults/schema'
 import { redactValue } from '../journal/redact'
+import { checkPortalPage } from './portal-only'
 import type { RecordedReply, RecordingSource } from './schema'
 import { type IdMap, reversed, swapIds, swapIdsInText } from './swap-ids'
 
@@ -39,6 +40,7 @@ export function replayRecording(app: FastifyInstance): void {
     const { recording, clock } = request.sandbox
     const endpoint = recording.setup.replies.length > 0 && endpointNamed(request.routeOptions.config.endpoint)
     if (!endpoint || !isShallow(request.body)) return done()
+    checkPortalPage(request)
     const recorded = recording.take(endpoint, matchOf(endpoint.name, request), clock.today())
     const answer = recorded && behaviourOf(recorded.effect).instead
     if (answer) {

@@ -31,6 +31,10 @@ export type RecordingSource = RecordedReply['source']
 export const hostConventions = portalConfig.pick({ units: true, widgetCodes: true })
 export type HostConventions = z.output<typeof hostConventions>
 
+/** What it says about calling them. The sandbox's portal keeps the contract's names, so calls are translated. */
+export const hostNames = portalConfig.pick({ pathOverrides: true, contentTypes: true })
+export type HostNames = z.output<typeof hostNames>
+
 export const recordingSetup = z.strictObject({
   replies: z.array(recordedReply).max(MAX_RECORDED_REPLIES),
   /** For each recorded account or user that the sandbox lacks, the seeded one that answers what was not recorded. */

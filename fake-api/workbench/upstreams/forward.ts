@@ -1,12 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { addAbortSignal, type Readable } from 'node:stream'
-import type { FastifyReply } from 'fastify'
+import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { Endpoint } from '../../../client/contract/endpoint'
 import { rawToken } from '../../access/authenticate'
 import { ApiError } from '../../world/errors'
 import { type EffectOf, MAX_REPLY_BYTES } from '../faults/schema'
 import { pathOf } from '../journal/call-facts'
 import { withoutSecrets } from '../journal/redact'
+import type { HostNames } from '../recording/schema'
 import { reversed, swapIds, swapIdsInText } from '../recording/swap-ids'
 import { megabytes } from '../sandboxes/limits'
 import type { UpstreamInfo } from './schema'
@@ -20,14 +21,31 @@ interface RawReply {
 
 type Failure = (status: number, what: string) => ApiError
 
+type Texts = Record<string, string>
+
+/** The call's path and query, as the upstream's own portal would send them. */
+function addressOf(
+  request: FastifyRequest,
+  { name }: Endpoint,
+  { pathOverrides, contentTypes }: HostNames,
+): [string, Texts] {
+  const [params, query] = [request.params as Texts, request.query as Texts]
+  const path = pathOverrides[name]?.replace(/\{(\w+)\}/g, (_match, key: string) =>
+    encodeURIComponent(params[key] ?? ''),
+  )
+  const type = Object.entries(contentTypes).find(([own]) => own === query.content_type)?.[1]
+  return [path ?? pathOf(request), { ...query, ...(type && { content_type: type }) }]
+}
+
 /** Sends only what the portal would: none of the browser's cookies, and not the fake's token. */
 function send(reply: FastifyReply, endpoint: Endpoint, url: string, upstreams: Upstreams): Promise<RawReply> {
   const { request } = reply
   const ids = new Map(upstreams.accounts)
   const token = endpoint.access.kind === 'public' ? '' : upstreams.token
+  const [path, query] = addressOf(request, endpoint, upstreams.names)
   return new Promise((resolve, reject) => {
-    reply.from(url + pathOf(request), {
-      queryString: swapIds(request.query as Record<string, string>, ids),
+    reply.from(url + path, {
+      queryString: swapIds(query, ids),
       body: swapIds(request.body, ids),
       timeout: upstreams.timeoutMs,
       retryDelay: () => null,

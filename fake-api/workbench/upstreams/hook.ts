@@ -5,25 +5,15 @@ import { authenticate } from '../../access/authenticate'
 import { accountIdsIn } from '../../access/named-account'
 import { checkRole } from '../../access/rules'
 import { standingWith } from '../../access/standing'
-import { portalOrigin } from '../../world/addresses'
 import { type ApiError, badRequest, forbidden } from '../../world/errors'
-import { checkHost, isLoopback } from '../control/guard'
 import { endpointNamed } from '../faults/endpoint-names'
 import { isShallow } from '../faults/schema'
 import { sendExactly } from '../faults/send-exactly'
 import { matchOf } from '../recording/hook'
+import { checkPortalPage } from '../recording/portal-only'
 import { forward } from './forward'
 import type { UpstreamInfo } from './schema'
 import type { Upstreams } from './upstreams'
-
-/** Any site may call the fake, whose data is invented. Only the portal may read a real host through it. */
-function checkPage(request: FastifyRequest): void {
-  checkHost(request)
-  const { origin } = request.headers
-  const host = origin && URL.canParse(origin) ? new URL(origin).hostname : ''
-  if (origin && !isLoopback(host) && host !== request.hostname && origin !== portalOrigin(request))
-    throw forbidden('A page from another site cannot call an upstream')
-}
 
 /** The upstream sees one token for every persona, so the fake still decides who may call, and for which account. */
 async function checkCaller(request: FastifyRequest, { access }: Endpoint, upstreams: Upstreams): Promise<void> {
@@ -54,7 +44,7 @@ export async function askUpstreams(app: FastifyInstance, upstreams: Upstreams): 
     const endpoint = endpointNamed(request.routeOptions.config.endpoint)
     const upstream = endpoint && upstreams.of(endpoint)
     if (!upstream) return false
-    checkPage(request)
+    checkPortalPage(request)
     await checkCaller(request, endpoint, upstreams)
     if (!isShallow(request.body)) throw badRequest('The request is nested too deeply')
     request.upstream = { name: upstream.name }

@@ -1,7 +1,9 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
+import { api } from '../../../client/contract'
 import { useFake } from '../../testing/harness'
+import { keptText } from '../testing/kept-text'
 import { agentFor, DOCUMENTS, ownFake } from '../testing/own-fake'
 import { Upstreams } from './upstreams'
 
@@ -10,10 +12,10 @@ const TOKEN = 'opaque-upstream-token'
 const PENSION = { clientAccountId: 'acc-1001' }
 
 async function local(options) {
-  const { control } = await ownFake({ upstreams: new Upstreams({ token: TOKEN, ...options }) })
-  const sandbox = await control.createSandbox()
+  const own = await ownFake({ upstreams: new Upstreams({ token: TOKEN, ...options }) })
+  const sandbox = await own.control.createSandbox()
   const client = await agentFor(sandbox)
-  return { control, sandbox, client, list: () => client.post(`${DOCUMENTS}/documents`).send(PENSION) }
+  return { ...own, sandbox, client, list: () => client.post(`${DOCUMENTS}/documents`).send(PENSION) }
 }
 
 async function host(answer) {
@@ -53,6 +55,10 @@ test('a service comes from a loose host, with its token and account, and can be 
   await sandbox.keepUpstreamReplies()
   await real.addFault({ match: {}, effect: { kind: 'drop' } })
   await list().expect(200, text)
+  const offline = await staging.sandbox()
+  await offline.import(await sandbox.export())
+  expect((await offline.state()).upstreams).toEqual([])
+  await (await offline.as('client@pension.example')).post(`${DOCUMENTS}/documents`).send(PENSION).expect(200, text)
 })
 
 test('only the portal of a user with the account reaches it, and writes only if allowed', async () => {
@@ -75,11 +81,28 @@ test('only the portal of a user with the account reaches it, and writes only if 
   expect(requests[0].headers.cookie).toBeUndefined()
 })
 
+test("the upstream's own configuration gives its paths, content types and units", async () => {
+  const { url, requests } = await host((response) => response.end('{}'))
+  const config = {
+    units: { amounts: 'major' },
+    pathOverrides: { getFundDetails: '/v2/fund/{id}' },
+    contentTypes: { insight: 'article' },
+  }
+  const { sandbox, client } = await local({ hosts: { accounts: `${url}/stage`, funds: url }, config })
+  await client.get('/csp-accounts-api/v1/content/entries?content_type=insight').expect(200)
+  await client.post(api.getFundDetails.path.replace('{id}', 'a%20b')).send(PENSION).expect(200)
+  expect(requests.map((request) => request.url)).toEqual([
+    '/stage/csp-accounts-api/v1/content/entries?content_type=article',
+    '/v2/fund/a%20b',
+  ])
+  expect(sandbox.config.units.amounts).toBe('major')
+})
+
 test('each failure says what it is, and the token goes nowhere else', async () => {
   const elsewhere = await host((response) => response.end('{}'))
   let answer
   const upstream = await host((response) => answer(response))
-  const { sandbox, list } = await local({ hosts: { documents: upstream.url }, timeoutMs: 1000 })
+  const { sandbox, list, ...own } = await local({ hosts: { documents: upstream.url }, timeoutMs: 1000 })
   const echo = JSON.stringify({ message: `Bad ${TOKEN}` })
   for (const [how, status, message] of [
     [(response) => response.writeHead(200, { 'Set-Cookie': `t=${TOKEN}` }).end(echo), 200, /Bad REDACTED/],
@@ -97,7 +120,7 @@ test('each failure says what it is, and the token goes nowhere else', async () =
   expect(elsewhere.requests).toEqual([])
   const state = await sandbox.keepUpstreamReplies()
   expect(state.upstreams[0].problem).toContain('cannot be reached')
-  expect(JSON.stringify(state) + (await (await sandbox.exportHar()).text())).not.toContain(TOKEN)
+  expect((await keptText(own, sandbox)).includes(TOKEN)).toBe(false)
 })
 
 test.each([

@@ -5,7 +5,7 @@ import { didYouMean } from '../../../client/shared/similar-name'
 import type { Db } from '../../../db/database'
 import { accounts as accountsTable } from '../../../db/schema/people'
 import { validate } from '../../world/errors'
-import { type HostConventions, hostConventions } from '../recording/schema'
+import { type HostConventions, hostConventions, type HostNames, hostNames } from '../recording/schema'
 import type { UpstreamInfo } from './schema'
 
 /** Less than the portal waits, so that the user is told which host was slow. */
@@ -21,8 +21,8 @@ export interface UpstreamOptions {
   /** Without it, a writing call is refused. */
   writes?: boolean
   timeoutMs?: number
-  /** The `config.json` of the upstream's own portal. Only its units and widget codes are used. */
-  config?: Pick<PortalConfigFile, 'units' | 'widgetCodes'>
+  /** The `config.json` of the upstream's own portal. None of its addresses is used. */
+  config?: Pick<PortalConfigFile, 'units' | 'widgetCodes' | 'pathOverrides' | 'contentTypes'>
 }
 
 function knownName(given: string): string {
@@ -50,6 +50,7 @@ export class Upstreams {
   readonly accounts: [seeded: string, real: string][]
   readonly timeoutMs: number
   readonly conventions: HostConventions | undefined
+  readonly names: HostNames
 
   constructor({
     hosts,
@@ -70,6 +71,7 @@ export class Upstreams {
       throw new Error("--upstream-account: Two accounts have the same id, so a reply's account could be either.")
     this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS
     this.conventions = config && validate(hostConventions, config)
+    this.names = validate(hostNames, config ?? {})
   }
 
   /** The first mapped account that the database does not have. */

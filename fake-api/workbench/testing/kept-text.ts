@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { readZip } from '../../storage/read-zip'
+
+/** All that a workbench shows or stores of a sandbox, to search for what must not be there. */
+export async function keptText({ control, dataDir }, sandbox) {
+  const parts = [await (await sandbox.exportHar()).text()]
+  for (const path of ['', '/journal', '/recording'])
+    parts.push(JSON.stringify(await control.send('GET', `/sandboxes/${sandbox.id}${path}`)))
+  for await (const entry of readZip(Buffer.from(await (await sandbox.export()).arrayBuffer())))
+    parts.push(await text(await entry.open()))
+  for (const file of readdirSync(dataDir, { recursive: true, withFileTypes: true }))
+    if (file.isFile()) parts.push(readFileSync(join(file.parentPath, file.name), 'latin1'))
+  return parts.join('\n')
+}
