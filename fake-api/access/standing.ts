@@ -39,7 +39,7 @@ export function isStaffOf(user: User, region: Region): boolean {
 
 export function availableWidgets(
   db: Db,
-  user: User,
+  user: Pick<User, 'isInternal'>,
   account: { id: string; role: ExternalRole },
 ): (Full<typeof widgetSetting> & typeof accountWidgets.$inferSelect)[] {
   return enabledWidgets(db)

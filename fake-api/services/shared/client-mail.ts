@@ -1,10 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm'
-import type { ExternalRole } from '../../../client/contract/common'
+import { type ExternalRole, externalRole } from '../../../client/contract/common'
 import type { WidgetCode } from '../../../client/contract/widgets'
 import type { Db } from '../../../db/database'
 import { preparedOnce } from '../../../db/queries'
 import { memberships, type User, users } from '../../../db/schema/people'
-import { standingWith } from '../../access/standing'
+import { availableWidgets } from '../../access/standing'
 import type { Context } from '../../world/context'
 import { notificationSettingsOf } from './notification-settings'
 
@@ -54,9 +54,14 @@ const enabledClientUsers = preparedOnce((db) =>
 
 /** An account's enabled client users who have one of the widgets. */
 export function clientUsersOf(db: Db, accountId: string, widgets: WidgetCode[]): { user: User; role: ExternalRole }[] {
+  const roles = externalRole.options.filter((role) =>
+    availableWidgets(db, { isInternal: false }, { id: accountId, role }).some(({ widgetCode }) =>
+      widgets.includes(widgetCode),
+    ),
+  )
   return enabledClientUsers(db)
     .all({ accountId })
-    .filter(({ user }) => standingWith(db, user, accountId)?.widgets.some((code) => widgets.includes(code)))
+    .filter(({ role }) => roles.includes(role))
 }
 
 /** Mails an account's enabled client users who can open documents. Returns how many got it. */

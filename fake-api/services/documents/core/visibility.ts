@@ -37,10 +37,15 @@ export function hasCategory(db: Db, ...conditions: (SQL | undefined)[]): SQL {
   )
 }
 
-/** All that decides which documents a caller sees. Callers with equal views see the same ones. */
-export type View =
-  | { regions: Region[] }
-  | { accountId: string; publishedOn: string | undefined; requestsOnly: boolean; financialOnly: boolean }
+export interface AccountView {
+  accountId: string
+  publishedOn: string | undefined
+  requestsOnly: boolean
+  financialOnly: boolean
+}
+
+/** All that decides which documents a caller sees. */
+export type View = { regions: Region[] } | AccountView
 
 export function viewOf({ clock, caller, account }: Context): View {
   if (!account) return { regions: caller.regions }
@@ -53,7 +58,7 @@ export function viewOf({ clock, caller, account }: Context): View {
 }
 
 /** A condition on `categories`: those that the view shows. */
-export function categoryVisibleIn(view: View): SQL | undefined {
+export function categoryVisibleIn(view: View | Pick<AccountView, 'financialOnly'>): SQL | undefined {
   return 'financialOnly' in view && view.financialOnly ? eq(categories.isFinancial, true) : undefined
 }
 
@@ -65,14 +70,21 @@ function isPublishedOn(day: string): SQL | undefined {
   )
 }
 
+/** Of the documents that an account received, those that the view shows. */
+export function shownIn(db: Db, view: Omit<AccountView, 'accountId'>): SQL | undefined {
+  return and(
+    view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
+    view.requestsOnly ? eq(documents.type, 'DOCUMENT_REQUEST') : undefined,
+    view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined,
+  )
+}
+
 export function visibleIn(db: Db, view: View): SQL | undefined {
   if ('regions' in view) return isInRegions(view.regions)
   const { accountId, documentId } = documentRecipients
   return and(
     sql`${documents.id} in (select ${documentId} from ${documentRecipients} where ${accountId} = ${view.accountId})`,
-    view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
-    view.requestsOnly ? eq(documents.type, 'DOCUMENT_REQUEST') : undefined,
-    view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined,
+    shownIn(db, view),
   )
 }
 

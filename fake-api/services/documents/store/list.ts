@@ -1,13 +1,13 @@
-import { and, eq, gte, lte, type SQL, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, gte, lte, type SQL, sql } from 'drizzle-orm'
 import type { documentsApi } from '../../../../client/contract/documents'
 import type { ParsedRequestOf } from '../../../../client/contract/endpoint'
 import type { Db } from '../../../../db/database'
 import { inJsonList, preparedOnce } from '../../../../db/queries'
-import { documents } from '../../../../db/schema/documents'
+import { documentRecipients, documents } from '../../../../db/schema/documents'
 import type { Handler } from '../../../world/context'
 import { badRequest } from '../../../world/errors'
 import { toSummaries } from '../core/replies'
-import { type View, viewOf, visibleIn, withVisibleCategories } from '../core/visibility'
+import { type AccountView, shownIn, type View, viewOf, visibleIn, withVisibleCategories } from '../core/visibility'
 import { foundBy, inCategory } from './filters'
 
 type Query = ParsedRequestOf<typeof documentsApi.listDocuments>['query']
@@ -22,7 +22,6 @@ const SORT_COLUMNS = {
 function matching(db: Db, view: View, query: Query): SQL | undefined {
   const { type, state, recipientsType, categoryId, dateFrom, dateTo } = query
   return and(
-    visibleIn(db, view),
     foundBy(db, query.search),
     type && eq(documents.type, type),
     state && eq(documents.state, state),
@@ -33,22 +32,42 @@ function matching(db: Db, view: View, query: Query): SQL | undefined {
   )
 }
 
-/** An index has all that the filters and the order need, so that only the page's own rows are read afterwards. */
-function findPage(db: Db, view: View, query: Query): { ids: string[]; total: number } {
-  // An account's documents have to be gathered before they can be sorted, and the count can share that work.
-  // All documents are counted and paged quicker straight from an index.
-  const sharing = sql.raw('accountId' in view ? 'materialized' : 'not materialized')
-  const direction = sql.raw(query.sortType === 'asc' ? 'asc' : 'desc')
-  const { ids, total } = db.get<{ ids: string; total: number }>(sql`
-    with matching as ${sharing} (
-      select ${documents.id} as id, ${SORT_COLUMNS[query.sortBy]} as sortKey
-      from ${documents} where ${matching(db, view, query) ?? sql`true`}
-    ), page as (
-      select id from matching order by sortKey ${direction}, id ${direction}
-      limit ${query.maxItems} offset ${query.startFrom}
-    )
-    select (select json_group_array(id) from page) as ids, (select count(*) from matching) as total`)
-  return { ids: JSON.parse(ids) as string[], total }
+function orderOf({ sortBy, sortType }: Query): SQL[] {
+  return [SORT_COLUMNS[sortBy], documents.id].map(sortType === 'asc' ? asc : desc)
+}
+
+/** Indexes have what the usual filters and order need, so that only the page's own rows are read afterwards. */
+interface Page {
+  ids: string[]
+  total: number
+}
+
+/** An account's documents have to be gathered before they can be sorted, so one pass gives the page and the total. */
+function pageOfAccount(db: Db, view: AccountView, query: Query): Page {
+  const sorted = db
+    .select({ id: documents.id })
+    .from(documentRecipients)
+    .innerJoin(documents, eq(documents.id, documentRecipients.documentId))
+    .where(and(eq(documentRecipients.accountId, view.accountId), shownIn(db, view), matching(db, view, query)))
+    .orderBy(...orderOf(query))
+  const { list } = db.get<{ list: string }>(sql`select json_group_array(id) as list from ${sorted}`)
+  const ids = JSON.parse(list) as string[]
+  return { ids: ids.slice(query.startFrom, query.startFrom + query.maxItems), total: ids.length }
+}
+
+/** All documents are counted and paged straight from an index. */
+function pageOfRegions(db: Db, view: View, query: Query): Page {
+  const condition = and(visibleIn(db, view), matching(db, view, query))
+  const rows = db
+    .select({ id: documents.id })
+    .from(documents)
+    .where(condition)
+    .orderBy(...orderOf(query))
+    .limit(query.maxItems)
+    .offset(query.startFrom)
+    .all()
+  const counted = db.select({ total: count() }).from(documents).where(condition).get()
+  return { ids: rows.map(({ id }) => id), total: counted?.total ?? 0 }
 }
 
 const recordsById = preparedOnce((db) =>
@@ -63,7 +82,8 @@ export const listDocuments: Handler<typeof documentsApi.listDocuments> = (contex
   const { db } = context
   if (query.dateFrom && query.dateTo && query.dateFrom > query.dateTo)
     throw badRequest('The start date lies after the end date')
-  const { ids, total } = findPage(db, viewOf(context), query)
+  const view = viewOf(context)
+  const { ids, total } = 'accountId' in view ? pageOfAccount(db, view, query) : pageOfRegions(db, view, query)
   const page = recordsById(db)
     .all({ ids: JSON.stringify(ids) })
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
