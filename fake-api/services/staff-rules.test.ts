@@ -39,11 +39,18 @@ describe('a regional admin', () => {
     expect(body.isRemovable).toBe(false)
     expect(body.assignments.map(({ clientAccountId }) => clientAccountId)).not.toContain(ITALIAN)
     await regional.post(`${M}/users/deleteUser`).send(MANAGER).expect(403)
-    await regional.patch(`${M}/users`).send({ ...MANAGER, status: 'disable' }).expect(403)
+    await regional
+      .patch(`${M}/users`)
+      .send({ ...MANAGER, status: 'disable' })
+      .expect(403)
   })
 
   test.each([
-    ['deleted', (admin) => admin.post(`${M}/client-accounts/deleteAccount`).send({ clientAccountId: ITALIAN, deleteAccount: true })],
+    [
+      'deleted',
+      (admin) =>
+        admin.post(`${M}/client-accounts/deleteAccount`).send({ clientAccountId: ITALIAN, deleteAccount: true }),
+    ],
     ['unlinked', (admin) => admin.patch(`${M}/users/client-accounts`).send({ ...OUTSIDER, clientAccounts: [] })],
   ])('does not get the users of a %s Italian account', async (_, lose) => {
     const { admin, regional } = await open()
@@ -58,12 +65,22 @@ describe('a regional admin', () => {
     const template = { title: 'Chart', descriptionWhatAndHow: 'Sign it.', files: [await regional.upload('Chart.pdf')] }
     await regional.post(`${API}/upload/kyc-template`).send(template).expect(403)
     await regional.patch(`${API}/upload/kyc-template/kyc-1`).send({ title: 'Ours' }).expect(403)
-    await regional.post(`${API}/documents/delete-documents`).send({ documentIds: ['kyc-1'] }).expect(403)
+    await regional
+      .post(`${API}/documents/delete-documents`)
+      .send({ documentIds: ['kyc-1'] })
+      .expect(403)
 
     const { body } = await regional.post(`${API}/upload/kyc-template?clientId=${PENSION}`).send(template).expect(200)
     await regional.patch(`${API}/upload/kyc-template/${body.documentId}`).send({ title: 'Ours' }).expect(200)
-    await regional.post(`${API}/documents/delete-documents`).send({ documentIds: [body.documentId] }).expect(200)
-    expect((await log(PENSION)).slice(0, 3)).toEqual(["Deleted 'Ours'", "Changed the KYC template 'Ours'", "Added the KYC template 'Chart'"])
+    await regional
+      .post(`${API}/documents/delete-documents`)
+      .send({ documentIds: [body.documentId] })
+      .expect(200)
+    expect((await log(PENSION)).slice(0, 3)).toEqual([
+      "Deleted 'Ours'",
+      "Changed the KYC template 'Ours'",
+      "Added the KYC template 'Chart'",
+    ])
   })
 })
 
@@ -74,6 +91,25 @@ describe('the activity log', () => {
     await admin.post(`${M}/users/deleteUser`).send(MANAGER).expect(200)
     expect(await log(ITALIAN)).toContain('The account lost Willem van Dijk as its relationship manager')
     expect(await log(PENSION)).toContain('The account lost Willem van Dijk as its deal captain')
+  })
+
+  test('names the deal captains who come and go', async () => {
+    const { admin, log } = await open()
+    await setProcess(admin, PENSION, [])
+    await setProcess(admin, PENSION, [MANAGER.userId])
+    expect(await log(PENSION)).toEqual(
+      expect.arrayContaining(['Made Willem van Dijk a deal captain', 'Removed Willem van Dijk as a deal captain']),
+    )
+  })
+
+  test("records a draft that staff save on a client's behalf, but not the client's own", async () => {
+    const { captain, client, log } = await open()
+    for (const user of [captain, client])
+      await user
+        .post(`${API}/documents/req-101?type=draft`)
+        .send({ clientId: PENSION, clientComment: 'Soon' })
+        .expect(200)
+    expect((await log(PENSION)).filter((line) => line.startsWith('Saved a draft'))).toHaveLength(1)
   })
 
   test("records another region's edit of a shared document", async () => {
@@ -98,7 +134,11 @@ describe('the activity log', () => {
 
   test('calls widgets and videos by their names', async () => {
     const { admin, log } = await open()
-    const change = (body) => admin.patch(`${M}/client-accounts/widgets/widgetCode`).send({ clientAccountId: PENSION, ...body }).expect(200)
+    const change = (body) =>
+      admin
+        .patch(`${M}/client-accounts/widgets/widgetCode`)
+        .send({ clientAccountId: PENSION, ...body })
+        .expect(200)
     await change({ widgetCode: 'FUNDS_FAVORITES', enabled: false })
     await change({ widgetCode: 'VIDEO_CARD', enabled: true, widgetProperty: 'video-coverage-ratio' })
     const [video, funds] = await log(PENSION)
@@ -110,7 +150,10 @@ describe('the activity log', () => {
 test('a recipient who was added with mail off gets none after a later edit', async () => {
   const { sandbox, admin, publish, day, mailTo } = await open()
   const id = await publish({ publicationDate: day(2), sendNotifications: true })
-  await admin.patch(`${API}/access-list/${id}`).send({ clientIds: [PENSION, ITALIAN], sendNotifications: false }).expect(200)
+  await admin
+    .patch(`${API}/access-list/${id}`)
+    .send({ clientIds: [PENSION, ITALIAN], sendNotifications: false })
+    .expect(200)
   await admin.patch(`${API}/documents/${id}`).send({ title: 'Outlook 2', sendNotifications: true }).expect(200)
   await sandbox.advanceClock(3 * DAY_SECONDS)
   const subjects = async (email) => (await mailTo(email)).map(({ subject }) => subject)
@@ -120,20 +163,34 @@ test('a recipient who was added with mail off gets none after a later edit', asy
 
 describe("a client's draft", () => {
   const answer = async (user, type, fields = {}) =>
-    user.post(`${API}/documents/req-101?type=${type}`).send({ clientId: PENSION, files: [await user.upload('List.pdf')], ...fields })
+    user
+      .post(`${API}/documents/req-101?type=${type}`)
+      .send({ clientId: PENSION, files: [await user.upload('List.pdf')], ...fields })
 
   test('is kept from staff until it is submitted, and then names who did', async () => {
     const { admin, captain, client, details } = await open()
     await answer(client, 'draft', { clientComment: 'Not final' })
     const [{ fileId }] = (await details(client, 'req-101', PENSION)).body.revisions[0].files
-    for (const [staff, clientId] of [[admin, undefined], [admin, PENSION], [captain, PENSION]]) {
-      expect((await details(staff, 'req-101', clientId)).body.revisions[0]).toMatchObject({ files: [], clientComment: null, isWithheld: true })
+    for (const [staff, clientId] of [
+      [admin, undefined],
+      [admin, PENSION],
+      [captain, PENSION],
+    ]) {
+      expect((await details(staff, 'req-101', clientId)).body.revisions[0]).toMatchObject({
+        files: [],
+        clientComment: null,
+        isWithheld: true,
+      })
       await staff.post(`${API}/files/download`).query({ clientId }).send({ documentId: 'req-101', fileId }).expect(404)
     }
     expect((await answer(captain, 'submit')).status).toBe(409)
 
     await answer(client, 'submit', { files: [] })
-    expect((await details(admin, 'req-101')).body.revisions[0]).toMatchObject({ files: [{ fileId }], clientComment: 'Not final', submittedBy: 'Sanne de Vries' })
+    expect((await details(admin, 'req-101')).body.revisions[0]).toMatchObject({
+      files: [{ fileId }],
+      clientComment: 'Not final',
+      submittedBy: 'Sanne de Vries',
+    })
   })
 
   test('that staff began stays theirs to see, until the client adds to it', async () => {
@@ -156,5 +213,7 @@ test('without a deal captain, an answer goes to the relationship manager, and wi
   await setProcess(admin, PENSION, [])
   expect(await mailedAbout('First')).toEqual(['manager@assetmanager.example'])
   await setManager(admin, PENSION, null)
-  expect(await mailedAbout('Second')).toEqual(expect.arrayContaining(['admin@assetmanager.example', 'admin.nl@assetmanager.example']))
+  expect(await mailedAbout('Second')).toEqual(
+    expect.arrayContaining(['admin@assetmanager.example', 'admin.nl@assetmanager.example']),
+  )
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { endpoints } from '../../client/contract'
+import { portalConfig } from '../../client/contract/config'
 import { endpointUrl } from '../../client/contract/url'
 import { useFake } from '../testing/harness'
 import { ADMIN, CLIENT, gatherFacts, plausibleRequests, usualCaller } from '../testing/plausible-requests'
@@ -10,35 +11,54 @@ const fake = useFake()
 const reads = endpoints.filter(({ reads, service }) => reads && service !== 'portfolio')
 /** Last, since the other writes need what these delete. */
 const DELETIONS = ['deleteDocuments', 'deleteUser', 'deleteAccount']
-const writes = endpoints.filter(({ reads }) => !reads).sort((a, b) => DELETIONS.indexOf(a.name) - DELETIONS.indexOf(b.name))
+const writes = endpoints
+  .filter(({ reads }) => !reads)
+  .sort((a, b) => DELETIONS.indexOf(a.name) - DELETIONS.indexOf(b.name))
 
-test('each write declares every read whose reply it changes', async () => {
+/** What staff do that is no change to one account, so that no log has a place for it. */
+const UNLOGGED = ['createKycTemplate', 'updateKycTemplate']
+
+test('each write declares every read whose reply it changes, and one by staff is in a log', async () => {
   const sandbox = await fake.sandbox()
   const facts = await gatherFacts(sandbox)
+  const config = portalConfig.parse(sandbox.config)
   const tokens = { [ADMIN]: await sandbox.tokens(ADMIN), [CLIENT]: await sandbox.tokens(CLIENT) }
   const requests = new Map(endpoints.map((endpoint) => [endpoint, plausibleRequests(endpoint, facts).good]))
 
   async function send(endpoint) {
     const request = requests.get(endpoint)
-    const headers = { Authorization: tokens[usualCaller(endpoint)].idToken, ...(request.body && { 'Content-Type': 'application/json' }) }
+    const headers = {
+      Authorization: tokens[usualCaller(endpoint)].idToken,
+      ...(request.body && { 'Content-Type': 'application/json' }),
+    }
     const init = { method: endpoint.method, headers, body: JSON.stringify(request.body) }
-    const response = await fetch(endpointUrl(sandbox.config, endpoint, request), init)
+    const response = await fetch(endpointUrl(config, endpoint, request), init)
     // A link is signed with the time.
     return response.ok ? (await response.text()).replace(/X-Amz-[^"]*/g, '') : undefined
   }
 
-  const undeclared = []
+  const lastLogged = () => sandbox.db().$client.prepare('select max(id) from activity').pluck().get()
+  const [undeclared, unlogged] = [[], []]
   const seenToChange = new Set()
   let before = await Promise.all(reads.map(send))
   for (const write of writes) {
-    await send(write)
+    const logged = lastLogged()
+    const reply = await send(write)
+    if (usualCaller(write) === ADMIN && lastLogged() === logged) unlogged.push(write.name + (reply ? '' : ' REFUSED'))
     const after = await Promise.all(reads.map(send))
     // A read that is now refused belongs to something that has gone, and no page stays on that.
-    const changed = reads.filter((_, index) => after[index] !== undefined && after[index] !== before[index]).map(({ name }) => name)
+    const changed = reads
+      .filter((_, index) => after[index] !== undefined && after[index] !== before[index])
+      .map(({ name }) => name)
     for (const name of changed) seenToChange.add(name)
-    undeclared.push(...changed.filter((name) => !write.stales.includes(name)).map((name) => `${write.name} changes ${name}`))
+    undeclared.push(
+      ...changed.filter((name) => !write.stales.includes(name)).map((name) => `${write.name} changes ${name}`),
+    )
     before = after
   }
-  expect(undeclared).toEqual([])
-  expect([...seenToChange]).toEqual(expect.arrayContaining(['listDocuments', 'listUserActions', 'listMyFunds', 'getUser']))
+  expect.soft(undeclared).toEqual([])
+  expect(unlogged).toEqual(UNLOGGED)
+  expect([...seenToChange]).toEqual(
+    expect.arrayContaining(['listDocuments', 'listUserActions', 'listMyFunds', 'getUser']),
+  )
 })

@@ -52,7 +52,7 @@ export async function prepareInquiry<Reply>(evidence: Evidence<Reply>): Promise<
 }
 
 const NO_ANSWER = 'The server did not confirm it, so it may have gone through all the same.'
-const REPEAT_RISK = 'If it did, sending it again will do it twice.'
+const REPEAT_RISK = 'If it did, sending it again may do it twice.'
 
 /**
  * Resolves once the outcome is known, or with false once the user accepts the risk of a repeat. Until then the user is
@@ -60,21 +60,32 @@ const REPEAT_RISK = 'If it did, sending it again will do it twice.'
  */
 export async function findOut<Reply>(
   inquire: Inquiry<Reply> | undefined,
-  { isRepeat }: { isRepeat: boolean },
+  { isRepeat, about }: { isRepeat: boolean; about?: string },
 ): Promise<Partial<Reply> | false> {
   for (;;) {
     const finding = await inquire?.()
     if (finding !== undefined) return finding
     const advice = inquire
-      ? 'We could not find out what it has. Check again in a moment; what you entered stays here.'
+      ? 'We could not find out what it has. Check again in a moment.'
       : 'There is no way to check from here. Ask the recipient before you send it again.'
     const answer = await ask({
       title: `It is not known whether ${isRepeat ? 'your earlier attempt' : 'this'} went through`,
-      body: `${NO_ANSWER} ${isRepeat ? REPEAT_RISK : advice}`,
+      body: [about && `${about}.`, NO_ANSWER, isRepeat ? REPEAT_RISK : advice].filter(Boolean).join(' '),
       answers: { ...(isRepeat && { send: 'Send it again anyway' }), ...(inquire && { check: 'Check again' }) },
       dismissal: isRepeat ? 'Do not send' : 'OK',
     })
     if (answer === 'send') return false
+  }
+}
+
+/** For a change at the user pool, whose calls are outside the contract. It is harmless to repeat. */
+export async function confirmed(sending: Promise<unknown>, isSaved: () => Promise<boolean>): Promise<void> {
+  const wasOnline = navigator.onLine
+  try {
+    await sending
+  } catch (error) {
+    if (!wasOnline || !leavesDoubt(error)) throw error
+    if (!(await findOut(await prepareInquiry({ isSaved }), { isRepeat: false }))) throw error
   }
 }
 

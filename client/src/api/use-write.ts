@@ -2,14 +2,16 @@ import { useRef } from 'react'
 import { unstable_serialize as serialize, useSWRConfig } from 'swr'
 import type { ReplyOf, RequestOf, WriteEndpoint } from '../../contract/endpoint'
 import { hasStatus } from '../lib/errors'
+import { whilePending } from '../lib/unsaved'
 import { call, type CallOptions } from './call'
 import { confirmSecondRecord, type Evidence, findOut, type Inquiry, leavesDoubt, prepareInquiry } from './outcome'
-import { whilePending } from './pending-writes'
 import { session } from './session'
 
 export interface WriteOptions extends CallOptions {
   /** Runs once it is saved and before anything is read again, such as leaving the page of what was deleted. */
   beforeRefresh?: () => unknown
+  /** The change in words, for one that is saved in the background: the user may be elsewhere when a question comes. */
+  about?: string
 }
 
 /**
@@ -29,11 +31,14 @@ interface Doubt {
   inquire: Inquiry<unknown> | undefined
 }
 
-/** Reads what is on screen again, and forgets what is not. A read's cache key starts with its endpoint's name. */
-function useRefresh(): (names: readonly string[]) => Promise<unknown> {
+/**
+ * Of the reads that a write makes stale, it reads those on screen again and forgets the others. Pages need it only on
+ * finding that a colleague was first. A read's cache key starts with its endpoint's name.
+ */
+export function useRefresh(): (write: WriteEndpoint) => Promise<unknown> {
   const { cache, mutate } = useSWRConfig()
-  return (names) => {
-    const isStale = (key: unknown): key is [string] => Array.isArray(key) && names.includes(key[0] as string)
+  return ({ stales }) => {
+    const isStale = (key: unknown): key is [string] => Array.isArray(key) && stales.includes(key[0] as string)
     const reloaded = mutate(isStale)
     const isOffScreen = (key: unknown): boolean => isStale(key) && !cache.get(serialize(key))?.isValidating
     // After a sign-out the cache has gone, and refuses.
@@ -50,13 +55,13 @@ export function useWrite(): Write {
     endpoint: E,
     request: RequestOf<E>,
     evidence: Evidence<NonNullable<ReplyOf<E>>>,
-    options: CallOptions,
+    { about, ...options }: WriteOptions,
   ): Promise<unknown> {
     const sent = JSON.stringify(request)
     const doubt = doubts.get(endpoint.name)
     const addsSomething = evidence === 'none' || 'lookalikes' in evidence
     if (doubt && (doubt.sent === sent || addsSomething)) {
-      const earlier = await findOut(doubt.inquire, { isRepeat: true })
+      const earlier = await findOut(doubt.inquire, { isRepeat: true, about })
       if (earlier && doubt.sent === sent) return earlier
       if (earlier) await confirmSecondRecord()
     }
@@ -65,11 +70,11 @@ export function useWrite(): Write {
     try {
       return await call(endpoint, request, options)
     } catch (error) {
-      // Someone else was first, so the screen is out of date.
-      if (hasStatus(error, 409)) void refresh(endpoint.stales)
+      // Someone else may have been first, so the screen is out of date.
+      if (hasStatus(error, 403, 404, 409)) void refresh(endpoint)
       if (!wasOnline || !session.get() || !leavesDoubt(error)) throw error
       doubts.set(endpoint.name, { sent, inquire })
-      const found = await findOut(inquire, { isRepeat: false })
+      const found = await findOut(inquire, { isRepeat: false, about })
       if (found) return found
       throw error
     }
@@ -79,7 +84,7 @@ export function useWrite(): Write {
     const reply = await whilePending(deliver(endpoint, request, evidence, options))
     doubts.delete(endpoint.name)
     await beforeRefresh?.()
-    await refresh(endpoint.stales)
+    await refresh(endpoint)
     return reply ?? {}
   }
 }

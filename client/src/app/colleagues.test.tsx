@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { personaId } from '../../../seeds/personas'
+import { samplePng } from '../../../seeds/samples/png'
 import { api } from '../../contract'
-import { callerAs, callsTo, front, see, visit } from '../testing/hands'
+import { callerAs, callsTo, errorNotices, field, front, see, visit } from '../testing/hands'
 import { newSandbox, waitFor } from '../testing/pages'
-import { ADMIN, CAPTAIN, CLIENT, PENSION, publish, REGIONAL } from '../testing/write-journeys'
+import { ADMIN, CAPTAIN, CLIENT, JOURNEYS, PENSION, publish, REGIONAL } from '../testing/write-journeys'
 
 const COLLEAGUE = 'multi@consultant.example'
 
@@ -37,12 +38,15 @@ describe("a colleague's change is shown before saving, and stays", () => {
     await press('Choose the featured video')
     await other(api.updateWidget, { body: { clientAccountId: PENSION, widgetCode: 'VIDEO_CARD', enabled: false } })
     await see('Shown on the account')
-    await press(/newest|hedg|LDI/i, /coverage ratio/i, 'Save')
+    await press(/^Why we rebalance/, /coverage ratio/i, 'Save')
     await expectTold(/Enabled\s*Was yes\s*Is now no/)
     await press('Save my changes')
     await see('The Videos widget has been updated')
     const widgets = await other(api.listAccountWidgets, { body: { clientAccountId: PENSION } })
-    expect(widgets.find(({ widgetCode }) => widgetCode === 'VIDEO_CARD')).toMatchObject({ enabled: false, widgetProperty: 'video-coverage-ratio' })
+    expect(widgets.find(({ widgetCode }) => widgetCode === 'VIDEO_CARD')).toMatchObject({
+      enabled: false,
+      widgetProperty: 'video-coverage-ratio',
+    })
   })
 
   it('their draft, when a request is submitted', async () => {
@@ -61,6 +65,54 @@ describe("a colleague's change is shown before saving, and stays", () => {
     expect(document.body).not.toHaveTextContent('Theirs.pdf')
   })
 
+  it('their file, though it has the same name as mine', async () => {
+    const sandbox = await newSandbox()
+    const other = await callerAs(sandbox, COLLEAGUE)
+    const { press, upload } = await visit(sandbox, CLIENT, `/document-store/req-101/${PENSION}`)
+    await upload('List.pdf')
+    const body = { clientId: PENSION, files: [await other.upload('List.pdf', 'Theirs')] }
+    await other(api.submitDocument, { params: { id: 'req-101' }, query: { type: 'draft' }, body })
+    await press('Submit')
+    await expectTold('Added List.pdf')
+  })
+
+  it('a role that they gave, when the same account is linked', async () => {
+    const sandbox = await newSandbox()
+    const [other, userId] = [await callerAs(sandbox, ADMIN), personaId('none@prospect.example')]
+    const { press, fill } = await visit(sandbox, ADMIN, `/user/${userId}`)
+    await press('Link an account')
+    await fill('Portal account', 'NLWAT001')
+    await press(/NLWAT001/)
+    const clientAccounts = [{ clientAccountId: PENSION, externalRole: 'Financial' }]
+    await other(api.updateUserAccounts, { body: { userId, clientAccounts } })
+    await press('Link account')
+    await expectTold(/Is now Financial\s*You replace it with General/)
+  })
+
+  it('a logo that they set, when the old one is removed', async () => {
+    const sandbox = await newSandbox()
+    const { to } = JOURNEYS.setAccountLogo
+    const other = await callerAs(sandbox, ADMIN)
+    const { press } = await visit(sandbox, ADMIN, await to(sandbox))
+    const { key } = await other.upload('Theirs.png', samplePng(9, 9))
+    await other(api.setAccountLogo, { body: { clientAccountId: PENSION, uploadKey: key } })
+    await press('Remove logo', 'Remove', 'Keep this one')
+    expect(await callsTo(sandbox, 'setAccountLogo')).toHaveLength(2)
+  })
+
+  it('an answer that came in, when its request is deleted', async () => {
+    const sandbox = await newSandbox()
+    const client = await callerAs(sandbox, CLIENT)
+    const { press } = await visit(sandbox, ADMIN, '/document-management/req-101')
+    const body = { clientId: PENSION, files: [await client.upload('List.pdf')] }
+    await client(api.submitDocument, { params: { id: 'req-101' }, body })
+    await press('Delete', 'Delete')
+    await see(/worked on this meanwhile.*Submitted/)
+    await press('Do not delete')
+    await see('List.pdf')
+    expect(await callsTo(sandbox, 'deleteDocuments')).toEqual([])
+  })
+
   it('another part of the process', async () => {
     const sandbox = await newSandbox()
     const other = await callerAs(sandbox, ADMIN)
@@ -70,9 +122,15 @@ describe("a colleague's change is shown before saving, and stays", () => {
     await fill('Goal', 'Mine')
     const { workstreams, type } = await read()
     workstreams[0].title = 'Contracts'
-    await other(api.putOnboardingTransition, { body: { clientId: PENSION, type, generalGoal: 'Theirs', workstreams, dealCaptains: [personaId(CAPTAIN)] } })
+    await other(api.putOnboardingTransition, {
+      body: { clientId: PENSION, type, generalGoal: 'Theirs', workstreams, dealCaptains: [personaId(CAPTAIN)] },
+    })
     await press('Save')
-    await expectTold('saving replaces theirs', /Is now Theirs\s*You replace it with Mine/, /Legal workstream: title.*Is now Contracts/)
+    await expectTold(
+      'saving replaces theirs',
+      /Is now Theirs\s*You replace it with Mine/,
+      /Legal workstream: title.*Is now Contracts/,
+    )
     await press('Save my changes')
     await see('Overview has been updated')
     expect(await read()).toMatchObject({ generalGoal: 'Mine', workstreams })
@@ -93,7 +151,10 @@ it('says in words that a colleague has submitted first, and keeps the input', as
   const other = await callerAs(sandbox, COLLEAGUE)
   const { press, upload, fill } = await visit(sandbox, CLIENT, `/document-store/req-101/${PENSION}`)
   await upload('Mine.pdf')
-  await other(api.submitDocument, { params: { id: 'req-101' }, body: { clientId: PENSION, files: [await other.upload('Theirs.pdf')] } })
+  await other(api.submitDocument, {
+    params: { id: 'req-101' },
+    body: { clientId: PENSION, files: [await other.upload('Theirs.pdf')] },
+  })
   await press('Submit')
   await see('Élodie Marchand did so while you had it open')
   await press('Stay here')
@@ -104,11 +165,56 @@ it('says in words that a colleague has submitted first, and keeps the input', as
   expect(document.body).not.toHaveTextContent('CLIENT_SUBMITTED')
 })
 
+describe('when a colleague was first', () => {
+  it('their request for a revision is quoted, and mine stays in its dialog', async () => {
+    const sandbox = await newSandbox()
+    const { as, to, fill, last } = JOURNEYS.requestRevision
+    const hands = await visit(sandbox, as, to)
+    await fill(hands)
+    const other = await callerAs(sandbox, ADMIN)
+    await other(api.requestRevision, { params: { id: 'req-105' }, body: { revisionDescription: 'Sign it.' } })
+    await hands.press(last)
+    await see("Someone else has asked for a revision meanwhile: 'Sign it.'")
+    expect(await field('What needs to change?')).toHaveValue('Page 2 is missing.')
+  })
+
+  it('an account that they deleted is not called forbidden', async () => {
+    const sandbox = await newSandbox()
+    const { as, to, fill, last } = JOURNEYS.deleteAccount
+    const hands = await visit(sandbox, as, to)
+    await fill(hands)
+    await (
+      await callerAs(sandbox, ADMIN)
+    )(api.deleteAccount, { body: { clientAccountId: 'acc-1003', deleteAccount: true } })
+    await hands.press(last)
+    await see('This account does not exist')
+    expect(errorNotices()).toEqual([expect.stringContaining('has been deleted')])
+  })
+
+  it('a document that they deleted does not keep the rest of a selection from going', async () => {
+    const sandbox = await newSandbox()
+    const [first] = [await publish(sandbox, { title: 'Zebra one' }), await publish(sandbox, { title: 'Zebra two' })]
+    const { press } = await visit(sandbox, ADMIN, '/document-management?search=Zebra')
+    await press('Select Zebra one', 'Select Zebra two')
+    await (
+      await callerAs(sandbox, ADMIN)
+    )(api.deleteDocuments, { body: { documentIds: [first] } })
+    await press('Delete', 'Delete')
+    await see('Documents successfully deleted')
+    await waitFor(() => expect(document.body).not.toHaveTextContent(/Zebra (one|two)/))
+  })
+})
+
 it("offers to delete one's own draft, but not a colleague's", async () => {
   const sandbox = await newSandbox()
   const body = { clientId: PENSION, title: 'Forecast' }
-  const { documentId } = await (await callerAs(sandbox, COLLEAGUE))(api.createSubmission, { query: { type: 'draft' }, body })
-  for (const [as, isOffered] of [[COLLEAGUE, true], [CLIENT, false]]) {
+  const { documentId } = await (
+    await callerAs(sandbox, COLLEAGUE)
+  )(api.createSubmission, { query: { type: 'draft' }, body })
+  for (const [as, isOffered] of [
+    [COLLEAGUE, true],
+    [CLIENT, false],
+  ]) {
     await visit(sandbox, as, `/document-store/${documentId}/${PENSION}`)
     expect(document.body.textContent.includes('Delete draft')).toBe(isOffered)
   }
@@ -121,6 +227,22 @@ describe('staff are told', () => {
     expect(document.body).not.toHaveTextContent('meant for one client')
     await upload('NLWAT001 fee note.pdf')
     await see('Is this meant for one client?')
+  })
+
+  it("that a request's form bears another client's mandate code", async () => {
+    const { upload } = await visit(await newSandbox(), ADMIN, `/add-request?clientId=${PENSION}`)
+    await upload('ITVAL003 form.pdf')
+    await see('Is this meant for one client?')
+  })
+
+  it('which accounts count on a user, before disabling them', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, ADMIN, `/user/${personaId(CAPTAIN)}`)
+    await press('Enabled')
+    await see(/These accounts count on them.*: deal captain/)
+    expect(await callsTo(sandbox, 'setUserStatus')).toEqual([])
+    await press('Disable')
+    await see('has been disabled')
   })
 
   it('which accounts lose a user', async () => {

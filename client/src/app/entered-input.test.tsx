@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { api } from '../../contract'
-import { callerAs, callsTo, control, field, front, see, visit } from '../testing/hands'
+import { callerAs, callsTo, control, field, front, see, visit, withCallsHeld } from '../testing/hands'
 import { newSandbox, waitFor } from '../testing/pages'
 import { ADMIN, chooseSalesforceAccount, CLIENT, PENSION, publish, REGIONAL } from '../testing/write-journeys'
 
 const REFUSED = 'Remove the refused file, or choose another.'
 const NOT_ARRIVED = 'Retry or remove the file that did not arrive.'
-const slow = (sandbox, endpoint) => sandbox.addFault({ match: { endpoint }, effect: { kind: 'delay', ms: 400 } })
 
 describe('a file that did not go in holds the form', () => {
   it('when it is empty, or lacks the mandate code', async () => {
@@ -54,7 +53,9 @@ describe('a file that did not go in holds the form', () => {
     await see(/Second.pdf\s*Uploaded successfully/)
     expect(await callsTo(sandbox, 'submitDocument')).toEqual([])
     await press('Submit')
-    await see(/Submitted versions.*by Sanne de Vries.*First.pdf.*Second.pdf|Submitted versions.*by Sanne de Vries.*Second.pdf.*First.pdf/)
+    await see(
+      /Submitted versions.*by Sanne de Vries.*First.pdf.*Second.pdf|Submitted versions.*by Sanne de Vries.*Second.pdf.*First.pdf/,
+    )
   })
 })
 
@@ -62,22 +63,67 @@ describe('a change that is on its way', () => {
   it('is finished before signing out', async () => {
     const sandbox = await newSandbox()
     const { press } = await visit(sandbox, CLIENT, `/notifications/${PENSION}`)
-    await slow(sandbox, 'setFundNotification')
     // The second flip of a switch has to wait for its first.
-    await press(/^Fact sheets/, /^Fact sheets/, /^Fact sheets/, /^Reports/, /user menu$/, 'Sign out')
+    await withCallsHeld(() =>
+      press(/^Fact sheets/, /^Fact sheets/, /^Fact sheets/, /^Reports/, /user menu$/, 'Sign out'),
+    )
     await waitFor(() => expect(location.pathname).toBe('/login'))
     expect((await callsTo(sandbox, 'setFundNotification')).map(({ status }) => status)).toEqual([200, 200, 200, 200])
+  })
+
+  it('keeps the user signed in if it fails', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, CLIENT, `/notifications/${PENSION}`)
+    await sandbox.addFault({ match: { endpoint: 'setFundNotification' }, effect: { kind: 'status', status: 500 } })
+    await withCallsHeld(() => press(/^Reports/, /user menu$/, 'Sign out'))
+    await see('You are still signed in')
+    expect(location.pathname).toBe(`/notifications/${PENSION}`)
+  })
+
+  it('cannot be cancelled into thinking that it was not saved', async () => {
+    const sandbox = await newSandbox()
+    const { press, fill } = await visit(sandbox, ADMIN, '/edit-document/req-101')
+    await fill('Title', 'Signatories')
+    await withCallsHeld(async () => {
+      await press('Save changes', 'Cancel')
+      await see('Your changes are being saved')
+    })
+    await see('Request has been updated')
+    await waitFor(() => expect(front()).toBe(document.body))
   })
 
   it('does not take a later tick with it', async () => {
     const sandbox = await newSandbox()
     const { press } = await visit(sandbox, CLIENT, `/preferences/${PENSION}`)
-    await slow(sandbox, 'updatePreferences')
     const wasTicked = (await field('Europe')).checked
-    await press('Biodiversity', 'Save preferences', 'Europe')
+    await withCallsHeld(() => press('Biodiversity', 'Save preferences', 'Europe'))
     await see('Preferences are successfully updated')
     expect((await field('Europe')).checked).toBe(!wasTicked)
   })
+})
+
+it('asks before signing out discards a form', async () => {
+  const { press, fill } = await visit(await newSandbox(), CLIENT, `/send-document/${PENSION}`)
+  await fill('Title', 'Cash forecast')
+  await press(/user menu$/, 'Sign out', 'Stay')
+  expect(await field('Title')).toHaveValue('Cash forecast')
+  await press(/user menu$/, 'Sign out')
+  await see('What you entered has not been saved')
+  await press('Sign out')
+  await waitFor(() => expect(location.pathname).toBe('/login'))
+})
+
+it('holds a form for a name that was typed, but not chosen from its list', async () => {
+  const sandbox = await newSandbox()
+  const { press, fill, user } = await visit(sandbox, ADMIN, `/ongoing-process/${PENSION}`)
+  await press('Edit process')
+  await fill('Add a deal captain', 'Mar')
+  await user.tab()
+  await press('Save')
+  await see("You typed 'Mar', but chose nothing")
+  expect(await callsTo(sandbox, 'putOnboardingTransition')).toEqual([])
+  await press('Leave it empty', 'Save')
+  await see('Overview has been updated')
 })
 
 it('asks before Escape discards the changes to My funds', async () => {

@@ -1,9 +1,17 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { api, endpoints } from '../../contract'
-import { hasPendingWrites } from '../api/pending-writes'
-import { callerAs, callsTo, errorNotices, front, see, visit } from '../testing/hands'
+import { hasPendingWrites } from '../lib/unsaved'
+import { callerAs, callsTo, errorNotices, front, see, visit, withCallsHeld } from '../testing/hands'
 import { newSandbox, settled, waitFor } from '../testing/pages'
-import { ADMIN, JOURNEYS, LINK_JOURNEYS, MAIL_JOURNEYS, PENSION, WITHOUT_JOURNEY } from '../testing/write-journeys'
+import {
+  ADMIN,
+  CLIENT,
+  JOURNEYS,
+  LINK_JOURNEYS,
+  MAIL_JOURNEYS,
+  PENSION,
+  WITHOUT_JOURNEY,
+} from '../testing/write-journeys'
 
 const LOST = { kind: 'fail-after-commit', status: 504, message: 'Endpoint request timed out' }
 
@@ -31,6 +39,13 @@ function goDarkAfterLoss(sandbox) {
   onTestFinished(() => spy.mockRestore())
 }
 
+/** Before any call of this press is answered, a reload or a sign-out must already know that a change is on its way. */
+const pressOnSlowLine = (hands, name) =>
+  withCallsHeld(async () => {
+    await hands.press(name)
+    await waitFor(() => expect(hasPendingWrites(), 'a change is on its way').toBe(true))
+  })
+
 function onScreen() {
   const main = document.querySelector('main').cloneNode(true)
   for (const announcement of main.querySelectorAll('.visually-hidden[role=status]')) announcement.remove()
@@ -46,7 +61,7 @@ it('has a journey for every write', () => {
 describe('a write whose reply is lost', () => {
   it.each(Object.entries(JOURNEYS))('%s is found saved, and the screen agrees', async (endpoint, journey) => {
     const { sandbox, hands } = await begin(endpoint, journey)
-    if (journey.last) await hands.press(journey.last)
+    if (journey.last) await pressOnSlowLine(hands, journey.last)
     await waitFor(async () => expect(await statuses(sandbox, endpoint)).toEqual([504]))
     await waitFor(() => expect(hasPendingWrites()).toBe(false))
     if (journey.done) await see(journey.done)
@@ -63,36 +78,43 @@ describe('a write whose reply is lost', () => {
     expect(await statuses(sandbox, endpoint)).toEqual([504])
   })
 
-  it.each(Object.entries(JOURNEYS).filter(([, { adds }]) => adds))(
+  it.each(Object.entries(JOURNEYS))(
     '%s is not sent again, even if it cannot be found at first',
     async (endpoint, journey) => {
-      const { sandbox, hands } = await begin(endpoint, journey)
+      const { sandbox, hands } = await begin(endpoint, { ...journey, fill: journey.last && journey.fill })
+      const attempt = () => (journey.last ? hands.press(journey.last) : journey.fill(hands))
       goDarkAfterLoss(sandbox)
-      await hands.press(journey.last)
+      await attempt()
       await see('It is not known whether this went through')
       await hands.press('OK')
+      await waitFor(() => expect(hasPendingWrites()).toBe(false))
       expect(errorNotices()).toEqual([])
       expect(document.querySelector('[role=alert]')).toBeNull()
       const mail = await sandbox.mail()
 
       await sandbox.clearFaults()
-      await hands.press(journey.last)
-      await see(journey.done)
+      await attempt()
+      if (journey.done) await see(journey.done)
+      await journey.shows?.()
+      await waitFor(() => expect(hasPendingWrites()).toBe(false))
       expect(await statuses(sandbox, endpoint)).toEqual([504])
       expect(await sandbox.mail()).toEqual(mail)
     },
   )
 
-  it.each(Object.entries(MAIL_JOURNEYS))('%s cannot be known, and is repeated only on purpose', async (endpoint, journey) => {
-    const { sandbox, hands } = await begin(endpoint, journey)
-    await hands.press(journey.last)
-    await see('It is not known whether this went through')
-    await hands.press('OK', journey.last, 'Do not send')
-    expect(await statuses(sandbox, endpoint)).toEqual([504])
-    expect(errorNotices()).toEqual([])
-    await hands.press(journey.last, 'Send it again anyway')
-    await see(journey.done)
-  })
+  it.each(Object.entries(MAIL_JOURNEYS))(
+    '%s cannot be known, and is repeated only on purpose',
+    async (endpoint, journey) => {
+      const { sandbox, hands } = await begin(endpoint, journey)
+      await hands.press(journey.last)
+      await see('It is not known whether this went through')
+      await hands.press('OK', journey.last, 'Do not send')
+      expect(await statuses(sandbox, endpoint)).toEqual([504])
+      expect(errorNotices()).toEqual([])
+      await hands.press(journey.last, 'Send it again anyway')
+      await see(journey.done)
+    },
+  )
 
   it.each(Object.entries(LINK_JOURNEYS))('%s fails, and can be asked for again', async (endpoint, journey) => {
     // jsdom can neither decode a picture nor save a file.
@@ -114,7 +136,9 @@ describe('a request that is not found at first', () => {
     await hands.press(journey.last)
     await see('Your request could not be submitted due to an error.')
     const body = { clientId: PENSION, title: 'Authorised signatory list', descriptionWhatAndHow: 'The new one.' }
-    await (await callerAs(sandbox, ADMIN))(api.createRequest, { body })
+    await (
+      await callerAs(sandbox, ADMIN)
+    )(api.createRequest, { body })
     await sandbox.clearJournal()
     return { sandbox, hands }
   }
@@ -144,4 +168,30 @@ describe('a request that is not found at first', () => {
     await hands.press('Check again')
     await see(journey.done)
   })
+})
+
+describe('an answer whose reply is lost', () => {
+  it('does not bring its file twice when the user goes on from there', async () => {
+    const { sandbox, hands } = await begin('submitDocument', JOURNEYS.submitDocument)
+    goDarkAfterLoss(sandbox)
+    await hands.press('Save draft', 'OK')
+    await sandbox.clearFaults()
+    await hands.press('Submit')
+    await see('Your document has been submitted')
+    const sent = (await callsTo(sandbox, 'submitDocument')).map(({ request }) => request.body)
+    expect(sent.filter((body) => body.includes('Signatories.pdf'))).toHaveLength(1)
+    await see(/Submitted versions.*Signatories.pdf/)
+  })
+})
+
+it('says that a password may have changed, also when the next try is refused', async () => {
+  const { hands } = await begin('ChangePassword', { as: CLIENT, to: `/change-password/${PENSION}` })
+  await hands.fill('Current password', 'Workbench-1!')
+  await hands.fill('New password', 'Another-pass-2!')
+  await hands.fill('Repeat new password', 'Another-pass-2!')
+  await hands.user.keyboard('{Enter}')
+  await see('It is not known whether your password was changed')
+  await hands.user.keyboard('{Enter}')
+  await see('Your current password is incorrect')
+  await see('sign in with the new password')
 })

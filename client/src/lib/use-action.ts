@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react'
 import { notify } from './notices'
 import { Abandoned } from './questions'
+import { whilePending } from './unsaved'
 
 export interface Action<Args extends unknown[]> {
   /** Resolves to whether it succeeded. While one run is under way, another is ignored. */
@@ -32,4 +33,12 @@ export function useAction<Args extends unknown[]>(
     }
   }
   return { run, isPending }
+}
+
+/** An action that reads before it writes. Its change is on its way from the first of those calls. */
+export function useSaving<Args extends unknown[]>(
+  perform: (...args: Args) => Promise<unknown>,
+  onError?: (error: unknown) => void,
+): Action<Args> {
+  return useAction((...args: Args) => whilePending(perform(...args)), onError)
 }

@@ -1,5 +1,5 @@
 // Short ways to work a page. They go by text and label, because jsdom is slow at roles.
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { notices } from '../lib/notices'
 import { openPortal, settled, waitFor, within } from './pages'
 
@@ -81,4 +81,18 @@ export async function callerAs(sandbox, email) {
 
 export async function callsTo(sandbox, name) {
   return (await sandbox.journal()).filter(({ endpoint }) => endpoint === name)
+}
+
+/** No call leaves until `meanwhile` is done, as on a line that is slower than the user, however slow the machine. */
+export async function withCallsHeld(meanwhile) {
+  const realFetch = globalThis.fetch
+  let release
+  const released = new Promise((resolve) => (release = resolve))
+  const spy = vi.spyOn(globalThis, 'fetch').mockImplementation((...call) => released.then(() => realFetch(...call)))
+  try {
+    await meanwhile()
+  } finally {
+    spy.mockRestore()
+    release()
+  }
 }

@@ -39,11 +39,10 @@ async function flipWatch({ press }, fund) {
   window.dispatchEvent(new Event('pagehide'))
 }
 
-/** `adds` marks those where a repeat would make a second record or mail. */
 // prettier-ignore
 export const JOURNEYS = {
   createDocument: {
-    as: ADMIN, to: '/add-document', last: 'Add document', done: 'Document has been added', adds: true,
+    as: ADMIN, to: '/add-document', last: 'Add document', done: 'Document has been added',
     async fill({ next, upload, press }) {
       await next('File')
       await upload('Fee note.pdf')
@@ -56,7 +55,7 @@ export const JOURNEYS = {
     },
   },
   updateDocument: {
-    as: ADMIN, to: async (sandbox) => `/edit-document/${await publish(sandbox)}`, last: 'Save changes', done: 'Document has been updated', adds: true,
+    as: ADMIN, to: async (sandbox) => `/edit-document/${await publish(sandbox)}`, last: 'Save changes', done: 'Document has been updated',
     async fill({ press, upload }) {
       await press(/ITVAL003/)
       await upload('Outlook 2.pdf')
@@ -67,16 +66,16 @@ export const JOURNEYS = {
     fill: ({ press }) => press('Change categories', /^Other/),
   },
   updateAccessList: {
-    as: ADMIN, to: async (sandbox) => `/document-access/${await publish(sandbox)}`, last: 'Save changes', done: 'Access list has been updated', adds: true,
+    as: ADMIN, to: async (sandbox) => `/document-access/${await publish(sandbox)}`, last: 'Save changes', done: 'Access list has been updated',
     fill: ({ press }) => press('Change recipients', /ITVAL003/),
   },
   deleteDocuments: {
-    as: ADMIN, to: '/document-management/req-101', last: 'Delete', done: 'Documents successfully deleted', adds: true,
+    as: ADMIN, to: '/document-management/req-101', last: 'Delete', done: 'Documents successfully deleted',
     fill: ({ press }) => press('Delete'),
   },
   createRequest: {
     // The account already has a request of this title.
-    as: CAPTAIN, to: `/add-request?clientId=${PENSION}`, last: 'Send request', done: 'Request has been sent', adds: true,
+    as: CAPTAIN, to: `/add-request?clientId=${PENSION}`, last: 'Send request', done: 'Request has been sent',
     async fill({ fill, next }) {
       await fill('Title', 'Authorised signatory list')
       await fill('What to send, and how', 'The new one.')
@@ -84,14 +83,14 @@ export const JOURNEYS = {
     },
   },
   updateRequest: {
-    as: ADMIN, to: '/edit-document/req-101', last: 'Save changes', done: 'Request has been updated', adds: true,
+    as: ADMIN, to: '/edit-document/req-101', last: 'Save changes', done: 'Request has been updated',
     async fill({ fill, press }) {
       await fill('Title', 'Signatories')
       await press(/^Send notifications/)
     },
   },
   createBulkRequest: {
-    as: ADMIN, to: '/add-bulk-kyc-document?templateId=kyc-1', last: 'Send requests', done: '1 request sent', adds: true,
+    as: ADMIN, to: '/add-bulk-kyc-document?templateId=kyc-1', last: 'Send requests', done: '1 request sent',
     async fill({ next, press }) {
       await next('Portal accounts')
       await press(/ITVAL003/)
@@ -99,7 +98,7 @@ export const JOURNEYS = {
     },
   },
   createKycTemplate: {
-    as: ADMIN, to: '/add-kyc-document', last: 'Add KYC document', done: 'KYC document has been added', adds: true,
+    as: ADMIN, to: '/add-kyc-document', last: 'Add KYC document', done: 'KYC document has been added',
     async fill({ next, upload, fill }) {
       await next('File')
       await upload('Ownership chart.pdf')
@@ -113,14 +112,14 @@ export const JOURNEYS = {
     fill: ({ fill }) => fill('Title', 'Periodic review'),
   },
   createSubmission: {
-    as: CLIENT, to: `/send-document/${PENSION}`, last: 'Submit', done: 'Your document has been submitted', adds: true,
+    as: CLIENT, to: `/send-document/${PENSION}`, last: 'Submit', done: 'Your document has been submitted',
     async fill({ fill, upload }) {
       await fill('Title', 'Cash forecast')
       await upload('Forecast.pdf')
     },
   },
   submitDocument: {
-    as: CLIENT, to: `/document-store/req-101/${PENSION}`, last: 'Submit', done: 'Your document has been submitted', adds: true,
+    as: CLIENT, to: `/document-store/req-101/${PENSION}`, last: 'Submit', done: 'Your document has been submitted',
     async fill({ fill, upload }) {
       await fill('Comment (optional)', 'Signed today.')
       await upload('Signatories.pdf')
@@ -131,7 +130,7 @@ export const JOURNEYS = {
     fill: ({ press }) => press(/^Remove Standard/),
   },
   requestRevision: {
-    as: CAPTAIN, to: `/document-store/req-105/${PENSION}`, last: 'Request revision', done: 'Request has been updated', adds: true,
+    as: CAPTAIN, to: `/document-store/req-105/${PENSION}`, last: 'Request revision', done: 'Request has been updated',
     async fill({ press, fill }) {
       await press('Request a revision')
       await fill('What needs to change?', 'Page 2 is missing.')
@@ -146,7 +145,7 @@ export const JOURNEYS = {
     },
   },
   createAccount: {
-    as: REGIONAL, to: '/add-portal-account', last: 'Add portal account', done: 'Pensioenfonds Duinrand has been added', adds: true,
+    as: REGIONAL, to: '/add-portal-account', last: 'Add portal account', done: 'Pensioenfonds Duinrand has been added',
     async fill(hands) {
       await chooseSalesforceAccount(hands)
       await hands.next('Users')
@@ -168,14 +167,14 @@ export const JOURNEYS = {
     fill: ({ press }) => press('Remove logo'),
   },
   deleteAccount: {
-    as: ADMIN, to: '/portal-account/acc-1003', last: 'Delete account', done: 'Portal Account Deleted.', adds: true,
+    as: ADMIN, to: '/portal-account/acc-1003', last: 'Delete account', done: 'Portal Account Deleted.',
     async fill({ press, fill }) {
       await press('Delete account')
       await fill('Type ITVAL003 to confirm', 'ITVAL003')
     },
   },
   updateAccountUsers: {
-    as: ADMIN, to: `/portal-account/${PENSION}?tab=users`, last: 'Add users', done: '1 user has been added', adds: true,
+    as: ADMIN, to: `/portal-account/${PENSION}?tab=users`, last: 'Add users', done: '1 user has been added',
     async fill({ press }) {
       await press('Add users')
       await see('New user')
@@ -186,7 +185,7 @@ export const JOURNEYS = {
   setUserStatus: { as: ADMIN, to: userPage, last: 'Enabled', done: 'has been disabled' },
   updateUserAccounts: { as: ADMIN, to: userPage, last: 'Unlink', done: 'The account has been unlinked', fill: ({ press }) => press(/^Unlink /) },
   refreshUser: { as: ADMIN, to: userPage, last: 'Refresh from Salesforce', done: 'User information has been updated' },
-  deleteUser: { as: ADMIN, to: userPage, last: 'Delete user', done: 'has been deleted', adds: true, fill: ({ press }) => press('Delete user') },
+  deleteUser: { as: ADMIN, to: userPage, last: 'Delete user', done: 'has been deleted', fill: ({ press }) => press('Delete user') },
   setExternalRole: { as: ADMIN, to: userPage, last: 'General', done: 'now has the General role' },
   setAvatar: {
     as: CLIENT, last: 'Remove', done: 'The picture has been removed',
@@ -208,6 +207,7 @@ export const JOURNEYS = {
 // prettier-ignore
 export const MAIL_JOURNEYS = {
   sendReminder: { as: CAPTAIN, to: `/ongoing-process/${PENSION}`, last: 'Send', done: 'Reminder has been emailed', fill: ({ press }) => press('Send reminder') },
+  resendInvitation: { as: ADMIN, to: `/user/${personaId('new@pension.example')}`, last: 'Resend invitation', done: 'has been sent a new invitation' },
   sendSummary: { as: CAPTAIN, to: `/ongoing-process/${PENSION}`, last: 'Send summary by e-mail', done: 'Summary has been emailed' },
 }
 

@@ -3,6 +3,7 @@ import { X } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 import { recoverFocus } from '../lib/focus-heading'
+import { useUnsavedInput } from '../lib/unsaved'
 import { Button, IconButton } from './Button'
 import styles from './Dialog.module.css'
 import { Row } from './Layout'
@@ -14,14 +15,15 @@ interface DialogProps {
   role?: 'dialog' | 'alertdialog'
   /** Its action is under way. Closing would not stop that, so it stays open. */
   isBusy?: boolean
-  /** Escape and the cross then ask first. */
+  /** Escape, the cross and leaving the page then ask first. */
   hasInput?: boolean
   children: ReactNode
 }
 
 /** Open for as long as it is rendered. A click outside does not close it, since that could lose input. */
-export function Dialog({ title, onClose, wide, role, isBusy, hasInput, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, role, isBusy, hasInput = false, children }: DialogProps): ReactNode {
   const [isAsking, setAsking] = useState(false)
+  useUnsavedInput(hasInput)
   const dismiss = (): void => (hasInput ? setAsking(true) : onClose())
   // React Aria returns the focus to the opener in the next frame, unless the dialog's action removed that opener.
   useEffect(() => () => void requestAnimationFrame(() => requestAnimationFrame(recoverFocus)), [])

@@ -1,7 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import type { processApi } from '../../../client/contract/process'
 import { insertAll } from '../../../db/queries'
-import { users } from '../../../db/schema/people'
+import { type User, users } from '../../../db/schema/people'
 import { dealCaptains, processes, workstreams } from '../../../db/schema/process'
 import type { AccountContext, Handlers } from '../../world/context'
 import { badRequest, found } from '../../world/errors'
@@ -19,6 +19,17 @@ function checkCaptains({ db, account }: AccountContext, userIds: string[]): void
   const allowed = new Set([...eligible, ...captainsOf(db, account.id)].map(({ id }) => id))
   const refused = userIds.find((id) => !allowed.has(id))
   if (refused) throw badRequest(`A deal captain must be an enabled internal user, which ${refused} is not`)
+}
+
+/** A deal captain has access to the account, so the log names them. */
+function recordCaptains(context: AccountContext, before: User[], after: User[]): void {
+  const onlyIn = (some: User[], others: User[]): string[] =>
+    some.filter(({ id }) => !others.some((other) => other.id === id)).map(fullName)
+  const changes = [
+    ...onlyIn(before, after).map((name) => `Removed ${name} as a deal captain`),
+    ...onlyIn(after, before).map((name) => `Made ${name} a deal captain`),
+  ]
+  for (const change of changes) recordActivity(context, context.account.id, 'STAFF_CHANGE', change)
 }
 
 export const processHandlers: Handlers<typeof processApi> = {
@@ -42,6 +53,7 @@ export const processHandlers: Handlers<typeof processApi> = {
     const accountId = context.account.id
     const captainIds = [...new Set(body.dealCaptains)]
     checkCaptains(context, captainIds)
+    const earlierCaptains = captainsOf(db, accountId)
     // Its workstreams and captains go with it.
     const replaced = db.delete(processes).where(eq(processes.accountId, accountId)).run().changes > 0
     db.insert(processes)
@@ -57,6 +69,7 @@ export const processHandlers: Handlers<typeof processApi> = {
       dealCaptains,
       captainIds.map((userId) => ({ accountId, userId })),
     )
+    recordCaptains(context, earlierCaptains, captainsOf(db, accountId))
     recordActivity(context, accountId, 'STAFF_CHANGE', `${replaced ? 'Updated' : 'Created'} the ongoing process`)
     return { message: 'Overview has been updated' }
   },

@@ -14,6 +14,7 @@ import { IdleWarning } from '../../features/auth/IdleWarning'
 import { getConfig } from '../../lib/config'
 import { hasStatus } from '../../lib/errors'
 import { notify } from '../../lib/notices'
+import { LeaveWarning } from '../../ui/form/LeaveWarning'
 import { Page } from '../../ui/Page'
 import { Questions } from '../../ui/Questions'
 import { Scoped } from '../../ui/Scoped'
@@ -110,6 +111,7 @@ export default function SignedIn(props: SignedInProps): ReactNode {
     <SWRConfig value={SWR_OPTIONS}>
       <WidgetTableContext value={WIDGET_TABLE}>
         <Guarded {...props} />
+        <LeaveWarning />
         <Questions />
         {idleLimitMinutes && <IdleWarning limitMinutes={idleLimitMinutes} />}
       </WidgetTableContext>

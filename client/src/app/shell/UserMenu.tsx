@@ -12,7 +12,6 @@ import type { ReactNode } from 'react'
 import { Button } from 'react-aria-components'
 import { useNavigate } from 'react-router-dom'
 import { accountsApi } from '../../../contract/accounts'
-import { hasPendingWrites, pendingWritesEnded } from '../../api/pending-writes'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { signOut, signOutEverywhere } from '../../api/sign-out'
 import { useApi } from '../../api/use-api'
@@ -20,6 +19,7 @@ import { useViewer, type Viewer } from '../../domain/users/viewer'
 import { getConfig } from '../../lib/config'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
+import { hasPendingWrites, heldDeparture, pendingWritesEnded } from '../../lib/unsaved'
 import { Avatar } from '../../ui/Avatar'
 import { Menu } from '../../ui/Menu'
 import styles from './Header.module.css'
@@ -46,8 +46,8 @@ function settingsLinks(viewer: Viewer, account?: CurrentAccount): NavigationItem
 /** A change that is still on its way needs the sign-in to get there. */
 async function afterSaving(leave: () => unknown): Promise<void> {
   if (hasPendingWrites()) notify.info('You will be signed out as soon as your changes are saved.')
-  await pendingWritesEnded()
-  await leave()
+  if (await pendingWritesEnded()) heldDeparture.set(leave)
+  else notify.warning('You are still signed in, because a change may not have been saved.')
 }
 
 export function UserMenu({ account }: { account?: CurrentAccount }): ReactNode {

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { DocumentDetails } from '../../../contract/documents'
 import { revisionDescription, SUBMISSION_LIMITS, submissionsApi } from '../../../contract/submissions'
-import { useWrite } from '../../api/use-write'
+import { useRefresh, useWrite } from '../../api/use-write'
 import { useSubmission } from '../../ui/form/use-submission'
+import { useKeptState } from '../../lib/kept-input'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
+import { ask } from '../../lib/questions'
 import { Field } from '../../ui/form/Field'
 import { FormDialog } from '../../ui/form/FormDialog'
 import { useZodForm } from '../../ui/form/use-zod-form'
@@ -22,19 +24,40 @@ interface RevisionDialogProps {
   onClose: () => void
 }
 
+/** A colleague has asked for a revision first, which the client may even have answered. */
+function confirmOvertaken({ state, revisions }: DocumentDetails): Promise<unknown> {
+  const asked = revisions.at(-1)?.revisionDescription
+  if (state !== 'CLIENT_SUBMITTED')
+    throw new Error(`Someone else has asked for a revision meanwhile${asked ? `: '${asked}'` : '.'}`)
+  return ask({
+    title: 'A newer version has been submitted meanwhile',
+    body: 'Your request would send that one back, not the one that you reviewed.',
+    answers: { send: 'Send it back anyway' },
+    dismissal: 'Do not send',
+  })
+}
+
 export default function RevisionDialog({ document, clientId, onClose }: RevisionDialogProps): ReactNode {
-  const { documentId, revisions } = document
+  const { documentId } = document
   const write = useWrite()
+  const refresh = useRefresh()
+  const [reviewed] = useKeptState('reviewed versions', document.revisions.length)
   const form = useZodForm(schema, { revisionDescription: '', sendNotifications: true })
   const send = useSubmission(form, MESSAGES.requestNotUpdated, async (values) => {
-    async function isSaved(): Promise<boolean> {
-      const latest = await readDocument(documentId, clientId)
-      return latest.state !== 'CLIENT_SUBMITTED' || latest.revisions.length > revisions.length
+    const read = (): Promise<DocumentDetails> => readDocument(documentId, clientId)
+    // A host need not give the text back.
+    const isSavedIn = ({ state, revisions }: DocumentDetails): boolean =>
+      state !== 'CLIENT_SUBMITTED' &&
+      (revisions.at(reviewed)?.revisionDescription ?? values.revisionDescription) === values.revisionDescription
+    const latest = await read()
+    if (!isSavedIn(latest) && (latest.state !== 'CLIENT_SUBMITTED' || latest.revisions.length > reviewed)) {
+      await refresh(submissionsApi.requestRevision)
+      await confirmOvertaken(latest)
     }
     await write(
       submissionsApi.requestRevision,
       { params: { id: documentId }, body: { ...values, clientId } },
-      { isSaved },
+      { isSaved: async () => isSavedIn(await read()) },
     )
     notify.success(MESSAGES.requestUpdated)
     onClose()

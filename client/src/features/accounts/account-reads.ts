@@ -1,12 +1,14 @@
 import { type ManagedAccount, managedAccountsApi } from '../../../contract/managed-accounts'
 import { call } from '../../api/call'
 
+export const ACCOUNT_IS_GONE = 'This account has been deleted, or is no longer in your regions.'
+
 export async function readAccounts(): Promise<ManagedAccount[]> {
   return (await call(managedAccountsApi.listManagedAccounts, { body: {} })).accounts
 }
 
 export async function readAccount(id: string): Promise<ManagedAccount> {
   const account = (await readAccounts()).find((other) => other.id === id)
-  if (!account) throw new Error('This account has been deleted, or is no longer in your regions.')
+  if (!account) throw new Error(ACCOUNT_IS_GONE)
   return account
 }

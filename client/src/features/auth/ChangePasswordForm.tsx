@@ -18,6 +18,7 @@ import { NewPasswordFields } from './NewPasswordFields'
 import { reportPasswordUpdate } from './reports'
 import { newPassword, NO_NEW_PASSWORD } from './schemas'
 import { useAttempt } from './use-attempt'
+import { usePasswordDoubt } from './use-password-doubt'
 
 const schema = newPassword
   .safeExtend({ current: z.string().min(1, 'Please enter your current password') })
@@ -29,9 +30,10 @@ const schema = newPassword
 export function ChangePasswordForm({ email, onChanged }: { email: string; onChanged?: () => void }): ReactNode {
   const entry = useEntryState()
   const form = useSecretForm(schema, { ...NO_NEW_PASSWORD, current: '' })
+  const doubt = usePasswordDoubt()
   const attempt = useAttempt(async ({ current, password }: z.output<typeof schema>) => {
     try {
-      await callUserPoolAsUser('ChangePassword', { PreviousPassword: current, ProposedPassword: password })
+      await doubt.watch(callUserPoolAsUser('ChangePassword', { PreviousPassword: current, ProposedPassword: password }))
     } catch (error) {
       reportPasswordUpdate(email, isWrongPassword(error) ? 404 : 500)
       if (!isWrongPassword(error)) throw error
@@ -45,6 +47,7 @@ export function ChangePasswordForm({ email, onChanged }: { email: string; onChan
   return (
     <Form form={form} onSubmit={attempt.run}>
       {attempt.failure}
+      {doubt.note}
       <HiddenUsername email={email} />
       <Stack gap={1}>
         <Field control={form.control} name="current">

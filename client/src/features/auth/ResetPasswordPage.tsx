@@ -22,6 +22,7 @@ import { NewPasswordFields } from './NewPasswordFields'
 import { reportFailure, reportPasswordUpdate } from './reports'
 import { emailAddress, newPassword, NO_NEW_PASSWORD, typedCode } from './schemas'
 import { useAttempt } from './use-attempt'
+import { usePasswordDoubt } from './use-password-doubt'
 
 const REDIRECT_MS = 2000
 
@@ -66,6 +67,7 @@ export default function ResetPasswordPage(): ReactNode {
   const entry = useEntryState()
   const [resetFor, setResetFor] = useState<string>()
   const form = useSecretForm(schema, { ...NO_NEW_PASSWORD, email: entry.email ?? '', code: '' })
+  const doubt = usePasswordDoubt()
   const attempt = useAttempt(async ({ email, code, password }: z.output<typeof schema>) => {
     const input = {
       ClientId: getConfig().identity.clientId,
@@ -73,7 +75,7 @@ export default function ResetPasswordPage(): ReactNode {
       ConfirmationCode: code,
       Password: password,
     }
-    await callUserPool('ConfirmForgotPassword', input).catch((error: unknown) => {
+    await doubt.watch(callUserPool('ConfirmForgotPassword', input)).catch((error: unknown) => {
       reportFailure(email, error)
       throw error
     })
@@ -90,6 +92,7 @@ export default function ResetPasswordPage(): ReactNode {
     >
       <Form form={form} onSubmit={attempt.run}>
         {attempt.failure}
+        {doubt.note}
         <Field control={form.control} name="email">
           {(field) => <EmailInput {...field} />}
         </Field>

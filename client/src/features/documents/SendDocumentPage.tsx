@@ -9,10 +9,11 @@ import { useApi } from '../../api/use-api'
 import { useUploads } from '../../api/use-uploads'
 import { documentOrStoreLink } from '../../domain/documents/created-link'
 import { documentsTitled } from '../../domain/documents/document-reads'
+import { useUnsavedInput } from '../../lib/unsaved'
 import { Card } from '../../ui/Card'
 import { Field } from '../../ui/form/Field'
 import { Form } from '../../ui/form/Form'
-import { AFTER_SAVING, LeaveWarning } from '../../ui/form/LeaveWarning'
+import { AFTER_SAVING } from '../../ui/form/LeaveWarning'
 import { useZodForm } from '../../ui/form/use-zod-form'
 import { SelectInput } from '../../ui/inputs/SelectInput'
 import { TextInput } from '../../ui/inputs/TextInput'
@@ -39,6 +40,7 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const uploads = useUploads()
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
+  useUnsavedInput(form.formState.isDirty || uploads.isBusy || uploads.files.length > 0)
   const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
     const created = await write(
       submissionsApi.createSubmission,
@@ -71,7 +73,6 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
         )}
       </Field>
       <AnswerButtons sending={sending} onDraft={form.handleSubmit((values) => sending.send('draft', values))} />
-      <LeaveWarning when={form.formState.isDirty || uploads.isBusy || uploads.files.length > 0} />
     </Form>
   )
 }

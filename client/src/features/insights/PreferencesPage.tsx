@@ -11,10 +11,10 @@ import { requireWhole } from '../../lib/incomplete'
 import { useKeptState } from '../../lib/kept-input'
 import { MESSAGES } from '../../lib/messages'
 import { notify } from '../../lib/notices'
-import { useAction } from '../../lib/use-action'
+import { useUnsavedInput } from '../../lib/unsaved'
+import { useSaving } from '../../lib/use-action'
 import { Button } from '../../ui/Button'
 import { Card } from '../../ui/Card'
-import { LeaveWarning } from '../../ui/form/LeaveWarning'
 import { CheckboxInput } from '../../ui/inputs/Toggles'
 import { Grid, Row, Stack } from '../../ui/Layout'
 import { SettingsPage } from '../../domain/users/SettingsPage'
@@ -42,8 +42,9 @@ function PreferencesForm({ categories, saved }: { categories: PreferenceCategory
   // Only the ticks are kept, so that one made during a save outlasts it, and another tab's choices stay.
   const [ticks, setTicks] = useKeptState<Tick[]>('ticks', [])
   const selectedTags = withTicks(saved, ticks)
+  useUnsavedInput(!isSame(selectedTags, saved))
   const write = useWrite()
-  const save = useAction(async () => {
+  const save = useSaving(async () => {
     const latest = await readTags()
     // A user who has never chosen may have no list at all.
     const wanted = withTicks(wasSent(latest) ? requireWhole(latest) : [], ticks)
@@ -82,7 +83,6 @@ function PreferencesForm({ categories, saved }: { categories: PreferenceCategory
           Save preferences
         </Button>
       </Row>
-      <LeaveWarning when={!isSame(selectedTags, saved)} />
     </Stack>
   )
 }

@@ -15,7 +15,7 @@ import { SettingsPage } from '../../domain/users/SettingsPage'
 import { EmptyState } from '../../ui/ViewState'
 import { SwitchGroup } from './SwitchGroup'
 
-const OUTLIVES_PAGE = { keepalive: true }
+const OUTLIVES_PAGE = { keepalive: true, about: 'You changed a notification setting' }
 
 function DocumentSwitches({ userId }: { userId: string }): ReactNode {
   const write = useWrite()

@@ -5,7 +5,7 @@ import type { UserRecord } from '../../../contract/managed-users'
 import { warnOfDisabled } from '../../domain/users/disabled-users'
 import { useViewer, worksIn } from '../../domain/users/viewer'
 import { notify } from '../../lib/notices'
-import { useAction } from '../../lib/use-action'
+import { useSaving } from '../../lib/use-action'
 import { ROLE_DESCRIPTIONS } from '../../domain/users/user-labels'
 import { Field } from '../../ui/form/Field'
 import { FormDialog } from '../../ui/form/FormDialog'
@@ -24,7 +24,7 @@ export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose
     .map(({ id, name, mandateCode }) => ({ value: id, label: mandateCode ? `${name} (${mandateCode})` : name }))
   const form = useZodForm(schema, { accountId: '', role: 'General' })
   const saveLink = useSaveLink(user.userId)
-  const save = useAction(async ({ accountId, role }: z.output<typeof schema>) => {
+  const save = useSaving(async ({ accountId, role }: z.output<typeof schema>) => {
     await saveLink(accountId, role)
     notify.success('The account has been linked')
     warnOfDisabled([user])

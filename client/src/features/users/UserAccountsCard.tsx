@@ -8,7 +8,7 @@ import { isPositive } from '../../lib/incomplete'
 import { useKeptState } from '../../lib/kept-input'
 import { links } from '../../lib/links'
 import { notify } from '../../lib/notices'
-import { useAction } from '../../lib/use-action'
+import { useSaving } from '../../lib/use-action'
 import { Button, IconButton } from '../../ui/Button'
 import { Card } from '../../ui/Card'
 import { ConfirmDialog } from '../../ui/Dialog'
@@ -33,7 +33,7 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
   const [isLinking, setLinking] = useKeptState('link dialog', false)
   const [leaving, setLeaving] = useState<LinkedAccount>()
   const saveLink = useSaveLink(user.userId)
-  const unlink = useAction(async ({ id }: LinkedAccount) => {
+  const unlink = useSaving(async ({ id }: LinkedAccount) => {
     await saveLink(id, null)
     notify.success('The account has been unlinked')
     setLeaving(undefined)

@@ -1,6 +1,7 @@
 import type { ExternalRole } from '../../../contract/common'
 import { managedUsersApi } from '../../../contract/managed-users'
 import { useWrite } from '../../api/use-write'
+import { confirmRoles } from '../../domain/users/confirm-role'
 import { readUser } from '../../domain/users/user-reads'
 import { requireWhole } from '../../lib/incomplete'
 
@@ -11,8 +12,12 @@ export function useSaveLink(
   const write = useWrite()
   return async (clientAccountId, externalRole) => {
     // The call replaces the whole list, so it starts from a fresh one and keeps what a colleague changed meanwhile.
-    const current = requireWhole((await readUser(userId)).clientAccounts)
-    const others = current.filter(({ id }) => id !== clientAccountId).map(({ id }) => ({ clientAccountId: id }))
+    const { contactName, clientAccounts: current } = await readUser(userId)
+    const others = requireWhole(current)
+      .filter(({ id }) => id !== clientAccountId)
+      .map((other) => ({ clientAccountId: other.id, externalRole: other.externalRole ?? undefined }))
+    const latest = current.find(({ id }) => id === clientAccountId)?.externalRole
+    if (externalRole) await confirmRoles([{ contactName, latest, entered: externalRole }])
     const clientAccounts = externalRole ? [...others, { clientAccountId, externalRole }] : others
     const isSaved = async (): Promise<boolean> =>
       (await readUser(userId)).clientAccounts.some(({ id }) => id === clientAccountId) === (externalRole !== null)

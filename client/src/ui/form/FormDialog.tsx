@@ -5,7 +5,6 @@ import { Button } from '../Button'
 import { Dialog } from '../Dialog'
 import { Row } from '../Layout'
 import { Form } from './Form'
-import { LeaveWarning } from './LeaveWarning'
 
 interface FormDialogProps<Values extends FieldValues, Output> {
   title: string
@@ -41,7 +40,6 @@ export function FormDialog<Values extends FieldValues, Output>({
           </Row>
         </Form>
       </FormProvider>
-      {form.formState.isDirty && <LeaveWarning when={!action.isPending} />}
     </Dialog>
   )
 }

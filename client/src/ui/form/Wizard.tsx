@@ -2,11 +2,11 @@ import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef, u
 import { flushSync } from 'react-dom'
 import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form'
 import { useKeptState } from '../../lib/kept-input'
+import { useUnsavedInput } from '../../lib/unsaved'
 import { Button, ButtonLink } from '../Button'
 import { Card } from '../Card'
 import { Muted, Row, Stack } from '../Layout'
 import { Holds, HoldsContext } from './holds'
-import { LeaveWarning } from './LeaveWarning'
 import styles from './Wizard.module.css'
 
 export interface WizardStep<Values extends FieldValues> {
@@ -41,6 +41,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
   const [index, setIndex] = useKeptState('step', 0)
   const heading = useRef<HTMLHeadingElement>(null)
   const { isDirty, isSubmitting } = form.formState
+  useUnsavedInput(isDirty || hasOtherInput)
   const step = steps[index]
   const isLast = index === steps.length - 1
   const [holds] = useState(() => new Holds())
@@ -133,7 +134,6 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
           </Stack>
         </form>
       </Card>
-      <LeaveWarning when={isDirty || hasOtherInput} />
     </Stack>
   )
 }

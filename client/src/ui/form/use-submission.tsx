@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { errorMessage } from '../../lib/errors'
-import { type Action, useAction } from '../../lib/use-action'
+import { type Action, useSaving } from '../../lib/use-action'
 import { Alert } from '../Alert'
 
 export interface Submission<Output> extends Action<[Output]> {
@@ -22,7 +22,7 @@ export function useSubmission<Values extends FieldValues, Output>(
     () => form.subscribe({ formState: { values: true }, callback: ({ name }) => name && setCause(undefined) }),
     [form],
   )
-  const action = useAction(
+  const action = useSaving(
     (values: Output) => {
       setCause(undefined)
       return perform(values)

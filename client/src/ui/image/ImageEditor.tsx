@@ -2,7 +2,7 @@ import { Building2, ImageUp } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { notify } from '../../lib/notices'
 import type { ZoneUpload } from '../../lib/upload-rules'
-import { useAction } from '../../lib/use-action'
+import { useSaving } from '../../lib/use-action'
 import { Avatar } from '../Avatar'
 import { Button } from '../Button'
 import { ConfirmDialog, Dialog } from '../Dialog'
@@ -57,7 +57,7 @@ export function ImageEditor({ kind, name, base64, upload, consent, onSave }: Ima
     setDialog(undefined)
     agree(false)
   }
-  const save = useAction(async (uploadKey: string | null) => {
+  const save = useSaving(async (uploadKey: string | null) => {
     await onSave(uploadKey)
     notify.success(`The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`)
     close()
@@ -87,7 +87,7 @@ export function ImageEditor({ kind, name, base64, upload, consent, onSave }: Ima
         )}
       </Row>
       {dialog === 'change' && (
-        <Dialog title={changeLabel} onClose={close} isBusy={save.isPending} hasInput={key !== undefined}>
+        <Dialog title={changeLabel} onClose={close} isBusy={save.isPending} hasInput={'file' in upload.state}>
           {consent && <CheckboxInput label={consent} value={hasAgreed} onChange={agree} isDisabled={save.isPending} />}
           {mayUpload ? (
             <ImagePicker label={`New ${noun}`} isSaving={save.isPending} {...{ kind, upload, buttons }} />

@@ -1,52 +1,88 @@
 import { ChevronDown } from 'lucide-react'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, use, useRef, useState } from 'react'
 import { ComboBox, Group, Input } from 'react-aria-components'
 import { foldText, matchesSearch } from '../../../shared/text'
 import { IconButton } from '../Button'
+import { HoldsContext, useHold } from '../form/holds'
 import { FieldFrame, fieldProps } from './FieldFrame'
+import { GiveUp } from './GiveUp'
 import styles from './Input.module.css'
 import { Options } from './Options'
 import type { SelectInputProps } from './SelectInput'
 
 /** A select for long lists. Typing searches labels and details, whatever their case or accents. */
-export function ComboInput({ options, placeholder, focusRef, ...props }: SelectInputProps<string>): ReactNode {
+export function ComboInput({ options, placeholder, focusRef, ...given }: SelectInputProps<string>): ReactNode {
   const matches = (label: string, typed: string): boolean =>
     options.some((option) => option.label === label && matchesSearch(typed, label, option.detail))
+  const chosen = options.find(({ value }) => value === given.value)
+  const isInForm = use(HoldsContext) !== null
+  const input = useRef<HTMLInputElement | null>(null)
   const typed = useRef('')
-  const choose = (value: string): void => {
-    if (value) typed.current = ''
-    props.onChange(value)
+  const [problem, setProblem] = useState<string>()
+  const props = { ...given, error: problem ?? given.error }
+
+  function setTyped(text: string): void {
+    typed.current = text
+    setProblem(undefined)
   }
-  // React Aria would drop a name or a code that was typed or pasted in full, but not picked from the list.
-  const leave = (): void => {
-    const text = foldText(typed.current)
+
+  function choose(value: string): void {
+    if (value) setTyped('')
+    given.onChange(value)
+  }
+
+  /**
+   * React Aria drops what was typed or pasted, but not picked from the list. A name or a code in full counts as picked.
+   * Returns whether anything else is left, which a form must not pass over.
+   */
+  function isUnsettled(): boolean {
+    const text = typed.current.trim()
     const [named, ...others] = options.filter(({ label, detail }) =>
-      [label, detail].some((name) => name && foldText(name) === text),
+      [label, detail].some((name) => name && foldText(name) === foldText(text)),
     )
     if (named && others.length === 0) choose(named.value)
-    props.onBlur?.()
+    else if (!text || !isInForm || (chosen && matches(chosen.label, text))) setTyped('')
+    else setProblem(`Choose from the list. You typed '${text.slice(0, 40)}', but chose nothing.`)
+    return typed.current !== ''
   }
+  useHold({ focus: input, objects: isUnsettled })
+
   return (
     <ComboBox
       {...fieldProps(props)}
       value={props.value || null}
       onChange={(key) => choose(String(key ?? ''))}
-      onBlur={leave}
+      onBlur={() => {
+        isUnsettled()
+        props.onBlur?.()
+      }}
       defaultFilter={matches}
       allowsEmptyCollection
     >
       <FieldFrame {...props}>
         <Group className={styles.control}>
           <Input
-            ref={focusRef}
+            ref={(element) => {
+              input.current = element
+              focusRef?.(element)
+            }}
             placeholder={placeholder}
             className={styles.bare}
-            onKeyUp={({ key }) => key === 'Escape' && (typed.current = '')}
-            onInput={({ currentTarget }) => (typed.current = currentTarget.value)}
+            onKeyUp={({ key }) => key === 'Escape' && setTyped('')}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
           <IconButton label="Show options" icon={ChevronDown} />
         </Group>
       </FieldFrame>
+      {problem && (
+        <GiveUp
+          kept={chosen?.label}
+          onPress={() => {
+            setTyped('')
+            input.current?.focus()
+          }}
+        />
+      )}
       <Options options={options} />
     </ComboBox>
   )

@@ -8,6 +8,7 @@ import { useHold } from '../form/holds'
 import popover from '../Popover.module.css'
 import calendar from './Calendar.module.css'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
+import { GiveUp } from './GiveUp'
 import styles from './Input.module.css'
 import { useDateEntry } from './use-date-entry'
 
@@ -66,12 +67,7 @@ export function DateInput({ focusRef, ...given }: InputProps<string>): ReactNode
           <IconButton label="Open calendar" icon={CalendarDays} />
         </Aria.Group>
       </FieldFrame>
-      {problem && (
-        // Not one of ours, which would take the part of the picker's own button.
-        <button type="button" className={styles.giveUp} onClick={startOver}>
-          {given.value ? `Keep ${formatDate(given.value)}` : 'Leave it empty'}
-        </button>
-      )}
+      {problem && <GiveUp kept={given.value && formatDate(given.value)} onPress={startOver} />}
       <Aria.Popover className={popover.popover}>
         <Aria.Dialog className={calendar.calendar}>
           <MonthCalendar />

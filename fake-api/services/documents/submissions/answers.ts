@@ -54,6 +54,11 @@ function addFiles(context: AccountContext, revisionId: string, uploads: Uploaded
   return held
 }
 
+/** What staff do on a client's behalf is logged. A client's own draft is theirs alone. */
+function recordDraftChange(context: AccountContext, description: string): void {
+  if (context.caller.isInternal) recordActivity(context, context.account.id, 'STAFF_CHANGE', description)
+}
+
 function saveAnswer(context: AccountContext, documentId: string, step: 'submit' | 'draft', answer: Answer): void {
   const request = requestFor(context, documentId, step)
   const { document, revision } = request
@@ -66,7 +71,10 @@ function saveAnswer(context: AccountContext, documentId: string, step: 'submit' 
     .set({ clientComment, isSavedByStaff: context.caller.isInternal })
     .where(eq(revisions.id, revision.id))
     .run()
-  if (step === 'draft') return moveTo(context, request, 'CLIENT_SUBMISSION_IN_PROGRESS')
+  if (step === 'draft') {
+    recordDraftChange(context, `Saved a draft of '${document.title}'`)
+    return moveTo(context, request, 'CLIENT_SUBMISSION_IN_PROGRESS')
+  }
 
   if (attached.length === 0) throw badRequest('Add a file before submitting')
   moveTo(context, request, 'CLIENT_SUBMITTED')
@@ -143,6 +151,7 @@ export const removeSavedFiles: Handler<typeof submissionsApi.removeSavedFiles> =
   const savedIds = savedFiles(db, revision.id).map(({ id }) => id)
   if (body.fileIds.some((id) => !savedIds.includes(id))) throw notFound('Saved file')
   db.delete(files).where(inArray(files.id, body.fileIds)).run()
+  recordDraftChange(context, `Removed a file from the draft of '${document.title}'`)
   const nothingIsLeft = savedIds.every((id) => body.fileIds.includes(id)) && !revision.clientComment
   const wasAskedFor = !document.isClientInitiated || revision.revisionNumber > 1
   moveTo(context, request, nothingIsLeft && wasAskedFor ? 'NNIP_REQUESTED' : 'CLIENT_SUBMISSION_IN_PROGRESS')

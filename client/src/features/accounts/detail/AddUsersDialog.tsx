@@ -6,7 +6,7 @@ import { chosenContacts, salesforceApi } from '../../../../contract/salesforce'
 import { useApi } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
 import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
+import { useSaving } from '../../../lib/use-action'
 import { Field } from '../../../ui/form/Field'
 import { FormDialog } from '../../../ui/form/FormDialog'
 import { useZodForm } from '../../../ui/form/use-zod-form'
@@ -28,7 +28,7 @@ export function AddUsersDialog({ account, members, onClose }: AddUsersDialogProp
   const contacts = useApi(salesforceApi.listSalesforceContacts, { body: { clientAccountId: account.id } })
   const form = useZodForm(schema, { add: [] })
   const updateUsers = useUpdateUsers(account.id)
-  const save = useAction(async (change: z.output<typeof schema>) => {
+  const save = useSaving(async (change: z.output<typeof schema>) => {
     await updateUsers(change)
     notify.success(`${countOf(change.add.length, 'user has', 'users have')} been added`)
     void warnOfDisabledNewcomers(account.id, members)

@@ -4,6 +4,7 @@ import { mandateKey } from '../../../../contract/account-fields'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
 import { useWrite } from '../../../api/use-write'
 import { forgetAccount } from '../../../domain/accounts/last-account'
+import { hasStatus } from '../../../lib/errors'
 import { countOf } from '../../../lib/format'
 import { isPositive } from '../../../lib/incomplete'
 import { links } from '../../../lib/links'
@@ -12,7 +13,12 @@ import { useAction } from '../../../lib/use-action'
 import { ConfirmDialog } from '../../../ui/Dialog'
 import { TextInput } from '../../../ui/inputs/TextInput'
 import { Stack } from '../../../ui/Layout'
-import { readAccounts } from '../account-reads'
+import { ACCOUNT_IS_GONE, readAccounts } from '../account-reads'
+
+function tellOf(error: unknown): void {
+  if (hasStatus(error, 403, 404)) notify.error(ACCOUNT_IS_GONE)
+  else notify.failure(error)
+}
 
 export function DeleteAccountDialog({ account, onClose }: { account: ManagedAccount; onClose: () => void }): ReactNode {
   const [typed, setTyped] = useState('')
@@ -32,7 +38,7 @@ export function DeleteAccountDialog({ account, onClose }: { account: ManagedAcco
         },
       },
     )
-  })
+  }, tellOf)
   return (
     <ConfirmDialog
       title={`Delete ${account.name}?`}

@@ -6,12 +6,13 @@ import { type ManagedAccount, managedAccountsApi } from '../../../../contract/ma
 import { call } from '../../../api/call'
 import { useApi } from '../../../api/use-api'
 import { useUploads } from '../../../api/use-uploads'
-import { useWrite } from '../../../api/use-write'
+import { useRefresh, useWrite } from '../../../api/use-write'
 import { imageEvidence } from '../../../domain/editing/image-evidence'
 import { refreshEvidence } from '../../../domain/editing/refresh-evidence'
 import { formatDayOf } from '../../../lib/format'
 import { useKeptState } from '../../../lib/kept-input'
 import { notify } from '../../../lib/notices'
+import { ask } from '../../../lib/questions'
 import { useAction } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
@@ -28,13 +29,24 @@ function LogoCard({ account: { id: clientAccountId, name } }: { account: Managed
   const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
   const upload = useUploads('images').zone()
   const write = useWrite()
+  const refresh = useRefresh()
   async function save(uploadKey: string | null): Promise<void> {
     const read = async (): Promise<string | null> =>
       (await call(accountsApi.getClientAccount, { body: { clientAccountId } })).base64Logo
+    const latest = await read()
+    if (latest && latest !== query.data?.base64Logo) {
+      await refresh(managedAccountsApi.setAccountLogo)
+      await ask({
+        title: 'The logo has changed meanwhile',
+        body: <img src={`data:image/png;base64,${latest}`} alt="The present logo" />,
+        answers: { save: uploadKey ? 'Replace this one' : 'Remove this one' },
+        dismissal: 'Keep this one',
+      })
+    }
     await write(
       managedAccountsApi.setAccountLogo,
       { body: { uploadKey, crop: FULL_CROP, clientAccountId } },
-      imageEvidence(uploadKey, query.data?.base64Logo, read),
+      imageEvidence(uploadKey, latest, read),
     )
   }
   return (

@@ -5,7 +5,7 @@ import { useWrite } from '../../../api/use-write'
 import { holds } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
 import { notify } from '../../../lib/notices'
-import { type Action, useAction } from '../../../lib/use-action'
+import { type Action, useSaving } from '../../../lib/use-action'
 
 export interface AccountWidget extends WidgetSetting {
   widgetCode: WidgetCode
@@ -40,7 +40,7 @@ export function useSaveWidget(shown: AccountWidget): Action<[Change]> {
     return { enabled: enabled ?? undefined, widgetProperty: widgetProperty ?? undefined, ...change }
   }
 
-  return useAction(async (change: Change) => {
+  return useSaving(async (change: Change) => {
     const body = { ...(await bodyFor(change)), clientAccountId, widgetCode }
     await write(accountWidgetsApi.updateWidget, { body }, { isSaved: async () => holds(await read(), change) })
     notify.success(`The ${WIDGETS[widgetCode].title} widget ${outcome(change)}`)

@@ -10,6 +10,7 @@ import { failureText, isTooLate } from '../failures'
 import { HiddenUsername } from '../inputs'
 import { NewPasswordFields } from '../NewPasswordFields'
 import { newPassword, NO_NEW_PASSWORD } from '../schemas'
+import { usePasswordDoubt } from '../use-password-doubt'
 import { type StepProps, useStepAttempt } from './step-attempt'
 
 const schema = newPassword.safeExtend({
@@ -36,9 +37,10 @@ export function FirstPassword(props: StepProps<'new-password'>): ReactNode {
     ...NO_NEW_PASSWORD,
     attributes: Object.fromEntries(requiredAttributes.map((name) => [name, ''])),
   })
+  const doubt = usePasswordDoubt()
   const attempt = useStepAttempt(
     props,
-    ({ password, attributes }: z.output<typeof schema>) => submit(password, attributes),
+    ({ password, attributes }: z.output<typeof schema>) => doubt.watch(submit(password, attributes)),
     describe,
   )
   // The form that had the focus has just been replaced by this one.
@@ -50,6 +52,7 @@ export function FirstPassword(props: StepProps<'new-password'>): ReactNode {
     >
       <Form form={form} onSubmit={attempt.run}>
         {attempt.failure}
+        {doubt.note}
         <HiddenUsername email={email} />
         <NewPasswordFields control={form.control} />
         {requiredAttributes.map((name) => (

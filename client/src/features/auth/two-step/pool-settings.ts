@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { type Factor, FACTOR_NAMES, factorOf } from '../../../../contract/second-factors'
 import { callUserPoolAsUser } from '../../../api/access-token'
+import { confirmed } from '../../../api/outcome'
 import { readReply } from '../../../api/transport'
 import { hasCode } from '../../../lib/errors'
 
@@ -40,7 +41,8 @@ export async function switchFactor(factor: Factor, isOn: boolean): Promise<void>
     const Enabled = enabled.includes(each)
     return [FACTOR_NAMES[each].setting, { Enabled, PreferredMfa: Enabled && enabled.length === 1 }] as const
   })
-  await callUserPoolAsUser('SetUserMFAPreference', Object.fromEntries(settings))
+  const isSaved = async (): Promise<boolean> => (await readFactors()).enabled.includes(factor) === isOn
+  await confirmed(callUserPoolAsUser('SetUserMFAPreference', Object.fromEntries(settings)), isSaved)
 }
 
 export async function newAppSecret(): Promise<string> {
@@ -75,6 +77,8 @@ export function readDevices(): Promise<RememberedDevice[] | null> {
 
 /** `ForgetDevice` also ends a device's sign-in, which the one in use must keep. */
 export async function forgetDevice(DeviceKey: string, isInUse: boolean): Promise<void> {
-  if (isInUse) await callUserPoolAsUser('UpdateDeviceStatus', { DeviceKey, DeviceRememberedStatus: 'not_remembered' })
-  else await callUserPoolAsUser('ForgetDevice', { DeviceKey })
+  const sending = isInUse
+    ? callUserPoolAsUser('UpdateDeviceStatus', { DeviceKey, DeviceRememberedStatus: 'not_remembered' })
+    : callUserPoolAsUser('ForgetDevice', { DeviceKey })
+  await confirmed(sending, async () => !(await devicesFrom()).some(({ key }) => key === DeviceKey))
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
+import { useUnsavedInput } from '../../../lib/unsaved'
 import { Button, ButtonLink } from '../../../ui/Button'
 import { Form } from '../../../ui/form/Form'
-import { LeaveWarning } from '../../../ui/form/LeaveWarning'
 import type { Submission } from '../../../ui/form/use-submission'
 import { Row } from '../../../ui/Layout'
 import type { FormFile } from '../fields/FileField'
@@ -22,6 +22,7 @@ export function EditForm<Values extends FieldValues>({
   cancelTo,
   children,
 }: EditFormProps<Values>): ReactNode {
+  useUnsavedInput(form.formState.isDirty || file.isInUse)
   return (
     <FormProvider {...form}>
       <Form form={form} onSubmit={submission.run}>
@@ -36,7 +37,6 @@ export function EditForm<Values extends FieldValues>({
           </Button>
         </Row>
       </Form>
-      <LeaveWarning when={form.formState.isDirty || file.isInUse} />
     </FormProvider>
   )
 }

@@ -16,6 +16,7 @@ import { CheckboxInput } from '../../../ui/inputs/Toggles'
 import { Stack } from '../../../ui/Layout'
 import { CategoriesField, NotifyField, PriorityFields, SensitiveField } from '../fields/CommonFields'
 import { FileField, useFormFile } from '../fields/FileField'
+import { OneClientWarning } from '../fields/OneClientWarning'
 import { RequestTextFields } from '../fields/RequestFields'
 import { requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
 import { editObstacle } from '../labels'
@@ -96,6 +97,11 @@ export function EditRequest({ document, clientId, returnTo }: EditRequestProps):
       <Card title="Form for the client to fill in" description={document.fileName}>
         <Stack>
           <FileField label={document.file ? 'Replace it (optional)' : 'Attach one (optional)'} file={file} />
+          <OneClientWarning
+            fileName={file.uploaded?.name}
+            clientIds={document.clientId ? [document.clientId] : []}
+            hasOthers={isTemplate && !document.clientId}
+          />
           {document.file && !isTemplate && !file.isInUse && (
             <CheckboxInput label="Remove the form" value={removesForm} onChange={setRemovesForm} />
           )}

@@ -4,17 +4,19 @@ import { useViewer } from '../../../domain/users/viewer'
 import { Alert } from '../../../ui/Alert'
 
 interface OneClientWarningProps {
-  /** Of a general document. */
   fileName: string | null | undefined
   clientIds: string[]
-  /** Accounts outside the user's regions receive it too. */
+  /** Further accounts receive it: those outside the user's regions, or all that a template is used for. */
   hasOthers?: boolean
 }
 
 /** Allowed, but probably a slip that shows one client's affairs to others. */
 export function OneClientWarning({ fileName, clientIds, hasOthers }: OneClientWarningProps): ReactNode {
-  const owner = useViewer().selectableAccounts.find(({ mandateCode }) => namesMandateCode(fileName ?? '', mandateCode))
-  if (!owner || !(hasOthers || clientIds.some((id) => id !== owner.id))) return null
+  const owner = useViewer().selectableAccounts.find(
+    ({ id, mandateCode }) =>
+      namesMandateCode(fileName ?? '', mandateCode) && (hasOthers || clientIds.some((other) => other !== id)),
+  )
+  if (!owner) return null
   return (
     <Alert tone="warning" title="Is this meant for one client?">
       The file name holds the mandate code of {owner.name}, but other accounts will receive it.

@@ -19,6 +19,7 @@ import { Page } from '../../../ui/Page'
 import { Loaded, Skeleton } from '../../../ui/ViewState'
 import { CategoriesField, PriorityFields } from '../fields/CommonFields'
 import { FileField, useFormFile } from '../fields/FileField'
+import { OneClientWarning } from '../fields/OneClientWarning'
 import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues } from '../fields/schemas'
 import { backToList, createdLink, listLink } from '../labels'
@@ -66,18 +67,25 @@ function TemplateSummary({ fileName }: { fileName: string | undefined }): ReactN
   const values = useFormContext<RequestValues>().getValues()
   const accountName = useAccountName()
   return (
-    <Summary
-      values={values}
-      fileName={fileName}
-      facts={[
-        { label: 'Security type', value: values.isSensitive ? 'Sensitive' : 'Standard' },
-        { label: 'Available for', value: values.clientId ? accountName(values.clientId) : 'All portal accounts' },
-      ]}
-      texts={[
-        { label: 'What to send, and how', value: values.descriptionWhatAndHow },
-        { label: 'Why we need it', value: values.descriptionWhy },
-      ]}
-    />
+    <>
+      <Summary
+        values={values}
+        fileName={fileName}
+        facts={[
+          { label: 'Security type', value: values.isSensitive ? 'Sensitive' : 'Standard' },
+          { label: 'Available for', value: values.clientId ? accountName(values.clientId) : 'All portal accounts' },
+        ]}
+        texts={[
+          { label: 'What to send, and how', value: values.descriptionWhatAndHow },
+          { label: 'Why we need it', value: values.descriptionWhy },
+        ]}
+      />
+      <OneClientWarning
+        fileName={fileName}
+        clientIds={values.clientId ? [values.clientId] : []}
+        hasOthers={!values.clientId}
+      />
+    </>
   )
 }
 

@@ -27,6 +27,7 @@ import { Page } from '../../../ui/Page'
 import { ErrorState } from '../../../ui/ViewState'
 import { CategoriesField, NotifyField, PriorityFields, SensitiveField } from '../fields/CommonFields'
 import { FileField, useFormFile } from '../fields/FileField'
+import { OneClientWarning } from '../fields/OneClientWarning'
 import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
 import { backToList, createdLink } from '../labels'
@@ -147,6 +148,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
           )}
           <RequestTextFields />
           {!template && <FileField label="Form for the client to fill in (optional)" file={file} />}
+          <OneClientWarning fileName={file.uploaded?.name} clientIds={clientId ? [clientId] : []} />
         </>
       ),
     },

@@ -7,10 +7,10 @@ import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
 import { useUploads } from '../../../api/use-uploads'
 import { focusHeading } from '../../../lib/focus-heading'
 import { useKeptState } from '../../../lib/kept-input'
+import { useUnsavedInput } from '../../../lib/unsaved'
 import { Alert } from '../../../ui/Alert'
 import { Field } from '../../../ui/form/Field'
 import { Form } from '../../../ui/form/Form'
-import { LeaveWarning } from '../../../ui/form/LeaveWarning'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { TextInput } from '../../../ui/inputs/TextInput'
 import { AnswerButtons } from './AnswerButtons'
@@ -29,6 +29,7 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
   const [savedComment, setSavedComment] = useKeptState('opened comment', draft?.clientComment ?? '')
   const form = useZodForm(schema, { clientComment: savedComment })
   const comment = useWatch({ control: form.control, name: 'clientComment' })
+  useUnsavedInput(comment.trim() !== savedComment || uploads.isBusy || uploads.files.length > 0)
   // Each save starts the drop zones afresh.
   const [saves, setSaves] = useState(0)
 
@@ -60,7 +61,6 @@ export default function AnswerForm({ documentId, draft }: { documentId: string; 
         {(field) => <TextInput {...field} label="Comment (optional)" rows={3} limit={SUBMISSION_LIMITS.text} />}
       </Field>
       <AnswerButtons sending={sending} onDraft={form.handleSubmit((values) => sending.send('draft', values))} />
-      <LeaveWarning when={comment.trim() !== savedComment || uploads.isBusy || uploads.files.length > 0} />
     </Form>
   )
 }

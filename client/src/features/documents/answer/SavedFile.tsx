@@ -5,8 +5,10 @@ import { submissionsApi } from '../../../../contract/submissions'
 import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
 import { readDocument } from '../../../domain/documents/document-reads'
+import { hasStatus } from '../../../lib/errors'
 import { failureNotice } from '../../../lib/failure-notice'
 import { MESSAGES } from '../../../lib/messages'
+import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { Badge } from '../../../ui/Badge'
 import { IconButton } from '../../../ui/Button'
@@ -18,6 +20,12 @@ export function SavedFile({ documentId, file }: { documentId: string; file: Stor
   const { id: clientId } = useAccount()
   const write = useWrite()
   const [isAsking, setAsking] = useState(false)
+
+  function tellOf(error: unknown): void {
+    if (hasStatus(error, 409)) notify.error(`${file.name} stays, because the request has been submitted meanwhile.`)
+    else failureNotice(MESSAGES.saveFailed)(error)
+  }
+
   const remove = useAction(async () => {
     const isSaved = async (): Promise<boolean> =>
       !(await readDocument(documentId, clientId)).revisions.some(({ files }) =>
@@ -29,7 +37,7 @@ export function SavedFile({ documentId, file }: { documentId: string; file: Stor
       { isSaved },
     )
     setAsking(false)
-  }, failureNotice(MESSAGES.saveFailed))
+  }, tellOf)
   return (
     <FileRow file={file}>
       <Badge>Saved</Badge>

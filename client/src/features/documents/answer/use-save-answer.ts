@@ -1,8 +1,8 @@
-import { type DocumentDetails, documentsApi, type Revision } from '../../../../contract/documents'
+import { useRef, useState } from 'react'
+import type { DocumentDetails, Revision, StoredFile } from '../../../../contract/documents'
 import { submissionsApi } from '../../../../contract/submissions'
 import type { UploadedFile } from '../../../../contract/uploads'
-import { useApi } from '../../../api/use-api'
-import { useWrite } from '../../../api/use-write'
+import { useRefresh, useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
 import { readDocument } from '../../../domain/documents/document-reads'
 import { reconcile } from '../../../domain/editing/reconcile'
@@ -18,14 +18,22 @@ export interface Answer {
   openedComment: string
 }
 
-const fileIdsOf = (revision: Revision | undefined): string[] => revision?.files.map(({ fileId }) => fileId) ?? []
+const idsOf = (files: StoredFile[] = []): string[] => files.map(({ fileId }) => fileId)
 
 /** Saves or submits an answer. The account's users share one draft, so it first shows what another has done to it. */
 export function useSaveAnswer(documentId: string, shown: Revision | undefined): (answer: Answer) => Promise<string> {
   const { id: clientId } = useAccount()
   const write = useWrite()
-  const page = useApi(documentsApi.getDocumentDetails, { body: { documentId, clientId } }, { revalidateOnMount: false })
+  const refresh = useRefresh()
   const read = (): Promise<DocumentDetails> => readDocument(documentId, clientId)
+  // For each upload that has been sent, the files that the draft had until then. A colleague's may have the same name.
+  const [sentOnto] = useState(() => new Map<string, string[]>())
+  const lastStep = useRef<Step>(undefined)
+
+  function arrivalOf({ key, name }: UploadedFile, { revisions }: DocumentDetails): StoredFile | undefined {
+    const earlier = sentOnto.get(key)
+    return earlier && revisions.at(-1)?.files.find((file) => file.name === name && !earlier.includes(file.fileId))
+  }
 
   async function yieldTo(latest: DocumentDetails): Promise<never> {
     await ask({
@@ -34,47 +42,51 @@ export function useSaveAnswer(documentId: string, shown: Revision | undefined): 
       answers: { show: 'Show what was submitted' },
       dismissal: 'Stay here',
     })
-    await page.mutate(latest, { revalidate: false })
+    await refresh(submissionsApi.submitDocument)
     throw new Abandoned()
   }
 
   return async ({ step, files, comment, openedComment }) => {
     const clientComment = comment === openedComment ? undefined : comment
-    function isSavedIn({ state, revisions }: DocumentDetails): boolean {
-      const revision = revisions.at(-1)
-      const added = revision?.files.filter(({ fileId }) => !fileIdsOf(shown).includes(fileId)) ?? []
-      const hasComment = clientComment === undefined || (revision?.clientComment ?? '') === clientComment
-      return (state === 'CLIENT_SUBMITTED') === (step === 'submit') && added.length >= files.length && hasComment
+    function isSavedIn(document: DocumentDetails): boolean {
+      const hasComment =
+        clientComment === undefined || (document.revisions.at(-1)?.clientComment ?? '') === clientComment
+      const hasFiles = files.every((file) => arrivalOf(file, document))
+      return (document.state === 'CLIENT_SUBMITTED') === (step === 'submit') && hasFiles && hasComment
     }
 
     const latest = await read()
     const draft = latest.revisions.at(-1)
-    const known = [...(shown?.files ?? []), ...(draft?.files ?? [])]
     const latestComment = draft?.clientComment ?? ''
-    if (latest.state === 'CLIENT_SUBMITTED') {
-      // Unless it is the user's own attempt whose reply was lost, which the write hook knows of.
-      if (!isSavedIn(latest)) return yieldTo(latest)
-    } else {
-      const theirs = draft?.files.filter(({ name }) => !files.some((own) => own.name === name)) ?? []
-      const opened = { fileIds: fileIdsOf(shown), comment: openedComment }
-      const fileIds = fileIdsOf(draft).filter(
-        (id) => opened.fileIds.includes(id) || theirs.some(({ fileId }) => fileId === id),
-      )
-      await reconcile(
-        { opened, entered: { ...opened, comment }, latest: { fileIds, comment: latestComment } },
-        {
-          fileIds: { label: 'Files of the draft', show: (id) => known.find(({ fileId }) => fileId === id)?.name },
-          comment: { label: 'Comment' },
-        },
-      ).catch(async (error: unknown) => {
-        // So that their files can be opened or removed.
-        await page.mutate(latest, { revalidate: false })
-        throw error
-      })
+    if (lastStep.current === step && isSavedIn(latest)) {
+      // The user's own attempt, whose reply was lost.
+      await refresh(submissionsApi.submitDocument)
+      return latestComment
     }
+    if (latest.state === 'CLIENT_SUBMITTED') return yieldTo(latest)
+
+    // An attempt whose reply was lost may have brought some already, and a host would attach those twice.
+    const arrived = files.flatMap((file) => arrivalOf(file, latest) ?? [])
+    const unsent = files.filter((file) => !arrivalOf(file, latest))
+    const known = [...(shown?.files ?? []), ...(draft?.files ?? [])]
+    const opened = { fileIds: [...new Set([...idsOf(shown?.files), ...idsOf(arrived)])], comment: openedComment }
+    await reconcile(
+      { opened, entered: { ...opened, comment }, latest: { fileIds: idsOf(draft?.files), comment: latestComment } },
+      {
+        fileIds: { label: 'Files of the draft', show: (id) => known.find(({ fileId }) => fileId === id)?.name },
+        comment: { label: 'Comment' },
+      },
+    ).catch(async (error: unknown) => {
+      // So that their files can be opened or removed.
+      await refresh(submissionsApi.submitDocument)
+      throw error
+    })
+
+    lastStep.current = step
+    for (const { key } of unsent) sentOnto.set(key, idsOf(draft?.files))
     await write(
       submissionsApi.submitDocument,
-      { params: { id: documentId }, query: { type: step }, body: { clientId, files, clientComment } },
+      { params: { id: documentId }, query: { type: step }, body: { clientId, files: unsent, clientComment } },
       { isSaved: async () => isSavedIn(await read()) },
     ).catch(async (error: unknown) => {
       const now = hasStatus(error, 409) ? await read() : undefined

@@ -3,7 +3,7 @@ import type { Uploads } from '../../../api/use-uploads'
 import { failureNotice } from '../../../lib/failure-notice'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
+import { useSaving } from '../../../lib/use-action'
 
 export type Step = 'submit' | 'draft'
 
@@ -31,7 +31,7 @@ export function useSending<Values>(
   const [lacksFile, setLacksFile] = useState(false)
   const hasNoFile = savedFiles + uploads.files.length === 0 && !uploads.isBusy
   if (lacksFile && !hasNoFile) setLacksFile(false)
-  const action = useAction(async (step: Step, values: Values) => {
+  const action = useSaving(async (step: Step, values: Values) => {
     setStep(step)
     await perform(step, values).then(() => notify.success(OUTCOMES[step].done), failureNotice(OUTCOMES[step].failed))
   })

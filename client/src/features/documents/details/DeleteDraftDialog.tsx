@@ -3,6 +3,8 @@ import { useNavigate } from 'react-router-dom'
 import type { DocumentSummary } from '../../../../contract/documents'
 import { useAccount } from '../../../domain/accounts/account'
 import { useDeleteDocuments } from '../../../domain/documents/use-delete-documents'
+import { hasStatus } from '../../../lib/errors'
+import { notify } from '../../../lib/notices'
 import { useAction } from '../../../lib/use-action'
 import { ConfirmDialog } from '../../../ui/Dialog'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
@@ -19,7 +21,14 @@ export default function DeleteDraftDialog({
   const navigate = useNavigate()
   const back = useWayBack(true)
   const deleteDocuments = useDeleteDocuments(clientId)
-  const remove = useAction(() => deleteDocuments([document], () => navigate(back.to, AFTER_SAVING)))
+  const remove = useAction(
+    () => deleteDocuments([document], () => navigate(back.to, AFTER_SAVING)),
+    (error) => {
+      if (!hasStatus(error, 409)) return notify.failure(error)
+      onClose()
+      return notify.error('This document has been submitted meanwhile, so it can no longer be deleted.')
+    },
+  )
   return (
     <ConfirmDialog
       title={`Delete the draft '${document.title}'?`}

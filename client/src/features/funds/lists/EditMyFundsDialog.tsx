@@ -12,11 +12,10 @@ import { requireWhole } from '../../../lib/incomplete'
 import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
+import { useSaving } from '../../../lib/use-action'
 import { Alert } from '../../../ui/Alert'
 import { Button, IconButton } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
-import { LeaveWarning } from '../../../ui/form/LeaveWarning'
 import { Muted, Row, Stack } from '../../../ui/Layout'
 import { DEFAULT_SORT, nameOf } from '../fund'
 import { FundPicker } from '../FundPicker'
@@ -47,7 +46,7 @@ export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: 
     choose(fund, false)
   }
 
-  const save = useAction(async () => {
+  const save = useSaving(async () => {
     setFailure(undefined)
     const read = async (): Promise<Fund[]> =>
       (await call(fundsApi.listMyFunds, { query: DEFAULT_SORT, body: { clientId } })).data
@@ -102,7 +101,6 @@ export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: 
           </Button>
         </Row>
       </Row>
-      <LeaveWarning when={isChanged} />
     </Dialog>
   )
 }

@@ -1,13 +1,14 @@
 import { fundsApi } from '../../../../contract/funds'
 import { call } from '../../../api/call'
 import { session } from '../../../api/session'
-import { DEFAULT_SORT } from '../fund'
+import { DEFAULT_SORT, nameOf } from '../fund'
 import { WatchlistQueue } from './queue'
 
 /** It lives outside React, so a change outlasts the page and the account in which it was made. */
 export const watchlistQueue = new WatchlistQueue(({ clientId, fund, watched, write }, options) => {
   const params = { id: fund.isin }
-  const outlivesPage = { ...options, keepalive: true }
+  const about = `You ${watched ? 'added' : 'removed'} ${nameOf(fund)} ${watched ? 'to' : 'from'} your watchlist`
+  const outlivesPage = { ...options, about, keepalive: true }
   async function isSaved(): Promise<boolean> {
     const { data } = await call(fundsApi.listWatchlist, { query: DEFAULT_SORT, body: { clientId } })
     return data.some(({ isin }) => isin === fund.isin) === watched

@@ -3,6 +3,7 @@ import type { CallOptions } from '../../../api/call'
 import type { Write } from '../../../api/use-write'
 import { errorMessage } from '../../../lib/errors'
 import { dismissNotice, notify, UNDO_WINDOW_MS } from '../../../lib/notices'
+import { Abandoned } from '../../../lib/questions'
 import { createStore } from '../../../lib/store'
 import { nameOf } from '../fund'
 
@@ -110,6 +111,7 @@ export class WatchlistQueue {
     const saved = await this.send(change, options).then(
       () => change,
       (error: unknown) => {
+        if (error instanceof Abandoned) return undefined
         const outcome = change.watched ? 'added to' : 'removed from'
         notify.error(`${nameOf(change.fund)} could not be ${outcome} your watchlist. ${errorMessage(error)}`)
         return undefined

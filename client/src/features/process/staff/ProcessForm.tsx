@@ -13,13 +13,13 @@ import { useAccount } from '../../../domain/accounts/account'
 import { failureNotice } from '../../../lib/failure-notice'
 import { useKeptState } from '../../../lib/kept-input'
 import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
+import { useUnsavedInput } from '../../../lib/unsaved'
+import { useSaving } from '../../../lib/use-action'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { DiscardDialog } from '../../../ui/Dialog'
 import { Field } from '../../../ui/form/Field'
 import { Form } from '../../../ui/form/Form'
-import { LeaveWarning } from '../../../ui/form/LeaveWarning'
 import { useZodForm } from '../../../ui/form/use-zod-form'
 import { RadioInput } from '../../../ui/inputs/RadioInput'
 import { TextInput } from '../../../ui/inputs/TextInput'
@@ -56,7 +56,7 @@ export default function ProcessForm({
     return new Promise((resolve) => setTimeout(resolve, RELOAD_DELAY_MS))
   }
 
-  const save = useAction(async (entered: ProcessInput) => {
+  const save = useSaving(async (entered: ProcessInput) => {
     const values = await processToSave(opened, entered, await loadProcess(clientId))
     await write(
       processApi.putOnboardingTransition,
@@ -67,6 +67,7 @@ export default function ProcessForm({
     onClose()
   }, failureNotice("Your input couldn't be saved due to an error. Try saving again."))
   const hasUnsavedInput = isDirty && !isSaved
+  useUnsavedInput(hasUnsavedInput)
 
   return (
     <Form form={form} onSubmit={save.run}>
@@ -108,7 +109,6 @@ export default function ProcessForm({
           Save
         </Button>
       </Row>
-      <LeaveWarning when={hasUnsavedInput} />
       {isDiscarding && (
         <DiscardDialog
           title="Discard your changes to the process?"

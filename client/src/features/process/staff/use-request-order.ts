@@ -32,7 +32,12 @@ export function useRequestOrder(saved: DocumentSummary[]): [DocumentSummary[], R
   async function save(order: DocumentSummary[], moved: DocumentSummary): Promise<void> {
     const documentList = withMove(await read(), idsOf(order), moved.documentId)
     const isSaved = async (): Promise<boolean> => (await read()).join() === documentList.join()
-    await write(submissionsApi.orderRequests, { body: { clientId: account.id, documentList } }, { isSaved })
+    await write(
+      submissionsApi.orderRequests,
+      { body: { clientId: account.id, documentList } },
+      { isSaved },
+      { about: `You moved '${moved.title}'` },
+    )
   }
 
   const reorder: Reorder = (order, moved) => {

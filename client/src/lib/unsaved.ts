@@ -1,0 +1,46 @@
+// What the user would lose by leaving: input that has not been sent, and changes that are on their way.
+import { useEffect } from 'react'
+import { createStore } from './store'
+
+export const formsWithInput = createStore(0)
+export const pendingWrites = createStore<Promise<unknown>[]>([])
+/** A way out that the router knows nothing of, such as signing out, which waits for the user's answer. */
+export const heldDeparture = createStore<(() => unknown) | undefined>(undefined)
+
+export const hasPendingWrites = (): boolean => pendingWrites.get().length > 0
+
+const warn = (event: BeforeUnloadEvent): void => event.preventDefault()
+
+/** Only for as long as it is needed, since some browsers cannot return to a page that listens. */
+function guardUnload(): void {
+  if (formsWithInput.get() > 0 || hasPendingWrites()) window.addEventListener('beforeunload', warn)
+  else window.removeEventListener('beforeunload', warn)
+}
+formsWithInput.subscribe(guardUnload)
+pendingWrites.subscribe(guardUnload)
+
+/** While a form has input that is not saved, the user is asked before they leave the page or sign out. */
+export function useUnsavedInput(hasInput: boolean): void {
+  useEffect(() => {
+    if (!hasInput) return
+    formsWithInput.set(formsWithInput.get() + 1)
+    return () => formsWithInput.set(formsWithInput.get() - 1)
+  }, [hasInput])
+}
+
+/** While any such work is under way, the browser asks before it leaves the page, and signing out waits. */
+export async function whilePending<Result>(work: Promise<Result>): Promise<Result> {
+  pendingWrites.set([...pendingWrites.get(), work])
+  try {
+    return await work
+  } finally {
+    pendingWrites.set(pendingWrites.get().filter((other) => other !== work))
+  }
+}
+
+/** Resolves once nothing is on its way, to whether all of it was saved. */
+export async function pendingWritesEnded(): Promise<boolean> {
+  const outcomes = []
+  while (hasPendingWrites()) outcomes.push(...(await Promise.allSettled(pendingWrites.get())))
+  return outcomes.every(({ status }) => status === 'fulfilled')
+}
