@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { ACCOUNTS, acknowledgement } from './common'
 import { defineApi, STATED } from './endpoint'
+import { LOG_READS } from './staleness'
 
 export const MAX_EMAIL_LENGTH = 254
 export const MAX_REPORT_LENGTH = 500
@@ -15,7 +16,7 @@ export const authenticationApi = defineApi('accounts', {
     path: `${ACCOUNTS}/post_authentication`,
     access: { kind: 'public' },
     reads: false,
-    stales: [],
+    stales: LOG_READS,
     provenance: STATED,
     body: z.object({ email: address, status, message: z.string().max(MAX_REPORT_LENGTH) }),
     reply: acknowledgement,

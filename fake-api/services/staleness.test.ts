@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { endpoints } from '../../client/contract'
 import { portalConfig } from '../../client/contract/config'
 import { endpointUrl } from '../../client/contract/url'
+import { personaId } from '../../seeds/personas'
 import { useFake } from '../testing/harness'
 import { ADMIN, CLIENT, gatherFacts, plausibleRequests, usualCaller } from '../testing/plausible-requests'
 
@@ -15,15 +16,31 @@ const writes = endpoints
   .filter(({ reads }) => !reads)
   .sort((a, b) => DELETIONS.indexOf(a.name) - DELETIONS.indexOf(b.name))
 
-/** What staff do that is no change to one account, so that no log has a place for it. */
+/** Where the plausible request would change nothing, or be refused after an earlier write. */
+const REAL_CHANGES = {
+  updateRequest: { params: { id: 'req-102' } },
+  updateAccount: { body: { service: 'Advice' } },
+  refreshAccount: { body: { clientAccountId: 'acc-1005' } },
+  updateAccountUsers: { body: { removeUserIds: [personaId('multi@consultant.example')] } },
+  updateWidgetByCode: { body: { enabled: true } },
+  setUserStatus: { body: { status: 'disable' } },
+  resendInvitation: { body: { userId: personaId('new@pension.example') } },
+  updateUserAccounts: { body: { clientAccounts: [{ clientAccountId: 'acc-1001' }, { clientAccountId: 'acc-1002' }] } },
+}
+/** A template for all accounts belongs in no one account's log. */
 const UNLOGGED = ['createKycTemplate', 'updateKycTemplate']
+
+function requestFor(endpoint, facts) {
+  const parts = Object.entries(plausibleRequests(endpoint, facts).good)
+  return Object.fromEntries(parts.map(([part, good]) => [part, { ...good, ...REAL_CHANGES[endpoint.name]?.[part] }]))
+}
 
 test('each write declares every read whose reply it changes, and one by staff is in a log', async () => {
   const sandbox = await fake.sandbox()
   const facts = await gatherFacts(sandbox)
   const config = portalConfig.parse(sandbox.config)
   const tokens = { [ADMIN]: await sandbox.tokens(ADMIN), [CLIENT]: await sandbox.tokens(CLIENT) }
-  const requests = new Map(endpoints.map((endpoint) => [endpoint, plausibleRequests(endpoint, facts).good]))
+  const requests = new Map(endpoints.map((endpoint) => [endpoint, requestFor(endpoint, facts)]))
 
   async function send(endpoint) {
     const request = requests.get(endpoint)
@@ -43,8 +60,8 @@ test('each write declares every read whose reply it changes, and one by staff is
   let before = await Promise.all(reads.map(send))
   for (const write of writes) {
     const logged = lastLogged()
-    const reply = await send(write)
-    if (usualCaller(write) === ADMIN && lastLogged() === logged) unlogged.push(write.name + (reply ? '' : ' REFUSED'))
+    expect(await send(write), `the reply to ${write.name}`).toBeDefined()
+    if (['admin', 'staff'].includes(write.access.kind) && lastLogged() === logged) unlogged.push(write.name)
     const after = await Promise.all(reads.map(send))
     // A read that is now refused belongs to something that has gone, and no page stays on that.
     const changed = reads
@@ -56,7 +73,7 @@ test('each write declares every read whose reply it changes, and one by staff is
     )
     before = after
   }
-  expect.soft(undeclared).toEqual([])
+  expect(undeclared).toEqual([])
   expect(unlogged).toEqual(UNLOGGED)
   expect([...seenToChange]).toEqual(
     expect.arrayContaining(['listDocuments', 'listUserActions', 'listMyFunds', 'getUser']),

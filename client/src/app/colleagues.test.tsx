@@ -79,10 +79,10 @@ describe("a colleague's change is shown before saving, and stays", () => {
   it('a role that they gave, when the same account is linked', async () => {
     const sandbox = await newSandbox()
     const [other, userId] = [await callerAs(sandbox, ADMIN), personaId('none@prospect.example')]
-    const { press, fill } = await visit(sandbox, ADMIN, `/user/${userId}`)
+    const { press, fill, user } = await visit(sandbox, ADMIN, `/user/${userId}`)
     await press('Link an account')
     await fill('Portal account', 'NLWAT001')
-    await press(/NLWAT001/)
+    await user.tab()
     const clientAccounts = [{ clientAccountId: PENSION, externalRole: 'Financial' }]
     await other(api.updateUserAccounts, { body: { userId, clientAccounts } })
     await press('Link account')

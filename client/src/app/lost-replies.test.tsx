@@ -3,6 +3,7 @@ import { api, endpoints } from '../../contract'
 import { hasPendingWrites } from '../lib/unsaved'
 import { callerAs, callsTo, errorNotices, front, see, visit, withCallsHeld } from '../testing/hands'
 import { newSandbox, settled, waitFor } from '../testing/pages'
+import { startTranslator } from '../testing/translator'
 import {
   ADMIN,
   CLIENT,
@@ -50,7 +51,11 @@ function onScreen() {
   const main = document.querySelector('main').cloneNode(true)
   for (const announcement of main.querySelectorAll('.visually-hidden[role=status]')) announcement.remove()
   const states = [...document.querySelectorAll('main input, main [aria-pressed]')]
-  return { text: main.textContent, states: states.map((input) => input.checked ?? input.getAttribute('aria-pressed')) }
+  // Each visit signs in, which moves the time of the last sign-in.
+  return {
+    text: main.textContent.replace(/\d\d:\d\d/g, ''),
+    states: states.map((input) => input.checked ?? input.getAttribute('aria-pressed')),
+  }
 }
 
 it('has a journey for every write', () => {
@@ -59,24 +64,30 @@ it('has a journey for every write', () => {
 })
 
 describe('a write whose reply is lost', () => {
-  it.each(Object.entries(JOURNEYS))('%s is found saved, and the screen agrees', async (endpoint, journey) => {
-    const { sandbox, hands } = await begin(endpoint, journey)
-    if (journey.last) await pressOnSlowLine(hands, journey.last)
-    await waitFor(async () => expect(await statuses(sandbox, endpoint)).toEqual([504]))
-    await waitFor(() => expect(hasPendingWrites()).toBe(false))
-    if (journey.done) await see(journey.done)
-    await journey.shows?.()
-    await waitFor(() => expect(front()).toBe(document.body))
-    await waitFor(() => expect(location.pathname).not.toMatch(/^\/(add|edit|send)-/))
-    await settled()
-    expect(errorNotices()).toEqual([])
-    expect(document.querySelector('main [role=alert]')).toBeNull()
+  it.each(Object.entries(JOURNEYS))(
+    '%s is found saved, and the screen agrees, translated too',
+    async (endpoint, journey) => {
+      const translator = startTranslator()
+      onTestFinished(translator.stop)
+      const { sandbox, hands } = await begin(endpoint, journey)
+      if (journey.last) await pressOnSlowLine(hands, journey.last)
+      await waitFor(async () => expect(await statuses(sandbox, endpoint)).toEqual([504]))
+      await waitFor(() => expect(hasPendingWrites()).toBe(false))
+      if (journey.done) await see(journey.done)
+      await journey.shows?.()
+      await waitFor(() => expect(front()).toBe(document.body))
+      await waitFor(() => expect(location.pathname).not.toMatch(/^\/(add|edit|send)-/))
+      await settled()
+      expect(errorNotices()).toEqual([])
+      expect(document.querySelector('main [role=alert]')).toBeNull()
 
-    const shown = onScreen()
-    await visit(sandbox, journey.as, location.pathname + location.search)
-    await waitFor(() => expect(onScreen()).toEqual(shown), { timeout: 5000 })
-    expect(await statuses(sandbox, endpoint)).toEqual([504])
-  })
+      expect(translator.staleTexts()).toEqual([])
+      const shown = onScreen()
+      await visit(sandbox, journey.as, location.pathname + location.search)
+      await waitFor(() => expect(onScreen()).toEqual(shown), { timeout: 5000 })
+      expect(await statuses(sandbox, endpoint)).toEqual([504])
+    },
+  )
 
   it.each(Object.entries(JOURNEYS))(
     '%s is not sent again, even if it cannot be found at first',

@@ -76,6 +76,7 @@ export const JOURNEYS = {
   createRequest: {
     // The account already has a request of this title.
     as: CAPTAIN, to: `/add-request?clientId=${PENSION}`, last: 'Send request', done: 'Request has been sent',
+    shows: () => see(/Requested documents.*Authorised signatory list.*Authorised signatory list/),
     async fill({ fill, next }) {
       await fill('Title', 'Authorised signatory list')
       await fill('What to send, and how', 'The new one.')

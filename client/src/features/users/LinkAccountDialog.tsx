@@ -21,7 +21,7 @@ export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose
   const viewer = useViewer()
   const options = viewer.selectableAccounts
     .filter(({ id, region }) => worksIn(viewer, region) && !user.clientAccounts.some((linked) => linked.id === id))
-    .map(({ id, name, mandateCode }) => ({ value: id, label: mandateCode ? `${name} (${mandateCode})` : name }))
+    .map(({ id, name, mandateCode }) => ({ value: id, label: name, detail: mandateCode }))
   const form = useZodForm(schema, { accountId: '', role: 'General' })
   const saveLink = useSaveLink(user.userId)
   const save = useSaving(async ({ accountId, role }: z.output<typeof schema>) => {
