@@ -27,6 +27,7 @@ function where({ dialog, region, row, first, nth }: Scope): string {
 
 function typedValue(value: string): string {
   if (value === '{mailCode}') return 'the code from the mailbox'
+  if (value === '{mailPassword}') return 'the temporary password from the mailbox'
   const days = /^\{today([+-]\d+)?\}$/.exec(value)
   if (!days) return quoted(value)
   return days[1]

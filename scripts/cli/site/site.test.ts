@@ -91,11 +91,13 @@ test("the policy's hashes are those of the styles that React Aria adds", () => {
   expect(REACT_ARIA_STYLES.filter((style) => !built.includes(style))).toEqual([])
 })
 
-test('the production build holds nothing of the fake, its personas or the workbench', () => {
+test('the production build holds nothing of the fake, its personas, the workbench or its recorder', () => {
   const built = builtText().toLowerCase()
   expect(built).toContain('/config.json')
+  expect(readFileSync(packagePath('dist/console/recorder.js'), 'utf8')).toContain('workbench-recorder')
   const telltales = [
     'workbench',
+    'recorder',
     PERSONA_PASSWORD,
     'acc-1001',
     'waterlinie',
