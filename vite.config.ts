@@ -2,20 +2,8 @@ import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import optimizeLocales from '@react-aria/optimize-locales-plugin'
 import react from '@vitejs/plugin-react'
-import { defineConfig, type Plugin } from 'vite'
+import { defineConfig } from 'vite'
 import manifest from './package.json' with { type: 'json' }
-
-/**
- * zod tries `new Function` when the first schema is made, which the Content-Security-Policy reports. A call to
- * `z.config` from the entry comes too late, because shared chunks make their schemas before the entry runs.
- */
-const zodWithoutEval: Plugin = {
-  name: 'zod-without-eval',
-  transform: {
-    filter: { id: /zod\/v4\/core\/core\.js$/ },
-    handler: (code) => ({ code: `${code}\nconfig({ jitless: true })`, map: null }),
-  },
-}
 
 /** The name under which monitoring files this build's reports. Outside a git checkout it has no commit. */
 function release(): string {
@@ -29,7 +17,7 @@ function release(): string {
 export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   // React Aria's English strings are filed under en-US.
-  plugins: [react(), zodWithoutEval, optimizeLocales.vite({ locales: ['en-US'] })],
+  plugins: [react(), optimizeLocales.vite({ locales: ['en-US'] })],
   // amazon-cognito-identity-js reads Node's `global`.
   define: { global: 'globalThis', 'import.meta.env.VITE_RELEASE': JSON.stringify(release()) },
   build: {
@@ -45,8 +33,12 @@ export default defineConfig({
         codeSplitting: {
           // What loads together compresses better as one file. Each group takes in what its modules import.
           groups: [
+            // It changes least often, so a browser keeps it across deployments.
+            { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
             { name: 'start', tags: ['$initial'] },
             { name: 'sign-in', test: /\/SignInPage\.tsx$/ },
+            // Signing in reports its failures, and should not wait for the shell to do so.
+            { name: 'caller', test: /\/api\/call\.ts$/ },
             { name: 'shell', test: /\/(Shell|SignedIn)\.tsx$/ },
             // The cards are small, so they load with the page rather than each after it.
             { name: 'dashboard', test: /\/DashboardPage\.tsx$|\/cards\/\w+Card\.tsx$/ },

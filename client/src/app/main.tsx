@@ -1,3 +1,4 @@
+import './no-eval'
 import '../ui/base.css'
 import './app.css'
 import { StrictMode } from 'react'

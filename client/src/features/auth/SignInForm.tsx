@@ -10,7 +10,6 @@ import styles from './Auth.module.css'
 import { useEntryState } from './entry-state'
 import { signInFailureText } from './failures'
 import { EmailInput, PasswordInput } from './inputs'
-import { reportFailure } from './reports'
 import { emailAddress } from './schemas'
 import type { Next, SignInStep } from './steps/sign-in'
 import { useAttempt } from './use-attempt'
@@ -52,7 +51,6 @@ export function SignInForm({ onStep }: { onStep: (step: SignInStep) => void }): 
       const step = await signIn(address, password)
       if (step) onStep(step)
     } catch (error) {
-      reportFailure(address, error)
       if (!hasCode(error, 'PasswordResetRequiredException')) throw error
       await navigate(links.forceReset, { state: { email: address } })
     }

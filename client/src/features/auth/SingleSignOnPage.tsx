@@ -7,7 +7,8 @@ import { Button } from '../../ui/Button'
 import { Skeleton } from '../../ui/ViewState'
 import { AuthPanel, BackToSignIn } from './AuthPanel'
 import { failureText } from './failures'
-import { finishSingleSignOn, startSingleSignOn } from './single-sign-on'
+import { finishSingleSignOn } from './finish-single-sign-on'
+import { startSingleSignOn } from './single-sign-on'
 
 export default function SingleSignOnPage(): ReactNode {
   const navigate = useNavigate()

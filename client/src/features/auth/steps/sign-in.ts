@@ -6,7 +6,7 @@ import { readReply } from '../../../api/transport'
 import { callUserPool, isPoolRefusal } from '../../../api/user-pool'
 import { getConfig } from '../../../lib/config'
 import { hasCode } from '../../../lib/errors'
-import { reportPasswordUpdate } from '../reports'
+import { reportFailure, reportPasswordUpdate } from '../reports'
 import { confirmDevice, dropDevice } from './devices'
 import { type PoolChallenge, type PoolReply, poolReply, type PoolTokens, Prover } from './srp'
 
@@ -188,5 +188,8 @@ class SignIn {
 }
 
 export default function signIn(email: string, password: string): Next {
-  return new SignIn(email, password).start()
+  return new SignIn(email, password).start().catch((error: unknown) => {
+    reportFailure(email, error)
+    throw error
+  })
 }
