@@ -12,7 +12,7 @@ import {
   sortType,
 } from './common'
 import { ASSUMED, defineApi } from './endpoint'
-import { alsoNamed, essential, openEnded, standsAlone } from './marks'
+import { alsoFlat, alsoNamed, essential, openEnded, standsAlone } from './marks'
 import type { Read } from './read'
 import { LOG_READS } from './staleness'
 
@@ -55,7 +55,7 @@ export const documentSummary = z.object({
   expirationDate: calendarDate.nullable(),
   updatedDate: instant,
   /** A published document's file, or the form that comes with a request. */
-  fileName: z.string().nullable(),
+  fileName: alsoNamed(['requestFileTitle'], z.string().nullable()),
   /** The one account of a request or a client-specific document. */
   clientId: id.nullable(),
   /** Only requests and client submissions have a state. */
@@ -87,7 +87,13 @@ export const documentDetails = documentSummary.extend({
   description: z.string().nullable(),
   descriptionWhatAndHow: z.string().nullable(),
   descriptionWhy: z.string().nullable(),
-  file: storedFile.nullable(),
+  file: alsoFlat(
+    [
+      { fileId: 'requestFileId', name: 'requestFileTitle' },
+      { fileId: 'key', name: 'fileName' },
+    ],
+    storedFile.nullable(),
+  ),
   /** For a document that a client sent unasked. */
   isStartedByCaller: z.boolean().optional(),
   /** Oldest first. */

@@ -7,6 +7,7 @@ interface Marks {
   openEnded?: true
   standsAlone?: true
   otherNames?: string[]
+  flatForms?: Record<string, string>[]
   meaning?: 'amount' | 'ratio' | 'month' | 'widgetCode'
   /** Where an amount's currency is: in the same object, or in the nearest one around it. */
   currencyField?: string
@@ -50,6 +51,10 @@ export const standsAlone = <Schema extends z.ZodType>(schema: Schema): Schema =>
 /** Where the field is looked for when it is not under its own name. Letter case, `_` and `-` never matter. */
 export const alsoNamed = <Schema extends z.ZodType>(otherNames: string[], schema: Schema): Schema =>
   mark(schema, { otherNames })
+
+/** Where this object's fields may lie side by side in the object around it. Each form gives their names there. */
+export const alsoFlat = <Schema extends z.ZodType>(flatForms: Record<string, string>[], schema: Schema): Schema =>
+  mark(schema, { flatForms })
 
 /** The field travels under another name. */
 export const sentAs = <Schema extends z.ZodType>(wireName: string, schema: Schema): Schema => mark(schema, { wireName })

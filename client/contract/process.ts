@@ -47,7 +47,7 @@ export const dealCaptain = z.object({
   email: z.string(),
   phone: z.string().nullable(),
   jobTitle: z.string().nullable(),
-  base64Avatar: z.string().nullable(),
+  base64Avatar: alsoNamed(['avatar'], z.string().nullable()),
 })
 export type DealCaptain = Read<typeof dealCaptain>
 

@@ -1,7 +1,7 @@
 // Reads a reply by walking its schema. The schema describes the full reply; its marks say how little of it will do.
 import * as z from 'zod'
 import { type Conventions, DEFAULT_CONVENTIONS } from '../../contract/config'
-import { fieldsOf, inspect, isObject, rowOf } from '../../contract/marks'
+import { essential, fieldsOf, inspect, isObject, rowOf } from '../../contract/marks'
 import type { Read } from '../../contract/read'
 import { wireNameOf } from '../../contract/wire'
 import type { Departure, DepartureKind } from './departure'
@@ -51,6 +51,14 @@ function keyOf(sent: Record<string, unknown>, wireName: string, otherNames: stri
   return found.find(Boolean) ?? wireName
 }
 
+/** The first form of which every part was sent, as an object of its own. */
+function gathered(sent: Record<string, unknown>, flatForms: Record<string, string>[] = []): unknown {
+  const objects = flatForms.map((form) =>
+    Object.fromEntries(Object.entries(form).map(([name, flatName]) => [name, sent[keyOf(sent, flatName)]])),
+  )
+  return objects.find((object) => !Object.values(object).some(isMissing))
+}
+
 function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place): unknown {
   const value: Record<string, unknown> = {}
   const place = { ...outer, around: [value, ...outer.around] }
@@ -59,11 +67,13 @@ function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place)
   // Amounts need their currency, so that is read first.
   for (const [name, field] of Object.entries(fields).sort(([a], [b]) => isCurrency(b) - isCurrency(a))) {
     const wireName = wireNameOf(name, field)
-    const key = keyOf(sent, wireName, inspect(field).otherNames)
+    const { otherNames, flatForms } = inspect(field)
+    const key = keyOf(sent, wireName, otherNames)
     const fieldPlace = within(place, wireName)
     if (key !== wireName) place.note(fieldPlace.path, 'respelled')
     unused.delete(key)
-    value[name] = readField(field, sent[key], fieldPlace)
+    const flat = isMissing(sent[key]) ? gathered(sent, flatForms) : undefined
+    value[name] = readField(field, flat ?? sent[key], fieldPlace)
   }
   for (const key of unused) place.note(within(place, key).path, 'extra')
   return Object.values(value).includes(undefined) ? undefined : value
@@ -71,14 +81,14 @@ function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place)
 
 /** Undefined only if the field is essential. */
 function readField(schema: z.ZodType, wire: unknown, place: Place): unknown {
-  const { core, essential, standsAlone, codec, mayBeNull, mayBeAbsent } = inspect(schema)
+  const { core, essential: isEssential, standsAlone, codec, mayBeNull, mayBeAbsent } = inspect(schema)
   // Hosts write an empty text for a date or a figure that they do not have.
   if (isMissing(wire) || (wire === '' && !core.safeParse('').success)) {
     if (!mayBeAbsent && !(mayBeNull && wire === null)) place.note(place.path, 'absent')
-    return essential && !mayBeNull ? undefined : missing(schema)
+    return isEssential && !mayBeNull ? undefined : missing(schema)
   }
-  const isListOfOne = typeof wire === 'string' && rowOf(core) && !essential && !standsAlone && !codec
-  return readValue(schema, isListOfOne ? [wire] : wire, place) ?? (essential ? undefined : missing(schema))
+  const isListOfOne = typeof wire === 'string' && rowOf(core) && !isEssential && !standsAlone && !codec
+  return readValue(schema, isListOfOne ? [wire] : wire, place) ?? (isEssential ? undefined : missing(schema))
 }
 
 /** Takes off the envelope and runs the codec. */
@@ -98,7 +108,9 @@ function readDecoded(schema: z.ZodType, wire: unknown, place: Place): unknown {
   if (row && Array.isArray(wire)) return readRows(row, wire, place)
   if (fields && isObject(wire)) return readObject(fields, wire, place)
   const alone = Object.entries(fields ?? {}).find(([, inner]) => inspect(inner).standsAlone)
-  if (fields && alone && wire !== undefined) return readObject(fields, { [wireNameOf(...alone)]: wire }, place)
+  // A lone value stands for its object only if it can be read. Otherwise 'error' would pass for an empty list.
+  if (fields && alone && wire !== undefined)
+    return readObject({ ...fields, [alone[0]]: essential(alone[1]) }, { [wireNameOf(...alone)]: wire }, place)
   const { currencyField = '' } = field
   const currency = place.around.find((object) => currencyField in object)?.[currencyField]
   const { value, departure } =

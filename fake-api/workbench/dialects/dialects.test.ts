@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { api } from '../../../client/contract'
+import { readEndpointReply } from '../../../client/shared/reading/reply'
 import { useFake } from '../../testing/harness'
 
 const fake = useFake()
@@ -18,6 +20,27 @@ test("sparse has only the specification's fields, under its names", async () => 
   )
   const { body } = await client.post('/csp-accounts-api/v1/client-accounts/getClientAccount').send(account)
   expect(Object.keys(body)).toEqual(['id', 'name', 'country', 'processType', 'relationData'])
+})
+
+test("sparse has a document's file and a request's form among their own fields, where the portal finds them", async () => {
+  const sandbox = await fake.sandbox()
+  const admin = await sandbox.as('admin@assetmanager.example')
+  const details = async (documentId) =>
+    (await admin.post('/csp-doc-management-api/v1/documents/get-document-details').send({ documentId })).body
+  const [published, template] = [await details('doc-10001'), await details('kyc-1')]
+  await sandbox.setDialect('sparse')
+  for (const [{ documentId, file }, flat] of [
+    [published, { key: published.file.fileId, fileName: published.file.name }],
+    [template, { requestFileId: template.file.fileId, requestFileTitle: template.file.name }],
+  ]) {
+    const sparse = await details(documentId)
+    expect(sparse).toMatchObject(flat)
+    expect(sparse).not.toHaveProperty('file')
+    expect(readEndpointReply(api.getDocumentDetails, sparse).value).toMatchObject({
+      fileName: file.name,
+      file: { ...file, size: null },
+    })
+  }
 })
 
 test('sparse answers a write with 204 or a bare string, and still saves it', async () => {

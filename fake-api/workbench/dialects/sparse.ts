@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { CONTENT_TYPES } from '../../../client/contract/content'
 import type { Endpoint } from '../../../client/contract/endpoint'
 import { isObject } from '../../../client/contract/marks'
+import { differsOnTheWire } from '../../../client/contract/wire'
 import { needsReply } from '../../../client/shared/reading/reply'
 import { badRequest } from '../../world/errors'
 import { rewrite } from './rewrite'
@@ -12,6 +13,25 @@ const USER_POOL_NAMES: Record<string, string> = {
   givenName: 'given_name',
   middleName: 'middle_name',
   familyName: 'family_name',
+}
+
+type Fields = Record<string, unknown>
+
+const withPoolNames = (user: Fields): Fields =>
+  Object.fromEntries(Object.entries(user).map(([name, value]) => [USER_POOL_NAMES[name] ?? name, value]))
+
+/** The specification has a document's file, and a request's form, among the document's own fields. */
+function withFlatFile({ file, fileName, ...document }: Fields): Fields {
+  const { fileId } = isObject(file) ? file : ({} as Fields)
+  return document.type === 'DOCUMENT'
+    ? { ...document, key: fileId, fileName }
+    : { ...document, requestFileId: fileId, requestFileTitle: fileName }
+}
+
+/** Until the contract has learned these replies' real shapes. */
+const RESPELLINGS: Partial<Record<string, (reply: Fields) => Fields>> = {
+  getUserDetails: withPoolNames,
+  getDocumentDetails: withFlatFile,
 }
 
 /** As Contentful does. The exact dialect answers with no entries. */
@@ -32,8 +52,8 @@ export function sparseReply(endpoint: Endpoint, payload: unknown, reply: Fastify
       ? (value ?? undefined)
       : undefined,
   )
-  if (endpoint.name !== 'getUserDetails' || !isObject(kept)) return kept
-  return Object.fromEntries(Object.entries(kept).map(([name, value]) => [USER_POOL_NAMES[name] ?? name, value]))
+  const respell = RESPELLINGS[endpoint.name]
+  return respell && isObject(kept) && !differsOnTheWire(endpoint.reply) ? respell(kept) : kept
 }
 
 /** API Gateway takes a token for an AWS signature where it knows no route, and quotes it. */

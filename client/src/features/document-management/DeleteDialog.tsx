@@ -41,7 +41,7 @@ export function DeleteDialog({ documents, ...props }: DeleteDialogProps): ReactN
           {includes('KYC_TEMPLATE') && 'Requests that were made from a template keep its form. '}
           This cannot be undone.
         </p>
-        {isRegional(viewer) && documents.some(({ type, clientId }) => type === 'DOCUMENT' && !clientId) && (
+        {isRegional(viewer) && documents.some((document) => typeOf(document) === 'DOCUMENT' && !document.clientId) && (
           <p>Portal accounts outside your regions keep their access.</p>
         )}
         {barred.length > 0 && (

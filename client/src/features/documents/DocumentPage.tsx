@@ -6,6 +6,7 @@ import { useApi } from '../../api/use-api'
 import { MissingDocument } from '../../domain/documents/MissingDocument'
 import { hasStatus } from '../../lib/errors'
 import { Row, Split, Stack } from '../../ui/Layout'
+import { LeftOutNote } from '../../ui/LeftOutNote'
 import { Page } from '../../ui/Page'
 import { ErrorState, Skeleton } from '../../ui/ViewState'
 import { DocumentActions } from './details/DocumentActions'
@@ -49,6 +50,7 @@ export default function DocumentPage(): ReactNode {
       actions={<DocumentActions document={document} />}
     >
       {error && <ErrorState error={error} onRetry={() => void mutate()} isRetrying={isValidating} />}
+      <LeftOutNote of={document} />
       <Split>
         <Stack gap={5}>
           {document.state ? <RequestContent document={document} /> : <PublishedContent document={document} />}

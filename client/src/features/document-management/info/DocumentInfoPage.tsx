@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
-import { type DocumentDetails, documentsApi, type StoredFile } from '../../../../contract/documents'
+import { type DocumentDetails, documentsApi, type StoredFile, typeOf } from '../../../../contract/documents'
 import { serverDay } from '../../../api/server-day'
 import { useApi } from '../../../api/use-api'
 import { useFileDownload } from '../../../domain/documents/use-download'
@@ -32,7 +32,8 @@ function FileButton({ documentId, file }: { documentId: string; file: StoredFile
 }
 
 function Info({ document }: { document: DocumentDetails }): ReactNode {
-  const { documentId, type, file, revisions } = document
+  const { documentId, file, revisions } = document
+  const type = typeOf(document)
   const kind = kindOf(document)
   const fileAction = (stored: StoredFile): ReactNode => <FileButton documentId={documentId} file={stored} />
   const description = (
