@@ -1,15 +1,17 @@
 import { fireEvent } from '@testing-library/dom'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { fetchAndPrint } from '../lib/print'
 import { LIST_DELAY_MS } from '../lib/use-debounced'
 import { PAGES } from '../testing/addresses'
-import { newSandbox, openPortal, settled, waitFor } from '../testing/pages'
+import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'
 import { startTranslator } from '../testing/translator'
 
 // Every page is opened under a translator, and each filter, period, sort and pager that it has is changed while the
-// server hangs. The controls are found in the page, so a new one needs no entry here.
+// server hangs. The controls are found in the page, so a new one needs no entry here. Paged tables are also printed.
 
 /** These are known to ask the server anew, which shows that the controls are being found. */
-const ASKING = /^\/(document-store|funds-overview|performance|asset-mix-ibor|placeholder|transactions|soc)\/acc-1001$/
+const ASKING =
+  /^\/((document-store|funds-overview|performance|asset-mix-ibor|placeholder|transactions|soc|portal-account)\/acc-1001|(document|user)-management)$/
 
 const all = (selector) => [...document.querySelectorAll(selector)]
 
@@ -43,7 +45,7 @@ function controls() {
 const isMarked = () => all('main [aria-busy=true]').length > 0
 
 function expectNothingOldPasses(name) {
-  const figures = all('main :is(table, dl)').filter((part) => !part.closest('[aria-busy=true]'))
+  const figures = all('main :is(table, dl, svg[role=img])').filter((part) => !part.closest('[aria-busy=true]'))
   const ways = all('main button:enabled').filter(({ textContent }) => /^(Export|Print)$/.test(textContent))
   expect(
     [...figures, ...ways].map(({ textContent }) => textContent.slice(0, 60)),
@@ -96,6 +98,16 @@ async function sweepControls(sandbox) {
   return asking
 }
 
+/** A paged table has all its rows on paper, or a way to fetch them first. */
+function expectEveryRowPrintable() {
+  if (all('main button[aria-label="Next page"]:enabled').length === 0 || fetchAndPrint.get()) return
+  const onScreen = all('main tbody tr').length
+  fireEvent(window, new Event('beforeprint'))
+  const onPaper = all('main tbody tr').length
+  fireEvent(window, new Event('afterprint'))
+  expect(onPaper, 'rows on paper').toBeGreaterThan(onScreen)
+}
+
 it.each(PAGES)('$to marks its old figures while new ones hang, and keeps up under a translator', async (place) => {
   const sandbox = await newSandbox()
   await openPortal(sandbox, place)
@@ -107,9 +119,22 @@ it.each(PAGES)('$to marks its old figures while new ones hang, and keeps up unde
   for (let tab = 0; tab === 0 || tab < all('[role=tab]').length; tab++) {
     if (tab > 0) await all('[role=tab]')[tab].click()
     await settled()
+    expectEveryRowPrintable()
     if (controls().length > 0) asked += (await sweepControls(sandbox)).length
     await waitFor(() => expect(all('h1 font')).not.toHaveLength(0))
     expect(translator.staleTexts()).toEqual([])
   }
   if (ASKING.test(place.to)) expect(asked, 'controls that ask the server').toBeGreaterThan(0)
+})
+
+it("shows none of an account's figures while the next account's hang", async () => {
+  const sandbox = await newSandbox()
+  await openPortal(sandbox, { as: 'multi@consultant.example', to: '/performance/acc-1001' })
+  await screen.findByText('Net return')
+  await sandbox.addFault({ match: { endpoint: 'getPerformance' }, effect: { kind: 'hang' } })
+  history.pushState(null, '', '/performance/acc-1005')
+  fireEvent.popState(window)
+  await screen.findByText('Stiftung Grünwaldtal', { selector: 'main *' })
+  expect(screen.queryByText('Net return')).toBeNull()
+  expectNothingOldPasses('the switch')
 })

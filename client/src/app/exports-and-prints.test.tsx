@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { errorNotices } from '../testing/hands'
 import { newSandbox, notice, openPortal, screen, settled, waitFor, within } from '../testing/pages'
 
 const CLIENT = 'client@pension.example'
@@ -58,6 +59,11 @@ it('tells the two books apart, in the name and in the file', async () => {
   }
 })
 
+it("names the book of the committee's summary", async () => {
+  const { name } = await (await open('/IcDemoDashboard/acc-1001')).exportCsv('Allocation')
+  expect(name).toContain('Investment book')
+})
+
 it("exports a custom period's return, as the percentage that the page shows", async () => {
   const sandbox = await newSandbox()
   const year = Number((await sandbox.state()).now.slice(0, 4)) - 3
@@ -98,7 +104,9 @@ it('prints every month', async () => {
   await open('/performance/acc-1001?period=3Y')
   const { rows, text } = paper('Monthly returns')
   expect(rows).toBe(36)
-  expect(text).toMatch(/Account: Pensioenfonds Waterlinie \(NLWAT001\).*Amounts in: EUR · As of: /)
+  expect(text).toMatch(
+    /Account: Pensioenfonds Waterlinie \(NLWAT001\).*Amounts in: EUR · As of: .*Period: \w+ \d{4} to /,
+  )
 })
 
 it('fetches every transaction for a print, and says so on one that could not wait', async () => {
@@ -133,7 +141,7 @@ it('leaves a deleted document out of a ZIP, and names it', async () => {
   await waitFor(() => expect(document.querySelector('iframe')?.src).toContain('archive'))
 })
 
-it('tells staff which open request is not in their ZIP', async () => {
+it('tells staff which open request is not in their ZIP, once it comes', async () => {
   const sandbox = await newSandbox()
   await sandbox.create.requests(2, { title: 'Zipped {n}', state: 'CLIENT_SUBMITTED' })
   await sandbox.create.request({ title: 'Zipped open', state: 'NNIP_REQUESTED' })
@@ -142,6 +150,15 @@ it('tells staff which open request is not in their ZIP', async () => {
     to: '/document-management?tab=requests&search=zipped',
   })
   await user.click(await screen.findByLabelText('Select all on this page'))
+  await sandbox.addFault({
+    match: { endpoint: 'downloadDocuments' },
+    effect: { kind: 'status', status: 500 },
+    times: 1,
+  })
+  await user.click(screen.getByText('Download'))
+  await waitFor(() => expect(errorNotices()).toHaveLength(1))
+  expect(screen.queryByText(/Left out/), 'before there is a ZIP').toBeNull()
+
   await user.click(screen.getByText('Download'))
   await notice('Only submitted documents can be downloaded.')
   await notice('Left out: ‘Zipped open’')

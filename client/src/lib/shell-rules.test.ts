@@ -50,7 +50,7 @@ it.each([
   ['undo', 5000],
 ])('a notice of kind %s fades after %i ms and goes a second later', (kind, shownMs) => {
   vi.useFakeTimers()
-  const id = notify[kind]('Saved', () => {})
+  const id = notify[kind]('Saved', 'A fund', () => {})
   const after = (ms) => vi.advanceTimersByTime(ms) && notices.get().find((notice) => notice.id === id)
   expect(after(shownMs - 1)).toMatchObject({ kind, fading: false })
   expect(after(1)).toMatchObject({ fading: true })

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { getConfig } from '../lib/config'
 import { operatorContent } from '../lib/operator-content'
+import { links } from '../lib/links'
 import styles from './Logo.module.css'
 
 export function LogoMark(): ReactNode {
@@ -20,7 +21,7 @@ export function Logo({ compact }: { compact?: boolean }): ReactNode {
   const [isMissing, setMissing] = useState(false)
   const url = operatorContent().logo ?? brand.logoUrl
   return (
-    <Link to="/" className={clsx(styles.logo, compact && styles.compact)}>
+    <Link to={links.root} className={clsx(styles.logo, compact && styles.compact)}>
       {url && !isMissing ? (
         <img src={url} alt={productName} onError={() => setMissing(true)} />
       ) : (

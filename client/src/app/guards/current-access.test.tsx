@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { personaId } from '../../../../seeds/personas'
 import { newSandbox, notice, openPortal, screen, settled, waitFor, within } from '../../testing/pages'
 
 const CLIENT = 'client@pension.example'
@@ -49,4 +50,25 @@ it('leaves an account that has been unlinked, and no longer lists it', async () 
   await screen.findByText('Caisse de Prévoyance Aubépine')
   expect(location.pathname).toBe('/select-client')
   await waitFor(() => expect(screen.queryByText('Stiftung Grünwaldtal')).toBeNull())
+})
+
+it('lists an account that has been linked, and drops one that has been deleted', async () => {
+  const { sandbox } = await open('/select-client', 'multi@consultant.example')
+  const userId = personaId('multi@consultant.example')
+  await sandbox.changeData([
+    { update: 'memberships', where: { userId, accountId: 'acc-1006' }, set: { accountId: 'acc-1003' } },
+    { delete: 'accounts', where: { id: 'acc-1005' } },
+  ])
+  comeBack()
+  await screen.findByText('Fondo Pensione Valdorsa')
+  expect(screen.queryByText('Stiftung Grünwaldtal')).toBeNull()
+})
+
+it('keeps the page and its form when access cannot be read again', async () => {
+  const { sandbox, user } = await open('/send-document/acc-1001')
+  await user.type(screen.getByLabelText(/^Title/), 'Half written')
+  await sandbox.addFault({ match: {}, effect: { kind: 'status', status: 503, message: 'Out of order' } })
+  comeBack()
+  await notice('Out of order')
+  expect(screen.getByLabelText(/^Title/)).toHaveValue('Half written')
 })

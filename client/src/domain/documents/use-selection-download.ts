@@ -28,7 +28,10 @@ async function thoseGone(documents: DocumentSummary[], clientId: string | undefi
   return documents.filter((_, index) => isGone[index])
 }
 
-/** Downloads what is ticked in a list, several as a ZIP, and names each document that is not in it. */
+/**
+ * Downloads what is ticked in a list, several as a ZIP, and names each document that is not in it. The notices wait for
+ * the link, or on a slow line they would be gone before the file comes.
+ */
 export function useSelectionDownload(clientId?: string): Action<[selected: DocumentSummary[]]> {
   const linkTo = (documents: DocumentSummary[]): Promise<{ url: string }> =>
     call(documentsApi.downloadDocuments, {
@@ -39,14 +42,16 @@ export function useSelectionDownload(clientId?: string): Action<[selected: Docum
     const gone = hasStatus(refusal, ...GONE) ? await thoseGone(selected, clientId) : []
     if (gone.length === 0) throw refusal
     if (gone.length === selected.length) throw new Error(`No longer available: ${titlesOf(gone)}`)
+    const link = await linkTo(selected.filter((document) => !gone.includes(document)))
     notify.warning(`No longer available, and left out: ${titlesOf(gone)}`)
-    return linkTo(selected.filter((document) => !gone.includes(document)))
+    return link
   }
 
-  return useDownload((selected: DocumentSummary[]) => {
+  return useDownload(async (selected: DocumentSummary[]) => {
+    const link = await linkTo(selected).catch((refusal: unknown) => linkToThoseLeft(selected, refusal))
     // The server leaves them out without a word.
     const open = selected.filter(({ state }) => state && state !== 'CLIENT_SUBMITTED')
     if (open.length > 0) notify.info(MESSAGES.onlySubmittedDownloads, `Left out: ${titlesOf(open)}`)
-    return linkTo(selected).catch((refusal: unknown) => linkToThoseLeft(selected, refusal))
+    return link
   })
 }

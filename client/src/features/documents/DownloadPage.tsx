@@ -78,7 +78,7 @@ export default function DownloadPage(): ReactNode {
             This link names no document. Copy the whole link from the e-mail, or find the document in the portal.
           </Alert>
           <Row>
-            <ButtonLink to="/">Go to the portal</ButtonLink>
+            <ButtonLink to={links.root}>Go to the portal</ButtonLink>
           </Row>
         </>
       )}

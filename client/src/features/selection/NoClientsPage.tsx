@@ -17,7 +17,7 @@ export default function NoClientsPage(): ReactNode {
   const { email, isStaff, ownAccounts } = useViewer()
   const { mutate } = useSWRConfig()
   const check = useAction(() => mutate(() => true))
-  if (ownAccounts.length > 0) return <Navigate to="/" replace />
+  if (ownAccounts.length > 0) return <Navigate to={links.root} replace />
   const action = isStaff ? (
     <ButtonLink to={links.admin}>Go back to my dashboard</ButtonLink>
   ) : (

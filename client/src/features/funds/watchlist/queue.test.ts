@@ -26,7 +26,7 @@ function setUp({ latency = 0, fails = false } = {}) {
   const isins = (funds) => funds.map(({ isin }) => isin).sort()
   const shown = () => isins(queue.unconfirmed.get().reduce(withChange, loaded))
   const toggle = (isin) => {
-    const change = { clientId: 'acc-1', fund: { isin }, watched: !shown().includes(isin) }
+    const change = { clientId: 'acc-1', fund: { isin, fundName: `Fund ${isin}` }, watched: !shown().includes(isin) }
     queue.request({ ...change, onSettled: async (done) => (loaded = done ? withChange(loaded, done) : loaded) })
   }
   return { queue, calls, toggle, shown, saved: () => isins(saved) }
@@ -66,14 +66,14 @@ test('two toggles cancel out, and a third starts the 5 s anew', async () => {
   expect(calls).toEqual(['add A'])
 })
 
-test('a failure reverts the change and says why', async () => {
+test('a failure reverts the change, names its fund and says why', async () => {
   const { toggle, shown } = setUp({ fails: true })
   toggle('A')
   await wait(5010)
   expect(shown()).toEqual([])
   expect(notices.get().at(-1)).toMatchObject({
     kind: 'error',
-    text: expect.stringMatching(/ could not be (added to|removed from) your watchlist. Out of order$/),
+    text: 'Fund A could not be added to your watchlist. Out of order',
   })
 })
 

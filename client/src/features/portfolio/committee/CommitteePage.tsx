@@ -81,6 +81,7 @@ export default function CommitteePage(): ReactNode {
       widget="IC_DEMO_DASHBOARD"
       query={query}
       nothing={NOTHING.ledger}
+      book="Investment book"
       reading="This summary repeats the figures of the coverage ratio, asset mix, performance, LDI and collateral reports, at the same month-end. A point needs attention when a class is outside its bandwidth, the policy coverage ratio is below the required level, or a counterparty calls for collateral."
     >
       {(summary) => <Summary summary={summary} />}

@@ -8,6 +8,7 @@ import { useUrlState } from '../../../lib/use-url-state'
 import { Card } from '../../../ui/Card'
 import { LineChart } from '../../../ui/charts/LineChart'
 import { type Fact, Figure } from '../../../ui/Figure'
+import { Scoped } from '../../../ui/Scoped'
 import { Headlines } from '../report/Headlines'
 import { MonthlyTable } from '../report/MonthlyTable'
 import { PeriodPicker, periodView } from '../report/PeriodPicker'
@@ -28,7 +29,7 @@ function SelectedPeriod({ selected }: Pick<Performance, 'selected'>): ReactNode 
   })
   const growth = (kind: keyof Returns): (number | null)[] => [0, ...months.map((row) => row.cumulative[kind])]
   return (
-    <>
+    <Scoped period={selected}>
       <Headlines
         items={[
           headline('Net return', (returns) => returns.net),
@@ -51,7 +52,7 @@ function SelectedPeriod({ selected }: Pick<Performance, 'selected'>): ReactNode 
           formatAxis={formatPercent}
         />
       </Card>
-    </>
+    </Scoped>
   )
 }
 
