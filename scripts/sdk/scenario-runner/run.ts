@@ -47,8 +47,11 @@ async function fill(target: Locator, template: string, sandbox: SandboxClient): 
 }
 
 async function choose(target: Locator, name: string): Promise<void> {
-  if ((await target.getAttribute('role')) === 'combobox') await target.fill(name.replaceAll('*', ' ').trim())
-  else await target.click()
+  if ((await target.getAttribute('role')) === 'combobox') {
+    await target.fill(name.replaceAll('*', ' ').trim())
+    // The name that it already has does not open the list.
+    if ((await target.getAttribute('aria-expanded')) !== 'true') await target.press('ArrowDown')
+  } else await target.click()
   // An option's name may go on with a detail.
   const options = target.page().getByRole('option', { name: new RegExp(`^${pattern(name)}(\\s|$)`) })
   await options.first().waitFor()
