@@ -42,7 +42,7 @@ function asFixtureCall({ create, count = 1, values = {} }: Creation): string {
 export function MadeCard({ change, made, accounts }: Outcome & { accounts: AccountChoice[] }): ReactNode {
   const { client } = useSandbox()
   const top = useRef<HTMLDivElement>(null)
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [made])
+  useEffect(() => void top.current?.scrollIntoView({ block: 'nearest' }), [made])
   const { create: kind, values = {} } = change
 
   function linkTo(thing: Made[Kind]): string {

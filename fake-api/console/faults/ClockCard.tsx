@@ -21,21 +21,22 @@ export function ClockCard(): ReactNode {
   const { state, client } = useSandbox()
   const [typed, setTyped] = useState('')
   const [error, setError] = useState<string>()
-  const advance = useChange(async (amount: string) => {
+  const advance = useChange((seconds: number) => client.advanceClock(seconds))
+  const move = (amount: string): void => {
     const seconds = duration.safeParse(amount).data
     setError(seconds === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 months' : undefined)
-    if (seconds !== undefined) await client.advanceClock(seconds)
-  })
+    if (seconds !== undefined) void advance.run(seconds)
+  }
   return (
     <Card title="Clock" description="It only moves forward. A reset brings it back.">
-      <SimpleForm onSubmit={() => advance.run(typed)}>
+      <SimpleForm onSubmit={() => move(typed)}>
         <p>
           <span className={styles.time}>{formatInstant(state.now)}</span>{' '}
           <Muted>{state.clockOffsetMs ? describeOffset(state.clockOffsetMs) : 'the real time'}</Muted>
         </p>
         <Row>
           {Object.entries(JUMPS).map(([amount, result]) => (
-            <Button key={amount} onPress={() => advance.run(amount)}>
+            <Button key={amount} onPress={() => move(amount)}>
               +{amount} <Muted small>{result}</Muted>
             </Button>
           ))}

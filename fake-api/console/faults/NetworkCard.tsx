@@ -1,17 +1,17 @@
-import { type ReactNode, useEffect } from 'react'
+import type { ReactNode } from 'react'
 import { notify } from '../../../client/src/lib/notices'
 import { Alert } from '../../../client/src/ui/Alert'
 import { Button } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
 import { Field } from '../../../client/src/ui/form/Field'
 import { Form } from '../../../client/src/ui/form/Form'
-import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
 import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
 import { Grid, Row } from '../../../client/src/ui/Layout'
 import { describeNetwork, type Network } from '../../workbench/network/schema'
 import { useChange, useSandbox } from '../control'
 import { networkForm, networkValues, type NetworkValues, type Preset, presetOf, PRESETS } from './network-form'
+import { useSettingForm } from './use-setting-form'
 
 const OPTIONS = (Object.keys(PRESETS) as Preset[]).map((name) => ({ value: name, label: name }))
 
@@ -26,9 +26,7 @@ const FIELDS: [name: keyof NetworkValues, label: string, hint: string][] = [
 export function NetworkCard(): ReactNode {
   const { state, client } = useSandbox()
   const { network, faults } = state
-  const form = useZodForm(networkForm, networkValues(network))
-  // A preset, a reset or a scenario changes the setting from outside the form.
-  useEffect(() => form.reset(networkValues(network)), [form, network])
+  const form = useSettingForm(networkForm, networkValues(network))
   const save = useChange(async (next: Network) => {
     await client.setNetwork(next)
     notify.success(describeNetwork(next) ?? 'Network: perfect')

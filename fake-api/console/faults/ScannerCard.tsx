@@ -1,17 +1,17 @@
-import { type ReactNode, useEffect, useMemo } from 'react'
+import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { notify } from '../../../client/src/lib/notices'
 import { Button } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
 import { Field } from '../../../client/src/ui/form/Field'
 import { Form } from '../../../client/src/ui/form/Form'
-import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
 import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
 import { Grid, Row } from '../../../client/src/ui/Layout'
 import { scannerSetting } from '../../workbench/control/schemas'
 import { describeScanner } from '../../workbench/control/wording'
 import { useChange, useSandbox } from '../control'
+import { useSettingForm } from './use-setting-form'
 import { wholeNumber } from './whole-number'
 
 const OUTCOMES = [
@@ -30,13 +30,7 @@ const scannerForm = z.object({
 export function ScannerCard(): ReactNode {
   const { state, client } = useSandbox()
   const { outcome, afterPolls, nth } = state.scanner
-  const current = useMemo(
-    () => ({ outcome, afterPolls: String(afterPolls), nth: String(nth ?? '') }),
-    [outcome, afterPolls, nth],
-  )
-  const form = useZodForm(scannerForm, current)
-  // A reset or a scenario changes the setting from outside.
-  useEffect(() => form.reset(current), [form, current])
+  const form = useSettingForm(scannerForm, { outcome, afterPolls: String(afterPolls), nth: String(nth ?? '') })
   const save = useChange(async (values: z.output<typeof scannerForm>) => {
     await client.setScanner(values)
     notify.success(describeScanner(scannerSetting.parse(values)))
