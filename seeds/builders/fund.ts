@@ -14,12 +14,13 @@ export const buildFunds: Builder<'fund'> = (context, items) => {
   const findAccount = accountFinder(db)
   const indices = db.select().from(benchmarks).all()
   const plans = items.map(
-    ({ name, assetClass, sfdrArticle = 8, ageInMonths = 72, shareClasses = 1 }, position): FundPlan => {
+    ({ isin: given, name, assetClass, sfdrArticle = 8, ageInMonths = 72, shareClasses = 1 }, position): FundPlan => {
       const index = serial + position
       const strategies = STRATEGIES.filter((strategy) => !assetClass || strategy.assetClass === assetClass)
       const strategy = at(strategies, position % strategies.length)
       // The seeded ISINs start with LU9.
-      const isin = (classIndex: number): string => withCheckDigit(`LU8${String(index).padStart(7, '0')}${classIndex}`)
+      const isin = (classIndex: number): string =>
+        (classIndex === 0 && given) || withCheckDigit(`LU8${String(index).padStart(7, '0')}${classIndex}`)
       return {
         index,
         fundName: name ?? `${strategy.name} Fund ${index}`,

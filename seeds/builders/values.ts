@@ -106,6 +106,12 @@ const request = z.strictObject({
 })
 
 const fund = z.strictObject({
+  isin: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .regex(/^[A-Z]{2}[A-Z0-9]{9}\d$/, 'Expected an ISIN such as LU7000000017')
+    .describe('Of its first share class, so that a page or a later change can name it'),
   name,
   accountId: accountIds.describe('Adds it to My funds of these accounts'),
   assetClass: z.enum(['Equity', 'Fixed income', 'Multi-asset', 'Alternatives']),

@@ -102,6 +102,13 @@ test('a made fund has details, documents and valid ISINs, and joins an account',
   expect(await post('client/getMyFunds')).toContain('Tulip Fund')
 })
 
+test('a fund can be given its ISIN, once', async () => {
+  const sandbox = await fake.sandbox()
+  const { id, isins } = await sandbox.create.fund({ isin: ' nl0000000016', shareClasses: 2 })
+  expect([id, new Set(isins).size]).toEqual(['NL0000000016', 2])
+  await expect(sandbox.create.fund({ isin: id })).rejects.toThrow("data.0.values.isin: 'share_classes' has such a row")
+})
+
 test('a made account has users, figures and a Salesforce record, and later changes can name it', async () => {
   const sandbox = await fake.sandbox()
   const { ids, made } = await sandbox.changeData([
