@@ -37,7 +37,7 @@ function FaultForm({
   const { state, client } = useSandbox()
   // The journal may name somebody who tried to sign in, and does not exist.
   const form = useZodForm(faultForm(endpoints, match?.email ? [...users, match.email] : users), faultValues(match))
-  const kind = useWatch({ control: form.control, name: 'kind' })
+  const [kind, endpoint, except] = useWatch({ control: form.control, name: ['kind', 'endpoint', 'except'] })
   const add = useChange(async (fault: NewFault) => {
     notify.success(`Added ${describeFault(await client.addFault(fault))}`)
     const shadow = describeShadow(fault, state.faults)
@@ -60,6 +60,8 @@ function FaultForm({
         EVERY_CALL,
         ...endpoints,
       ])}
+      {(endpoint === EVERY_CALL || except) &&
+        text('except', 'Except', 'Endpoints that it spares, with commas between them')}
       <Grid minColumn={180}>
         {text('path', 'Path ends with', 'Empty for any path')}
         {name('email', 'User', 'Empty for every user', users)}

@@ -2,10 +2,13 @@ import * as z from 'zod'
 import { type NewFault, pathSuffix } from '../../workbench/control/schemas'
 import type { EffectKind } from '../../workbench/faults/schema'
 import { EFFECT_KINDS, type EffectValues, initialValues, jsonText, readEffect } from './effect-form'
-import { knownName } from './known-name'
+import { knownName, knownNames } from './known-name'
 import { wholeNumber } from './whole-number'
 
-export type FaultValues = Record<'endpoint' | 'path' | 'email' | 'query' | 'body' | 'skip' | 'times', string> & {
+export type FaultValues = Record<
+  'endpoint' | 'except' | 'path' | 'email' | 'query' | 'body' | 'skip' | 'times',
+  string
+> & {
   kind: EffectKind
   effects: Record<EffectKind, EffectValues>
 }
@@ -19,6 +22,7 @@ export const faultForm = (endpoints: string[], users: string[]): z.ZodType<NewFa
   z
     .object({
       endpoint: knownName([EVERY_CALL, ...endpoints], 'endpoint'),
+      except: knownNames(endpoints, 'endpoint'),
       path: pathSuffix,
       email: knownName(users, 'user'),
       query: z
@@ -34,8 +38,15 @@ export const faultForm = (endpoints: string[], users: string[]): z.ZodType<NewFa
       times: wholeNumber(1, 1e6),
     })
     .refine(isForSomeCalls, { path: ['endpoint'], error: `Choose an endpoint, or '${EVERY_CALL}'` })
-    .transform(({ endpoint, path, email, query, body, kind, effects, skip, times }, context): NewFault => ({
-      match: { endpoint: endpoint === EVERY_CALL ? undefined : endpoint, path: path || undefined, email, query, body },
+    .transform(({ endpoint, except, path, email, query, body, kind, effects, skip, times }, context): NewFault => ({
+      match: {
+        endpoint: endpoint === EVERY_CALL ? undefined : endpoint,
+        except,
+        path: path || undefined,
+        email,
+        query,
+        body,
+      },
       effect: readEffect(kind, effects[kind], context, ['effects', kind]),
       skip,
       times,
@@ -43,5 +54,5 @@ export const faultForm = (endpoints: string[], users: string[]): z.ZodType<NewFa
 
 export function faultValues({ endpoint = '', path = '', email = '' }: NewFault['match'] = {}): FaultValues {
   const effects = Object.fromEntries(EFFECT_KINDS.map((kind) => [kind, initialValues(kind)])) as FaultValues['effects']
-  return { endpoint, path, email, query: '', body: '', kind: 'status', effects, skip: '', times: '' }
+  return { endpoint, except: '', path, email, query: '', body: '', kind: 'status', effects, skip: '', times: '' }
 }

@@ -63,6 +63,8 @@ export const pathSuffix = z
 export const newFault = z.strictObject({
   match: z.strictObject({
     endpoint: z.string().trim().max(100).optional(),
+    /** Endpoints that it spares. */
+    except: z.array(z.string().trim().max(100)).max(200).optional(),
     path: pathSuffix.optional(),
     email: email.optional(),
     /** Each is a subset that must hold. */

@@ -43,10 +43,15 @@ function describeSubset(part: string, subset: object | undefined): string | unde
   return subset && `with ${part} ${text.length > MAX_SUBSET_LENGTH ? `${text.slice(0, MAX_SUBSET_LENGTH)}…` : text}`
 }
 
-export function describeMatch({ endpoint, path, email, query, body }: NewFault['match']): string {
+function describeExceptions([first, ...others]: string[] = []): string | undefined {
+  return first && `except ${first}${others.length > 0 ? ` and ${others.length} more` : ''}`
+}
+
+export function describeMatch({ endpoint, except, path, email, query, body }: NewFault['match']): string {
   return [
     endpoint ?? (path ? undefined : 'Every call'),
     path && `…${path}`,
+    describeExceptions(except),
     describeSubset('query', query),
     describeSubset('body', body),
     email && `for ${email}`,

@@ -10,9 +10,11 @@ const BY_NAME = new Map<string | undefined, Endpoint>(endpoints.map((endpoint) =
 export const endpointNamed = (name: string | undefined): Endpoint | undefined => BY_NAME.get(name)
 
 /** A misspelt name would give a fault that never fires. */
-export function checkEndpoint(names: Set<string>, { match: { endpoint } }: NewFault, where = ''): void {
-  if (endpoint === undefined || names.has(endpoint)) return
-  throw badRequest(
-    `${where}match.endpoint: There is no endpoint '${endpoint}'. ${didYouMean(endpoint, names) ?? 'GET /endpoints lists them.'}`,
-  )
+export function checkEndpoint(names: Set<string>, { match }: NewFault, where = ''): void {
+  for (const field of ['endpoint', 'except'] as const) {
+    const unknown = [match[field] ?? []].flat().find((name) => !names.has(name))
+    if (unknown === undefined) continue
+    const advice = didYouMean(unknown, names) ?? 'GET /endpoints lists them.'
+    throw badRequest(`${where}match.${field}: There is no endpoint '${unknown}'. ${advice}`)
+  }
 }

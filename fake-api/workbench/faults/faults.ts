@@ -27,6 +27,7 @@ function asText(query: object): object {
 function matches({ match }: Fault, call: CallFacts): boolean {
   return (
     (match.endpoint === undefined || match.endpoint === call.endpoint) &&
+    !match.except?.some((name) => name === call.endpoint) &&
     (match.path === undefined || call.path.endsWith(match.path)) &&
     (match.query === undefined || holds(asText(match.query), call.query)) &&
     (match.body === undefined || holds(match.body, call.body)) &&

@@ -23,10 +23,14 @@ function spelledOut(match: Match): Match {
 
 const sameOrAny = (wide: string | undefined, narrow: string | undefined): boolean => !wide || wide === narrow
 
+const spares = ({ endpoint, except = [] }: Match, name: string): boolean =>
+  except.includes(name) || (endpoint !== undefined && endpoint !== name)
+
 /** For each condition, whether the first match asks no more than the second. */
 function asksNoMore(wide: Match, narrow: Match): boolean[] {
   return [
     sameOrAny(wide.endpoint, narrow.endpoint),
+    (wide.except ?? []).every((name) => spares(narrow, name)),
     sameOrAny(wide.email, narrow.email),
     (narrow.path ?? '').endsWith(wide.path ?? ''),
     holds(wide.query ?? {}, narrow.query ?? {}),
@@ -36,6 +40,8 @@ function asksNoMore(wide: Match, narrow: Match): boolean[] {
 
 function extentOf(earlier: NewFault, later: NewFault): Shadow['extent'] | undefined {
   const [first, second] = [spelledOut(earlier.match), spelledOut(later.match)]
+  if ((first.endpoint && spares(second, first.endpoint)) || (second.endpoint && spares(first, second.endpoint)))
+    return undefined
   const covers = asksNoMore(earlier.match, second)
   if (covers.every(Boolean)) return earlier.times ? 'until-spent' : 'always'
   // A narrow rule ahead of a wide one is an exception to it, which is what its author means.

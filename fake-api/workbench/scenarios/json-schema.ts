@@ -64,6 +64,7 @@ const persona = { examples: PERSONAS.map(({ email }) => email) }
 
 const REFINEMENTS = new Map<z.core.$ZodType, JsonSchema>([
   [newFault.shape.match.shape.endpoint, { enum: ENDPOINT_NAMES }],
+  [newFault.shape.match.shape.except, { items: { enum: ENDPOINT_NAMES } }],
   [newFault.shape.match.shape.email, persona],
   [scenarioFile.shape.persona, persona],
   [duration, { type: ['string', 'integer'], examples: ['16 minutes', '2 hours', '91 days'] }],
