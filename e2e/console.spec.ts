@@ -37,6 +37,35 @@ test('a scenario opens in one click, in a fresh sandbox, and shows its steps', a
   await expect(page.getByText('was deleted or has expired')).toBeVisible()
 })
 
+test('a page opens as loading in one click, and its hanging calls hold up no other tab', async ({
+  page,
+  openConsole,
+}) => {
+  await openConsole('/page-states')
+  await page.getByRole('searchbox').fill('/dashboard')
+  await expectAccessible(page)
+  const loading = await newTab(page, button(page, 'Loading: Dashboard'))
+  await expect(loading.getByRole('navigation').getByRole('link', { name: 'Performance' }).first()).toBeVisible()
+  await expect(page.getByRole('banner')).toContainText('page-dashboard-loading')
+
+  const failed = await newTab(page, button(page, 'Failed: Dashboard'))
+  await expect(failed.getByRole('button', { name: 'Try again' }).first()).toBeVisible()
+  await expect(failed.locator('[aria-busy="true"]')).toHaveCount(0)
+  expect(await loading.locator('[aria-busy="true"]').count()).toBeGreaterThan(6)
+  await expect(loading.getByRole('button', { name: 'Try again' })).toHaveCount(0)
+})
+
+test('coming back to the scenarios finds them scrolled as they were left', async ({ page, openConsole }) => {
+  await openConsole('/')
+  const scenario = page.getByText('The scanner finds malware in an upload')
+  await scenario.click()
+  await page.getByRole('link', { name: 'Mailbox' }).click()
+  await expect(page.getByText('No mail yet')).toBeVisible()
+  await page.getByRole('link', { name: 'Scenarios' }).click()
+  await expect(scenario).toBeInViewport()
+  await expect(page.getByText('Scanner: malware')).toBeVisible()
+})
+
 test("a persona's calls show in the journal, and one is made to fail", async ({ page, context, openConsole }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await openConsole('/personas')
@@ -168,6 +197,7 @@ test('an exported sandbox lands on the same screen in a second workbench, which 
     await other.locator('input[type=file]').setInputFiles(file(name, bytes))
     const portal = await newTab(other, other.getByRole('link', { name: 'Open where it was exported' }))
     await expect(portal.getByText(/^26–50 of/)).toBeVisible()
+    await expect(other.getByRole('banner')).toContainText('No faults')
     await expectAccessible(other)
   } finally {
     await second.stop()
@@ -196,6 +226,10 @@ test("the badge names the sandbox's faults, covers no control, and says when the
   await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'drop' } })
   const badge = page.getByRole('complementary', { name: 'Workbench' }).getByRole('link')
   await expect(badge).toContainText('PutObject: dropped connection, always')
+  await sandbox.setNetwork({ latencyMs: [1, 2] })
+  await sandbox.setDialect('loose')
+  await sandbox.setPool({ rememberDevices: true })
+  await expect(badge).toContainText(/Dialect: loose.*Network: 1 to 2 ms.*User pool: /)
   await expect(badge).toHaveAttribute('href', `${workbench.apiUrl}/faults?sandbox=${sandbox.id}`)
   await expectAccessible(page)
 

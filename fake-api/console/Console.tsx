@@ -1,4 +1,16 @@
-import { Activity, BookOpen, Boxes, CircleDot, Database, FlaskConical, Globe, Mail, Users, Zap } from 'lucide-react'
+import {
+  Activity,
+  BookOpen,
+  Boxes,
+  CircleDot,
+  Database,
+  FlaskConical,
+  Globe,
+  Mail,
+  PanelsTopLeft,
+  Users,
+  Zap,
+} from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
@@ -18,6 +30,7 @@ import { FaultsPage } from './faults/FaultsPage'
 import { JournalPage } from './journal/JournalPage'
 import { useLastAddress, useLastScroll } from './keep-place'
 import { MailboxPage } from './MailboxPage'
+import { PageStatesPage } from './page-states/PageStatesPage'
 import { PersonasPage } from './personas/PersonasPage'
 import { RecordPage } from './recorder/RecordPage'
 import { SandboxBar } from './SandboxBar'
@@ -29,6 +42,7 @@ import { TrafficPage } from './traffic/TrafficPage'
 
 const VIEWS = [
   { path: CONSOLE_PATHS.scenarios, label: 'Scenarios', icon: FlaskConical, View: ScenariosPage },
+  { path: CONSOLE_PATHS.pageStates, label: 'Page states', icon: PanelsTopLeft, View: PageStatesPage },
   { path: CONSOLE_PATHS.personas, label: 'Personas', icon: Users, View: PersonasPage },
   { path: CONSOLE_PATHS.data, label: 'Data', icon: Database, View: DataPage },
   { path: CONSOLE_PATHS.faults, label: 'Faults and time', icon: Zap, View: FaultsPage },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { RadioInput } from '../../client/src/ui/inputs/RadioInput'
 
 export const DESTINATIONS = ['fresh', 'current'] as const
-type Destination = (typeof DESTINATIONS)[number]
+export type Destination = (typeof DESTINATIONS)[number]
 
 const OPTIONS = [
   { value: 'fresh', label: 'A fresh sandbox' },

@@ -1,15 +1,8 @@
 import { expect, it } from 'vitest'
+import { SHELL_CALLS } from '../../../fake-api/workbench/page-states/pages'
 import { PAGES } from '../testing/addresses'
 import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'
 
-/** Every private page makes these, so they are failed once rather than on each. */
-const SHELL_CALLS = [
-  'getUserDetails',
-  'listOwnAccounts',
-  'listSelectableAccounts',
-  'getClientAccount',
-  'getClientAccountWidgets',
-]
 /** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
 const OPTIONAL_CALLS = ['getOwnAvatar', 'GetAsset', 'reportAuthenticationFailure']
 
@@ -54,5 +47,9 @@ it.each(PAGES)('$to shows the failure of each of its calls', async (place) => {
 
 it("shows the failure of each of the shell's calls", async () => {
   const place = { as: 'client@pension.example', to: '/change-password/acc-1001' }
-  await expectEachFailureShown(await newSandbox(), place, SHELL_CALLS)
+  await expectEachFailureShown(
+    await newSandbox(),
+    place,
+    SHELL_CALLS.filter((name) => !OPTIONAL_CALLS.includes(name)),
+  )
 })

@@ -6,8 +6,8 @@ export function canOpenBeside(portalUrl: string): boolean {
   return protocol === 'http:' && ['localhost', '127.0.0.1'].includes(hostname)
 }
 
-export function besideUrl(address: string, email: string): string {
+export function besideUrl(address: string, name: string): string {
   const url = new URL(address)
-  url.hostname = `${email.replace(/@.*/, '').replace(/\W/g, '-')}.localhost`
+  url.hostname = `${name.replace(/@.*/, '').replace(/\W/g, '-')}.localhost`
   return url.href
 }

@@ -1,5 +1,5 @@
 import { Play, SearchX } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { matchesSearch } from '../../../client/shared/text'
 import { countOf } from '../../../client/src/lib/format'
@@ -8,18 +8,17 @@ import { Alert } from '../../../client/src/ui/Alert'
 import { Badge } from '../../../client/src/ui/Badge'
 import { Button } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
-import { ConfirmDialog } from '../../../client/src/ui/Dialog'
 import { SearchInput } from '../../../client/src/ui/inputs/SearchInput'
 import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { Muted, Toolbar } from '../../../client/src/ui/Layout'
 import { Page } from '../../../client/src/ui/Page'
 import { EmptyState, Loaded, Skeleton } from '../../../client/src/ui/ViewState'
 import type { Scenario } from '../../workbench/scenarios/schema'
-import { control, openInNewTab, sandboxName, useChange, useControl, useSandbox } from '../control'
+import { useControl, useSandbox } from '../control'
 import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { Expandable, List } from '../parts'
-import { LOSS } from '../sandboxes/ResetDialog'
 import { ScenarioDetails } from './ScenarioDetails'
+import { useScenarioOpener } from './use-scenario-opener'
 
 const view = z.object({
   search: z.string().catch(''),
@@ -77,21 +76,10 @@ function Areas({ scenarios, onOpen }: { scenarios: Scenario[]; onOpen: (scenario
 }
 
 export function ScenariosPage(): ReactNode {
-  const { state, client, select } = useSandbox()
   const query = useControl<Scenario[]>('/scenarios')
   const problems = useControl<string[]>('/scenario-problems').data ?? []
   const [filters, update] = useUrlState(view)
-  const [replacing, setReplacing] = useState<Scenario>()
-  const open = useChange(({ id: scenario }: Scenario) =>
-    openInNewTab(async () => {
-      const { id, portalUrl } = await (filters.in === 'fresh'
-        ? control.createSandbox({ scenario })
-        : client.reset({ scenario }))
-      setReplacing(undefined)
-      select(id)
-      return portalUrl
-    }),
-  )
+  const { open, question } = useScenarioOpener(filters.in)
   const matches = ({ id, title, area, description, persona, steps, expect }: Scenario): boolean =>
     (!filters.area || area === filters.area) &&
     matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify([steps, expect]))
@@ -127,22 +115,9 @@ export function ScenariosPage(): ReactNode {
         </Toolbar>
       </Card>
       <Loaded query={query} skeleton={<Skeleton height={400} />}>
-        {(scenarios) => (
-          <Areas scenarios={scenarios.filter(matches)} onOpen={filters.in === 'fresh' ? open.run : setReplacing} />
-        )}
+        {(scenarios) => <Areas scenarios={scenarios.filter(matches)} onOpen={open} />}
       </Loaded>
-      {replacing && (
-        <ConfirmDialog
-          title={`Reset sandbox ${sandboxName(state)}?`}
-          confirmLabel="Reset and open"
-          onConfirm={() => open.run(replacing)}
-          isPending={open.isPending}
-          onClose={() => setReplacing(undefined)}
-        >
-          A scenario starts from the seeded data. {LOSS}
-          {state.scenario && state.scenario !== replacing.id && ` The scenario ${state.scenario} ends.`}
-        </ConfirmDialog>
-      )}
+      {question}
     </Page>
   )
 }

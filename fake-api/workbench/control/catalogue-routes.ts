@@ -33,6 +33,7 @@ export function catalogueRoutes(app: FastifyInstance): void {
     (await import('./openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
   )
 
+  app.get('/pages', async () => (await import('../page-states/pages')).PORTAL_PAGES)
   app.get('/scenarios', async () => (await library()).loadScenarios(scenarioFolders).scenarios)
   app.get('/scenario.schema.json', async () => (await import('../scenarios/json-schema')).scenarioJsonSchema())
   app.get('/scenario-problems', async () => (await library()).loadScenarios(scenarioFolders).problems)

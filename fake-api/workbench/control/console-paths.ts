@@ -2,6 +2,7 @@ export const CONSOLE_ASSETS = '/__workbench/console'
 
 export const CONSOLE_PATHS = {
   scenarios: '/',
+  pageStates: '/page-states',
   personas: '/personas',
   data: '/data',
   faults: '/faults',

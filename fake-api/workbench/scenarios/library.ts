@@ -5,6 +5,7 @@ import { didYouMean } from '../../../client/shared/similar-name'
 import { foldText } from '../../../client/shared/text'
 import { packagePath } from '../../../db/package-path'
 import { ApiError, badRequest, notFound } from '../../world/errors'
+import { PAGE_SCENARIOS } from '../page-states/pages'
 import { withBodyFiles } from './body-files'
 import { PLAIN_WORDING } from './fields'
 import { readYaml } from './read-yaml'
@@ -71,8 +72,12 @@ export function loadScenario(given: string, folders?: string[]): Scenario {
     [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
     []
   if (id && path) return readScenario(id, path)
+  const pageState = PAGE_SCENARIOS.get(foldText(given))
+  if (pageState) return pageState
   const advice =
-    problems[0] ?? didYouMean(given, paths.keys()) ?? "The console and 'client-portal scenarios' list them."
+    problems[0] ??
+    didYouMean(given, [...paths.keys(), ...PAGE_SCENARIOS.keys()]) ??
+    "The console and 'client-portal scenarios' list them."
   throw new ApiError(404, `There is no scenario '${given}'. ${advice}`)
 }
 

@@ -22,6 +22,11 @@ await sandbox.reset({ scenario: 'Upload-Malware' })
 await openPortal({ as: anyText })
 await openPortal({ as: 'ben@pension.example' })
 await openPortal({ as: '' })
+await openPortal({ as: anyText || undefined })
+await openPortal({ as: `${anyText}@pension.example` })
+await sandbox.reset({ scenario: anyText ? `upload-${anyText}` : undefined })
+await runScenario('page-document-store-empty')
+for (const endpoint of ['listDocuments', 'PutObject']) await sandbox.addFault({ match: { endpoint }, effect })
 
 // @ts-expect-error A misspelt endpoint.
 await sandbox.addFault({ match: { endpoint: 'listDocs' }, effect })
