@@ -89,8 +89,8 @@ const document = z.strictObject({
   importance: z.enum(IMPORTANCES),
   isUrgent: flag,
   isSensitive: flag,
-  publicationDate: day,
-  expirationDate: day,
+  publicationDate: day.describe('YYYY-MM-DD, or such as {today-30}'),
+  expirationDate: day.describe('YYYY-MM-DD, or such as {today+3}'),
 })
 
 const request = z.strictObject({

@@ -24,7 +24,7 @@ const STATES: Record<PageState, { label: string; meaning: string }> = {
   loading: { label: 'Loading', meaning: 'The page’s own calls never end.' },
   empty: { label: 'Empty', meaning: 'No documents, figures, funds or content.' },
   failed: { label: 'Failed', meaning: 'The page’s own calls answer 500.' },
-  overfull: { label: 'Overfull', meaning: 'Many rows, the longest texts and huge figures.' },
+  overfull: { label: 'Overfull', meaning: 'Many rows, long texts, huge figures.' },
 }
 
 const GROUPS = ['Clients', 'Staff', 'Signed out'] as const
