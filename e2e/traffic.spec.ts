@@ -35,6 +35,7 @@ test('a reply is edited in the journal, judged as it is typed, and replayed', as
 }) => {
   await openPortal(STORE)
   await settled(page)
+  await sandbox.addFault({ match: { endpoint: 'listDocuments' }, effect: { kind: 'reply', body: 'An earlier edit' } })
   const journal = await openConsole(context, workbench.apiUrl, sandbox, '/journal')
   await button(journal, 'Edit and replay listDocuments').first().click()
   const editor = journal.getByLabel('Reply body')
@@ -48,7 +49,7 @@ test('a reply is edited in the journal, judged as it is typed, and replayed', as
   await expectAccessible(journal)
   await button(journal, 'Make the rule').dblclick()
   await expect(notice(journal, 'Added the rule')).toBeVisible()
-  expect((await sandbox.state()).faults).toHaveLength(1)
+  expect((await sandbox.state()).faults).toHaveLength(2)
 
   await page.reload()
   await expect(link(page, 'From the bug report')).toBeVisible()

@@ -43,10 +43,10 @@ export function ReplayDialog({ call, onClose }: { call: JournalEntry; onClose: (
   const { client, state } = useSandbox()
   const form = useZodForm(replayForm(call), replayValues(call))
   const [status, body, asPatch] = useWatch({ control: form.control, name: ['status', 'body', 'asPatch'] })
-  // The first rule that matches applies, so this one would never get its turn.
-  const earlier = state.faults.find(({ id }) => id === call.fault?.id)
+  const earlier = state.faults.find(({ id, effect }) => id === call.fault?.id && effect.kind === 'reply')
   const add = useChange(async (rule: NewFault) => {
-    await client.addFault(rule)
+    // The first rule that matches applies, and an earlier edit of this call would.
+    await client.putFaultFirst((await client.addFault(rule)).id)
     if (earlier) await client.removeFault(earlier.id)
     notify.success('Added the rule. Reload the portal to see its reply.')
     onClose()

@@ -67,7 +67,7 @@ describe('a replay', () => {
       contentTypes: { insight: 'article' },
     }
     const mix = '/csp-portfolio-api/v1/asset-mix/accounting?clientId=acc-1001'
-    const [usual] = (await (await (await fake.sandbox()).as(CLIENT)).get(mix).expect(200)).body.holdings
+    const [usual] = (await (await (await fake.sandbox()).as(CLIENT)).get(mix).expect(200)).body.report.holdings
     const { sandbox, client } = await replay([
       entry('GET https://portal.real.example/config.json', config),
       entry('GET /v2/me', { userId: 'me' }),
@@ -76,11 +76,11 @@ describe('a replay', () => {
     await client.get(DETAILS).expect(200, { userId: 'me' })
     await client.get(`${ACCOUNTS}/content/entries?content_type=insight`).expect(200, { items: [], total: 7 })
     expect((await sandbox.state()).config).toMatchObject({ apiHost: sandbox.config.apiHost, units: config.units })
-    const [holding] = (await client.get(mix)).body.holdings
+    const [holding] = (await client.get(mix)).body.report.holdings
     expect(holding.value).toBe(usual.value / 100)
     expect(holding.weight).toBeCloseTo(usual.weight * 100)
     await sandbox.clearRecording()
-    expect((await client.get(mix)).body.holdings[0]).toEqual(usual)
+    expect((await client.get(mix)).body.report.holdings[0]).toEqual(usual)
   })
 
   test('meets faults', async () => {
