@@ -3,7 +3,8 @@ import fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
 import { endpoints } from '../../../client/contract'
 import { conventionsOf, portalConfig } from '../../../client/contract/config'
-import { endpointUrl } from '../../../client/contract/url'
+import { endpointUrl, sentPart } from '../../../client/contract/url'
+import { fromWire } from '../../../client/contract/wire'
 import { isGap } from '../../../client/shared/reading/departure'
 import { readEndpointReply } from '../../../client/shared/reading/reply'
 import { damaged, wrongValue } from '../../testing/damage'
@@ -28,7 +29,7 @@ async function collectReplies() {
       const response = await fetch(endpointUrl(config, endpoint, request), {
         method: endpoint.method,
         headers: { Authorization: idToken, ...(request.body && { 'Content-Type': 'application/json' }) },
-        body: request.body && JSON.stringify(request.body),
+        body: request.body && JSON.stringify(sentPart(config, endpoint, request, 'body')),
       })
       expect(response.status, `${endpoint.name} in ${dialect}`).toBe(200)
       replies[dialect][endpoint.name] = await response.json()
@@ -51,7 +52,7 @@ function leavesOf(value, path = '') {
 test.each(reading)('$name: an exact reply is read as it is', (endpoint) => {
   const { value, departures } = read(endpoint, 'exact')
   expect(departures).toEqual([])
-  expect(value).toMatchObject(replies.exact[endpoint.name])
+  expect(value).toMatchObject(fromWire(endpoint.reply, replies.exact[endpoint.name]))
 })
 
 test.each(reading)('$name: a sparse reply loses no row, and a loose one no figure or date', (endpoint) => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { api } from '../../../client/contract'
 import { readEndpointReply } from '../../../client/shared/reading/reply'
 import { useFake } from '../../testing/harness'
+import { describeConditions } from '../control/wording'
 
 const fake = useFake()
 const CLIENT = 'client@pension.example'
@@ -112,4 +113,16 @@ test('loose sends decimal amounts as text, other dates and extra fields, and its
   })
   const { body } = await client.post('/csp-doc-management-api/v1/documents').send(account)
   expect(body.documents.map(({ importance }) => importance)).toContain('MEDIUM')
+})
+
+test("a dialect is one sandbox's condition, travels in its reproduction file, and ends with a reset", async () => {
+  const [sandbox, other] = [await fake.sandbox({ dialect: 'loose' }), await fake.sandbox()]
+  expect(describeConditions(await sandbox.state())).toEqual(['Dialect: loose'])
+  expect(await other.state()).toMatchObject({ dialect: 'exact' })
+  expect(await other.import(await sandbox.export())).toMatchObject({
+    dialect: 'loose',
+    config: { units: { amounts: 'major' } },
+  })
+  await expect(sandbox.setDialect('lose')).rejects.toThrow(/dialect.*exact.*sparse.*loose/)
+  expect(await sandbox.reset()).toMatchObject({ dialect: 'exact' })
 })

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, onTestFinished, test } from 'vitest'
-import { portalConfig } from '../../../client/contract/config'
+import { conventionsOf, portalConfig, serviceHost } from '../../../client/contract/config'
+import { SERVICES } from '../../../client/contract/endpoint'
 import { packagePath } from '../../../db/package-path'
 import { useFake } from '../../../fake-api/testing/harness'
 import { PERSONA_PASSWORD, PERSONAS } from '../../../seeds/personas'
@@ -29,6 +30,22 @@ test('the example explains every key, and serves as it is', async () => {
   const explained = Object.keys(example).map((key) => key.replace('// ', ''))
   expect(explained).toEqual(expect.arrayContaining(portalConfig.keyof().options))
   expect(await readConfigFile(EXAMPLE)).toEqual(portalConfig.parse(example))
+})
+
+test('a file from before hosts, units and codes were configuration means what it meant', async () => {
+  const { productName, apiHost, storageOrigins, uploads } = example
+  const { userPoolId, clientId, ssoHost } = example.identity
+  const [identity, portfolioHost] = [{ userPoolId, clientId, ssoHost }, 'https://portfolio.portal.example']
+  const config = await read(JSON.stringify({ productName, apiHost, portfolioHost, identity, storageOrigins, uploads }))
+  for (const service of SERVICES) {
+    expect(serviceHost(config, service)).toBe(service === 'portfolio' ? portfolioHost : apiHost)
+    expect(conventionsOf(config, service)).toEqual({ amounts: 'minor', ratios: 'fraction', widgetCodes: {} })
+  }
+  expect(config.contentTypes).toEqual({ insight: 'insight', video: 'video', event: 'event' })
+})
+
+test('a copy of the example calls no portfolio service, since the hosts are not known to have one', async () => {
+  expect(serviceHost(await readConfigFile(EXAMPLE), 'portfolio')).toBeUndefined()
 })
 
 test('a file saved with a byte order mark reads the same', async () => {

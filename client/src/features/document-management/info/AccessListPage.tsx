@@ -6,6 +6,7 @@ import type { AccountChoice } from '../../../../contract/accounts'
 import { searchTerm } from '../../../../contract/common'
 import { type AccessList, documentManagementApi } from '../../../../contract/document-management'
 import { documentsApi } from '../../../../contract/documents'
+import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
 import { matchesSearch } from '../../../../shared/text'
 import { useApi } from '../../../api/use-api'
 import { countOf } from '../../../lib/format'
@@ -55,7 +56,8 @@ const DESCRIPTIONS = {
 
 function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): ReactNode {
   const [{ search }, update] = useUrlState(view)
-  const rows = portalAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
+  const matching = portalAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
+  const rows = withLeftOut(matching, leftOut(portalAccounts))
   const empty = search ? (
     <EmptyState title="No account matches">Try other words.</EmptyState>
   ) : (
