@@ -1,26 +1,45 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { Agent, request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { pathToFileURL } from 'node:url'
 import Sqlite from 'better-sqlite3'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { packagePath } from '../../db/package-path'
 import { putFile } from '../../fake-api/testing/harness'
 import { ControlClient } from '../../fake-api/workbench/control/client'
 import { freePort } from './servers/free-port'
 import { BUNDLE, runCommand } from '../testing/command-line'
-import { temporaryFolder } from '../testing/serve'
+import { spawnWorkbench, temporaryFolder } from '../testing/serve'
 
 const KILLS = 20
 const clientId = 'acc-1001'
 const SERVE = [process.execPath, ...BUNDLE, 'serve']
 const NPM_START = ['npm', 'start', '--ignore-scripts', '--']
 
+/** Seeded once. Its `default` is that of the last of the two exports. */
+const used = temporaryFolder()
+const exports = []
+afterAll(used.remove)
+beforeAll(async () => {
+  const { apiUrl, stop } = await spawnWorkbench(used.path)
+  try {
+    const control = new ControlClient(apiUrl)
+    const sandbox = await control.sandbox('default')
+    for (const title of ['one', 'other']) {
+      await sandbox.reset()
+      exports.push({ contents: await publishOwn(control, title), file: await sandbox.export() })
+    }
+  } finally {
+    await stop()
+  }
+})
+
 async function workbenchIn() {
   const folder = temporaryFolder()
+  cpSync(used.path, folder.path, { recursive: true })
   const port = await freePort()
   const control = new ControlClient(`http://127.0.0.1:${port}`)
   let kill = async () => {}
@@ -44,7 +63,7 @@ async function workbenchIn() {
         if (!child.signalCode) process.kill(-child.pid, 'SIGKILL')
         await exited
       }
-      await vi.waitFor(() => control.send('GET', '/sandboxes'), { timeout: 50_000, interval: 25 })
+      await vi.waitFor(() => control.send('GET', '/sandboxes'), { timeout: 50_000, interval: 50 })
       return { exited }
     },
   }
@@ -118,13 +137,13 @@ test(
         { timeout: 20_000, interval: 10 },
       )
 
-      // The kill follows another acknowledgement in each round, while the other writers are in mid-call.
+      // The kill follows one of the first five acknowledgements, while the other writers are in mid-call.
       let [done, killed] = [0, undefined]
       const keepDoing = async (write) => {
         try {
           while (!killed) {
             await write()
-            if (++done === round) killed = workbench.kill()
+            if (++done === (round % 5) + 1) killed = workbench.kill()
           }
         } catch (error) {
           if (!killed || !(error instanceof TypeError)) throw error
@@ -145,6 +164,7 @@ test(
       total = page.total
     }
     expect(acknowledged.requests.length).toBeGreaterThan(KILLS)
+    expect(acknowledged.uploads.length).toBeGreaterThan(1)
     expect(listed.map(({ documentId }) => documentId)).toEqual(
       expect.arrayContaining([...acknowledged.requests, ...acknowledged.documents.values()]),
     )
@@ -197,19 +217,12 @@ test(
     const preload = pathToFileURL(packagePath('scripts/testing/die-at-step.mjs'))
     const startDyingAt = (step) =>
       workbench.start([process.execPath, '--import', `${preload}?step=${step}`, ...SERVE.slice(1)])
-    await workbench.start()
-    const sandbox = await control.sandbox('default')
-    const files = []
-    for (const title of ['one', 'other']) {
-      await sandbox.reset()
-      files.push({ contents: await publishOwn(control, title), file: await sandbox.export() })
-    }
-    await workbench.kill()
 
     // The start that checks one step's outcome dies at the next step.
-    let [coming, present] = files
+    let [coming, present] = exports
     const outcomes = []
     let running = await startDyingAt(1)
+    const sandbox = await control.sandbox('default')
     for (let step = 1; !(await sandbox.import(coming.file).catch(() => false)); step++) {
       await running.exited
       running = await startDyingAt(step + 1)
@@ -243,15 +256,11 @@ test(
 test('on a full disk each write is refused clearly, nothing changes, and health says so', async () => {
   const workbench = await workbenchIn()
   const { control } = workbench
-  await workbench.start()
-  const sandbox = await control.sandbox('default')
-  const contents = await publishOwn(control, 'kept')
-  const file = await sandbox.export()
-  await workbench.kill()
-  new Sqlite(join(workbench.home, 'data.sqlite')).exec('pragma wal_checkpoint(truncate)').close()
+  const [{ file }, { contents }] = exports
 
   // No file can grow past 400 blocks, which any user can arrange.
   await workbench.start(['sh', '-c', 'ulimit -f 400; exec "$0" "$@"', ...SERVE])
+  const sandbox = await control.sandbox('default')
   const full = { status: 507, message: expect.stringMatching(/disk (is|may be) full/) }
   await expect(control.send('GET', '/health')).rejects.toMatchObject({ ...full, status: 503 })
   await expect(sandbox.reset()).rejects.toMatchObject(full)
