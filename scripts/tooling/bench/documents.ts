@@ -14,7 +14,7 @@ const ACCOUNT = ACCOUNT_IDS.pension
 const PEER_ROWS = 10_000
 const LATENCY_CALLS = 1000
 /** More than a run makes. */
-const DISTINCT_CALLS = 10_000
+const DISTINCT_CALLS = 20_000
 
 async function allDocuments({ call }: Caller, clientAccountId?: string): Promise<Full<typeof documentSummary>[]> {
   const rows: Full<typeof documentSummary>[] = []
@@ -79,7 +79,7 @@ export function benchDocuments(): Promise<Result[]> {
     const [large, demo] = [await openWorld(fake, 'large'), await openWorld(fake, 'demo')]
     // Each of these start dates lies before every document, so that no two calls are alike and each matches them all.
     const { urls: pages } = large.pages
-    const urls = times(DISTINCT_CALLS, (day) => `${pages[day % pages.length]}&dateFrom=${addDays('1960-01-01', day)}`)
+    const urls = times(DISTINCT_CALLS, (day) => `${pages[day % pages.length]}&dateFrom=${addDays('1940-01-01', day)}`)
     const ours = await repliesPerSecond({ ...large.pages, urls })
     const [jsonServer, mockoon] = await peerRates(large)
     const [largeMs = NaN, demoMs = NaN] = await medianLatencies([large.pages, demo.pages])

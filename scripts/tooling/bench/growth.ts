@@ -90,26 +90,18 @@ export function benchStaffList(): Promise<Result[]> {
     for (const accountId of owners)
       await sandboxes[1]?.changeData([{ create: 'document', count, values: { accountId } }])
 
-    async function listsOf(email: string): Promise<Growth[]> {
+    async function listsOf(whose: string, email: string): Promise<Result> {
       const callers = await Promise.all(sandboxes.map((sandbox) => signIn(sandbox, email)))
       const growths = []
       for (const [name, query] of Object.entries(STAFF_LISTS))
         growths.push(await growthOf(name, callers, ({ call }) => call(documentsApi.listDocuments, { query, body: {} })))
-      return growths
-    }
-    const everywhere = await listsOf(ADMIN)
-    return [
-      {
-        work: `Staff's document list over ${figure(MANY_DOCUMENTS)} documents against ${figure(PROFILES.large.documents)}`,
+      return {
+        work: `Staff's document list over ${figure(MANY_DOCUMENTS)} documents against ${figure(PROFILES.large.documents)}, for an admin of ${whose}`,
         target: 'at most 5x the time',
-        measured: describe(everywhere),
-        holds: everywhere.every(({ ratio }) => ratio <= 5),
-      },
-      {
-        work: "The same for an admin of one region, whose total takes a look at each document's account",
-        target: 'none',
-        measured: describe(await listsOf('admin.nl@assetmanager.example')),
-      },
-    ]
+        measured: describe(growths),
+        holds: growths.every(({ ratio }) => ratio <= 5),
+      }
+    }
+    return [await listsOf('all regions', ADMIN), await listsOf('one region', 'admin.nl@assetmanager.example')]
   })
 }

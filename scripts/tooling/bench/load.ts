@@ -2,8 +2,9 @@ import { peerRequire } from './peers'
 
 export const PAGE_SIZE = 25
 const CONNECTIONS = 10
-const WARM_UP_SECONDS = 1
-const SECONDS = 3
+/** V8 is still compiling for the first thousand calls or so. */
+const WARM_UP_SECONDS = 4
+const SECONDS = 5
 
 export interface Load {
   /** Each connection goes round these. */

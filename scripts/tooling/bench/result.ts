@@ -3,8 +3,7 @@ export interface Result {
   work: string
   target: string
   measured: string
-  /** Undefined for a figure that has no target. */
-  holds?: boolean
+  holds: boolean
 }
 
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
@@ -33,7 +32,7 @@ export async function mediansInTurn(rounds: number, works: ((round: number) => P
 }
 
 export function markdownTable(results: Result[]): string {
-  const verdict = (holds?: boolean): string => (holds === undefined ? '' : holds ? 'yes' : '**no**')
+  const verdict = (holds: boolean): string => (holds ? 'yes' : '**no**')
   return [
     '| Work | Target | Measured | Holds |',
     '|---|---|---|---|',
