@@ -3,20 +3,31 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { searchTerms, WORD_JOINERS } from '../client/shared/text'
 import { type Db, inTransaction } from './database'
 
+type Insert = (row: Record<string, unknown>) => unknown
+
+function prepareInsert(db: Db, table: SQLiteTable): Insert {
+  const columns = Object.entries(getTableColumns(table))
+  const names = columns.map(([, { name }]) => `"${name}"`)
+  const statement = db.$client.prepare(
+    `insert into "${getTableName(table)}" (${names.join()}) values (${names.map(() => '?').join()})`,
+  )
+  return (row) =>
+    statement.run(
+      columns.map(([key, column]) => {
+        const value = row[key] === undefined ? (column.default ?? null) : row[key]
+        return value === null ? null : column.mapToDriverValue(value)
+      }),
+    )
+}
+
+const insertsOf = preparedOnce(() => new Map<SQLiteTable, Insert>())
+
 /** Inserts any number of rows of plain values, none included. One statement serves all: building it is the dear part. */
 export function insertAll<Table extends SQLiteTable>(db: Db, table: Table, rows: Table['$inferInsert'][]): void {
   if (rows.length === 0) return
-  const columns = Object.entries(getTableColumns<SQLiteTable>(table))
-  const names = columns.map(([, { name }]) => `"${name}"`)
-  const insert = db.$client.prepare(
-    `insert into "${getTableName(table)}" (${names.join()}) values (${names.map(() => '?').join()})`,
-  )
-  const valuesOf = (row: Record<string, unknown>): unknown[] =>
-    columns.map(([key, column]) => {
-      const value = row[key] === undefined ? (column.default ?? null) : row[key]
-      return value === null ? null : column.mapToDriverValue(value)
-    })
-  inTransaction(db, () => rows.forEach((row) => insert.run(valuesOf(row))))
+  const insert = insertsOf(db).get(table) ?? prepareInsert(db, table)
+  insertsOf(db).set(table, insert)
+  inTransaction(db, () => rows.forEach(insert))
 }
 
 /** `matchesSearch` in SQL, for text that is folded. `instr` has no wildcards, so `%` and `_` stay text. */

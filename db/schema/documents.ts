@@ -38,8 +38,7 @@ export const documents = sqliteTable(
   },
   (table) => [
     index('documents_published').on(table.publicationDate, table.id),
-    // The next two hold all that a list filters and counts by, so that it reads only the rows of its page.
-    index('documents_current').on(table.id, table.type, table.publicationDate, table.expirationDate),
+    // All that staff's list filters and counts by, so that it reads only the rows of its page.
     index('documents_kind').on(table.type, table.recipientsType, table.publicationDate, table.id, table.clientId),
     index('documents_state').on(table.state, table.updatedAt),
     index('documents_client').on(table.clientId, table.type),
@@ -58,10 +57,16 @@ export const documentRecipients = sqliteTable(
     documentId: text()
       .notNull()
       .references(() => documents.id, CASCADE),
+    // An index cannot span two tables, so triggers copy these from the document. Nothing else writes them.
+    // Drizzle does not know of the triggers: a migration that rebuilds either table must drop them and make them again.
+    documentType: text({ enum: DOCUMENT_TYPES }),
+    publishedOn: text(),
+    expiresOn: text(),
   },
-  (table) => [
-    primaryKey({ columns: [table.accountId, table.documentId] }),
-    index('document_recipients_document').on(table.documentId),
+  ({ accountId, documentId, documentType, publishedOn, expiresOn }) => [
+    primaryKey({ columns: [accountId, documentId] }),
+    index('document_recipients_document').on(documentId),
+    index('document_recipients_list').on(accountId, publishedOn, documentId, documentType, expiresOn),
   ],
 )
 

@@ -1,3 +1,4 @@
+import { insertAll } from '../../db/queries'
 import { activity } from '../../db/schema/people'
 import type { Context } from './context'
 import { fullName } from '../../db/domain/names'
@@ -8,14 +9,14 @@ export function recordActivity(
   kind: (typeof activity.$inferInsert)['kind'],
   description: string,
 ): void {
-  db.insert(activity)
-    .values({
+  insertAll(db, activity, [
+    {
       accountId,
       kind,
       description,
       userName: fullName(caller),
       userEmail: caller.email,
       occurredAt: clock.instant(),
-    })
-    .run()
+    },
+  ])
 }

@@ -12,13 +12,14 @@ import { Clock, MAX_CLOCK_OFFSET_MS } from './clock'
 import { badRequest, found } from './errors'
 import type { SigningKey } from './signing-key'
 
-const countOn = preparedOnce((db) =>
-  db
+/** Two statements, because `returning` has SQLite make a temporary table each time. */
+const idCounter = preparedOnce((db) => ({
+  raise: db
     .update(world)
     .set({ lastId: sql`${world.lastId} + 1` })
-    .returning({ lastId: world.lastId })
     .prepare(),
-)
+  read: db.select({ lastId: world.lastId }).from(world).prepare(),
+}))
 
 /** What every service of the fake stands on: one database, with its files, clock, ids and keys. */
 export class World {
@@ -51,8 +52,9 @@ export class World {
   }
 
   nextId(prefix: string): string {
-    const { lastId } = countOn(this.db).get()
-    return `${prefix}-${lastId}`
+    const { raise, read } = idCounter(this.db)
+    raise.run()
+    return `${prefix}-${found(read.get(), 'Sandbox state').lastId}`
   }
 
   advanceClock(seconds: number): void {

@@ -6,7 +6,7 @@ import { latestEditionDate, MONTHS_BETWEEN_EDITIONS } from '../../../db/domain/f
 import { inJsonList, preparedOnce } from '../../../db/queries'
 import { files } from '../../../db/schema/files'
 import { fundDocuments, fundFavourites, myFunds, shareClasses } from '../../../db/schema/funds'
-import { accounts, type User } from '../../../db/schema/people'
+import { accounts } from '../../../db/schema/people'
 import type { PublicContext } from '../../world/context'
 import { clientUsersOf, mailUser, paragraphs } from '../shared/client-mail'
 import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
@@ -40,7 +40,8 @@ function renew(db: Db, type: FundDocumentType, today: string): boolean {
   return changes > 0
 }
 
-const documentsOfFollowedFunds = preparedOnce((db) => {
+/** Those in My funds or on the user's watchlist. */
+const followedFunds = preparedOnce((db) => {
   const accountId = sql.placeholder('accountId')
   const held = db.select({ isin: myFunds.isin }).from(myFunds).where(eq(myFunds.accountId, accountId))
   const watched = db
@@ -48,46 +49,55 @@ const documentsOfFollowedFunds = preparedOnce((db) => {
     .from(fundFavourites)
     .where(and(eq(fundFavourites.accountId, accountId), eq(fundFavourites.userId, sql.placeholder('userId'))))
   return db
-    .select({
-      isin: shareClasses.isin,
-      names: sql<string>`group_concat(${files.name}, char(10) order by ${files.name})`,
-    })
+    .select({ isin: shareClasses.isin })
+    .from(shareClasses)
+    .where(sql`${shareClasses.isin} in ${held.union(watched)}`)
+    .orderBy(shareClasses.searchText)
+    .prepare()
+})
+
+const documentNames = preparedOnce((db) =>
+  db
+    .select({ names: sql<string | null>`group_concat(${files.name}, char(10) order by ${files.name})` })
     .from(shareClasses)
     .innerJoin(fundDocuments, eq(fundDocuments.subFundUPI, shareClasses.subFundUPI))
     .innerJoin(files, eq(files.id, fundDocuments.fileId))
     .where(
       and(
-        sql`${shareClasses.isin} in ${held.union(watched)}`,
+        eq(shareClasses.isin, sql.placeholder('isin')),
         eq(shareClasses.isin, sql`coalesce(${fundDocuments.isin}, ${shareClasses.isin})`),
         inJsonList(fundDocuments.documentType, sql.placeholder('types')),
       ),
     )
-    .groupBy(shareClasses.isin)
-    .orderBy(shareClasses.searchText)
-    .prepare()
-})
+    .prepare(),
+)
 
-/** For each fund in My funds or on the user's watchlist: its documents of these types, and a link to its page. */
-function listNews(
-  { db, portalLink }: PublicContext,
-  user: User,
-  accountId: string,
-  types: FundDocumentType[],
-): string[] {
-  return documentsOfFollowedFunds(db)
-    .all({ accountId, userId: user.id, types: JSON.stringify(types) })
-    .map(({ isin, names }) => `${names}\n${portalLink(addresses.fund(accountId, isin, 'my-funds'))}`)
+/** Lists a fund's documents of some types. Many users follow one fund, so each list is made once. */
+function documentLister(db: Db): (isin: string, types: FundDocumentType[]) => string {
+  const lists = new Map<string, string>()
+  return (isin, types) => {
+    const key = [isin, ...types].join()
+    const list = lists.get(key) ?? documentNames(db).get({ isin, types: JSON.stringify(types) })?.names ?? ''
+    lists.set(key, list)
+    return list
+  }
 }
 
 /** Brings the fund documents up to today, and sends each user one mail for each account. */
 export function publishFundEditions(context: PublicContext): void {
-  const { db, clock } = context
+  const { db, clock, portalLink } = context
+  const listDocuments = documentLister(db)
   const renewed = FUND_DOCUMENT_TYPES.filter((type) => renew(db, type, clock.today()))
   for (const { id, name } of db.select().from(accounts).orderBy(accounts.id).all()) {
     for (const { user } of clientUsersOf(db, id, ['FUNDS_FAVORITES'])) {
       const settings = notificationSettingsOf(db, user.id)
       const wanted = renewed.filter((type) => settings.fundNotifications && settings[SETTING_OF[type]])
-      const news = listNews(context, user, id, wanted)
+      const news = followedFunds(db)
+        .all({ accountId: id, userId: user.id })
+        .flatMap(({ isin }) => {
+          const list = listDocuments(isin, wanted)
+          return list ? [`${list}\n${portalLink(addresses.fund(id, isin, 'my-funds'))}`] : []
+        })
       if (news.length === 0) continue
       const body = paragraphs(`There are new documents of the funds that you follow for ${name}:`, ...news)
       mailUser(context, user, 'New fund documents', body)

@@ -5,7 +5,7 @@ import { documentRecipients, documents } from '../../../db/schema/documents'
 import { accounts } from '../../../db/schema/people'
 import type { PublicContext } from '../../world/context'
 import { downloadLink } from '../documents/core/notifications'
-import { shownIn } from '../documents/core/visibility'
+import { isPublishedOn, openToRole } from '../documents/core/visibility'
 import { clientUsersOf, mailUser, paragraphs } from '../shared/client-mail'
 import { notificationSettingsOf } from '../shared/notification-settings'
 
@@ -14,7 +14,6 @@ const monthName = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numer
 /** By account, a line for each of the month's documents that the role can still open. */
 function publishedIn(context: PublicContext, month: string, role: ExternalRole): Map<string, string[]> {
   const { db, clock } = context
-  const view = { publishedOn: clock.today(), requestsOnly: false, financialOnly: role === 'Financial' }
   const rows = db
     .select({ accountId: documentRecipients.accountId, id: documents.id, title: documents.title })
     .from(documents)
@@ -23,7 +22,8 @@ function publishedIn(context: PublicContext, month: string, role: ExternalRole):
       and(
         eq(documents.type, 'DOCUMENT'),
         between(documents.publicationDate, `${month}-01`, lastDayOfMonth(month)),
-        shownIn(db, view),
+        isPublishedOn(clock.today()),
+        openToRole(db, { financialOnly: role === 'Financial' }),
       ),
     )
     .orderBy(documents.publicationDate, documents.id)

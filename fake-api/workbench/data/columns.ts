@@ -25,7 +25,11 @@ export const TABLES = new Map<string, SQLiteTable>(
     .map((table) => [getTableName(table), table]),
 )
 
-export const columnsOf = (table: SQLiteTable): Map<string, Column> => new Map(Object.entries(getTableColumns(table)))
+const { documentType, publishedOn, expiresOn } = documents.documentRecipients
+const KEPT_BY_TRIGGERS = new Set<Column>([documentType, publishedOn, expiresOn])
+
+export const columnsOf = (table: SQLiteTable): Map<string, Column> =>
+  new Map(Object.entries(getTableColumns(table)).filter(([, column]) => !KEPT_BY_TRIGGERS.has(column)))
 
 const fits =
   (schema: z.ZodType) =>

@@ -62,29 +62,32 @@ export function categoryVisibleIn(view: View | Pick<AccountView, 'financialOnly'
   return 'financialOnly' in view && view.financialOnly ? eq(categories.isFinancial, true) : undefined
 }
 
-function isPublishedOn(day: string): SQL | undefined {
+const { accountId, documentId, documentType, publishedOn, expiresOn } = documentRecipients
+
+/** A condition on `documentRecipients`. */
+export function isPublishedOn(day: string): SQL | undefined {
+  return and(ne(documentType, 'KYC_TEMPLATE'), lte(publishedOn, day), or(isNull(expiresOn), gte(expiresOn, day)))
+}
+
+/** A condition on `documentRecipients`: what the view shows to the general role. */
+export function receivedIn(view: AccountView): SQL | undefined {
   return and(
-    ne(documents.type, 'KYC_TEMPLATE'),
-    lte(documents.publicationDate, day),
-    or(isNull(documents.expirationDate), gte(documents.expirationDate, day)),
+    eq(accountId, view.accountId),
+    view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
+    view.requestsOnly ? eq(documentType, 'DOCUMENT_REQUEST') : undefined,
   )
 }
 
-/** Of the documents that an account received, those that the view shows. */
-export function shownIn(db: Db, view: Omit<AccountView, 'accountId'>): SQL | undefined {
-  return and(
-    view.publishedOn ? isPublishedOn(view.publishedOn) : undefined,
-    view.requestsOnly ? eq(documents.type, 'DOCUMENT_REQUEST') : undefined,
-    view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined,
-  )
+/** A condition on `documents`. */
+export function openToRole(db: Db, view: Pick<AccountView, 'financialOnly'>): SQL | undefined {
+  return view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined
 }
 
 export function visibleIn(db: Db, view: View): SQL | undefined {
   if ('regions' in view) return isInRegions(view.regions)
-  const { accountId, documentId } = documentRecipients
   return and(
-    sql`${documents.id} in (select ${documentId} from ${documentRecipients} where ${accountId} = ${view.accountId})`,
-    shownIn(db, view),
+    sql`${documents.id} in (select ${documentId} from ${documentRecipients} where ${receivedIn(view)})`,
+    openToRole(db, view),
   )
 }
 

@@ -63,8 +63,6 @@ export function openRequests(
       .where(eq(documents.clientId, account.id))
       .get()
     const opened = prepared.map(({ request, form, categories }, index) => ({
-      ...request,
-      ...newDocument(context, 'req', request.title, form),
       type: 'DOCUMENT_REQUEST' as const,
       state: 'NNIP_REQUESTED' as const,
       recipientsType: 'CLIENT_SPECIFIC' as const,
@@ -72,6 +70,9 @@ export function openRequests(
       requestOrder: (last?.order ?? 0) + index + 1,
       categories,
       isFinancial: categories.some((category) => category.isFinancial),
+      // Last, because V8 is several times slower at adding fields to a copy.
+      ...request,
+      ...newDocument(context, 'req', request.title, form),
     }))
     insertAll(db, documents, opened)
     insertAll(

@@ -1,4 +1,5 @@
-import { and, asc, count, desc, eq, gte, lte, type SQL, sql } from 'drizzle-orm'
+import { and, asc, count, desc, eq, gte, lte, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core'
 import type { documentsApi } from '../../../../client/contract/documents'
 import type { ParsedRequestOf } from '../../../../client/contract/endpoint'
 import type { Db } from '../../../../db/database'
@@ -7,67 +8,77 @@ import { documentRecipients, documents } from '../../../../db/schema/documents'
 import type { Handler } from '../../../world/context'
 import { badRequest } from '../../../world/errors'
 import { toSummaries } from '../core/replies'
-import { type AccountView, shownIn, type View, viewOf, visibleIn, withVisibleCategories } from '../core/visibility'
+import {
+  type AccountView,
+  openToRole,
+  receivedIn,
+  type View,
+  viewOf,
+  visibleIn,
+  withVisibleCategories,
+} from '../core/visibility'
 import { foundBy, inCategory } from './filters'
 
 type Query = ParsedRequestOf<typeof documentsApi.listDocuments>['query']
 
-const SORT_COLUMNS = {
-  publicationDate: documents.publicationDate,
+const OTHER_SORT_COLUMNS = {
   title: documents.searchText,
   updatedDate: documents.updatedAt,
   requestOrder: documents.requestOrder,
 }
 
-function matching(db: Db, view: View, query: Query): SQL | undefined {
-  const { type, state, recipientsType, categoryId, dateFrom, dateTo } = query
-  return and(
+/** The table that a list is read from. An index of it has the usual filters and the usual order. */
+interface Source {
+  table: SQLiteTable
+  id: SQLiteColumn
+  type: SQLiteColumn
+  date: SQLiteColumn
+  condition: SQL | undefined
+  /** A column of the row's document. */
+  lookUp: (column: SQLiteColumn) => SQLWrapper
+}
+
+function ofRegions(db: Db, view: View, details: SQL | undefined): Source {
+  const { id, type, publicationDate: date } = documents
+  return { table: documents, id, type, date, condition: and(visibleIn(db, view), details), lookUp: (column) => column }
+}
+
+function ofAccount(db: Db, view: AccountView, details: SQL | undefined): Source {
+  const { documentId: id, documentType: type, publishedOn: date } = documentRecipients
+  const lookUp = (value: SQLWrapper): SQL => sql`(select ${value} from ${documents} where ${documents.id} = ${id})`
+  const ofDocument = and(openToRole(db, view), details)
+  const condition = and(receivedIn(view), ofDocument && lookUp(ofDocument))
+  return { table: documentRecipients, id, type, date, condition, lookUp }
+}
+
+function findPage(db: Db, view: View, query: Query): { ids: string[]; total: number } {
+  const { state, recipientsType, categoryId, dateFrom, dateTo, sortBy } = query
+  const details = and(
     foundBy(db, query.search),
-    type && eq(documents.type, type),
     state && eq(documents.state, state),
     recipientsType && eq(documents.recipientsType, recipientsType),
     categoryId ? inCategory(db, view, categoryId) : undefined,
-    dateFrom ? gte(documents.publicationDate, dateFrom) : undefined,
-    dateTo ? lte(documents.publicationDate, dateTo) : undefined,
   )
-}
-
-function orderOf({ sortBy, sortType }: Query): SQL[] {
-  return [SORT_COLUMNS[sortBy], documents.id].map(sortType === 'asc' ? asc : desc)
-}
-
-/** Indexes have what the usual filters and order need, so that only the page's own rows are read afterwards. */
-interface Page {
-  ids: string[]
-  total: number
-}
-
-/** An account's documents have to be gathered before they can be sorted, so one pass gives the page and the total. */
-function pageOfAccount(db: Db, view: AccountView, query: Query): Page {
-  const sorted = db
-    .select({ id: documents.id })
-    .from(documentRecipients)
-    .innerJoin(documents, eq(documents.id, documentRecipients.documentId))
-    .where(and(eq(documentRecipients.accountId, view.accountId), shownIn(db, view), matching(db, view, query)))
-    .orderBy(...orderOf(query))
-  const { list } = db.get<{ list: string }>(sql`select json_group_array(id) as list from ${sorted}`)
-  const ids = JSON.parse(list) as string[]
-  return { ids: ids.slice(query.startFrom, query.startFrom + query.maxItems), total: ids.length }
-}
-
-/** All documents are counted and paged straight from an index. */
-function pageOfRegions(db: Db, view: View, query: Query): Page {
-  const condition = and(visibleIn(db, view), matching(db, view, query))
-  const rows = db
-    .select({ id: documents.id })
-    .from(documents)
-    .where(condition)
-    .orderBy(...orderOf(query))
+  const { table, id, type, date, condition, lookUp } =
+    'accountId' in view ? ofAccount(db, view, details) : ofRegions(db, view, details)
+  const matching = and(
+    condition,
+    query.type && eq(type, query.type),
+    dateFrom ? gte(date, dateFrom) : undefined,
+    dateTo ? lte(date, dateTo) : undefined,
+  )
+  const sortKey = sortBy === 'publicationDate' ? date : lookUp(OTHER_SORT_COLUMNS[sortBy])
+  const direction = query.sortType === 'asc' ? asc : desc
+  const page = db
+    .select({ id })
+    .from(table)
+    .where(matching)
+    .orderBy(direction(sortKey), direction(id))
     .limit(query.maxItems)
     .offset(query.startFrom)
     .all()
-  const counted = db.select({ total: count() }).from(documents).where(condition).get()
-  return { ids: rows.map(({ id }) => id), total: counted?.total ?? 0 }
+  const counted = db.select({ total: count() }).from(table).where(matching).get()
+  return { ids: page.map((row) => row.id as string), total: counted?.total ?? 0 }
 }
 
 const recordsById = preparedOnce((db) =>
@@ -82,8 +93,7 @@ export const listDocuments: Handler<typeof documentsApi.listDocuments> = (contex
   const { db } = context
   if (query.dateFrom && query.dateTo && query.dateFrom > query.dateTo)
     throw badRequest('The start date lies after the end date')
-  const view = viewOf(context)
-  const { ids, total } = 'accountId' in view ? pageOfAccount(db, view, query) : pageOfRegions(db, view, query)
+  const { ids, total } = findPage(db, viewOf(context), query)
   const page = recordsById(db)
     .all({ ids: JSON.stringify(ids) })
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))

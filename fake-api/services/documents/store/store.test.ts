@@ -42,6 +42,28 @@ test('a client gets a document only from its publication to its expiry; staff al
   expect(await statuses('client@pension.example')).toEqual([200, 404])
 })
 
+test("an account's list follows each change of a document's type, dates or recipient", async () => {
+  const sandbox = await fake.sandbox()
+  const client = await sandbox.as('client@pension.example')
+  const listed = async () => (await list(client, { dateTo: '1999-12-31' })).map(({ documentId }) => documentId)
+  const { ids } = await sandbox.changeData([{ create: 'document', values: { accountId: 'acc-1003' } }])
+  const [{ documentId: id }] = await list(client, { search: 'house view' })
+  const change = (set, documentId = id) => sandbox.changeData([{ update: 'documents', where: { id: documentId }, set }])
+
+  await change({ publicationDate: '1999-01-01' })
+  expect(await listed()).toEqual([id])
+  await change({ expirationDate: '1999-02-01' })
+  expect(await listed()).toEqual([])
+  await change({ expirationDate: null, type: 'KYC_TEMPLATE' })
+  expect(await listed()).toEqual([])
+
+  await change({ publicationDate: '1999-01-01' }, ids[0])
+  await sandbox.changeData([
+    { update: 'document_recipients', where: { accountId: clientId, documentId: id }, set: { documentId: ids[0] } },
+  ])
+  expect(await listed()).toEqual(ids)
+})
+
 test('the financial role gets financial categories, whatever role it claims', async () => {
   const financial = await (await fake.sandbox()).as('financial@pension.example')
   const found = await list(financial, { externalRole: 'General', maxItems: 200 })
