@@ -73,7 +73,7 @@ test('a journey with an upload, a fault and a clock move replays green, and red 
 
 test("a staff wizard's choices, dates and dialogs replay", async ({ page, record, replay }) => {
   const recorded = await record({ as: CONTRIBUTOR, to: '/add-document?type=client' })
-  await button(page, 'Next').click()
+  await button(page, 'Next').dblclick()
   await uploadClean(page, 'NLWAT001 invoice.pdf')
   await button(page, 'Next').click()
   await page.getByLabel('Title').fill('')
@@ -97,6 +97,7 @@ test("a staff wizard's choices, dates and dialogs replay", async ({ page, record
   const text = await recorded.recordedScenario()
   expect(stepsOf(text)).toEqual(
     expect.arrayContaining([
+      { click: 'Next', double: true },
       { fill: 'Title', with: 'Fee: *1* #2' },
       { click: 'Stay', dialog: expect.any(String) },
       { fill: expect.stringContaining('Expiration date'), with: expect.stringMatching(/^\{today\+\d+\}$/) },

@@ -1,4 +1,4 @@
-import { FileDown, RotateCcw, Zap } from 'lucide-react'
+import { CircleDot, FileDown, RotateCcw, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { countOf } from '../../client/src/lib/format'
 import { Badge } from '../../client/src/ui/Badge'
@@ -56,6 +56,11 @@ export function SandboxBar({ sandboxes }: { sandboxes: SandboxState[] }): ReactN
           </Badge>
         ) : (
           <Badge tone="positive">No faults</Badge>
+        )}
+        {state.recorder?.isOn && (
+          <Badge tone="negative" icon={CircleDot}>
+            Recording
+          </Badge>
         )}
       </div>
       {/* A dialog belongs to the sandbox for which it was opened. */}

@@ -10,7 +10,7 @@ const STEP_MS = 30_000
 const stepNow = ({ clock }: World): number => TOTP.counter({ timestamp: clock.now().getTime() })
 
 /** The step that a code belongs to, if that is the current one or a neighbour. */
-function stepOf(sandbox: World, secret: string | null, token: string): number | undefined {
+export function stepOf(sandbox: World, secret: string | null, token: string): number | undefined {
   if (!secret) return undefined
   const step = stepNow(sandbox)
   const delta = new TOTP({ secret }).validate({ token, timestamp: step * STEP_MS, window: 1 })

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm'
 import type { Factor } from '../../client/contract/second-factors'
 import { secondFactors } from '../../db/schema/identity'
 import { users } from '../../db/schema/people'
-import { usableAppCode } from './authenticator'
+import { stepOf, usableAppCode } from './authenticator'
 import { lookUpPoolUser } from './directory'
 import type { PoolWorld } from './pool'
 
@@ -34,4 +34,14 @@ export function currentCodes(sandbox: PoolWorld): CurrentCode[] {
       codes.set(userId, { email, factor: challenge.name === 'SMS_MFA' ? 'sms' : 'email', code: challenge.code })
   }
   return [...codes.values()]
+}
+
+/** The address of the user whose code this is. An app's code may have changed while it was being typed. */
+export function ownerOfCode(sandbox: PoolWorld, code: string): string | undefined {
+  const apps = sandbox.db.select().from(secondFactors).all()
+  const app = apps.find(({ appSecret, pendingAppSecret }) =>
+    [appSecret, pendingAppSecret].some((secret) => stepOf(sandbox, secret, code) !== undefined),
+  )
+  if (app) return lookUpPoolUser(sandbox.db, app.userId)?.user.email
+  return currentCodes(sandbox).find((current) => current.code === code)?.email
 }

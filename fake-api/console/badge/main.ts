@@ -50,7 +50,7 @@ async function ask(report?: Place & { pageAgeMs: number }): Promise<BadgeState |
     if ('home' in answer) return answer
     await bringSignInBack(answer, sentAt)
     await parsed
-    await followRecorder(answer, () => placeIn(answer))
+    await followRecorder(answer, sentAt, () => placeIn(answer))
     return answer
   } catch {
     return undefined

@@ -8,6 +8,10 @@ const url = `${BADGE_PATH}/${sandboxId}/recorder`
 
 let recorder: Promise<(summary: RecorderSummary | undefined) => void> | undefined
 let wasOpen = false
+let endedAt = -Infinity
+
+const load = (): Promise<typeof Recorder> =>
+  import(new URL(RECORDER_SCRIPT, location.href).href) as Promise<typeof Recorder>
 
 /** A replay begins with a fresh load of the page, so the recording does too. */
 export async function startRecording(): Promise<void> {
@@ -17,14 +21,18 @@ export async function startRecording(): Promise<void> {
   location.reload()
 }
 
+function onEnd(): void {
+  recorder = undefined
+  endedAt = Date.now()
+}
+
 /** Only a page whose sandbox is being recorded loads the recorder. */
-export async function followRecorder(sandbox: LiveSandbox, place: () => Place): Promise<void> {
-  const tab = { url, reviewUrl: sandbox.reviewUrl, place, wasOpen }
+export async function followRecorder(sandbox: LiveSandbox, askedAt: number, place: () => Place): Promise<void> {
+  // This answer may be from before the user pressed Stop.
+  if (askedAt <= endedAt) return
+  const tab = { url, reviewUrl: sandbox.reviewUrl, place, wasOpen, onEnd }
   wasOpen = true
-  const load = (): Promise<typeof Recorder> =>
-    import(new URL(RECORDER_SCRIPT, location.href).href) as Promise<typeof Recorder>
   if (sandbox.recorder?.isOn) recorder ??= load().then(({ record }) => record(tab))
-  const show = await recorder
+  const show = await recorder?.catch(onEnd)
   show?.(sandbox.recorder)
-  if (!sandbox.recorder?.isOn) recorder = undefined
 }

@@ -1,5 +1,5 @@
 import { CircleDot, Square, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import * as z from 'zod'
 import { useUrlState } from '../../../client/src/lib/use-url-state'
 import { Alert } from '../../../client/src/ui/Alert'
@@ -66,6 +66,8 @@ function Start(): ReactNode {
 function Steps({ recording: { isOn, start, steps } }: { recording: RecorderState }): ReactNode {
   const { id } = useSandbox().state
   const remove = useChange((index: number) => control.send('DELETE', `/sandboxes/${id}/recorder/steps/${index}`))
+  // The second half of a double click would meet the step that has moved up.
+  const isRepeat = useRef(false)
   const rows = steps.map((step, index) => ({
     index,
     text: 'upload' in step ? `Upload ${step.upload.join(' and ')}` : sentence(step),
@@ -84,7 +86,12 @@ function Steps({ recording: { isOn, start, steps } }: { recording: RecorderState
             kind: 'actions',
             cell: ({ index }) =>
               !isOn && (
-                <IconButton label={`Remove step ${index + 1}`} icon={Trash2} onPress={() => remove.run(index)} />
+                <IconButton
+                  label={`Remove step ${index + 1}`}
+                  icon={Trash2}
+                  onClickCapture={({ detail }) => void (isRepeat.current = detail > 1)}
+                  onPress={({ pointerType }) => (pointerType === 'keyboard' || !isRepeat.current) && remove.run(index)}
+                />
               ),
           },
         ]}

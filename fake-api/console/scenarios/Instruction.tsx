@@ -36,7 +36,7 @@ function typedValue(value: string): string {
 }
 
 export function sentence(step: Exclude<Step, UploadStep>): string {
-  if ('click' in step) return `Click ${quoted(step.click)}${where(step)}`
+  if ('click' in step) return `${step.double ? 'Double-click' : 'Click'} ${quoted(step.click)}${where(step)}`
   if ('fill' in step)
     return `${step.with ? `Type ${typedValue(step.with)} in` : 'Clear'} ${quoted(step.fill)}${where(step)}`
   if ('typeCode' in step) return `Type the current code of ${step.of} in ${quoted(step.typeCode)}${where(step)}`

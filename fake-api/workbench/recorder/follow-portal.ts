@@ -1,14 +1,15 @@
 import * as z from 'zod'
 import { DAY_MS } from '../../../db/domain/dates'
-import { currentCodes } from '../../identity/current-codes'
+import { ownerOfCode } from '../../identity/current-codes'
 import { validate } from '../../world/errors'
 import { type Mail, Mailbox } from '../../world/mailbox'
 import { type Place, place } from '../control/schemas'
 import { redactText } from '../journal/redact'
 import type { Sandbox } from '../sandboxes/sandbox'
+import { MAIL_CODE } from '../scenarios/locator-protocol'
 import { type Step, step } from '../scenarios/schema'
 import type { Take } from './recorder'
-import { ARRIVALS, type Report } from './recorder-protocol'
+import { ARRIVALS, type Report, WRITTEN_DATE } from './recorder-protocol'
 
 const report: z.ZodType<Report> = z.strictObject({
   pageId: z.string().max(100),
@@ -24,7 +25,6 @@ const CODE = /^\d{6}$/
 const calendarDate = z.iso.date()
 /** The most that `{today+N}` takes. */
 const MAX_DAYS = 99_999
-const WRITTEN_DATE = /\b\d{1,2} (Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{4}((,| at) \d\d:\d\d)?/g
 
 const mailsOf = ({ db, clock }: Sandbox): Mail[] => new Mailbox(db, clock).newestFirst()
 
@@ -38,9 +38,11 @@ function timeless(recorded: Step, sandbox: Sandbox): Step {
   const { fill, with: typed, ...scope } = recorded
   const code = typed.replace(/\s/g, '')
   if (CODE.test(code)) {
-    const owner = currentCodes(sandbox).find((current) => current.code === code)
-    if (owner) return { typeCode: fill, of: owner.email, ...scope }
-    if (mailsOf(sandbox).some(({ text }) => text.includes(code))) return { ...recorded, with: '{mailCode}' }
+    const owner = ownerOfCode(sandbox, code)
+    if (owner) return { typeCode: fill, of: owner, ...scope }
+    // The code of an older mail is wrong in a replay too.
+    const newest = mailsOf(sandbox).find(({ text }) => MAIL_CODE.test(text))
+    if (newest?.text.includes(code)) return { ...recorded, with: '{mailCode}' }
   }
   const days = (Date.parse(typed) - Date.parse(sandbox.clock.today())) / DAY_MS
   if (!calendarDate.safeParse(typed).success || Math.abs(days) > MAX_DAYS) return recorded

@@ -2,9 +2,13 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
+import { personaId } from '../../../seeds/personas'
+import { beginAppSetUp } from '../../identity/authenticator'
+import { inviteToPool } from '../../identity/directory'
 import { Mailbox } from '../../world/mailbox'
+import { userNamed } from '../control/sandbox-state'
 import { BADGE_PATH } from '../portal/badge-protocol'
-import { MAX_STEPS } from '../scenarios/locator-protocol'
+import { MAX_STEPS, TEMPORARY_PASSWORD } from '../scenarios/locator-protocol'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '../testing/own-fake'
 
 const PLACE = { as: CLIENT, to: '/document-store/acc-1001' }
@@ -126,6 +130,25 @@ test('keystrokes make one step, and dates and codes are those of the day of the 
   ])
 })
 
+test('a double click is one step, and a second factor is typed as it is on the day', async () => {
+  const { sandbox, inPage, steps, workbench } = await setUp()
+  beginAppSetUp(workbench.sandboxes.get(sandbox.id), personaId(CLIENT))
+  const code = await sandbox.code(CLIENT)
+  await sandbox.advanceClock(20)
+  await sandbox.record()
+  await inPage({}, { click: 'Next' }, { click: 'Next' }, { click: 'Next', double: true }, { fill: 'Code', with: '1' })
+  await inPage({}, { fill: 'Code', with: code })
+  expect(await steps()).toEqual([{ click: 'Next' }, { click: 'Next', double: true }, { typeCode: 'Code', of: CLIENT }])
+})
+
+test("an invitation's password is one that recorder and runner know", async () => {
+  const { sandbox, workbench } = await setUp()
+  const world = workbench.sandboxes.get(sandbox.id)
+  const { db, clock } = world
+  inviteToPool({ db, clock, mail: new Mailbox(db, clock), portalLink: String }, userNamed(world, CLIENT))
+  expect((await sandbox.mail())[0].text).toMatch(TEMPORARY_PASSWORD)
+})
+
 test('a page that is loaded anew is reached as the user reached it', async () => {
   const { sandbox, inPage, steps } = await setUp()
   await sandbox.record()
@@ -170,7 +193,8 @@ test('a reset ends a recording, and loses none of it', async () => {
   expect(parse(await sandbox.recordedScenario()).steps).toEqual([{ click: 'Funds' }])
   await expect(sandbox.record()).rejects.toThrow('was reset since this recording')
   await control.send('DELETE', `/sandboxes/${sandbox.id}/recorder`)
-  expect((await sandbox.record()).steps).toEqual([])
+  await sandbox.record()
+  expect((await sandbox.reset()).recorder).toEqual({ isOn: true, isClosed: false, steps: 0 })
 })
 
 test('steps are added and removed by hand, and wrong ones are refused', async () => {

@@ -1,5 +1,5 @@
 import { ApiError, conflict, notFound } from '../../world/errors'
-import type { Fault, NewFault } from '../control/schemas'
+import type { Fault, NewFault, ScannerSetting } from '../control/schemas'
 import type { SandboxSettings } from '../control/settings'
 import type { DataChange } from '../data/schema'
 import type { Sandbox } from '../sandboxes/sandbox'
@@ -42,6 +42,18 @@ function fieldOf(step: Step): string | undefined {
   return JSON.stringify(['fill' in step ? step.fill : step.typeCode, step.dialog, step.region, step.row, step.nth])
 }
 
+/** The next keystroke in a field, or the second half of a double click. */
+function completes(step: Step, last: Step): boolean {
+  if ('click' in step) return Boolean(step.double) && 'click' in last && last.click === step.click
+  return fieldOf(step) !== undefined && fieldOf(step) === fieldOf(last)
+}
+
+/** What is left of the scanner's setting. */
+function scannerFromNow({ setting, received }: Sandbox['scanner']): ScannerSetting | undefined {
+  if (!setting.nth) return setting
+  return setting.nth > received ? { ...setting, nth: setting.nth - received } : undefined
+}
+
 /** Collects what a user does in a sandbox, in the portal and in the console, as the steps of a scenario. */
 export class Recorder {
   take: Take | undefined
@@ -66,7 +78,7 @@ export class Recorder {
       profile,
       data: this.data ?? [],
       faults: faults.rules.map(remainderOf),
-      scanner: scanner.setting,
+      scanner: scannerFromNow(scanner),
       clock: Math.round(clockMovedMs / 1000),
       config: configOverrides,
       ...settings,
@@ -90,9 +102,9 @@ export class Recorder {
     if (take.isOn) Object.assign(take, { isOn: false, lastPath: this.sandbox.place.to })
   }
 
-  /** No step repeats a reset, so it ends a recording. What was recorded can still be saved. */
+  /** No step repeats a reset, so it ends a recording that has begun. What was recorded can still be saved. */
   inherit(before: Recorder): void {
-    if (!before.take?.steps.length) return
+    if (!before.take?.steps.length) return before.take?.isOn ? this.start() : undefined
     before.stop()
     this.take = { ...before.take, isClosed: true }
   }
@@ -118,11 +130,11 @@ export class Recorder {
     if (notes && notes.length < MAX_NOTES && !notes.includes(text)) notes.push(text)
   }
 
-  /** `waits` has a replay let the page come to rest first. Keystrokes in one field make one step. */
+  /** `waits` has a replay let the page come to rest first. */
   add(step: Step, waits: boolean): void {
     const take = this.current()
     const last = take.steps.at(-1)
-    if (last && fieldOf(step) && fieldOf(step) === fieldOf(last)) return void take.steps.splice(-1, 1, step)
+    if (last && completes(step, last)) return void take.steps.splice(-1, 1, step)
     const steps: Step[] = waits ? [{ settle: true }, step] : [step]
     if (take.steps.length + steps.length < MAX_STEPS) return void take.steps.push(...steps)
     this.stop()

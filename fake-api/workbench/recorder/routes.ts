@@ -28,6 +28,8 @@ export function switchRecorder(request: FastifyRequest): void {
   const { recorder } = namedSandbox(request)
   if (validate(switching, request.body).isOn) recorder.start()
   else recorder.stop()
+  if (request.server.workbench.upstreams)
+    recorder.note('Real hosts answer some calls. A replay needs the same upstreams.')
 }
 
 export function recorderRoutes(app: FastifyInstance): void {

@@ -19,7 +19,8 @@ export const DAY_SEGMENT = '[data-type="day"]'
 /** Something is loading, or a file is being sent or scanned. */
 export const BUSY = '[aria-busy="true"], [data-pending], [role="progressbar"][aria-label^="Uploading"]'
 
-/** As in the mail that invites a user. Each is random, so a step says `{mailPassword}`. */
+/** These are random, so a step says `{mailCode}` or `{mailPassword}`, and the runner looks in the mailbox. */
+export const MAIL_CODE = /\b\d{6}\b/
 export const TEMPORARY_PASSWORD = /\bTmp-[0-9a-f]{10}-7\b/
 
 export const MAX_STEPS = 1000

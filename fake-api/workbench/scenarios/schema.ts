@@ -44,7 +44,7 @@ const expectations = {
 const { dialect, network, pool } = someSettings.required().shape
 
 export const step = oneOf({
-  click: scope.extend({ click: text, role: z.enum(CLICKABLE_ROLES).optional() }),
+  click: scope.extend({ click: text, role: z.enum(CLICKABLE_ROLES).optional(), double: z.boolean().optional() }),
   fill: scope.extend({ fill: text, with: typed }),
   typeCode: scope.extend({ typeCode: text, of: email }),
   choose: scope.extend({ choose: text, from: text }),

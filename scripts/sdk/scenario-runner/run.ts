@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, type Locator, type Page, test } from '@playwright/test'
 import type { SandboxClient } from '../../../fake-api/workbench/control/client'
 import type { Mail } from '../../../fake-api/workbench/control/schemas'
-import { TEMPORARY_PASSWORD } from '../../../fake-api/workbench/scenarios/locator-protocol'
+import { MAIL_CODE, TEMPORARY_PASSWORD } from '../../../fake-api/workbench/scenarios/locator-protocol'
 import { withDates } from '../../../fake-api/workbench/scenarios/quantities'
 import type { Scenario, Step, UploadStep } from '../../../fake-api/workbench/scenarios/schema'
 import { chooser, clickable, field, part, pattern, single, whole, within } from './locate'
@@ -12,7 +12,7 @@ import { watchActivity } from './settle'
 /** Longer than the 8 s that a malware scan may take. */
 const patiently = expect.configure({ timeout: 15_000 })
 
-const FROM_MAIL = { '{mailCode}': /\b\d{6}\b/, '{mailPassword}': TEMPORARY_PASSWORD }
+const FROM_MAIL = { '{mailCode}': MAIL_CODE, '{mailPassword}': TEMPORARY_PASSWORD }
 
 interface Run {
   page: Page
@@ -78,7 +78,11 @@ async function perform({ page, sandbox, downloads, settle }: Run, step: Step): P
   if ('click' in step) {
     const target = await single(clickable(within(page, step), step.click, step.role), step)
     // The input of a checkbox, radio or switch is hidden inside its label.
-    return target.locator('xpath=ancestor::label').or(target).first().click()
+    return target
+      .locator('xpath=ancestor::label')
+      .or(target)
+      .first()
+      .click({ clickCount: step.double ? 2 : 1 })
   }
   if ('fill' in step) return fill(await single(field(within(page, step), step.fill), step), step.with, sandbox)
   if ('typeCode' in step) {

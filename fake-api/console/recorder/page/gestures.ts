@@ -64,7 +64,7 @@ export class Gestures {
   private typedIn: { element: Element; field: Labelled } | undefined
   /** What the pointer's release will complete. */
   private pressed: { complete: () => void; area: DOMRect | undefined } | undefined
-  private isFillLast = false
+  private lastStep: Step | undefined
 
   constructor(private readonly outbox: Outbox) {}
 
@@ -78,6 +78,7 @@ export class Gestures {
       addEventListener(type, listener, { capture: true, signal })
     }
     on('pointerdown', (target, event) => this.pointerDown(target, event))
+    on('mousedown', (_target, { detail }) => detail === 2 && this.pressAgain())
     on('pointercancel', () => (this.pressed = undefined))
     on('pointerup', (_target, event) => this.pointerUp(event))
     on('dragstart', () => this.outbox.note('Dragging is not recorded. Use the buttons that do the same.'))
@@ -95,7 +96,7 @@ export class Gestures {
   expect(step: Step): void {
     this.flushValue()
     const isInField = [this.typedIn, this.watched].some((some) => some?.element.contains(document.activeElement))
-    if (this.isFillLast && !isInField) this.add({ press: 'Tab' })
+    if (this.lastStep && 'fill' in this.lastStep && !isInField) this.add({ press: 'Tab' })
     this.add(step)
   }
 
@@ -112,7 +113,7 @@ export class Gestures {
   }
 
   private emit(step: Step | Promise<Step>): void {
-    this.isFillLast = 'fill' in step
+    this.lastStep = step instanceof Promise ? undefined : step
     this.outbox.add(step)
   }
 
@@ -164,6 +165,12 @@ export class Gestures {
     // A menu opens at the press, wherever the release is.
     const area = control?.hasAttribute('aria-haspopup') ? undefined : control?.getBoundingClientRect()
     this.pressed = complete && { complete, area: area && isInside(area, event) ? area : undefined }
+  }
+
+  /** The portal tells a double click from two clicks, whatever has come under the pointer by its second half. */
+  private pressAgain(): void {
+    const { pressed, lastStep } = this
+    if (pressed && lastStep && 'click' in lastStep) pressed.complete = () => this.add({ ...lastStep, double: true })
   }
 
   private pointerUp(event: PointerEvent): void {

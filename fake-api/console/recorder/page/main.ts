@@ -37,6 +37,7 @@ export function record(tab: Tab): (summary: RecorderSummary | undefined) => void
     status.textContent = isPointing ? 'Click the text to expect' : `Recording: ${count}`
     if (summary?.isOn) return
     listening.abort()
+    tab.onEnd?.()
     if (!summary) return host.remove()
     bar.replaceChildren(
       element('span', { role: 'status' }, `Recorded ${count}`),

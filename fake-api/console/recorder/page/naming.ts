@@ -1,4 +1,5 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api'
+import { WRITTEN_DATE } from '../../../workbench/recorder/recorder-protocol'
 import {
   CLICKABLE_ROLES,
   DAY_SEGMENT,
@@ -33,14 +34,14 @@ const namesAround = (element: Element, roles: readonly string[]): string[] =>
 
 const rowsAround = (element: Element): Element[] => ancestorsOf(element).filter((row) => hasRole(row, ROW_ROLES))
 
-/** The pieces of text by which a person would tell this element's row from the others. */
+/** The pieces of text by which a person would tell this element's row from the others, on any day. */
 function rowTexts(element: Element): string[] {
   const [row] = rowsAround(element)
   if (!row) return []
   const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT)
   const texts = []
   while (walker.nextNode()) texts.push(tidy(walker.currentNode.textContent))
-  return texts.filter((text) => text.length > 2 && text.length <= MAX_ROW_TEXT)
+  return texts.filter((text) => /\p{L}{3}/u.test(text) && text.search(WRITTEN_DATE) < 0 && text.length <= MAX_ROW_TEXT)
 }
 
 function isWithin(element: Element, { dialog, region, row }: Scope): boolean {

@@ -17,6 +17,7 @@ export interface Tab {
   place?: () => Place
   /** The page was already open when the recording began. */
   wasOpen?: boolean
+  onEnd?: () => void
 }
 
 function arrivalOfPage(): Arrival {
