@@ -1,13 +1,18 @@
+import { personaId } from '../seeds/personas'
 import { expect, expectAccessible, notice, test } from './support'
 import { flip, pictureFile, press } from './support/administration'
-import { ADMIN } from './support/document-management'
+import { ADMIN, tick, uploadClean } from './support/document-management'
 
 const CLIENT = 'client@pension.example'
 const dateField = (scope, label) => scope.getByRole('group', { name: label })
 const typeDate = (scope, label, keys) => dateField(scope, label).getByRole('spinbutton').first().pressSequentially(keys)
 const calls = async (sandbox, name) => (await sandbox.journal()).filter(({ endpoint }) => endpoint === name)
 
-test('an impossible or half-typed date holds Save until it is mended or given up', async ({ page, sandbox, openPortal }) => {
+test('an impossible or half-typed date holds Save until it is mended or given up', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await sandbox.create.document({ id: 'doc-dates' })
   await openPortal({ as: ADMIN, to: '/edit-document/doc-dates' })
   for (const [label, keys, problem, wayOut] of [
@@ -36,6 +41,34 @@ test('an impossible or half-typed date holds Save until it is mended or given up
   await expect(page.getByText('30 Jun 2047')).toBeVisible()
 })
 
+test('an impossible publication date holds Next', async ({ page, openPortal }) => {
+  await openPortal({ as: ADMIN, to: '/add-client-document/acc-1001' })
+  await uploadClean(page, 'NLWAT001 fee note.pdf')
+  await press(page, 'Next')
+  await tick(page, /^Other/)
+  await press(page, 'Next')
+  await typeDate(page, 'Publication date', '31/4/2047')
+  await press(page, 'Next')
+  await expect(page.getByText('That date does not exist')).toBeVisible()
+  await expect(dateField(page, 'Publication date').getByRole('spinbutton').first()).toBeFocused()
+})
+
+test("the browser's Back asks before it closes a dialog with input", async ({ page, openPortal }) => {
+  await openPortal({ as: ADMIN, to: '/user/' + personaId(CLIENT) })
+  await page
+    .getByRole('link', { name: /^Stichting|Pensioenfonds/ })
+    .first()
+    .click()
+  await press(page, 'Edit')
+  await page.getByLabel('Service').fill('Advice')
+  await page.evaluate(() => history.back())
+  await press(page.getByRole('alertdialog', { name: 'Leave this page?' }), 'Stay')
+  await expect(page.getByLabel('Service')).toHaveValue('Advice')
+  await page.evaluate(() => history.back())
+  await press(page, 'Leave')
+  await expect(page).toHaveURL(/\/user\//)
+})
+
 test("an impossible date holds a process's Save", async ({ page, sandbox, openPortal }) => {
   await openPortal({ as: ADMIN, to: '/ongoing-process/acc-1001' })
   await press(page, 'Edit process')
@@ -49,7 +82,9 @@ test("an impossible date holds a process's Save", async ({ page, sandbox, openPo
 test('switches that are on their way outlast a reload', async ({ page, sandbox, openPortal }) => {
   await openPortal({ as: CLIENT, to: '/notifications/acc-1001' })
   await sandbox.addFault({ match: { endpoint: 'setFundNotification' }, effect: { kind: 'delay', ms: 2000 } })
-  const switches = ['Fact sheets', 'Commentaries', 'Reports'].map((name) => page.getByRole('switch', { name: new RegExp(`^${name}`) }))
+  const switches = ['Fact sheets', 'Commentaries', 'Reports'].map((name) =>
+    page.getByRole('switch', { name: new RegExp(`^${name}`) }),
+  )
   for (const control of switches) await flip(control)
   page.on('dialog', (dialog) => dialog.accept())
   await page.reload()
@@ -58,10 +93,17 @@ test('switches that are on their way outlast a reload', async ({ page, sandbox, 
   for (const control of switches) await expect(control).not.toBeChecked()
 })
 
-test('a WebP named .png is refused before it is uploaded, and saving cannot be cancelled halfway', async ({ page, sandbox, openPortal }) => {
+test('a WebP named .png is refused before it is uploaded, and saving cannot be cancelled halfway', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await openPortal({ as: ADMIN, to: '/portal-account/acc-1003' })
   await page.getByRole('button', { name: /(Add|Change) logo/ }).click()
-  const webp = await page.evaluate(() => Object.assign(document.createElement('canvas'), { width: 40, height: 40 }).toDataURL('image/webp').split(',')[1])
+  const webp = await page.evaluate(
+    () =>
+      Object.assign(document.createElement('canvas'), { width: 40, height: 40 }).toDataURL('image/webp').split(',')[1],
+  )
   const input = page.locator('input[type="file"]')
   await input.setInputFiles({ name: 'Logo.png', mimeType: 'image/png', buffer: Buffer.from(webp, 'base64') })
   await expect(page.getByText("Logo.png couldn't be uploaded.")).toBeVisible()

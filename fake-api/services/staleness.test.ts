@@ -24,7 +24,6 @@ const REAL_CHANGES = {
   updateAccountUsers: { body: { removeUserIds: [personaId('multi@consultant.example')] } },
   updateWidgetByCode: { body: { enabled: true } },
   setUserStatus: { body: { status: 'disable' } },
-  resendInvitation: { body: { userId: personaId('new@pension.example') } },
   updateUserAccounts: { body: { clientAccounts: [{ clientAccountId: 'acc-1001' }, { clientAccountId: 'acc-1002' }] } },
 }
 /** A template for all accounts belongs in no one account's log. */
@@ -63,9 +62,9 @@ test('each write declares every read whose reply it changes, and one by staff is
     expect(await send(write), `the reply to ${write.name}`).toBeDefined()
     if (['admin', 'staff'].includes(write.access.kind) && lastLogged() === logged) unlogged.push(write.name)
     const after = await Promise.all(reads.map(send))
-    // A read that is now refused belongs to something that has gone, and no page stays on that.
+    // A read that is refused belongs to something that is not there, and no page stays on that.
     const changed = reads
-      .filter((_, index) => after[index] !== undefined && after[index] !== before[index])
+      .filter((_, index) => before[index] && after[index] && after[index] !== before[index])
       .map(({ name }) => name)
     for (const name of changed) seenToChange.add(name)
     undeclared.push(

@@ -81,6 +81,7 @@ function specialCases(facts) {
     createBulkRequest: { body: { requests: [request, { ...request, title: 'Tax form' }] } },
     createAccount: { body: { users: [{ contactId: facts.contact, externalRole: 'General' }] } },
     listSalesforceContacts: { body: { salesforceAccountId: PROSPECT } },
+    resendInvitation: { body: { userId: personaId('new@pension.example') } },
     updateWidget: { body: { enabled: false } },
     updateWidgetByCode: { body: { enabled: false } },
   }
