@@ -26,8 +26,8 @@ const REAL_CHANGES = {
   setUserStatus: { body: { status: 'disable' } },
   updateUserAccounts: { body: { clientAccounts: [{ clientAccountId: 'acc-1001' }, { clientAccountId: 'acc-1002' }] } },
 }
-/** A template for all accounts belongs in no one account's log. */
-const UNLOGGED = ['createKycTemplate', 'updateKycTemplate']
+/** A template for all accounts belongs in no one account's log, and a deleted account takes its log along. */
+const UNLOGGED = ['createKycTemplate', 'updateKycTemplate', 'deleteAccount']
 
 function requestFor(endpoint, facts) {
   const parts = Object.entries(plausibleRequests(endpoint, facts).good)
