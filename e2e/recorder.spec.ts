@@ -73,7 +73,7 @@ test('a journey with an upload, a fault and a clock move replays green, and red 
 
 test("a staff wizard's choices, dates and dialogs replay", async ({ page, record, replay }) => {
   const recorded = await record({ as: CONTRIBUTOR, to: '/add-document?type=client' })
-  await button(page, 'Next').dblclick()
+  await button(page, 'Next').click()
   await uploadClean(page, 'NLWAT001 invoice.pdf')
   await button(page, 'Next').click()
   await page.getByLabel('Title').fill('')
@@ -97,7 +97,6 @@ test("a staff wizard's choices, dates and dialogs replay", async ({ page, record
   const text = await recorded.recordedScenario()
   expect(stepsOf(text)).toEqual(
     expect.arrayContaining([
-      { click: 'Next', double: true },
       { fill: 'Title', with: 'Fee: *1* #2' },
       { click: 'Stay', dialog: expect.any(String) },
       { fill: expect.stringContaining('Expiration date'), with: expect.stringMatching(/^\{today\+\d+\}$/) },
@@ -152,7 +151,7 @@ test('filters, Back and a reload replay', async ({ page, record, replay }) => {
   await page.getByRole('option', { name: 'Dividend' }).click()
   await page.getByRole('group', { name: 'Traded from' }).getByRole('spinbutton').first().click()
   await page.keyboard.type('01022025')
-  await page.getByRole('tab', { name: 'Position movements' }).click()
+  await page.getByRole('tab', { name: 'Position movements' }).dblclick()
   await expect(page).toHaveURL(/tab=positions/)
   const filtered = page.url()
   await page.getByRole('navigation').getByRole('link', { name: 'Dashboard' }).click()
@@ -166,11 +165,27 @@ test('filters, Back and a reload replay', async ({ page, record, replay }) => {
   expect(stepsOf(text)).toEqual([
     { choose: 'Dividend', from: 'Type' },
     { fill: 'Traded from', with: expect.stringMatching(/^\{today-\d+\}$/) },
-    { click: 'Position movements' },
+    { click: 'Position movements', double: true },
     expect.objectContaining({ click: 'Dashboard' }),
     { back: true },
     { reload: true },
   ])
   await replay(text)
   expect(page.url()).toBe(filtered)
+})
+
+test('a name that two rows share is told apart by its row', async ({ page, record, replay }) => {
+  const recorded = await record({ as: CLIENT, to: '/document-store/acc-1001?search=twin' })
+  for (const category of ['Legal', 'Invoices'])
+    await recorded.create.document({ title: 'Twin', accountId: 'acc-1001', category })
+  await page.reload()
+  const box = page.getByRole('row').filter({ hasText: 'Legal' }).getByRole('checkbox')
+  await box.locator('xpath=ancestor::label').click()
+  await pointAt(page.getByText('1 document selected'))
+  await stop(page)
+
+  const text = await recorded.recordedScenario()
+  expect(stepsOf(text).at(-1)).toEqual({ click: 'Select Twin', row: 'Legal' })
+  await replay(text)
+  await expect(box).toBeChecked()
 })

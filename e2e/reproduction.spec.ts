@@ -13,7 +13,7 @@ test('the error on screen is the error that opens, and the journal comes along',
 }, testInfo) => {
   const found = await workbench.createSandbox()
   const effect = { kind: 'status', status: 500, message: 'Broken once' }
-  await found.addFault({ match: { endpoint: 'listDocuments', body: { page: 2 } }, effect, times: 1 })
+  await found.addFault({ match: { endpoint: 'listDocuments' }, effect, skip: 1, times: 1 })
   await page.goto(found.url({ as: 'client@pension.example', to: STORE }))
   await button(page, 'Next page').click()
   await expect(page.getByText('Broken once')).toBeVisible()

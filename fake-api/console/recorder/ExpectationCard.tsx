@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
-import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
+import { SelectInput } from '../../../client/src/ui/inputs/SelectInput'
 import { TextInput } from '../../../client/src/ui/inputs/TextInput'
 import { Row } from '../../../client/src/ui/Layout'
 import { control, useChange, useSandbox } from '../control'
@@ -11,7 +11,7 @@ const KINDS = [
   { value: 'see', label: 'Shown' },
   { value: 'notSee', label: 'Not shown' },
   { value: 'mail', label: 'In a mail' },
-  { value: 'downloaded', label: 'Downloaded' },
+  { value: 'downloaded', label: 'The name of a download' },
 ] as const
 
 /** For what cannot be pointed at. */
@@ -30,7 +30,7 @@ export function ExpectationCard(): ReactNode {
     <Card title="Expect" description="Point at a text with the bar in the portal, or type one here.">
       <SimpleForm onSubmit={add.run}>
         <TextInput label="Text" hint="* stands for anything" value={text} onChange={setText} error={error} />
-        <RadioInput label="It is" segmented options={KINDS} value={kind} onChange={setKind} />
+        <SelectInput label="It is" options={KINDS} value={kind} onChange={setKind} />
         <Row>
           <Button type="submit">Add the expectation</Button>
         </Row>

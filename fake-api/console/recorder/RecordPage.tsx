@@ -6,7 +6,7 @@ import { Alert } from '../../../client/src/ui/Alert'
 import { Button, IconButton } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
 import { ConfirmDialog } from '../../../client/src/ui/Dialog'
-import { Split, Stack } from '../../../client/src/ui/Layout'
+import { Muted, Split, Stack } from '../../../client/src/ui/Layout'
 import { Page } from '../../../client/src/ui/Page'
 import { DataTable } from '../../../client/src/ui/table/DataTable'
 import { EmptyState, Loaded } from '../../../client/src/ui/ViewState'
@@ -70,7 +70,8 @@ function Steps({ recording: { isOn, start, steps } }: { recording: RecorderState
   const isRepeat = useRef(false)
   const rows = steps.map((step, index) => ({
     index,
-    text: 'upload' in step ? `Upload ${step.upload.join(' and ')}` : sentence(step),
+    isWait: 'settle' in step,
+    text: `${index + 1}. ${'upload' in step ? `Upload ${step.upload.join(' and ')}` : sentence(step)}`,
   }))
   return (
     <Card title="Steps" description={`From ${start.to ?? '/'}, ${start.as ? `as ${start.as}` : 'signed out'}`} flush>
@@ -80,7 +81,7 @@ function Steps({ recording: { isOn, start, steps } }: { recording: RecorderState
         rowKey={({ index }) => String(index)}
         empty={<EmptyState title="No steps yet">Do something in the portal’s tab.</EmptyState>}
         columns={[
-          { heading: 'Step', cell: ({ index, text }) => <Wide>{`${index + 1}. ${text}`}</Wide> },
+          { heading: 'Step', cell: ({ isWait, text }) => <Wide>{isWait ? <Muted>{text}</Muted> : text}</Wide> },
           {
             heading: 'Actions',
             kind: 'actions',

@@ -8,6 +8,9 @@ import { listenForPointing, selectedSight } from './pointing'
 
 // The badge loads this into the portal's page while its sandbox is being recorded.
 
+/** Up to this width, the portal has other menus. */
+const PHONE_WIDTH = 800
+
 const host = document.createElement('workbench-recorder')
 // React Aria then leaves it usable while a dialog is open, and takes no click on it for one outside the dialog.
 host.dataset.reactAriaTopLayer = 'true'
@@ -93,6 +96,8 @@ export function record(tab: Tab): (summary: RecorderSummary | undefined) => void
   const points = (event: Event): boolean => !isOurs(event) && (isPointing || (event as MouseEvent).altKey)
   listenForPointing({ points, onHover: outlineText, onPick: expect }, signal)
   gestures.listen(isOurs, signal)
+  if (!tab.wasOpen && innerWidth <= PHONE_WIDTH)
+    outbox.note('The window was narrow, so give the replay a viewport of a phone too.')
   root.replaceChildren(element('style', {}, css), outline, bar)
   document.body.append(host)
   return show
