@@ -86,6 +86,8 @@ test("editing My funds keeps a colleague's change made meanwhile", async ({ page
     data: { clientId: 'acc-1001', isinsToUpdate: [GLOBAL_EQUITY, 'LU9100000173'] },
   })
   await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByRole('alertdialog')).toContainText('Added Global Equity Fund N')
+  await page.getByRole('button', { name: 'Save my changes' }).click()
   await expect(notice(page, 'My Funds are successfully updated')).toBeVisible()
   await expect(names(page, 'My funds')).toHaveText(['Climate Transition Global Equity Fund I', 'Global Equity Fund N'])
 })

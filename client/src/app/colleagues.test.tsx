@@ -178,6 +178,32 @@ describe('when a colleague was first', () => {
     expect(await field('What needs to change?')).toHaveValue('Page 2 is missing.')
   })
 
+  it('a newer version is not sent back unseen', async () => {
+    const sandbox = await newSandbox()
+    const { as, to, fill, last } = JOURNEYS.requestRevision
+    const hands = await visit(sandbox, as, to)
+    await fill(hands)
+    const [other, client, params] = [await callerAs(sandbox, ADMIN), await callerAs(sandbox, CLIENT), { id: 'req-105' }]
+    await other(api.requestRevision, { params, body: { revisionDescription: 'Sign it.' } })
+    await client(api.submitDocument, {
+      params,
+      body: { clientId: PENSION, files: [await client.upload('Signed.pdf')] },
+    })
+    await hands.press(last, 'Do not send')
+    await see('Signed.pdf')
+    expect(await callsTo(sandbox, 'requestRevision')).toHaveLength(1)
+  })
+
+  it('a file of a draft that they submitted stays, and the reason is in words', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, CLIENT, `/document-store/req-104/${PENSION}`)
+    const other = await callerAs(sandbox, COLLEAGUE)
+    await other(api.submitDocument, { params: { id: 'req-104' }, body: { clientId: PENSION, files: [] } })
+    await press(/^Remove Standard/, 'Remove')
+    await see('Submitted versions')
+    expect(errorNotices()).toEqual([expect.stringMatching(/has been submitted meanwhile\.$/)])
+  })
+
   it('an account that they deleted is not called forbidden', async () => {
     const sandbox = await newSandbox()
     const { as, to, fill, last } = JOURNEYS.deleteAccount
@@ -243,6 +269,12 @@ describe('staff are told', () => {
     expect(await callsTo(sandbox, 'setUserStatus')).toEqual([])
     await press('Disable')
     await see('has been disabled')
+  })
+
+  it('that their edit of a shared document reaches other regions', async () => {
+    const sandbox = await newSandbox()
+    await visit(sandbox, REGIONAL, `/edit-document/${await publish(sandbox, { clientIds: [PENSION, 'acc-1003'] })}`)
+    await see(/1 portal account outside your regions.*Your other changes apply to them too/)
   })
 
   it('which accounts lose a user', async () => {

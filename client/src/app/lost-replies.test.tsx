@@ -206,3 +206,13 @@ it('says that a password may have changed, also when the next try is refused', a
   await see('Your current password is incorrect')
   await see('sign in with the new password')
 })
+
+it('finds that a second factor was turned on', async () => {
+  const sandbox = await newSandbox()
+  await sandbox.setPool({ mfa: 'optional' })
+  const { press } = await visit(sandbox, CLIENT, `/settings/${PENSION}`)
+  await sandbox.addFault({ match: { endpoint: 'SetUserMFAPreference' }, effect: LOST })
+  await press(/user menu$/, 'Two-step verification', 'Turn on: E-mail')
+  await see('E-mail is turned on.')
+  expect(await statuses(sandbox, 'SetUserMFAPreference')).toEqual([504])
+})
