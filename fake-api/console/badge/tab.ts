@@ -5,9 +5,9 @@ import { CONFIG_PATH, OPEN_PATH, TAB_SANDBOX_KEY } from '../../workbench/portal/
 const { cookie = '', forNewTab = '' } = document.currentScript?.dataset ?? {}
 
 /** A browser that blocks site data throws at any use of its storage. */
-function unlessBlocked<Value>(use: () => Value): Value | undefined {
+function unlessBlocked<Value>(access: () => Value): Value | undefined {
   try {
-    return use()
+    return access()
   } catch {
     return undefined
   }
