@@ -29,32 +29,31 @@ test('the console makes a document that opens and downloads, and says what is wr
 
   await page.goto(await page.getByRole('link', { name: 'Open Board letter 1' }).getAttribute('href'))
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('007')
-  const { name } = await download(page, page.getByRole('button', { name: /^Download/ }).first())
+  const { name, bytes } = await download(page, page.getByRole('button', { name: /^Download/ }).first())
   expect(name).toBe('NLWAT001 Board letter 1.pdf')
-  await sandbox.expectCalls({ endpoint: 'GetObject', status: 200 }, 1)
+  expect(bytes.toString('latin1')).toMatch(/^%PDF-/)
+  await sandbox.expectCalls({ endpoint: 'downloadDocuments', status: 200 }, 1)
 })
 
-/** An automatic fixture starts before the sandbox, so it ends after the evidence is attached. */
-const inspected = test.extend({
-  evidence: [
-    async ({ workbench }, provide, { attachments }) => {
-      await provide()
-      const named = (wanted) => attachments.find(({ name }) => name === wanted)
-      const copy = await workbench.importSandbox(await openAsBlob(named('failure.repro.zip').path))
-      const found = await copy
-        .as('client@pension.example')
-        .call('listDocuments', { query: { search: 'evidence' }, body: { clientAccountId: 'acc-1001' } })
-      await copy.delete()
-      expect([JSON.parse(named('journal.json').body).at(-1).endpoint, found.total]).toEqual(['listCategories', 1])
-      // Only now is the failure the expected one.
-      test.fail()
-    },
-    { auto: true },
-  ],
-})
+// The evidence is attached after all else of a test has ended, so only a later test can look at it.
+test.describe.serial('a failing test', () => {
+  let attachments
 
-inspected('a failing test attaches its journal and a reproduction file', async ({ sandbox }) => {
-  await sandbox.create.document({ title: 'Evidence' })
-  await sandbox.as('admin@assetmanager.example').call('listCategories')
-  await sandbox.expectCalls({ endpoint: 'listCategories' }, 0)
+  test('fails', async ({ sandbox }, testInfo) => {
+    attachments = testInfo.attachments
+    await sandbox.create.document({ title: 'Evidence' })
+    await sandbox.as('admin@assetmanager.example').call('listCategories')
+    test.fail()
+    await sandbox.expectCalls({ endpoint: 'listCategories' }, 0)
+  })
+
+  test('has its journal and a reproduction file attached', async ({ sandbox }) => {
+    const named = (wanted) => attachments.find(({ name }) => name === wanted)
+    expect(JSON.parse(named('journal.json').body).at(-1).endpoint).toBe('listCategories')
+    await sandbox.import(await openAsBlob(named('failure.repro.zip').path))
+    const found = await sandbox
+      .as('client@pension.example')
+      .call('listDocuments', { query: { search: 'evidence' }, body: { clientAccountId: 'acc-1001' } })
+    expect(found.total).toBe(1)
+  })
 })
