@@ -23,6 +23,10 @@ test.each([
     'faults: [{ match: { endpoint: PutObject }, effect: { kind: hang } }]',
     'faults: [{ match: { endpoint: Put }, effect: { kind: hang } }]',
   ],
+  [
+    'faults: [{ match: { except: [PutObject] }, effect: { kind: hang } }]',
+    'faults: [{ match: { except: [Put] }, effect: { kind: hang } }]',
+  ],
   ['faults: [{ match: {}, effect: { kind: delay, ms: 5 } }]', 'faults: [{ match: {}, effect: { kind: delay } }]'],
   [
     "data: [{ create: document, count: 3, values: { expirationDate: '{today+3}' } }]",
