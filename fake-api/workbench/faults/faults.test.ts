@@ -66,7 +66,7 @@ describe('rules', () => {
   })
 
   test('a misspelt endpoint is refused', async () => {
-    const { fault } = await arrange()
+    const { sandbox, fault } = await arrange()
     await expect(fault('listdocuments', { kind: 'hang' })).rejects.toThrow("Did you mean 'listDocuments'?")
     await expect(sandbox.addFault({ match: { except: ['listDocs'] }, effect: { kind: 'hang' } })).rejects.toThrow(
       "match.except: There is no endpoint 'listDocs'",
