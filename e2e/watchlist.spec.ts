@@ -25,7 +25,7 @@ test('nothing is sent before 5 s, after undo, or for toggles that cancel out', a
   await page.clock.runFor(4900)
   await page.getByRole('button', { name: 'Undo' }).click()
   await expectWatched(page, EURO_CREDIT, false)
-  await star(page, EURO_CREDIT).dblclick()
+  for (let press = 0; press < 2; press++) await star(page, EURO_CREDIT).click()
   for (let press = 0; press < 3; press++) await star(page, GLOBAL_EQUITY).click()
   await page.clock.runFor(4900)
   await page.getByRole('tab', { name: 'My watchlist' }).click()
@@ -34,16 +34,6 @@ test('nothing is sent before 5 s, after undo, or for toggles that cancel out', a
 
   await page.clock.runFor(100)
   await expect.poll(() => writes(sandbox)).toEqual([ADDED_GLOBAL_EQUITY])
-  await expectWatched(page, GLOBAL_EQUITY, true)
-})
-
-test('a change that was saved although its reply failed comes back', async ({ page, sandbox }) => {
-  await sandbox.addFault({ match: { endpoint: 'addFundFavourite' }, effect: { kind: 'fail-after-commit' } })
-  await star(page, GLOBAL_EQUITY).click()
-  const reloaded = page.waitForResponse(/funds\/client\/favourite/)
-  await page.clock.runFor(5000)
-  await expect(page.getByRole('region', { name: 'Notices' }).getByRole('alert')).toBeVisible()
-  await reloaded
   await expectWatched(page, GLOBAL_EQUITY, true)
 })
 

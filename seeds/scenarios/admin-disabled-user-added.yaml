@@ -10,7 +10,7 @@ data:
     where: { userId: 00000000-0000-4000-8000-000000000002 }
 steps:
   - click: Add users
-  - click: Select Joost Brouwer
+  - click: Select Joost Brouwer-Smeets
   - click: Add users
     dialog: Add users to *
 expect:

@@ -9,6 +9,8 @@ steps:
   - click: Watch Global Infrastructure Fund I
   - see: Removed from 'fund watchlist'
   - notSee: Global Infrastructure Fund I
+    region: My watchlist
 expect:
   - see: The watchlist could not be changed
   - see: Global Infrastructure Fund I
+    region: My watchlist
