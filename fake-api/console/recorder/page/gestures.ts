@@ -180,8 +180,9 @@ export class Gestures {
     this.flushSoon()
   }
 
-  private keyDown(target: Element, { key, repeat, isComposing }: KeyboardEvent): void {
-    if (repeat || isComposing) return
+  private keyDown(target: Element, { key, repeat, isComposing, isTrusted }: KeyboardEvent): void {
+    // A search box above a menu passes each key on to the item in focus, as an event of its own making.
+    if (repeat || isComposing || !isTrusted) return
     const isPicking = Boolean(document.querySelector(VALUE_POPOVER))
     if (key === 'Escape') return isPicking ? undefined : this.add({ press: key })
     const focusedOption = document.getElementById(target.getAttribute('aria-activedescendant') ?? '')
