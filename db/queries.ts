@@ -6,7 +6,7 @@ import { type Db, inTransaction } from './database'
 type Insert = (row: Record<string, unknown>) => unknown
 
 function prepareInsert(db: Db, table: SQLiteTable): Insert {
-  const columns = Object.entries(getTableColumns(table))
+  const columns = Object.entries(getTableColumns<SQLiteTable>(table))
   const names = columns.map(([, { name }]) => `"${name}"`)
   const statement = db.$client.prepare(
     `insert into "${getTableName(table)}" (${names.join()}) values (${names.map(() => '?').join()})`,
@@ -14,7 +14,7 @@ function prepareInsert(db: Db, table: SQLiteTable): Insert {
   return (row) =>
     statement.run(
       columns.map(([key, column]) => {
-        const value = row[key] === undefined ? (column.default ?? null) : row[key]
+        const value: unknown = row[key] === undefined ? (column.default ?? null) : row[key]
         return value === null ? null : column.mapToDriverValue(value)
       }),
     )

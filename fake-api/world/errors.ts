@@ -41,6 +41,7 @@ export function asRefusal(error: Error & { statusCode?: number }, request: Fasti
   const trouble = diskTrouble(error)
   if (trouble) return new ApiError(507, trouble)
   if (error.statusCode && !isBug(error)) return new ApiError(error.statusCode, error.message)
+  if (error === request.raw.errored) return badRequest('The caller left before it had sent everything')
   request.log.error(error)
   return new ApiError(500, 'Internal server error')
 }

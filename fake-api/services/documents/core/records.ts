@@ -1,7 +1,7 @@
-import { and, eq, inArray, notExists } from 'drizzle-orm'
+import { and, eq, inArray, max, notExists, sql } from 'drizzle-orm'
 import type { Db } from '../../../../db/database'
 import { documentSearchText } from '../../../../db/domain/document-search-text'
-import { insertAll } from '../../../../db/queries'
+import { insertAll, preparedOnce } from '../../../../db/queries'
 import {
   categories,
   documentCategories,
@@ -42,6 +42,19 @@ export function newDocument(
     createdBy: caller.id,
     updatedAt: clock.instant(),
   }
+}
+
+const lastRequestOf = preparedOnce((db) =>
+  db
+    .select({ order: max(documents.requestOrder) })
+    .from(documents)
+    .where(and(eq(documents.clientId, sql.placeholder('accountId')), eq(documents.type, 'DOCUMENT_REQUEST')))
+    .prepare(),
+)
+
+/** 0 if the account has no request. */
+export function lastRequestOrder(db: Db, accountId: string): number {
+  return lastRequestOf(db).get({ accountId })?.order ?? 0
 }
 
 /** A column that `changes` leaves undefined stays. */

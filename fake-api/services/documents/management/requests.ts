@@ -1,4 +1,4 @@
-import { and, eq, isNull, max, or } from 'drizzle-orm'
+import { and, eq, isNull, or } from 'drizzle-orm'
 import type { accountChoice } from '../../../../client/contract/accounts'
 import type { documentManagementApi, NewRequest } from '../../../../client/contract/document-management'
 import type { Full } from '../../../../client/contract/read'
@@ -14,6 +14,7 @@ import {
   findCategories,
   findDocumentOfType,
   isFinancial,
+  lastRequestOrder,
   newDocument,
   saveChanges,
   setCategories,
@@ -57,17 +58,13 @@ export function openRequests(
     categories: findCategories(db, request.categoryIds),
   }))
   return recipients.flatMap((account) => {
-    const last = db
-      .select({ order: max(documents.requestOrder) })
-      .from(documents)
-      .where(eq(documents.clientId, account.id))
-      .get()
+    const last = lastRequestOrder(db, account.id)
     const opened = prepared.map(({ request, form, categories }, index) => ({
       type: 'DOCUMENT_REQUEST' as const,
       state: 'NNIP_REQUESTED' as const,
       recipientsType: 'CLIENT_SPECIFIC' as const,
       clientId: account.id,
-      requestOrder: (last?.order ?? 0) + index + 1,
+      requestOrder: last + index + 1,
       categories,
       isFinancial: categories.some((category) => category.isFinancial),
       // Last, because V8 is several times slower at adding fields to a copy.

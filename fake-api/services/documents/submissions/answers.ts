@@ -1,4 +1,4 @@
-import { eq, inArray, max } from 'drizzle-orm'
+import { eq, inArray } from 'drizzle-orm'
 import { SUBMISSION_LIMITS, type submissionsApi } from '../../../../client/contract/submissions'
 import type { UploadedFile } from '../../../../client/contract/uploads'
 import type { Db } from '../../../../db/database'
@@ -16,6 +16,7 @@ import type { AccountContext, Handler } from '../../../world/context'
 import { badRequest, conflict, forbidden, found, notFound } from '../../../world/errors'
 import { recordActivity } from '../../../world/activity'
 import { hasWithheldDraft } from '../core/drafts'
+import { lastRequestOrder } from '../core/records'
 import { mailReviewers } from './notifications'
 import { moveTo, requestFor } from './state-machine'
 
@@ -110,11 +111,6 @@ export const createSubmission: Handler<typeof submissionsApi.createSubmission> =
   checkCategory(context, categoryId)
   const documentId = nextId('req')
   const state = 'CLIENT_SUBMISSION_IN_PROGRESS'
-  const last = db
-    .select({ order: max(documents.requestOrder) })
-    .from(documents)
-    .where(eq(documents.clientId, clientId))
-    .get()
   db.insert(documents)
     .values({
       id: documentId,
@@ -130,7 +126,7 @@ export const createSubmission: Handler<typeof submissionsApi.createSubmission> =
       publicationDate: clock.today(),
       state,
       isClientInitiated: true,
-      requestOrder: (last?.order ?? 0) + 1,
+      requestOrder: lastRequestOrder(db, clientId) + 1,
       createdBy: caller.id,
       updatedAt: clock.instant(),
     })
