@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { endpoints } from '../../client/contract'
+import { toWire } from '../../client/contract/wire'
 import { useFake } from '../testing/harness'
 import { applyChanges, certainMutationsFor, changesTo, fieldsOf, FUZZ } from '../testing/mutations'
 import { ADMIN, gatherFacts, plausibleRequests, usualCaller } from '../testing/plausible-requests'
@@ -27,6 +28,13 @@ const fake = useFake()
 /** A lone surrogate cannot be written in a URL. */
 const urlText = (value) =>
   encodeURIComponent((typeof value === 'string' ? value : JSON.stringify(value)).toWellFormed())
+
+function requestsOnTheWire(endpoint, facts) {
+  const sent = (request) =>
+    Object.fromEntries(Object.entries(request).map(([part, value]) => [part, toWire(endpoint[part], value)]))
+  const { good, full } = plausibleRequests(endpoint, facts)
+  return { good: sent(good), full: sent(full) }
+}
 
 async function openWorld() {
   const sandbox = await fake.sandbox()
@@ -61,7 +69,7 @@ async function openWorld() {
   const readers = (service) =>
     endpoints
       .filter(({ name }) => READ_AFTER_WRITE[service]?.includes(name))
-      .map((reader) => [reader, plausibleRequests(reader, facts).good])
+      .map((reader) => [reader, requestsOnTheWire(reader, facts).good])
 
   /** Sends a request, checks what it did, and undoes that, so that every request meets the same data. */
   async function attempt(endpoint, ...request) {
@@ -97,7 +105,7 @@ test.each(endpoints.map((endpoint) => [endpoint.name, endpoint]))(
   '%s never answers 500, and never writes in part',
   async (_name, endpoint) => {
     const { facts, attempt } = await openWorld()
-    const requests = plausibleRequests(endpoint, facts)
+    const requests = requestsOnTheWire(endpoint, facts)
     const caller = usualCaller(endpoint)
     const { status, text } = await attempt(endpoint, requests.good, caller)
     expect(status, `the good request needs an entry in plausible-requests.ts: ${text.slice(0, 200)}`).toBe(200)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { endpoints } from '../../client/contract'
 import { portalConfig } from '../../client/contract/config'
-import { endpointUrl } from '../../client/contract/url'
+import { endpointUrl, sentPart } from '../../client/contract/url'
 import { personaId } from '../../seeds/personas'
 import { useFake } from '../testing/harness'
 import { ADMIN, CLIENT, gatherFacts, plausibleRequests, usualCaller } from '../testing/plausible-requests'
@@ -47,7 +47,7 @@ test('each write declares every read whose reply it changes, and one by staff is
       Authorization: tokens[usualCaller(endpoint)].idToken,
       ...(request.body && { 'Content-Type': 'application/json' }),
     }
-    const init = { method: endpoint.method, headers, body: JSON.stringify(request.body) }
+    const init = { method: endpoint.method, headers, body: JSON.stringify(sentPart(config, endpoint, request, 'body')) }
     const response = await fetch(endpointUrl(config, endpoint, request), init)
     // A link is signed with the time.
     return response.ok ? (await response.text()).replace(/X-Amz-[^"]*/g, '') : undefined

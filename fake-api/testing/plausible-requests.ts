@@ -1,5 +1,7 @@
 import * as z from 'zod'
+import { api } from '../../client/contract'
 import { REQUEST_PARTS } from '../../client/contract/endpoint'
+import { fromWire, toWire } from '../../client/contract/wire'
 import { personaId } from '../../seeds/personas'
 import { samplePng } from '../../seeds/samples/png'
 
@@ -17,11 +19,14 @@ export async function gatherFacts(sandbox) {
     return { key, name }
   }
   const files = { [ADMIN]: await uploadAs(admin), [CLIENT]: await uploadAs(client) }
-  const template = await admin
-    .post('/csp-doc-management-api/v1/upload/kyc-template')
-    .send({ title: 'Template', descriptionWhatAndHow: 'Sign it.', files: [files[ADMIN]] })
-    .expect(200)
-  const masterlist = await admin.post('/csp-funds-api/v1/funds/client/altis-wholesale-masterlist').expect(200)
+  const post = async (endpoint, body) =>
+    fromWire(endpoint.reply, (await admin.post(endpoint.path).send(toWire(endpoint.body, body)).expect(200)).body)
+  const template = await post(api.createKycTemplate, {
+    title: 'Template',
+    descriptionWhatAndHow: 'Sign it.',
+    files: [files[ADMIN]],
+  })
+  const masterlist = await post(api.getWholesaleMasterlist, {})
   const document = one(`select documentId from document_recipients join documents on id = documentId
     where accountId = '${ACCOUNT}' and recipientsType = 'GENERAL' and type = 'DOCUMENT' and expirationDate is null
     and publicationDate < date() order by id`)
@@ -32,9 +37,9 @@ export async function gatherFacts(sandbox) {
       one(`select json_group_array(accountId) from document_recipients where documentId = '${document}'`),
     ),
     file: one(`select fileId from documents where id = '${document}'`),
-    template: template.body.documentId,
-    templateFile: one(`select fileId from documents where id = '${template.body.documentId}'`),
-    fund: masterlist.body.funds[0],
+    template: template.documentId,
+    templateFile: one(`select fileId from documents where id = '${template.documentId}'`),
+    fund: masterlist.funds[0],
     contact: one(`select contactId from salesforce_relations where accountId = '${PROSPECT}'`),
     today: one('select date()'),
   }

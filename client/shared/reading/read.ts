@@ -9,6 +9,7 @@ import { missingList, withLeftOut } from './left-out'
 import { folded, readScalar } from './scalars'
 
 type Fields = Record<string, z.ZodType>
+type FlatPart = [name: string, key: string]
 
 interface Place {
   path: string
@@ -51,12 +52,11 @@ function keyOf(sent: Record<string, unknown>, wireName: string, otherNames: stri
   return found.find(Boolean) ?? wireName
 }
 
-/** The first form of which every part was sent, as an object of its own. */
-function gathered(sent: Record<string, unknown>, flatForms: Record<string, string>[] = []): unknown {
-  const objects = flatForms.map((form) =>
-    Object.fromEntries(Object.entries(form).map(([name, flatName]) => [name, sent[keyOf(sent, flatName)]])),
-  )
-  return objects.find((object) => !Object.values(object).some(isMissing))
+/** The keys of the first form of which every part was sent, each with its name within the object. */
+function flatKeys(sent: Record<string, unknown>, flatForms: Record<string, string>[] = []): FlatPart[] | undefined {
+  return flatForms
+    .map((form) => Object.entries(form).map(([name, flatName]): FlatPart => [name, keyOf(sent, flatName)]))
+    .find((parts) => parts.every(([, key]) => !isMissing(sent[key])))
 }
 
 function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place): unknown {
@@ -72,8 +72,10 @@ function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place)
     const fieldPlace = within(place, wireName)
     if (key !== wireName) place.note(fieldPlace.path, 'respelled')
     unused.delete(key)
-    const flat = isMissing(sent[key]) ? gathered(sent, flatForms) : undefined
-    value[name] = readField(field, flat ?? sent[key], fieldPlace)
+    const flat = isMissing(sent[key]) ? flatKeys(sent, flatForms) : undefined
+    for (const [, flatKey] of flat ?? []) unused.delete(flatKey)
+    const wire = flat ? Object.fromEntries(flat.map(([part, flatKey]) => [part, sent[flatKey]])) : sent[key]
+    value[name] = readField(field, wire, fieldPlace)
   }
   for (const key of unused) place.note(within(place, key).path, 'extra')
   return Object.values(value).includes(undefined) ? undefined : value

@@ -44,8 +44,9 @@ function readWidgetCode(text: string, { widgetCodes }: Conventions): Scalar {
 /** A text, number, flag, date or enum value, in the contract's own spelling and unit. */
 export function readScalar(field: Inspected, wire: unknown, currency: unknown, conventions: Conventions): Scalar {
   const { core, meaning, openEnded } = field
-  if (typeof wire === 'object') return { value: core.safeParse(wire).data }
-  const text = String(wire as string).trim()
+  if (typeof wire !== 'string' && typeof wire !== 'number' && typeof wire !== 'boolean')
+    return { value: core.safeParse(wire).data }
+  const text = String(wire).trim()
   const asRead = (value: unknown): Scalar => (value === wire ? { value } : { value, departure: 'respelled' })
   if (core instanceof z.ZodBoolean) return asRead(readBoolean(text))
   if (typeof wire === 'boolean') return {}
@@ -70,5 +71,5 @@ export function readScalar(field: Inspected, wire: unknown, currency: unknown, c
   }
   // Past this, JSON has already rounded the number, and as an id it would name something else.
   if (typeof wire === 'number' && Math.abs(wire) > Number.MAX_SAFE_INTEGER) return {}
-  return asRead(core.safeParse(String(wire as string)).data)
+  return asRead(core.safeParse(String(wire)).data)
 }

@@ -51,7 +51,8 @@ export function compareKeys(body: unknown, departures: Departure[]): string[] {
     departures.filter((one) => one.kind === kind && parentOf(one.path) === parent).map(({ path }) => keyOf(path))
   const parents = new Set(departures.filter(({ kind }) => kind === 'absent').map(({ path }) => parentOf(path)))
   return [...parents].flatMap((parent) => {
-    const got = [...new Set(objectsAt(body, parent).flatMap(Object.keys))]
+    const objects = objectsAt(body, parent)
+    const got = [...new Set(objects.flatMap(Object.keys))]
     const spare = keysIn(parent, 'extra').filter((key) => got.includes(key) && isName(key))
     const wanted = keysIn(parent, 'absent')
     const never = wanted.filter((key) => !got.includes(key))
@@ -62,7 +63,7 @@ export function compareKeys(body: unknown, departures: Departure[]): string[] {
     return [
       `${parent || '(the reply)'}:`,
       `  wanted, but absent: ${wanted.map((key) => (got.includes(key) ? `${key} (in some)` : key)).join(', ')}`,
-      `  got: ${got.filter(isName).join(', ') || 'no keys'}`,
+      `  got: ${got.filter(isName).join(', ') || (objects.length > 0 ? 'no keys' : 'no object of its own')}`,
       ...renames,
     ]
   })
