@@ -128,7 +128,7 @@ test('consent is asked once and can be changed, and an outdated browser is told 
   await expect(page.getByRole('radio', { name: /Functional only/ })).toBeChecked()
 })
 
-test('offline, a page that cannot load gives the crash page, and a reload recovers', async ({
+test('offline, the link to a new page keeps the open one, and works once the connection is back', async ({
   page,
   context,
   openPortal,
@@ -138,12 +138,10 @@ test('offline, a page that cannot load gives the crash page, and a reload recove
   await settled(page)
   await context.setOffline(true)
   await page.getByRole('link', { name: 'Legal information' }).click()
-  await expect(page.getByRole('alert')).toHaveText('There was an error in loading this page.')
-  await page.getByText('Details').click()
-  await expect(page.getByText(/Failed to fetch dynamically imported module/)).toBeVisible()
-  await expectAccessible(page)
+  await expect(page.getByRole('alert')).toContainText('You are offline')
+  await expect(page).toHaveURL('/security/acc-1001')
   await context.setOffline(false)
-  await page.getByRole('button', { name: 'Reload this page' }).click()
+  await page.getByRole('link', { name: 'Legal information' }).click()
   await expect(page.getByRole('heading', { name: 'Legal information' })).toBeVisible()
 })
 
