@@ -73,6 +73,12 @@ it('lists documents with odd fields, counts the one that it leaves out, and logs
   expect(lines[0]).not.toMatch(/CRITICAL|2027/)
 })
 
+it('heads a revision that has no number or date by its place', async () => {
+  await sandbox.setDialect('sparse')
+  await open('/document-store/req-103/acc-1001')
+  expect(screen.getByText('Latest version').parentElement.textContent).toBe('Latest versionSubmitted')
+})
+
 it('pages a list that has no total', async () => {
   await patch('listDocuments', remove('/total'))
   const user = await open('/document-store/acc-1001')

@@ -25,6 +25,16 @@ function Remark({ label, text }: { label: string; text: string | null }): ReactN
   )
 }
 
+function headingOf({ revisionNumber }: Revision, isLatest: boolean): string {
+  if (revisionNumber !== null) return `Version ${formatNumber(revisionNumber)}`
+  return isLatest ? 'Latest version' : 'Earlier version'
+}
+
+function whenAndBy({ submittedDate, createdDate, submittedBy }: Revision): string {
+  const when = submittedDate ?? createdDate
+  return joined([when && formatInstant(when), submittedBy && `by ${submittedBy}`], ' ')
+}
+
 export function RevisionHistory({ revisions, fileAction }: RevisionHistoryProps): ReactNode {
   return (
     <ol className={styles.history} aria-label="Revisions">
@@ -32,17 +42,9 @@ export function RevisionHistory({ revisions, fileAction }: RevisionHistoryProps)
         <li key={index}>
           <Stack gap={2}>
             <Row>
-              <h3>Version {formatNumber(revision.revisionNumber)}</h3>
+              <h3>{headingOf(revision, index === 0)}</h3>
               <StateBadge state={revision.state} />
-              <Muted small>
-                {joined(
-                  [
-                    formatInstant(revision.submittedDate ?? revision.createdDate),
-                    revision.submittedBy && `by ${revision.submittedBy}`,
-                  ],
-                  ' ',
-                )}
-              </Muted>
+              <Muted small>{whenAndBy(revision)}</Muted>
             </Row>
             <Remark label="Change requested" text={revision.revisionDescription} />
             {revision.isWithheld && (
