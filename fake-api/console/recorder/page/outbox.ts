@@ -56,7 +56,8 @@ export class Outbox {
 
   /** What the step is may take a moment to find out. Its turn is kept. */
   add(step: Step | Promise<Step>): void {
-    const hasWaited = this.hasLoaded && !document.querySelector(BUSY)
+    // Unlike a click, Back has no element to wait for, and a replay would press it before the page has drawn.
+    const hasWaited = (this.hasLoaded || 'back' in step) && !document.querySelector(BUSY)
     this.hasLoaded = false
     this.report({ hasWaited }, step)
   }
