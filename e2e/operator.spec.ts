@@ -10,9 +10,12 @@ import { test as base } from './support/site'
 const LOGO =
   '<svg xmlns="http://www.w3.org/2000/svg" width="215" height="62"><circle cx="24" cy="31" r="16" fill="#c90"/><text x="50" y="39" font-size="22" font-family="serif">Zonnewijzer</text></svg>'
 const CONTENT = {
-  'sign-in.md': '# Patient capital, in plain view\n\nFor clients of **Zonnewijzer**. Read [our terms](/legal) first.',
+  'sign-in.md':
+    '# Patient capital, in plain view\n\nFor clients of **Zonnewijzer**. Read [our terms](/legal#sharp-edges) first.',
   'legal.md':
-    '# Our terms\n\nIn force since 1 May.\n\n## Retention\n\n| Record | Kept for |\n|---|--:|\n| Log | 7 years |\n\n## Sharp edges\n\n<script>window.ran = true</script>',
+    '# Our terms\n\nIn force since 1 May.\n\n' +
+    'A clause.\n\n'.repeat(40) +
+    '## Retention\n\n| Record | Kept for |\n|---|--:|\n| Log | 7 years |\n\n## Sharp edges\n\n<script>window.ran = true</script>',
   'disclaimer.md': '## Readers\n\nOnly {audience} may read on.',
   'logo.svg': LOGO,
   'favicon.svg': LOGO,
@@ -54,7 +57,7 @@ test("shows an operator's texts, logo and font, readably in pale colours", async
   await page.getByRole('link', { name: 'our terms' }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Our terms')
   await expect(page.getByRole('cell', { name: '7 years' })).toBeVisible()
-  await expect(page.getByText('<script>window.ran = true</script>')).toBeVisible()
+  await expect(page.getByText('<script>window.ran = true</script>')).toBeInViewport()
   await expectAccessible(page)
 
   await page.goto(`${site}/login`)

@@ -24,7 +24,8 @@ const dsn = z
 const colour = z
   .string()
   .trim()
-  .regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as #0b1f3a')
+  .regex(/^#?([0-9a-f]{3}){1,2}$/i, 'Expected a colour such as #0b1f3a')
+  .overwrite((text) => text.replace(/^#?(.)(.)(.)$/, '$1$1$2$2$3$3').replace(/^#?/, '#'))
 const extension = z.string().transform((text) => text.trim().toLowerCase().replace(/^\./, ''))
 const domain = z.string().transform((text) => text.trim().toLowerCase().replace(/^@/, ''))
 

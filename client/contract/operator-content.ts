@@ -9,7 +9,7 @@ export type TextName = (typeof TEXT_NAMES)[number]
 export interface OperatorText {
   title?: string
   /** Only what comes before the first second-level heading has no heading. */
-  topics: { heading?: string; body: string }[]
+  topics: { heading?: string; anchor?: string; body: string }[]
 }
 
 export interface OperatorContent {

@@ -50,7 +50,12 @@ async function servePortalAlone(path: string, { host, port, built, content: fold
   portal.get('/config.json', (_request, reply) => reply.header('Cache-Control', 'no-store').send(config))
   const url = httpUrl(host, await listen(portal, host, port, '--port'))
   return {
-    lines: [`Portal    ${url}`, '', `It calls ${config.apiHost}. The fake is not running.`],
+    lines: [
+      `Portal    ${url}`,
+      '',
+      ...(content?.remarks ?? []),
+      `It calls ${config.apiHost}. The fake is not running.`,
+    ],
     stop: () => portal.close(),
   }
 }
@@ -64,7 +69,7 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
   const file = isHarName(flags.import ?? '') ? { har: flags.import } : { reproduction: flags.import }
   if (flags.anonymise && !file.har) throw new StartupError('--anonymise is for --import with a HAR file.')
   const upstreams = await upstreamsOf(flags)
-  const { portalUrl, apiUrl, startUrl, harReport, seededOn, token, control, stop } = await start({
+  const { portalUrl, apiUrl, startUrl, harReport, contentRemarks, seededOn, token, control, stop } = await start({
     ...flags,
     ...file,
     upstreams,
@@ -81,6 +86,7 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
     lines.push('', `The default sandbox was seeded on ${seededOn}. For today's data, press Reset in the console.`)
   if (upstreams && token)
     lines.push('', "Whoever reaches these addresses can read the upstreams' data: the personas' password is public.")
+  if (contentRemarks.length > 0) lines.push('', ...contentRemarks)
   if (harReport) lines.push('', ...harReportLines(harReport))
   const problems = flags.scenarios ? await control.send<string[]>('GET', '/scenario-problems') : []
   if (problems.length > 0) lines.push('', 'These scenarios cannot be opened until they are mended:', ...problems)

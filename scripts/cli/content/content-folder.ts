@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { extname, join, parse } from 'node:path'
+import { extname, join, posix } from 'node:path'
+import { unescape } from 'node:querystring'
 import { imageSize } from 'image-size'
 import { readTextFile } from '../../../fake-api/workbench/scenarios/text-file'
 import { reasonOf } from '../startup-error'
@@ -27,20 +28,28 @@ export class ContentFolder {
   private readonly used = new Set<string>()
 
   constructor(private readonly path: string) {
-    this.names = readdirSync(path).filter((name) => !name.startsWith('.'))
+    this.names = this.namesIn('')
   }
 
-  find(stem: string, extensions: string[]): string | undefined {
+  find(stem: string, extensions: string[], names = this.names): string | undefined {
     const wanted = extensions.map((extension) => simplified(stem + extension))
-    const matches = this.names.filter((name) => wanted.includes(simplified(name)))
+    const matches = names.filter((name) => wanted.includes(simplified(name)))
     if (matches.length > 1) throw new Error(`${matches.join(' and ')} are both for '${stem}'. Keep one.`)
     return matches[0]
   }
 
-  /** The picture that a text or the configuration names, such as `./seal.png` or `/logo.svg`. */
+  /** The picture that a text or the configuration names, such as `./images/seal.png` or `/logo.svg`. */
   findImage(address: string): string | undefined {
-    const { dir, name, ext } = parse(decodeURI(address))
-    return ['', '.', '/'].includes(dir) && IMAGE_TYPES.includes(ext.toLowerCase()) ? this.find(name, [ext]) : undefined
+    const { dir, base, ext } = posix.parse(posix.join('.', unescape(address)))
+    if (!IMAGE_TYPES.includes(ext.toLowerCase())) return undefined
+    // Each step is a name that a folder lists, so `..` leads nowhere.
+    let found = ''
+    for (const step of [...dir.split('/').filter(Boolean), base]) {
+      const match = this.find(step, [''], this.namesIn(found))
+      if (!match) return undefined
+      found = posix.join(found, match)
+    }
+    return found
   }
 
   unused(): string[] {
@@ -70,8 +79,12 @@ export class ContentFolder {
     })
   }
 
+  private namesIn(subfolder: string): string[] {
+    return readdirSync(join(this.path, subfolder)).filter((name) => !name.startsWith('.'))
+  }
+
   private read<Result>(name: string, maxKb: number, use: (path: string) => Result): Result {
-    this.used.add(name)
+    this.used.add(name.replace(/\/.*/, ''))
     try {
       const path = join(this.path, name)
       if (statSync(path).size > maxKb * 1000) throw new Error(`It is larger than ${maxKb} kB.`)

@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { JSDOM } from 'jsdom'
 import { expect, onTestFinished, test } from 'vitest'
+import { portalConfig } from '../../../client/contract/config'
 import { packagePath } from '../../../db/package-path'
 import { runCommand, writeConfig } from '../../testing/command-line'
-import { temporaryFolder } from '../../testing/serve'
+import { spawnWorkbench, temporaryFolder } from '../../testing/serve'
 import { renderText } from './markdown'
 import { readContent } from './read-content'
 
@@ -16,7 +17,10 @@ const PAGE = '<head><link rel="icon" href="/assets/favicon.svg" /></head>'
 function folderOf(files) {
   const { path, remove } = temporaryFolder()
   onTestFinished(remove)
-  for (const [name, contents] of Object.entries(files)) writeFileSync(join(path, name), contents)
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true })
+    writeFileSync(join(path, name), contents)
+  }
   return path
 }
 
@@ -37,7 +41,11 @@ const READ = {
   title: 'Terms &amp; more',
   topics: [
     { body: '<p>Intro.</p>\n' },
-    { heading: 'Données', body: '<ul>\n<li><strong>One</strong> <a href="mailto:a@b.example">mail</a></li>\n</ul>\n' },
+    {
+      heading: 'Données',
+      anchor: 'données',
+      body: '<ul>\n<li><strong>One</strong> <a href="mailto:a@b.example">mail</a></li>\n</ul>\n',
+    },
   ],
 }
 
@@ -45,8 +53,24 @@ test.each([
   ['sign-in.md', TERMS],
   ['Sign In.MD', `\ufeff${TERMS.replaceAll('\n', '\r\n')}`],
   ['sign_in.md', `<!-- draft 3 -->\n\n${TERMS}`],
+  ['SignIn.md', `---\r\ntitle: Terms\r\ntags:\r\n  - legal\r\n---\r\n${TERMS}`],
 ])('%s is read by its headings, however it was saved', (name, text) => {
   expect(served({ [name]: text }).texts).toEqual({ 'sign-in': READ })
+})
+
+test('headings have the anchors that GitHub gives them', () => {
+  const [{ anchor, body }] = renderText('## 1. Your *data* & "ours"\n\n### Who’s [liable](/a)?', () => '').topics
+  expect([anchor, JSDOM.fragment(body).firstElementChild.id]).toEqual(['1-your-data--ours', 'whos-liable'])
+})
+
+test.each([
+  ['images/seal.svg', 'Images/Seal.SVG'],
+  ['./our%20images/2027/seal.svg', 'our images/2027/seal.svg'],
+  ['100%.svg', '100%.svg'],
+])('the picture %s is found', (address, name) => {
+  const { texts, remarks } = served({ 'legal.md': `![Seal](${address})`, [name]: SVG })
+  expect(texts.legal.topics[0].body).toContain('src="data:image/svg+xml')
+  expect(remarks.join()).not.toContain('not used')
 })
 
 test('HTML in a text stays text, also where it could end the element that carries it', () => {
@@ -102,7 +126,9 @@ test('no mix of Markdown and HTML gives an element, attribute or link that could
       for (const element of JSDOM.fragment(text.topics.map(({ body }) => body).join('')).querySelectorAll('*')) {
         expect(element.localName).toMatch(/^(p|a|img|h\d|ul|li|pre|code|blockquote|table|thead|tbody|tr|th|td|br|hr)$/)
         for (const { name, value } of element.attributes)
-          expect(`${name}=${value}`).toMatch(/^(href=\/|src=\/assets|alt=|title=|class=language-)/)
+          expect(`${name}=${value}`).toMatch(
+            /^(href=\/|src=\/assets|alt=|title=|class=language-|id=[\w-]*$|tabindex=0$)/,
+          )
       }
     }),
     { seed: 1, numRuns: 1500 },
@@ -148,6 +174,21 @@ test.each([
   [{ 'font.woff2': '<html>' }, 'font.woff2: It is not a font.'],
 ])('a wrong file is refused by its name (%#)', (files, message) => {
   expect(() => readContent(folderOf(files))).toThrow(message)
+})
+
+test.each(['#ffdd00', ' ffdd00', '#fd0', 'fd0'])('the colour %j is read', (primary) => {
+  expect(portalConfig.shape.brand.parse({ primary }).primary).toBe('#ffdd00')
+})
+
+test('serve shows the content, and names the files that it does not use', async () => {
+  const content = folderOf({ 'legal.md': 'Our own terms.', 'security.md.txt': 'Ours.', 'font.woff2': FONT })
+  const { portalUrl, output, stop } = await spawnWorkbench(folderOf({}), ['--built', '--content', content])
+  onTestFinished(() => stop())
+  expect(output).toContain('These files are not used: security.md.txt.')
+  const page = JSDOM.fragment(await (await fetch(`${portalUrl}/legal`)).text())
+  const { texts, fonts } = JSON.parse(page.getElementById('operator-content').textContent)
+  expect(texts.legal.topics).toEqual([{ body: '<p>Our own terms.</p>\n' }])
+  expect(FONT.equals(Buffer.from(await (await fetch(portalUrl + fonts[0].url)).arrayBuffer()))).toBe(true)
 })
 
 test('site names a missing logo and the built-in texts, and keeps source maps beside the served folder', async () => {

@@ -64,6 +64,8 @@ export interface RunningWorkbench {
   portalUrl: string
   apiUrl: string
   harReport?: Omit<HarReport, 'portalUrl'>
+  /** Which texts `content` lacks, and which of its files are not used. */
+  contentRemarks: string[]
   /** Opens the scenario or the reproduction file, if there is one; else it is `portalUrl`. */
   startUrl: string
   /** The day on which `default` was seeded. */
@@ -204,7 +206,8 @@ export async function runWorkbench(
     const [portalUrl, apiUrl] = [httpUrl(host, workbench.ports.portal), httpUrl(host, workbench.ports.api)]
     const startUrl = first ? `${publicUrls.portal ?? portalUrl}${OPEN_PATH}/${first.id}` : portalUrl
     const { seededOn } = workbench.sandboxes.get(DEFAULT_SANDBOX)
-    return { portalUrl, apiUrl, startUrl, harReport, seededOn, token, control: new ControlClient(apiUrl, token), stop }
+    const [control, contentRemarks] = [new ControlClient(apiUrl, token), content?.remarks ?? []]
+    return { portalUrl, apiUrl, startUrl, harReport, contentRemarks, seededOn, token, control, stop }
   } catch (error) {
     await stop()
     throw error

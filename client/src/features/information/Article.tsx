@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
+import { useLocation } from 'react-router-dom'
 import { operatorContent, plainText } from '../../lib/operator-content'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
@@ -16,24 +17,34 @@ interface ArticleProps {
   children?: ReactNode
 }
 
-export function Topic({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+export function Topic({ title, id, children }: { title?: string; id?: string; children: ReactNode }): ReactNode {
   return (
-    <div className={styles.topic}>
+    <div id={id} className={styles.topic}>
       {title && <h2>{title}</h2>}
       <div>{children}</div>
     </div>
   )
 }
 
+/** The browser looks for an address's heading before the text has come. */
+function useScrollToAnchor(): void {
+  const location = useLocation()
+  useEffect(() => {
+    const anchors = [...document.querySelectorAll('main [id]')]
+    anchors.find(({ id }) => `#${encodeURI(id)}` === location.hash)?.scrollIntoView()
+  }, [location])
+}
+
 /** The operator's text, or else the built-in one, followed by what the page itself adds. */
 export function Article({ name, title, lead, audience = 'professional investors', children }: ArticleProps): ReactNode {
+  useScrollToAnchor()
   const text = operatorContent().texts[name] ?? BUILT_IN_TEXTS[name]
   const filled = (html: string): string => html.replaceAll('{audience}', audience)
   return (
     <Page title={text.title ? plainText(filled(text.title)) : title} description={lead} narrow>
       <Card flush>
-        {text.topics.map(({ heading, body }, index) => (
-          <Topic key={index} title={heading && plainText(filled(heading))}>
+        {text.topics.map(({ heading, anchor, body }, index) => (
+          <Topic key={index} id={anchor} title={heading && plainText(filled(heading))}>
             <Prose html={filled(body)} />
           </Topic>
         ))}
