@@ -13,16 +13,25 @@ function parse(payload: unknown): unknown {
   }
 }
 
+/** Why it does not apply, if it does not. The library throws where a path leads into a text or a number. */
+function apply(holder: object, operation: Operation): Error | null | undefined {
+  try {
+    return applyPatch(holder, [operation])[0]
+  } catch (error) {
+    return error as Error
+  }
+}
+
 /** RFC 6902. A `test` that does not hold leaves the reply as it is. */
 export function patched(payload: unknown, operations: EffectOf<'patch'>['operations']): unknown {
   // The library works in place, so it could not replace a root.
   const holder = { root: parse(payload) }
   for (const [index, operation] of operations.entries()) {
     const from = 'from' in operation ? { from: `/root${operation.from}` } : {}
-    const [error] = applyPatch(holder, [{ ...operation, ...from, path: `/root${operation.path}` } as Operation])
+    const error = apply(holder, { ...operation, ...from, path: `/root${operation.path}` } as Operation)
     if (error && operation.op === 'test') return payload
     if (error) {
-      const path = 'path' in error ? error.path.slice('/root'.length) : operation.path
+      const path = 'path' in error ? String(error.path).slice('/root'.length) : operation.path
       throw cannotPatch(`operation ${index + 1} (${operation.op}) finds nothing at ${path}`)
     }
     // Each copy can double the reply.

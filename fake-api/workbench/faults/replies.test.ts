@@ -50,7 +50,8 @@ test.each([
   [{ kind: 'reply', body: 'é'.repeat(5 * MB + 1) }, 'effect.body: A reply is at most 10 MB'],
   [{ kind: 'reply', body: JSON.parse('['.repeat(101) + ']'.repeat(101)) }, 'at most 100 levels'],
   [{ kind: 'reply', headers: { 'X Trace': '1' } }, "'X Trace' is not the name of a header"],
-  [{ kind: 'reply', headers: { 'X-Trace': 'a\r\nb: c' } }, 'effect.headers.X-Trace'],
+  [{ kind: 'reply', headers: { 'X-Trace': 'a\r\nb: c' } }, 'effect.headers.X-Trace: Expected one line'],
+  [{ kind: 'reply', headers: { Vary: ['a', 'b'] } }, 'effect.headers.Vary: Expected a text or a number'],
   [{ kind: 'patch', operations: [{ op: 'remove', path: 'funds.0' }] }, 'Expected a JSON Pointer'],
   [{ kind: 'patch', operations: [{ op: 'add', path: '/a' }] }, 'effect.operations.0.value'],
 ])('wrong rule %# is refused', async (effect, message) => {
@@ -82,10 +83,13 @@ describe('a patch', () => {
     expect((await client.get(DETAILS)).body.email).toBe(CLIENT)
   })
 
-  test('says so if its path is not there', async () => {
-    const { client } = await patch({ op: 'replace', path: '/nav', value: 1 })
+  test.each([
+    ['replace', '/nav'],
+    ['add', '/email/domain'],
+  ])('says so if %s finds no %s', async (op, path) => {
+    const { client } = await patch({ op, path, value: 1 })
     await client.get(DETAILS).expect(500, {
-      message: 'The workbench cannot patch this reply: operation 1 (replace) finds nothing at /nav.',
+      message: `The workbench cannot patch this reply: operation 1 (${op}) finds nothing at ${path}.`,
     })
   })
 })

@@ -29,7 +29,10 @@ const errorWording = {
 const headers = z
   .record(
     z.string(),
-    z.union([z.string().regex(/^[\t\x20-\x7e\xa0-\xff]{0,8000}$/, 'Expected one line of Latin text'), z.number()]),
+    z.union(
+      [z.string().regex(/^[\t\x20-\x7e\xa0-\xff]{0,8000}$/, 'Expected one line of Latin text'), z.number()],
+      'Expected a text or a number. Join several values with commas',
+    ),
   )
   .superRefine((given, context) => {
     const names = Object.keys(given)

@@ -11,11 +11,16 @@ const PHONE = /phone|mobile|^(tel|fax)/
 /** The portal goes by these, so they must stay what they are. */
 const TECHNICAL =
   /(^id|Ids?|_ids?|[cC]ode|[tT]ype|[sS]tatus|[sS]tate|^kind|[rR]ole|[cC]urrency|^isin|^endpoint|^base64\w+)$/
+/** No person, though 'Morgan Stanley 2031' may share a word with one. */
+const INVESTMENT = /^(fund|shareclass|security|instrument|issuer|benchmark|counterparty)(name)?$/
 
 type Kind = NamePart | 'whole' | 'phone' | 'picture' | 'initials' | 'technical' | 'text'
 type Fields = Record<string, unknown>
 
 const plain = (field: string): string => field.replace(/[^a-z]/gi, '').toLowerCase()
+
+const isInvestment = (fields: Fields): boolean =>
+  typeof fields.isin === 'string' || 'weight' in fields || 'call' in fields
 
 function kindOf(field: string, siblings: Fields): Kind {
   const name = plain(field)
@@ -24,6 +29,7 @@ function kindOf(field: string, siblings: Fields): Kind {
   if (GIVEN.test(name)) return 'given'
   if (FAMILY.test(name)) return 'family'
   if (WHOLE.test(name) || (name === 'name' && isPerson())) return 'whole'
+  if (INVESTMENT.test(name) || (name === 'name' && isInvestment(siblings))) return 'technical'
   if (PHONE.test(name)) return 'phone'
   if (/avatar|photo/.test(name)) return 'picture'
   if (/^(abbreviation|initials)$/.test(name) && isPerson()) return 'initials'

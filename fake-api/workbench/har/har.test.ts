@@ -201,6 +201,25 @@ test('anonymising gives each person one seeded name, address and number', async 
   ])
 })
 
+test("anonymising leaves an investment's name alone, also if a person shares a word with it", async () => {
+  const path = `/csp-portfolio-api/v1/collateral?clientId=${REAL}`
+  const investments = {
+    pledges: [{ isin: 'US0000000001', name: 'Morgan Stanley 2031' }],
+    counterparties: [{ name: 'J.P. Morgan', call: 0 }],
+    holdings: [{ name: 'Morgan Sindall', weight: 0.1 }],
+    fundName: 'Morgan Equity Fund',
+  }
+  const reply = { ...investments, cash: { isin: null, name: 'Paid in by Morgan' } }
+  const { client } = await replay([details({ familyName: 'Morgan' }), entry(`GET ${path}`, reply)], { anonymise: true })
+  const { familyName } = (await client.get(DETAILS)).body
+  expect(familyName).not.toBe('Morgan')
+  await client.get(path).expect(200, { ...investments, cash: { isin: null, name: `Paid in by ${familyName}` } })
+})
+
+test('a misspelt option is refused, so that nobody takes the file for anonymised', async () => {
+  await expect(replay([details({})], { anonymize: true })).rejects.toThrow('anonymize')
+})
+
 test('anonymising afterwards leaves nothing of the first import', async () => {
   const own = await ownFake()
   const sandbox = await own.control.createSandbox()

@@ -3,7 +3,8 @@ import { email, type Place, portalPath, type Verdict } from '../control/schemas'
 
 export const MAX_HAR_MEGABYTES = 256
 
-export const harOptions = z.object({
+/** Strict, since an `anonymize` that was passed over would leave real people in the sandbox. */
+export const harOptions = z.strictObject({
   /** Replaces people's names, e-mail addresses and phone numbers with seeded ones. */
   anonymise: z.stringbool().optional(),
   /** In place of the persona and the page that the file suggests. */
