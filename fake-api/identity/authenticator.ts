@@ -24,13 +24,15 @@ export function beginAppSetUp(sandbox: World, userId: string): string {
   return pendingAppSecret
 }
 
+/** It can be repeated: without a new key, it verifies the present one. */
 export function finishAppSetUp(sandbox: World, userId: string, code: string): void {
-  const { pendingAppSecret } = factorsOf(sandbox, userId)
-  if (!pendingAppSecret) throw new PoolError('InvalidParameterException', 'User has not set up software token mfa')
-  const step = stepOf(sandbox, pendingAppSecret, code)
+  const { pendingAppSecret, appSecret } = factorsOf(sandbox, userId)
+  const secret = pendingAppSecret ?? appSecret
+  if (!secret) throw new PoolError('InvalidParameterException', 'User has not set up software token mfa')
+  const step = stepOf(sandbox, secret, code)
   if (step === undefined)
     throw new PoolError('EnableSoftwareTokenMFAException', 'Code mismatch and fail enable Software Token MFA')
-  saveFactors(sandbox, userId, { appSecret: pendingAppSecret, pendingAppSecret: null, lastAppStep: step })
+  saveFactors(sandbox, userId, { appSecret: secret, pendingAppSecret: null, lastAppStep: step })
 }
 
 export function judgeAppCode(sandbox: World, userId: string, code: string): void {

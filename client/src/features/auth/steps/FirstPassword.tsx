@@ -11,6 +11,7 @@ import { HiddenUsername } from '../inputs'
 import { NewPasswordFields } from '../NewPasswordFields'
 import { newPassword, NO_NEW_PASSWORD } from '../schemas'
 import { usePasswordDoubt } from '../use-password-doubt'
+import { Back } from './Back'
 import { type StepProps, useStepAttempt } from './step-attempt'
 
 const schema = newPassword.safeExtend({
@@ -63,9 +64,7 @@ export function FirstPassword(props: StepProps<'new-password'>): ReactNode {
         <Button type="submit" variant="primary" isPending={attempt.isPending}>
           Set password and sign in
         </Button>
-        <Button variant="quiet" onPress={() => props.onStep()}>
-          Back to sign in
-        </Button>
+        <Back {...props} isPending={attempt.isPending} />
       </Form>
     </AuthPanel>
   )

@@ -7,16 +7,10 @@ import { AuthPanel } from '../AuthPanel'
 import { AppSetUp } from '../two-step/AppSetUp'
 import { CodeForm } from '../two-step/CodeForm'
 import { METHODS } from '../two-step/methods'
+import { setUpFailureText } from '../two-step/verification'
+import { Back } from './Back'
 import type { Next } from './sign-in'
 import { type StepProps, useStepAttempt } from './step-attempt'
-
-function Back({ onStep }: Pick<StepProps, 'onStep'>): ReactNode {
-  return (
-    <Button variant="quiet" onPress={() => onStep()}>
-      Back to sign in
-    </Button>
-  )
-}
 
 /** For a step without a field: the form that had the focus is gone. */
 function useHeadingFocus(): void {
@@ -41,7 +35,7 @@ export function ChooseFactor(props: StepProps<'choose'>): ReactNode {
           </Button>
         ))}
       </Stack>
-      <Back {...props} />
+      <Back {...props} isPending={attempt.isPending} />
     </AuthPanel>
   )
 }
@@ -76,7 +70,7 @@ export function AskCode(props: StepProps<'code'>): ReactNode {
             Send a new code
           </Button>
         )}
-        <Back {...props} />
+        <Back {...props} isPending={attempt.isPending} />
       </Stack>
       <Muted small>No longer able to get a code? Contact support.</Muted>
     </AuthPanel>
@@ -85,7 +79,7 @@ export function AskCode(props: StepProps<'code'>): ReactNode {
 
 export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
   const { email, getSecret, submit } = props.step
-  const attempt = useStepAttempt(props, submit)
+  const attempt = useStepAttempt(props, submit, setUpFailureText)
   useHeadingFocus()
   return (
     <AuthPanel
@@ -93,7 +87,7 @@ export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
       lead="Signing in takes a code from your phone as well as your password."
     >
       <AppSetUp email={email} getSecret={getSecret} attempt={attempt} submitLabel="Verify and sign in" />
-      <Back {...props} />
+      <Back {...props} isPending={attempt.isPending} />
     </AuthPanel>
   )
 }

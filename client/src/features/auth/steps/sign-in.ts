@@ -7,6 +7,7 @@ import { callUserPool, isPoolRefusal } from '../../../api/user-pool'
 import { getConfig } from '../../../lib/config'
 import { hasCode } from '../../../lib/errors'
 import { reportFailure, reportPasswordUpdate } from '../reports'
+import { readVerification } from '../two-step/verification'
 import { confirmDevice, dropDevice } from './devices'
 import { type PoolChallenge, type PoolReply, poolReply, type PoolTokens, Prover } from './srp'
 
@@ -29,8 +30,7 @@ export type SignInStep = { email: string } & (
 
 const ATTRIBUTE = 'userAttributes.'
 
-const withSession = z.object({ Session: z.string() })
-const association = withSession.extend({ SecretCode: z.string() })
+const association = z.object({ Session: z.string(), SecretCode: z.string() })
 
 /** The pool sends its lists as JSON within JSON. */
 const listIn = (text = '[]'): string[] => readReply(z.array(z.string()), JSON.parse(text))
@@ -151,7 +151,7 @@ class SignIn {
         return reply.SecretCode
       },
       submit: async (UserCode) => {
-        const verified = readReply(withSession, await callUserPool('VerifySoftwareToken', { Session, UserCode }))
+        const verified = readVerification(await callUserPool('VerifySoftwareToken', { Session, UserCode }))
         return this.follow(await this.respond({ ...challenge, ...verified }))
       },
     }

@@ -10,13 +10,13 @@ import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { ConfirmDialog, Dialog } from '../../../ui/Dialog'
 import { Loaded } from '../../../ui/ViewState'
-import { stepFailureText } from '../failures'
 import { useAttempt } from '../use-attempt'
 import { AppSetUp } from './AppSetUp'
 import { Entry } from './Entry'
 import { METHODS } from './methods'
 import { newAppSecret, readFactors, switchFactor } from './pool-settings'
 import styles from './TwoStep.module.css'
+import { readVerification, setUpFailureText } from './verification'
 
 interface AppDialogProps {
   email: string
@@ -28,10 +28,10 @@ function AppDialog({ email, onVerified, onClose }: AppDialogProps): ReactNode {
   // If switching it on fails, the next try must not verify a key that is verified already.
   const isVerified = useRef(false)
   const attempt = useAttempt(async (UserCode: string) => {
-    if (!isVerified.current) await callUserPoolAsUser('VerifySoftwareToken', { UserCode })
+    if (!isVerified.current) readVerification(await callUserPoolAsUser('VerifySoftwareToken', { UserCode }))
     isVerified.current = true
     await onVerified()
-  }, stepFailureText)
+  }, setUpFailureText)
   return (
     <Dialog title="Set up an authenticator app" onClose={onClose} isBusy={attempt.isPending}>
       <AppSetUp email={email} getSecret={newAppSecret} attempt={attempt} submitLabel="Verify and turn on" />
