@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import request from 'supertest'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { ControlClient } from '../../fake-api/workbench/control/client'
 import { entry, harText } from '../../fake-api/workbench/har/testing/har-files'
@@ -32,6 +33,29 @@ test('a HAR file is started in, exported from the journal, and imported again', 
     stderr: expect.stringContaining('not a HAR file'),
   })
   expect(await new ControlClient(apiUrl).send('GET', '/sandboxes')).toHaveLength(3)
+})
+
+test('behind a proxy that ends TLS, the addresses are the public ones, and the control API wants its token', async () => {
+  const [portal, api] = ['https://portal.dev.example', 'https://fake.dev.example:8443']
+  const flags = ['--built', '--public-url', `${portal}:443/`, '--public-api-url', api]
+  const { portalUrl, apiUrl, stop } = await spawnWorkbench(inFolder('tls'), flags, undefined, {
+    WORKBENCH_TOKEN: 'ours',
+  })
+  onTestFinished(() => stop())
+  const { body: config, text } = await request(portalUrl).get('/config.json').set('Host', 'portal.dev.example')
+  expect(new Set(text.match(/https?:\/\/[^/"]+/g))).toEqual(new Set([api]))
+
+  const { clientId: client_id, ssoHost } = config.identity
+  await request(apiUrl)
+    .get(`${new URL(ssoHost).pathname}/logout`)
+    .query({ client_id, logout_uri: `${portal}/login` })
+    .expect('Location', `${portal}/login`)
+
+  const create = (Origin) => request(apiUrl).post('/__workbench/v1/sandboxes').set({ Origin }).send({})
+  await create(api).expect(401)
+  await create(portal).auth('ours', { type: 'bearer' }).expect(403)
+  const { body: sandbox } = await create(api).auth('ours', { type: 'bearer' })
+  expect(sandbox.portalUrl).toBe(`${portal}/__workbench/open/${sandbox.id}`)
 })
 
 test.each([

@@ -26,7 +26,7 @@ export async function spawnWorkbench(dataDir, flags = ['--built'], program = BUN
       output += chunk
       // Anything in JSON is a logged server error.
       if (String(chunk).startsWith('{')) process.stderr.write(chunk)
-      if (/Sign in as|The fake is not running/.test(output)) resolve(output.match(/http:\S+/g))
+      if (/Sign in as|The fake is not running/.test(output)) resolve(output.match(/http:[^\s)]+/g))
     })
     exited.then(() => reject(new Error(`The workbench did not start: ${output}`)))
   })
