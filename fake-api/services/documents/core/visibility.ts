@@ -23,8 +23,8 @@ function isInRegions(regions: Region[]): SQL | undefined {
   if (REGIONS.every((region) => regions.includes(region))) return undefined
   const inRegions = sql`(select ${accounts.id} from ${accounts} where ${inArray(accounts.region, regions)})`
   const shared = or(hasRecipient(sql`+${documentRecipients.accountId} in ${inRegions}`), not(hasRecipient()))
-  // Most documents have one account, which their own row names.
-  return sql`iif(${documents.clientId} is null, ${shared}, ${documents.clientId} in ${inRegions})`
+  // Most documents have one account, which their own row names, so an index counts them.
+  return or(sql`${documents.clientId} in ${inRegions}`, and(isNull(documents.clientId), shared))
 }
 
 export function hasCategory(db: Db, ...conditions: (SQL | undefined)[]): SQL {
