@@ -100,6 +100,16 @@ it('shows how far a long export is, and saves nothing once it is cancelled', asy
   expect(saved).toEqual([])
 })
 
+it('exports every transaction from a host that refuses large pages', async () => {
+  const { sandbox, exportCsv } = await open('/transactions/acc-1001')
+  const total = Number(screen.getByText('Transactions', { selector: 'dt' }).nextSibling.textContent.replace(',', ''))
+  await sandbox.addFault({
+    match: { endpoint: 'listTransactions', query: { maxItems: '5000' } },
+    effect: { kind: 'status', status: 400 },
+  })
+  expect((await exportCsv()).rows).toHaveLength(total)
+})
+
 it('prints every month', async () => {
   await open('/performance/acc-1001?period=3Y')
   const { rows, text } = paper('Monthly returns')

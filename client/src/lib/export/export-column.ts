@@ -36,14 +36,17 @@ export async function fetchAllPages<Row>(
   maxItems = MAX_PAGE_SIZE,
 ): Promise<Row[]> {
   const all: Row[] = []
-  for (let startFrom = 0; ;) {
+  for (let startFrom = 0, previous = ''; ;) {
     const { rows, total } = await fetchPage({ startFrom, maxItems })
+    // Without a total, a short page may only be the host's limit. The end is an empty page, or the same one again.
+    const page = JSON.stringify(rows)
+    if (total === null && page === previous) return withLeftOut(all, startFrom - all.length)
+    previous = page
     const sent = rows.length + leftOut(rows)
     all.push(...rows)
     startFrom += sent
     gathering?.signal.throwIfAborted()
     gathering?.onProgress({ done: startFrom, total })
-    if (sent === 0 || (total === null ? sent !== maxItems : startFrom >= total))
-      return withLeftOut(all, startFrom - all.length)
+    if (sent === 0 || (total !== null && startFrom >= total)) return withLeftOut(all, startFrom - all.length)
   }
 }

@@ -40,6 +40,14 @@ test('an export gathers every page, also from a server that sends fewer rows tha
   ).toEqual(all)
 })
 
+test.each([
+  ['caps its pages', (all, startFrom) => all.slice(startFrom, startFrom + 50)],
+  ['ignores paging', (all) => all],
+])('a host that gives no total and %s still gives every row once', async (_, pageOf) => {
+  const all = Array.from({ length: 130 }, (_, index) => index)
+  expect(await fetchAllPages(async ({ startFrom }) => ({ rows: pageOf(all, startFrom), total: null }))).toEqual(all)
+})
+
 test('gathering reports each page, and asks for no more once it is stopped', async () => {
   const stop = new AbortController()
   const asked = []

@@ -7,6 +7,7 @@ import {
   type TransactionsQuery,
 } from '../../../../contract/portfolio/transactions'
 import { call } from '../../../api/call'
+import { hasStatus } from '../../../lib/errors'
 import { fetchAllPages, type Gathering } from '../../../lib/export/export-column'
 import { formatDate } from '../../../lib/format'
 import { labelOf } from '../../../lib/incomplete'
@@ -46,6 +47,25 @@ function columnsOf({ currency, asOf }: TransactionList): ReportColumn<Transactio
   ]
 }
 
+async function allTransactions(query: TransactionsQuery, gathering: Gathering): Promise<Transaction[]> {
+  const inPagesOf = (maxItems?: number): Promise<Transaction[]> =>
+    fetchAllPages(
+      async (paging) => {
+        const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
+        return { rows: report?.transactions ?? [], total: report?.total ?? null }
+      },
+      gathering,
+      maxItems,
+    )
+  try {
+    return await inPagesOf(MAX_TRANSACTIONS_PAGE)
+  } catch (error) {
+    // A host may hold this list to the page size of all the others.
+    if (hasStatus(error, 400)) return inPagesOf()
+    throw error
+  }
+}
+
 interface TransactionsTableProps {
   list: TransactionList
   /** What `list` was asked with. */
@@ -55,21 +75,12 @@ interface TransactionsTableProps {
 }
 
 export function TransactionsTable({ list, query, page, onChange }: TransactionsTableProps): ReactNode {
-  const allRows = (gathering: Gathering): Promise<Transaction[]> =>
-    fetchAllPages(
-      async (paging) => {
-        const { report } = await call(portfolioApi.listTransactions, { query: { ...query, ...paging } })
-        return { rows: report?.transactions ?? [], total: report?.total ?? null }
-      },
-      gathering,
-      MAX_TRANSACTIONS_PAGE,
-    )
   return (
     <ReportTable
       title="Transactions"
       columns={columnsOf(list)}
       rows={list.transactions}
-      allRows={allRows}
+      allRows={(gathering) => allTransactions(query, gathering)}
       rowKey={(row) => row.reference}
       narrow="stack"
       sort={query}
