@@ -1,4 +1,4 @@
-import useSWR, { type SWRConfiguration, type SWRResponse, useSWRConfig } from 'swr'
+import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
 import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint'
 import { call } from './call'
 

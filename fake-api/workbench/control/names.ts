@@ -32,7 +32,7 @@ type IsNear<A extends string, B extends string, Slips extends unknown[]> = A ext
           | (A extends `${X}${Y}${infer After}` ? IsNear<`${X}${After}`, Rest<B>, Left> : false)
         : false
     : false
-type Rest<Text extends string> = Text extends `${infer _First}${infer Others}` ? Others : ''
+type Rest<Text extends string> = Text extends `${string}${infer Others}` ? Others : ''
 
 type NearTo<Given extends string, Known, Slips extends unknown[]> = Known extends string
   ? true extends IsNear<Given, Known, Slips>

@@ -14,7 +14,7 @@ export const PLAIN_WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
     }
     if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
       const [key = ''] = issue.keys
-      const names = Object.keys(issue.inst.shape as object)
+      const names = Object.keys(issue.inst.shape)
       return withHint(`Unrecognized key '${key}'`, didYouMean(key, names) ?? `The keys are ${names.join(', ')}`)
     }
     return undefined

@@ -10,7 +10,8 @@ export function prepareBrowser(): void {
   catchStrayDrops()
   holdOfflineLinks()
   // Every call needs it, so without it an old browser would not get as far as its banner.
-  AbortSignal.timeout ??= (delayMs) => {
+  if (typeof AbortSignal.timeout === 'function') return
+  AbortSignal.timeout = (delayMs) => {
     const controller = new AbortController()
     setTimeout(() => controller.abort(), delayMs)
     return controller.signal

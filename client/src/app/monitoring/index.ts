@@ -15,6 +15,8 @@ export function startMonitoring(settings: NonNullable<PortalConfig['monitoring']
   // A blocked or missing SDK must not disturb the portal.
   monitor = import('./sentry').then(({ connect }) => connect(settings)).catch(() => undefined)
   onTrouble((trouble) => withMonitor((loaded) => loaded.trouble(trouble)))
-  addEventListener('error', ({ error }) => error && reportCrash(error))
+  addEventListener('error', ({ error }) => {
+    if (error) reportCrash(error)
+  })
   addEventListener('unhandledrejection', ({ reason }) => reportCrash(reason))
 }

@@ -78,7 +78,8 @@ export function Risk(fund: FundDetails): ReactNode {
 export function CalendarYears(details: FundDetails): ReactNode {
   // Where a year does not say how many months it has, the series' end tells whether it is over.
   const lastMonth = unbrokenSeries(details).at(-1)?.month ?? ''
-  const monthsOf = (year: number): number => (lastMonth.startsWith(String(year)) ? Number(lastMonth.slice(5)) : MONTHS_PER_YEAR)
+  const monthsOf = (year: number): number =>
+    lastMonth.startsWith(String(year)) ? Number(lastMonth.slice(5)) : MONTHS_PER_YEAR
   const rows = details.performance.calendarYears.map(({ year, months, fund, benchmark }) => ({
     label: (months ?? monthsOf(year)) < MONTHS_PER_YEAR ? `${year} YTD` : String(year),
     figures: { fund, benchmark, difference: difference(fund, benchmark) },
