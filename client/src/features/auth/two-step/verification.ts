@@ -9,7 +9,7 @@ const verification = z.object({ Status: z.string().optional(), Session: z.string
 /** The reply to `VerifySoftwareToken`, which can refuse a code with a 200 as well as with an exception. */
 export function readVerification(reply: unknown): { Session?: string } {
   const { Status, Session } = readReply(verification, reply)
-  if (Status === 'ERROR') throw new HttpError(400, 'The code was refused.', 'EnableSoftwareTokenMFAException')
+  if (Status === 'ERROR') throw new HttpError(400, undefined, 'The code was refused', 'EnableSoftwareTokenMFAException')
   return { Session }
 }
 
