@@ -5,7 +5,7 @@ import { hostedRoutes } from './hosted/routes'
 import { OPERATIONS } from './operations'
 import { POOL_PATH, poolOf, USER_POOL_ID } from './pool'
 
-export function poolOperationName(request: FastifyRequest): string | undefined {
+function poolOperationName(request: FastifyRequest): string | undefined {
   return request.headers['x-amz-target']?.toString().split('.').at(-1)
 }
 
