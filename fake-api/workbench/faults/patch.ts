@@ -28,7 +28,7 @@ export function patched(payload: unknown, operations: EffectOf<'patch'>['operati
   const holder = { root: parse(payload) }
   for (const [index, operation] of operations.entries()) {
     const from = 'from' in operation ? { from: `/root${operation.from}` } : {}
-    const error = apply(holder, { ...operation, ...from, path: `/root${operation.path}` } as Operation)
+    const error = apply(holder, { ...operation, ...from, path: `/root${operation.path}` })
     if (error && operation.op === 'test') return payload
     if (error) {
       const path = 'path' in error ? String(error.path).slice('/root'.length) : operation.path

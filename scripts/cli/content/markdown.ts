@@ -26,7 +26,7 @@ const marked = new Marked({
     },
     // On a phone a wide table scrolls, which a keyboard must be able to do too.
     table(token) {
-      return Renderer.prototype.table.call(this, token).replace('<table>', '<table tabindex="0">')
+      return String(Renderer.prototype.table.call(this, token)).replace('<table>', '<table tabindex="0">')
     },
     checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
   },
