@@ -15,8 +15,9 @@ import { AppSetUp } from './AppSetUp'
 import { Entry } from './Entry'
 import { METHODS } from './methods'
 import { newAppSecret, readFactors, switchFactor } from './pool-settings'
+import { setUpFailureText } from './set-up-failure'
 import styles from './TwoStep.module.css'
-import { readVerification, setUpFailureText } from './verification'
+import { readVerification } from './verification'
 
 interface AppDialogProps {
   email: string
