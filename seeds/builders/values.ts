@@ -7,6 +7,7 @@ import { DOCUMENT_STATES, IMPORTANCES } from '../../client/contract/documents'
 import { TRANSACTION_TYPES, type TransactionType } from '../../client/contract/portfolio/transactions'
 import { textOfAtMost } from '../../client/contract/text-length'
 import { WIDGET_CODES } from '../../client/contract/widgets'
+import { readMoment } from '../../client/shared/reading/dates'
 import { ACCOUNT_TYPES } from '../institutions'
 
 /** The most of each kind that one list of changes makes. An account is hundreds of rows, and a fund twenty. */
@@ -41,9 +42,10 @@ const accountIds = z.union(
 const day = z
   .string()
   .trim()
+  .overwrite((text) => readMoment(text)?.day ?? text)
   .refine(
     (text) => RELATIVE_DATE.test(text) || calendarDate.safeParse(text).success,
-    "Expected a date as YYYY-MM-DD or '{today+3}'",
+    "Expected a date that exists and reads in one way only, such as 2027-03-01, 1 Mar 2027 or '{today+3}'",
   )
   .meta({ examples: ['{today}', '{today-30}'] })
 export const emailAddress = z.string().trim().toLowerCase().max(320).regex(EMAIL, 'Expected an e-mail address')

@@ -36,6 +36,33 @@ test('a made user signs in with the public password, in the state that was asked
   await italianAdmin.post(`${DOCUMENTS}/documents`).send({ clientAccountId: 'acc-1001' }).expect(403)
 })
 
+test('choices and dates make the same things, however they are written', async () => {
+  const [clean, typed] = [await fake.sandbox(), await fake.sandbox()]
+  const make = async (sandbox, account, document) => {
+    const { made } = await sandbox.changeData([
+      { create: 'account', values: { id: 'acc-own', ...account } },
+      { create: 'document', values: { accountId: 'acc-own', ...document } },
+    ])
+    const [{ importance, publicationDate, expirationDate }] = (await search(await sandbox.as(ADMIN), '', 'acc-own'))
+      .documents
+    return { made, importance, publicationDate, expirationDate }
+  }
+  const dates = { publicationDate: '2020-03-01', expirationDate: '2090-03-31' }
+  const expected = await make(
+    clean,
+    { accountType: 'Pension fund', region: 'IT', widgets: ['DOCUMENT_STORE'] },
+    { importance: 'HIGH', format: 'xlsx', ...dates },
+  )
+  expect(expected).toMatchObject({ importance: 'HIGH', ...dates })
+  expect(
+    await make(
+      typed,
+      { accountType: ' pension-fund', region: 'it', widgets: ['Document store'] },
+      { importance: 'High', format: 'XLSX', publicationDate: '1 March 2020', expirationDate: '31/03/2090' },
+    ),
+  ).toEqual(expected)
+})
+
 test('a made document is found and downloads, for its recipients alone and within its dates', async () => {
   const sandbox = await fake.sandbox()
   const [client, outsider] = [await sandbox.as(CLIENT), await sandbox.as('outsider@fondo.example')]
@@ -188,6 +215,8 @@ test('what cannot be made is refused by change and field, and nothing of the lis
     [{ create: 'request', values: { accountId: 'acc-9' } }, "data.1.values.accountId: There is no account 'acc-9'"],
     [{ create: 'document', values: { category: 'Invoice' } }, "Did you mean 'Invoices'?"],
     [{ create: 'document', values: { publicationDate: '2027-04-31' } }, 'data.1.values.publicationDate: Expected a date'],
+    [{ create: 'document', values: { publicationDate: '03/04/2027' } }, 'reads in one way only'],
+    [{ create: 'document', values: { importance: 'Highest' } }, 'data.1.values.importance: Expected one of LOW, NORMAL, HIGH'],
     [{ create: 'document', values: { publicationDate: '{today}', expirationDate: '{today-1}' } }, 'data.1.values.expirationDate: It lies before'],
     [{ create: 'transaction', values: { accountId: 'acc-1002' } }, 'data.1.values.accountId: acc-1002 has no portfolio'],
     [{ create: 'transaction', values: { tradeDate: '{today}' } }, 'data.1.values.tradeDate: The books run from'],

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { BUILDER_VALUES, type Kind, KINDS, type Made, MOST_MADE, type Values } from '../../../seeds/builders/values'
 import { oneOf, text } from '../scenarios/fields'
+import { inAnySpelling } from './any-spelling'
 
 export { BUILDER_VALUES, type Kind, KINDS, type Made, MOST_MADE, type Values }
 
@@ -34,7 +35,7 @@ const creationOf = (kind: Kind): z.ZodObject =>
   z.strictObject({
     create: z.literal(kind),
     count: z.int().min(1).max(MOST_MADE[kind], tooMany(kind)).optional(),
-    values: BUILDER_VALUES[kind].optional(),
+    values: inAnySpelling(BUILDER_VALUES[kind]).optional(),
   })
 const creation = z.discriminatedUnion(
   'create',
@@ -45,7 +46,7 @@ const creation = z.discriminatedUnion(
 const row = z.record(z.string(), z.json())
 const filled = row.refine((columns) => Object.keys(columns).length > 0, 'Expected at least one column')
 
-export const dataChange: z.ZodType<DataChange> = oneOf({
+const dataChange: z.ZodType<DataChange> = oneOf({
   create: creation as z.ZodType as z.ZodType<Creation>,
   update: z.strictObject({ update: text, where: row.default({}), set: filled }),
   insert: z.strictObject({ insert: text, values: filled }),
