@@ -46,7 +46,7 @@ export function bodyText(body: unknown): string {
   return typeof body === 'string' ? body : (JSON.stringify(body) ?? '')
 }
 
-export const replyFields = z.strictObject({
+const replyFields = z.strictObject({
   kind: z.literal('reply'),
   status: z.int().min(200).max(599).optional(),
   headers: headers.optional(),

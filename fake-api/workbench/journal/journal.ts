@@ -27,7 +27,7 @@ declare module 'fastify' {
   }
 }
 
-export const JOURNAL_LIMITS = { entries: 500, bodyBytes: 128 * 1024, replyBytes: 1024 ** 2, totalBytes: 24 * 1024 ** 2 }
+const JOURNAL_LIMITS = { entries: 500, bodyBytes: 128 * 1024, replyBytes: 1024 ** 2, totalBytes: 24 * 1024 ** 2 }
 
 /** A call as it happened. It is formatted and redacted only when somebody reads it. */
 interface RecordedCall extends Call {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 
 const milliseconds = z.int().min(0).max(600_000)
+const RANGE = 'Expected [least, most] in milliseconds, such as [100, 400]'
 
 /** Stands in the journal, in place of a rule's id, for a call that the network failed. */
 export const NETWORK_FAULT_ID = 'network'
@@ -13,11 +14,11 @@ export const callCounts = z
 
 export const network = z.strictObject({
   latencyMs: z
-    .tuple([milliseconds, milliseconds])
-    .refine(([least, most]) => least <= most, 'Expected [least, most]')
+    .tuple([milliseconds, milliseconds], RANGE)
+    .refine(([least, most]) => least <= most, RANGE)
     .optional(),
   bytesPerSecond: z.int().min(10).max(1e9).optional(),
-  failureRate: z.number().min(0).max(1).optional(),
+  failureRate: z.number('Expected a share from 0 to 1, such as 0.15 for 15%').min(0).max(1).optional(),
   seed: z.int().optional(),
 })
 export type Network = z.output<typeof network>

@@ -9,7 +9,7 @@ export const MAX_RECORDED_BYTES = 64 * 1024 ** 2
 const texts = z.record(z.string(), z.string())
 
 /** A reply rule for exactly one call. */
-export const recordedReply = z.strictObject({
+const recordedReply = z.strictObject({
   source: z.enum(['har', 'upstream']),
   /** The day of the call, to which the dates in its request may be relative. */
   on: z.iso.date(),
