@@ -15,6 +15,8 @@ import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
 import styles from '../Funds.module.css'
 import { inShownOrder } from './document-types'
 
+const WITHOUT_LINK = 'For a document that cannot be downloaded here, ask your relationship manager.'
+
 interface DownloadButtonProps {
   request: RequestOf<typeof fundsApi.getLatestFundDocuments>
   documentType: string
@@ -43,8 +45,9 @@ function DownloadButton({ request, documentType, label }: DownloadButtonProps): 
 export function DocumentsCard({ isin }: Fund): ReactNode {
   const request = { params: { id: isin }, body: { clientId: useAccount().id } }
   const query = useApi(fundsApi.getLatestFundDocuments, request)
+  const lacksLinks = query.data?.some(({ url }) => !url)
   return (
-    <Card title="Latest documents">
+    <Card title="Latest documents" description={lacksLinks && WITHOUT_LINK}>
       <Loaded query={query} skeleton={<Skeleton height={400} />}>
         {(documents) =>
           documents.length === 0 ? (
