@@ -161,7 +161,7 @@ test("changes to an account's users and widgets reach its activity log and the e
   await press(page, 'Choose the featured video')
   await choose(page, 'Video', 'The coverage ratio in three steps')
   await press(page, 'Save')
-  await expect(page.getByRole('row', { name: /Videos/ })).toContainText('video-coverage-ratio')
+  await expect(page.getByRole('row', { name: /Videos/ })).toContainText('The coverage ratio in three steps')
 
   await page.getByRole('tab', { name: 'Activity' }).click()
   await choose(page, 'Kind', 'Staff change')

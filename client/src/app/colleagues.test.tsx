@@ -49,6 +49,18 @@ describe("a colleague's change is shown before saving, and stays", () => {
     })
   })
 
+  it('the video that they featured, which is named by its title', async () => {
+    const sandbox = await newSandbox()
+    const other = await callerAs(sandbox, ADMIN)
+    const { press } = await visit(sandbox, ADMIN, `/portal-account/${PENSION}?tab=widgets`)
+    await see(/Videos.*Why we rebalance/)
+    await press('Choose the featured video')
+    const body = { clientAccountId: PENSION, widgetCode: 'VIDEO_CARD', widgetProperty: 'video-coverage-ratio' }
+    await other(api.updateWidget, { body: { ...body, enabled: true } })
+    await press(/^Why we rebalance/, 'Always the newest', 'Save')
+    await expectTold(/Was Why we rebalance\s*Is now The coverage ratio in three steps/)
+  })
+
   it('their draft, when a request is submitted', async () => {
     const sandbox = await newSandbox()
     const other = await callerAs(sandbox, COLLEAGUE)

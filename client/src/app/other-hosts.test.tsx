@@ -200,6 +200,21 @@ it("reads Contentful's dates and rich text, and asks for the configured content 
   expect(JSON.stringify(await lastCall('listContentEntries'))).toContain('content_type=agendaItem')
 })
 
+it("names the featured video to staff where Contentful does not have the account's locale", async () => {
+  await sandbox.addFault({
+    match: { endpoint: 'listContentEntries', query: { locale: 'en-NL' } },
+    effect: { kind: 'status', status: 400 },
+  })
+  await open('/portal-account/acc-1001?tab=widgets', ADMIN)
+  expect((await screen.findByText('Why we rebalance')).closest('tr')).toHaveTextContent('Videos')
+})
+
+it("says so where a fund's documents come without links", async () => {
+  await sandbox.setDialect('sparse')
+  await open('/funds-overview/acc-1001/LU9116756644/all-funds')
+  expect(screen.getByText('Fact sheet').closest('section')).toHaveTextContent('ask your relationship manager')
+})
+
 it('calls each service at its own host', async () => {
   const other = await newSandbox()
   await other.addFault({

@@ -1,6 +1,5 @@
 import type { Region } from '../../../contract/common'
-
-export const DEFAULT_LOCALE = 'en-INT'
+import { DEFAULT_LOCALE } from '../../../contract/content'
 
 export interface CountryInfo {
   name: string | null

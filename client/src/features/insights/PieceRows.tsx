@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { EmptyState } from '../../ui/ViewState'
-import type { Piece } from './entries'
+import type { Piece } from '../../domain/content/entries'
+import type { PieceType } from '../../domain/content/use-entries'
 import styles from './Insights.module.css'
 import { LoadedPieces } from './LoadedPieces'
-import { byRelevance, type PieceType, usePieces } from './use-pieces'
+import { byRelevance, usePieces } from './use-pieces'
 
 const ROWS = 3
 

@@ -10,9 +10,10 @@ import { Dialog } from '../../ui/Dialog'
 import { RadioInput } from '../../ui/inputs/RadioInput'
 import { Page } from '../../ui/Page'
 import { EmptyState } from '../../ui/ViewState'
-import type { Piece } from './entries'
+import type { Piece } from '../../domain/content/entries'
+import type { PieceType } from '../../domain/content/use-entries'
 import { LoadedPieces } from './LoadedPieces'
-import { type PieceType, usePieces } from './use-pieces'
+import { usePieces } from './use-pieces'
 
 const view = z.object({ show: z.enum(['forYou', 'all']).catch('forYou'), entry: z.string().catch('') })
 

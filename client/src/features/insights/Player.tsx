@@ -4,7 +4,7 @@ import { getConfig } from '../../lib/config'
 import { openConsentSettings, useConsent } from '../../lib/consent'
 import { Button } from '../../ui/Button'
 import { EmptyState } from '../../ui/ViewState'
-import type { Piece } from './entries'
+import type { Piece } from '../../domain/content/entries'
 import styles from './Insights.module.css'
 
 function Embed({ title, url }: { title: string; url: URL }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Link, useSearchParams } from 'react-router-dom'
 import { formatDate } from '../../lib/format'
 import { Muted } from '../../ui/Layout'
-import type { Piece } from './entries'
+import type { Piece } from '../../domain/content/entries'
 import styles from './Insights.module.css'
 import { Picture } from './Picture'
 

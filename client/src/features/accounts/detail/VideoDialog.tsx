@@ -1,32 +1,28 @@
 import type { ReactNode } from 'react'
-import { contentApi } from '../../../../contract/content'
-import { useApi } from '../../../api/use-api'
-import { getConfig } from '../../../lib/config'
+import type { Piece } from '../../../domain/content/entries'
 import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Dialog } from '../../../ui/Dialog'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Row } from '../../../ui/Layout'
-import { Loaded, Skeleton } from '../../../ui/ViewState'
+import { type Loadable, Loaded, Skeleton } from '../../../ui/ViewState'
 import { type AccountWidget, useSaveWidget } from './use-save-widget'
 
-const CONTENT_LIMIT = 999
+export const NO_CHOSEN_VIDEO = 'Always the newest'
+
+export const videoTitle = (id: string, videos: Piece[]): string =>
+  videos.find((video) => video.id === id)?.title ?? `${id} (no longer published)`
+
+interface VideoDialogProps {
+  widget: AccountWidget
+  videos: Loadable<Piece[]>
+  onClose: () => void
+}
 
 /** Sets the video card's property, which is the id of a content entry. */
-export function VideoDialog({
-  widget,
-  locale,
-  onClose,
-}: {
-  widget: AccountWidget
-  locale: string
-  onClose: () => void
-}): ReactNode {
-  const videos = useApi(contentApi.listContentEntries, {
-    query: { content_type: getConfig().contentTypes.video ?? undefined, locale, include: 0, limit: CONTENT_LIMIT },
-  })
+export function VideoDialog({ widget, videos, onClose }: VideoDialogProps): ReactNode {
   const [chosen, setChosen] = useKeptState('chosen video', widget.widgetProperty ?? '')
-  const save = useSaveWidget(widget)
+  const save = useSaveWidget(widget, (id) => videos.data && videoTitle(id, videos.data))
   async function submit(): Promise<void> {
     if (await save.run({ widgetProperty: chosen || null })) onClose()
   }
@@ -38,17 +34,14 @@ export function VideoDialog({
       hasInput={chosen !== (widget.widgetProperty ?? '')}
     >
       <Loaded query={videos} skeleton={<Skeleton height={88} />}>
-        {({ items }) => (
+        {(all) => (
           <SelectInput
             label="Video"
             hint="Shown on the account's dashboard"
-            placeholder={`${chosen} (no longer published)`}
+            placeholder={videoTitle(chosen, all)}
             options={[
-              { value: '', label: 'Always the newest' },
-              ...items.map(({ sys: { id }, fields: { title } }) => ({
-                value: id,
-                label: typeof title === 'string' ? title : id,
-              })),
+              { value: '', label: NO_CHOSEN_VIDEO },
+              ...all.map(({ id, title }) => ({ value: id, label: title })),
             ]}
             value={chosen}
             onChange={setChosen}

@@ -4,7 +4,8 @@ import { accountWidgetsApi } from '../../../../contract/account-widgets'
 import type { ManagedAccount } from '../../../../contract/managed-accounts'
 import { WIDGETS, type WidgetSetting } from '../../../../contract/widgets'
 import { useApi } from '../../../api/use-api'
-import { countryInfo } from '../../../domain/accounts/countries'
+import type { Piece } from '../../../domain/content/entries'
+import { useEntries } from '../../../domain/content/use-entries'
 import { inMenuOrder, useWidgetTable, type WidgetTable } from '../../../domain/widgets/widget-table'
 import { MISSING } from '../../../lib/format'
 import { useKeptState } from '../../../lib/kept-input'
@@ -12,11 +13,12 @@ import { IconButton } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { SwitchInput } from '../../../ui/inputs/Toggles'
 import { Muted, Row } from '../../../ui/Layout'
+import { Spinner } from '../../../ui/Spinner'
 import type { Column } from '../../../ui/table/column'
 import { DataTable } from '../../../ui/table/DataTable'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState, type Loadable, Loaded, Skeleton } from '../../../ui/ViewState'
 import { type AccountWidget, useSaveWidget } from './use-save-widget'
-import { VideoDialog } from './VideoDialog'
+import { NO_CHOSEN_VIDEO, VideoDialog, videoTitle } from './VideoDialog'
 
 /** In the order of the client's menu, without any that this portal has no page for. */
 function knownWidgets(table: WidgetTable, settings: WidgetSetting[], clientAccountId: string): AccountWidget[] {
@@ -56,9 +58,16 @@ function WidgetSwitch({ widget, setting }: { widget: AccountWidget; setting: 'en
   )
 }
 
+function featuredVideo(id: string | null, { data, error }: Loadable<Piece[]>): ReactNode {
+  if (!id) return NO_CHOSEN_VIDEO
+  if (data) return videoTitle(id, data)
+  return error ? `${id} (its title could not be loaded)` : <Spinner size={16} />
+}
+
 export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode {
   const table = useWidgetTable()
   const settings = useApi(accountWidgetsApi.listAccountWidgets, { body: { clientAccountId: account.id } })
+  const videos = useEntries({ content_type: 'video' }, account.country)
   const [video, setVideo] = useKeptState<AccountWidget | undefined>('video dialog', undefined)
   const columns: Column<AccountWidget>[] = [
     { heading: 'Widget', cell: (widget) => <WidgetName {...widget} /> },
@@ -74,7 +83,7 @@ export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode 
       cell: (widget) =>
         widget.widgetCode === 'VIDEO_CARD' ? (
           <Row>
-            {widget.widgetProperty ?? 'Always the newest'}
+            {featuredVideo(widget.widgetProperty, videos)}
             <IconButton label="Choose the featured video" icon={Pencil} onPress={() => setVideo(widget)} />
           </Row>
         ) : (
@@ -99,9 +108,7 @@ export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode 
           />
         )}
       </Loaded>
-      {video && (
-        <VideoDialog widget={video} locale={countryInfo(account.country).locale} onClose={() => setVideo(undefined)} />
-      )}
+      {video && <VideoDialog widget={video} videos={videos} onClose={() => setVideo(undefined)} />}
     </Card>
   )
 }

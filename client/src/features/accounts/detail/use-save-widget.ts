@@ -20,9 +20,7 @@ function outcome(change: Change): string {
   return 'has been updated'
 }
 
-const WORDING = { enabled: { label: 'Enabled' }, widgetProperty: { label: 'Video' } }
-
-export function useSaveWidget(shown: AccountWidget): Action<[Change]> {
+export function useSaveWidget(shown: AccountWidget, videoTitle?: (id: string) => string | undefined): Action<[Change]> {
   const { clientAccountId, widgetCode } = shown
   const write = useWrite()
 
@@ -35,7 +33,12 @@ export function useSaveWidget(shown: AccountWidget): Action<[Change]> {
   async function bodyFor(change: Change): Promise<Partial<WidgetChange>> {
     if ('internalOnly' in change) return { updateForInternalUsers: true, ...change }
     const copies = { opened: shown, entered: { ...shown, ...change }, latest: await read() }
-    if ('widgetProperty' in change) await reconcile<WidgetSetting>(copies, WORDING)
+    if ('widgetProperty' in change) {
+      await reconcile<WidgetSetting>(copies, {
+        enabled: { label: 'Enabled' },
+        widgetProperty: { label: 'Video', show: (id) => videoTitle?.(id ?? '') },
+      })
+    }
     const { enabled, widgetProperty } = copies.latest
     return { enabled: enabled ?? undefined, widgetProperty: widgetProperty ?? undefined, ...change }
   }
