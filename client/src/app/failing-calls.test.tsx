@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { SHELL_CALLS } from '../../../fake-api/workbench/page-states/pages'
 import { PAGES } from '../testing/addresses'
+import { see, visit } from '../testing/hands'
 import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'
 
 /** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
@@ -43,6 +44,16 @@ it.each(PAGES)('$to shows the failure of each of its calls', async (place) => {
   const called = (await sandbox.journal()).map(({ endpoint }) => endpoint)
   const own = new Set(called.filter((name) => ![...SHELL_CALLS, ...OPTIONAL_CALLS].includes(name)))
   await expectEachFailureShown(sandbox, place, own)
+})
+
+it.each([429, 503])('keeps a page that has loaded, when reading it again gives a %s', async (status) => {
+  const sandbox = await newSandbox()
+  const { press } = await visit(sandbox, 'admin@assetmanager.example', '/portal-account/acc-1001?tab=users')
+  await sandbox.addFault({ match: { endpoint: 'listManagedAccounts' }, effect: { kind: 'status', status } })
+  await press('Remove Renée Kuipers', 'Remove')
+  await see('What follows was loaded earlier')
+  expect(document.querySelector('h1')).toHaveTextContent('Pensioenfonds Waterlinie')
+  expect(screen.getByLabelText('Users of this account', { selector: 'table' })).toHaveTextContent('Sanne de Vries')
 })
 
 it("shows the failure of each of the shell's calls", async () => {

@@ -20,6 +20,9 @@ export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof HttpError && statuses.includes(error.status)
 }
 
+/** The data is no longer there for this user. Any other failure, such as a 429, says nothing about it. */
+export const isRefusal = (error: unknown): boolean => hasStatus(error, 401, 403, 404)
+
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof HttpError && codes.includes(error.code ?? '')
 }

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { CircleAlert, Inbox, type LucideIcon, RotateCw, Unplug } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { errorMessage, HttpError, NotConnectedError } from '../lib/errors'
+import { errorMessage, isRefusal, NotConnectedError } from '../lib/errors'
 import { MESSAGES } from '../lib/messages'
 import { Button } from './Button'
 import { LeftOutNote } from './LeftOutNote'
@@ -90,20 +90,22 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode
 }
 
-/** A refusal says that the data is no longer there for this user. Any other failure says nothing about it. */
-const isRefusal = (error: unknown): boolean => error instanceof HttpError && error.status < 500
+/** The data that `Loaded` shows, for a heading or an action outside it. */
+export function shownData<Data>({ data, error, isOutdated }: Loadable<Data>): Data | undefined {
+  return error && (isOutdated || isRefusal(error)) ? undefined : data
+}
 
 /**
  * Loading, failed or loaded. If only a later reload has failed, what was loaded stays under the error, so that a lost
  * connection does not close an open form.
  */
 export function Loaded<Data>({ query, skeleton = <Skeleton />, children }: LoadedProps<Data>): ReactNode {
-  const { data, error, isOutdated } = query
+  const { error, isOutdated } = query
+  const data = shownData(query)
   const failure = error ? (
     <ErrorState error={error} onRetry={() => void query.mutate()} isRetrying={query.isValidating} />
   ) : undefined
-  if (failure && (data === undefined || isOutdated || isRefusal(error))) return failure
-  if (data === undefined) return skeleton
+  if (data === undefined) return failure ?? skeleton
   const content = (
     <>
       {failure && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { MissingDocument } from '../../domain/documents/MissingDocument'
-import { hasStatus } from '../../lib/errors'
+import { isRefusal } from '../../lib/errors'
 import { Card } from '../../ui/Card'
 import { Page } from '../../ui/Page'
 import { type Loadable, Skeleton } from '../../ui/ViewState'
@@ -16,9 +16,8 @@ interface LoadedDocumentProps<Data> {
 /** A page about one document. */
 export function LoadedDocument<Data>({ title, query, children }: LoadedDocumentProps<Data>): ReactNode {
   const { data, error, isValidating } = query
-  const isRefused = hasStatus(error, 401, 403, 404)
   // A reload that merely fails leaves the page standing, because it may hold an open form.
-  if (data !== undefined && !isRefused) return children(data)
+  if (data !== undefined && !isRefusal(error)) return children(data)
   if (error && !isValidating) return <MissingDocument back={backToList()} />
   return (
     <Page title={title} back={backToList()}>

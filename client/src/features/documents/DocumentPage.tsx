@@ -4,7 +4,7 @@ import { documentsApi } from '../../../contract/documents'
 import { useAccount } from '../../domain/accounts/account'
 import { useApi } from '../../api/use-api'
 import { MissingDocument } from '../../domain/documents/MissingDocument'
-import { hasStatus } from '../../lib/errors'
+import { isRefusal } from '../../lib/errors'
 import { Row, Split, Stack } from '../../ui/Layout'
 import { LeftOutNote } from '../../ui/LeftOutNote'
 import { Page } from '../../ui/Page'
@@ -28,7 +28,7 @@ export default function DocumentPage(): ReactNode {
   const back = useWayBack(Boolean(document?.state))
 
   // A reload that merely fails leaves the page standing, because it may hold a half-written answer.
-  if (error && !isValidating && (!document || hasStatus(error, 401, 403, 404))) return <MissingDocument back={back} />
+  if (error && !isValidating && (!document || isRefusal(error))) return <MissingDocument back={back} />
   if (!document) {
     return (
       // With the key of the loaded page, so that its heading keeps the focus.

@@ -23,7 +23,7 @@ import { ImageEditor } from '../../ui/image/ImageEditor'
 import { Row, Split, Stack } from '../../ui/Layout'
 import { Page } from '../../ui/Page'
 import { UserStatusBadge } from '../../domain/users/UserParts'
-import { EmptyState, Loaded, Skeleton } from '../../ui/ViewState'
+import { EmptyState, Loaded, shownData, Skeleton } from '../../ui/ViewState'
 import { InvitationCard } from './InvitationCard'
 import { UserAccessCard } from './UserAccessCard'
 import { UserAccountsCard } from './UserAccountsCard'
@@ -89,7 +89,7 @@ function PictureCard({ user: { userId, contactName } }: { user: UserRecord }): R
 export default function UserPage(): ReactNode {
   const { userId = '' } = useParams()
   const query = useApi(managedUsersApi.getUser, { body: { userId } })
-  const shown = query.error ? undefined : query.data
+  const shown = shownData(query)
   return (
     <Page
       title={shown?.contactName ?? 'User'}

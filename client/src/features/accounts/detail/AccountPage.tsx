@@ -12,7 +12,7 @@ import { ButtonLink } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Page } from '../../../ui/Page'
 import { Tabs } from '../../../ui/Tabs'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState, Loaded, shownData, Skeleton } from '../../../ui/ViewState'
 import { ActivityTab } from './ActivityTab'
 import { OverviewTab } from './OverviewTab'
 import { UsersTab } from './UsersTab'
@@ -40,7 +40,7 @@ export default function AccountPage(): ReactNode {
   const [{ tab }, update] = useUrlState(view)
   const query = useApi(managedAccountsApi.listManagedAccounts, { body: { clientAccountId: clientId } })
   // Found by its id, since a real host may ignore the filter and send every account.
-  const account = query.error ? undefined : query.data?.accounts.find(({ id }) => id === clientId)
+  const account = shownData(query)?.accounts.find(({ id }) => id === clientId)
   const Panel = PANELS[tab]
   return (
     <Page

@@ -9,7 +9,7 @@ import { ButtonLink } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { Split, Stack } from '../../../ui/Layout'
 import { Page } from '../../../ui/Page'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState, Loaded, shownData, Skeleton } from '../../../ui/ViewState'
 import { isTooYoung, nameOf, TOO_YOUNG } from '../fund'
 import type { OpenedFrom } from '../FundName'
 import { useFundDetails } from '../use-fund-details'
@@ -61,7 +61,7 @@ export default function FundDetailsPage(): ReactNode {
   const [openedFrom] = useState(useLocation().state as Partial<OpenedFrom> | null)
   const query = useFundDetails(fundIsIn)
   const watchlist = useWatchlist()
-  const fund = query.error ? undefined : query.data
+  const fund = shownData(query)
   const origin = originOf(clientId, variant)
   const back = openedFrom?.search ? { ...origin, to: origin.to.replace(/\?.*/, '') + openedFrom.search } : origin
 

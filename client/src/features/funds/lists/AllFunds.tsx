@@ -16,7 +16,7 @@ import { Toolbar } from '../../../ui/Layout'
 import { Scoped } from '../../../ui/Scoped'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
 import { pageQuery, Pagination } from '../../../ui/table/Pagination'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState, Loaded, shownData, Skeleton } from '../../../ui/ViewState'
 import { AsOf } from '../AsOf'
 import { FUND_EXPORT } from '../columns'
 import { FundTable, type ListProps } from './FundTable'
@@ -38,7 +38,7 @@ export function AllFunds(props: ListProps): ReactNode {
   const [{ page, ...filters }, update] = useUrlState(view)
   const query = { ...filters, ...props.sort, ...pageQuery(page) }
   const list = useFilteredApi(fundsApi.listAllFunds, { query, body }, filters)
-  const shown = list.error ? [] : (list.data?.funds ?? [])
+  const shown = shownData(list)?.funds ?? []
   const shareClasses = optionsOf(list.data?.shareClasses, filters.shareClass).map(({ value }) => ({
     value,
     label: value.toUpperCase(),

@@ -7,7 +7,7 @@ import { useKeptState } from '../../../lib/kept-input'
 import { Button } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState, Loaded, shownData, Skeleton } from '../../../ui/ViewState'
 import { AsOf } from '../AsOf'
 import { FUND_EXPORT } from '../columns'
 import { EditMyFundsDialog } from './EditMyFundsDialog'
@@ -16,7 +16,7 @@ import { FundTable, type ListProps } from './FundTable'
 export function MyFunds(props: ListProps): ReactNode {
   const list = useFilteredApi(fundsApi.listMyFunds, { query: props.sort, body: { clientId: useAccount().id } })
   const [editing, setEditing] = useKeptState<Fund[] | undefined>('opened funds', undefined)
-  const funds = list.error ? undefined : list.data?.data
+  const funds = shownData(list)?.data
   const actions = funds && (
     <>
       {funds.length > 0 && <ExportMenu name="My funds" columns={FUND_EXPORT} rows={funds} />}

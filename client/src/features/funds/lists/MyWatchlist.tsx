@@ -5,7 +5,7 @@ import { useAccount } from '../../../domain/accounts/account'
 import { ButtonLink } from '../../../ui/Button'
 import { Card } from '../../../ui/Card'
 import { ExportMenu } from '../../../ui/table/ExportMenu'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { EmptyState, Loaded, shownData, Skeleton } from '../../../ui/ViewState'
 import { AsOf } from '../AsOf'
 import { FUND_EXPORT } from '../columns'
 import styles from '../Funds.module.css'
@@ -15,7 +15,7 @@ import { FundTable, type ListProps } from './FundTable'
 export function MyWatchlist({ watchlist, ...props }: ListProps): ReactNode {
   const allFunds = listLink(useAccount().id, 'all-funds')
   const frame = useRef<HTMLDivElement>(null)
-  const shown = watchlist.error ? [] : (watchlist.data ?? [])
+  const shown = shownData(watchlist) ?? []
 
   const toggle = (fund: Fund): void => {
     // The row is about to go, and the keyboard's place with it.
