@@ -84,6 +84,13 @@ it("names the filters of staff's lists", async () => {
   expect(rows[0].Filters).toBe('Status = Disabled')
 })
 
+it("says that a regional admin's access list lacks the accounts of other regions", async () => {
+  const sandbox = await newSandbox()
+  await sandbox.create.document({ id: 'shared', accountId: ['acc-1001', 'acc-1003'] })
+  const { rows } = await (await open('/document-access/shared', 'admin.nl@assetmanager.example', sandbox)).exportCsv()
+  expect(rows.map(({ Filters }) => Filters)).toEqual(['Accounts = Only in your regions'])
+})
+
 it('shows how far a long export is, and saves nothing once it is cancelled', async () => {
   const sandbox = await newSandbox()
   await sandbox.changeData([{ create: 'transaction', count: 4000 }])

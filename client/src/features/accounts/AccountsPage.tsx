@@ -7,7 +7,7 @@ import { call } from '../../api/call'
 import { useFilteredApi } from '../../api/use-filtered-api'
 import { regionsOf, useViewer } from '../../domain/users/viewer'
 import { countryInfo } from '../../domain/accounts/countries'
-import type { ExportColumn } from '../../lib/export/export-column'
+import { type ExportColumn, fetchAllPages, type Gathering } from '../../lib/export/export-column'
 import { MISSING } from '../../lib/format'
 import { links } from '../../lib/links'
 import { pageParam, useUrlState } from '../../lib/use-url-state'
@@ -61,8 +61,11 @@ export default function AccountsPage(): ReactNode {
   const [{ page, search, region, ...order }, update] = useUrlState(view)
   const body = { search, region: region || undefined, ...order }
   const list = useFilteredApi(managedAccountsApi.listManagedAccounts, { body: { ...body, ...pageQuery(page) } }, search)
-  const everyMatch = async (): Promise<ManagedAccount[]> =>
-    (await call(managedAccountsApi.listManagedAccounts, { body })).accounts
+  const everyMatch = (gathering: Gathering): Promise<ManagedAccount[]> =>
+    fetchAllPages(async ({ startFrom }) => {
+      const { accounts, total } = await call(managedAccountsApi.listManagedAccounts, { body: { ...body, startFrom } })
+      return { rows: accounts, total }
+    }, gathering)
   const empty =
     search || region ? (
       <EmptyState title="No accounts match">Try other words, or another region.</EmptyState>

@@ -10,6 +10,7 @@ import {
 } from '../../../contract/managed-users'
 import { call } from '../../api/call'
 import { useFilteredApi } from '../../api/use-filtered-api'
+import { fetchAllPages, type Gathering } from '../../lib/export/export-column'
 import { formatInstant } from '../../lib/format'
 import { pageParam, useUrlState } from '../../lib/use-url-state'
 import { USER_EXPORT_COLUMNS, userType } from '../../domain/users/user-labels'
@@ -70,7 +71,11 @@ export default function UsersPage(): ReactNode {
   const [{ page, search, filterBy, status, ...order }, update] = useUrlState(view)
   const query = { search, filterBy: filterBy || undefined, status: status || undefined, ...order }
   const list = useFilteredApi(managedUsersApi.listUsers, { query: { ...query, ...pageQuery(page) } }, search)
-  const everyMatch = async (): Promise<ManagedUser[]> => (await call(managedUsersApi.listUsers, { query })).users
+  const everyMatch = (gathering: Gathering): Promise<ManagedUser[]> =>
+    fetchAllPages(async ({ startFrom }) => {
+      const { users, total } = await call(managedUsersApi.listUsers, { query: { ...query, startFrom } })
+      return { rows: users, total }
+    }, gathering)
 
   return (
     <Scoped filters={{ Search: search, Type: chosenLabel(TYPES, filterBy), Status: chosenLabel(STATUSES, status) }}>

@@ -10,7 +10,7 @@ import { calendarDate, searchTerm } from '../../../../contract/common'
 import type { ManagedAccount } from '../../../../contract/managed-accounts'
 import { call } from '../../../api/call'
 import { useFilteredApi } from '../../../api/use-filtered-api'
-import type { ExportColumn } from '../../../lib/export/export-column'
+import { type ExportColumn, fetchAllPages, type Gathering } from '../../../lib/export/export-column'
 import { formatInstant } from '../../../lib/format'
 import { pageParam, useUrlState } from '../../../lib/use-url-state'
 import { Badge, type Tone } from '../../../ui/Badge'
@@ -88,8 +88,11 @@ export function ActivityTab({ account }: { account: ManagedAccount }): ReactNode
     isBackwards ? null : { body: { ...body, ...pageQuery(page) } },
     filters,
   )
-  const everyMatch = async (): Promise<UserAction[]> =>
-    (await call(accountActivityApi.listUserActions, { body })).actions
+  const everyMatch = (gathering: Gathering): Promise<UserAction[]> =>
+    fetchAllPages(async ({ startFrom }) => {
+      const { actions, total } = await call(accountActivityApi.listUserActions, { body: { ...body, startFrom } })
+      return { rows: actions, total }
+    }, gathering)
 
   return (
     <Scoped

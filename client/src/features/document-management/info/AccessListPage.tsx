@@ -64,7 +64,7 @@ function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): Rea
     <EmptyState title="No portal account has access">No client can see this document.</EmptyState>
   )
   return (
-    <Scoped filters={{ Search: search }}>
+    <Scoped filters={{ Search: search, Accounts: isPositive(totalAccessOutsideRegion) ? 'Only in your regions' : '' }}>
       {isPositive(totalAccessOutsideRegion) && <Alert>{outsideRegionsText(totalAccessOutsideRegion)}</Alert>}
       <Card flush>
         <Toolbar>
