@@ -113,6 +113,15 @@ it('asks before signing out discards a form', async () => {
   await waitFor(() => expect(location.pathname).toBe('/login'))
 })
 
+it("asks before Cancel drops the tick that removes a request's form", async () => {
+  const sandbox = await newSandbox()
+  const staff = await callerAs(sandbox, ADMIN)
+  await staff(api.updateRequest, { params: { id: 'req-101' }, body: { files: [await staff.upload('Form.pdf')] } })
+  const { press } = await visit(sandbox, ADMIN, '/edit-document/req-101')
+  await press('Remove the form', 'Cancel', 'Stay')
+  expect(await field('Remove the form')).toBeChecked()
+})
+
 it('holds a form for a name that was typed, but not chosen from its list', async () => {
   const sandbox = await newSandbox()
   const { press, fill, user } = await visit(sandbox, ADMIN, `/ongoing-process/${PENSION}`)

@@ -8,6 +8,7 @@ import { useViewer } from '../../../domain/users/viewer'
 import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
+import { useUnsavedInput } from '../../../lib/unsaved'
 import { Card } from '../../../ui/Card'
 import { AFTER_SAVING } from '../../../ui/form/LeaveWarning'
 import { useSubmission } from '../../../ui/form/use-submission'
@@ -49,6 +50,7 @@ export function EditRequest({ document, clientId, returnTo }: EditRequestProps):
   const form = useZodForm(requestForm, opened.values)
   const file = useFormFile({ isOptional: true })
   const [removesForm, setRemovesForm] = useKeptState('removes form', false)
+  useUnsavedInput(removesForm)
 
   const submission = useSubmission(
     form,

@@ -20,7 +20,7 @@ interface SelectionBarProps {
 
 export function SelectionBar({ selected, onClear, onDelete, isDeleting, children }: SelectionBarProps): ReactNode {
   const download = useSelectionDownload()
-  const [isAsking, setAsking] = useKeptState('revision dialog', false)
+  const [isAsking, setAsking] = useKeptState('delete dialog', false)
   const isTooMany = selected.length > MAX_DOCUMENTS_PER_CALL
   const isDisabled = selected.length === 0 || isTooMany
   return (
