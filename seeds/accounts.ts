@@ -1,5 +1,5 @@
 import { WIDGET_CODES, type WidgetCode } from '../client/contract/widgets'
-import { addDays, startOfDay } from '../db/domain/dates'
+import { addDays } from '../db/domain/dates'
 import { widgetRows } from '../db/domain/default-widgets'
 import { insertAll } from '../db/queries'
 import { type Account, accounts, accountWidgets } from '../db/schema/people'
@@ -49,6 +49,8 @@ export function mandateCodeOf({ name, country }: Institution, serial: number): s
 }
 
 export function storeAccounts({ db, faker, today }: SeedContext, seeds: AccountSeed[]): Account[] {
+  const daysOpen = (id: string): number =>
+    id === ACCOUNT_IDS.insurer ? 30 : faker.number.int({ min: 1500, max: 3650 })
   const rows = seeds.map(({ widgets, ...account }, index) => ({
     ...account,
     mandateCode: account.mandateCode ?? mandateCodeOf(account, index + 1),
@@ -57,9 +59,7 @@ export function storeAccounts({ db, faker, today }: SeedContext, seeds: AccountS
     portfolioId: `PF-${faker.string.numeric(6)}`,
     salesforceId: `001${faker.string.alphanumeric(15)}`,
     logo: null,
-    createdAt: startOfDay(
-      addDays(today, account.id === ACCOUNT_IDS.insurer ? -30 : -faker.number.int({ min: 1500, max: 3650 })),
-    ),
+    createdAt: `${addDays(today, -daysOpen(account.id))}T09:00:00.000Z`,
   }))
   insertAll(db, accounts, rows)
   insertAll(

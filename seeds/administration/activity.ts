@@ -85,11 +85,11 @@ function submissions(context: SeedContext, account: Account, members: Member[]):
 }
 
 function setUp(account: Account, members: Member[], admin: User): Entry[] {
-  const openedAt = minutesAfter(account.createdAt, 9 * 60)
+  const openedAt = account.createdAt
   return [
     entry(account, admin, 'STAFF_CHANGE', 'Created the account', openedAt),
     ...members.map(({ user, role }, index) => {
-      const addedAt = user.createdAt > account.createdAt ? minutesAfter(user.createdAt, 10 * 60) : openedAt
+      const addedAt = user.createdAt > openedAt ? minutesAfter(user.createdAt, 10 * 60) : openedAt
       return entry(
         account,
         admin,

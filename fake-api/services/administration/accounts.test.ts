@@ -31,6 +31,12 @@ async function open(email = 'admin@assetmanager.example') {
   return { sandbox, admin, post, patch, account, log }
 }
 
+test("a seeded account's log opens at the instant of its creation, so that no time zone gives two days", async () => {
+  const { post, account } = await open()
+  const { actions } = (await post('user-actions', { ...PENSION, search: 'Created the account' })).body
+  expect(actions.map(({ occurredAt }) => occurredAt)).toEqual([(await account('acc-1001')).createdDate])
+})
+
 describe('creating an account', () => {
   test('tidies its fields, invites its users and starts with three widgets', async () => {
     const { sandbox, post, account, log } = await open()
