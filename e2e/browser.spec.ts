@@ -126,6 +126,7 @@ test('on paper, a chart from a phone fills its card, and an open insight stands 
   await expect(chart).toHaveAttribute('viewBox', /^0 0 640 /)
   await expect(page.getByRole('table', { name: 'Monthly returns' }).locator('tbody tr')).toHaveCount(36)
   await expect(page.getByText('1–12 of 36')).toBeHidden()
+  await expect(page.getByText('Amounts in').filter({ visible: true })).toHaveCount(1)
 
   await page.emulateMedia({ media: 'screen' })
   await button(page, 'Menu').click()
@@ -145,14 +146,18 @@ test.describe('on a phone in Tokyo', () => {
     sandbox,
     openPortal,
   }) => {
+    const evening = '2020-03-01T20:00:00.000Z'
     await sandbox.changeData([
-      { update: 'accounts', where: { id: 'acc-1001' }, set: { createdAt: '2020-03-01T20:00:00.000Z' } },
+      { update: 'accounts', where: { id: 'acc-1001' }, set: { createdAt: evening } },
+      { update: 'activity', where: { description: 'Created the account' }, set: { occurredAt: evening } },
     ])
     await openPortal({ as: 'admin@assetmanager.example', to: '/select-client' })
     const link = page.getByRole('link', { name: 'Perform admin tasks: Pensioenfonds Waterlinie' })
     expect((await link.boundingBox()).height, 'one line').toBeLessThan(30)
     await link.click()
     await expect(page.getByText('2 Mar 2020')).toBeVisible()
+    await page.goto('/portal-account/acc-1001?tab=activity&dateFrom=2020-03-02&dateTo=2020-03-02')
+    await expect(page.getByRole('row', { name: /Created the account/ })).toContainText('2 Mar 2020, 05:00')
 
     await page.goto('/asset-mix-ibor/acc-1001')
     const totals = page.getByRole('table', { name: 'Unsettled trades' }).locator('tfoot td')

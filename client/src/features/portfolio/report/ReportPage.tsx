@@ -67,7 +67,12 @@ export function ReportPage<Report extends ReportBasis>({
   return (
     <Page
       title={title}
-      description={shown ? `${name} · As of ${formatDate(shown.asOf)} · Amounts in ${shown.currency}` : name}
+      description={
+        // Paper has all of this from `Scoped`.
+        <span className="screen-only">
+          {shown ? `${name} · As of ${formatDate(shown.asOf)} · Amounts in ${shown.currency}` : name}
+        </span>
+      }
       actions={
         <Button icon={Printer} className="screen-only" isDisabled={!shown || isAnyOutdated} onPress={printPage}>
           Print
