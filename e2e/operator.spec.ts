@@ -104,6 +104,7 @@ test('reports a failed call, an unreadable reply and a crash, with nothing priva
   })
   await page.getByRole('link', { name: 'Security' }).click()
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible()
+  await expectAccessible(page)
 
   const eventOf = (kind) => collector.events().find(({ tags }) => tags.kind === kind)
   await expect.poll(() => ['failed', 'unreadable', 'crash'].filter(eventOf)).toHaveLength(3)
