@@ -16,6 +16,7 @@ import { portalConventions } from '../recording/conventions'
 import { recorderRoutes } from '../recorder/routes'
 import type { Sandbox } from '../sandboxes/sandbox'
 import { originOf } from '../workbench'
+import { inAnySpelling } from './any-spelling'
 import { catalogueRoutes } from './catalogue-routes'
 import { consoleSupportRoutes } from './console-support'
 import { reproductionRoutes } from './reproduction-routes'
@@ -36,6 +37,9 @@ const PORTAL_LINK = new RegExp(`https?://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE']
 const WRONG_BODY_TYPE = "Send JSON with the header 'Content-Type: application/json', and a file as multipart/form-data."
 
+const sandboxOptions = inAnySpelling(newSandbox)
+const scannerOptions = inAnySpelling(scannerSetting)
+
 /** Signs a user in without their password. */
 export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
   return startSignIn(poolOf(request, sandbox), userNamed(sandbox, email))
@@ -46,7 +50,7 @@ function lifecycleRoutes(app: FastifyInstance): void {
   const { sandboxes } = workbench
   app.get('/sandboxes', (request) => sandboxes.all().map((sandbox) => stateOf(request, sandbox)))
   app.post('/sandboxes', async (request) =>
-    stateOf(request, sandboxes.create(await originOf(workbench, validate(newSandbox, request.body ?? {})))),
+    stateOf(request, sandboxes.create(await originOf(workbench, validate(sandboxOptions, request.body ?? {})))),
   )
   app.get('/sandboxes/:id', (request) => stateOf(request, named(request)))
   app.delete('/sandboxes/:id', (request) => {
@@ -57,7 +61,7 @@ function lifecycleRoutes(app: FastifyInstance): void {
     const { id, profile } = named(request)
     return stateOf(
       request,
-      sandboxes.reset(id, await originOf(workbench, validate(newSandbox, request.body ?? {}), profile)),
+      sandboxes.reset(id, await originOf(workbench, validate(sandboxOptions, request.body ?? {}), profile)),
     )
   })
 }
@@ -86,7 +90,7 @@ function conditionRoutes(app: FastifyInstance): void {
 
   app.put('/sandboxes/:id/scanner', (request) => {
     const { scanner } = named(request)
-    scanner.configure(validate(scannerSetting, request.body))
+    scanner.configure(validate(scannerOptions, request.body))
     return scanner.setting
   })
 

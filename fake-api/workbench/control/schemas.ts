@@ -3,7 +3,7 @@ import { portalConfig, type PortalConfigFile } from '../../../client/contract/co
 import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
 import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
 import { MAX_ADVANCE_SECONDS } from '../../world/clock'
-import { anyJson, type Effect, effect } from '../faults/schema'
+import { anyJson, type Effect, effect, shallowJson } from '../faults/schema'
 import type { RecorderSummary } from '../recorder/recorder-protocol'
 import type { RecordingCounts, RecordingSource } from '../recording/schema'
 import type { UpstreamInfo } from '../upstreams/schema'
@@ -37,7 +37,7 @@ export const placeQuery = z.object({
 export const exportQuery = placeQuery.extend({ rearm: z.stringbool().optional() })
 
 /** Keys to lay over the sandbox's `config.json`; null removes one. */
-export const configOverrides = z.partialRecord(portalConfig.keyof(), z.json())
+export const configOverrides = z.partialRecord(portalConfig.keyof(), shallowJson)
 export type ConfigOverrides = z.output<typeof configOverrides>
 
 export const newSandbox = z.strictObject({

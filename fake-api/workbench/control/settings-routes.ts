@@ -1,16 +1,17 @@
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod'
 import { validate } from '../../world/errors'
+import { inAnySpelling } from './any-spelling'
 import { namedSandbox, stateOf } from './sandbox-state'
-import { type SandboxSettings, someSettings } from './settings'
+import { type SandboxSettings, sandboxSettings } from './settings'
 
-const { dialect, network, pool } = someSettings.required().shape
+const { dialect, network, pool } = sandboxSettings.shape
 
 /** The body of each setting's PUT. */
 const BODIES: { [Name in keyof SandboxSettings]: z.ZodType<Pick<SandboxSettings, Name>> } = {
-  dialect: z.strictObject({ dialect }),
+  dialect: inAnySpelling(z.strictObject({ dialect })),
   network: network.transform((value) => ({ network: value })),
-  pool: pool.transform((value) => ({ pool: value })),
+  pool: inAnySpelling(pool).transform((value) => ({ pool: value })),
 }
 
 export function settingsRoutes(app: FastifyInstance): void {

@@ -6,7 +6,7 @@ import { network } from '../network/schema'
 export { MAX_GRACE_SECONDS, type PoolOptions } from '../../identity/pool-options'
 
 /** Each is a key of `POST /sandboxes`, of a scenario and of a reproduction file, and has a PUT of its own. */
-const sandboxSettings = z.strictObject({ dialect, network, pool: poolOptions })
+export const sandboxSettings = z.strictObject({ dialect, network, pool: poolOptions })
 export type SandboxSettings = z.output<typeof sandboxSettings>
 
 export const DEFAULT_SETTINGS: SandboxSettings = { dialect: 'exact', network: {}, pool: {} }

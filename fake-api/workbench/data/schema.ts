@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { BUILDER_VALUES, type Kind, KINDS, type Made, MOST_MADE, type Values } from '../../../seeds/builders/values'
+import { inAnySpelling } from '../control/any-spelling'
+import { shallowJson } from '../faults/schema'
 import { oneOf, text } from '../scenarios/fields'
-import { inAnySpelling } from './any-spelling'
 
 export { BUILDER_VALUES, type Kind, KINDS, type Made, MOST_MADE, type Values }
 
@@ -43,7 +44,7 @@ const creation = z.discriminatedUnion(
   `Expected one of ${KINDS.join(', ')}`,
 )
 
-const row = z.record(z.string(), z.json())
+const row = z.record(z.string(), shallowJson)
 const filled = row.refine((columns) => Object.keys(columns).length > 0, 'Expected at least one column')
 
 const dataChange: z.ZodType<DataChange> = oneOf({

@@ -16,6 +16,9 @@ export const anyJson = z.unknown().refine((value) => isShallow(value), {
   abort: true,
 })
 
+/** By itself, `z.json()` would follow any nesting until the stack is full. */
+export const shallowJson = anyJson.pipe(z.json())
+
 const errorStatus = z.int().min(400).max(599)
 const errorWording = {
   message: z.string().max(2000).optional(),

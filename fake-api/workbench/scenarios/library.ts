@@ -5,6 +5,7 @@ import { didYouMean } from '../../../client/shared/similar-name'
 import { foldText } from '../../../client/shared/text'
 import { packagePath } from '../../../db/package-path'
 import { ApiError, badRequest, notFound } from '../../world/errors'
+import { inAnySpelling } from '../control/any-spelling'
 import { PAGE_SCENARIOS } from '../page-states/pages'
 import { withBodyFiles } from './body-files'
 import { PLAIN_WORDING } from './fields'
@@ -13,6 +14,8 @@ import { type Scenario, scenarioFile } from './schema'
 import { readTextFile } from './text-file'
 
 export const MAX_FILE_BYTES = 256 * 1024
+
+const writtenScenario = inAnySpelling(scenarioFile)
 
 const idOf = (name: string): string => name.replace(/\.ya?ml$/i, '')
 
@@ -52,7 +55,7 @@ function readScenario(id: string, path: string): Scenario {
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
     const contents = withBodyFiles(withoutEmptyKeys(readYaml(readTextFile(path))), dirname(path))
-    const result = scenarioFile.safeParse(contents, PLAIN_WORDING)
+    const result = writtenScenario.safeParse(contents, PLAIN_WORDING)
     if (!result.success) throw new Error(describeIssues(result.error))
     return { id, file, ...result.data }
   } catch (error) {

@@ -27,7 +27,7 @@ test("a user's scenario sets data, faults, scanner, clock and configuration", as
   write(
     `\uFEFF${BASE}persona: Client@Pension.example
 clock: 1.5 Hours
-scanner: { outcome: timeout }
+scanner: { outcome: Timeout }
 config: { productName: Mine }
 faults: [{ match: { path: /file-status }, effect: { kind: hang } }]
 data:

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { PROFILE_NAMES } from '../../../seeds/profiles'
+import { inAnySpelling } from '../control/any-spelling'
 import { configOverrides, email, newFault, portalPath, scannerSetting } from '../control/schemas'
-import { someSettings } from '../control/settings'
+import { sandboxSettings, someSettings } from '../control/settings'
 import { dataChanges } from '../data/schema'
 import { oneOf, text, typed } from './fields'
 import { CLICKABLE_ROLES, MAX_STEPS } from './locator-protocol'
@@ -41,7 +42,7 @@ const expectations = {
   downloaded: z.strictObject({ downloaded: text }),
 }
 
-const { dialect, network, pool } = someSettings.required().shape
+const { dialect, network, pool } = sandboxSettings.shape
 
 export const step = oneOf({
   click: scope.extend({ click: text, role: z.enum(CLICKABLE_ROLES).optional(), double: z.boolean().optional() }),
@@ -59,10 +60,10 @@ export const step = oneOf({
   changeData: z.strictObject({ changeData: dataChanges }),
   addFault: z.strictObject({ addFault: newFault }),
   clearFaults: z.strictObject({ clearFaults: z.literal(true) }),
-  setScanner: z.strictObject({ setScanner: scannerSetting }),
+  setScanner: z.strictObject({ setScanner: inAnySpelling(scannerSetting) }),
   setNetwork: z.strictObject({ setNetwork: network }),
-  setDialect: z.strictObject({ setDialect: dialect }),
-  setPool: z.strictObject({ setPool: pool }),
+  setDialect: z.strictObject({ setDialect: inAnySpelling(dialect) }),
+  setPool: z.strictObject({ setPool: inAnySpelling(pool) }),
   ...expectations,
 })
 export type Step = z.output<typeof step>

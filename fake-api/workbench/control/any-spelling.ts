@@ -1,0 +1,20 @@
+import * as z from 'zod'
+import { isObject } from '../../../client/contract/marks'
+import { foldText } from '../../../client/shared/text'
+
+const letters = (name: unknown): string => foldText(String(name)).replace(/[ _-]/g, '')
+
+function respelt(schema: unknown, given: unknown): unknown {
+  if (schema instanceof z.ZodOptional) return respelt(schema.unwrap(), given)
+  if (schema instanceof z.ZodArray && Array.isArray(given)) return given.map((item) => respelt(schema.element, item))
+  if (schema instanceof z.ZodObject && isObject(given))
+    return Object.fromEntries(Object.entries(given).map(([key, value]) => [key, respelt(schema.shape[key], value)]))
+  if (schema instanceof z.ZodEnum && typeof given === 'string')
+    return schema.options.find((option) => letters(option) === letters(given)) ?? given
+  return given
+}
+
+/** Lets a choice, also among an object's fields, be written in any letter case, with spaces, hyphens or underscores. */
+export function inAnySpelling<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((given) => respelt(schema, given), schema)
+}
