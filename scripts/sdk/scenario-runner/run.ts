@@ -12,6 +12,9 @@ import { watchActivity } from './settle'
 /** Longer than the 8 s that a malware scan may take. */
 const patiently = expect.configure({ timeout: 15_000 })
 
+/** `YYYY-MM-DD`, or as much of it as was typed. The field itself reads any other spelling. */
+const YEAR_FIRST = /^(\d+-)*\d\d?$/
+
 const FROM_MAIL = { '{mailCode}': MAIL_CODE, '{mailPassword}': TEMPORARY_PASSWORD }
 
 interface Run {
@@ -43,7 +46,7 @@ async function fill(target: Locator, template: string, sandbox: SandboxClient): 
   if ((await target.getAttribute('role')) !== 'group') return target.fill(value)
   if (!value) return clearDate(target)
   await target.getByRole('spinbutton').first().click()
-  await target.page().keyboard.type(value.split('-').reverse().join(''))
+  await target.page().keyboard.type(YEAR_FIRST.test(value) ? value.split('-').reverse().join('') : value)
 }
 
 async function choose(target: Locator, name: string): Promise<void> {
