@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { NavLink } from 'react-router-dom'
-import { getConfig } from '../../lib/config'
 import { openConsentSettings } from '../../lib/consent'
 import { links } from '../../lib/links'
 import styles from './LegalMenu.module.css'
@@ -13,18 +12,15 @@ const PAGES = [
 
 export function LegalMenu({ clientId }: { clientId?: string }): ReactNode {
   return (
-    <div className={styles.legal}>
-      <nav aria-label="Footer" className={styles.menu}>
-        {PAGES.map(({ label, link }) => (
-          <NavLink key={label} to={link(clientId)}>
-            {label}
-          </NavLink>
-        ))}
-        <button type="button" onClick={openConsentSettings}>
-          Cookie settings
-        </button>
-      </nav>
-      <p>{getConfig().productName} is for professional investors only. Capital is at risk.</p>
-    </div>
+    <nav aria-label="Footer" className={styles.menu}>
+      {PAGES.map(({ label, link }) => (
+        <NavLink key={label} to={link(clientId)}>
+          {label}
+        </NavLink>
+      ))}
+      <button type="button" onClick={openConsentSettings}>
+        Cookie settings
+      </button>
+    </nav>
   )
 }

@@ -11,6 +11,7 @@ interface ArticleProps {
   name: keyof typeof BUILT_IN_TEXTS
   /** Unless the operator's text has its own. */
   title: string
+  /** Only above the built-in text. */
   lead?: string
   /** Stands in for `{audience}`. */
   audience?: string
@@ -38,10 +39,11 @@ function useScrollToAnchor(): void {
 /** The operator's text, or else the built-in one, followed by what the page itself adds. */
 export function Article({ name, title, lead, audience = 'professional investors', children }: ArticleProps): ReactNode {
   useScrollToAnchor()
-  const text = operatorContent().texts[name] ?? BUILT_IN_TEXTS[name]
+  const own = operatorContent().texts[name]
+  const text = own ?? BUILT_IN_TEXTS[name]
   const filled = (html: string): string => html.replaceAll('{audience}', audience)
   return (
-    <Page title={text.title ? plainText(filled(text.title)) : title} description={lead} narrow>
+    <Page title={text.title ? plainText(filled(text.title)) : title} description={own ? undefined : lead} narrow>
       <Card flush>
         {text.topics.map(({ heading, anchor, body }, index) => (
           <Topic key={index} id={anchor} title={heading && plainText(filled(heading))}>
