@@ -83,9 +83,10 @@ test('notification switches apply at once, are sent in order, and revert on fail
     times: 1,
   })
   await flip(funds)
+  // The page's own read, one to find out after each 500, and one for what the saved change made stale.
   await expect
     .poll(async () => (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'getFundNotifications').length)
-    .toBe(3)
+    .toBe(4)
   await expect(funds).not.toBeChecked()
   await expect(reports).toBeDisabled()
 
