@@ -12,8 +12,9 @@ const isReacts = (node: Node): boolean => Object.keys(node).some((key) => key.st
 
 function isSwap(changes: MutationRecord[]): boolean {
   return (
-    changes.some(({ removedNodes }) => [...removedNodes].some((node) => node instanceof Text && isReacts(node))) &&
-    changes.some(({ addedNodes }) => [...addedNodes].some((node) => !isReacts(node)))
+    changes.some(({ removedNodes }) =>
+      [...removedNodes].some((node) => node.nodeType === node.TEXT_NODE && isReacts(node)),
+    ) && changes.some(({ addedNodes }) => [...addedNodes].some((node) => !isReacts(node)))
   )
 }
 
