@@ -39,7 +39,7 @@ const COLUMNS: Column<ManagedAccount>[] = [
   { heading: 'Mandate code', sortBy: 'mandateCode', kind: 'short', cell: (row) => row.mandateCode },
   { heading: 'Segment', kind: 'prose', sortBy: 'accountType', cell: (row) => row.accountType },
   { heading: 'Region', sortBy: 'region', kind: 'short', cell: (row) => row.region },
-  { heading: 'Relationship manager', cell: (row) => row.relationshipManagerName ?? MISSING },
+  { heading: 'Relationship manager', isWide: true, cell: (row) => row.relationshipManagerName ?? MISSING },
   { heading: 'Users', sortBy: 'userCount', kind: 'figure', cell: (row) => <Figure value={row.userCount} /> },
 ]
 

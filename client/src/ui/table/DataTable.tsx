@@ -63,7 +63,7 @@ function Cells<Row>({
   content: (column: Column<Row>) => ReactNode
 }): ReactNode {
   return columns.map((column, index) => {
-    const { heading, kind } = column
+    const { heading, kind, isWide } = column
     if (index === 0)
       return (
         <th key={heading} scope="row" data-kind={kind}>
@@ -71,7 +71,7 @@ function Cells<Row>({
         </th>
       )
     return (
-      <td key={heading} data-kind={kind} data-label={kind === 'actions' ? undefined : heading}>
+      <td key={heading} data-kind={kind} data-wide={isWide} data-label={kind === 'actions' ? undefined : heading}>
         {content(column)}
       </td>
     )

@@ -8,6 +8,8 @@ export interface Column<Row> {
    * users write, such as a title: a word that is too long for it breaks.
    */
   kind?: 'figure' | 'short' | 'prose' | 'actions'
+  /** Where rows become cards, it gets twice the width. */
+  isWide?: boolean
   /** Makes the heading sort, by this key. */
   sortBy?: string
   /** Its cell in a row of totals. */

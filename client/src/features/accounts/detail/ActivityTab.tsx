@@ -55,8 +55,8 @@ const COLUMNS: Column<UserAction>[] = [
     kind: 'short',
     cell: ({ kind }) => kind && <Badge tone={lookOf(kind).tone}>{lookOf(kind).label}</Badge>,
   },
-  { heading: 'Who', cell: (row) => <NameCell name={row.userName} detail={row.userEmail} /> },
-  { heading: 'When', kind: 'short', cell: (row) => formatInstant(row.occurredAt) },
+  { heading: 'Who', isWide: true, cell: (row) => <NameCell name={row.userName} detail={row.userEmail} /> },
+  { heading: 'When', kind: 'short', isWide: true, cell: (row) => formatInstant(row.occurredAt) },
 ]
 
 const EXPORT_COLUMNS: ExportColumn<UserAction>[] = [

@@ -80,6 +80,7 @@ export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode 
     { heading: 'Seen by', kind: 'short', cell: audience },
     {
       heading: 'Property',
+      isWide: true,
       cell: (widget) =>
         widget.widgetCode === 'VIDEO_CARD' ? (
           <Row>
@@ -87,7 +88,7 @@ export function WidgetsTab({ account }: { account: ManagedAccount }): ReactNode 
             <IconButton label="Choose the featured video" icon={Pencil} onPress={() => setVideo(widget)} />
           </Row>
         ) : (
-          widget.widgetProperty
+          (widget.widgetProperty ?? '')
         ),
     },
   ]
