@@ -185,7 +185,8 @@ test('on A4 paper the widest tables fit, without the menu or the controls', asyn
   await page.emulateMedia({ media: 'print' })
   for (const path of ['soc', 'transactions', 'collateral-data', 'AltCreditDashboard', 'IcDemoDashboard']) {
     await openPortal({ as: CLIENT, to: `/${path}/acc-1001` })
-    await expect(page.getByText(/Pensioenfonds Waterlinie · As of .* · Amounts in EUR/)).toBeVisible()
+    await expect(page.getByText(/Account: Pensioenfonds Waterlinie/)).toBeVisible()
+    await expect(page.getByText(/Amounts in: EUR · As of: /)).toBeVisible()
     await expect(page.getByRole('navigation').or(page.getByRole('button', { name: /^(Print|Export)$/ }))).toHaveCount(0)
     const overflows = await page
       .getByRole('table')

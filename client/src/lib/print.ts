@@ -1,13 +1,15 @@
 import { flushSync } from 'react-dom'
 import { createStore, useStore } from './store'
 
-const isPrinting = createStore(false)
+const paper = window.matchMedia('print')
+// A tool that makes PDFs may open the page as paper, and then no event follows.
+const isPrinting = createStore(paper.matches)
 
 // The browser lays out the paper as soon as these return, so React cannot wait for its next turn.
 const setPrinting = (value: boolean): void => flushSync(() => isPrinting.set(value))
 window.addEventListener('beforeprint', () => setPrinting(true))
 window.addEventListener('afterprint', () => setPrinting(false))
-window.matchMedia('print').addEventListener('change', ({ matches }) => setPrinting(matches))
+paper.addEventListener('change', ({ matches }) => setPrinting(matches))
 
 /** True while the page is drawn for paper. */
 export const useIsPrinting = (): boolean => useStore(isPrinting)
