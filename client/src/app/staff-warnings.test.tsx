@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest'
+import { personaId } from '../../../seeds/personas'
+import { callsTo, front, see, visit } from '../testing/hands'
+import { newSandbox, waitFor } from '../testing/pages'
+import { ADMIN, CAPTAIN, PENSION, publish, REGIONAL } from '../testing/write-journeys'
+
+describe('staff are told', () => {
+  it("that a replacement bears one client's mandate code", async () => {
+    const sandbox = await newSandbox()
+    const { upload } = await visit(sandbox, ADMIN, `/edit-document/${await publish(sandbox)}`)
+    expect(document.body).not.toHaveTextContent('meant for one client')
+    await upload('NLWAT001 fee note.pdf')
+    await see('Is this meant for one client?')
+  })
+
+  it("that a request's form bears another client's mandate code", async () => {
+    const { upload } = await visit(await newSandbox(), ADMIN, `/add-request?clientId=${PENSION}`)
+    await upload('ITVAL003 form.pdf')
+    await see('Is this meant for one client?')
+  })
+
+  it('which accounts count on a user, before disabling them', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, ADMIN, `/user/${personaId(CAPTAIN)}`)
+    await press('Enabled')
+    await see(/These accounts count on them.*: deal captain/)
+    expect(await callsTo(sandbox, 'setUserStatus')).toEqual([])
+    await press('Disable')
+    await see('has been disabled')
+  })
+
+  it('that their edit of a shared document reaches other regions', async () => {
+    const sandbox = await newSandbox()
+    await visit(sandbox, REGIONAL, `/edit-document/${await publish(sandbox, { clientIds: [PENSION, 'acc-1003'] })}`)
+    await see(/1 portal account outside your regions.*Your other changes apply to them too/)
+  })
+
+  it('which accounts lose a user', async () => {
+    const { press } = await visit(await newSandbox(), ADMIN, `/user/${personaId(CAPTAIN)}`)
+    await press('Delete user')
+    expect(front()).toHaveTextContent(/These accounts lose them.*: relationship manager/)
+    expect(front()).toHaveTextContent(': deal captain')
+  })
+
+  it('that a template for all accounts is beyond their regions', async () => {
+    await visit(await newSandbox(), REGIONAL, '/edit-document/kyc-1')
+    await see('Only an admin of all regions can change')
+  })
+
+  it("that a client's draft is not theirs to see", async () => {
+    await visit(await newSandbox(), CAPTAIN, `/document-store/req-104/${PENSION}`)
+    await see('The client is working on an answer')
+    expect(document.body).not.toHaveTextContent(/instructions\.pdf|Your upload/)
+  })
+
+  it('that the page which they go back to is of a document that they deleted', async () => {
+    const sandbox = await newSandbox()
+    const { press } = await visit(sandbox, ADMIN, `/document-access/${await publish(sandbox)}`)
+    await press('Outlook', 'Delete', 'Delete')
+    await waitFor(() => expect(location.pathname).toBe('/document-management'))
+    history.back()
+    await see('You have deleted this document')
+    expect(document.body).not.toHaveTextContent('not authorized')
+    expect(await callsTo(sandbox, 'deleteDocuments')).toHaveLength(1)
+  })
+})
