@@ -1,9 +1,9 @@
+import { fileURLToPath } from 'node:url'
 import Sqlite from 'better-sqlite3'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator'
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator'
 import { foldText } from '../client/shared/text'
-import { packagePath } from './package-path'
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database }
 
@@ -13,7 +13,8 @@ export class NewerDataError extends Error {
   }
 }
 
-const migrations = { migrationsFolder: packagePath('db/migrations') }
+// This file and the bundles in `dist` both lie one folder below the package's root.
+const migrations = { migrationsFolder: fileURLToPath(new URL('../db/migrations', import.meta.url)) }
 
 export const readMigrations = (): MigrationMeta[] => readMigrationFiles(migrations)
 

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { packagePath } from '../db/package-path'
-import { ControlClient } from '../fake-api/workbench/control/client'
+import { packagePath } from '../fake-api/package-path'
+import { ControlClient } from '../fake-api/workbench/protocol/client'
 import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
 import { expect, signIn, test } from './support'
 

@@ -1,6 +1,6 @@
 import cors from '@fastify/cors'
 import Fastify, { type FastifyInstance } from 'fastify'
-import { speakDialects } from './workbench/dialects/hook'
+import { speakDialects } from './workbench/traffic/dialects/hook'
 import { notFound, sendJsonError } from './world/errors'
 import { identityRoutes } from './identity/routes'
 import { registerEndpoints } from './services/router'
@@ -8,15 +8,15 @@ import { contentAssetRoutes } from './services/content/asset-routes'
 import { createContext } from './services/request-context'
 import { storageRoutes } from './storage/routes'
 import { controlRoutes } from './workbench/control/routes'
-import { CONTROL_PREFIX, type Fault } from './workbench/control/schemas'
-import { applyFaults } from './workbench/faults/hook'
-import { recordJournal } from './workbench/journal/journal'
-import { delayAndFailCalls, limitBandwidth } from './workbench/network/hooks'
-import { followRealConventions } from './workbench/recording/conventions'
-import { pageRoutes, recordHostedPages } from './workbench/recorder/page-routes'
-import { replayRecording } from './workbench/recording/hook'
+import { CONTROL_PREFIX, type Fault } from './workbench/protocol/schemas'
+import { applyFaults } from './workbench/traffic/faults/hook'
+import { recordJournal } from './workbench/traffic/journal/journal'
+import { delayAndFailCalls, limitBandwidth } from './workbench/traffic/network/hooks'
+import { followRealConventions } from './workbench/traffic/replay/conventions'
+import { pageRoutes, recordHostedPages } from './workbench/control/portal/recorder-routes'
+import { replayRecording } from './workbench/traffic/replay/hook'
 import type { Sandbox } from './workbench/sandboxes/sandbox'
-import type { Workbench } from './workbench/workbench'
+import type { Workbench } from './workbench/sandboxes/workbench'
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -63,7 +63,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   followRealConventions(app)
   replayRecording(app)
   const { upstreams } = app.workbench
-  if (upstreams) await (await import('./workbench/upstreams/hook')).askUpstreams(app, upstreams)
+  if (upstreams) await (await import('./workbench/traffic/upstreams/hook')).askUpstreams(app, upstreams)
   delayAndFailCalls(app)
   applyFaults(app)
   recordJournal(app)

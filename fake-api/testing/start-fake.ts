@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { buildApp } from '../app'
-import { openWorkbench } from '../workbench/workbench'
+import { openWorkbench } from '../workbench/sandboxes/workbench'
 
 /** The real fake, without a portal, on a free port and a temporary folder. */
 export async function startFake({ seed = 1 } = {}) {

@@ -1,6 +1,6 @@
 import { type PortalConfig, portalConfig } from '../../client/contract/config'
 import { describeIssues } from '../../client/shared/issues'
-import { readTextFile } from '../../fake-api/workbench/scenarios/text-file'
+import { readTextFile } from '../../fake-api/workbench/tools/scenarios/text-file'
 import { reasonOf, StartupError } from './startup-error'
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null

@@ -1,4 +1,4 @@
-import type { HarReport } from '../../fake-api/workbench/har/schema'
+import type { HarReport } from '../../fake-api/workbench/protocol/har'
 
 const MOST_GAPS = 5
 

@@ -1,13 +1,13 @@
-export { type Caller, CallError, type CallReply, type CallRequest } from '../../fake-api/workbench/control/caller'
-export { ControlClient, ControlError, SandboxClient } from '../../fake-api/workbench/control/client'
-export type { CallFilter, JournalCall } from '../../fake-api/workbench/control/journal-calls'
+export { type Caller, CallError, type CallReply, type CallRequest } from '../../fake-api/workbench/protocol/client/caller'
+export { ControlClient, ControlError, SandboxClient } from '../../fake-api/workbench/protocol/client'
+export type { CallFilter, JournalCall } from '../../fake-api/workbench/protocol/client/journal-calls'
 export type {
   BuiltInScenario,
   CallName,
   EndpointName,
   OwnNames,
   PersonaEmail,
-} from '../../fake-api/workbench/control/names'
+} from '../../fake-api/workbench/protocol/names'
 export type {
   Effect,
   Fault,
@@ -16,8 +16,8 @@ export type {
   NewFault,
   SandboxState,
   ScannerSetting,
-} from '../../fake-api/workbench/control/schemas'
-export type { DataChange, Made, Values } from '../../fake-api/workbench/data/schema'
-export type { HarOptions, HarReport } from '../../fake-api/workbench/har/schema'
-export type { UpstreamOptions } from '../../fake-api/workbench/upstreams/upstreams'
+} from '../../fake-api/workbench/protocol/schemas'
+export type { DataChange, Made, Values } from '../../fake-api/workbench/protocol/data'
+export type { HarOptions, HarReport } from '../../fake-api/workbench/protocol/har'
+export type { UpstreamOptions } from '../../fake-api/workbench/traffic/upstreams/upstreams'
 export { type RunningWorkbench, startWorkbench, type WorkbenchOptions } from '../cli/servers/start-workbench'

@@ -1,5 +1,5 @@
 import { test as base, type TestAPI } from 'vitest'
-import type { ControlClient, SandboxClient } from '../../fake-api/workbench/control/client'
+import type { ControlClient, SandboxClient } from '../../fake-api/workbench/protocol/client'
 import type { WorkbenchOptions } from '../cli/servers/start-workbench'
 import { withWorkbench } from './with-workbench'
 

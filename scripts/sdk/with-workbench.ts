@@ -1,4 +1,4 @@
-import { ControlClient } from '../../fake-api/workbench/control/client'
+import { ControlClient } from '../../fake-api/workbench/protocol/client'
 import type { WorkbenchOptions } from '../cli/servers/start-workbench'
 
 /** Gives a fixture the workbench at WORKBENCH_URL, or else one that runs for as long as the fixture is used. */

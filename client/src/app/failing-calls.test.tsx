@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { SHELL_CALLS } from '../../../fake-api/workbench/page-states/pages'
+import { SHELL_CALLS } from '../../../fake-api/workbench/tools/page-states/pages'
 import { PAGES } from '../testing/addresses'
 import { see, visit } from '../testing/hands'
 import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'

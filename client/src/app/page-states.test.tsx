@@ -1,7 +1,7 @@
 import { matchRoutes } from 'react-router-dom'
 import { afterAll, expect, inject, it } from 'vitest'
-import { ControlClient } from '../../../fake-api/workbench/control/client'
-import { PAGE_SCENARIOS, PORTAL_PAGES } from '../../../fake-api/workbench/page-states/pages'
+import { ControlClient } from '../../../fake-api/workbench/protocol/client'
+import { PAGE_SCENARIOS, PORTAL_PAGES } from '../../../fake-api/workbench/tools/page-states/pages'
 import { openPortal, settled, waitFor } from '../testing/pages'
 import { routes } from './routes'
 

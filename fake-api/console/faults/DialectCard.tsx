@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { notify } from '../../../client/src/lib/notices'
 import { Card } from '../../../client/src/ui/Card'
 import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
-import { type Dialect, DIALECTS } from '../../workbench/dialects/schema'
+import { type Dialect, DIALECTS } from '../../workbench/protocol/dialects'
 import { useChange, useSandbox } from '../control'
 
 const LOOKS: Record<Dialect, { label: string; detail: string }> = {

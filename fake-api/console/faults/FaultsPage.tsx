@@ -7,7 +7,7 @@ import { Grid, Muted, Row, Stack } from '../../../client/src/ui/Layout'
 import { Page } from '../../../client/src/ui/Page'
 import { DataTable } from '../../../client/src/ui/table/DataTable'
 import { EmptyState } from '../../../client/src/ui/ViewState'
-import type { Fault } from '../../workbench/control/schemas'
+import type { Fault } from '../../workbench/protocol/schemas'
 import {
   describeEffect,
   describeFault,
@@ -15,7 +15,7 @@ import {
   describeShadow,
   describeTimes,
   shadowOf,
-} from '../../workbench/control/wording'
+} from '../../workbench/protocol/wording'
 import { useChange, useSandbox } from '../control'
 import { Wide } from '../parts'
 import { ClockCard } from './ClockCard'

@@ -4,8 +4,8 @@ import { Card } from '../../../client/src/ui/Card'
 import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
 import { SwitchInput } from '../../../client/src/ui/inputs/Toggles'
 import { Stack } from '../../../client/src/ui/Layout'
-import { MAX_GRACE_SECONDS, type PoolOptions } from '../../workbench/control/settings'
-import { describePool } from '../../workbench/control/wording'
+import { MAX_GRACE_SECONDS, type PoolOptions } from '../../workbench/protocol/settings'
+import { describePool } from '../../workbench/protocol/wording'
 import { useChange, useSandbox } from '../control'
 
 const MFA = [

@@ -3,7 +3,7 @@ import { Button } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
 import { Page } from '../../../client/src/ui/Page'
 import { EmptyState } from '../../../client/src/ui/ViewState'
-import type { SandboxState } from '../../workbench/control/schemas'
+import type { SandboxState } from '../../workbench/protocol/schemas'
 import { sandboxName } from '../control'
 
 interface GonePageProps {

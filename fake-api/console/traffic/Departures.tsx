@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Alert } from '../../../client/src/ui/Alert'
 import { Badge } from '../../../client/src/ui/Badge'
 import { Stack } from '../../../client/src/ui/Layout'
-import type { Verdict } from '../../workbench/control/schemas'
+import type { Verdict } from '../../workbench/protocol/schemas'
 import { CodeBlock } from '../parts'
 
 /** Nothing for a reply that lacks nothing. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { Badge } from '../../../client/src/ui/Badge'
 import { Muted } from '../../../client/src/ui/Layout'
-import type { HarReport } from '../../workbench/har/schema'
+import type { HarReport } from '../../workbench/protocol/har'
 import { Paged } from '../Paged'
 import { CodeBlock, Expandable, List, Section } from '../parts'
 import { Departures, DeparturesBadge } from './Departures'

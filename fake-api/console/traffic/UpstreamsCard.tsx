@@ -5,7 +5,7 @@ import { Button } from '../../../client/src/ui/Button'
 import { Card } from '../../../client/src/ui/Card'
 import { DataTable } from '../../../client/src/ui/table/DataTable'
 import { EmptyState } from '../../../client/src/ui/ViewState'
-import { countOfReplies } from '../../workbench/recording/schema'
+import { countOfReplies } from '../../workbench/protocol/replay'
 import { useChange, useSandbox } from '../control'
 import { Wide } from '../parts'
 

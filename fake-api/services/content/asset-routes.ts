@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { eq } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../package-path'
 import { contentAssets } from '../../../db/schema/content'
 import { artwork } from '../../../seeds/content/artwork'
 import { answerRange } from '../../storage/byte-range'

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import { lookup } from 'mime-types'
-import { CONSOLE_ASSETS, CONSOLE_PATHS } from './console-paths'
+import { CONSOLE_ASSETS, CONSOLE_PATHS } from '../protocol/console-paths'
 import { found } from '../../world/errors'
 
 export type ConsoleFiles = Map<string, Uint8Array>

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { users } from '../../../db/schema/people'
 import { validate } from '../../world/errors'
 import { namedSandbox } from './sandbox-state'
-import { stepIndex } from './schemas'
+import { stepIndex } from '../protocol/schemas'
 
 const stepParams = z.object({ index: z.coerce.number().pipe(stepIndex) })
 

@@ -3,9 +3,9 @@ import type { FastifyRequest } from 'fastify'
 import { type User, users } from '../../../db/schema/people'
 import { found } from '../../world/errors'
 import { portalUrl } from '../../world/addresses'
-import { sandboxConfig } from '../portal/sandbox-config'
+import { sandboxConfig } from '../sandboxes/sandbox-config'
 import type { Sandbox } from '../sandboxes/sandbox'
-import type { SandboxState } from './schemas'
+import type { SandboxState } from '../protocol/schemas'
 
 export function namedSandbox(request: FastifyRequest): Sandbox {
   return request.server.workbench.sandboxes.get((request.params as { id: string }).id)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { api } from '../../../client/contract'
 import { useFake } from '../../testing/harness'
-import { ENDPOINT_NAMES } from '../faults/known-endpoints'
+import { ENDPOINT_NAMES } from '../protocol/known-endpoints'
 import { CLIENT } from '../testing/own-fake'
 
 const fake = useFake()

@@ -2,14 +2,14 @@ import multipart from '@fastify/multipart'
 import type { FastifyInstance } from 'fastify'
 import { portalUrl } from '../../world/addresses'
 import { badRequest, conflict, found, validate } from '../../world/errors'
-import { abridged } from '../faults/abridged'
-import { endpointNamed } from '../faults/endpoint-names'
-import { MAX_REPLY_BYTES } from '../faults/schema'
-import { harOptions, type HarReport } from '../har/schema'
-import { judgeFor } from '../journal/departures'
-import { realConventions } from '../recording/conventions'
+import { abridged } from '../traffic/faults/abridged'
+import { endpointNamed } from '../traffic/faults/endpoint-names'
+import { MAX_REPLY_BYTES } from '../protocol/faults'
+import { harOptions, type HarReport } from '../protocol/har'
+import { judgeFor } from '../traffic/journal/departures'
+import { realConventions } from '../traffic/replay/conventions'
 import { namedSandbox, stateOf } from './sandbox-state'
-import { replyToJudge } from './schemas'
+import { replyToJudge } from '../protocol/schemas'
 
 /** What a multipart body adds to its file. */
 const ENVELOPE_BYTES = 64 * 1024
@@ -20,7 +20,7 @@ export async function trafficRoutes(app: FastifyInstance): Promise<void> {
   await app.register(multipart, { limits: { fileSize: maxBytes, files: 1, fields: 10 } })
 
   app.post('/sandboxes/:id/har', async (request): Promise<HarReport> => {
-    const [{ importHar }, { harTooLarge }] = await Promise.all([import('../har/import'), import('../har/read-file')])
+    const [{ importHar }, { harTooLarge }] = await Promise.all([import('../tools/har/import'), import('../tools/har/read-file')])
     const sandbox = namedSandbox(request)
     const options = validate(harOptions, request.query)
     if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw harTooLarge(maxBytes)

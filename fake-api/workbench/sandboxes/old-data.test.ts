@@ -6,11 +6,11 @@ import { decodeJwt } from 'jose'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openDatabase } from '../../../db/database'
 import { DAY_MS, toCalendarDate } from '../../../db/domain/dates'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../package-path'
 import { passwordKey } from '../../../db/domain/password'
 import { personaId } from '../../../seeds/personas'
 import { readZip } from '../../storage/read-zip'
-import { zipOf } from '../scenarios/upload-files'
+import { zipOf } from '../tools/scenarios/upload-files'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder, upload } from '../testing/own-fake'
 
 function letDaysPass(days) {

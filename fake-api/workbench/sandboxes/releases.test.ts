@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../package-path'
 import { readZip } from '../../storage/read-zip'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '../testing/own-fake'
 

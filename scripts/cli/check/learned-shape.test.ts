@@ -9,7 +9,7 @@ import { readEndpointReply } from '../../../client/shared/reading/reply'
 import { rows } from '../../../client/contract/common'
 import { documentSummary } from '../../../client/contract/documents'
 import { useFake } from '../../../fake-api/testing/harness'
-import { openApiDocument } from '../../../fake-api/workbench/control/openapi'
+import { openApiDocument } from '../../../fake-api/workbench/protocol/openapi'
 import { checkHosts } from './check-hosts'
 
 const urgency = z.codec(z.enum(['URGENT', 'ROUTINE']), z.boolean(), {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { normalizePath, type ViteDevServer, createServerModuleRunner } from 'vite'
 import type { ModuleRunner } from 'vite/module-runner'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../../fake-api/package-path'
 
 /**
  * The fake's modules, as they are on disk now. Only a changed module and those that import it run again, so the

@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs'
 import type { Server } from 'node:http'
 import react from '@vitejs/plugin-react'
 import { createServer, type ViteDevServer } from 'vite'
-import { packagePath } from '../../../db/package-path'
-import { CONSOLE_ASSETS } from '../../../fake-api/workbench/control/console-paths'
+import { packagePath } from '../../../fake-api/package-path'
+import { CONSOLE_ASSETS } from '../../../fake-api/workbench/protocol/console-paths'
 
 const SOURCE_FOLDERS = ['client', 'db', 'fake-api', 'seeds'].map(packagePath)
 

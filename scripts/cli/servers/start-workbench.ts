@@ -4,20 +4,20 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../../../fake-api/app'
-import { someSettings } from '../../../fake-api/workbench/control/settings'
-import type { Dialect } from '../../../fake-api/workbench/dialects/schema'
+import { someSettings } from '../../../fake-api/workbench/protocol/settings'
+import type { Dialect } from '../../../fake-api/workbench/protocol/dialects'
 import { OPEN_PATH } from '../../../fake-api/world/addresses'
 import { consoleRoutes } from '../../../fake-api/workbench/control/console-routes'
-import { ControlClient } from '../../../fake-api/workbench/control/client'
-import { DEFAULT_SANDBOX } from '../../../fake-api/workbench/control/schemas'
+import { ControlClient } from '../../../fake-api/workbench/protocol/client'
+import { DEFAULT_SANDBOX } from '../../../fake-api/workbench/protocol/schemas'
 import { isLoopback } from '../../../fake-api/workbench/control/guard'
-import type { Limits } from '../../../fake-api/workbench/sandboxes/limits'
-import { portalHostRoutes, workbenchHead } from '../../../fake-api/workbench/portal/portal-host'
-import { recorderScriptRoute } from '../../../fake-api/workbench/recorder/page-routes'
+import type { Limits } from '../../../fake-api/workbench/protocol/limits'
+import { portalHostRoutes, workbenchHead } from '../../../fake-api/workbench/control/portal/portal-host'
+import { recorderScriptRoute } from '../../../fake-api/workbench/control/portal/recorder-routes'
 import type { Sandbox } from '../../../fake-api/workbench/sandboxes/sandbox'
-import type { HarReport } from '../../../fake-api/workbench/har/schema'
-import { type UpstreamOptions, Upstreams } from '../../../fake-api/workbench/upstreams/upstreams'
-import { openWorkbench, originOf, type Workbench } from '../../../fake-api/workbench/workbench'
+import type { HarReport } from '../../../fake-api/workbench/protocol/har'
+import { type UpstreamOptions, Upstreams } from '../../../fake-api/workbench/traffic/upstreams/upstreams'
+import { openWorkbench, originOf, type Workbench } from '../../../fake-api/workbench/sandboxes/workbench'
 import { validate } from '../../../fake-api/world/errors'
 import type { Profile } from '../../../seeds/profiles'
 import { bundleConsole, pageScripts, readBuiltConsole } from './console-files'
@@ -80,9 +80,9 @@ async function firstSandbox(
   workbench: Workbench,
   { scenario, scenarios, reproduction, har }: WorkbenchOptions,
 ): Promise<Sandbox | undefined> {
-  if (scenarios?.length) (await import('../../../fake-api/workbench/scenarios/library')).scenarioIdsIn(scenarios)
+  if (scenarios?.length) (await import('../../../fake-api/workbench/tools/scenarios/library')).scenarioIdsIn(scenarios)
   if (reproduction !== undefined) {
-    const { importReproduction } = await import('../../../fake-api/workbench/reproduction/import')
+    const { importReproduction } = await import('../../../fake-api/workbench/tools/reproduction/import')
     // The error shows when the stream is read, a moment later.
     return importReproduction(
       workbench.sandboxes,
@@ -100,8 +100,8 @@ async function replayHar(
 ): Promise<RunningWorkbench['harReport']> {
   if (har === undefined) return undefined
   const [{ importHar }, { harTooLarge }] = await Promise.all([
-    import('../../../fake-api/workbench/har/import'),
-    import('../../../fake-api/workbench/har/read-file'),
+    import('../../../fake-api/workbench/tools/har/import'),
+    import('../../../fake-api/workbench/tools/har/read-file'),
   ])
   const { harBytes } = workbench.sandboxes.limits
   try {

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { PortalConfig } from '../../../client/contract/config'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../../fake-api/package-path'
 import type { SiteContent } from '../content/read-content'
 import { reasonOf, StartupError } from '../startup-error'
 import { contentSecurityPolicy } from './content-security-policy'

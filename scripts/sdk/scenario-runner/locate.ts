@@ -5,8 +5,8 @@ import {
   DIALOG_ROLES,
   REGION_ROLES,
   SELECT,
-} from '../../../fake-api/workbench/scenarios/locator-protocol'
-import type { Scope } from '../../../fake-api/workbench/scenarios/schema'
+} from '../../../fake-api/workbench/protocol/scenario/locator'
+import type { Scope } from '../../../fake-api/workbench/protocol/scenario/schema'
 
 type Role = Parameters<Page['getByRole']>[0]
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from '@playwright/test'
-import type { SandboxClient } from '../../../fake-api/workbench/control/client'
+import type { SandboxClient } from '../../../fake-api/workbench/protocol/client'
 import { ACCOUNT_IDS } from '../../../seeds/personas'
 import { CLIENT } from './caller'
 import { MANY_TRANSACTIONS, withTransactions } from './growth'

@@ -1,6 +1,6 @@
 import { documentsApi } from '../../../client/contract/documents'
 import { portfolioApi } from '../../../client/contract/portfolio'
-import type { ControlClient, SandboxClient } from '../../../fake-api/workbench/control/client'
+import type { ControlClient, SandboxClient } from '../../../fake-api/workbench/protocol/client'
 import { MOST_MADE } from '../../../seeds/builders/values'
 import { ACCOUNT_IDS } from '../../../seeds/personas'
 import { PROFILES } from '../../../seeds/profiles'

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { chromium, type Page, type Request } from '@playwright/test'
-import type { SandboxClient } from '../../../fake-api/workbench/control/client'
+import type { SandboxClient } from '../../../fake-api/workbench/protocol/client'
 import { PERSONA_PASSWORD } from '../../../seeds/personas'
 import { findChromium } from '../setup/find-chromium.mjs'
 import { CLIENT } from './caller'

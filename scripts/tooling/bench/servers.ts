@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { packagePath } from '../../../db/package-path'
-import { ControlClient } from '../../../fake-api/workbench/control/client'
+import { packagePath } from '../../../fake-api/package-path'
+import { ControlClient } from '../../../fake-api/workbench/protocol/client'
 import { freePort } from '../../cli/servers/free-port'
 
 export interface Server {

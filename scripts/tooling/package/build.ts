@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path'
 import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../../fake-api/package-path'
 import { bundleContract, bundlePackage, bundleSiteCommand, EXPORTED_MODULES } from './bundle'
 import { scenarioNames } from './scenario-names'
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
-import { packagePath } from '../../../db/package-path'
+import { packagePath } from '../../../fake-api/package-path'
 
 export const EXPORTED_MODULES = ['index', 'playwright', 'vitest']
 
@@ -38,7 +38,7 @@ export async function bundlePackage(): Promise<void> {
     ...FOR_NODE,
     entryPoints: {
       cli: 'scripts/cli.ts',
-      worker: 'fake-api/workbench/worker/main.ts',
+      worker: 'fake-api/workbench/sandboxes/worker/main.ts',
       ...Object.fromEntries(EXPORTED_MODULES.map((name) => [name, `scripts/sdk/${name}.ts`])),
     },
     outdir: 'dist',

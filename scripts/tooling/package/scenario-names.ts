@@ -1,6 +1,6 @@
 import type { Plugin } from 'rollup'
-import { packagePath } from '../../../db/package-path'
-import { scenarioIdsIn } from '../../../fake-api/workbench/scenarios/library'
+import { packagePath } from '../../../fake-api/package-path'
+import { scenarioIdsIn } from '../../../fake-api/workbench/tools/scenarios/library'
 
 const PLACEHOLDER = 'type BuiltInScenario = string;'
 

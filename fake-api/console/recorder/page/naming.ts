@@ -1,13 +1,13 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api'
-import { WRITTEN_DATE } from '../../../workbench/recorder/recorder-protocol'
+import { WRITTEN_DATE } from '../../../workbench/protocol/recorder'
 import {
   CLICKABLE_ROLES,
   DAY_SEGMENT,
   DIALOG_ROLES,
   REGION_ROLES,
   SELECT,
-} from '../../../workbench/scenarios/locator-protocol'
-import type { Scope, Step } from '../../../workbench/scenarios/schema'
+} from '../../../workbench/protocol/scenario/locator'
+import type { Scope, Step } from '../../../workbench/protocol/scenario/schema'
 
 // The scenario runner's search, backwards: from an element to the fewest words that find only that one.
 

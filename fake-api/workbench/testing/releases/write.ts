@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { addDays } from '../../../../db/domain/dates'
-import { ControlClient } from '../../control/client'
-import { zipOf } from '../../scenarios/upload-files'
+import { ControlClient } from '../../protocol/client'
+import { zipOf } from '../../tools/scenarios/upload-files'
 
 // Uses a release's own workbench over HTTP, and keeps what it stored. README.md has the commands.
 

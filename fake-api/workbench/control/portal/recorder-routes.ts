@@ -1,0 +1,58 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { consoleUrl, portalOrigin } from '../../../world/addresses'
+import { scriptLiteral } from '../../../world/markup'
+import { CONSOLE_PATHS } from '../../protocol/console-paths'
+import { checkHost, checkOrigin } from '../guard'
+import { namedSandbox } from '../sandbox-state'
+import { checkMayChange, type SandboxRequest } from './badge-pass'
+import { BADGE_PATH } from '../../protocol/badge'
+import type { Sandbox } from '../../sandboxes/sandbox'
+import { RECORDER_SCRIPT } from '../../protocol/recorder'
+import { switchRecorder } from '../recorder-routes'
+
+export function reviewUrl(request: FastifyRequest, { id }: Sandbox): string {
+  return `${consoleUrl(request)}${CONSOLE_PATHS.record}?sandbox=${id}`
+}
+
+/** The hosted sign-in page loads it too, from another origin. */
+export function recorderScriptRoute(app: FastifyInstance, script: () => Promise<string>): void {
+  app.get(RECORDER_SCRIPT, async (_request, reply) =>
+    reply
+      .headers({ 'Cache-Control': 'no-cache', 'Access-Control-Allow-Origin': '*' })
+      .type('text/javascript; charset=utf-8')
+      .send(await script()),
+  )
+}
+
+/** What the recorder in a page calls. It learns how many steps there are, but not which. */
+export function pageRoutes(app: FastifyInstance): void {
+  app.addHook('onRequest', (request: SandboxRequest, _reply, done) => {
+    checkHost(request)
+    checkOrigin(request)
+    checkMayChange(request)
+    done()
+  })
+  app.put(`${BADGE_PATH}/:id/recorder`, (request) => {
+    switchRecorder(request)
+    return namedSandbox(request).recorder.summary
+  })
+  app.post(`${BADGE_PATH}/:id/recorder/reports`, async (request) => {
+    const { followPortal } = await import('../../tools/recorder/follow-portal')
+    const sandbox = namedSandbox(request)
+    sandbox.recorder.current()
+    followPortal(sandbox, request.body)
+    return sandbox.recorder.summary
+  })
+}
+
+/** The hosted sign-in page has no badge to load the recorder. */
+export function recordHostedPages(app: FastifyInstance): void {
+  app.addHook('onSend', (request, _reply, payload, done) => {
+    const { sandbox, routeOptions } = request
+    const isPage = routeOptions.config.endpoint === 'ssoAuthorize' && String(payload).startsWith('<!doctype html>')
+    if (!isPage || !sandbox?.recorder.take?.isOn) return done(null, payload)
+    const page = { url: `${BADGE_PATH}/${sandbox.id}/recorder`, reviewUrl: reviewUrl(request, sandbox) }
+    const script = `import { record } from ${scriptLiteral(portalOrigin(request) + RECORDER_SCRIPT)}; record(${scriptLiteral(page)})`
+    done(null, `${String(payload)}<script type="module">${script}</script>`)
+  })
+}

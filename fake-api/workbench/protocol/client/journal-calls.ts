@@ -1,0 +1,108 @@
+// Finds, awaits and counts the calls in a sandbox's journal, with no test runner's help.
+import { didYouMean } from '../../../../client/shared/similar-name'
+import { holds } from '../subset'
+import type { JournalEntry, JournalSummary } from '../schemas'
+
+/** Longer than the 8 s that a malware scan may take. */
+const TIMEOUT_MS = 15_000
+const POLL_MS = 50
+const SHOWN_CALLS = 10
+
+/** All that is given must hold. */
+export interface CallFilter {
+  endpoint?: string
+  email?: string
+  method?: string
+  /** The end of the path. */
+  path?: string
+  status?: number
+  /** Each is a subset, as in a fault's `match`. */
+  query?: Record<string, string | number | boolean>
+  body?: object
+}
+
+export interface JournalCall extends JournalEntry {
+  query: Record<string, string>
+  /** Parsed, if it is JSON. */
+  body: unknown
+  replyBody: unknown
+}
+
+export interface Patience {
+  /** In milliseconds: 15,000, unless given. */
+  timeout?: number
+}
+
+export interface JournalSource {
+  endpoints: () => Promise<string[]>
+  summaries: () => Promise<JournalSummary[]>
+  entries: () => Promise<JournalEntry[]>
+}
+
+function parsed(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? '')
+  } catch {
+    return text
+  }
+}
+
+const fitsSummary = ({ endpoint, email, method, path = '', status }: CallFilter, call: JournalSummary): boolean =>
+  call.path.endsWith(path) &&
+  (endpoint === undefined || endpoint === call.endpoint) &&
+  (email === undefined || email.trim().toLowerCase() === call.email) &&
+  (method === undefined || method.toUpperCase() === call.method) &&
+  (status === undefined || status === call.status)
+
+async function matching(source: JournalSource, filter: CallFilter): Promise<JournalCall[]> {
+  // Bodies are redacted when they are read, which is too much work for every poll.
+  if (!(await source.summaries()).some((call) => fitsSummary(filter, call))) return []
+  return (await source.entries())
+    .filter((entry) => fitsSummary(filter, entry))
+    .map((entry) => ({
+      ...entry,
+      query: Object.fromEntries(new URL(entry.url).searchParams),
+      body: parsed(entry.request.body),
+      replyBody: parsed(entry.reply.body),
+    }))
+    .filter(({ query }) => Object.entries(filter.query ?? {}).every(([name, value]) => query[name] === String(value)))
+    .filter(({ body }) => holds(filter.body ?? {}, body))
+    .reverse()
+}
+
+/** Oldest first. Waits until there are at least `least`, or the time is up. */
+export async function findCalls(
+  source: JournalSource,
+  filter: CallFilter,
+  least = 0,
+  { timeout = TIMEOUT_MS }: Patience = {},
+): Promise<JournalCall[]> {
+  const { endpoint } = filter
+  const names = endpoint === undefined ? [] : await source.endpoints()
+  // With a misspelt name, a check that nothing was called could never fail.
+  if (endpoint !== undefined && !names.includes(endpoint))
+    throw new Error(`There is no endpoint '${endpoint}'. ${didYouMean(endpoint, names) ?? ''}`.trim())
+  const deadline = performance.now() + timeout
+  for (;;) {
+    const calls = await matching(source, filter)
+    if (calls.length >= least || performance.now() >= deadline) return calls
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+  }
+}
+
+export const describeCall = ({ endpoint, method, path, status, email, fault }: JournalSummary): string =>
+  [endpoint ?? `${method} ${path}`, status || 'no reply', email, fault && `(fault: ${fault.effect.kind})`]
+    .filter(Boolean)
+    .join(' ')
+
+/** Says what happened instead. */
+export async function unexpectedCalls(
+  source: JournalSource,
+  filter: CallFilter,
+  wanted: string,
+  found: number,
+): Promise<Error> {
+  const newest = (await source.summaries()).slice(0, SHOWN_CALLS).map((call) => `\n  ${describeCall(call)}`)
+  const journal = newest.length > 0 ? `The newest calls are:${newest.join('')}` : 'The journal is empty.'
+  return new Error(`Expected ${wanted} of the calls to match ${JSON.stringify(filter)}, but found ${found}. ${journal}`)
+}

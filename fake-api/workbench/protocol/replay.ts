@@ -1,0 +1,56 @@
+import * as z from 'zod'
+import { portalConfig } from '../../../client/contract/config'
+import { anyJson, effect } from './faults'
+
+export const MAX_RECORDED_REPLIES = 5000
+/** Of all replies together, as JSON. */
+export const MAX_RECORDED_BYTES = 64 * 1024 ** 2
+
+const texts = z.record(z.string(), z.string())
+
+/** A reply rule for exactly one call. */
+const recordedReply = z.strictObject({
+  source: z.enum(['har', 'upstream']),
+  /** The day of the call, to which the dates in its request may be relative. */
+  on: z.iso.date(),
+  match: z.strictObject({
+    endpoint: z.string().max(100),
+    params: texts,
+    query: texts,
+    /** Any body will do where the browser saved none. */
+    body: anyJson.optional(),
+  }),
+  effect,
+  /** How often it has answered. */
+  matched: z.int().min(0).default(0),
+})
+export type RecordedReply = z.output<typeof recordedReply>
+export type RecordingSource = RecordedReply['source']
+
+/** What a deployment's `config.json` says about reading its hosts' values. */
+export const hostConventions = portalConfig.pick({ units: true, widgetCodes: true })
+export type HostConventions = z.output<typeof hostConventions>
+
+/** What it says about calling them. The sandbox's portal keeps the contract's names, so calls are translated. */
+export const hostNames = portalConfig.pick({ pathOverrides: true, contentTypes: true })
+export type HostNames = z.output<typeof hostNames>
+
+export const recordingSetup = z.strictObject({
+  replies: z.array(recordedReply).max(MAX_RECORDED_REPLIES),
+  /** For each recorded account or user that the sandbox lacks, the seeded one that answers what was not recorded. */
+  standIns: texts,
+  conventions: hostConventions.optional(),
+})
+export type RecordingSetup = z.output<typeof recordingSetup>
+
+/** How many replies came from where. */
+export type RecordingCounts = Record<RecordingSource, number>
+
+export const countOfReplies = (count: number): string => `${count} ${count === 1 ? 'reply' : 'replies'}`
+
+export function describeRecording({ har, upstream }: RecordingCounts): string[] {
+  return [
+    ...(har > 0 ? [`Real data: ${countOfReplies(har)} from a HAR file`] : []),
+    ...(upstream > 0 ? [`Real data: ${countOfReplies(upstream)} kept from an upstream`] : []),
+  ]
+}

@@ -1,0 +1,95 @@
+import * as z from 'zod'
+import { PROFILE_NAMES } from '../../../../seeds/profiles'
+import { inAnySpelling } from '../any-spelling'
+import { configOverrides, email, newFault, portalPath, scannerSetting } from '../schemas'
+import { sandboxSettings, someSettings } from '../settings'
+import { dataChanges } from '../data'
+import { oneOf, text, typed } from './fields'
+import { CLICKABLE_ROLES, MAX_STEPS } from './locator'
+import { byteSize, duration } from './quantities'
+
+const scope = z.strictObject({
+  dialog: text.optional(),
+  region: text.optional(),
+  row: text.optional(),
+  first: z.boolean().optional(),
+  nth: z.int().min(1).optional(),
+})
+export type Scope = z.output<typeof scope>
+
+const fileName = text.pipe(
+  z
+    .string()
+    .max(200)
+    .regex(/^(?!\.+$)[^/\\\0]+$/, 'Expected a file name without a folder'),
+)
+const upload = scope.extend({
+  upload: z.preprocess((names) => [names].flat(), z.array(fileName).min(1).max(10)),
+  content: z.enum(['clean', 'virus', 'empty']).default('clean'),
+  size: byteSize.optional(),
+  png: z
+    .string()
+    .regex(/^[1-9]\d{0,3}x[1-9]\d{0,3}$/, 'Expected pixels such as 300x200')
+    .optional(),
+})
+export type UploadStep = z.output<typeof upload>
+
+const expectations = {
+  see: scope.extend({ see: text }),
+  notSee: scope.extend({ notSee: text }),
+  url: z.strictObject({ url: portalPath }),
+  mail: z.strictObject({ mail: text, to: email.optional() }),
+  downloaded: z.strictObject({ downloaded: text }),
+}
+
+const { dialect, network, pool } = sandboxSettings.shape
+
+export const step = oneOf({
+  click: scope.extend({ click: text, role: z.enum(CLICKABLE_ROLES).optional(), double: z.boolean().optional() }),
+  fill: scope.extend({ fill: text, with: typed }),
+  typeCode: scope.extend({ typeCode: text, of: email }),
+  choose: scope.extend({ choose: text, from: text }),
+  upload,
+  press: z.strictObject({ press: text }),
+  goto: z.strictObject({ goto: portalPath, as: email.optional() }),
+  back: z.strictObject({ back: z.literal(true) }),
+  settle: z.strictObject({ settle: z.literal(true) }),
+  reload: z.strictObject({ reload: z.literal(true) }),
+  openMailLink: z.strictObject({ openMailLink: text }),
+  advanceClock: z.strictObject({ advanceClock: duration }),
+  changeData: z.strictObject({ changeData: dataChanges }),
+  addFault: z.strictObject({ addFault: newFault }),
+  clearFaults: z.strictObject({ clearFaults: z.literal(true) }),
+  setScanner: z.strictObject({ setScanner: inAnySpelling(scannerSetting) }),
+  setNetwork: z.strictObject({ setNetwork: network }),
+  setDialect: z.strictObject({ setDialect: inAnySpelling(dialect) }),
+  setPool: z.strictObject({ setPool: inAnySpelling(pool) }),
+  ...expectations,
+})
+export type Step = z.output<typeof step>
+
+export const scenarioFile = z.strictObject({
+  title: text,
+  area: text,
+  description: text.optional(),
+  persona: email.optional(),
+  page: portalPath,
+  profile: z.enum(PROFILE_NAMES).optional(),
+  data: dataChanges.default([]),
+  faults: z.array(newFault).max(100).default([]),
+  scanner: scannerSetting.optional(),
+  clock: duration.optional(),
+  config: configOverrides.optional(),
+  ...someSettings.shape,
+  steps: z.array(step).max(MAX_STEPS).default([]),
+  expect: z
+    .array(oneOf(expectations))
+    .min(1)
+    .max(100)
+    .refine(
+      ([first]) => !first || !('notSee' in first),
+      'Start with something that is there: a page that is still empty passes notSee',
+    ),
+})
+
+export type Scenario = z.output<typeof scenarioFile> & { id: string; file: string }

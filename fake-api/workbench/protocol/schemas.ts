@@ -1,0 +1,173 @@
+import * as z from 'zod'
+import { portalConfig, type PortalConfigFile } from '../../../client/contract/config'
+import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
+import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
+import { MAX_ADVANCE_SECONDS } from '../../world/clock'
+import { anyJson, type Effect, effect, shallowJson } from './faults'
+import type { RecorderSummary } from './recorder'
+import type { RecordingCounts, RecordingSource } from './replay'
+import type { UpstreamInfo } from './upstreams'
+import { type SandboxSettings, someSettings } from './settings'
+
+export type { CurrentCode } from '../../identity/current-codes'
+export type { Mail } from '../../world/mailbox'
+export { type Effect, MAX_ADVANCE_SECONDS, type ScannerSetting, scannerSetting }
+
+export const CONTROL_PREFIX = '/__workbench/v1'
+export const DEFAULT_SANDBOX = 'default'
+
+const count = z.int().max(1_000_000)
+export const email = z.string().trim().toLowerCase().max(320)
+export const portalPath = z
+  .string()
+  .trim()
+  .max(4000)
+  .regex(/^\/(?![/\\])[^\t\n\r]*$/, 'Expected a path such as /login')
+
+/** Who is signed in, and on which page. */
+export const place = z.strictObject({ as: email.optional(), to: portalPath.optional() })
+export type Place = z.output<typeof place>
+
+/** A place in a URL. An empty `as` means signed out; an empty `to` is as good as none. */
+export const placeQuery = z.object({
+  as: email.optional(),
+  to: z.preprocess((to) => to || undefined, portalPath.optional()),
+})
+
+export const exportQuery = placeQuery.extend({ rearm: z.stringbool().optional() })
+
+/** Keys to lay over the sandbox's `config.json`; null removes one. */
+export const configOverrides = z.partialRecord(portalConfig.keyof(), shallowJson)
+export type ConfigOverrides = z.output<typeof configOverrides>
+
+export const newSandbox = z.strictObject({
+  profile: z.enum(PROFILE_NAMES).optional(),
+  scenario: z.string().trim().max(200).optional(),
+  ...someSettings.shape,
+})
+export type NewSandbox = z.output<typeof newSandbox>
+export const stepIndex = z.int().min(0).max(1000)
+export const tokenRequest = z.strictObject({ email })
+export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
+
+/** With a host, a query or a placeholder it would never match. */
+export const pathSuffix = z
+  .string()
+  .trim()
+  .max(2000)
+  .regex(
+    /^(?!\w+:\/\/)[^?{\s]*$/,
+    'Expected the end of a path, such as /documents, with no host, query or {placeholder}',
+  )
+
+export const newFault = z.strictObject({
+  match: z.strictObject({
+    endpoint: z.string().trim().max(100).optional(),
+    /** Endpoints that it spares. */
+    except: z.array(z.string().trim().max(100)).max(200).optional(),
+    path: pathSuffix.optional(),
+    email: email.optional(),
+    /** Each is a subset that must hold. */
+    query: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+    body: z.record(z.string(), anyJson).optional(),
+  }),
+  effect,
+  times: count.min(1).optional(),
+  skip: count.min(0).optional(),
+})
+export type NewFault = z.output<typeof newFault>
+export type Fault = NewFault & { id: string; matched: number }
+
+export interface SandboxInfo {
+  id: string
+  config: PortalConfigFile
+  portalUrl: string
+}
+
+export interface SandboxState extends SandboxInfo, SandboxSettings {
+  /** The portal and the console open here, unless told otherwise. */
+  isHome: boolean
+  profile: Profile
+  /** The day to which the seeded dates and figures are relative. */
+  seededOn: string
+  scenario?: string
+  /** The steps of that scenario that the console has performed. */
+  doneSteps: number[]
+  now: string
+  clockOffsetMs: number
+  /** The part of that which was asked for. An imported sandbox's clock is also behind by the age of its file. */
+  clockMovedMs: number
+  faults: Fault[]
+  /** How many real replies it holds. */
+  recording: RecordingCounts
+  /** Set once somebody has pressed Record. */
+  recorder?: RecorderSummary
+  upstreams: readonly UpstreamInfo[]
+  scanner: ScannerSetting
+  /** Where a tab last was, or else where `portalUrl` opens. */
+  place: Place
+  diskBytes: number
+}
+
+export const journalQuery = z.object({
+  brief: z.string().optional(),
+  format: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['json', 'har']))
+    .optional(),
+})
+export const replyToJudge = z.strictObject({ endpoint: z.string().max(100), body: z.string() })
+
+/** Where a reply departs from the contract, in words. */
+export interface Verdict {
+  /** Whether the portal can show it at all. */
+  isUsable: boolean
+  /** Something of the contract's is missing or in doubt. */
+  gaps: string[]
+  /** Other spellings, and fields that the contract does not have. */
+  harmless: string[]
+}
+
+/** What the journal has in place of a body that it did not keep. */
+export const leftOut = (bytes: number): string =>
+  `(${Number.isFinite(bytes) ? `${bytes} bytes` : 'streamed'}, not kept)`
+export const isLeftOut = (body: string | undefined): boolean => /^\([\w ]+, not kept\)$/.test(body ?? '')
+
+export interface JournalSummary {
+  id: number
+  /** By the sandbox's clock. */
+  at: string
+  method: string
+  /** Without the sandbox's prefix and without the query. */
+  path: string
+  /** 0 when no reply was sent. */
+  status: number
+  endpoint?: string
+  email?: string
+  durationMs: number
+  fault?: { id: string; effect: Effect }
+  /** The name of the upstream that the call was meant for. */
+  upstream?: string
+  /** Set if a recorded reply answered. */
+  replayedFrom?: RecordingSource
+  /** For a successful reply that is not simply a handler's. */
+  departures?: Verdict
+  /** Why the fake itself failed. The caller saw only a plain 500. */
+  cause?: string
+  /** It was made before the export of the file that this sandbox came from. */
+  isImported?: boolean
+}
+
+export interface JournalMessage {
+  headers: Record<string, string>
+  body?: string
+}
+
+export interface JournalEntry extends JournalSummary {
+  url: string
+  /** Where `cause` was thrown. */
+  stack?: string
+  request: JournalMessage
+  reply: JournalMessage
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod'
+import { MAX_CLOCK_OFFSET_MS } from '../../../world/clock'
+import { configOverrides, newFault, place, scannerSetting, stepIndex } from '../../protocol/schemas'
+import { someSettings } from '../../protocol/settings'
+import { MAX_FAULTS } from '../../traffic/faults/faults'
+import { callCounts } from '../../protocol/network'
+import { recordingSetup } from '../../protocol/replay'
+
+export const FORMAT = 'client-portal-reproduction'
+export const VERSION = 2
+
+export const ENTRIES = {
+  manifest: 'manifest.json',
+  journal: 'journal.json',
+  database: 'data.sqlite',
+  blobPrefix: 'files/',
+}
+
+/** What every version has. */
+export const manifestHeader = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
+
+export const manifest = manifestHeader.extend({
+  /** The sandbox's time at the export, where an import takes it up again. */
+  now: z.iso.datetime().refine((now) => /^2\d{3}-/.test(now), 'Expected a year from 2000 to 2999'),
+  setup: z.object({
+    scenario: z.string().max(200).optional(),
+    faults: z.array(newFault.extend({ matched: z.int().min(0) })).max(MAX_FAULTS),
+    recording: recordingSetup.optional(),
+    scanner: scannerSetting.extend({ received: z.int().min(0) }),
+    config: configOverrides,
+    settings: someSettings.optional(),
+    start: place,
+    // Version 1 has none of these, and no journal.
+    clockMovedMs: z.number().min(0).max(MAX_CLOCK_OFFSET_MS).optional(),
+    networkCounts: callCounts.optional(),
+    doneSteps: z.array(stepIndex).max(1000).optional(),
+  }),
+})
+export type Manifest = z.output<typeof manifest>

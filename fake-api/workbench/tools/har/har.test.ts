@@ -1,0 +1,294 @@
+import { describe, expect, test } from 'vitest'
+import { useFake } from '../../../testing/harness'
+import { keptText } from '../../testing/kept-text'
+import { ownFake } from '../../testing/own-fake'
+import { entry, har, harText, HOST } from './testing/har-files'
+
+const fake = useFake()
+const CLIENT = 'client@pension.example'
+const ACCOUNTS = '/csp-accounts-api/v1'
+const DOCUMENTS = '/csp-doc-management-api/v1'
+const DETAILS = `${ACCOUNTS}/user-details`
+const REAL = '0015g00000XyZ'
+
+const details = (reply, options) => entry(`GET ${DETAILS}`, reply, options)
+const list = (reply, options, query = '') =>
+  entry(`POST ${DOCUMENTS}/documents${query}`, reply, { body: { clientAccountId: REAL }, ...options })
+
+async function replay(entries, options, pages) {
+  const sandbox = await fake.sandbox()
+  const report = await sandbox.importHar(har(entries, pages), options)
+  const kept = async () => JSON.stringify(await fake.control.send('GET', `/sandboxes/${sandbox.id}/recording`))
+  return { sandbox, report, kept, client: await sandbox.as(report.start.as) }
+}
+
+describe('a replay', () => {
+  test('answers a repeated call in the order in which it began, then as last, also after an export', async () => {
+    const [first, second] = [details({ userId: 'one' }, { status: 503 }), details({ userId: 'two' })]
+    const { sandbox, client } = await replay([second, first])
+    await client.get(DETAILS).expect(503, { userId: 'one' })
+    await sandbox.import(await sandbox.export())
+    await client.get(DETAILS).expect(200, { userId: 'two' })
+    await client.get(DETAILS).expect(200, { userId: 'two' })
+    await sandbox.rewindRecording()
+    await client.get(DETAILS).expect(503)
+    expect((await sandbox.journal())[0].replayedFrom).toBe('har')
+  })
+
+  test('lets the fake answer the rest, for an account and a user that it does not have', async () => {
+    const { client, report } = await replay([details({ userId: 'real-user' }), list({ documents: [], total: 7 })])
+    expect(report.standIns[REAL]).toBe('acc-1001')
+    const documents = (query) => client.post(`${DOCUMENTS}/documents${query}`).send({ clientAccountId: REAL })
+    await documents('?search=&startFrom=0').expect(200, { documents: [], total: 7 })
+    expect((await documents('?search=report').expect(200)).body.documents.length).toBeGreaterThan(0)
+    const account = await client.post(`${ACCOUNTS}/client-accounts/getClientAccount`).send({ clientAccountId: REAL })
+    expect(account.body).toMatchObject({ id: REAL, name: 'Pensioenfonds Waterlinie' })
+    await client.post(`${ACCOUNTS}/users/getAvatar`).send({ userId: 'real-user' }).expect(200)
+  })
+
+  test('knows a date by its distance from the day of the call', async () => {
+    const { sandbox, client } = await replay([list({ documents: [], total: 7 }, {}, '?dateFrom=2024-02-29')])
+    const yesterday = new Date(Date.parse((await sandbox.state()).now) - 86_400_000).toISOString().slice(0, 10)
+    const { body } = await client.post(`${DOCUMENTS}/documents?dateFrom=${yesterday}`).send({ clientAccountId: REAL })
+    expect(body.total).toBe(7)
+  })
+
+  test('is not for a page from another site', async () => {
+    const { client } = await replay([details({ userId: 'one' }), details({ userId: 'two' })])
+    await client.get(DETAILS).set('Origin', 'https://other.example').expect(403)
+    await client.get(DETAILS).set('Origin', 'http://localhost:5173').expect(200, { userId: 'one' })
+  })
+
+  test("follows the file's config.json in units, paths and content types, and not in hosts", async () => {
+    const config = {
+      apiHost: HOST,
+      units: { amounts: 'major', ratios: 'percent' },
+      pathOverrides: { getUserDetails: '/v2/me' },
+      contentTypes: { insight: 'article' },
+    }
+    const mix = '/csp-portfolio-api/v1/asset-mix/accounting?clientId=acc-1001'
+    const [usual] = (await (await (await fake.sandbox()).as(CLIENT)).get(mix).expect(200)).body.report.holdings
+    const { sandbox, client } = await replay([
+      entry('GET https://portal.real.example/config.json', config),
+      entry('GET /v2/me', { userId: 'me' }),
+      entry(`GET ${ACCOUNTS}/content/entries?content_type=article`, { items: [], total: 7 }),
+    ])
+    await client.get(DETAILS).expect(200, { userId: 'me' })
+    await client.get(`${ACCOUNTS}/content/entries?content_type=insight`).expect(200, { items: [], total: 7 })
+    expect((await sandbox.state()).config).toMatchObject({ apiHost: sandbox.config.apiHost, units: config.units })
+    const [holding] = (await client.get(mix)).body.report.holdings
+    expect(holding.value).toBe(usual.value / 100)
+    expect(holding.weight).toBeCloseTo(usual.weight * 100)
+    await sandbox.clearRecording()
+    expect((await client.get(mix)).body.report.holdings[0]).toEqual(usual)
+  })
+
+  test('meets faults', async () => {
+    const { sandbox, client } = await replay([details({ userId: 'a', email: 'b' })])
+    await sandbox.addFault({ match: {}, effect: { kind: 'patch', operations: [{ op: 'remove', path: '/email' }] } })
+    await client.get(DETAILS).expect(200, { userId: 'a' })
+  })
+})
+
+test('what browsers really save is taken or skipped, with the reason', async () => {
+  const sandbox = await fake.sandbox()
+  const avatar = `GET ${ACCOUNTS}/user-avatar`
+  const entries = [
+    entry(`OPTIONS ${DETAILS}`, undefined, { status: 204 }),
+    entry('GET https://portal.real.example/assets/app.js', 'code'),
+    details(Buffer.from('\ufeff{"userId":"Zoë"}').toString('base64'), { content: { encoding: 'base64' } }),
+    details(undefined, { status: 304 }),
+    entry(avatar, undefined, { status: 304 }),
+    entry(avatar, undefined, { content: { size: 90 } }),
+    entry(avatar, '{"avatar":"AA', { content: { size: 2_000_000 } }),
+    entry(avatar, undefined, { status: 0, _error: 'net::ERR_ABORTED' }),
+    entry(avatar, undefined, { status: -1 }),
+    entry(avatar, undefined, { status: 0, _error: 'net::ERR_CONNECTION_RESET' }),
+    entry(`POST ${DOCUMENTS}/documents/download`, { url: 'https://s3.real.example/a' }),
+    entry(`POST /management${ACCOUNTS}/client-accounts/admin-client-accounts`, '<html>'),
+    null,
+  ]
+  const { taken, skipped } = await sandbox.importHar(new Blob(['\ufeff', harText(entries)]))
+  expect(taken.map(({ endpoint, status, departures }) => [endpoint, status, departures?.isUsable])).toEqual([
+    ['getUserDetails', 200, true],
+    ['getUserDetails', 200, true],
+    ['getOwnAvatar', 0, undefined],
+    ['listManagedAccounts', 200, false],
+  ])
+  expect(taken[0].departures.gaps).toContain('email: absent')
+  expect(skipped.map(({ reason, count }) => `${count} ${reason}`)).toEqual(
+    [
+      /^1 A CORS/,
+      /^1 Not a call/,
+      /^1 .*not save/,
+      /^1 .*cut/,
+      /^2 No reply/,
+      /^1 Signed/,
+      /^1 The entry/,
+      /^1 Not mod/,
+    ].map((reason) => expect.stringMatching(reason)),
+  )
+  await sandbox.anonymous.get(DETAILS).expect(200, { userId: 'Zoë' })
+  await expect(sandbox.anonymous.get(`${ACCOUNTS}/user-avatar/`)).rejects.toThrow()
+})
+
+test.each([
+  ['Firefox, which was told to keep no bodies', { content: { size: -1, comment: 'Not included' } }, /not save/],
+  ['Firefox, for a blocked call', { status: 0, content: { size: -1 } }, /No reply/],
+  ['Safari, for a cancelled call', { status: 0, _error: 'cancelled' }, /No reply/],
+  ['Safari, for a redirect', { status: 302, content: { mimeType: 'x-unknown' } }, /redirect/],
+  ['Playwright, with attached bodies', { content: { size: 9, _file: 'ab12.json' } }, /'embed'/],
+])('an entry of %s is skipped', async (_browser, options, reason) => {
+  const { report } = await replay([list({}), details(undefined, options)])
+  expect(report.skipped).toEqual([{ reason: expect.stringMatching(reason), count: 1, examples: [expect.any(String)] }])
+})
+
+test('no secret is kept, and a code that is none stays', async () => {
+  const headers = [
+    { name: 'Authorization', value: 'Bearer SECRET-opaque' },
+    { name: 'Cookie', value: 'theme=dark; session=SECRET-cookie' },
+  ]
+  const reply = {
+    code: 'KEEP',
+    echo: 'SECRET-opaque and SECRET-cookie',
+    refreshToken: 'SECRET',
+    jwt: 'eyJSECRET.SECRET.SECRET',
+    next: '/login?to=https%3A%2F%2Fs3.real.example%2Fa%3FX-Amz-Signature%3DSECRET%26page%3D2',
+    quoted: JSON.stringify({ accessToken: 'SECRET' }),
+    link: 'https://s3.real.example/a?X-Amz-Credential=SECRET&X-Amz-Security-Token=SECRET&X-Amz-Signature=SECRET',
+  }
+  const own = await ownFake()
+  const sandbox = await own.control.sandbox('default')
+  const report = await sandbox.importHar(
+    har([
+      details(reply, { headers }),
+      list(reply, { headers, body: { password: 'SECRET' } }, '?access_token=SECRET'),
+      entry('POST https://pool.real.example/?code=SECRET', reply, {
+        headers: [{ name: 'X-Amz-Target', value: 'a.b' }],
+      }),
+    ]),
+  )
+  const replayed = await (await fetch(sandbox.config.apiHost + DETAILS)).json()
+  expect(replayed).toMatchObject({ code: 'KEEP', next: expect.stringMatching(/REDACTED%26page%3D2$/) })
+  expect(((await keptText(own, sandbox)) + JSON.stringify(report)).match(/.{0,40}SECRET/)).toBeNull()
+  expect(report.notice).toContain('personal data')
+})
+
+test('anonymising gives each person one seeded name, address and number', async () => {
+  const person = { givenName: 'Hendrikje', familyName: 'van Bond', email: 'h.bond@real.nl', phone: '+31 6 1234 5678' }
+  const document = {
+    id: 'd1',
+    title: 'hendrikje_bond.pdf',
+    type: 'BOND',
+    note: 'Ring Bond on 06-12345678, or H.Bond@real.nl',
+  }
+  const { client, kept } = await replay(
+    [details({ ...person, fullName: 'Hendrikje van Bond', avatar: 'PHOTO' }), list({ documents: [document] })],
+    { anonymise: true },
+  )
+  expect(await kept()).not.toMatch(/hendrikje|real\.nl|5678|PHOTO/i)
+  const { givenName, familyName, fullName, email, phone } = (await client.get(DETAILS)).body
+  expect(fullName).toBe(`${givenName} ${familyName}`)
+  expect(email).toMatch(/\.example$/)
+  const { documents } = (await client.post(`${DOCUMENTS}/documents`).send({ clientAccountId: REAL })).body
+  expect(documents).toEqual([
+    {
+      id: 'd1',
+      title: `${givenName}_${familyName}.pdf`,
+      type: 'BOND',
+      note: `Ring ${familyName} on ${phone}, or ${email}`,
+    },
+  ])
+})
+
+test("anonymising leaves an investment's name alone, also if a person shares a word with it", async () => {
+  const path = `/csp-portfolio-api/v1/collateral?clientId=${REAL}`
+  const investments = {
+    pledges: [{ isin: 'US0000000001', name: 'Morgan Stanley 2031' }],
+    counterparties: [{ name: 'J.P. Morgan', call: 0 }],
+    holdings: [{ name: 'Morgan Sindall', weight: 0.1 }],
+    fundName: 'Morgan Equity Fund',
+  }
+  const reply = { ...investments, cash: { isin: null, name: 'Paid in by Morgan' } }
+  const { client } = await replay([details({ familyName: 'Morgan' }), entry(`GET ${path}`, reply)], { anonymise: true })
+  const { familyName } = (await client.get(DETAILS)).body
+  expect(familyName).not.toBe('Morgan')
+  await client.get(path).expect(200, { ...investments, cash: { isin: null, name: `Paid in by ${familyName}` } })
+})
+
+test('a misspelt option is refused, so that nobody takes the file for anonymised', async () => {
+  await expect(replay([details({})], { anonymize: true })).rejects.toThrow('anonymize')
+})
+
+test('anonymising afterwards leaves nothing of the first import', async () => {
+  const own = await ownFake()
+  const sandbox = await own.control.createSandbox()
+  const file = har([details({ givenName: 'Hendrikje' })])
+  await sandbox.importHar(file)
+  await (await fetch(sandbox.config.apiHost + DETAILS)).text()
+  expect((await sandbox.journal())[0].reply.body).toContain('Hendrikje')
+  await sandbox.importHar(file, { anonymise: true })
+  expect((await keptText(own, sandbox)).includes('Hendrikje')).toBe(false)
+})
+
+describe('the start', () => {
+  const report = (name, pause) => entry(`GET /csp-portfolio-api/v1/${name}?clientId=${REAL}`, {}, { pause })
+  const loaded = (path) => [{ title: `https://portal.real.example${path}`, startedDateTime: '2024-03-01T09:00:00Z' }]
+  const store = `/document-store/${REAL}?search=fee`
+  const opened = { body: { documentId: 'd1', clientId: REAL }, pause: 5 }
+  test.each([
+    [store, () => [list({}), list({}, { pause: 5 })], loaded(store)],
+    [
+      `/document-store/d1/${REAL}`,
+      () => [list({}), entry(`POST ${DOCUMENTS}/documents/get-document-details`, {}, opened)],
+      loaded(store),
+    ],
+    [`/performance/${REAL}`, () => [list({}), report('performance', 5)], loaded('/login')],
+    [`/dashboard/${REAL}`, () => [list({}), report('performance'), report('collateral')], []],
+  ])('is on %s', async (to, entries, pages) => {
+    expect((await replay(entries(), {}, pages)).report.start).toEqual({ as: CLIENT, to })
+  })
+
+  test('is as a persona with the same rights', async () => {
+    const { report } = await replay([details({ userId: 'u', isAdmin: true })])
+    expect(report.start.as).toBe('admin@assetmanager.example')
+  })
+})
+
+test('a wrong file is refused, and changes nothing', async () => {
+  const { control } = await ownFake({ limits: { harBytes: 100_000 } })
+  const sandbox = await control.createSandbox()
+  await sandbox.importHar(har([details({})]))
+  const whole = harText([details({}), details({})])
+  for (const [contents, message] of [
+    ['', 'it is empty'],
+    ['%PDF-1.7', 'it is not a HAR file'],
+    ['{"items":[]}', 'it is not a HAR file'],
+    ['PK\x03\x04', 'it is a ZIP archive'],
+    [whole.slice(0, -9), 'it is cut short'],
+    [whole.replace('"status"', 'status'), 'it is damaged'],
+    [`{"log":${'['.repeat(5000)}`, 'levels of nesting'],
+    [harText([entry('GET https://other.example/', '')]), 'it has no call of the portal'],
+    [harText([details('x'.repeat(120_000))]), 'too large'],
+    [harText([details('x'.repeat(300_000))]), 'too large'],
+  ])
+    await expect(sandbox.importHar(new Blob([contents]))).rejects.toThrow(message)
+  expect((await sandbox.state()).recording).toEqual({ har: 1, upstream: 0 })
+})
+
+test('the journal exports as a HAR without tokens, which imports again', async () => {
+  const sandbox = await fake.sandbox()
+  const client = await sandbox.as(CLIENT)
+  const widgets = [`${ACCOUNTS}/client-accounts/getClientAccountWidgets`, { clientAccountId: 'acc-1001' }]
+  const { text } = await client.post(widgets[0]).send(widgets[1])
+  const file = await sandbox.exportHar()
+  expect(await file.text()).not.toContain('eyJ')
+  const { log } = JSON.parse(await file.text())
+  expect(log).toMatchObject({
+    version: '1.2',
+    entries: [{ pageref: log.pages[0].id, timings: { send: 0 }, response: { status: 200, content: { text } } }],
+  })
+  const other = await fake.sandbox()
+  expect((await other.importHar(file)).standIns).toEqual({})
+  await other.anonymous.post(widgets[0]).send(widgets[1]).expect(200, text)
+})

@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ownFake, temporaryFolder } from '../../testing/own-fake'
+
+test("a reply's body may be a file in the scenario's folder, and nowhere else", async () => {
+  const parent = temporaryFolder()
+  const folder = join(parent, 'scenarios')
+  mkdirSync(folder)
+  writeFileSync(join(parent, 'outside.json'), '{}')
+  writeFileSync(join(folder, 'user.json'), '\ufeff{ "givenName": "Zoë" }')
+  for (const [id, name] of [
+    ['good', 'user.json'],
+    ['outside', '../outside.json'],
+  ])
+    writeFileSync(
+      join(folder, `${id}.yaml`),
+      `{title: T, area: A, page: /, expect: [{see: x}], faults: [{match: {}, effect: {kind: reply, bodyFile: ${name}}}]}`,
+    )
+  const { control } = await ownFake({ scenarios: [folder] })
+  const { config } = await control.createSandbox({ scenario: 'good' })
+  expect(await (await fetch(`${config.apiHost}/csp-accounts-api/v1/user-details`)).text()).toBe(
+    '{ "givenName": "Zoë" }',
+  )
+  await expect(control.createSandbox({ scenario: 'outside' })).rejects.toThrow(
+    "outside.yaml: bodyFile: There is no file ../outside.json in the scenario's folder",
+  )
+})

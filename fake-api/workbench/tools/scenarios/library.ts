@@ -1,0 +1,106 @@
+import { readdirSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { describeIssues } from '../../../../client/shared/issues'
+import { didYouMean } from '../../../../client/shared/similar-name'
+import { foldText } from '../../../../client/shared/text'
+import { packagePath } from '../../../package-path'
+import { ApiError, badRequest, notFound } from '../../../world/errors'
+import { inAnySpelling } from '../../protocol/any-spelling'
+import { PAGE_SCENARIOS } from '../page-states/pages'
+import { withBodyFiles } from './body-files'
+import { PLAIN_WORDING } from '../../protocol/scenario/fields'
+import { readYaml } from '../../protocol/scenario/read-yaml'
+import { type Scenario, scenarioFile } from '../../protocol/scenario/schema'
+import { readTextFile } from './text-file'
+
+export const MAX_FILE_BYTES = 256 * 1024
+
+const writtenScenario = inAnySpelling(scenarioFile)
+
+const idOf = (name: string): string => name.replace(/\.ya?ml$/i, '')
+
+function filesIn(folder: string): [id: string, path: string][] {
+  const stats = statSync(folder, { throwIfNoEntry: false })
+  if (!stats) throw notFound(`The scenario folder ${folder} was`)
+  if (!stats.isDirectory()) throw badRequest(`${folder} is a file. Name the folder that holds it.`)
+  return readdirSync(folder)
+    .filter((name) => /^[^.].*\.ya?ml$/i.test(name))
+    .sort()
+    .map((name) => [idOf(name), join(folder, name)])
+}
+
+/** Id to path. Files are read afresh each time, so that an edit needs no restart. A user's file replaces ours. */
+function scenarioPaths(folders: string[] = []): { paths: Map<string, string>; problems: string[] } {
+  const problems: string[] = []
+  const files = [packagePath('seeds/scenarios'), ...folders].flatMap((folder) => {
+    try {
+      return filesIn(folder)
+    } catch (error) {
+      problems.push((error as Error).message)
+      return []
+    }
+  })
+  return { paths: new Map(files), problems }
+}
+
+/** To YAML, a key with nothing after it is null. */
+function withoutEmptyKeys(contents: unknown): Record<string, unknown> {
+  if (typeof contents !== 'object' || contents === null || Array.isArray(contents))
+    throw new Error("Expected fields such as 'title: …', each on a line of its own")
+  return Object.fromEntries(Object.entries(contents).filter(([, value]) => value !== null))
+}
+
+function readScenario(id: string, path: string): Scenario {
+  const file = basename(path)
+  try {
+    if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
+    const contents = withBodyFiles(withoutEmptyKeys(readYaml(readTextFile(path))), dirname(path))
+    const result = writtenScenario.safeParse(contents, PLAIN_WORDING)
+    if (!result.success) throw new Error(describeIssues(result.error))
+    return { id, file, ...result.data }
+  } catch (error) {
+    // The YAML parser goes on to quote the source.
+    const reason = (error as Error).message.replace(/:?\n[^]*/, '')
+    throw badRequest(
+      `${file}: ${reason.replace(/^Unresolved alias.*: (.*)/, 'Put quotes around the text that starts with *$1')}`,
+    )
+  }
+}
+
+/** The file's name will do for the id, in any letter case. */
+export function loadScenario(given: string, folders?: string[]): Scenario {
+  const { paths, problems } = scenarioPaths(folders)
+  const [id, path] =
+    [...paths].find(([known]) => known === given) ??
+    [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
+    []
+  if (id && path) return readScenario(id, path)
+  const pageState = PAGE_SCENARIOS.get(foldText(given))
+  if (pageState) return pageState
+  const advice =
+    problems[0] ??
+    didYouMean(given, [...paths.keys(), ...PAGE_SCENARIOS.keys()]) ??
+    "The console and 'client-portal scenarios' list them."
+  throw new ApiError(404, `There is no scenario '${given}'. ${advice}`)
+}
+
+/** Throws for a folder that is not there, which at a start is a mistake in the command. */
+export function scenarioIdsIn(folders: string[]): string[] {
+  return folders.flatMap(filesIn).map(([id]) => id)
+}
+
+/** One wrong file or lost folder does not hide the others. */
+export function loadScenarios(folders?: string[]): { scenarios: Scenario[]; problems: string[] } {
+  const scenarios: Scenario[] = []
+  const { paths, problems } = scenarioPaths(folders)
+  for (const [id, path] of paths) {
+    try {
+      const scenario = readScenario(id, path)
+      const sameArea = scenarios.find(({ area }) => foldText(area) === foldText(scenario.area))
+      scenarios.push({ ...scenario, area: sameArea?.area ?? scenario.area })
+    } catch (error) {
+      problems.push((error as Error).message)
+    }
+  }
+  return { scenarios, problems }
+}

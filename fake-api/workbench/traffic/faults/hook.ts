@@ -1,0 +1,42 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { Fault } from '../../protocol/schemas'
+import { callOf, emailOf, pathOf } from '../journal/call-facts'
+import { behaviourOf } from './behaviours'
+import type { Effect } from '../../protocol/faults'
+
+function faultFor(request: FastifyRequest): Fault | undefined {
+  const { sandbox } = request
+  const repeated = sandbox.faults.repeatedFor(request.url)
+  if (repeated || sandbox.faults.rules.length === 0) return repeated
+  const call = callOf(request)
+  return sandbox.faults.take({
+    endpoint: call.endpoint,
+    path: pathOf(call),
+    query: request.query,
+    body: call.body instanceof URLSearchParams ? Object.fromEntries(call.body) : call.body,
+    email: () => emailOf(sandbox, call),
+  })
+}
+
+/** Whether the call goes on to its handler. */
+async function beforeHandler(effect: Effect, request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
+  const { before, instead } = behaviourOf(effect)
+  await (instead ?? before)?.(effect, request, reply)
+  return !instead
+}
+
+/** The one place where faults act. The hooks take callbacks, so that a call without a fault costs no promise. */
+export function applyFaults(app: FastifyInstance): void {
+  app.decorateRequest('fault')
+  app.addHook('preValidation', (request, reply, done) => {
+    request.fault ??= faultFor(request)
+    request.sandbox.firedFaults.note(request)
+    if (!request.fault) return done()
+    beforeHandler(request.fault.effect, request, reply).then((goesOn) => goesOn && done(), done)
+  })
+  app.addHook('onSend', (request, reply, payload, done) => {
+    const effect = request.fault?.effect
+    const after = effect && behaviourOf(effect).after
+    done(null, after ? after(effect, request, reply, payload) : payload)
+  })
+}

@@ -1,0 +1,32 @@
+import type { FastifyRequest } from 'fastify'
+import { conventionsOf, portalConfig } from '../../../../client/contract/config'
+import type { Endpoint } from '../../../../client/contract/endpoint'
+import { describeDeparture, isGap } from '../../../../client/shared/reading/departure'
+import { parseBody } from '../../../../client/shared/reading/body'
+import { readEndpointReply } from '../../../../client/shared/reading/reply'
+import type { Verdict } from '../../protocol/schemas'
+import { sandboxConfig } from '../../sandboxes/sandbox-config'
+import type { HostConventions } from '../../protocol/replay'
+import type { Sandbox } from '../../sandboxes/sandbox'
+
+const MOST_LINES = 100
+
+export type Judge = (endpoint: Endpoint, text: string) => Verdict
+
+/** Reads a successful reply as the portal would. */
+export function judgeBy(config?: HostConventions): Judge {
+  return (endpoint, text) => {
+    const conventions = config && conventionsOf(config, endpoint.service)
+    const { value, departures } = readEndpointReply(endpoint, parseBody(text), conventions)
+    const lines = (wanted: boolean): string[] =>
+      departures
+        .filter((departure) => isGap(departure) === wanted)
+        .slice(0, MOST_LINES)
+        .map(describeDeparture)
+    return { isUsable: value !== undefined, gaps: lines(true), harmless: lines(false) }
+  }
+}
+
+export function judgeFor(request: FastifyRequest, sandbox: Sandbox): Judge {
+  return judgeBy(portalConfig.safeParse(sandboxConfig(request, sandbox)).data)
+}

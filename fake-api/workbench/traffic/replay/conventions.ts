@@ -1,0 +1,56 @@
+import type { FastifyInstance } from 'fastify'
+import { type Conventions, conventionsOf } from '../../../../client/contract/config'
+import { minorDigits, shifted } from '../../../../client/contract/units'
+import type { WidgetCode } from '../../../../client/contract/widgets'
+import { LOOSE_CONFIG } from '../dialects/loose'
+import { rewrite, type Visited } from '../dialects/rewrite'
+import { endpointNamed } from '../faults/endpoint-names'
+import type { Sandbox } from '../../sandboxes/sandbox'
+import type { Workbench } from '../../sandboxes/workbench'
+import { type HostConventions, hostConventions } from '../../protocol/replay'
+
+// Real replies are never changed, so the portal is configured for their units and widget codes. It reads a whole
+// service in one way, so the fake's own replies follow suit.
+
+/** Those of the real replies in this sandbox, where they are known. */
+export function realConventions({ upstreams }: Workbench, { recording }: Sandbox): HostConventions | undefined {
+  return recording.setup.conventions ?? upstreams?.conventions
+}
+
+function dialectConventions({ settings }: Sandbox): HostConventions {
+  return hostConventions.parse(settings.dialect === 'loose' ? LOOSE_CONFIG : {})
+}
+
+/** What the sandbox's portal reads replies by. A wrong override stops that portal, so then any will do. */
+export function portalConventions(workbench: Workbench, sandbox: Sandbox): HostConventions {
+  const usual = realConventions(workbench, sandbox) ?? dialectConventions(sandbox)
+  return hostConventions.safeParse({ ...usual, ...sandbox.configOverrides }).data ?? usual
+}
+
+function converted(value: unknown, { meaning, currency }: Visited, from: Conventions, to: Conventions): unknown {
+  if (value === null) return value
+  if (meaning === 'widgetCode') return to.widgetCodes[value as WidgetCode] ?? value
+  if (meaning === 'ratio' && to.ratios === 'percent') return shifted(Number(value), 2)
+  if (meaning === 'amount' && from.amounts !== to.amounts && typeof currency === 'string')
+    return shifted(Number(value), minorDigits(currency) * (to.amounts === 'minor' ? 1 : -1))
+  return value
+}
+
+/** Comes after the dialect's hook. Like that, it sees only what handlers return. */
+export function followRealConventions(app: FastifyInstance): void {
+  app.addHook('preSerialization', ({ sandbox, routeOptions }, reply, payload, done) => {
+    const real = sandbox && reply.statusCode < 400 && realConventions(app.workbench, sandbox)
+    const endpoint = real && endpointNamed(routeOptions.config.endpoint)
+    if (!real || !endpoint) return done(null, payload)
+    const from = conventionsOf(dialectConventions(sandbox), endpoint.service)
+    const to = conventionsOf(real, endpoint.service)
+    let hasChanged = false
+    const rewritten = rewrite(endpoint.reply, payload, (value, field) => {
+      const result = converted(value, field, from, to)
+      hasChanged ||= result !== value
+      return result
+    })
+    // A rewrite drops the fields that a dialect has added or renamed.
+    done(null, hasChanged ? rewritten : payload)
+  })
+}

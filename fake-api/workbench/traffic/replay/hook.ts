@@ -1,0 +1,60 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify'
+import { accountIdsIn } from '../../../access/named-account'
+import { behaviourOf } from '../faults/behaviours'
+import { endpointNamed } from '../faults/endpoint-names'
+import { isShallow } from '../../protocol/faults'
+import { redactValue } from '../journal/redact'
+import { checkPortalPage } from './portal-only'
+import type { RecordedReply, RecordingSource } from '../../protocol/replay'
+import { type IdMap, reversed, swapIds, swapIdsInText } from './swap-ids'
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set if a recorded reply answered. */
+    replayedFrom: RecordingSource | undefined
+    /** Set while a seeded account or user stands in for a recorded one. */
+    standIn: { sentBody: unknown; back: IdMap } | undefined
+  }
+}
+
+/** The call as a recording knows it. */
+export function matchOf(endpoint: string, { params, query, body }: FastifyRequest): RecordedReply['match'] {
+  const { sandboxId, ...own } = params as Record<string, string>
+  const texts = Object.entries(query as object).map(([name, value]) => [name, String(value)] as const)
+  return redactValue({ endpoint, params: own, query: Object.fromEntries(texts), body: body ?? {} })
+}
+
+function standIn(request: FastifyRequest, pairs: [string, string][]): void {
+  const named = accountIdsIn({ query: request.query, body: request.body ?? {} })
+  const back = reversed([...pairs.filter(([id]) => named.has(id)), ...pairs])
+  request.standIn = { sentBody: request.body, back }
+  request.query = swapIds(request.query, new Map(pairs))
+  request.body = swapIds(request.body, new Map(pairs))
+}
+
+/** Comes before the faults' hooks, so that they act on the reply as the caller would get it. */
+export function replayRecording(app: FastifyInstance): void {
+  app.decorateRequest('replayedFrom')
+  app.decorateRequest('standIn')
+  app.addHook('preHandler', (request, reply, done) => {
+    const { recording, clock } = request.sandbox
+    const endpoint = recording.setup.replies.length > 0 && endpointNamed(request.routeOptions.config.endpoint)
+    if (!endpoint || !isShallow(request.body)) return done()
+    checkPortalPage(request)
+    const recorded = recording.take(endpoint, matchOf(endpoint.name, request), clock.today())
+    const answer = recorded && behaviourOf(recorded.effect).instead
+    if (answer) {
+      request.replayedFrom = recorded.source
+      return void Promise.resolve(answer(recorded.effect, request, reply)).catch(done)
+    }
+    const pairs = Object.entries(recording.setup.standIns)
+    if (pairs.length > 0) standIn(request, pairs)
+    done()
+  })
+  app.addHook('onSend', (request, _reply, payload, done) => {
+    if (!request.standIn) return done(null, payload)
+    // The journal shows what was sent.
+    request.body = request.standIn.sentBody
+    done(null, typeof payload === 'string' ? swapIdsInText(payload, request.standIn.back) : payload)
+  })
+}

@@ -1,0 +1,67 @@
+import replyFrom from '@fastify/reply-from'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { Endpoint } from '../../../../client/contract/endpoint'
+import { authenticate } from '../../../access/authenticate'
+import { accountIdsIn } from '../../../access/named-account'
+import { checkRole } from '../../../access/rules'
+import { standingWith } from '../../../access/standing'
+import { type ApiError, badRequest, forbidden } from '../../../world/errors'
+import { endpointNamed } from '../faults/endpoint-names'
+import { isShallow } from '../../protocol/faults'
+import { sendExactly } from '../faults/send-exactly'
+import { matchOf } from '../replay/hook'
+import { checkPortalPage } from '../replay/portal-only'
+import { forward } from './forward'
+import type { UpstreamInfo } from '../../protocol/upstreams'
+import type { Upstreams } from './upstreams'
+
+/** The upstream sees one token for every persona, so the fake still decides who may call, and for which account. */
+async function checkCaller(request: FastifyRequest, { access }: Endpoint, upstreams: Upstreams): Promise<void> {
+  if (access.kind === 'public') return
+  const { sandbox, headers, query, body } = request
+  const caller = await authenticate(sandbox, headers.authorization)
+  checkRole(access, caller)
+  const named = accountIdsIn({ query, body: body ?? {} })
+  if (upstreams.accounts.some(([id]) => named.has(id) && !standingWith(sandbox.db, caller, id))) throw forbidden()
+}
+
+function refuseWrite({ name }: Endpoint, upstream: UpstreamInfo): ApiError {
+  return forbidden(
+    `The workbench did not send this: ${name} writes, and the upstream ${upstream.name} is read-only. Start it with --upstream-writes to allow that.`,
+  )
+}
+
+export async function askUpstreams(app: FastifyInstance, upstreams: Upstreams): Promise<void> {
+  await app.register(replyFrom, {
+    disableCache: true,
+    destroyAgent: true,
+    // The library's default accepts any certificate.
+    undici: { tls: { rejectUnauthorized: true } } as object,
+  })
+
+  /** Whether an upstream answered the call. */
+  async function ask(request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
+    const endpoint = endpointNamed(request.routeOptions.config.endpoint)
+    const upstream = endpoint && upstreams.of(endpoint)
+    if (!upstream) return false
+    checkPortalPage(request)
+    await checkCaller(request, endpoint, upstreams)
+    if (!isShallow(request.body)) throw badRequest('The request is nested too deeply')
+    request.upstream = { name: upstream.name }
+    if (!endpoint.reads && !upstream.allowsWrites) throw refuseWrite(endpoint, upstream)
+    try {
+      const answer = await forward(reply, endpoint, upstream, upstreams)
+      upstream.problem = undefined
+      request.upstream.rule = { match: matchOf(endpoint.name, request), effect: answer }
+      sendExactly(reply, answer)
+    } catch (error) {
+      upstream.problem = (error as Error).message
+      throw error
+    }
+    return true
+  }
+
+  app.addHook('preHandler', (request, reply, done) => {
+    ask(request, reply).then((isAnswered) => isAnswered || done(), done)
+  })
+}

@@ -1,0 +1,132 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { expect, onTestFinished, test } from 'vitest'
+import { api } from '../../../../client/contract'
+import { useFake } from '../../../testing/harness'
+import { keptText } from '../../testing/kept-text'
+import { agentFor, DOCUMENTS, ownFake } from '../../testing/own-fake'
+import { Upstreams } from './upstreams'
+
+const staging = useFake()
+const TOKEN = 'opaque-upstream-token'
+const PENSION = { clientAccountId: 'acc-1001' }
+
+async function local(options) {
+  const own = await ownFake({ upstreams: new Upstreams({ token: TOKEN, ...options }) })
+  const sandbox = await own.control.createSandbox()
+  const client = await agentFor(sandbox)
+  return { ...own, sandbox, client, list: () => client.post(`${DOCUMENTS}/documents`).send(PENSION) }
+}
+
+async function host(answer) {
+  const requests = []
+  const server = createServer((request, response) => (requests.push(request), answer(response, request)))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const close = () => server.close().closeAllConnections()
+  onTestFinished(close)
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, close }
+}
+
+test('a service comes from a loose host, with its token and account, and can be kept', async () => {
+  const real = await staging.sandbox({ dialect: 'loose' })
+  const { idToken } = await real.tokens('outsider@fondo.example')
+  const outsider = await real.as('outsider@fondo.example')
+  const [{ id }] = (await outsider.get('/csp-accounts-api/v1/client-accounts')).body
+  const expected = (await outsider.post(`${DOCUMENTS}/documents`).send({ clientAccountId: id })).text
+  const hosts = { Documents: `${real.config.apiHost}/`, getClientAccount: real.config.apiHost }
+  const { sandbox, client, list } = await local({ hosts, token: idToken, accounts: { 'acc-1001': id } })
+
+  const { text } = await list().expect(200)
+  expect(text).toBe(expected.replaceAll(`"${id}"`, '"acc-1001"'))
+  const [call] = await sandbox.journal()
+  expect(call).toMatchObject({ upstream: 'documents', departures: { isUsable: true } })
+  expect(call.departures.harmless).toContain('_version: not in the contract')
+  const account = await client.post('/csp-accounts-api/v1/client-accounts/getClientAccount').send(PENSION)
+  expect(account.body.id).toBe('acc-1001')
+  expect((await client.get('/csp-accounts-api/v1/user-details')).body.email).toBe('client@pension.example')
+
+  await sandbox.addFault({
+    match: {},
+    effect: { kind: 'patch', operations: [{ op: 'add', path: '/total', value: -1 }] },
+    times: 1,
+  })
+  expect((await list()).body.total).toBe(-1)
+
+  await sandbox.keepUpstreamReplies()
+  await real.addFault({ match: {}, effect: { kind: 'drop' } })
+  await list().expect(200, text)
+  const offline = await staging.sandbox()
+  await offline.import(await sandbox.export())
+  expect((await offline.state()).upstreams).toEqual([])
+  await (await offline.as('client@pension.example')).post(`${DOCUMENTS}/documents`).send(PENSION).expect(200, text)
+})
+
+test('only the portal of a user with the account reaches it, and writes only if allowed', async () => {
+  const { url, requests } = await host((response) => response.end('[]'))
+  const options = { hosts: { documents: url }, accounts: { 'acc-1001': 'real' } }
+  const write = ({ client }) => client.post(`${DOCUMENTS}/generate-links`).send({ numberOfUploads: 1 })
+  const readOnly = await local(options)
+  await write(readOnly).expect(403, /--upstream-writes/)
+  await readOnly.list().set('Authorization', 'none').expect(401)
+  await readOnly.list().set('Origin', 'https://other.example').expect(403)
+  const outsider = await agentFor(readOnly.sandbox, 'outsider@fondo.example')
+  await outsider.post(`${DOCUMENTS}/documents`).send(PENSION).expect(403)
+  await expect(readOnly.control.createSandbox({ upstreams: { funds: url } })).rejects.toThrow('upstreams')
+  expect(requests).toEqual([])
+
+  await write(await local({ ...options, writes: true }))
+    .set('Cookie', 'a=b')
+    .expect(200, [])
+  expect(requests[0].headers.authorization).toBe(TOKEN)
+  expect(requests[0].headers.cookie).toBeUndefined()
+})
+
+test("the upstream's own configuration gives its paths, content types and units", async () => {
+  const { url, requests } = await host((response) => response.end('{}'))
+  const config = {
+    units: { amounts: 'major' },
+    pathOverrides: { getFundDetails: '/v2/fund/{id}' },
+    contentTypes: { insight: 'article' },
+  }
+  const { sandbox, client } = await local({ hosts: { accounts: `${url}/stage`, funds: url }, config })
+  await client.get('/csp-accounts-api/v1/content/entries?content_type=insight').expect(200)
+  await client.post(api.getFundDetails.path.replace('{id}', 'a%20b')).send(PENSION).expect(200)
+  expect(requests.map((request) => request.url)).toEqual([
+    '/stage/csp-accounts-api/v1/content/entries?content_type=article',
+    '/v2/fund/a%20b',
+  ])
+  expect(sandbox.config.units.amounts).toBe('major')
+})
+
+test('each failure says what it is, and the token goes nowhere else', async () => {
+  const elsewhere = await host((response) => response.end('{}'))
+  let answer
+  const upstream = await host((response) => answer(response))
+  const { sandbox, list, ...own } = await local({ hosts: { documents: upstream.url }, timeoutMs: 1000 })
+  const echo = JSON.stringify({ message: `Bad ${TOKEN}` })
+  for (const [how, status, message] of [
+    [(response) => response.writeHead(200, { 'Set-Cookie': `t=${TOKEN}` }).end(echo), 200, /Bad REDACTED/],
+    [(response) => response.writeHead(401).end(echo), 502, /refused the token \(401: Bad REDACTED\)/],
+    [(response) => response.writeHead(403).end(), 403, /refused the token or the account/],
+    [(response) => response.writeHead(307, { Location: elsewhere.url }).end(), 502, /a redirect \(307\)/],
+    [(response) => response.write('{'), 504, /did not answer in time/],
+    [() => {}, 504, /did not answer in time/],
+  ]) {
+    answer = how
+    await list().expect(status, message)
+  }
+  upstream.close()
+  await list().expect(502, /The upstream documents \(127.0.0.1:\d+\) cannot be reached/)
+  expect(elsewhere.requests).toEqual([])
+  const state = await sandbox.keepUpstreamReplies()
+  expect(state.upstreams[0].problem).toContain('cannot be reached')
+  expect((await keptText(own, sandbox)).includes(TOKEN)).toBe(false)
+})
+
+test.each([
+  [{ document: 'http://127.0.0.1' }, "Did you mean 'documents'"],
+  [{ documents: 'staging.example' }, 'Expected an address'],
+  [{ documents: 'https://me:hunter2@staging.example' }, /^(?!.*hunter2).*without a password/],
+])('the hosts %o are refused', (hosts, message) => {
+  expect(() => new Upstreams({ hosts })).toThrow(message)
+})
