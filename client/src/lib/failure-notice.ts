@@ -1,5 +1,5 @@
 import { errorMessage, hasStatus } from './errors'
-import { PARTLY_READ } from './incomplete'
+import { PARTLY_READ } from './require-whole'
 import { notify } from './notices'
 import { Abandoned } from './questions'
 

@@ -1,6 +1,6 @@
 import { endpoints } from '../../../client/contract'
 import type { NewFault } from './schemas'
-import { holds } from './subset'
+import { isSubset } from './subset'
 
 type Match = NewFault['match']
 
@@ -33,8 +33,8 @@ function asksNoMore(wide: Match, narrow: Match): boolean[] {
     (wide.except ?? []).every((name) => spares(narrow, name)),
     sameOrAny(wide.email, narrow.email),
     (narrow.path ?? '').endsWith(wide.path ?? ''),
-    holds(wide.query ?? {}, narrow.query ?? {}),
-    holds(wide.body ?? {}, narrow.body ?? {}),
+    isSubset(wide.query ?? {}, narrow.query ?? {}),
+    isSubset(wide.body ?? {}, narrow.body ?? {}),
   ]
 }
 

@@ -37,11 +37,11 @@ function wordsOf(name: string): string[] {
 
 /** Spelled nearly alike, or with all the words of the other: `documentTitle` or `name` for `title`. */
 function likelyName(wanted: string, spare: string[]): string | undefined {
-  const holds = (a: string, b: string): boolean => wordsOf(b).every((word) => wordsOf(a).includes(word))
+  const hasWordsOf = (a: string, b: string): boolean => wordsOf(b).every((word) => wordsOf(a).includes(word))
   return (
-    spare.find((key) => holds(key, wanted) && holds(wanted, key)) ??
+    spare.find((key) => hasWordsOf(key, wanted) && hasWordsOf(wanted, key)) ??
     spare.find((key) => didYouMean(wanted, [key])) ??
-    spare.find((key) => holds(key, wanted) || holds(wanted, key))
+    spare.find((key) => hasWordsOf(key, wanted) || hasWordsOf(wanted, key))
   )
 }
 

@@ -50,7 +50,7 @@ export function benchChurn(): Promise<Result[]> {
         work: '1,000 sandboxes created, used and deleted',
         target: 'memory and disk return to level',
         measured: `memory ${figure(before)} MB, then ${figure(after)} MB; disk grew by ${figure(diskGrowth)} bytes`,
-        holds: after - before < LEVEL_WITHIN_MEGABYTES && diskGrowth === 0,
+        isMet: after - before < LEVEL_WITHIN_MEGABYTES && diskGrowth === 0,
       },
     ]
   })

@@ -89,13 +89,13 @@ export function benchDocuments(): Promise<Result[]> {
         work: `An authenticated 25-row page of one account's ${figure(large.own.length)} documents, \`large\`, no two calls alike`,
         target: 'at least 3x the faster peer',
         measured: `${figure(ours)} a second, ${figure(ours / fasterPeer, 1)}x (json-server ${figure(jsonServer)}, Mockoon ${figure(mockoon)})`,
-        holds: ours >= 3 * fasterPeer,
+        isMet: ours >= 3 * fasterPeer,
       },
       {
         work: 'The same page, `large` against `demo`',
         target: 'at most 2x the latency',
         measured: `${figure(largeMs, 2)} ms against ${figure(demoMs, 2)} ms, ${figure(largeMs / demoMs, 2)}x`,
-        holds: largeMs <= 2 * demoMs,
+        isMet: largeMs <= 2 * demoMs,
       },
     ]
   })

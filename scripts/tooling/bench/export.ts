@@ -45,7 +45,7 @@ export function benchExport(): Promise<Result[]> {
           work: `Exporting ${figure(MANY_TRANSACTIONS)} transactions from the portal, against ${figure(FEWER_TRANSACTIONS)}`,
           target: `in proportion: at most ${MOST_SLOWDOWN}x the time for a row`,
           measured: `${figure(many)} ms against ${figure(fewer)} ms, ${figure(slowdown, 2)}x`,
-          holds: slowdown <= MOST_SLOWDOWN,
+          isMet: slowdown <= MOST_SLOWDOWN,
         },
       ]
     }),

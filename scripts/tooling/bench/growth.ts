@@ -73,7 +73,7 @@ export function benchReports(): Promise<Result[]> {
         work: `Each portfolio report and a transactions page, with ${figure(await countTransactions(many))} transactions against ${figure(await countTransactions(few))}`,
         target: 'at most 3x the time',
         measured: describe(growths),
-        holds: growths.every(({ ratio }) => ratio <= 3),
+        isMet: growths.every(({ ratio }) => ratio <= 3),
       },
     ]
   })
@@ -99,7 +99,7 @@ export function benchStaffList(): Promise<Result[]> {
         work: `Staff's document list over ${figure(MANY_DOCUMENTS)} documents against ${figure(PROFILES.large.documents)}, for an admin of ${whose}`,
         target: 'at most 5x the time',
         measured: describe(growths),
-        holds: growths.every(({ ratio }) => ratio <= 5),
+        isMet: growths.every(({ ratio }) => ratio <= 5),
       }
     }
     return [await listsOf('all regions', ADMIN), await listsOf('one region', 'admin.nl@assetmanager.example')]

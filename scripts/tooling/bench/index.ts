@@ -44,4 +44,4 @@ for (const [name, benchmark] of BENCHMARKS) {
 
 const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), ${process.platform}, Node ${process.versions.node}`
 console.log(`\n${markdownTable(results)}\n\nMeasured on ${machine}, with ${PEER_VERSIONS.join(', ')}.`)
-if (results.some(({ holds }) => !holds)) process.exitCode = 1
+if (results.some(({ isMet }) => !isMet)) process.exitCode = 1

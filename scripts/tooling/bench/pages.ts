@@ -86,19 +86,19 @@ export async function measurePages(page: Page, sandbox: SandboxClient): Promise<
       work: 'JavaScript for the sign-in page, gzip',
       target: `at most ${BUDGET_KILOBYTES.signIn} kB`,
       measured: `${figure(signIn, 1)} kB`,
-      holds: signIn <= BUDGET_KILOBYTES.signIn,
+      isMet: signIn <= BUDGET_KILOBYTES.signIn,
     },
     {
       work: 'JavaScript from there through to the dashboard, gzip',
       target: `at most ${BUDGET_KILOBYTES.dashboard} kB`,
       measured: `${figure(dashboard, 1)} kB`,
-      holds: dashboard <= BUDGET_KILOBYTES.dashboard,
+      isMet: dashboard <= BUDGET_KILOBYTES.dashboard,
     },
     {
       work: 'The dashboard',
       target: `no duplicate calls, widgets load in parallel, layout shift under ${MOST_LAYOUT_SHIFT}`,
       measured: `${calls.length} calls, ${duplicates} duplicates, in rounds of ${rounds.join(', ')}; layout shift ${figure(shift, 3)}`,
-      holds: calls.length > 0 && duplicates === 0 && rounds.length <= MOST_ROUNDS && shift < MOST_LAYOUT_SHIFT,
+      isMet: calls.length > 0 && duplicates === 0 && rounds.length <= MOST_ROUNDS && shift < MOST_LAYOUT_SHIFT,
     },
   ]
 }

@@ -3,7 +3,7 @@ export interface Result {
   work: string
   target: string
   measured: string
-  holds: boolean
+  isMet: boolean
 }
 
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
@@ -32,10 +32,10 @@ export async function mediansInTurn(rounds: number, works: ((round: number) => P
 }
 
 export function markdownTable(results: Result[]): string {
-  const verdict = (holds: boolean): string => (holds ? 'yes' : '**no**')
+  const verdict = (isMet: boolean): string => (isMet ? 'yes' : '**no**')
   return [
     '| Work | Target | Measured | Holds |',
     '|---|---|---|---|',
-    ...results.map(({ work, target, measured, holds }) => `| ${work} | ${target} | ${measured} | ${verdict(holds)} |`),
+    ...results.map(({ work, target, measured, isMet }) => `| ${work} | ${target} | ${measured} | ${verdict(isMet)} |`),
   ].join('\n')
 }

@@ -60,7 +60,7 @@ export async function benchStalls(): Promise<Result[]> {
         work: 'The longest stall of another sandbox',
         target: "at most 1/4 of Mockoon's start",
         measured: `1/${figure(mockoon / longest, 1)} of ${figure(mockoon)} ms: ${each}`,
-        holds: longest <= mockoon / 4,
+        isMet: longest <= mockoon / 4,
       },
     ]
   })

@@ -32,13 +32,13 @@ export async function benchStart(): Promise<Result[]> {
       work: 'Warm start of the package, to healthy',
       target: 'no slower than Mockoon',
       measured: `${figure(ours)} ms (Mockoon ${figure(mockoon)} ms); the first start, which seeds, ${figure(firstStart)} ms`,
-      holds: ours <= mockoon,
+      isMet: ours <= mockoon,
     },
     {
       work: 'Creating or resetting a `demo` sandbox',
       target: "at most 1/100 of Mockoon's start",
       measured: `${figure(create, 1)} ms and ${figure(reset, 1)} ms, 1/${figure(mockoon / slower)}; the first, which seeds the template, ${figure(firstSandbox)} ms`,
-      holds: slower <= mockoon / 100,
+      isMet: slower <= mockoon / 100,
     },
   ]
 }

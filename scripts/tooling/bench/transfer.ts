@@ -71,7 +71,7 @@ export function benchTransfer(): Promise<Result[]> {
         work: 'Uploading and downloading 1 GB',
         target: 'the fake grows by under 100 MB, and other calls keep answering',
         measured: `grew by ${figure(growth)} MB in ${figure(totalMs / 1000, 1)} s; ${waits.length} other calls, median ${figure(median(waits))} ms, longest ${figure(longest)} ms`,
-        holds: growth < MOST_GROWTH_MEGABYTES && longest < LONGEST_WAIT_MS,
+        isMet: growth < MOST_GROWTH_MEGABYTES && longest < LONGEST_WAIT_MS,
       },
     ]
   })

@@ -2,7 +2,7 @@ import { Building2, ChevronsUpDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import type { CurrentAccount } from '../../domain/accounts/account'
 import { useViewer } from '../../domain/users/viewer'
-import { joined } from '../../lib/incomplete'
+import { joined } from '../../lib/labels'
 import { lazyDialog } from '../../ui/lazy'
 import styles from './Header.module.css'
 

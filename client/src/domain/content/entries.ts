@@ -5,7 +5,7 @@ import { isObject } from '../../../contract/marks'
 import { readMoment } from '../../../shared/reading/dates'
 import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
 import { reportDepartures } from '../../api/trouble'
-import { present } from '../../lib/incomplete'
+import { present } from '../../lib/arithmetic'
 import { plainText } from './rich-text'
 
 /** An asset's URL has no protocol. */

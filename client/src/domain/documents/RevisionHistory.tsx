@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Revision, StoredFile } from '../../../contract/documents'
 import { formatInstant, formatNumber } from '../../lib/format'
-import { joined } from '../../lib/incomplete'
+import { joined } from '../../lib/labels'
 import { LeftOutNote } from '../../ui/LeftOutNote'
 import { StateBadge } from './DocumentBadges'
 import { Muted, Row, Stack } from '../../ui/Layout'

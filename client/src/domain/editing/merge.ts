@@ -16,7 +16,7 @@ export function changesBetween<Values extends object>(before: Values, after: Par
 }
 
 /** Whether the server's copy has all these changes. */
-export function holds<Values extends object>(latest: Values, changes: Partial<Values>): boolean {
+export function hasValues<Values extends object>(latest: Values, changes: Partial<Values>): boolean {
   return Object.keys(changesBetween(latest, changes)).length === 0
 }
 

@@ -4,7 +4,7 @@ import { isAwaited } from '../../../contract/submissions'
 import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
 import { serverDay } from '../../api/server-day'
 import { type ApiQuery, useApi } from '../../api/use-api'
-import { added } from '../../lib/incomplete'
+import { added } from '../../lib/arithmetic'
 import type { Loadable } from '../../ui/ViewState'
 
 type List = typeof documentsApi.listDocuments

@@ -3,7 +3,7 @@ import { isWhole, leftOut, withLeftOut } from '../../../shared/reading/left-out'
 import { MONTHS_PER_YEAR } from '../../../shared/statistics'
 import { foldText } from '../../../shared/text'
 import type { Scope } from '../../lib/export/scope'
-import { joined } from '../../lib/incomplete'
+import { joined } from '../../lib/labels'
 
 export const DEFAULT_SORT: FundSort = { sortBy: 'assetClass', sortType: 'asc' }
 

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react'
 import { AccountContext } from '../../domain/accounts/account'
 import { countryInfo } from '../../domain/accounts/countries'
-import { joined } from '../../lib/incomplete'
+import { joined } from '../../lib/labels'
 import { Article } from './Article'
 
 export default function DisclaimerPage(): ReactNode {

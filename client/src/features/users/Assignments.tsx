@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { UserRecord } from '../../../contract/managed-users'
-import { joined } from '../../lib/incomplete'
+import { joined } from '../../lib/labels'
 import { Alert } from '../../ui/Alert'
 
 /** What accounts lose with this user. `consequence` leads into the list. */

@@ -3,7 +3,7 @@ import { managedUsersApi } from '../../../contract/managed-users'
 import { useWrite } from '../../api/use-write'
 import { confirmRoles } from '../../domain/users/confirm-role'
 import { readUser } from '../../domain/users/user-reads'
-import { requireWhole } from '../../lib/incomplete'
+import { requireWhole } from '../../lib/require-whole'
 
 /** Links a user to one account in this role, or with null unlinks them. */
 export function useSaveLink(

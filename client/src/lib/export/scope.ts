@@ -1,5 +1,5 @@
 import { formatDate, formatMonth } from '../format'
-import { joined } from '../incomplete'
+import { joined } from '../labels'
 
 type Maybe<Value> = Value | null | undefined
 

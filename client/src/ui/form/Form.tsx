@@ -1,7 +1,7 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { Stack } from '../Layout'
-import { Holds, HoldsContext } from './holds'
+import { Objections, ObjectionsContext } from './objections'
 
 interface FormProps<Values extends FieldValues, Output> {
   form: UseFormReturn<Values, unknown, Output>
@@ -15,19 +15,19 @@ export function Form<Values extends FieldValues, Output>({
   onSubmit,
   children,
 }: FormProps<Values, Output>): ReactNode {
-  const [holds] = useState(() => new Holds())
+  const [objections] = useState(() => new Objections())
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     // React also hands on the submission of a form in a dialog that this one opened.
-    if (event.target === event.currentTarget && holds.letPass()) void form.handleSubmit((values) => onSubmit(values))()
+    if (event.target === event.currentTarget && objections.letPass()) void form.handleSubmit((values) => onSubmit(values))()
   }
 
   return (
     <form noValidate onSubmit={submit}>
-      <HoldsContext value={holds}>
+      <ObjectionsContext value={objections}>
         <Stack>{children}</Stack>
-      </HoldsContext>
+      </ObjectionsContext>
     </form>
   )
 }

@@ -6,7 +6,7 @@ import { useUnsavedInput } from '../../lib/unsaved'
 import { Button, ButtonLink } from '../Button'
 import { Card } from '../Card'
 import { Muted, Row, Stack } from '../Layout'
-import { Holds, HoldsContext } from './holds'
+import { Objections, ObjectionsContext } from './objections'
 import styles from './Wizard.module.css'
 
 export interface WizardStep<Values extends FieldValues> {
@@ -44,7 +44,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
   useUnsavedInput(isDirty || hasOtherInput)
   const step = steps[index]
   const isLast = index === steps.length - 1
-  const [holds] = useState(() => new Holds())
+  const [objections] = useState(() => new Objections())
   const isAdvancing = useRef(false)
 
   // The form clears a corrected field's error only after its first submission, which here is the last step.
@@ -76,7 +76,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
   }
 
   async function advance(): Promise<void> {
-    if (!holds.letPass()) return
+    if (!objections.letPass()) return
     if (step?.fields?.length && !(await form.trigger(step.fields, { shouldFocus: true }))) return
     if (step?.check && !(await step.check())) return
     if (!isLast) return open(index + 1)
@@ -111,9 +111,9 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
               </h2>
               {step?.description && <Muted>{step.description}</Muted>}
             </Stack>
-            <HoldsContext value={holds}>
+            <ObjectionsContext value={objections}>
               <Stack key={index}>{step?.content}</Stack>
-            </HoldsContext>
+            </ObjectionsContext>
             <div className={styles.buttons} onClickCapture={ignoreSecondClick}>
               <Row justify="space-between">
                 <ButtonLink variant="quiet" to={cancelTo}>

@@ -3,7 +3,7 @@ import { type ReactNode, use, useRef, useState } from 'react'
 import { ComboBox, Group, Input } from 'react-aria-components'
 import { foldText, matchesSearch } from '../../../shared/text'
 import { IconButton } from '../Button'
-import { HoldsContext, useHold } from '../form/holds'
+import { ObjectionsContext, useObjection } from '../form/objections'
 import { FieldFrame, fieldProps } from './FieldFrame'
 import { GiveUp } from './GiveUp'
 import styles from './Input.module.css'
@@ -15,7 +15,7 @@ export function ComboInput({ options, placeholder, focusRef, ...given }: SelectI
   const matches = (label: string, typed: string): boolean =>
     options.some((option) => option.label === label && matchesSearch(typed, label, option.detail))
   const chosen = options.find(({ value }) => value === given.value)
-  const isInForm = use(HoldsContext) !== null
+  const isInForm = use(ObjectionsContext) !== null
   const input = useRef<HTMLInputElement | null>(null)
   const typed = useRef('')
   const [problem, setProblem] = useState<string>()
@@ -45,7 +45,7 @@ export function ComboInput({ options, placeholder, focusRef, ...given }: SelectI
     else setProblem(`Choose from the list. You typed '${text.slice(0, 40)}', but chose nothing.`)
     return typed.current !== ''
   }
-  useHold({ focus: input, objects: isUnsettled })
+  useObjection({ focus: input, objects: isUnsettled })
 
   return (
     <ComboBox

@@ -4,7 +4,7 @@ import * as Aria from 'react-aria-components'
 import { flushSync } from 'react-dom'
 import { formatDate } from '../../lib/format'
 import { IconButton } from '../Button'
-import { useHold } from '../form/holds'
+import { useObjection } from '../form/objections'
 import popover from '../Popover.module.css'
 import calendar from './Calendar.module.css'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
@@ -37,7 +37,7 @@ export function DateInput({ focusRef, ...given }: InputProps<string>): ReactNode
   const { listeners, problem, giveUp, ...entry } = useDateEntry(given.value, given.onChange)
   const props = { ...given, error: problem ?? given.error }
   const firstSegment = useRef<HTMLElement>(null)
-  useHold({ focus: firstSegment, objects: () => problem !== undefined })
+  useObjection({ focus: firstSegment, objects: () => problem !== undefined })
   // Only new segments forget what was half typed into them.
   const [attempt, setAttempt] = useState(0)
 

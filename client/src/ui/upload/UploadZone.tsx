@@ -4,7 +4,7 @@ import { getConfig } from '../../lib/config'
 import { documentProblem, documentRulesText, type UploadState, type ZoneUpload } from '../../lib/upload-rules'
 import { Alert } from '../Alert'
 import { Button } from '../Button'
-import { useHold } from '../form/holds'
+import { useObjection } from '../form/objections'
 import { Row, Stack } from '../Layout'
 import { DropZone } from './DropZone'
 import { UploadStatus } from './UploadStatus'
@@ -38,7 +38,7 @@ export function UploadZone({ label, upload, isRequired = false, check }: UploadZ
   const [heldIn, setHeldIn] = useState<UploadState['phase']>()
   if (heldIn && heldIn !== state.phase) setHeldIn(undefined)
   const obstacle = obstacleIn(state, isRequired)
-  useHold({
+  useObjection({
     focus: group,
     objects() {
       setHeldIn(state.phase)

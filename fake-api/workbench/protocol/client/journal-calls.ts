@@ -1,6 +1,6 @@
 // Finds, awaits and counts the calls in a sandbox's journal, with no test runner's help.
 import { didYouMean } from '../../../../client/shared/similar-name'
-import { holds } from '../subset'
+import { isSubset } from '../subset'
 import type { JournalEntry, JournalSummary } from '../schemas'
 
 /** Longer than the 8 s that a malware scan may take. */
@@ -66,7 +66,7 @@ async function matching(source: JournalSource, filter: CallFilter): Promise<Jour
       replyBody: parsed(entry.reply.body),
     }))
     .filter(({ query }) => Object.entries(filter.query ?? {}).every(([name, value]) => query[name] === String(value)))
-    .filter(({ body }) => holds(filter.body ?? {}, body))
+    .filter(({ body }) => isSubset(filter.body ?? {}, body))
     .reverse()
 }
 

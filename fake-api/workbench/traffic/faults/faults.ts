@@ -2,7 +2,7 @@ import { conflict, found } from '../../../world/errors'
 import type { Fault, NewFault } from '../../protocol/schemas'
 import { megabytes } from '../../protocol/limits'
 import { abridged } from './abridged'
-import { holds } from '../../protocol/subset'
+import { isSubset } from '../../protocol/subset'
 
 export const MAX_FAULTS = 100
 /** Of all rules together, as JSON. */
@@ -29,8 +29,8 @@ function matches({ match }: Fault, call: CallFacts): boolean {
     (match.endpoint === undefined || match.endpoint === call.endpoint) &&
     !match.except?.some((name) => name === call.endpoint) &&
     (match.path === undefined || call.path.endsWith(match.path)) &&
-    (match.query === undefined || holds(asText(match.query), call.query)) &&
-    (match.body === undefined || holds(match.body, call.body)) &&
+    (match.query === undefined || isSubset(asText(match.query), call.query)) &&
+    (match.body === undefined || isSubset(match.body, call.body)) &&
     (match.email === undefined || match.email === call.email())
   )
 }

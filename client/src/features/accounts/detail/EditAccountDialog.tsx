@@ -3,7 +3,7 @@ import type * as z from 'zod'
 import { type ManagedAccount, managedAccountsApi } from '../../../../contract/managed-accounts'
 import { useWrite } from '../../../api/use-write'
 import { countryInfo } from '../../../domain/accounts/countries'
-import { holds } from '../../../domain/editing/merge'
+import { hasValues } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
 import { errorMessage, hasStatus } from '../../../lib/errors'
 import { useKeptState } from '../../../lib/kept-input'
@@ -48,7 +48,7 @@ export function EditAccountDialog({ account, onClose }: { account: ManagedAccoun
           },
         },
       )
-      const isSaved = async (): Promise<boolean> => holds(await read(), changes)
+      const isSaved = async (): Promise<boolean> => hasValues(await read(), changes)
       await write(managedAccountsApi.updateAccount, { body: { ...changes, clientAccountId: account.id } }, { isSaved })
       notify.success('Account information has been updated.')
       onClose()

@@ -2,7 +2,7 @@ import { accountWidgetsApi, type WidgetChange } from '../../../../contract/accou
 import { type WidgetCode, WIDGETS, type WidgetSetting } from '../../../../contract/widgets'
 import { call } from '../../../api/call'
 import { useWrite } from '../../../api/use-write'
-import { holds } from '../../../domain/editing/merge'
+import { hasValues } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
 import { notify } from '../../../lib/notices'
 import { type Action, useSaving } from '../../../lib/use-action'
@@ -45,7 +45,7 @@ export function useSaveWidget(shown: AccountWidget, videoTitle?: (id: string) =>
 
   return useSaving(async (change: Change) => {
     const body = { ...(await bodyFor(change)), clientAccountId, widgetCode }
-    await write(accountWidgetsApi.updateWidget, { body }, { isSaved: async () => holds(await read(), change) })
+    await write(accountWidgetsApi.updateWidget, { body }, { isSaved: async () => hasValues(await read(), change) })
     notify.success(`The ${WIDGETS[widgetCode].title} widget ${outcome(change)}`)
   })
 }

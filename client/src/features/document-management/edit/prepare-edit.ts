@@ -1,8 +1,8 @@
 import type { DocumentDetails } from '../../../../contract/documents'
-import { holds } from '../../../domain/editing/merge'
+import { hasValues } from '../../../domain/editing/merge'
 import { reconcile, type Reconciled, type Wording } from '../../../domain/editing/reconcile'
 import { formatBytes } from '../../../lib/format'
-import { joined } from '../../../lib/incomplete'
+import { joined } from '../../../lib/labels'
 import type { FormFile } from '../fields/FileField'
 import { categoryWording, type CommonValues } from '../fields/schemas'
 import { IMPORTANCE_LABELS } from '../labels'
@@ -58,7 +58,7 @@ export async function prepareEdit<Values extends CommonValues>(edit: Edit<Values
     changes: changes as Partial<Values>,
     isSavedIn({ document, values }) {
       if (newFile !== undefined) return document.file?.fileId !== latest.document.file?.fileId
-      return Object.keys(readable).length > 0 ? holds(values, readable as Partial<Values>) : undefined
+      return Object.keys(readable).length > 0 ? hasValues(values, readable as Partial<Values>) : undefined
     },
   }
 }

@@ -3,7 +3,7 @@ import { documentFields, EXPIRES_TOO_EARLY } from '../../../../contract/document
 import { type DocumentDetails, RECIPIENTS_TYPES } from '../../../../contract/documents'
 import { isWhole } from '../../../../shared/reading/left-out'
 import type { FieldWording } from '../../../domain/editing/reconcile'
-import { present } from '../../../lib/incomplete'
+import { present } from '../../../lib/arithmetic'
 
 const { title, description, descriptionWhatAndHow, categoryIds, clientIds, importance } = documentFields
 

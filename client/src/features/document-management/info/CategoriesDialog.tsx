@@ -5,9 +5,10 @@ import type { DocumentDetails } from '../../../../contract/documents'
 import { useApi } from '../../../api/use-api'
 import { useWrite } from '../../../api/use-write'
 import { readDocument } from '../../../domain/documents/document-reads'
-import { holds } from '../../../domain/editing/merge'
+import { hasValues } from '../../../domain/editing/merge'
 import { reconcile } from '../../../domain/editing/reconcile'
-import { isPositive, requireWhole } from '../../../lib/incomplete'
+import { isPositive } from '../../../lib/arithmetic'
+import { requireWhole } from '../../../lib/require-whole'
 import { useKeptState } from '../../../lib/kept-input'
 import { MESSAGES } from '../../../lib/messages'
 import { notify } from '../../../lib/notices'
@@ -38,7 +39,7 @@ export function CategoriesDialog({ document, onClose }: { document: DocumentDeta
       { categoryIds: categoryWording(opened, latest) },
     )
     const body = { ...merged, clientIdsToUpdate: requireWhole(access.portalAccounts).map(({ id }) => id) }
-    const isSaved = async (): Promise<boolean> => holds(valuesOf(await readDocument(params.id)), merged)
+    const isSaved = async (): Promise<boolean> => hasValues(valuesOf(await readDocument(params.id)), merged)
     await write(documentManagementApi.updateDocumentCategories, { params, body }, { isSaved })
     notify.success('Categories have been updated')
     onClose()

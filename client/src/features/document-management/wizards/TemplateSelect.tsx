@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { readDocument } from '../../../domain/documents/document-reads'
-import { joined } from '../../../lib/incomplete'
+import { joined } from '../../../lib/labels'
 import { useAction } from '../../../lib/use-action'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Loaded, Skeleton } from '../../../ui/ViewState'

@@ -2,7 +2,7 @@ import { Send } from 'lucide-react'
 import { type ReactNode, use } from 'react'
 import { Alert } from '../../../ui/Alert'
 import { Button } from '../../../ui/Button'
-import { HoldsContext } from '../../../ui/form/holds'
+import { ObjectionsContext } from '../../../ui/form/objections'
 import { Row } from '../../../ui/Layout'
 import type { Sending } from './use-sending'
 
@@ -15,12 +15,12 @@ export function AnswerButtons<Values>({
   onDraft: () => unknown
 }): ReactNode {
   const { obstacle, pending } = sending
-  const holds = use(HoldsContext)
+  const objections = use(ObjectionsContext)
   return (
     <>
       {obstacle && <Alert tone="negative">{obstacle}</Alert>}
       <Row justify="end">
-        <Button onPress={() => holds?.letPass() && onDraft()} isPending={pending === 'draft'}>
+        <Button onPress={() => objections?.letPass() && onDraft()} isPending={pending === 'draft'}>
           Save draft
         </Button>
         <Button

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '../../../../contract/documents'
 import { formatDate, formatInstant } from '../../../lib/format'
-import { labelOf } from '../../../lib/incomplete'
+import { labelOf } from '../../../lib/labels'
 import { Card } from '../../../ui/Card'
 import { categoryNames } from '../../../domain/documents/DocumentBadges'
 import { Facts } from '../../../ui/Figure'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { MasterlistFund } from '../../../../contract/funds'
 import { formatNumber } from '../../../lib/format'
-import { lengthOf } from '../../../lib/incomplete'
+import { lengthOf } from '../../../lib/arithmetic'
 import { BarList, type Share } from '../../../ui/charts/BarList'
 import { Stats } from '../../../ui/Figure'
 import { Stack } from '../../../ui/Layout'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { FundDetails } from '../../../../contract/funds'
 import { formatDate, formatMoney } from '../../../lib/format'
-import { joined } from '../../../lib/incomplete'
+import { joined } from '../../../lib/labels'
 import { Card } from '../../../ui/Card'
 import { type Fact, Facts, Figure, Stats } from '../../../ui/Figure'
 import { Stack } from '../../../ui/Layout'

@@ -4,7 +4,7 @@ import type { AlternativeCredit, CreditFund } from '../../../../contract/portfol
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { countOf, formatNumber } from '../../../lib/format'
-import { lengthOf } from '../../../lib/incomplete'
+import { lengthOf } from '../../../lib/arithmetic'
 import { Card } from '../../../ui/Card'
 import { BarList } from '../../../ui/charts/BarList'
 import { DonutChart } from '../../../ui/charts/DonutChart'

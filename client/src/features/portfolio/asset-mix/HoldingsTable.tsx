@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AssetMix, Holding } from '../../../../contract/portfolio/asset-mix'
 import { leftOut, withLeftOut } from '../../../../shared/reading/left-out'
-import { quotient } from '../../../lib/incomplete'
+import { quotient } from '../../../lib/arithmetic'
 import { SelectInput } from '../../../ui/inputs/SelectInput'
 import { Toolbar } from '../../../ui/Layout'
 import { Scoped } from '../../../ui/Scoped'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Collateral, Counterparty, Pledge } from '../../../../contract/portfolio/collateral'
 import { describeLeftOut, leftOut, withLeftOut } from '../../../../shared/reading/left-out'
-import { isPositive } from '../../../lib/incomplete'
+import { isPositive } from '../../../lib/arithmetic'
 import { Badge, type Tone } from '../../../ui/Badge'
 import { EmptyState } from '../../../ui/ViewState'
 import { instrument, money, number, percent, type ReportColumn, text } from '../report/columns'

@@ -4,7 +4,7 @@ import type { Hedge, MaturityBucket } from '../../../../contract/portfolio/fundi
 import { useAccount } from '../../../domain/accounts/account'
 import { useApi } from '../../../api/use-api'
 import { formatMoney } from '../../../lib/format'
-import { difference } from '../../../lib/incomplete'
+import { difference } from '../../../lib/arithmetic'
 import { Card } from '../../../ui/Card'
 import { BarChart } from '../../../ui/charts/BarChart'
 import { Figure } from '../../../ui/Figure'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { ExportColumn } from '../../../lib/export/export-column'
 import { type FigureOptions, formatDate, MISSING } from '../../../lib/format'
-import type { Sum } from '../../../lib/incomplete'
+import type { Sum } from '../../../lib/arithmetic'
 import { Figure } from '../../../ui/Figure'
 import type { Column } from '../../../ui/table/column'
 import styles from './Report.module.css'

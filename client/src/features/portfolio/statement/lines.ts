@@ -1,5 +1,5 @@
 import type { Changes } from '../../../../contract/portfolio/statement'
-import { added, difference, negated } from '../../../lib/incomplete'
+import { added, difference, negated } from '../../../lib/arithmetic'
 
 export interface Line {
   label: string

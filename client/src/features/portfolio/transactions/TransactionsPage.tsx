@@ -4,7 +4,7 @@ import type { TransactionList } from '../../../../contract/portfolio/transaction
 import { useFilteredApi } from '../../../api/use-filtered-api'
 import { useAccount } from '../../../domain/accounts/account'
 import { describePeriod, type Scope } from '../../../lib/export/scope'
-import { joined } from '../../../lib/incomplete'
+import { joined } from '../../../lib/labels'
 import { useDebounced } from '../../../lib/use-debounced'
 import { useUrlState } from '../../../lib/use-url-state'
 import { Scoped } from '../../../ui/Scoped'

@@ -1,9 +1,9 @@
 import type { ProcessType } from '../../../../contract/accounts'
 import { DEFAULT_WORKSTREAMS, type OngoingProcess, type ProcessInput } from '../../../../contract/process'
-import { holds } from '../../../domain/editing/merge'
+import { hasValues } from '../../../domain/editing/merge'
 import { reconcile, type Wording } from '../../../domain/editing/reconcile'
 import { formatDate } from '../../../lib/format'
-import { PARTLY_READ, requireWhole } from '../../../lib/incomplete'
+import { PARTLY_READ, requireWhole } from '../../../lib/require-whole'
 import { PROCESS_TYPE_LABELS } from '../use-process'
 
 /** The call replaces the whole process, so it must not be made from one that was only partly read. */
@@ -83,5 +83,5 @@ export async function processToSave(
 }
 
 export function isSavedIn(process: OngoingProcess | null, values: ProcessInput): boolean {
-  return process !== null && holds(flatten(valuesOf(process)), flatten(values))
+  return process !== null && hasValues(flatten(valuesOf(process)), flatten(values))
 }

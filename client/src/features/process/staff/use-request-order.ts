@@ -5,7 +5,7 @@ import { useTurns } from '../../../api/use-turns'
 import { useWrite } from '../../../api/use-write'
 import { useAccount } from '../../../domain/accounts/account'
 import { failureNotice } from '../../../lib/failure-notice'
-import { requireWhole } from '../../../lib/incomplete'
+import { requireWhole } from '../../../lib/require-whole'
 import { MESSAGES } from '../../../lib/messages'
 import { readRequests } from '../requests/read-requests'
 

@@ -1,6 +1,5 @@
-// Arithmetic and wording for replies that lack something. What is missing stays missing: it never counts as zero.
+// Arithmetic on figures that may be missing. What is missing stays missing: it never counts as zero.
 import { isWhole, leftOut, wasSent } from '../../shared/reading/left-out'
-import { MISSING } from './format'
 
 type Figure = number | null | undefined
 
@@ -31,24 +30,4 @@ export function sumOf<Row>(rows: readonly Row[], figure: (row: Row) => Figure): 
   const figures = rows.map(figure).filter(present)
   const isIncomplete = !isWhole(rows) || figures.length < rows.length
   return { value: isIncomplete && figures.length === 0 ? null : figures.reduce((a, b) => a + b, 0), isIncomplete }
-}
-
-/** The label of an enum's value. A value that the portal does not know is shown as it came. */
-export function labelOf(labels: Readonly<Record<string, string>>, value: string | null | undefined): string {
-  return value ? (Object.hasOwn(labels, value) && labels[value]) || value : MISSING
-}
-
-/** The parts that there are, in one line. */
-export const joined = (parts: (string | null | undefined | false)[], separator = ' · '): string =>
-  parts.filter(Boolean).join(separator)
-
-export const yesOrNo = (flag: boolean | null): string => (flag === null ? MISSING : flag ? 'Yes' : 'No')
-
-export const PARTLY_READ =
-  'Part of this record could not be read, and saving would remove that part. Please contact support.'
-
-/** For a list that a write replaces. */
-export function requireWhole<Rows extends readonly unknown[]>(rows: Rows): Rows {
-  if (!isWhole(rows)) throw new Error(PARTLY_READ)
-  return rows
 }

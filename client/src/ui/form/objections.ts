@@ -1,13 +1,13 @@
 import { createContext, type RefObject, use, useEffect } from 'react'
 
-interface Hold {
+interface Objection {
   /** Whether the input has something that the form would leave out. If so, the input shows why. */
   objects: () => boolean
   focus: RefObject<HTMLElement | null>
 }
 
 /** The inputs of one form whose entry may not be among its values yet, such as a half-typed date or a failed upload. */
-export class Holds extends Set<Hold> {
+export class Objections extends Set<Objection> {
   /** Whether the form may go on. If not, the first input that objects gets the focus. */
   letPass(): boolean {
     const [first] = [...this].filter(({ objects }) => objects())
@@ -16,13 +16,13 @@ export class Holds extends Set<Hold> {
   }
 }
 
-export const HoldsContext = createContext<Holds | null>(null)
+export const ObjectionsContext = createContext<Objections | null>(null)
 
-/** Holds Next, Save and Submit of the form around it, if there is one. */
-export function useHold(hold: Hold): void {
-  const holds = use(HoldsContext)
+/** Stops Next, Save and Submit of the form around it, if there is one. */
+export function useObjection(objection: Objection): void {
+  const objections = use(ObjectionsContext)
   useEffect(() => {
-    holds?.add(hold)
-    return () => void holds?.delete(hold)
+    objections?.add(objection)
+    return () => void objections?.delete(objection)
   })
 }
