@@ -18,6 +18,7 @@ export default defineConfig({
   root: fileURLToPath(new URL('client', import.meta.url)),
   // React Aria's English strings are filed under en-US.
   plugins: [react(), optimizeLocales.vite({ locales: ['en-US'] })],
+  resolve: { tsconfigPaths: true },
   // amazon-cognito-identity-js reads Node's `global`.
   define: { global: 'globalThis', 'import.meta.env.VITE_RELEASE': JSON.stringify(release()) },
   build: {

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { alias } from './scripts/testing/aliases.ts'
 
 export default defineConfig({
+  resolve: { alias },
   test: {
     // Files share a process, so that each seeded template is built once rather than once a file.
     isolate: false,

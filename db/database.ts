@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator'
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator'
-import { foldText } from '../client/shared/text'
+import { foldText } from '~shared/text'
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database }
 

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { expect, test } from 'vitest'
-import { matchesSearch } from '../client/shared/text'
+import { matchesSearch } from '~shared/text'
 import { openDatabase } from './database'
 import { containsWords, folded } from './queries'
 

@@ -1,6 +1,6 @@
 import { and, getTableColumns, getTableName, or, type Placeholder, sql, type SQL, type SQLWrapper } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { searchTerms, WORD_JOINERS } from '../client/shared/text'
+import { searchTerms, WORD_JOINERS } from '~shared/text'
 import { type Db, inTransaction } from './database'
 
 type Insert = (row: Record<string, unknown>) => unknown

@@ -1,4 +1,4 @@
-import { personaId } from '../seeds/personas'
+import { personaId } from '~seeds/personas'
 import { column, expect, expectAccessible, exportTable, notice, signIn, test } from './support'
 import { choose, flip, pictureFile, press } from './support/administration'
 

@@ -1,4 +1,4 @@
-import { startTranslator } from '../client/src/testing/translator'
+import { startTranslator } from '~portal/testing/translator'
 import { expect, exportTable, file, notice, settled, signIn, test } from './support'
 
 const CLIENT = 'client@pension.example'

@@ -1,4 +1,4 @@
-import { measurePages } from '../scripts/tooling/bench/pages'
+import { measurePages } from '~scripts/tooling/bench/pages'
 import { expect, test } from './support'
 
 test('the sign-in page and the dashboard keep to their budgets', async ({ page, sandbox }) => {

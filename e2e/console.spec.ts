@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises'
-import { startWorkbench } from '../scripts/sdk'
+import { startWorkbench } from '~scripts/sdk'
 import { column, download, expect, expectAccessible, file, notice, test as base } from './support'
 
 const STORE = { as: 'client@pension.example', to: '/document-store/acc-1001' }

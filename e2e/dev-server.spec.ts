@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { packagePath } from '../fake-api/package-path'
-import { ControlClient } from '../fake-api/workbench/protocol/client'
-import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
+import { packagePath } from '~fake/package-path'
+import { ControlClient } from '~workbench/protocol/client'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
 import { expect, signIn, test } from './support'
 
 const SOURCES = ['client', 'db', 'fake-api', 'scripts', 'seeds', 'package.json', 'tsconfig.json', 'vite.config.ts']
@@ -27,7 +27,9 @@ test('without a build, a saved page, handler, contract, seed or console takes ef
   const folder = temporaryFolder()
   const save = copyCheckout(folder.path)
   const program = ['--import', 'tsx', join(folder.path, 'scripts/cli.ts')]
-  const { portalUrl, apiUrl, stop } = await spawnWorkbench(join(folder.path, '.workbench'), [], program)
+  // tsx takes the import aliases from the tsconfig of the working folder, which is not the copy's.
+  const env = { TSX_TSCONFIG_PATH: join(folder.path, 'tsconfig.json') }
+  const { portalUrl, apiUrl, stop } = await spawnWorkbench(join(folder.path, '.workbench'), [], program, env)
   try {
     await page.goto(portalUrl)
     await page.getByLabel('E-mail address').fill('kept@pension.example')

@@ -1,4 +1,4 @@
-import { personaId } from '../seeds/personas'
+import { personaId } from '~seeds/personas'
 import { expect, expectAccessible, notice, test } from './support'
 import { flip, pictureFile, press } from './support/administration'
 import { ADMIN, tick, uploadClean } from './support/document-management'

@@ -1,6 +1,6 @@
 import { matchRoutes } from 'react-router-dom'
-import { routes } from '../client/src/app/routes'
-import { PAGES } from '../client/src/testing/addresses'
+import { routes } from '~portal/app/routes'
+import { PAGES } from '~portal/testing/addresses'
 import { expect, expectAccessible, test } from './support'
 
 test('every route has a page in the list', () => {

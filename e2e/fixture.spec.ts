@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test as base } from '../scripts/sdk/playwright'
-import { temporaryFolder } from '../scripts/testing/serve'
+import { expect, test as base } from '~scripts/sdk/playwright'
+import { temporaryFolder } from '~scripts/testing/serve'
 
 const MINE = 'title: Mine\narea: Mine\npersona: none@prospect.example\npage: /\nexpect: [{ url: /no-clients }]'
 

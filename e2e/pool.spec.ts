@@ -1,5 +1,5 @@
 import { TOTP } from 'otpauth'
-import { poolClient } from '../fake-api/identity/testing/pool-client'
+import { poolClient } from '~fake/identity/testing/pool-client'
 import { expect, expectAccessible, file, notice, PASSWORD, settled, signIn, test } from './support'
 
 const CLIENT = 'client@pension.example'

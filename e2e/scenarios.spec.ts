@@ -1,5 +1,5 @@
-import { packagePath } from '../fake-api/package-path'
-import { scenarioIdsIn } from '../fake-api/workbench/tools/scenarios/library'
+import { packagePath } from '~fake/package-path'
+import { scenarioIdsIn } from '~workbench/tools/scenarios/library'
 import { test } from './support'
 
 for (const id of scenarioIdsIn([packagePath('seeds/scenarios')]))

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { ControlClient } from '../fake-api/workbench/protocol/client'
-import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
-import { eicarText } from '../seeds/samples/eicar'
+import { ControlClient } from '~workbench/protocol/client'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
+import { eicarText } from '~seeds/samples/eicar'
 import { download, expect, expectAccessible, file, notice, settled, test } from './support'
 
 const CLIENT = 'client@pension.example'

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
-import { ControlClient } from '../fake-api/workbench/protocol/client'
-import { spawnWorkbench, temporaryFolder } from '../scripts/testing/serve'
+import { ControlClient } from '~workbench/protocol/client'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
 import { download, expect, expectAccessible, file, notice, settled, signIn, test } from './support'
 
 const CLIENT = 'client@pension.example'

@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
 import { faker } from '@faker-js/faker/locale/en'
-import type { Db } from '../db/database'
+import type { Db } from '~db/database'
 import { PROFILES, type ProfileSizes, type Recipe } from './profiles'
 
 export interface SeedContext {

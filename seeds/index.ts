@@ -1,5 +1,5 @@
-import { inTransaction, migrateDatabase, openDatabase } from '../db/database'
-import { world } from '../db/schema/world'
+import { inTransaction, migrateDatabase, openDatabase } from '~db/database'
+import { world } from '~db/schema/world'
 import { seedAccounts } from './accounts'
 import { seedAdministration } from './administration'
 import { seedContent } from './content'

@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker'
-import type { Region } from '../client/contract/common'
+import type { Region } from '~contract/common'
 
 export const ACCOUNT_TYPES = ['Pension fund', 'Insurer', 'Foundation', 'Wholesale'] as const
 export type AccountType = (typeof ACCOUNT_TYPES)[number]

@@ -1,7 +1,7 @@
-import { addDays, startOfDay } from '../db/domain/dates'
-import { documentSearchText } from '../db/domain/document-search-text'
-import { documentCategories, documents } from '../db/schema/documents'
-import { files } from '../db/schema/files'
+import { addDays, startOfDay } from '~db/domain/dates'
+import { documentSearchText } from '~db/domain/document-search-text'
+import { documentCategories, documents } from '~db/schema/documents'
+import { files } from '~db/schema/files'
 import type { SeedContext } from './context'
 
 // prettier-ignore

@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker'
-import { foldText } from '../client/shared/text'
+import { foldText } from '~shared/text'
 
 // prettier-ignore
 export const GIVEN_NAMES = ['Anaïs', 'Björn', 'Carmen', 'Dirk', 'Eva', 'François', 'Giulia', 'Hélène', 'Iñigo', 'Jürgen', 'Katrin', 'Lars', 'Mei',

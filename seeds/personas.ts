@@ -1,4 +1,4 @@
-import { type ExternalRole, type Region, REGIONS } from '../client/contract/common'
+import { type ExternalRole, type Region, REGIONS } from '~contract/common'
 
 export const PERSONA_PASSWORD = 'Workbench-1!'
 export const PASSWORD_AGE_DAYS = 10

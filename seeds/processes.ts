@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm'
-import { addDays, startOfDay } from '../db/domain/dates'
-import { insertAll } from '../db/queries'
-import { accounts } from '../db/schema/people'
-import { dealCaptains, processes, workstreams } from '../db/schema/process'
+import { addDays, startOfDay } from '~db/domain/dates'
+import { insertAll } from '~db/queries'
+import { accounts } from '~db/schema/people'
+import { dealCaptains, processes, workstreams } from '~db/schema/process'
 import type { SeedContext } from './context'
 import { ACCOUNT_IDS } from './personas'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { openDatabase } from '../db/database'
-import { buildTemplate } from '.'
+import { openDatabase } from '~db/database'
+import { buildTemplate } from './index'
 
 function tables(template) {
   const sqlite = openDatabase(template).$client

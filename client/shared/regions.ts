@@ -1,4 +1,4 @@
-import { REGIONS } from '../contract/common'
+import { REGIONS } from '~contract/common'
 
 export const hasAllRegions = ({ regions }: { regions: readonly string[] }): boolean =>
   REGIONS.every((region) => regions.includes(region))

@@ -1,4 +1,4 @@
-import { WIDGET_CODES, type WidgetCode, WIDGETS } from '../../client/contract/widgets'
+import { WIDGET_CODES, type WidgetCode, WIDGETS } from '~contract/widgets'
 import type { accountWidgets } from '../schema/people'
 
 type WidgetRow = typeof accountWidgets.$inferSelect

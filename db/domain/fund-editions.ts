@@ -1,5 +1,5 @@
-import type { FundDocumentType } from '../../client/contract/funds'
-import { MONTHS_PER_YEAR } from '../../client/shared/statistics'
+import type { FundDocumentType } from '~contract/funds'
+import { MONTHS_PER_YEAR } from '~shared/statistics'
 import { addMonths } from './dates'
 
 export const MONTHS_BETWEEN_EDITIONS: Record<FundDocumentType, number> = {

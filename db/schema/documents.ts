@@ -1,5 +1,5 @@
 import { foreignKey, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { DOCUMENT_STATES, DOCUMENT_TYPES, IMPORTANCES, RECIPIENTS_TYPES } from '../../client/contract/documents'
+import { DOCUMENT_STATES, DOCUMENT_TYPES, IMPORTANCES, RECIPIENTS_TYPES } from '~contract/documents'
 import { CASCADE, flag, SET_NULL } from '../columns'
 import { files } from './files'
 import { accounts, users } from './people'

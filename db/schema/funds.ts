@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { FUND_DOCUMENT_TYPES, type fundDetails, type sfdrInfo as sfdrInfoSchema } from '../../client/contract/funds'
-import type { Full } from '../../client/contract/read'
+import { FUND_DOCUMENT_TYPES, type fundDetails, type sfdrInfo as sfdrInfoSchema } from '~contract/funds'
+import type { Full } from '~contract/read'
 import { CASCADE, flag } from '../columns'
 import { files } from './files'
 import { accounts, users } from './people'

@@ -1,5 +1,5 @@
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { FACTORS } from '../../client/contract/second-factors'
+import { FACTORS } from '~contract/second-factors'
 import { CASCADE, flag } from '../columns'
 import { users } from './people'
 

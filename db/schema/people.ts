@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { type Region, REGIONS } from '../../client/contract/common'
-import { WIDGET_CODES } from '../../client/contract/widgets'
+import { type Region, REGIONS } from '~contract/common'
+import { WIDGET_CODES } from '~contract/widgets'
 import { CASCADE, flag, SET_NULL } from '../columns'
 
 export const users = sqliteTable('users', {

@@ -1,6 +1,6 @@
 // The CRM's directory. The portal's rows point here by id alone, because a record can vanish from Salesforce.
 import { primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core'
-import { REGIONS } from '../../client/contract/common'
+import { REGIONS } from '~contract/common'
 import { CASCADE, flag } from '../columns'
 
 export const salesforceAccounts = sqliteTable('salesforce_accounts', {

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import puppeteer from 'puppeteer-core'
 import { Builder, By } from 'selenium-webdriver'
 import { expect, onTestFinished } from 'vitest'
-import { freePort } from '../../scripts/cli/servers/free-port'
+import { freePort } from '~scripts/cli/servers/free-port'
 import { findProgram } from '../../scripts/tooling/setup/on-path.mjs'
 
 const WINDOW = { width: 1440, height: 900 }

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { spawnWorkbench, temporaryFolder } from '../../scripts/testing/serve'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
 import { BROWSERS } from './drivers'
 
 const named = (element, name) => `//${element}[normalize-space() = '${name}']`

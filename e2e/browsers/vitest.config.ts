@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config'
+import { alias } from '../../scripts/testing/aliases.ts'
 
 export default defineConfig({
+  resolve: { alias },
   test: {
     include: ['e2e/browsers/journey.ts'],
     globalSetup: 'scripts/testing/global-setup.ts',

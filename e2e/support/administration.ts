@@ -1,4 +1,4 @@
-import { samplePng } from '../../seeds/samples/png'
+import { samplePng } from '~seeds/samples/png'
 
 export function press(scope, name) {
   return scope.getByRole('button', { name, exact: true }).click()

@@ -1,4 +1,4 @@
-import { expect, file } from '.'
+import { expect, file } from './index'
 
 export const ADMIN = 'admin@assetmanager.example'
 export const CONTRIBUTOR = 'contributor@assetmanager.example'

@@ -1,5 +1,5 @@
-import { bundlePackage } from '../../scripts/tooling/package/bundle'
-import { spawnWorkbench, temporaryFolder } from '../../scripts/testing/serve'
+import { bundlePackage } from '~scripts/tooling/package/bundle'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
 
 export default async function globalSetup() {
   await bundlePackage()

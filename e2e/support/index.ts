@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { expect, test as base } from '../../scripts/sdk/playwright'
+import { expect, test as base } from '~scripts/sdk/playwright'
 import { axeViolations } from './axe'
 
 export { expect }

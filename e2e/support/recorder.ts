@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { startWorkbench } from '../../scripts/sdk'
-import { temporaryFolder } from '../../scripts/testing/serve'
-import { expect, test as base } from '.'
+import { startWorkbench } from '~scripts/sdk'
+import { temporaryFolder } from '~scripts/testing/serve'
+import { expect, test as base } from './index'
 
 export const bar = (page) => page.getByRole('region', { name: 'Recorder' })
 

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs'
-import { freePort } from '../../scripts/cli/servers/free-port'
-import { runCommand, writeConfig } from '../../scripts/testing/command-line'
-import { temporaryFolder } from '../../scripts/testing/serve'
+import { freePort } from '~scripts/cli/servers/free-port'
+import { runCommand, writeConfig } from '~scripts/testing/command-line'
+import { temporaryFolder } from '~scripts/testing/serve'
 import { findNginx } from '../../scripts/tooling/setup/find-nginx.mjs'
-import { expect, test as base } from '.'
+import { expect, test as base } from './index'
 
 /** The production build behind nginx, with the test's sandbox standing in for the real hosts on another origin. */
 export const test = base.extend({

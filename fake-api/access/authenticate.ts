@@ -1,12 +1,12 @@
 import { eq, sql } from 'drizzle-orm'
-import { SECOND_MS } from '../../db/domain/dates'
-import { preparedOnce } from '../../db/queries'
-import { type User, users } from '../../db/schema/people'
-import { ApiError } from '../world/errors'
-import { isCutOff } from '../identity/sign-ins'
-import { type VerifiedClaims, verifyToken } from '../identity/tokens'
-import { isAhead } from '../world/time-tolerance'
-import type { World } from '../world/world'
+import { SECOND_MS } from '~db/domain/dates'
+import { preparedOnce } from '~db/queries'
+import { type User, users } from '~db/schema/people'
+import { ApiError } from '~fake/world/errors'
+import { isCutOff } from '~fake/identity/sign-ins'
+import { type VerifiedClaims, verifyToken } from '~fake/identity/tokens'
+import { isAhead } from '~fake/world/time-tolerance'
+import type { World } from '~fake/world/world'
 
 const userById = preparedOnce((db) =>
   db

@@ -1,7 +1,7 @@
 import { and, eq, exists, inArray, isNull, ne, not, notInArray, or, type SQL, sql } from 'drizzle-orm'
-import type { Db } from '../../db/database'
-import { accounts, memberships, type User, users } from '../../db/schema/people'
-import { dealCaptains } from '../../db/schema/process'
+import type { Db } from '~db/database'
+import { accounts, memberships, type User, users } from '~db/schema/people'
+import { dealCaptains } from '~db/schema/process'
 
 function hasAccount(db: Db, condition?: SQL): SQL {
   return exists(

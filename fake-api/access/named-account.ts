@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
-import type { Endpoint } from '../../client/contract/endpoint'
-import type { Db } from '../../db/database'
-import { documents } from '../../db/schema/documents'
-import { badRequest } from '../world/errors'
+import type { Endpoint } from '~contract/endpoint'
+import type { Db } from '~db/database'
+import { documents } from '~db/schema/documents'
+import { badRequest } from '~fake/world/errors'
 
 export type Fields = Record<string, string | undefined>
 

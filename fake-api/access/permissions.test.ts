@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { endpoints } from '../../client/contract'
-import { useFake } from '../testing/harness'
+import { endpoints } from '~contract'
+import { useFake } from '~fake/testing/harness'
 import { CLIENT_USER_ID, EVERYBODY, REFUSED_AT_THE_GATE, ROWS } from './testing/permission-rows'
 
 const fake = useFake()

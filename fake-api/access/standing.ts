@@ -1,12 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm'
-import type { ExternalRole, Region } from '../../client/contract/common'
-import type { Full } from '../../client/contract/read'
-import type { widgetSetting } from '../../client/contract/widgets'
-import type { Db } from '../../db/database'
-import { preparedOnce } from '../../db/queries'
-import { accounts, accountWidgets, memberships, type User } from '../../db/schema/people'
-import { dealCaptains } from '../../db/schema/process'
-import type { AccountAccess } from '../world/context'
+import type { ExternalRole, Region } from '~contract/common'
+import type { Full } from '~contract/read'
+import type { widgetSetting } from '~contract/widgets'
+import type { Db } from '~db/database'
+import { preparedOnce } from '~db/queries'
+import { accounts, accountWidgets, memberships, type User } from '~db/schema/people'
+import { dealCaptains } from '~db/schema/process'
+import type { AccountAccess } from '~fake/world/context'
 
 const accountId = sql.placeholder('accountId')
 const userId = sql.placeholder('userId')

@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ComboBox, Group, Input } from 'react-aria-components'
-import { matchesSearch } from '../../client/shared/text'
-import { IconButton } from '../../client/src/ui/Button'
-import { FieldFrame, fieldProps, type InputProps } from '../../client/src/ui/inputs/FieldFrame'
-import styles from '../../client/src/ui/inputs/Input.module.css'
-import { Options } from '../../client/src/ui/inputs/Options'
+import { matchesSearch } from '~shared/text'
+import { IconButton } from '~portal/ui/Button'
+import { FieldFrame, fieldProps, type InputProps } from '~portal/ui/inputs/FieldFrame'
+import styles from '~portal/ui/inputs/Input.module.css'
+import { Options } from '~portal/ui/inputs/Options'
 
 const MAX_SUGGESTIONS = 200
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { RadioInput } from '../../client/src/ui/inputs/RadioInput'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
 
 export const DESTINATIONS = ['fresh', 'current'] as const
 export type Destination = (typeof DESTINATIONS)[number]

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Pagination } from '../../client/src/ui/table/Pagination'
+import { Pagination } from '~portal/ui/table/Pagination'
 
 const PAGE_SIZE = 50
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Stack } from '../../client/src/ui/Layout'
+import { Stack } from '~portal/ui/Layout'
 
 /** For a field or two that the workbench itself checks. */
 export function SimpleForm({ onSubmit, children }: { onSubmit: () => unknown; children: ReactNode }): ReactNode {

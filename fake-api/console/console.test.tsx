@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { field } from '../../client/src/testing/hands'
-import { newSandbox, notice, screen, waitFor, within } from '../../client/src/testing/pages'
+import { field } from '~portal/testing/hands'
+import { newSandbox, notice, screen, waitFor, within } from '~portal/testing/pages'
 import { control } from './control'
 import { openConsole } from './testing/open-console'
 

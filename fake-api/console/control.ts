@@ -1,8 +1,8 @@
 import { createContext, use } from 'react'
 import useSWR, { mutate, type SWRResponse } from 'swr'
-import { type Action, useAction } from '../../client/src/lib/use-action'
-import { ControlClient, type SandboxClient } from '../workbench/protocol/client'
-import type { SandboxState } from '../workbench/protocol/schemas'
+import { type Action, useAction } from '~portal/lib/use-action'
+import { ControlClient, type SandboxClient } from '~workbench/protocol/client'
+import type { SandboxState } from '~workbench/protocol/schemas'
 
 const TOKEN_KEY = 'workbench-token'
 const LIVE_MS = 1000

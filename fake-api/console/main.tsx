@@ -1,10 +1,10 @@
-import '../../client/src/ui/base.css'
+import '~portal/ui/base.css'
 import './theme.css'
 import { StrictMode } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { createRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router-dom'
-import { Notices } from '../../client/src/ui/Notices'
+import { Notices } from '~portal/ui/Notices'
 import { Console } from './Console'
 
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
-import { memberships, type User } from '../../db/schema/people'
-import type { PublicContext } from '../world/context'
-import { recordActivity } from '../world/activity'
+import { memberships, type User } from '~db/schema/people'
+import type { PublicContext } from '~fake/world/context'
+import { recordActivity } from '~fake/world/activity'
 
 /** Adds a line to the activity log of each of the user's accounts. */
 export function recordSignInActivity(

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { useFake } from '../testing/harness'
-import { applyChanges, changesTo, FUZZ } from '../testing/mutations'
+import { useFake } from '~fake/testing/harness'
+import { applyChanges, changesTo, FUZZ } from '~fake/testing/mutations'
 import { POOL_OPERATIONS } from './operations'
 
 const fake = useFake()

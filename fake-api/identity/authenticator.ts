@@ -1,5 +1,5 @@
 import { Secret, TOTP } from 'otpauth'
-import type { World } from '../world/world'
+import type { World } from '~fake/world/world'
 import { PoolError } from './errors'
 import { countCodeAttempt, factorsOf, saveFactors } from './second-factors'
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { Clock } from '../world/clock'
+import type { Clock } from '~fake/world/clock'
 import { notAuthorized, type PoolError } from './errors'
 import { MINUTE_MS } from './expiry'
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { and, eq, isNotNull } from 'drizzle-orm'
-import { sha256 } from '../../db/domain/password'
-import { type Device, devices } from '../../db/schema/identity'
-import type { World } from '../world/world'
+import { sha256 } from '~db/domain/password'
+import { type Device, devices } from '~db/schema/identity'
+import type { World } from '~fake/world/world'
 import { PoolError } from './errors'
 import { POOL_REGION } from './pool'
 

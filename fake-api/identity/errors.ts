@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { ApiError, asRefusal } from '../world/errors'
+import { ApiError, asRefusal } from '~fake/world/errors'
 
 export const POOL_CONTENT_TYPE = 'application/x-amz-json-1.1'
 

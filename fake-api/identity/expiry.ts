@@ -1,5 +1,5 @@
-import { SECOND_MS } from '../../db/domain/dates'
-import type { Clock } from '../world/clock'
+import { SECOND_MS } from '~db/domain/dates'
+import type { Clock } from '~fake/world/clock'
 
 export const MINUTE_MS = 60 * SECOND_MS
 export const HOUR_MS = 60 * MINUTE_MS

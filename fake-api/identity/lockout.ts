@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm'
-import { SECOND_MS } from '../../db/domain/dates'
-import { type Credentials, credentials } from '../../db/schema/identity'
-import type { Clock } from '../world/clock'
-import type { World } from '../world/world'
+import { SECOND_MS } from '~db/domain/dates'
+import { type Credentials, credentials } from '~db/schema/identity'
+import type { Clock } from '~fake/world/clock'
+import type { World } from '~fake/world/world'
 import { notAuthorized } from './errors'
 import { MINUTE_MS, msSince } from './expiry'
 

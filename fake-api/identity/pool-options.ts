@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { FACTORS } from '../../client/contract/second-factors'
+import { FACTORS } from '~contract/second-factors'
 
 export const MAX_GRACE_SECONDS = 60
 

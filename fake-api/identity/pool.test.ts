@@ -2,10 +2,10 @@ import { AuthenticationDetails, CognitoUser, CognitoUserPool } from 'amazon-cogn
 import { eq } from 'drizzle-orm'
 import { createRemoteJWKSet, decodeJwt, jwtVerify } from 'jose'
 import { describe, expect, it } from 'vitest'
-import { credentials } from '../../db/schema/identity'
-import { activity, users } from '../../db/schema/people'
-import { personaId } from '../../seeds/personas'
-import { useFake } from '../testing/harness'
+import { credentials } from '~db/schema/identity'
+import { activity, users } from '~db/schema/people'
+import { personaId } from '~seeds/personas'
+import { useFake } from '~fake/testing/harness'
 import { CLIENT, outcome, PASSWORD, poolClient } from './testing/pool-client'
 
 const fake = useFake()

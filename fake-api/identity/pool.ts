@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
-import { POOL_NAME } from '../../db/domain/password'
-import { sandboxUrl } from '../world/addresses'
-import type { World } from '../world/world'
+import { POOL_NAME } from '~db/domain/password'
+import { sandboxUrl } from '~fake/world/addresses'
+import type { World } from '~fake/world/world'
 import type { Challenges } from './challenges'
 import type { PoolOptions } from './pool-options'
 

@@ -2,9 +2,9 @@ import { AuthenticationDetails, CognitoUser, CognitoUserPool } from 'amazon-cogn
 import { decodeJwt } from 'jose'
 import { TOTP } from 'otpauth'
 import { describe, expect, it } from 'vitest'
-import { secondFactors } from '../../db/schema/identity'
-import { personaId } from '../../seeds/personas'
-import { useFake } from '../testing/harness'
+import { secondFactors } from '~db/schema/identity'
+import { personaId } from '~seeds/personas'
+import { useFake } from '~fake/testing/harness'
 import { CLIENT, outcome, PASSWORD, poolClient } from './testing/pool-client'
 
 const fake = useFake()

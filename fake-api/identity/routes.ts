@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import type { PublicContext } from '../world/context'
+import type { PublicContext } from '~fake/world/context'
 import { POOL_CONTENT_TYPE, PoolError, sendPoolError } from './errors'
 import { hostedRoutes } from './hosted/routes'
 import { OPERATIONS } from './operations'

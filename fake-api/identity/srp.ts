@@ -1,5 +1,5 @@
 import { createHmac, getDiffieHellman, hkdfSync, randomBytes } from 'node:crypto'
-import { paddedBytes, sha256 } from '../../db/domain/password'
+import { paddedBytes, sha256 } from '~db/domain/password'
 
 // The server's side of SRP-6a, in Cognito's variant. The letters are those of RFC 5054.
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { endpoints } from '../../client/contract'
-import { toWire } from '../../client/contract/wire'
-import { useFake } from '../testing/harness'
-import { applyChanges, certainMutationsFor, changesTo, fieldsOf, FUZZ } from '../testing/mutations'
-import { ADMIN, gatherFacts, plausibleRequests, usualCaller } from '../testing/plausible-requests'
+import { endpoints } from '~contract'
+import { toWire } from '~contract/wire'
+import { useFake } from '~fake/testing/harness'
+import { applyChanges, certainMutationsFor, changesTo, fieldsOf, FUZZ } from '~fake/testing/mutations'
+import { ADMIN, gatherFacts, plausibleRequests, usualCaller } from '~fake/testing/plausible-requests'
 
 const OTHER_CALLERS = ['financial@pension.example', 'admin.nl@assetmanager.example', 'manager@assetmanager.example']
 /** What a write stored must not break the pages that show it. */

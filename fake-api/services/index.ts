@@ -1,5 +1,5 @@
-import type { api } from '../../client/contract'
-import type { Handlers } from '../world/context'
+import type { api } from '~contract'
+import type { Handlers } from '~fake/world/context'
 import { accountsHandlers } from './accounts'
 import { administrationHandlers } from './administration'
 import { authenticationHandlers } from './authentication'

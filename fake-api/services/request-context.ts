@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify'
-import type { PublicContext } from '../world/context'
-import { StoredFiles } from '../storage/files'
-import { portalUrl, sandboxUrl } from '../world/addresses'
-import { Mailbox } from '../world/mailbox'
+import type { PublicContext } from '~fake/world/context'
+import { StoredFiles } from '~fake/storage/files'
+import { portalUrl, sandboxUrl } from '~fake/world/addresses'
+import { Mailbox } from '~fake/world/mailbox'
 
 export function createContext(request: FastifyRequest, sandbox = request.sandbox): PublicContext {
   const url = sandboxUrl(request, sandbox.id)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { personaId } from '../../seeds/personas'
-import { useFake } from '../testing/harness'
+import { personaId } from '~seeds/personas'
+import { useFake } from '~fake/testing/harness'
 import { API, openWorld } from './documents/management/testing/world'
 
 const fake = useFake()

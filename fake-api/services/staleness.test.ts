@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { endpoints } from '../../client/contract'
-import { portalConfig } from '../../client/contract/config'
-import { endpointUrl, sentPart } from '../../client/contract/url'
-import { personaId } from '../../seeds/personas'
-import { useFake } from '../testing/harness'
-import { ADMIN, CLIENT, gatherFacts, plausibleRequests, usualCaller } from '../testing/plausible-requests'
+import { endpoints } from '~contract'
+import { portalConfig } from '~contract/config'
+import { endpointUrl, sentPart } from '~contract/url'
+import { personaId } from '~seeds/personas'
+import { useFake } from '~fake/testing/harness'
+import { ADMIN, CLIENT, gatherFacts, plausibleRequests, usualCaller } from '~fake/testing/plausible-requests'
 
 const fake = useFake()
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { agentFor, DOCUMENTS, ownFake, upload } from '../workbench/testing/own-fake'
+import { agentFor, DOCUMENTS, ownFake, upload } from '~workbench/testing/own-fake'
 
 const DESCRIPTORS = '/proc/self/fd'
 /** More than the sockets' buffers take, so that a transfer is still under way when it is cancelled. */

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { ApiError, asRefusal } from '../world/errors'
-import { escapeMarkup } from '../world/markup'
+import { ApiError, asRefusal } from '~fake/world/errors'
+import { escapeMarkup } from '~fake/world/markup'
 import { discardBody } from './transfer'
 
 export class StorageError extends ApiError {

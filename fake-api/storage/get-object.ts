@@ -2,8 +2,8 @@ import { createReadStream, existsSync, statSync } from 'node:fs'
 import { eq } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import { lookup } from 'mime-types'
-import { files } from '../../db/schema/files'
-import type { World } from '../world/world'
+import { files } from '~db/schema/files'
+import type { World } from '~fake/world/world'
 import { answerRange } from './byte-range'
 import { StorageError } from './errors'
 import { attachmentHeader, distinctNamer } from './file-names'
@@ -18,7 +18,7 @@ async function locate({ db, blobs }: World, fileId: string): Promise<{ name: str
   if (!file) throw noSuchKey()
   const blobId = file.blobId ?? `sample-${file.id}`
   if (file.sample && !existsSync(blobs.path(blobId))) {
-    const { renderSample } = await import('../../seeds/samples/render')
+    const { renderSample } = await import('~seeds/samples/render')
     const bytes = await renderSample(file.name, file.sample)
     await blobs.write([bytes], bytes.length, blobId)
   }

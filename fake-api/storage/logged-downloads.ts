@@ -1,8 +1,8 @@
 // A fund's links all come with its list of documents, so only storage can tell which one is used.
 import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
-import { accounts, users } from '../../db/schema/people'
-import { recordActivity } from '../world/activity'
+import { accounts, users } from '~db/schema/people'
+import { recordActivity } from '~fake/world/activity'
 import { LINK_OWNER } from './presign'
 
 /** In a signed link: the account in whose activity log a download belongs. */

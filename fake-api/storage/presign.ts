@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
-import { ENCRYPTION_HEADER } from '../../client/contract/uploads'
-import { SECOND_MS } from '../../db/domain/dates'
-import type { World } from '../world/world'
+import { ENCRYPTION_HEADER } from '~contract/uploads'
+import { SECOND_MS } from '~db/domain/dates'
+import type { World } from '~fake/world/world'
 import { StorageError } from './errors'
 
 const LINK_LIFETIME_SECONDS = 900

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm'
-import type { ScanStatus } from '../../client/contract/uploads'
-import type { Db } from '../../db/database'
-import { type Upload, uploads } from '../../db/schema/files'
-import { ApiError } from '../world/errors'
+import type { ScanStatus } from '~contract/uploads'
+import type { Db } from '~db/database'
+import { type Upload, uploads } from '~db/schema/files'
+import { ApiError } from '~fake/world/errors'
 import type { ScannerSetting } from './scanner-setting'
 
 const CLEAN: ScannerSetting = { outcome: 'clean', afterPolls: 0 }

@@ -1,4 +1,4 @@
-import { eicarText } from '../../seeds/samples/eicar'
+import { eicarText } from '~seeds/samples/eicar'
 
 export const EICAR_MAX_BYTES = 128
 

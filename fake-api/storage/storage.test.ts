@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
-import { eicarText } from '../../seeds/samples/eicar'
-import { putFile, useFake } from '../testing/harness'
+import { eicarText } from '~seeds/samples/eicar'
+import { putFile, useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const DOCUMENTS = '/csp-doc-management-api/v1'

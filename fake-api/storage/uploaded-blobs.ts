@@ -1,7 +1,7 @@
 import { and, eq, ne } from 'drizzle-orm'
-import type { Db } from '../../db/database'
-import { files, uploads } from '../../db/schema/files'
-import type { World } from '../world/world'
+import type { Db } from '~db/database'
+import { files, uploads } from '~db/schema/files'
+import type { World } from '~fake/world/world'
 
 /** The blobs that hold uploaded bytes. All others can be generated again, or were refused as malware. */
 export function uploadedBlobIds(db: Db, only?: string): Set<string> {

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { rewrite } from '../workbench/traffic/dialects/rewrite'
+import { rewrite } from '~workbench/traffic/dialects/rewrite'
 
 export const pathOf = ({ parents, name }) => [...parents, name].join('.')
 

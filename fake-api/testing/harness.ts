@@ -1,6 +1,6 @@
 import supertest from 'supertest'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { ControlClient } from '../workbench/protocol/client'
+import { ControlClient } from '~workbench/protocol/client'
 import { startFake } from './start-fake'
 
 /** Runs the real fake for one test file. `fake.sandbox()` gives a test a world of its own. */

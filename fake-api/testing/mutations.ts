@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { PERSONAS, personaId } from '../../seeds/personas'
+import { PERSONAS, personaId } from '~seeds/personas'
 
 // For a deeper search: FUZZ_RUNS=500 FUZZ_SEED=2 npx vitest run any-request
 export const FUZZ = {

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { buildApp } from '../app'
-import { openWorkbench } from '../workbench/sandboxes/workbench'
+import { buildApp } from '~fake/app'
+import { openWorkbench } from '~workbench/sandboxes/workbench'
 
 /** The real fake, without a portal, on a free port and a temporary folder. */
 export async function startFake({ seed = 1 } = {}) {

@@ -1,7 +1,7 @@
-import { insertAll } from '../../db/queries'
-import { activity } from '../../db/schema/people'
+import { insertAll } from '~db/queries'
+import { activity } from '~db/schema/people'
 import type { Context } from './context'
-import { fullName } from '../../db/domain/names'
+import { fullName } from '~db/domain/names'
 
 export function recordActivity(
   { db, clock, caller }: Pick<Context, 'db' | 'clock' | 'caller'>,

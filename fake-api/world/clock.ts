@@ -1,4 +1,4 @@
-import { SECOND_MS, toCalendarDate } from '../../db/domain/dates'
+import { SECOND_MS, toCalendarDate } from '~db/domain/dates'
 
 export const MAX_ADVANCE_SECONDS = 10 * 366 * 86_400
 export const MAX_CLOCK_OFFSET_MS = 10 * MAX_ADVANCE_SECONDS * SECOND_MS

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type * as z from 'zod'
-import { describeIssues } from '../../client/shared/issues'
+import { describeIssues } from '~shared/issues'
 import { diskTrouble } from './disk-errors'
 
 /** A refusal that the caller is meant to see. Anything else that is thrown is a bug, and becomes a 500. */

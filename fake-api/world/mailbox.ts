@@ -1,7 +1,7 @@
 import { desc, lte, sql } from 'drizzle-orm'
-import type { Db } from '../../db/database'
-import { preparedOnce } from '../../db/queries'
-import { mail } from '../../db/schema/world'
+import type { Db } from '~db/database'
+import { preparedOnce } from '~db/queries'
+import { mail } from '~db/schema/world'
 import type { Clock } from './clock'
 
 export interface Mail {

@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { ControlClient } from '../../fake-api/workbench/protocol/client'
+import { ControlClient } from '~workbench/protocol/client'
 import { bin, version } from '../../package.json'
-import { startWorkbench } from '../sdk/index'
-import { runCommand } from '../testing/command-line'
-import { spawnWorkbench, temporaryFolder } from '../testing/serve'
+import { startWorkbench } from '~scripts/sdk'
+import { runCommand } from '~scripts/testing/command-line'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
 
 const folder = temporaryFolder()
 afterAll(folder.remove)

@@ -1,6 +1,6 @@
-import { type PortalConfig, portalConfig } from '../../client/contract/config'
-import { describeIssues } from '../../client/shared/issues'
-import { readTextFile } from '../../fake-api/workbench/tools/scenarios/text-file'
+import { type PortalConfig, portalConfig } from '~contract/config'
+import { describeIssues } from '~shared/issues'
+import { readTextFile } from '~workbench/tools/scenarios/text-file'
 import { reasonOf, StartupError } from './startup-error'
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
@@ -38,7 +38,7 @@ export async function readConfigFile(path: string): Promise<PortalConfig> {
   }
   const { data: config, error } = portalConfig.safeParse(given)
   if (error) return refuse(describeIssues(error))
-  const { api } = await import('../../client/contract')
+  const { api } = await import('~contract')
   const unknown = [
     ...unknownKeys(given, config).map((key) => `${key}: Unknown key`),
     ...Object.keys(config.pathOverrides)

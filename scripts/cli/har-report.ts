@@ -1,4 +1,4 @@
-import type { HarReport } from '../../fake-api/workbench/protocol/har'
+import type { HarReport } from '~workbench/protocol/har'
 
 const MOST_GAPS = 5
 

@@ -2,10 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import request from 'supertest'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { ControlClient } from '../../fake-api/workbench/protocol/client'
-import { entry, harText } from '../../fake-api/workbench/tools/har/testing/har-files'
-import { runCommand } from '../testing/command-line'
-import { spawnWorkbench, temporaryFolder } from '../testing/serve'
+import { ControlClient } from '~workbench/protocol/client'
+import { entry, harText } from '~workbench/tools/har/testing/har-files'
+import { runCommand } from '~scripts/testing/command-line'
+import { spawnWorkbench, temporaryFolder } from '~scripts/testing/serve'
 
 const folder = temporaryFolder()
 afterAll(folder.remove)

@@ -1,7 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises'
 import type { TestInfo } from '@playwright/test'
-import type { SandboxClient } from '../../fake-api/workbench/protocol/client'
-import { describeCall } from '../../fake-api/workbench/protocol/client/journal-calls'
+import type { SandboxClient } from '~workbench/protocol/client'
+import { describeCall } from '~workbench/protocol/client/journal-calls'
 
 async function attachJournal(sandbox: SandboxClient, testInfo: TestInfo): Promise<void> {
   const calls = (await sandbox.journal()).reverse()

@@ -1,13 +1,7 @@
-export { type Caller, CallError, type CallReply, type CallRequest } from '../../fake-api/workbench/protocol/client/caller'
-export { ControlClient, ControlError, SandboxClient } from '../../fake-api/workbench/protocol/client'
-export type { CallFilter, JournalCall } from '../../fake-api/workbench/protocol/client/journal-calls'
-export type {
-  BuiltInScenario,
-  CallName,
-  EndpointName,
-  OwnNames,
-  PersonaEmail,
-} from '../../fake-api/workbench/protocol/names'
+export { type Caller, CallError, type CallReply, type CallRequest } from '~workbench/protocol/client/caller'
+export { ControlClient, ControlError, SandboxClient } from '~workbench/protocol/client'
+export type { CallFilter, JournalCall } from '~workbench/protocol/client/journal-calls'
+export type { BuiltInScenario, CallName, EndpointName, OwnNames, PersonaEmail } from '~workbench/protocol/names'
 export type {
   Effect,
   Fault,
@@ -16,8 +10,8 @@ export type {
   NewFault,
   SandboxState,
   ScannerSetting,
-} from '../../fake-api/workbench/protocol/schemas'
-export type { DataChange, Made, Values } from '../../fake-api/workbench/protocol/data'
-export type { HarOptions, HarReport } from '../../fake-api/workbench/protocol/har'
-export type { UpstreamOptions } from '../../fake-api/workbench/traffic/upstreams/upstreams'
-export { type RunningWorkbench, startWorkbench, type WorkbenchOptions } from '../cli/servers/start-workbench'
+} from '~workbench/protocol/schemas'
+export type { DataChange, Made, Values } from '~workbench/protocol/data'
+export type { HarOptions, HarReport } from '~workbench/protocol/har'
+export type { UpstreamOptions } from '~workbench/traffic/upstreams/upstreams'
+export { type RunningWorkbench, startWorkbench, type WorkbenchOptions } from '~scripts/cli/servers/start-workbench'

@@ -1,6 +1,6 @@
 import { test as base, type TestAPI } from 'vitest'
-import type { ControlClient, SandboxClient } from '../../fake-api/workbench/protocol/client'
-import type { WorkbenchOptions } from '../cli/servers/start-workbench'
+import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
+import type { WorkbenchOptions } from '~scripts/cli/servers/start-workbench'
 import { withWorkbench } from './with-workbench'
 
 export interface WorkbenchFixtures {

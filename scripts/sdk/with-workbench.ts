@@ -1,5 +1,5 @@
-import { ControlClient } from '../../fake-api/workbench/protocol/client'
-import type { WorkbenchOptions } from '../cli/servers/start-workbench'
+import { ControlClient } from '~workbench/protocol/client'
+import type { WorkbenchOptions } from '~scripts/cli/servers/start-workbench'
 
 /** Gives a fixture the workbench at WORKBENCH_URL, or else one that runs for as long as the fixture is used. */
 export async function withWorkbench(
@@ -8,7 +8,7 @@ export async function withWorkbench(
 ): Promise<void> {
   const { WORKBENCH_URL, WORKBENCH_TOKEN } = process.env
   if (WORKBENCH_URL) return provide(new ControlClient(WORKBENCH_URL, WORKBENCH_TOKEN))
-  const { startWorkbench } = await import('../cli/servers/start-workbench')
+  const { startWorkbench } = await import('~scripts/cli/servers/start-workbench')
   const { control, stop } = await startWorkbench(options)
   await provide(control)
   await stop()

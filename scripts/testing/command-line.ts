@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { packagePath } from '../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 
 /** The bundle is what the package ships, and starts several times faster. Each test run makes it anew. */
 export const BUNDLE = ['dist/cli.js']

@@ -1,1 +1,1 @@
-export { bundlePackage as setup } from '../tooling/package/bundle'
+export { bundlePackage as setup } from '~scripts/tooling/package/bundle'

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { packagePath } from '../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 import { BUNDLE } from './command-line'
 
 export function temporaryFolder() {

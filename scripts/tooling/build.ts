@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
-import { packagePath } from '../../fake-api/package-path'
-import { scenarioJsonSchema } from '../../fake-api/workbench/tools/scenarios/json-schema'
-import { BUILT_CONSOLE, builtPageScript, bundleConsole, bundlePageScript } from '../cli/servers/console-files'
+import { packagePath } from '~fake/package-path'
+import { scenarioJsonSchema } from '~workbench/tools/scenarios/json-schema'
+import { BUILT_CONSOLE, builtPageScript, bundleConsole, bundlePageScript } from '~scripts/cli/servers/console-files'
 
 const [consoleFiles, badge, recorder] = await Promise.all([
   bundleConsole(),

@@ -1,7 +1,7 @@
 import { and, desc, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm'
-import { addDays, SECOND_MS } from '../../db/domain/dates'
-import { documentRecipients, documents, revisions } from '../../db/schema/documents'
-import { type Account, accounts, activity, memberships, type User, users } from '../../db/schema/people'
+import { addDays, SECOND_MS } from '~db/domain/dates'
+import { documentRecipients, documents, revisions } from '~db/schema/documents'
+import { type Account, accounts, activity, memberships, type User, users } from '~db/schema/people'
 import type { SeedContext } from '../context'
 import { COMPANY_DOMAIN, personaId } from '../personas'
 

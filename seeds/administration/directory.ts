@@ -1,12 +1,12 @@
-import { insertAll } from '../../db/queries'
-import { accounts, memberships, users } from '../../db/schema/people'
+import { insertAll } from '~db/queries'
+import { accounts, memberships, users } from '~db/schema/people'
 import {
   type DirectoryAccount,
   type DirectoryContact,
   salesforceAccounts,
   salesforceContacts,
   salesforceRelations,
-} from '../../db/schema/salesforce'
+} from '~db/schema/salesforce'
 import type { SeedContext } from '../context'
 import { CLIENT_JOB_TITLES, emailAddress, institutionDomain, inventPhone } from '../people-names'
 import { ACCOUNT_IDS, personaId } from '../personas'

@@ -1,4 +1,4 @@
-import type { DirectoryAccount } from '../../db/schema/salesforce'
+import type { DirectoryAccount } from '~db/schema/salesforce'
 import type { PersonName } from '../people-names'
 
 export type Newcomer = PersonName & { jobTitle: string }

@@ -1,4 +1,4 @@
-import { addDays } from '../../db/domain/dates'
+import { addDays } from '~db/domain/dates'
 import { CLIENT_SERIES } from '../documents/catalogue'
 import { type DocumentSeed, fileNameOf, storeDocuments } from '../documents/published'
 import { at } from '../portfolio/economy'

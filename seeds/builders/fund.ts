@@ -1,5 +1,5 @@
-import { insertAll } from '../../db/queries'
-import { benchmarks, myFunds } from '../../db/schema/funds'
+import { insertAll } from '~db/queries'
+import { benchmarks, myFunds } from '~db/schema/funds'
 import { storeFunds } from '../funds'
 import { calendarOf } from '../funds/markets'
 import { type FundPlan, TERMS } from '../funds/range'

@@ -1,5 +1,5 @@
 import { max } from 'drizzle-orm'
-import { documents } from '../../db/schema/documents'
+import { documents } from '~db/schema/documents'
 import { type PlacedRequest, REQUESTS, storeRequests } from '../documents/requests'
 import { at } from '../portfolio/economy'
 import { accountFinder, type Builder, categoryFinder, DEFAULT_ACCOUNT } from './context'

@@ -1,6 +1,6 @@
 // Completes one made transaction from what was given and what the account holds.
 import type { Faker } from '@faker-js/faker'
-import type { TransactionType } from '../../client/contract/portfolio/transactions'
+import type { TransactionType } from '~contract/portfolio/transactions'
 import { at, between, noise } from '../portfolio/economy'
 import {
   type Entry,

@@ -1,13 +1,13 @@
 // What each builder takes and gives. The console and the package's types use it too, so it knows no database.
 import * as z from 'zod'
-import { accountFields } from '../../client/contract/account-fields'
-import { calendarDate, externalRole, region } from '../../client/contract/common'
-import { DOCUMENT_LIMITS, documentFields } from '../../client/contract/document-management'
-import { DOCUMENT_STATES, IMPORTANCES } from '../../client/contract/documents'
-import { TRANSACTION_TYPES, type TransactionType } from '../../client/contract/portfolio/transactions'
-import { textOfAtMost } from '../../client/contract/text-length'
-import { WIDGET_CODES } from '../../client/contract/widgets'
-import { readMoment } from '../../client/shared/reading/dates'
+import { accountFields } from '~contract/account-fields'
+import { calendarDate, externalRole, region } from '~contract/common'
+import { DOCUMENT_LIMITS, documentFields } from '~contract/document-management'
+import { DOCUMENT_STATES, IMPORTANCES } from '~contract/documents'
+import { TRANSACTION_TYPES, type TransactionType } from '~contract/portfolio/transactions'
+import { textOfAtMost } from '~contract/text-length'
+import { WIDGET_CODES } from '~contract/widgets'
+import { readMoment } from '~shared/reading/dates'
 import { ACCOUNT_TYPES } from '../institutions'
 
 /** The most of each kind that one list of changes makes. An account is hundreds of rows, and a fund twenty. */

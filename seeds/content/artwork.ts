@@ -1,4 +1,4 @@
-import { sha256 } from '../../db/domain/password'
+import { sha256 } from '~db/domain/password'
 import { INSIGHTS, VIDEOS } from './library'
 
 const SKIES = [

@@ -1,7 +1,7 @@
-import { addDays } from '../../db/domain/dates'
-import { documentSearchText } from '../../db/domain/document-search-text'
-import { documentCategories, documentRecipients, documents, scheduledNotifications } from '../../db/schema/documents'
-import { files } from '../../db/schema/files'
+import { addDays } from '~db/domain/dates'
+import { documentSearchText } from '~db/domain/document-search-text'
+import { documentCategories, documentRecipients, documents, scheduledNotifications } from '~db/schema/documents'
+import { files } from '~db/schema/files'
 import type { SeedContext } from '../context'
 import { ACCOUNT_IDS } from '../personas'
 

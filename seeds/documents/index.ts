@@ -1,5 +1,5 @@
-import { insertAll } from '../../db/queries'
-import { categories } from '../../db/schema/documents'
+import { insertAll } from '~db/queries'
+import { categories } from '~db/schema/documents'
 import type { SeedContext } from '../context'
 import { seedKycTemplates } from '../kyc-templates'
 import { seedAnnouncements } from './announcements'

@@ -1,5 +1,5 @@
 import type { Faker } from '@faker-js/faker'
-import type { Exposures } from '../../db/schema/funds'
+import type { Exposures } from '~db/schema/funds'
 import type { Strategy, Weights } from './strategies'
 
 const WHOLE = 10_000

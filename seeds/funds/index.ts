@@ -1,5 +1,5 @@
-import { insertAll } from '../../db/queries'
-import { files } from '../../db/schema/files'
+import { insertAll } from '~db/queries'
+import { files } from '~db/schema/files'
 import {
   type Benchmark,
   benchmarks,
@@ -8,7 +8,7 @@ import {
   funds,
   shareClasses,
   shareClassReturns,
-} from '../../db/schema/funds'
+} from '~db/schema/funds'
 import type { SeedContext } from '../context'
 import { inventNames } from '../people-names'
 import { inventDocuments } from './documents'

@@ -1,7 +1,7 @@
 import type { Faker } from '@faker-js/faker'
-import { mean, MONTHS_PER_YEAR } from '../../client/shared/statistics'
-import { addMonths } from '../../db/domain/dates'
-import type { Benchmark } from '../../db/schema/funds'
+import { mean, MONTHS_PER_YEAR } from '~shared/statistics'
+import { addMonths } from '~db/domain/dates'
+import type { Benchmark } from '~db/schema/funds'
 import { benchmarkName, type Strategy } from './strategies'
 
 export const HISTORY_MONTHS = 120

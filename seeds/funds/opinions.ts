@@ -1,7 +1,7 @@
 import type { Faker } from '@faker-js/faker'
-import { mean } from '../../client/shared/statistics'
-import { addDays } from '../../db/domain/dates'
-import type { Opinion } from '../../db/schema/funds'
+import { mean } from '~shared/statistics'
+import { addDays } from '~db/domain/dates'
+import type { Opinion } from '~db/schema/funds'
 import type { FundPlan } from './range'
 
 // prettier-ignore

@@ -1,8 +1,8 @@
 import type { Faker } from '@faker-js/faker'
-import { cumulative, MONTHS_PER_YEAR } from '../../client/shared/statistics'
-import { foldText } from '../../client/shared/text'
-import { addMonths, lastDayOfMonth } from '../../db/domain/dates'
-import type { Benchmark, FundRecord, ShareClassRecord } from '../../db/schema/funds'
+import { cumulative, MONTHS_PER_YEAR } from '~shared/statistics'
+import { foldText } from '~shared/text'
+import { addMonths, lastDayOfMonth } from '~db/domain/dates'
+import type { Benchmark, FundRecord, ShareClassRecord } from '~db/schema/funds'
 import { type Calendar, randomPath, rounded } from './markets'
 import type { FundPlan, ShareClassTerms } from './range'
 

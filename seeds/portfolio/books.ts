@@ -1,5 +1,5 @@
-import type { LedgerMonth } from '../../db/schema/portfolio'
-import { marketValue, sumOf } from '../../db/domain/valuation'
+import type { LedgerMonth } from '~db/schema/portfolio'
+import { marketValue, sumOf } from '~db/domain/valuation'
 import { at } from './economy'
 import {
   type Entry,

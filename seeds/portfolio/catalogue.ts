@@ -1,5 +1,5 @@
-import type { AssetClass } from '../../client/contract/portfolio/common'
-import type { ImpactTerms } from '../../db/schema/portfolio'
+import type { AssetClass } from '~contract/portfolio/common'
+import type { ImpactTerms } from '~db/schema/portfolio'
 
 export interface Listing {
   name: string

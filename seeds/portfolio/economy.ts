@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
-import { addDays, addMonths } from '../../db/domain/dates'
-import { sumOf } from '../../db/domain/valuation'
+import { addDays, addMonths } from '~db/domain/dates'
+import { sumOf } from '~db/domain/valuation'
 
 export const HISTORY_MONTHS = 120
 

@@ -1,7 +1,7 @@
 // How each kind of ledger entry follows from what happened.
-import type { TransactionType } from '../../client/contract/portfolio/transactions'
-import { marketValue } from '../../db/domain/valuation'
-import type { LedgerEntry } from '../../db/schema/portfolio'
+import type { TransactionType } from '~contract/portfolio/transactions'
+import { marketValue } from '~db/domain/valuation'
+import type { LedgerEntry } from '~db/schema/portfolio'
 import { nextBusinessDay } from './economy'
 import type { Tradable } from './securities'
 

@@ -1,5 +1,5 @@
-import type { LedgerMonth } from '../../db/schema/portfolio'
-import { sumOf } from '../../db/domain/valuation'
+import type { LedgerMonth } from '~db/schema/portfolio'
+import { sumOf } from '~db/domain/valuation'
 import { at, between, type MarketMonth, noise, roundTo } from './economy'
 import { buildPortfolio, type Desk, enterSwaps, rebalance, targetValues } from './rebalancing'
 import type { Security } from './securities'

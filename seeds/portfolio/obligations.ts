@@ -1,5 +1,5 @@
-import type { CollateralAgreement, Funding, Ledger } from '../../db/schema/portfolio'
-import { benefitCashFlows, presentValue, sumOf } from '../../db/domain/valuation'
+import type { CollateralAgreement, Funding, Ledger } from '~db/schema/portfolio'
+import { benefitCashFlows, presentValue, sumOf } from '~db/domain/valuation'
 import { at, between, HISTORY_MONTHS, type MarketMonth, roundTo } from './economy'
 import { isCreditFund } from './entries'
 import type { ClosedMonth } from './history'

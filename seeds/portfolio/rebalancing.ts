@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
-import type { PolicyLine } from '../../db/schema/portfolio'
-import { sumOf, UNIT_FACE_VALUE } from '../../db/domain/valuation'
+import type { PolicyLine } from '~db/schema/portfolio'
+import { sumOf, UNIT_FACE_VALUE } from '~db/domain/valuation'
 import type { Books } from './books'
 import { at, HISTORY_MONTHS, type MarketMonth, noise } from './economy'
 import { isCreditFund, order } from './entries'

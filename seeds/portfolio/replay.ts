@@ -1,8 +1,8 @@
 // Closes stored books again, from their entries alone.
 import { eq } from 'drizzle-orm'
-import type { Db } from '../../db/database'
-import { addMonths, lastDayOfMonth } from '../../db/domain/dates'
-import { marketValue, monthsBetween } from '../../db/domain/valuation'
+import type { Db } from '~db/database'
+import { addMonths, lastDayOfMonth } from '~db/domain/dates'
+import { marketValue, monthsBetween } from '~db/domain/valuation'
 import {
   exchangeRates,
   instruments,
@@ -11,7 +11,7 @@ import {
   ledgerEntries,
   type LedgerMonth,
   ledgerMonths,
-} from '../../db/schema/portfolio'
+} from '~db/schema/portfolio'
 import { Books, type Close } from './books'
 import { HISTORY_MONTHS } from './economy'
 import { isPurchase, isSale, isTransfer } from './entries'

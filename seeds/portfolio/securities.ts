@@ -1,6 +1,6 @@
 import type { Faker } from '@faker-js/faker'
-import type { Instrument } from '../../db/schema/portfolio'
-import { bondCashFlows, monthsBetween, presentValue, UNIT_FACE_VALUE } from '../../db/domain/valuation'
+import type { Instrument } from '~db/schema/portfolio'
+import { bondCashFlows, monthsBetween, presentValue, UNIT_FACE_VALUE } from '~db/domain/valuation'
 import { withCheckDigit } from '../isin'
 import { type BondListing, BONDS, type Listing, type PoolListing, POOLS } from './catalogue'
 import { at, between, HISTORY_MONTHS, type MarketMonth, noise, roundTo } from './economy'

@@ -1,9 +1,9 @@
 // Every entry and every close is written here, by the seeds and by the builders.
 import { getTableColumns, max, sql } from 'drizzle-orm'
 import type { SQLiteInsertValue, SQLiteTable } from 'drizzle-orm/sqlite-core'
-import type { Db } from '../../db/database'
-import { preparedOnce } from '../../db/queries'
-import { type LedgerEntry, ledgerEntries, type LedgerMonth, ledgerMonths } from '../../db/schema/portfolio'
+import type { Db } from '~db/database'
+import { preparedOnce } from '~db/queries'
+import { type LedgerEntry, ledgerEntries, type LedgerMonth, ledgerMonths } from '~db/schema/portfolio'
 import type { Entry } from './entries'
 
 /** One compiled statement for thousands of rows: building SQL for them would take longer than simulating them. */

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module'
 import { buffer } from 'node:stream/consumers'
 import PdfDocument from 'pdfkit'
 import writeExcelFile from 'write-excel-file/node'
-import type { SampleContent } from '../../db/schema/files'
+import type { SampleContent } from '~db/schema/files'
 import { type SampleText, SERIES_TEXT, type SeriesText } from '../documents/series-text'
 
 /** An issue of a series names its text, so that the database need not hold a copy for each. */

@@ -1,5 +1,5 @@
 // Dates as hosts spell them. `Date.parse` alone will not do: it takes 03/04/2027 for March, and 31 April for 1 May.
-import { calendarDate } from '../../contract/common'
+import { calendarDate } from '~contract/common'
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
 const DAYS = [

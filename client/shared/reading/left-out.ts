@@ -1,5 +1,5 @@
 // What a list lacks is kept beside it, so that it stays a plain array. A copy (`filter`, `map`) does not have it.
-import { isObject } from '../../contract/marks'
+import { isObject } from '~contract/marks'
 
 const leftOutOf = new WeakMap<object, number>()
 const neverSent = new WeakSet<object>()

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { api } from '../../contract'
-import { DEFAULT_CONVENTIONS } from '../../contract/config'
+import { api } from '~contract'
+import { DEFAULT_CONVENTIONS } from '~contract/config'
 import { parseBody } from './body'
 import { readMoment } from './dates'
 import { describeDeparture, isGap } from './departure'

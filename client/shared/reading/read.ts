@@ -1,9 +1,9 @@
 // Reads a reply by walking its schema. The schema describes the full reply; its marks say how little of it will do.
 import * as z from 'zod'
-import { type Conventions, DEFAULT_CONVENTIONS } from '../../contract/config'
-import { essential, fieldsOf, inspect, isObject, rowOf } from '../../contract/marks'
-import type { Read } from '../../contract/read'
-import { wireNameOf } from '../../contract/wire'
+import { type Conventions, DEFAULT_CONVENTIONS } from '~contract/config'
+import { essential, fieldsOf, inspect, isObject, rowOf } from '~contract/marks'
+import type { Read } from '~contract/read'
+import { wireNameOf } from '~contract/wire'
 import type { Departure, DepartureKind } from './departure'
 import { missingList, withLeftOut } from './left-out'
 import { folded, readScalar } from './scalars'

@@ -1,6 +1,6 @@
-import type { Conventions } from '../../contract/config'
-import type { Endpoint } from '../../contract/endpoint'
-import { inspect } from '../../contract/marks'
+import type { Conventions } from '~contract/config'
+import type { Endpoint } from '~contract/endpoint'
+import { inspect } from '~contract/marks'
 import { NOT_JSON } from './body'
 import { type Reading, readTolerantly } from './read'
 

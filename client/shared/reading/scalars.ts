@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Conventions } from '../../contract/config'
-import type { Inspected } from '../../contract/marks'
-import { minorDigits, shifted } from '../../contract/units'
-import { WIDGET_CODES } from '../../contract/widgets'
+import type { Conventions } from '~contract/config'
+import type { Inspected } from '~contract/marks'
+import { minorDigits, shifted } from '~contract/units'
+import { WIDGET_CODES } from '~contract/widgets'
 import { readMoment } from './dates'
 import type { DepartureKind } from './departure'
 

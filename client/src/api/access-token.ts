@@ -1,4 +1,4 @@
-import { HttpError } from '../lib/errors'
+import { HttpError } from '~portal/lib/errors'
 import { freshSession, refreshSession } from './refresh'
 import { callUserPool } from './user-pool'
 

@@ -1,4 +1,4 @@
-import { isWorkUnderWay } from '../lib/activity'
+import { isWorkUnderWay } from '~portal/lib/activity'
 import { session, storageKey } from './session'
 import { signOutWith } from './sign-out'
 

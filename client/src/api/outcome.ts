@@ -1,6 +1,6 @@
 // The real hosts have no idempotency key. So when a write's reply is lost, the only way to know is to read.
-import { hasStatus, HttpError, NotConnectedError } from '../lib/errors'
-import { ask } from '../lib/questions'
+import { hasStatus, HttpError, NotConnectedError } from '~portal/lib/errors'
+import { ask } from '~portal/lib/questions'
 
 /** How to find out whether a write arrived. */
 export type Evidence<Reply> =

@@ -1,6 +1,6 @@
-import { readMoment } from '../../shared/reading/dates'
-import { getConfig, isCompanyAddress } from '../lib/config'
-import { DAY_MS } from '../lib/days'
+import { readMoment } from '~shared/reading/dates'
+import { getConfig, isCompanyAddress } from '~portal/lib/config'
+import { DAY_MS } from '~portal/lib/days'
 import type { Session } from './session'
 
 const DEFAULT_MAX_DAYS = 90

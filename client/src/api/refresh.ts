@@ -1,4 +1,4 @@
-import { hasCode, HttpError } from '../lib/errors'
+import { hasCode, HttpError } from '~portal/lib/errors'
 import { renewTokens } from './renew-tokens'
 import { endSession, type Session, session, startSession, storageKey, syncSession } from './session'
 import { isPoolRefusal, revokeToken } from './user-pool'

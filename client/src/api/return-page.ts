@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { readStored } from '../lib/stored'
+import { readStored } from '~portal/lib/stored'
 import { lastEnding, session, storageKey } from './session'
 
 // The page that a tab set out for is kept for the tab, so that it outlasts any detour on the way to signing in.

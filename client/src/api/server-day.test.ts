@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { useFake } from '../../../fake-api/testing/harness'
+import { useFake } from '~fake/testing/harness'
 import { localToday, serverDay } from './server-day'
 import { connectPortal } from './testing/portal'
 

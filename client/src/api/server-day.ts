@@ -1,4 +1,4 @@
-import { DAY_MS } from '../lib/days'
+import { DAY_MS } from '~portal/lib/days'
 import { serverNow } from './session'
 
 const MINUTE_MS = 60_000

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { sessionStorageKey, storedSession, type StoredSession } from '../../contract/stored-session'
-import { getConfig } from '../lib/config'
-import { createStore, useStore } from '../lib/store'
-import { readStored } from '../lib/stored'
+import { sessionStorageKey, storedSession, type StoredSession } from '~contract/stored-session'
+import { getConfig } from '~portal/lib/config'
+import { createStore, useStore } from '~portal/lib/store'
+import { readStored } from '~portal/lib/stored'
 import { claimsOf } from './claims'
 
 const idClaims = z.looseObject({

@@ -1,4 +1,4 @@
-import { getConfig } from '../lib/config'
+import { getConfig } from '~portal/lib/config'
 import { reportFailedCall } from './trouble'
 
 export const STORAGE_MESSAGES = {

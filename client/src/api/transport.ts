@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { NOT_JSON, parseBody } from '../../shared/reading/body'
-import { getConfig } from '../lib/config'
-import { hasStatus, HttpError } from '../lib/errors'
+import { NOT_JSON, parseBody } from '~shared/reading/body'
+import { getConfig } from '~portal/lib/config'
+import { hasStatus, HttpError } from '~portal/lib/errors'
 import { reportFailedCall } from './trouble'
 
 export const TRANSPORT_MESSAGES = {

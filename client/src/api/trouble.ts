@@ -1,4 +1,4 @@
-import { type Departure, describeDeparture, isGap } from '../../shared/reading/departure'
+import { type Departure, describeDeparture, isGap } from '~shared/reading/departure'
 
 /** Names and statuses only: no value of a request or a reply, and no server's text. */
 export type Trouble =

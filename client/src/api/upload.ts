@@ -1,6 +1,6 @@
-import { ENCRYPTION_HEADER, type UploadedFile, uploadsApi } from '../../contract/uploads'
-import { asActivity } from '../lib/activity'
-import { UPLOAD_MESSAGES } from '../lib/upload-rules'
+import { ENCRYPTION_HEADER, type UploadedFile, uploadsApi } from '~contract/uploads'
+import { asActivity } from '~portal/lib/activity'
+import { UPLOAD_MESSAGES } from '~portal/lib/upload-rules'
 import { call } from './call'
 import { reportFailedCall } from './trouble'
 

@@ -1,5 +1,5 @@
 import useSWR, { type SWRConfiguration, type SWRResponse } from 'swr'
-import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint'
+import type { Endpoint, ReplyOf, RequestOf } from '~contract/endpoint'
 import { call } from './call'
 
 export type ApiQuery<E extends Endpoint> = SWRResponse<ReplyOf<E>, Error>

@@ -1,6 +1,6 @@
 import useSWR, { unstable_serialize as serialize, useSWRConfig } from 'swr'
-import type { Endpoint, ReplyOf, RequestOf } from '../../contract/endpoint'
-import { useDebounced } from '../lib/use-debounced'
+import type { Endpoint, ReplyOf, RequestOf } from '~contract/endpoint'
+import { useDebounced } from '~portal/lib/use-debounced'
 import { call } from './call'
 import type { ApiQuery } from './use-api'
 

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { whilePending } from '../lib/unsaved'
+import { whilePending } from '~portal/lib/unsaved'
 
 /** Runs the tasks of one subject one after another, so that quick changes cannot overtake each other. */
 export function useTurns(): (subject: string, task: () => Promise<unknown>) => Promise<unknown> {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react'
-import type { UploadedFile } from '../../contract/uploads'
-import { errorMessage } from '../lib/errors'
-import { useKeptInput } from '../lib/kept-input'
-import { UPLOAD_MESSAGES, type UploadState, type ZoneUpload } from '../lib/upload-rules'
+import type { UploadedFile } from '~contract/uploads'
+import { errorMessage } from '~portal/lib/errors'
+import { useKeptInput } from '~portal/lib/kept-input'
+import { UPLOAD_MESSAGES, type UploadState, type ZoneUpload } from '~portal/lib/upload-rules'
 import { UploadError, uploadFile, type UploadKind } from './upload'
 
 export interface Uploads {

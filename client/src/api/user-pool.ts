@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { identityEndpoint } from '../../contract/config'
-import { getConfig } from '../lib/config'
-import { hasCode, hasStatus } from '../lib/errors'
+import { identityEndpoint } from '~contract/config'
+import { getConfig } from '~portal/lib/config'
+import { hasCode, hasStatus } from '~portal/lib/errors'
 import { readReply, send } from './transport'
 
 const hostedTokens = z.object({ id_token: z.string(), access_token: z.string(), refresh_token: z.string().optional() })

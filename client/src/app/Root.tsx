@@ -1,15 +1,15 @@
 import { type MouseEvent, type ReactNode } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { Outlet, ScrollRestoration } from 'react-router-dom'
-import { ConsentBanner } from '../features/consent/ConsentBanner'
-import { BrowserBanners } from '../features/consent/BrowserBanners'
-import { consentSettingsAreOpen } from '../lib/consent'
-import { useStore } from '../lib/store'
-import { lazyDialog } from '../ui/lazy'
-import { Notices } from '../ui/Notices'
+import { ConsentBanner } from '~portal/features/consent/ConsentBanner'
+import { BrowserBanners } from '~portal/features/consent/BrowserBanners'
+import { consentSettingsAreOpen } from '~portal/lib/consent'
+import { useStore } from '~portal/lib/store'
+import { lazyDialog } from '~portal/ui/lazy'
+import { Notices } from '~portal/ui/Notices'
 import { MAIN_ID } from './layouts/PageSlot'
 
-const ConsentDialog = lazyDialog(() => import('../features/consent/ConsentDialog'))
+const ConsentDialog = lazyDialog(() => import('~portal/features/consent/ConsentDialog'))
 
 /** Following the link would add a history entry, and lose the page that a sign-in returns to. */
 function skipToContent(event: MouseEvent): void {

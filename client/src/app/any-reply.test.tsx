@@ -1,10 +1,10 @@
 // Every page with the least that a host may send. REPLY_SEED chooses other damage.
 import fc from 'fast-check'
 import { afterEach, expect, it, vi } from 'vitest'
-import { damaged, wrongValue } from '../../../fake-api/testing/damage'
-import { endpoints } from '../../contract'
-import { PAGES } from '../testing/addresses'
-import { newSandbox, openPortal, settled } from '../testing/pages'
+import { damaged, wrongValue } from '~fake/testing/damage'
+import { endpoints } from '~contract'
+import { PAGES } from '~portal/testing/addresses'
+import { newSandbox, openPortal, settled } from '~portal/testing/pages'
 
 const SEED = Number(process.env.REPLY_SEED ?? 11)
 /** Without these the page is rightly refused. */

@@ -1,6 +1,6 @@
-import type { PortalConfig } from '../../contract/config'
-import { brandPalette } from '../lib/brand-palette'
-import { operatorContent } from '../lib/operator-content'
+import type { PortalConfig } from '~contract/config'
+import { brandPalette } from '~portal/lib/brand-palette'
+import { operatorContent } from '~portal/lib/operator-content'
 
 /** Gives the page the operator's colours and font. */
 export function applyBrand(brand: PortalConfig['brand']): void {

@@ -1,10 +1,10 @@
 import { fireEvent } from '@testing-library/dom'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { fetchAndPrint } from '../lib/print'
-import { LIST_DELAY_MS } from '../lib/use-debounced'
-import { PAGES } from '../testing/addresses'
-import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'
-import { startTranslator } from '../testing/translator'
+import { fetchAndPrint } from '~portal/lib/print'
+import { LIST_DELAY_MS } from '~portal/lib/use-debounced'
+import { PAGES } from '~portal/testing/addresses'
+import { newSandbox, openPortal, screen, settled, waitFor } from '~portal/testing/pages'
+import { startTranslator } from '~portal/testing/translator'
 
 // Every page is opened under a translator, and each filter, period, sort and pager that it has is changed while the
 // server hangs. The controls are found in the page, so a new one needs no entry here. Paged tables are also printed.

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { personaId } from '../../../seeds/personas'
-import { samplePng } from '../../../seeds/samples/png'
-import { api } from '../../contract'
-import { callerAs, callsTo, errorNotices, field, front, see, visit } from '../testing/hands'
-import { newSandbox, waitFor } from '../testing/pages'
-import { ADMIN, CAPTAIN, CLIENT, JOURNEYS, PENSION, publish } from '../testing/write-journeys'
+import { personaId } from '~seeds/personas'
+import { samplePng } from '~seeds/samples/png'
+import { api } from '~contract'
+import { callerAs, callsTo, errorNotices, field, front, see, visit } from '~portal/testing/hands'
+import { newSandbox, waitFor } from '~portal/testing/pages'
+import { ADMIN, CAPTAIN, CLIENT, JOURNEYS, PENSION, publish } from '~portal/testing/write-journeys'
 
 const COLLEAGUE = 'multi@consultant.example'
 

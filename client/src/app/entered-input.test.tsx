@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { api } from '../../contract'
-import { callerAs, callsTo, control, field, front, see, visit, withCallsHeld } from '../testing/hands'
-import { newSandbox, waitFor } from '../testing/pages'
-import { ADMIN, chooseSalesforceAccount, CLIENT, PENSION, publish, REGIONAL } from '../testing/write-journeys'
+import { api } from '~contract'
+import { callerAs, callsTo, control, field, front, see, visit, withCallsHeld } from '~portal/testing/hands'
+import { newSandbox, waitFor } from '~portal/testing/pages'
+import { ADMIN, chooseSalesforceAccount, CLIENT, PENSION, publish, REGIONAL } from '~portal/testing/write-journeys'
 
 const REFUSED = 'Remove the refused file, or choose another.'
 const NOT_ARRIVED = 'Retry or remove the file that did not arrive.'

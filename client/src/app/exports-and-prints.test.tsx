@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { errorNotices } from '../testing/hands'
-import { newSandbox, notice, openPortal, screen, settled, waitFor, within } from '../testing/pages'
+import { errorNotices } from '~portal/testing/hands'
+import { newSandbox, notice, openPortal, screen, settled, waitFor, within } from '~portal/testing/pages'
 
 const CLIENT = 'client@pension.example'
 

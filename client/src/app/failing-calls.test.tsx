@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { SHELL_CALLS } from '../../../fake-api/workbench/tools/page-states/pages'
-import { PAGES } from '../testing/addresses'
-import { see, visit } from '../testing/hands'
-import { newSandbox, openPortal, screen, settled, waitFor } from '../testing/pages'
+import { SHELL_CALLS } from '~workbench/tools/page-states/pages'
+import { PAGES } from '~portal/testing/addresses'
+import { see, visit } from '~portal/testing/hands'
+import { newSandbox, openPortal, screen, settled, waitFor } from '~portal/testing/pages'
 
 /** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
 const OPTIONAL_CALLS = ['getOwnAvatar', 'GetAsset', 'reportAuthenticationFailure']

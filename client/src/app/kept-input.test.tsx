@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { endSession, startSession } from '../api/session'
-import { newSandbox, notice, openPortal, screen, settled, waitFor } from '../testing/pages'
+import { endSession, startSession } from '~portal/api/session'
+import { newSandbox, notice, openPortal, screen, settled, waitFor } from '~portal/testing/pages'
 
 const ADMIN = 'admin@assetmanager.example'
 

@@ -1,6 +1,6 @@
 // A list loses its count of unreadable rows when it is filtered, sorted or paged, unless the page carries it over.
 import { expect, it, onTestFinished, vi } from 'vitest'
-import { newSandbox, notice, openPortal, screen, settled, within } from '../testing/pages'
+import { newSandbox, notice, openPortal, screen, settled, within } from '~portal/testing/pages'
 
 const CLIENT = 'client@pension.example'
 const ADMIN = 'admin@assetmanager.example'

@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { api, endpoints } from '../../contract'
-import { hasPendingWrites } from '../lib/unsaved'
-import { callerAs, callsTo, errorNotices, front, see, visit, withCallsHeld } from '../testing/hands'
-import { newSandbox, settled, waitFor } from '../testing/pages'
-import { startTranslator } from '../testing/translator'
+import { api, endpoints } from '~contract'
+import { hasPendingWrites } from '~portal/lib/unsaved'
+import { callerAs, callsTo, errorNotices, front, see, visit, withCallsHeld } from '~portal/testing/hands'
+import { newSandbox, settled, waitFor } from '~portal/testing/pages'
+import { startTranslator } from '~portal/testing/translator'
 import {
   ADMIN,
   CLIENT,
@@ -12,7 +12,7 @@ import {
   MAIL_JOURNEYS,
   PENSION,
   WITHOUT_JOURNEY,
-} from '../testing/write-journeys'
+} from '~portal/testing/write-journeys'
 
 const LOST = { kind: 'fail-after-commit', status: 504, message: 'Endpoint request timed out' }
 

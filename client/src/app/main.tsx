@@ -1,5 +1,5 @@
 import './no-eval'
-import '../ui/base.css'
+import '~portal/ui/base.css'
 import './app.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'

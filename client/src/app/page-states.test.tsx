@@ -1,8 +1,8 @@
 import { matchRoutes } from 'react-router-dom'
 import { afterAll, expect, inject, it } from 'vitest'
-import { ControlClient } from '../../../fake-api/workbench/protocol/client'
-import { PAGE_SCENARIOS, PORTAL_PAGES } from '../../../fake-api/workbench/tools/page-states/pages'
-import { openPortal, settled, waitFor } from '../testing/pages'
+import { ControlClient } from '~workbench/protocol/client'
+import { PAGE_SCENARIOS, PORTAL_PAGES } from '~workbench/tools/page-states/pages'
+import { openPortal, settled, waitFor } from '~portal/testing/pages'
 import { routes } from './routes'
 
 /** Pages that are opened on the same world share it, since making the overfull one takes a second. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { personaId } from '../../../seeds/personas'
-import { callsTo, front, see, visit } from '../testing/hands'
-import { newSandbox, waitFor } from '../testing/pages'
-import { ADMIN, CAPTAIN, PENSION, publish, REGIONAL } from '../testing/write-journeys'
+import { personaId } from '~seeds/personas'
+import { callsTo, front, see, visit } from '~portal/testing/hands'
+import { newSandbox, waitFor } from '~portal/testing/pages'
+import { ADMIN, CAPTAIN, PENSION, publish, REGIONAL } from '~portal/testing/write-journeys'
 
 describe('staff are told', () => {
   it("that a replacement bears one client's mandate code", async () => {

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { memoryStorage } from '../lib/browser'
-import { loadConfig } from '../lib/config'
-import { reloadOnce } from '../lib/use-module'
+import { memoryStorage } from '~portal/lib/browser'
+import { loadConfig } from '~portal/lib/config'
+import { reloadOnce } from '~portal/lib/use-module'
 import { safeDeepLink } from './guards/landing'
 import { replacementAddress } from './host-redirect'
 

@@ -1,5 +1,5 @@
 // Arithmetic on figures that may be missing. What is missing stays missing: it never counts as zero.
-import { isWhole, leftOut, wasSent } from '../../shared/reading/left-out'
+import { isWhole, leftOut, wasSent } from '~shared/reading/left-out'
 
 type Figure = number | null | undefined
 

@@ -1,5 +1,5 @@
-import { type PortalConfig, portalConfig } from '../../contract/config'
-import { describeIssues } from '../../shared/issues'
+import { type PortalConfig, portalConfig } from '~contract/config'
+import { describeIssues } from '~shared/issues'
 
 const TIMEOUT_MS = 15_000
 

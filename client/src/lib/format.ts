@@ -1,4 +1,4 @@
-import { minorDigits } from '../../contract/units'
+import { minorDigits } from '~contract/units'
 
 const LOCALE = 'en-GB'
 

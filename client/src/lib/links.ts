@@ -1,4 +1,4 @@
-import { addresses } from '../../shared/paths'
+import { addresses } from '~shared/paths'
 
 const forAccount = (address: string, clientId?: string): string =>
   clientId ? `${address}?${new URLSearchParams({ clientId })}` : address

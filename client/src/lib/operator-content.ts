@@ -1,4 +1,4 @@
-import { CONTENT_ELEMENT_ID, type OperatorContent } from '../../contract/operator-content'
+import { CONTENT_ELEMENT_ID, type OperatorContent } from '~contract/operator-content'
 
 let content: OperatorContent | undefined
 

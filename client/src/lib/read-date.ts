@@ -1,4 +1,4 @@
-import { calendarDate } from '../../contract/common'
+import { calendarDate } from '~contract/common'
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
 const DAY_FIRST = /^(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]+(?<month>\d\d?|[a-z]{3,})[-/., ]+(?<year>\d{4}|\d\d)$/

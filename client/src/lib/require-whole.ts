@@ -1,4 +1,4 @@
-import { isWhole } from '../../shared/reading/left-out'
+import { isWhole } from '~shared/reading/left-out'
 
 export const PARTLY_READ =
   'Part of this record could not be read, and saving would remove that part. Please contact support.'

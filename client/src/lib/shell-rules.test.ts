@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { consentOf } from './consent'
-import { countryInfo } from '../domain/accounts/countries'
+import { countryInfo } from '~portal/domain/accounts/countries'
 import { splitHeading } from './heading-split'
 import { notices, notify } from './notices'
 

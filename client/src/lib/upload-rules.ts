@@ -1,4 +1,4 @@
-import type { UploadedFile } from '../../contract/uploads'
+import type { UploadedFile } from '~contract/uploads'
 import { getConfig } from './config'
 import { formatBytes } from './format'
 

@@ -1,4 +1,4 @@
-import { PORTAL_PAGES } from '../../../fake-api/workbench/tools/page-states/pages'
+import { PORTAL_PAGES } from '~workbench/tools/page-states/pages'
 
 /** For every route of the portal, an address at which its page has data, and who opens it. */
 export const PAGES = [

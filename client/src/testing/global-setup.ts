@@ -1,4 +1,4 @@
-import { startFake } from '../../../fake-api/testing/start-fake'
+import { startFake } from '~fake/testing/start-fake'
 
 /** The fake runs outside the tests' process, whose globals are jsdom's. */
 export async function setup(project) {

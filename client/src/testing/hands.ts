@@ -1,6 +1,6 @@
 // Short ways to work a page. They go by text and label, because jsdom is slow at roles.
 import { expect, vi } from 'vitest'
-import { notices } from '../lib/notices'
+import { notices } from '~portal/lib/notices'
 import { openPortal, settled, waitFor, within } from './pages'
 
 /** The dialog on top, or else the page. */

@@ -2,12 +2,12 @@ import { screen, waitFor, within } from '@testing-library/dom'
 import { userEvent } from '@testing-library/user-event'
 import { createRoot } from 'react-dom/client'
 import { expect, inject, onTestFinished, vi } from 'vitest'
-import { ControlClient } from '../../../fake-api/workbench/protocol/client'
-import { session, startSession } from '../api/session'
-import { prepareBrowser } from '../app/browser'
-import { start } from '../app/start'
-import { saveConsent } from '../lib/consent'
-import { notices } from '../lib/notices'
+import { ControlClient } from '~workbench/protocol/client'
+import { session, startSession } from '~portal/api/session'
+import { prepareBrowser } from '~portal/app/browser'
+import { start } from '~portal/app/start'
+import { saveConsent } from '~portal/lib/consent'
+import { notices } from '~portal/lib/notices'
 
 export { screen, waitFor, within }
 

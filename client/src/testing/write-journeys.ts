@@ -1,7 +1,7 @@
 // For each write of the contract, how a user makes it. `fill` goes up to the last press, and `last` is that press.
-import { personaId } from '../../../seeds/personas'
-import { samplePng } from '../../../seeds/samples/png'
-import { api } from '../../contract'
+import { personaId } from '~seeds/personas'
+import { samplePng } from '~seeds/samples/png'
+import { api } from '~contract'
 import { callerAs, control, see } from './hands'
 
 export const ADMIN = 'admin@assetmanager.example'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { initials } from '../lib/format'
+import { initials } from '~portal/lib/format'
 import styles from './Avatar.module.css'
 
 /** Decorative: the name must stand beside it. `base64` is a JPEG. */

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { type FigureOptions, formatMoney, formatNumber, formatPercent, MISSING } from '../lib/format'
+import { type FigureOptions, formatMoney, formatNumber, formatPercent, MISSING } from '~portal/lib/format'
 import styles from './Figure.module.css'
 
 interface FigureProps extends FigureOptions {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { describeLeftOut, leftOut } from '../../shared/reading/left-out'
+import { describeLeftOut, leftOut } from '~shared/reading/left-out'
 import { Alert } from './Alert'
 import styles from './LeftOutNote.module.css'
 

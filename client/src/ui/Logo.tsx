@@ -1,9 +1,9 @@
 import clsx from 'clsx'
 import { type ReactNode, useState } from 'react'
 import { Link } from 'react-router-dom'
-import { getConfig } from '../lib/config'
-import { operatorContent } from '../lib/operator-content'
-import { links } from '../lib/links'
+import { getConfig } from '~portal/lib/config'
+import { operatorContent } from '~portal/lib/operator-content'
+import { links } from '~portal/lib/links'
 import styles from './Logo.module.css'
 
 export function LogoMark(): ReactNode {

@@ -1,8 +1,8 @@
 import clsx from 'clsx'
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { dismissNotice, type Notice, notices } from '../lib/notices'
-import { useStore } from '../lib/store'
+import { dismissNotice, type Notice, notices } from '~portal/lib/notices'
+import { useStore } from '~portal/lib/store'
 import { Button, IconButton } from './Button'
 import styles from './Notices.module.css'
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect } from 'react'
-import { outdatedViews } from '../lib/outdated-views'
+import { outdatedViews } from '~portal/lib/outdated-views'
 import styles from './Outdated.module.css'
 import { Spinner } from './Spinner'
 

@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
 import { Link } from 'react-router-dom'
-import { inheritHeadingFocus } from '../lib/focus-heading'
+import { inheritHeadingFocus } from '~portal/lib/focus-heading'
 import { Row } from './Layout'
 import styles from './Page.module.css'
 

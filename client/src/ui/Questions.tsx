@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
-import { openQuestions } from '../lib/questions'
-import { useStore } from '../lib/store'
+import { openQuestions } from '~portal/lib/questions'
+import { useStore } from '~portal/lib/store'
 import { Button } from './Button'
 import { Dialog } from './Dialog'
 import { Row } from './Layout'

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from 'react'
-import { detailsOf, type Scope } from '../lib/export/scope'
-import { useIsPrinting } from '../lib/print'
+import { detailsOf, type Scope } from '~portal/lib/export/scope'
+import { useIsPrinting } from '~portal/lib/print'
 import styles from './Scoped.module.css'
 
 const ScopeContext = createContext<Scope>({})

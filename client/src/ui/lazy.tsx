@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from 'react'
-import { notify } from '../lib/notices'
-import { type Loader, useModule } from '../lib/use-module'
+import { notify } from '~portal/lib/notices'
+import { type Loader, useModule } from '~portal/lib/use-module'
 import { Loaded } from './ViewState'
 
 // Unlike React's `lazy`, these leave the page as it is when their code cannot be fetched, and try again later.

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Muted } from '../../../client/src/ui/Layout'
-import type { JsonSchema } from '../../workbench/protocol/openapi'
+import { Muted } from '~portal/ui/Layout'
+import type { JsonSchema } from '~workbench/protocol/openapi'
 import styles from '../parts.module.css'
 
 const variants = (schema: JsonSchema): JsonSchema[] => schema.anyOf ?? schema.oneOf ?? schema.allOf ?? []

@@ -1,6 +1,6 @@
-import type { Place } from '../../workbench/protocol/schemas'
+import type { Place } from '~workbench/protocol/schemas'
 import css from './badge.css?raw'
-import { BADGE_PATH, type BadgeState, isAhead, type LiveSandbox } from '../../workbench/protocol/badge'
+import { BADGE_PATH, type BadgeState, isAhead, type LiveSandbox } from '~workbench/protocol/badge'
 import { followRecorder, startRecording } from './recording'
 import { bringSignInBack, storedSignIn } from './sign-in'
 import { sandboxId as id, stayInSandbox } from './tab'

@@ -1,6 +1,6 @@
-import type { Place } from '../../workbench/protocol/schemas'
-import { BADGE_PATH, type LiveSandbox } from '../../workbench/protocol/badge'
-import { RECORDER_SCRIPT, type RecorderSummary } from '../../workbench/protocol/recorder'
+import type { Place } from '~workbench/protocol/schemas'
+import { BADGE_PATH, type LiveSandbox } from '~workbench/protocol/badge'
+import { RECORDER_SCRIPT, type RecorderSummary } from '~workbench/protocol/recorder'
 import type * as Recorder from '../recorder/page/main'
 import { sandboxId } from './tab'
 

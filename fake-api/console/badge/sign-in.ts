@@ -1,5 +1,5 @@
-import type { StoredSession } from '../../../client/contract/stored-session'
-import { BADGE_PATH, isAhead, type LiveSandbox } from '../../workbench/protocol/badge'
+import type { StoredSession } from '~contract/stored-session'
+import { BADGE_PATH, isAhead, type LiveSandbox } from '~workbench/protocol/badge'
 import { sandboxId } from './tab'
 
 type SignIn = { session: StoredSession; email: string; iat: number }

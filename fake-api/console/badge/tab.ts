@@ -1,4 +1,4 @@
-import { CONFIG_PATH, OPEN_PATH, TAB_SANDBOX_KEY } from '../../workbench/protocol/badge'
+import { CONFIG_PATH, OPEN_PATH, TAB_SANDBOX_KEY } from '~workbench/protocol/badge'
 
 // All sandboxes share the portal's origin and addresses, so the tab itself has to remember which one it is in.
 

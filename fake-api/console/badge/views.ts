@@ -1,4 +1,4 @@
-import type { BadgeState, GoneSandbox, LiveSandbox } from '../../workbench/protocol/badge'
+import type { BadgeState, GoneSandbox, LiveSandbox } from '~workbench/protocol/badge'
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { Page } from '../../../client/src/ui/Page'
-import type { AccountChoice, Creation } from '../../workbench/protocol/data'
+import { Page } from '~portal/ui/Page'
+import type { AccountChoice, Creation } from '~workbench/protocol/data'
 import { useControl, useSandbox } from '../control'
 import { BuilderCard } from './BuilderCard'
 import { ChangesCard } from './ChangesCard'

@@ -1,4 +1,4 @@
-import type { DataChange, Kind } from '../../workbench/protocol/data'
+import type { DataChange, Kind } from '~workbench/protocol/data'
 
 export const counted = (count: number, kind: Kind): string =>
   `${count.toLocaleString('en-GB')} ${kind}${count === 1 ? '' : 's'}`

@@ -1,6 +1,6 @@
 // A builder's form follows from its schema, so a new value needs no work here.
 import * as z from 'zod'
-import { BUILDER_VALUES, type Kind } from '../../workbench/protocol/data'
+import { BUILDER_VALUES, type Kind } from '~workbench/protocol/data'
 
 export interface ValueField {
   name: string

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { notify } from '../../../client/src/lib/notices'
-import { Card } from '../../../client/src/ui/Card'
-import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
-import { type Dialect, DIALECTS } from '../../workbench/protocol/dialects'
+import { notify } from '~portal/lib/notices'
+import { Card } from '~portal/ui/Card'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
+import { type Dialect, DIALECTS } from '~workbench/protocol/dialects'
 import { useChange, useSandbox } from '../control'
 
 const LOOKS: Record<Dialect, { label: string; detail: string }> = {

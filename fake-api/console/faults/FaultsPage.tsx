@@ -1,13 +1,13 @@
 import { Plus, Trash2, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { Alert } from '../../../client/src/ui/Alert'
-import { Button, IconButton } from '../../../client/src/ui/Button'
-import { Card } from '../../../client/src/ui/Card'
-import { Grid, Muted, Row, Stack } from '../../../client/src/ui/Layout'
-import { Page } from '../../../client/src/ui/Page'
-import { DataTable } from '../../../client/src/ui/table/DataTable'
-import { EmptyState } from '../../../client/src/ui/ViewState'
-import type { Fault } from '../../workbench/protocol/schemas'
+import { Alert } from '~portal/ui/Alert'
+import { Button, IconButton } from '~portal/ui/Button'
+import { Card } from '~portal/ui/Card'
+import { Grid, Muted, Row, Stack } from '~portal/ui/Layout'
+import { Page } from '~portal/ui/Page'
+import { DataTable } from '~portal/ui/table/DataTable'
+import { EmptyState } from '~portal/ui/ViewState'
+import type { Fault } from '~workbench/protocol/schemas'
 import {
   describeEffect,
   describeFault,
@@ -15,7 +15,7 @@ import {
   describeShadow,
   describeTimes,
   shadowOf,
-} from '../../workbench/protocol/wording'
+} from '~workbench/protocol/wording'
 import { useChange, useSandbox } from '../control'
 import { Wide } from '../parts'
 import { ClockCard } from './ClockCard'

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { notify } from '../../../client/src/lib/notices'
-import { Card } from '../../../client/src/ui/Card'
-import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
-import { SwitchInput } from '../../../client/src/ui/inputs/Toggles'
-import { Stack } from '../../../client/src/ui/Layout'
-import { MAX_GRACE_SECONDS, type PoolOptions } from '../../workbench/protocol/settings'
-import { describePool } from '../../workbench/protocol/wording'
+import { notify } from '~portal/lib/notices'
+import { Card } from '~portal/ui/Card'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
+import { SwitchInput } from '~portal/ui/inputs/Toggles'
+import { Stack } from '~portal/ui/Layout'
+import { MAX_GRACE_SECONDS, type PoolOptions } from '~workbench/protocol/settings'
+import { describePool } from '~workbench/protocol/wording'
 import { useChange, useSandbox } from '../control'
 
 const MFA = [

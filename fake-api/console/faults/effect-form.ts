@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { describeIssues } from '../../../client/shared/issues'
-import { type FormField, KINDS } from '../../workbench/protocol/fault-kinds'
-import { type Effect, effect, type EffectKind } from '../../workbench/protocol/faults'
+import { describeIssues } from '~shared/issues'
+import { type FormField, KINDS } from '~workbench/protocol/fault-kinds'
+import { type Effect, effect, type EffectKind } from '~workbench/protocol/faults'
 import { wholeNumber } from './whole-number'
 
 /** What is typed into the fields of one kind. */

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { type NewFault, pathSuffix } from '../../workbench/protocol/schemas'
-import type { EffectKind } from '../../workbench/protocol/faults'
+import { type NewFault, pathSuffix } from '~workbench/protocol/schemas'
+import type { EffectKind } from '~workbench/protocol/faults'
 import { EFFECT_KINDS, type EffectValues, initialValues, jsonText, readEffect } from './effect-form'
 import { knownName, knownNames } from './known-name'
 import { wholeNumber } from './whole-number'

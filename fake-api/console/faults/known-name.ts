@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { didYouMean } from '../../../client/shared/similar-name'
-import { foldText } from '../../../client/shared/text'
+import { didYouMean } from '~shared/similar-name'
+import { foldText } from '~shared/text'
 
 const comparable = (name: string): string => foldText(name).replace(/\s/g, '')
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Network } from '../../workbench/protocol/network'
+import type { Network } from '~workbench/protocol/network'
 import { wholeNumber } from './whole-number'
 
 const BYTES_PER_KB = 1000

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import type * as z from 'zod'
-import { useZodForm } from '../../../client/src/ui/form/use-zod-form'
+import { useZodForm } from '~portal/ui/form/use-zod-form'
 
 /** A form for a setting, which follows when a preset, a reset or a scenario changes that setting. */
 export function useSettingForm<Values extends FieldValues, Output>(

@@ -1,9 +1,9 @@
 import { Bug, Disc3, Globe, Zap } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Badge } from '../../../client/src/ui/Badge'
-import { Row } from '../../../client/src/ui/Layout'
-import type { JournalSummary } from '../../workbench/protocol/schemas'
-import { describeEffect } from '../../workbench/protocol/wording'
+import { Badge } from '~portal/ui/Badge'
+import { Row } from '~portal/ui/Layout'
+import type { JournalSummary } from '~workbench/protocol/schemas'
+import { describeEffect } from '~workbench/protocol/wording'
 import { DeparturesBadge } from '../traffic/Departures'
 
 export const hasFailed = ({ status }: JournalSummary): boolean => status === 0 || status >= 400

@@ -1,4 +1,4 @@
-import { CONTROL_PREFIX, type JournalEntry } from '../../workbench/protocol/schemas'
+import { CONTROL_PREFIX, type JournalEntry } from '~workbench/protocol/schemas'
 
 const KEPT_HEADERS = /^(content-type|range|x-amz-(target|server-side-encryption))$/
 

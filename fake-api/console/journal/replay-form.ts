@@ -1,6 +1,6 @@
 import { createPatch } from 'rfc6902'
 import * as z from 'zod'
-import { isLeftOut, type JournalEntry, type NewFault } from '../../workbench/protocol/schemas'
+import { isLeftOut, type JournalEntry, type NewFault } from '~workbench/protocol/schemas'
 import { jsonText, readEffect } from '../faults/effect-form'
 import { indented } from './indented'
 

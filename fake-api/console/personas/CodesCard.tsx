@@ -1,9 +1,9 @@
 import { KeyRound } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Card } from '../../../client/src/ui/Card'
-import { DataTable } from '../../../client/src/ui/table/DataTable'
-import { EmptyState, Loaded } from '../../../client/src/ui/ViewState'
-import type { CurrentCode } from '../../workbench/protocol/schemas'
+import { Card } from '~portal/ui/Card'
+import { DataTable } from '~portal/ui/table/DataTable'
+import { EmptyState, Loaded } from '~portal/ui/ViewState'
+import type { CurrentCode } from '~workbench/protocol/schemas'
 import { useControl, useSandbox } from '../control'
 
 const SOURCES = { app: 'Authenticator app', sms: 'Text message', email: 'E-mail' }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { Button } from '../../../client/src/ui/Button'
-import { Dialog } from '../../../client/src/ui/Dialog'
-import { Row } from '../../../client/src/ui/Layout'
+import { Button } from '~portal/ui/Button'
+import { Dialog } from '~portal/ui/Dialog'
+import { Row } from '~portal/ui/Layout'
 import { useSandbox } from '../control'
 import { canOpenBeside } from './beside'
 

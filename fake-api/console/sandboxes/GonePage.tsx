@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { Button } from '../../../client/src/ui/Button'
-import { Card } from '../../../client/src/ui/Card'
-import { Page } from '../../../client/src/ui/Page'
-import { EmptyState } from '../../../client/src/ui/ViewState'
-import type { SandboxState } from '../../workbench/protocol/schemas'
+import { Button } from '~portal/ui/Button'
+import { Card } from '~portal/ui/Card'
+import { Page } from '~portal/ui/Page'
+import { EmptyState } from '~portal/ui/ViewState'
+import type { SandboxState } from '~workbench/protocol/schemas'
 import { sandboxName } from '../control'
 
 interface GonePageProps {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
-import { notify } from '../../../client/src/lib/notices'
-import { ConfirmDialog } from '../../../client/src/ui/Dialog'
-import { RadioInput } from '../../../client/src/ui/inputs/RadioInput'
-import { Stack } from '../../../client/src/ui/Layout'
+import { notify } from '~portal/lib/notices'
+import { ConfirmDialog } from '~portal/ui/Dialog'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
+import { Stack } from '~portal/ui/Layout'
 import { sandboxName, useChange, useSandbox } from '../control'
 
 /** What goes when a sandbox is reset, for whatever reason. */

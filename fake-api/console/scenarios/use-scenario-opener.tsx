@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { ConfirmDialog } from '../../../client/src/ui/Dialog'
+import { ConfirmDialog } from '~portal/ui/Dialog'
 import { control, openInNewTab, sandboxName, useChange, useSandbox } from '../control'
 import type { Destination } from '../OpenIn'
 import { besideUrl, canOpenBeside } from '../personas/beside'

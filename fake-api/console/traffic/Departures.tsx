@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { Alert } from '../../../client/src/ui/Alert'
-import { Badge } from '../../../client/src/ui/Badge'
-import { Stack } from '../../../client/src/ui/Layout'
-import type { Verdict } from '../../workbench/protocol/schemas'
+import { Alert } from '~portal/ui/Alert'
+import { Badge } from '~portal/ui/Badge'
+import { Stack } from '~portal/ui/Layout'
+import type { Verdict } from '~workbench/protocol/schemas'
 import { CodeBlock } from '../parts'
 
 /** Nothing for a reply that lacks nothing. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Page } from '../../../client/src/ui/Page'
+import { Page } from '~portal/ui/Page'
 import { HarCard } from './HarCard'
 import { RecordingCard } from './RecordingCard'
 import { UpstreamsCard } from './UpstreamsCard'

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify'
-import { portalOrigin } from '../../world/addresses'
-import { badRequest } from '../../world/errors'
+import { portalOrigin } from '~fake/world/addresses'
+import { badRequest } from '~fake/world/errors'
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { and, eq, gt, lt } from 'drizzle-orm'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { hostedSessions } from '../../../db/schema/identity'
-import { users } from '../../../db/schema/people'
+import { hostedSessions } from '~db/schema/identity'
+import { users } from '~db/schema/people'
 import { HOUR_MS, instantIn } from '../expiry'
 
 const COOKIE = 'cognito'

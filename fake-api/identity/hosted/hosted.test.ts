@@ -1,6 +1,6 @@
 import { decodeJwt } from 'jose'
 import { expect, it } from 'vitest'
-import { useFake } from '../../testing/harness'
+import { useFake } from '~fake/testing/harness'
 import { outcome, PASSWORD, poolClient } from '../testing/pool-client'
 
 const fake = useFake()

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { COMPANY_DOMAIN, PERSONA_PASSWORD } from '../../../seeds/personas'
-import { asRefusal } from '../../world/errors'
-import { escapeMarkup } from '../../world/markup'
+import { COMPANY_DOMAIN, PERSONA_PASSWORD } from '~seeds/personas'
+import { asRefusal } from '~fake/world/errors'
+import { escapeMarkup } from '~fake/world/markup'
 import { COMPANY_PROVIDER } from '../pool'
 
 const STYLE = `

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod'
-import { validate } from '../../world/errors'
+import { validate } from '~fake/world/errors'
 import { shortText } from '../operations/fields'
 import { checkRegistered } from './app-client'
 import { authorize } from './authorize'

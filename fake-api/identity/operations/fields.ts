@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { MAX_EMAIL_LENGTH } from '../../../client/contract/authentication'
-import { MAX_PASSWORD_LENGTH } from '../../../client/shared/password-policy'
-import { validate } from '../../world/errors'
+import { MAX_EMAIL_LENGTH } from '~contract/authentication'
+import { MAX_PASSWORD_LENGTH } from '~shared/password-policy'
+import { validate } from '~fake/world/errors'
 import { PoolError } from '../errors'
 import type { Pool } from '../pool'
 

@@ -1,4 +1,4 @@
-import type { PublicContext } from '../../world/context'
+import type { PublicContext } from '~fake/world/context'
 import type { Pool } from '../pool'
 import { confirmDevice, forgetDevice, getDevice, listDevices, updateDeviceStatus } from './devices'
 import { getTokensFromRefreshToken, initiateAuth } from './initiate-auth'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { validate } from '../../world/errors'
+import { validate } from '~fake/world/errors'
 import { PoolError } from '../errors'
 import type { Pool } from '../pool'
 import { refreshSignIn } from '../sign-ins'

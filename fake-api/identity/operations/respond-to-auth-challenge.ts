@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { factorOf } from '../../../client/contract/second-factors'
-import { validate } from '../../world/errors'
+import { factorOf } from '~contract/second-factors'
+import { validate } from '~fake/world/errors'
 import { staleChallenge } from '../challenges'
 import { notAuthorized } from '../errors'
 import type { Pool, PoolWorld } from '../pool'

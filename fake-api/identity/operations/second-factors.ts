@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { type Factor, FACTOR_NAMES, FACTORS } from '../../../client/contract/second-factors'
-import { validate } from '../../world/errors'
+import { type Factor, FACTOR_NAMES, FACTORS } from '~contract/second-factors'
+import { validate } from '~fake/world/errors'
 import { beginAppSetUp, finishAppSetUp } from '../authenticator'
 import { PoolError } from '../errors'
 import type { Pool } from '../pool'

@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../../db/domain/dates'
+import { DAY_MS } from '~db/domain/dates'
 import { checkNewPassword, findPoolUser, isPasswordOf, type PoolUser, storePassword } from '../directory'
 import { notAuthorized, PoolError } from '../errors'
 import { msSince } from '../expiry'

@@ -1,4 +1,4 @@
-import { POOL_NAME } from '../../../db/domain/password'
+import { POOL_NAME } from '~db/domain/password'
 import type { Attempt } from '../challenges'
 import { deviceGroupKey, findDevice } from '../devices'
 import { findPoolUser } from '../directory'

@@ -1,4 +1,4 @@
-import { type Factor, FACTOR_NAMES, factorOf } from '../../../client/contract/second-factors'
+import { type Factor, FACTOR_NAMES, factorOf } from '~contract/second-factors'
 import { judgeAppCode } from '../authenticator'
 import type { Attempt } from '../challenges'
 import { findDevice } from '../devices'

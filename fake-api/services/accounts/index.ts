@@ -1,13 +1,13 @@
 import { eq, inArray, or, type SQL } from 'drizzle-orm'
-import type { accountsApi, relationshipManager } from '../../../client/contract/accounts'
-import type { Full } from '../../../client/contract/read'
-import type { Db } from '../../../db/database'
-import { folded } from '../../../db/queries'
-import { type Account, accounts, memberships, users } from '../../../db/schema/people'
-import { dealCaptains, processes } from '../../../db/schema/process'
-import { availableWidgets, isStaff } from '../../access/standing'
-import type { Context, Handlers } from '../../world/context'
-import { fullName } from '../../../db/domain/names'
+import type { accountsApi, relationshipManager } from '~contract/accounts'
+import type { Full } from '~contract/read'
+import type { Db } from '~db/database'
+import { folded } from '~db/queries'
+import { type Account, accounts, memberships, users } from '~db/schema/people'
+import { dealCaptains, processes } from '~db/schema/process'
+import { availableWidgets, isStaff } from '~fake/access/standing'
+import type { Context, Handlers } from '~fake/world/context'
+import { fullName } from '~db/domain/names'
 
 function linkedToCaller({ db, caller }: Context): SQL | undefined {
   const tiesIn = (table: typeof memberships | typeof dealCaptains): SQL =>

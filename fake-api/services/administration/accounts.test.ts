@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { samplePng } from '../../../seeds/samples/png'
-import { useFake } from '../../testing/harness'
+import { samplePng } from '~seeds/samples/png'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const M = '/management/csp-accounts-api/v1'

@@ -1,9 +1,9 @@
 import { and, count, desc, eq, gte, lte } from 'drizzle-orm'
-import type { accountActivityApi } from '../../../client/contract/account-activity'
-import { containsWords, folded } from '../../../db/queries'
-import { activity } from '../../../db/schema/people'
-import type { Handler } from '../../world/context'
-import { badRequest } from '../../world/errors'
+import type { accountActivityApi } from '~contract/account-activity'
+import { containsWords, folded } from '~db/queries'
+import { activity } from '~db/schema/people'
+import type { Handler } from '~fake/world/context'
+import { badRequest } from '~fake/world/errors'
 import { EVERY_ROW } from './paging'
 
 export const listUserActions: Handler<typeof accountActivityApi.listUserActions> = ({ db, account }, { body }) => {

@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
-import type { Region } from '../../../client/contract/common'
-import type { Assignment } from '../../../client/contract/managed-users'
-import type { Db } from '../../../db/database'
-import { accounts } from '../../../db/schema/people'
-import { dealCaptains } from '../../../db/schema/process'
+import type { Region } from '~contract/common'
+import type { Assignment } from '~contract/managed-users'
+import type { Db } from '~db/database'
+import { accounts } from '~db/schema/people'
+import { dealCaptains } from '~db/schema/process'
 
 /** The accounts, in every region, of which a user is the relationship manager or a deal captain. */
 export function assignmentsOf(db: Db, userId: string): (Assignment & { region: Region })[] {

@@ -1,5 +1,5 @@
-import type { Context } from '../../world/context'
-import { recordActivity } from '../../world/activity'
+import type { Context } from '~fake/world/context'
+import { recordActivity } from '~fake/world/activity'
 
 export function recordChange(context: Context, accountId: string, description: string): void {
   recordActivity(context, accountId, 'STAFF_CHANGE', description)

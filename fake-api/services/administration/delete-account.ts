@@ -1,9 +1,9 @@
 import { and, eq, inArray, ne, notExists } from 'drizzle-orm'
 import { alias } from 'drizzle-orm/sqlite-core'
-import type { managedAccountsApi } from '../../../client/contract/managed-accounts'
-import { documentRecipients, documents, revisionFiles, revisions } from '../../../db/schema/documents'
-import { accounts } from '../../../db/schema/people'
-import type { Handler } from '../../world/context'
+import type { managedAccountsApi } from '~contract/managed-accounts'
+import { documentRecipients, documents, revisionFiles, revisions } from '~db/schema/documents'
+import { accounts } from '~db/schema/people'
+import type { Handler } from '~fake/world/context'
 import { dropUnusedFiles } from '../documents/core/records'
 import { rememberRegion } from './memberships'
 

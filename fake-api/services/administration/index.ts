@@ -1,5 +1,5 @@
-import type { administrationApi } from '../../../client/contract/administration'
-import type { Handlers } from '../../world/context'
+import type { administrationApi } from '~contract/administration'
+import type { Handlers } from '~fake/world/context'
 import { managedAccountsHandlers } from './accounts'
 import { listUserActions } from './activity-log'
 import { salesforceHandlers } from './salesforce'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { useFake } from '../../testing/harness'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const ACCOUNT_LIST = '/management/csp-accounts-api/v1/client-accounts/admin-client-accounts'

@@ -1,18 +1,18 @@
 import { and, count, eq, inArray } from 'drizzle-orm'
-import type { salesforceApi } from '../../../client/contract/salesforce'
-import type { Db } from '../../../db/database'
-import { containsWords, folded } from '../../../db/queries'
-import { accounts, type User, users } from '../../../db/schema/people'
+import type { salesforceApi } from '~contract/salesforce'
+import type { Db } from '~db/database'
+import { containsWords, folded } from '~db/queries'
+import { accounts, type User, users } from '~db/schema/people'
 import {
   type DirectoryAccount,
   type DirectoryContact,
   salesforceAccounts,
   salesforceContacts,
   salesforceRelations,
-} from '../../../db/schema/salesforce'
-import type { Context, Handlers } from '../../world/context'
-import { found } from '../../world/errors'
-import { fullName } from '../../../db/domain/names'
+} from '~db/schema/salesforce'
+import type { Context, Handlers } from '~fake/world/context'
+import { found } from '~fake/world/errors'
+import { fullName } from '~db/domain/names'
 
 /** One outside the caller's regions is not found either. */
 export function directoryAccount({ db, caller }: Context, id: string): DirectoryAccount {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { personaId } from '../../../seeds/personas'
-import { outcome, poolClient } from '../../identity/testing/pool-client'
-import { useFake } from '../../testing/harness'
+import { personaId } from '~seeds/personas'
+import { outcome, poolClient } from '~fake/identity/testing/pool-client'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const M = '/management/csp-accounts-api/v1'

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm'
-import type { authenticationApi } from '../../../client/contract/authentication'
-import { addresses } from '../../../client/shared/paths'
-import { credentials } from '../../../db/schema/identity'
-import type { Handlers } from '../../world/context'
-import { recordSignInActivity } from '../../identity/account-activity'
-import { lookUpPoolUser } from '../../identity/directory'
+import type { authenticationApi } from '~contract/authentication'
+import { addresses } from '~shared/paths'
+import { credentials } from '~db/schema/identity'
+import type { Handlers } from '~fake/world/context'
+import { recordSignInActivity } from '~fake/identity/account-activity'
+import { lookUpPoolUser } from '~fake/identity/directory'
 
 // Anyone can send these reports. So they answer alike for every address, and their word changes no password or its age.
 const RECEIVED = { message: 'Report received' }

@@ -1,8 +1,8 @@
 import { decodeJwt } from 'jose'
 import { describe, expect, it } from 'vitest'
-import { activity } from '../../../db/schema/people'
-import { CLIENT, PASSWORD, poolClient } from '../../identity/testing/pool-client'
-import { useFake } from '../../testing/harness'
+import { activity } from '~db/schema/people'
+import { CLIENT, PASSWORD, poolClient } from '~fake/identity/testing/pool-client'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import { eq } from 'drizzle-orm'
 import type { FastifyInstance } from 'fastify'
-import { packagePath } from '../../package-path'
-import { contentAssets } from '../../../db/schema/content'
-import { artwork } from '../../../seeds/content/artwork'
-import { answerRange } from '../../storage/byte-range'
-import { found, notFound } from '../../world/errors'
+import { packagePath } from '~fake/package-path'
+import { contentAssets } from '~db/schema/content'
+import { artwork } from '~seeds/content/artwork'
+import { answerRange } from '~fake/storage/byte-range'
+import { found, notFound } from '~fake/world/errors'
 
 export const ASSET_PATH = '/content-assets'
 

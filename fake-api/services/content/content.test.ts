@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { useFake } from '../../testing/harness'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const ENTRIES = '/csp-accounts-api/v1/content/entries'

@@ -1,16 +1,10 @@
 import { and, count, eq, inArray } from 'drizzle-orm'
 import { lookup } from 'mime-types'
-import {
-  type contentApi,
-  type contentItem,
-  type ContentLink,
-  contentLink,
-  DEFAULT_LOCALE,
-} from '../../../client/contract/content'
-import type { Full } from '../../../client/contract/read'
-import { contentAssets, contentEntries } from '../../../db/schema/content'
-import type { Context, Handler } from '../../world/context'
-import { badRequest } from '../../world/errors'
+import { type contentApi, type contentItem, type ContentLink, contentLink, DEFAULT_LOCALE } from '~contract/content'
+import type { Full } from '~contract/read'
+import { contentAssets, contentEntries } from '~db/schema/content'
+import type { Context, Handler } from '~fake/world/context'
+import { badRequest } from '~fake/world/errors'
 import { ASSET_PATH } from './asset-routes'
 
 const LOCALES = [DEFAULT_LOCALE, 'en-GB', 'en-NL', 'en-DE', 'en-IT']

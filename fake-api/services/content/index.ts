@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
-import type { contentApi } from '../../../client/contract/content'
-import { insertAll } from '../../../db/queries'
-import { preferenceTags, userPreferences } from '../../../db/schema/content'
-import type { Context, Handlers } from '../../world/context'
-import { badRequest } from '../../world/errors'
+import type { contentApi } from '~contract/content'
+import { insertAll } from '~db/queries'
+import { preferenceTags, userPreferences } from '~db/schema/content'
+import type { Context, Handlers } from '~fake/world/context'
+import { badRequest } from '~fake/world/errors'
 import { listContentEntries } from './entries'
 
 function getPreferences({ db, caller }: Context): { selectedTags: string[] } {

@@ -1,8 +1,8 @@
 import { and, count, eq, sql } from 'drizzle-orm'
-import type { fundsApi } from '../../../client/contract/funds'
-import { containsWords } from '../../../db/queries'
-import { funds, shareClasses } from '../../../db/schema/funds'
-import type { Handler } from '../../world/context'
+import type { fundsApi } from '~contract/funds'
+import { containsWords } from '~db/queries'
+import { funds, shareClasses } from '~db/schema/funds'
+import type { Handler } from '~fake/world/context'
 import { fundRows, ofItsFund } from './rows'
 
 export const listAllFunds: Handler<typeof fundsApi.listAllFunds> = ({ db }, { query }) => {

@@ -6,20 +6,14 @@ import {
   type Period,
   PERIOD_MONTHS,
   PERIODS,
-} from '../../../client/contract/funds'
-import type { Full } from '../../../client/contract/read'
-import {
-  annualised,
-  calendarYears,
-  cumulative,
-  type MonthlyReturns,
-  statisticsOf,
-} from '../../../client/shared/statistics'
-import type { Db } from '../../../db/database'
-import { addMonths } from '../../../db/domain/dates'
-import { benchmarks, type Exposures, shareClassReturns } from '../../../db/schema/funds'
-import type { Handler } from '../../world/context'
-import { found } from '../../world/errors'
+} from '~contract/funds'
+import type { Full } from '~contract/read'
+import { annualised, calendarYears, cumulative, type MonthlyReturns, statisticsOf } from '~shared/statistics'
+import type { Db } from '~db/database'
+import { addMonths } from '~db/domain/dates'
+import { benchmarks, type Exposures, shareClassReturns } from '~db/schema/funds'
+import type { Handler } from '~fake/world/context'
+import { found } from '~fake/world/errors'
 import { findShareClass } from './rows'
 
 const BASIS_POINTS = 10_000

@@ -1,9 +1,9 @@
 import { and, desc, eq, isNull, or } from 'drizzle-orm'
-import type { fundsApi } from '../../../client/contract/funds'
-import type { Db } from '../../../db/database'
-import { fundDocuments, type ShareClassRecord } from '../../../db/schema/funds'
-import type { Handler } from '../../world/context'
-import { found, notFound } from '../../world/errors'
+import type { fundsApi } from '~contract/funds'
+import type { Db } from '~db/database'
+import { fundDocuments, type ShareClassRecord } from '~db/schema/funds'
+import type { Handler } from '~fake/world/context'
+import { found, notFound } from '~fake/world/errors'
 import { findShareClass } from './rows'
 
 function documentsOf(db: Db, { subFundUPI, isin }: ShareClassRecord): (typeof fundDocuments.$inferSelect)[] {

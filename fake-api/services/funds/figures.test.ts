@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { withCheckDigit } from '../../../seeds/isin'
-import { useFake } from '../../testing/harness'
+import { withCheckDigit } from '~seeds/isin'
+import { useFake } from '~fake/testing/harness'
 
 const V1 = '/csp-funds-api/v1'
 const ACCOUNT = { clientId: 'acc-1004' }

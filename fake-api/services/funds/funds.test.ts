@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { insertAll } from '../../../db/queries'
-import { fundFavourites } from '../../../db/schema/funds'
-import { personaId } from '../../../seeds/personas'
-import { useFake } from '../../testing/harness'
+import { insertAll } from '~db/queries'
+import { fundFavourites } from '~db/schema/funds'
+import { personaId } from '~seeds/personas'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const V1 = '/csp-funds-api/v1'

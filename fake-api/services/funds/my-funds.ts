@@ -1,10 +1,10 @@
 import { eq, inArray } from 'drizzle-orm'
-import type { fundsApi } from '../../../client/contract/funds'
-import { insertAll } from '../../../db/queries'
-import { myFunds, shareClasses } from '../../../db/schema/funds'
-import { recordActivity } from '../../world/activity'
-import type { Handler } from '../../world/context'
-import { badRequest } from '../../world/errors'
+import type { fundsApi } from '~contract/funds'
+import { insertAll } from '~db/queries'
+import { myFunds, shareClasses } from '~db/schema/funds'
+import { recordActivity } from '~fake/world/activity'
+import type { Handler } from '~fake/world/context'
+import { badRequest } from '~fake/world/errors'
 import { fundRows } from './rows'
 
 export const listMyFunds: Handler<typeof fundsApi.listMyFunds> = ({ db, account }, { query }) => {

@@ -1,11 +1,11 @@
 import { asc, desc, eq, sql, type SQL } from 'drizzle-orm'
-import type { FundSort, masterlistFund } from '../../../client/contract/funds'
-import type { Full } from '../../../client/contract/read'
-import { foldText } from '../../../client/shared/text'
-import type { Db } from '../../../db/database'
-import { folded } from '../../../db/queries'
-import { type FundRecord, funds, shareClasses, type ShareClassRecord } from '../../../db/schema/funds'
-import { found } from '../../world/errors'
+import type { FundSort, masterlistFund } from '~contract/funds'
+import type { Full } from '~contract/read'
+import { foldText } from '~shared/text'
+import type { Db } from '~db/database'
+import { folded } from '~db/queries'
+import { type FundRecord, funds, shareClasses, type ShareClassRecord } from '~db/schema/funds'
+import { found } from '~fake/world/errors'
 
 export const ofItsFund = eq(funds.subFundUPI, shareClasses.subFundUPI)
 

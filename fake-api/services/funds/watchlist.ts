@@ -1,8 +1,8 @@
 import { and, count, eq, inArray, ne, type SQL } from 'drizzle-orm'
-import { type fundsApi, MAX_FUNDS_PER_LIST } from '../../../client/contract/funds'
-import { fundFavourites, shareClasses } from '../../../db/schema/funds'
-import type { AccountContext, Handler } from '../../world/context'
-import { conflict } from '../../world/errors'
+import { type fundsApi, MAX_FUNDS_PER_LIST } from '~contract/funds'
+import { fundFavourites, shareClasses } from '~db/schema/funds'
+import type { AccountContext, Handler } from '~fake/world/context'
+import { conflict } from '~fake/world/errors'
 import { findShareClass, fundRows } from './rows'
 
 function ofCaller({ caller, account }: AccountContext): SQL | undefined {

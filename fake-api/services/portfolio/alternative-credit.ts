@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql } from 'drizzle-orm'
-import type { alternativeCredit, investment } from '../../../client/contract/portfolio/alternative-credit'
-import type { Full } from '../../../client/contract/read'
-import { ledgerEntries } from '../../../db/schema/portfolio'
-import { sumOf } from '../../../db/domain/valuation'
+import type { alternativeCredit, investment } from '~contract/portfolio/alternative-credit'
+import type { Full } from '~contract/read'
+import { ledgerEntries } from '~db/schema/portfolio'
+import { sumOf } from '~db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { instrumentOf, isOfType, sumWhere, valueAccount } from './positions'
 

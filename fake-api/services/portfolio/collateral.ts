@@ -2,10 +2,10 @@ import type {
   collateral as collateralSchema,
   counterparty as counterpartySchema,
   pledge,
-} from '../../../client/contract/portfolio/collateral'
-import type { Full } from '../../../client/contract/read'
-import type { CollateralAgreement } from '../../../db/schema/portfolio'
-import { marketValue, sumOf } from '../../../db/domain/valuation'
+} from '~contract/portfolio/collateral'
+import type { Full } from '~contract/read'
+import type { CollateralAgreement } from '~db/schema/portfolio'
+import { marketValue, sumOf } from '~db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { instrumentOf, type Valuation, valueAccount } from './positions'
 

@@ -1,5 +1,5 @@
-import type { committeeSummary } from '../../../client/contract/portfolio/committee'
-import type { Full } from '../../../client/contract/read'
+import type { committeeSummary } from '~contract/portfolio/committee'
+import type { Full } from '~contract/read'
 import { assetMixOf } from './asset-mix'
 import { collateralOf } from './collateral'
 import { coverageOf } from './coverage'

@@ -1,6 +1,6 @@
-import type { coverage } from '../../../client/contract/portfolio/funding'
-import type { Full } from '../../../client/contract/read'
-import { sumOf } from '../../../db/domain/valuation'
+import type { coverage } from '~contract/portfolio/funding'
+import type { Full } from '~contract/read'
+import { sumOf } from '~db/domain/valuation'
 import { basisOf, closedMonths, type OpenLedger } from './ledger'
 
 const POLICY_MONTHS = 12

@@ -1,6 +1,6 @@
-import { type hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../client/contract/portfolio/funding'
-import type { Full } from '../../../client/contract/read'
-import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '../../../db/domain/valuation'
+import { type hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '~contract/portfolio/funding'
+import type { Full } from '~contract/read'
+import { benefitCashFlows, bondCashFlows, type CashFlow, presentValue, sumOf } from '~db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { valueAccount } from './positions'
 

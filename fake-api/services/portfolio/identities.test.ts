@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
-import { TRANSACTION_TYPES } from '../../../client/contract/portfolio/transactions'
-import { addMonths, lastDayOfMonth } from '../../../db/domain/dates'
-import { useFake } from '../../testing/harness'
+import { TRANSACTION_TYPES } from '~contract/portfolio/transactions'
+import { addMonths, lastDayOfMonth } from '~db/domain/dates'
+import { useFake } from '~fake/testing/harness'
 import { compound, monthsOf, reportsOf, SEEDS, sum } from './testing/reports'
 
 const KINDS = ['gross', 'net', 'benchmark']

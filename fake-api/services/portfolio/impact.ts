@@ -1,6 +1,6 @@
-import type { impact as impactSchema, share as shareSchema } from '../../../client/contract/portfolio/impact'
-import type { Full } from '../../../client/contract/read'
-import { sumOf, UNIT_FACE_VALUE } from '../../../db/domain/valuation'
+import type { impact as impactSchema, share as shareSchema } from '~contract/portfolio/impact'
+import type { Full } from '~contract/read'
+import { sumOf, UNIT_FACE_VALUE } from '~db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
 import { valueAccount } from './positions'
 

@@ -1,5 +1,5 @@
-import type { portfolioApi } from '../../../client/contract/portfolio'
-import type { AccountContext, Handlers } from '../../world/context'
+import type { portfolioApi } from '~contract/portfolio'
+import type { AccountContext, Handlers } from '~fake/world/context'
 import { alternativeCreditOf } from './alternative-credit'
 import { assetMixOf } from './asset-mix'
 import { collateralOf } from './collateral'

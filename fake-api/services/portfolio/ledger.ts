@@ -1,11 +1,11 @@
 import { eq, sql } from 'drizzle-orm'
-import type { MonthRange, Period, PeriodQuery, reportBasis } from '../../../client/contract/portfolio/common'
-import type { Full } from '../../../client/contract/read'
-import type { Db } from '../../../db/database'
-import { addMonths, lastDayOfMonth } from '../../../db/domain/dates'
-import { preparedOnce } from '../../../db/queries'
-import { type Ledger, type LedgerMonth, ledgerMonths, ledgers } from '../../../db/schema/portfolio'
-import { badRequest } from '../../world/errors'
+import type { MonthRange, Period, PeriodQuery, reportBasis } from '~contract/portfolio/common'
+import type { Full } from '~contract/read'
+import type { Db } from '~db/database'
+import { addMonths, lastDayOfMonth } from '~db/domain/dates'
+import { preparedOnce } from '~db/queries'
+import { type Ledger, type LedgerMonth, ledgerMonths, ledgers } from '~db/schema/portfolio'
+import { badRequest } from '~fake/world/errors'
 
 /** An account's ledger, with the database that holds its entries. */
 export interface OpenLedger extends Ledger {

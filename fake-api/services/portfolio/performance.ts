@@ -1,7 +1,7 @@
-import { type MonthRange, type PeriodQuery, PERIODS } from '../../../client/contract/portfolio/common'
-import type { performance, periodReturns, returns } from '../../../client/contract/portfolio/performance'
-import type { Full } from '../../../client/contract/read'
-import type { LedgerMonth } from '../../../db/schema/portfolio'
+import { type MonthRange, type PeriodQuery, PERIODS } from '~contract/portfolio/common'
+import type { performance, periodReturns, returns } from '~contract/portfolio/performance'
+import type { Full } from '~contract/read'
+import type { LedgerMonth } from '~db/schema/portfolio'
 import { basisOf, closedMonths, type OpenLedger, selectedRange, startOfPeriod, within } from './ledger'
 
 type MonthReturns = Full<typeof returns> & { month: string }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { addMonths } from '../../../db/domain/dates'
-import { useFake } from '../../testing/harness'
+import { addMonths } from '~db/domain/dates'
+import { useFake } from '~fake/testing/harness'
 import { reportsOf } from './testing/reports'
 
 const fake = useFake()

@@ -1,10 +1,10 @@
 import { and, eq, getTableColumns, inArray, lte, type SQL, sql, type SQLWrapper } from 'drizzle-orm'
-import type { TransactionType } from '../../../client/contract/portfolio/transactions'
-import type { Db } from '../../../db/database'
-import { lastDayOfMonth } from '../../../db/domain/dates'
-import { preparedOnce } from '../../../db/queries'
-import { exchangeRates, type Instrument, instruments, ledgerEntries } from '../../../db/schema/portfolio'
-import { marketValue, monthsBetween } from '../../../db/domain/valuation'
+import type { TransactionType } from '~contract/portfolio/transactions'
+import type { Db } from '~db/database'
+import { lastDayOfMonth } from '~db/domain/dates'
+import { preparedOnce } from '~db/queries'
+import { exchangeRates, type Instrument, instruments, ledgerEntries } from '~db/schema/portfolio'
+import { marketValue, monthsBetween } from '~db/domain/valuation'
 import type { OpenLedger } from './ledger'
 
 /** The investment book counts an entry from its trade date, and the accounting book from its settlement date. */

@@ -1,6 +1,6 @@
-import type { PeriodQuery } from '../../../client/contract/portfolio/common'
-import type { changes as changesSchema, statement } from '../../../client/contract/portfolio/statement'
-import type { Full } from '../../../client/contract/read'
+import type { PeriodQuery } from '~contract/portfolio/common'
+import type { changes as changesSchema, statement } from '~contract/portfolio/statement'
+import type { Full } from '~contract/read'
 import { basisOf, closedMonths, type OpenLedger, selectedRange, within } from './ledger'
 
 function join(earlier: Full<typeof changesSchema>, later: Full<typeof changesSchema>): Full<typeof changesSchema> {

@@ -19,12 +19,12 @@ import type {
   PositionsQuery,
   transactionList,
   TransactionsQuery,
-} from '../../../client/contract/portfolio/transactions'
-import type { Full } from '../../../client/contract/read'
-import { containsWords } from '../../../db/queries'
-import { instruments, ledgerEntries } from '../../../db/schema/portfolio'
-import { sumOf } from '../../../db/domain/valuation'
-import { badRequest } from '../../world/errors'
+} from '~contract/portfolio/transactions'
+import type { Full } from '~contract/read'
+import { containsWords } from '~db/queries'
+import { instruments, ledgerEntries } from '~db/schema/portfolio'
+import { sumOf } from '~db/domain/valuation'
+import { badRequest } from '~fake/world/errors'
 import { basisOf, type OpenLedger } from './ledger'
 import { isOfType, isPurchase, isSale, quantitySign, reference, sumWhere } from './positions'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { MANAGER_ID, personaId } from '../../../seeds/personas'
-import { useFake } from '../../testing/harness'
+import { MANAGER_ID, personaId } from '~seeds/personas'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const API = '/csp-accounts-api/v1'

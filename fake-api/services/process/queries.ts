@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
-import type { workstream } from '../../../client/contract/process'
-import type { Full } from '../../../client/contract/read'
-import type { Db } from '../../../db/database'
-import { type User, users } from '../../../db/schema/people'
-import { dealCaptains, processes, workstreams } from '../../../db/schema/process'
+import type { workstream } from '~contract/process'
+import type { Full } from '~contract/read'
+import type { Db } from '~db/database'
+import { type User, users } from '~db/schema/people'
+import { dealCaptains, processes, workstreams } from '~db/schema/process'
 
 export type ProcessRecord = typeof processes.$inferSelect & { workstreams: Full<typeof workstream>[] }
 

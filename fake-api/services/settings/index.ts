@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm'
-import type { settingsApi } from '../../../client/contract/settings'
-import { memberships, notificationSettings, users } from '../../../db/schema/people'
-import { recordActivity } from '../../world/activity'
-import type { Context, Handlers } from '../../world/context'
-import { found } from '../../world/errors'
+import type { settingsApi } from '~contract/settings'
+import { memberships, notificationSettings, users } from '~db/schema/people'
+import { recordActivity } from '~fake/world/activity'
+import type { Context, Handlers } from '~fake/world/context'
+import { found } from '~fake/world/errors'
 import { uploadedImage } from '../shared/images'
-import { fullName } from '../../../db/domain/names'
+import { fullName } from '~db/domain/names'
 import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
 
 function readSettings({ db }: Context, { body }: { body: { userId: string } }): NotificationSettings {

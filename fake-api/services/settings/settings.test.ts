@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { personaId } from '../../../seeds/personas'
-import { eicarText } from '../../../seeds/samples/eicar'
-import { samplePng } from '../../../seeds/samples/png'
-import { useFake } from '../../testing/harness'
+import { personaId } from '~seeds/personas'
+import { eicarText } from '~seeds/samples/eicar'
+import { samplePng } from '~seeds/samples/png'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const A = '/csp-accounts-api/v1'

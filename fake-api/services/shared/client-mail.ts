@@ -1,11 +1,11 @@
 import { and, eq, sql } from 'drizzle-orm'
-import { type ExternalRole, externalRole } from '../../../client/contract/common'
-import type { WidgetCode } from '../../../client/contract/widgets'
-import type { Db } from '../../../db/database'
-import { preparedOnce } from '../../../db/queries'
-import { memberships, type User, users } from '../../../db/schema/people'
-import { availableWidgets } from '../../access/standing'
-import type { Context } from '../../world/context'
+import { type ExternalRole, externalRole } from '~contract/common'
+import type { WidgetCode } from '~contract/widgets'
+import type { Db } from '~db/database'
+import { preparedOnce } from '~db/queries'
+import { memberships, type User, users } from '~db/schema/people'
+import { availableWidgets } from '~fake/access/standing'
+import type { Context } from '~fake/world/context'
 import { notificationSettingsOf } from './notification-settings'
 
 export interface ClientMail {

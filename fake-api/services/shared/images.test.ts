@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { FULL_CROP } from '../../../client/contract/images'
-import { samplePng } from '../../../seeds/samples/png'
+import { FULL_CROP } from '~contract/images'
+import { samplePng } from '~seeds/samples/png'
 import { uploadedImage } from './images'
 
 test('an image that is cut short is not completed by the memory that follows it', () => {

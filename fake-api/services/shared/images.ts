@@ -1,7 +1,7 @@
 import { imageSize } from 'image-size'
-import { type ImageChange, imageRefusal, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE } from '../../../client/contract/images'
-import type { Context } from '../../world/context'
-import { badRequest } from '../../world/errors'
+import { type ImageChange, imageRefusal, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE } from '~contract/images'
+import type { Context } from '~fake/world/context'
+import { badRequest } from '~fake/world/errors'
 
 const IMAGE_TYPES = ['jpg', 'png', 'gif']
 

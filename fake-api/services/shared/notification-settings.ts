@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
-import type { Db } from '../../../db/database'
-import { preparedOnce } from '../../../db/queries'
-import { notificationSettings } from '../../../db/schema/people'
+import type { Db } from '~db/database'
+import { preparedOnce } from '~db/queries'
+import { notificationSettings } from '~db/schema/people'
 
 export type NotificationSettings = Omit<typeof notificationSettings.$inferSelect, 'userId'>
 

@@ -1,5 +1,5 @@
-import type { uploadsApi } from '../../../client/contract/uploads'
-import type { Handler, Handlers } from '../../world/context'
+import type { uploadsApi } from '~contract/uploads'
+import type { Handler, Handlers } from '~fake/world/context'
 
 const generateLinks: Handler<typeof uploadsApi.generateLinks> = ({ files, caller }, { body }) =>
   Array.from({ length: body.numberOfUploads }, () => files.createUploadLink(caller))

@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream'
 import type { FastifyInstance } from 'fastify'
-import { PERSONA_PASSWORD, PERSONAS } from '../../../seeds/personas'
-import { found } from '../../world/errors'
-import { attachmentHeader } from '../../storage/file-names'
-import { sandboxUrl } from '../../world/addresses'
-import type * as Library from '../tools/scenarios/library'
-import { DEFAULT_SANDBOX } from '../protocol/schemas'
+import { PERSONA_PASSWORD, PERSONAS } from '~seeds/personas'
+import { found } from '~fake/world/errors'
+import { attachmentHeader } from '~fake/storage/file-names'
+import { sandboxUrl } from '~fake/world/addresses'
+import type * as Library from '~workbench/tools/scenarios/library'
+import { DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
 
-const library = (): Promise<typeof Library> => import('../tools/scenarios/library')
+const library = (): Promise<typeof Library> => import('~workbench/tools/scenarios/library')
 
 function* padded(bytes: Buffer, size: number): Generator<Buffer> {
   yield bytes.subarray(0, size)
@@ -30,12 +30,14 @@ export function catalogueRoutes(app: FastifyInstance): void {
   app.get('/endpoints', () => [...endpointNames].sort((a, b) => a.localeCompare(b)))
 
   app.get('/openapi.json', async (request) =>
-    (await import('../protocol/openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
+    (await import('~workbench/protocol/openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
   )
 
-  app.get('/pages', async () => (await import('../tools/page-states/pages')).PORTAL_PAGES)
+  app.get('/pages', async () => (await import('~workbench/tools/page-states/pages')).PORTAL_PAGES)
   app.get('/scenarios', async () => (await library()).loadScenarios(scenarioFolders).scenarios)
-  app.get('/scenario.schema.json', async () => (await import('../tools/scenarios/json-schema')).scenarioJsonSchema())
+  app.get('/scenario.schema.json', async () =>
+    (await import('~workbench/tools/scenarios/json-schema')).scenarioJsonSchema(),
+  )
   app.get('/scenario-problems', async () => (await library()).loadScenarios(scenarioFolders).problems)
   app.get<{ Params: { id: string } }>('/scenarios/:id', async ({ params }) =>
     (await library()).loadScenario(params.id, scenarioFolders),
@@ -46,7 +48,7 @@ export function catalogueRoutes(app: FastifyInstance): void {
     async ({ params }, reply) => {
       const step = (await library()).loadScenario(params.id, scenarioFolders).steps[Number(params.step)]
       const upload = found(step && 'upload' in step && step.upload.includes(params.name) ? step : undefined, 'File')
-      const bytes = await (await import('../tools/scenarios/upload-files')).uploadBytes(params.name, upload)
+      const bytes = await (await import('~workbench/tools/scenarios/upload-files')).uploadBytes(params.name, upload)
       const size = upload.size ?? bytes.length
       return reply
         .type('application/octet-stream')

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify'
 import { lookup } from 'mime-types'
-import { CONSOLE_ASSETS, CONSOLE_PATHS } from '../protocol/console-paths'
-import { found } from '../../world/errors'
+import { CONSOLE_ASSETS, CONSOLE_PATHS } from '~workbench/protocol/console-paths'
+import { found } from '~fake/world/errors'
 
 export type ConsoleFiles = Map<string, Uint8Array>
 

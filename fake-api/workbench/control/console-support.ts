@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod'
-import { users } from '../../../db/schema/people'
-import { validate } from '../../world/errors'
+import { users } from '~db/schema/people'
+import { validate } from '~fake/world/errors'
 import { namedSandbox } from './sandbox-state'
-import { stepIndex } from '../protocol/schemas'
+import { stepIndex } from '~workbench/protocol/schemas'
 
 const stepParams = z.object({ index: z.coerce.number().pipe(stepIndex) })
 

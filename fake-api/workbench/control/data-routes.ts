@@ -1,17 +1,17 @@
 import type { FastifyInstance } from 'fastify'
-import { describeIssues } from '../../../client/shared/issues'
-import { badRequest } from '../../world/errors'
+import { describeIssues } from '~shared/issues'
+import { badRequest } from '~fake/world/errors'
 import { namedSandbox } from './sandbox-state'
-import { PLAIN_WORDING } from '../protocol/scenario/fields'
-import { accountChoices } from '../tools/data/account-choices'
+import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
+import { accountChoices } from '~workbench/tools/data/account-choices'
 
 export function dataRoutes(app: FastifyInstance): void {
   app.get('/sandboxes/:id/accounts', (request) => accountChoices(namedSandbox(request).db))
   app.post('/sandboxes/:id/data', async (request) => {
     // They bring in the seeds, which a warm start does without.
     const [{ applyDataChanges, databaseBytes }, { dataChanges }] = await Promise.all([
-      import('../tools/data/apply'),
-      import('../protocol/data'),
+      import('~workbench/tools/data/apply'),
+      import('~workbench/protocol/data'),
     ])
     const sandbox = namedSandbox(request)
     const { data: changes, error } = dataChanges.safeParse(request.body, PLAIN_WORDING)

@@ -1,9 +1,9 @@
 import { timingSafeEqual } from 'node:crypto'
 import type { FastifyRequest } from 'fastify'
-import { sha256 } from '../../../db/domain/password'
-import { rawToken } from '../../access/authenticate'
-import { ownPublicUrl } from '../../world/addresses'
-import { ApiError, forbidden } from '../../world/errors'
+import { sha256 } from '~db/domain/password'
+import { rawToken } from '~fake/access/authenticate'
+import { ownPublicUrl } from '~fake/world/addresses'
+import { ApiError, forbidden } from '~fake/world/errors'
 
 export function isLoopback(host: string): boolean {
   return /^(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host)

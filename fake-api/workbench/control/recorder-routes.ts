@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod'
-import { attachmentHeader } from '../../storage/file-names'
-import { validate } from '../../world/errors'
+import { attachmentHeader } from '~fake/storage/file-names'
+import { validate } from '~fake/world/errors'
 import { namedSandbox } from './sandbox-state'
-import { stepIndex } from '../protocol/schemas'
-import { followControl } from '../tools/recorder/follow-control'
-import { DEFAULT_NAMES, type RecorderState, scenarioFileName } from '../protocol/recorder'
+import { stepIndex } from '~workbench/protocol/schemas'
+import { followControl } from '~workbench/tools/recorder/follow-control'
+import { DEFAULT_NAMES, type RecorderState, scenarioFileName } from '~workbench/protocol/recorder'
 
 const RECORDER = '/sandboxes/:id/recorder'
 
@@ -44,7 +44,7 @@ export function recorderRoutes(app: FastifyInstance): void {
     return {}
   })
   app.post(`${RECORDER}/steps`, async (request) => {
-    const { step } = await import('../protocol/scenario/schema')
+    const { step } = await import('~workbench/protocol/scenario/schema')
     namedSandbox(request).recorder.add(validate(step, request.body), false)
     return recorderState(request)
   })
@@ -53,7 +53,7 @@ export function recorderRoutes(app: FastifyInstance): void {
     return recorderState(request)
   })
   app.get(`${RECORDER}/scenario`, async (request, reply) => {
-    const { scenarioText } = await import('../tools/recorder/scenario-text')
+    const { scenarioText } = await import('~workbench/tools/recorder/scenario-text')
     const { recorder, place } = namedSandbox(request)
     const given = validate(names, request.query)
     const text = scenarioText({ ...recorder.current(), lastPath: recorder.current().lastPath ?? place.to }, given)

@@ -1,12 +1,12 @@
 import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { badRequest, validate } from '../../world/errors'
-import { attachmentHeader } from '../../storage/file-names'
-import { discardBody, sendStream } from '../../storage/transfer'
-import { abridged } from '../traffic/faults/abridged'
+import { badRequest, validate } from '~fake/world/errors'
+import { attachmentHeader } from '~fake/storage/file-names'
+import { discardBody, sendStream } from '~fake/storage/transfer'
+import { abridged } from '~workbench/traffic/faults/abridged'
 import { namedSandbox, stateOf, userNamed } from './sandbox-state'
-import { exportQuery, type SandboxState } from '../protocol/schemas'
-import { reproductionFileName } from '../protocol/wording'
+import { exportQuery, type SandboxState } from '~workbench/protocol/schemas'
+import { reproductionFileName } from '~workbench/protocol/wording'
 
 export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   const { sandboxes } = app.workbench
@@ -19,7 +19,7 @@ export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   })
 
   app.get('/sandboxes/:id/export', async (request, reply) => {
-    const { exportReproduction } = await import('../tools/reproduction/export')
+    const { exportReproduction } = await import('~workbench/tools/reproduction/export')
     const sandbox = namedSandbox(request)
     const { as = sandbox.place.as, to = sandbox.place.to, rearm } = validate(exportQuery, request.query)
     const start = { as: as || undefined, to }
@@ -37,7 +37,7 @@ export async function reproductionRoutes(app: FastifyInstance): Promise<void> {
   )
 
   async function receive(request: FastifyRequest, intoId?: string): Promise<SandboxState> {
-    const { importReproduction, tooLarge } = await import('../tools/reproduction/import')
+    const { importReproduction, tooLarge } = await import('~workbench/tools/reproduction/import')
     if (Number(request.headers['content-length']) > maxBytes) throw tooLarge(maxBytes)
     const part = await request.file().catch(() => undefined)
     if (!part) throw badRequest('Send the reproduction file as multipart/form-data.')

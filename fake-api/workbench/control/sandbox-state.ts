@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
-import { type User, users } from '../../../db/schema/people'
-import { found } from '../../world/errors'
-import { portalUrl } from '../../world/addresses'
-import { sandboxConfig } from '../sandboxes/sandbox-config'
-import type { Sandbox } from '../sandboxes/sandbox'
-import type { SandboxState } from '../protocol/schemas'
+import { type User, users } from '~db/schema/people'
+import { found } from '~fake/world/errors'
+import { portalUrl } from '~fake/world/addresses'
+import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import type { SandboxState } from '~workbench/protocol/schemas'
 
 export function namedSandbox(request: FastifyRequest): Sandbox {
   return request.server.workbench.sandboxes.get((request.params as { id: string }).id)

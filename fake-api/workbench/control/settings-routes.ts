@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod'
-import { validate } from '../../world/errors'
-import { inAnySpelling } from '../protocol/any-spelling'
+import { validate } from '~fake/world/errors'
+import { inAnySpelling } from '~workbench/protocol/any-spelling'
 import { namedSandbox, stateOf } from './sandbox-state'
-import { type SandboxSettings, sandboxSettings } from '../protocol/settings'
+import { type SandboxSettings, sandboxSettings } from '~workbench/protocol/settings'
 
 const { dialect, network, pool } = sandboxSettings.shape
 

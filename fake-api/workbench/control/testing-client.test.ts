@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { api } from '../../../client/contract'
-import { useFake } from '../../testing/harness'
-import { ENDPOINT_NAMES } from '../protocol/known-endpoints'
-import { CLIENT } from '../testing/own-fake'
+import { api } from '~contract'
+import { useFake } from '~fake/testing/harness'
+import { ENDPOINT_NAMES } from '~workbench/protocol/known-endpoints'
+import { CLIENT } from '~workbench/testing/own-fake'
 
 const fake = useFake()
 const LIST = { body: { clientAccountId: 'acc-1001' } }

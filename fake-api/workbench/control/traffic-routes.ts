@@ -1,15 +1,15 @@
 import multipart from '@fastify/multipart'
 import type { FastifyInstance } from 'fastify'
-import { portalUrl } from '../../world/addresses'
-import { badRequest, conflict, found, validate } from '../../world/errors'
-import { abridged } from '../traffic/faults/abridged'
-import { endpointNamed } from '../traffic/faults/endpoint-names'
-import { MAX_REPLY_BYTES } from '../protocol/faults'
-import { harOptions, type HarReport } from '../protocol/har'
-import { judgeFor } from '../traffic/journal/departures'
-import { realConventions } from '../traffic/replay/conventions'
+import { portalUrl } from '~fake/world/addresses'
+import { badRequest, conflict, found, validate } from '~fake/world/errors'
+import { abridged } from '~workbench/traffic/faults/abridged'
+import { endpointNamed } from '~workbench/traffic/faults/endpoint-names'
+import { MAX_REPLY_BYTES } from '~workbench/protocol/faults'
+import { harOptions, type HarReport } from '~workbench/protocol/har'
+import { judgeFor } from '~workbench/traffic/journal/departures'
+import { realConventions } from '~workbench/traffic/replay/conventions'
 import { namedSandbox, stateOf } from './sandbox-state'
-import { replyToJudge } from '../protocol/schemas'
+import { replyToJudge } from '~workbench/protocol/schemas'
 
 /** What a multipart body adds to its file. */
 const ENVELOPE_BYTES = 64 * 1024
@@ -20,7 +20,10 @@ export async function trafficRoutes(app: FastifyInstance): Promise<void> {
   await app.register(multipart, { limits: { fileSize: maxBytes, files: 1, fields: 10 } })
 
   app.post('/sandboxes/:id/har', async (request): Promise<HarReport> => {
-    const [{ importHar }, { harTooLarge }] = await Promise.all([import('../tools/har/import'), import('../tools/har/read-file')])
+    const [{ importHar }, { harTooLarge }] = await Promise.all([
+      import('~workbench/tools/har/import'),
+      import('~workbench/tools/har/read-file'),
+    ])
     const sandbox = namedSandbox(request)
     const options = validate(harOptions, request.query)
     if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw harTooLarge(maxBytes)

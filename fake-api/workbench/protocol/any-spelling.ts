@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { isObject } from '../../../client/contract/marks'
-import { foldText } from '../../../client/shared/text'
+import { isObject } from '~contract/marks'
+import { foldText } from '~shared/text'
 
 const letters = (name: unknown): string => foldText(String(name)).replace(/[ _-]/g, '')
 

@@ -1,7 +1,7 @@
 import type { RecorderSummary } from './recorder'
 
-export { OPEN_PATH } from '../../world/addresses'
-export { isAhead } from '../../world/time-tolerance'
+export { OPEN_PATH } from '~fake/world/addresses'
+export { isAhead } from '~fake/world/time-tolerance'
 
 export const CONFIG_PATH = '/config.json'
 export const BADGE_PATH = '/__workbench/badge'

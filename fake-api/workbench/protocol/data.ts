@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { BUILDER_VALUES, type Kind, KINDS, type Made, MOST_MADE, type Values } from '../../../seeds/builders/values'
+import { BUILDER_VALUES, type Kind, KINDS, type Made, MOST_MADE, type Values } from '~seeds/builders/values'
 import { inAnySpelling } from './any-spelling'
 import { shallowJson } from './faults'
 import { oneOf, text } from './scenario/fields'

@@ -1,4 +1,4 @@
-import { endpoints } from '../../../client/contract'
+import { endpoints } from '~contract'
 import type { NewFault } from './schemas'
 import { isSubset } from './subset'
 

@@ -1,4 +1,4 @@
-import { api } from '../../../client/contract'
+import { api } from '~contract'
 
 /** The fake's routes that are not in the contract. A test holds this list to those that the routes register. */
 // prettier-ignore

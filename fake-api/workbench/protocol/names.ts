@@ -1,6 +1,6 @@
 // Names as types. A literal is checked, and a value that is typed as `string` passes as it is.
-import type { api } from '../../../client/contract'
-import type { PersonaEmail } from '../../../seeds/personas'
+import type { api } from '~contract'
+import type { PersonaEmail } from '~seeds/personas'
 import type { OTHER_ENDPOINTS } from './known-endpoints'
 
 export type { PersonaEmail }

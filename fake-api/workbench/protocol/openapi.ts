@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { endpoints } from '../../../client/contract'
-import type { Endpoint } from '../../../client/contract/endpoint'
-import { wireSchema } from '../../../client/contract/wire'
+import { endpoints } from '~contract'
+import type { Endpoint } from '~contract/endpoint'
+import { wireSchema } from '~contract/wire'
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema
 type Content = { 'application/json': { schema: JsonSchema } }

@@ -1,4 +1,4 @@
-import { foldText } from '../../../client/shared/text'
+import { foldText } from '~shared/text'
 import type { Place } from './schemas'
 import type { Step } from './scenario/schema'
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { portalConfig } from '../../../client/contract/config'
+import { portalConfig } from '~contract/config'
 import { anyJson, effect } from './faults'
 
 export const MAX_RECORDED_REPLIES = 5000

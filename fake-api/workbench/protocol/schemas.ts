@@ -1,16 +1,16 @@
 import * as z from 'zod'
-import { portalConfig, type PortalConfigFile } from '../../../client/contract/config'
-import { PROFILE_NAMES, type Profile } from '../../../seeds/profiles'
-import { type ScannerSetting, scannerSetting } from '../../storage/scanner-setting'
-import { MAX_ADVANCE_SECONDS } from '../../world/clock'
+import { portalConfig, type PortalConfigFile } from '~contract/config'
+import { PROFILE_NAMES, type Profile } from '~seeds/profiles'
+import { type ScannerSetting, scannerSetting } from '~fake/storage/scanner-setting'
+import { MAX_ADVANCE_SECONDS } from '~fake/world/clock'
 import { anyJson, type Effect, effect, shallowJson } from './faults'
 import type { RecorderSummary } from './recorder'
 import type { RecordingCounts, RecordingSource } from './replay'
 import type { UpstreamInfo } from './upstreams'
 import { type SandboxSettings, someSettings } from './settings'
 
-export type { CurrentCode } from '../../identity/current-codes'
-export type { Mail } from '../../world/mailbox'
+export type { CurrentCode } from '~fake/identity/current-codes'
+export type { Mail } from '~fake/world/mailbox'
 export { type Effect, MAX_ADVANCE_SECONDS, type ScannerSetting, scannerSetting }
 
 export const CONTROL_PREFIX = '/__workbench/v1'

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { poolOptions } from '../../identity/pool-options'
+import { poolOptions } from '~fake/identity/pool-options'
 import { dialect } from './dialects'
 import { network } from './network'
 
-export { MAX_GRACE_SECONDS, type PoolOptions } from '../../identity/pool-options'
+export { MAX_GRACE_SECONDS, type PoolOptions } from '~fake/identity/pool-options'
 
 /** Each is a key of `POST /sandboxes`, of a scenario and of a reproduction file, and has a PUT of its own. */
 export const sandboxSettings = z.strictObject({ dialect, network, pool: poolOptions })

@@ -1,4 +1,4 @@
-import { describePool } from '../../identity/pool-options'
+import { describePool } from '~fake/identity/pool-options'
 import { describeDialect } from './dialects'
 import { describeEffect } from './fault-kinds'
 import { shadowOf } from './fault-shadows'

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { packagePath } from '../../package-path'
-import { readZip } from '../../storage/read-zip'
-import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '../testing/own-fake'
+import { packagePath } from '~fake/package-path'
+import { readZip } from '~fake/storage/read-zip'
+import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '~workbench/testing/own-fake'
 
 // What each release wrote with its own code. The README there says how to add the next.
 const RELEASES = packagePath('fake-api/workbench/testing/releases')

@@ -1,11 +1,11 @@
 import type { FastifyRequest } from 'fastify'
-import type { PortalConfigFile } from '../../../client/contract/config'
-import { FACTORS } from '../../../client/contract/second-factors'
-import { COMPANY_DOMAIN } from '../../../seeds/personas'
-import { COMPANY_PROVIDER, USER_POOL_ID } from '../../identity/pool'
-import { sandboxUrl } from '../../world/addresses'
-import { LOOSE_CONFIG } from '../traffic/dialects/loose'
-import { realConventions } from '../traffic/replay/conventions'
+import type { PortalConfigFile } from '~contract/config'
+import { FACTORS } from '~contract/second-factors'
+import { COMPANY_DOMAIN } from '~seeds/personas'
+import { COMPANY_PROVIDER, USER_POOL_ID } from '~fake/identity/pool'
+import { sandboxUrl } from '~fake/world/addresses'
+import { LOOSE_CONFIG } from '~workbench/traffic/dialects/loose'
+import { realConventions } from '~workbench/traffic/replay/conventions'
 import type { Sandbox } from './sandbox'
 
 export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): PortalConfigFile {

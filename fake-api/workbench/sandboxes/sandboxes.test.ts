@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { putFile } from '../../testing/harness'
-import { agentFor, CLIENT, DOCUMENTS, ownFake, upload } from '../testing/own-fake'
+import { putFile } from '~fake/testing/harness'
+import { agentFor, CLIENT, DOCUMENTS, ownFake, upload } from '~workbench/testing/own-fake'
 
 const API = '/__workbench/v1'
 

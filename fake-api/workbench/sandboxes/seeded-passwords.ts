@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm'
-import { type Db, inTransaction } from '../../../db/database'
-import { addDays, startOfDay } from '../../../db/domain/dates'
-import { passwordKey } from '../../../db/domain/password'
-import { credentials } from '../../../db/schema/identity'
-import { PASSWORD_AGE_DAYS, PERSONA_PASSWORD, personaId, PERSONAS } from '../../../seeds/personas'
+import { type Db, inTransaction } from '~db/database'
+import { addDays, startOfDay } from '~db/domain/dates'
+import { passwordKey } from '~db/domain/password'
+import { credentials } from '~db/schema/identity'
+import { PASSWORD_AGE_DAYS, PERSONA_PASSWORD, personaId, PERSONAS } from '~seeds/personas'
 
 /** Gives each password that is still the published one the age that it would have if it had been seeded today. */
 export function redateSeededPasswords(db: Db, today: string): void {

@@ -1,5 +1,5 @@
-import { toCalendarDate } from '../../../db/domain/dates'
-import type { Profile } from '../../../seeds/profiles'
+import { toCalendarDate } from '~db/domain/dates'
+import type { Profile } from '~seeds/profiles'
 import { Worker } from './worker/worker'
 
 const SEEDING = { limitMs: 600_000, limitMegabytes: 2048, idleMs: 0 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
-import { agentFor, DOCUMENTS, ownFake, upload } from '../testing/own-fake'
+import { agentFor, DOCUMENTS, ownFake, upload } from '~workbench/testing/own-fake'
 
 const HEALTH = '/__workbench/v1/health'
 const countDocuments = async (sandbox) =>

@@ -1,12 +1,12 @@
-import type { Profile } from '../../../seeds/profiles'
-import { POOL_OPERATIONS } from '../../identity/operations'
-import type { Ports, PublicUrls } from '../../world/addresses'
-import type { NewSandbox } from '../protocol/schemas'
+import type { Profile } from '~seeds/profiles'
+import { POOL_OPERATIONS } from '~fake/identity/operations'
+import type { Ports, PublicUrls } from '~fake/world/addresses'
+import type { NewSandbox } from '~workbench/protocol/schemas'
 import { DataFolder } from './data-folder'
-import { DEFAULT_LIMITS, type Limits } from '../protocol/limits'
+import { DEFAULT_LIMITS, type Limits } from '~workbench/protocol/limits'
 import type { Origin } from './sandbox'
 import { Sandboxes } from './sandboxes'
-import type { Upstreams } from '../traffic/upstreams/upstreams'
+import type { Upstreams } from '~workbench/traffic/upstreams/upstreams'
 
 export interface WorkbenchSettings {
   dataDir: string
@@ -74,8 +74,8 @@ export async function originOf(
   if (id === undefined)
     return { database: await sandboxes.template(profile ?? usualProfile), setup: { data: [], faults: [], settings } }
   const [{ loadScenario }, { stageScenario }] = await Promise.all([
-    import('../tools/scenarios/library'),
-    import('../tools/scenarios/stage'),
+    import('~workbench/tools/scenarios/library'),
+    import('~workbench/tools/scenarios/stage'),
   ])
   const scenario = { ...loadScenario(id, scenarioFolders), ...settings }
   return stageScenario(scenario, await sandboxes.template(profile ?? scenario.profile ?? usualProfile), endpointNames)

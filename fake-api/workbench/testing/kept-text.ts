@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { readZip } from '../../storage/read-zip'
+import { readZip } from '~fake/storage/read-zip'
 
 /** All that a workbench shows or stores of a sandbox, to search for what must not be there. */
 export async function keptText({ control, dataDir }, sandbox) {

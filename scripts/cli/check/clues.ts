@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { type Endpoint, REQUEST_PARTS, type RequestPart } from '../../../client/contract/endpoint'
+import { type Endpoint, REQUEST_PARTS, type RequestPart } from '~contract/endpoint'
 
 /** What earlier replies revealed, and later requests need. */
 export type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund' | 'masterlistFund' | 'accountUser'

@@ -1,10 +1,10 @@
 // What a reply can get wrong while having the right shape.
 import type * as z from 'zod'
-import type { Conventions } from '../../../client/contract/config'
-import type { Endpoint } from '../../../client/contract/endpoint'
-import { fieldsOf, inspect, type Inspected, isObject, rowOf } from '../../../client/contract/marks'
-import { WIDGET_CODES, type WidgetCode } from '../../../client/contract/widgets'
-import type { Departure } from '../../../client/shared/reading/departure'
+import type { Conventions } from '~contract/config'
+import type { Endpoint } from '~contract/endpoint'
+import { fieldsOf, inspect, type Inspected, isObject, rowOf } from '~contract/marks'
+import { WIDGET_CODES, type WidgetCode } from '~contract/widgets'
+import type { Departure } from '~shared/reading/departure'
 
 /** The specification gives these widgets no code, so theirs are our own. */
 const GUESSED_CODES: WidgetCode[] = ['LDI_TOOL', 'INSIGHTS', 'VIDEO_CARD', 'EVENTS', 'IMPACT_BONDS']

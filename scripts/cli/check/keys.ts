@@ -1,10 +1,10 @@
 // Puts the keys that a reply has beside those that the contract wants, so that a rename does not look like an absence.
-import type { Conventions } from '../../../client/contract/config'
-import type { Endpoint } from '../../../client/contract/endpoint'
-import { isObject } from '../../../client/contract/marks'
-import type { Departure } from '../../../client/shared/reading/departure'
-import { readEndpointReply } from '../../../client/shared/reading/reply'
-import { didYouMean } from '../../../client/shared/similar-name'
+import type { Conventions } from '~contract/config'
+import type { Endpoint } from '~contract/endpoint'
+import { isObject } from '~contract/marks'
+import type { Departure } from '~shared/reading/departure'
+import { readEndpointReply } from '~shared/reading/reply'
+import { didYouMean } from '~shared/similar-name'
 
 const SYNONYMS = [
   ['name', 'title', 'label'],

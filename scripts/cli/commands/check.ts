@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander'
-import { SERVICES } from '../../../client/contract/endpoint'
+import { SERVICES } from '~contract/endpoint'
 import type { CheckOptions } from '../check/check-hosts'
 import { StartupError } from '../startup-error'
 

@@ -2,9 +2,9 @@ import { createWriteStream, existsSync, openAsBlob, statSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { Command, Option } from 'commander'
-import type { ControlClient, SandboxClient } from '../../../fake-api/workbench/protocol/client'
-import type { SandboxState } from '../../../fake-api/workbench/protocol/schemas'
-import { type HarOptions, isHarName } from '../../../fake-api/workbench/protocol/har'
+import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
+import type { SandboxState } from '~workbench/protocol/schemas'
+import { type HarOptions, isHarName } from '~workbench/protocol/har'
 import { harReportLines } from '../har-report'
 import { reasonOf, StartupError } from '../startup-error'
 
@@ -12,7 +12,7 @@ const urlOption = (): Option =>
   new Option('--url <address>', "a running workbench's console").env('WORKBENCH_URL').default('http://127.0.0.1:4010')
 
 async function withControl(url: string, work: (control: ControlClient) => Promise<string>): Promise<void> {
-  const { ControlClient } = await import('../../../fake-api/workbench/protocol/client')
+  const { ControlClient } = await import('~workbench/protocol/client')
   try {
     console.log(await work(new ControlClient(url, process.env.WORKBENCH_TOKEN)))
   } catch (error) {

@@ -1,14 +1,14 @@
 import { Command } from 'commander'
-import type { Scenario } from '../../../fake-api/workbench/protocol/scenario/schema'
+import type { Scenario } from '~workbench/protocol/scenario/schema'
 import { reasonOf, StartupError } from '../startup-error'
 
 /** What is wrong with a persona, an endpoint or a data change shows only once the scenario is set up. */
 async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
   if (scenarios.length === 0) return []
   const [{ ENDPOINT_NAMES }, { template }, { stageScenario }] = await Promise.all([
-    import('../../../fake-api/workbench/protocol/known-endpoints'),
-    import('../../../fake-api/workbench/sandboxes/templates'),
-    import('../../../fake-api/workbench/tools/scenarios/stage'),
+    import('~workbench/protocol/known-endpoints'),
+    import('~workbench/sandboxes/templates'),
+    import('~workbench/tools/scenarios/stage'),
   ])
   const problems = []
   for (const scenario of scenarios) {
@@ -23,7 +23,7 @@ async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
 }
 
 async function list(folders: string[], { setUp }: { setUp?: boolean }): Promise<void> {
-  const { loadScenarios, scenarioIdsIn } = await import('../../../fake-api/workbench/tools/scenarios/library')
+  const { loadScenarios, scenarioIdsIn } = await import('~workbench/tools/scenarios/library')
   let own: string[]
   try {
     own = scenarioIdsIn(folders)
@@ -38,7 +38,7 @@ async function list(folders: string[], { setUp }: { setUp?: boolean }): Promise<
 }
 
 async function printSchema(): Promise<void> {
-  const { scenarioJsonSchema } = await import('../../../fake-api/workbench/tools/scenarios/json-schema')
+  const { scenarioJsonSchema } = await import('~workbench/tools/scenarios/json-schema')
   console.log(JSON.stringify(scenarioJsonSchema(), null, 2))
 }
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
-import type { UpstreamOptions } from '../../../fake-api/workbench/traffic/upstreams/upstreams'
+import type { UpstreamOptions } from '~workbench/traffic/upstreams/upstreams'
 import { StartupError } from '../startup-error'
 
 export interface UpstreamFlags {

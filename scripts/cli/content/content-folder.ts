@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { extname, join, posix } from 'node:path'
 import { unescape } from 'node:querystring'
 import { imageSize } from 'image-size'
-import { readTextFile } from '../../../fake-api/workbench/tools/scenarios/text-file'
+import { readTextFile } from '~workbench/tools/scenarios/text-file'
 import { reasonOf } from '../startup-error'
 
 export const IMAGE_TYPES = ['.svg', '.png', '.jpg', '.jpeg', '.webp', '.ico']

@@ -1,5 +1,5 @@
 import { Marked, Renderer, type Token } from 'marked'
-import type { OperatorText } from '../../../client/contract/operator-content'
+import type { OperatorText } from '~contract/operator-content'
 
 const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|\/(?![/\\])|#)/i
 const COMMENT = /<!--[\s\S]*?-->/g

@@ -1,5 +1,5 @@
-import { CONTENT_ELEMENT_ID, type OperatorContent, TEXT_NAMES } from '../../../client/contract/operator-content'
-import { scriptLiteral } from '../../../fake-api/world/markup'
+import { CONTENT_ELEMENT_ID, type OperatorContent, TEXT_NAMES } from '~contract/operator-content'
+import { scriptLiteral } from '~fake/world/markup'
 import { reasonOf, StartupError } from '../startup-error'
 import { ContentFolder, FONT_TYPES, IMAGE_TYPES } from './content-folder'
 import { renderText } from './markdown'

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { normalizePath, type ViteDevServer, createServerModuleRunner } from 'vite'
 import type { ModuleRunner } from 'vite/module-runner'
-import { packagePath } from '../../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 
 /**
  * The fake's modules, as they are on disk now. Only a changed module and those that import it run again, so the
@@ -34,8 +34,7 @@ export class FakeCode {
 
   async missingMigration(): Promise<string | undefined> {
     const schema = readdirSync(packagePath('db/schema')).filter((name) => name.endsWith('.ts'))
-    const { missingMigration } =
-      await this.load<typeof import('../../../db/missing-migration')>('db/missing-migration.ts')
+    const { missingMigration } = await this.load<typeof import('~db/missing-migration')>('db/missing-migration.ts')
     return missingMigration(await Promise.all(schema.map((name) => this.load<object>(`db/schema/${name}`))))
   }
 }

@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs'
 import type { Server } from 'node:http'
 import react from '@vitejs/plugin-react'
 import { createServer, type ViteDevServer } from 'vite'
-import { packagePath } from '../../../fake-api/package-path'
-import { CONSOLE_ASSETS } from '../../../fake-api/workbench/protocol/console-paths'
+import { packagePath } from '~fake/package-path'
+import { CONSOLE_ASSETS } from '~workbench/protocol/console-paths'
 
 const SOURCE_FOLDERS = ['client', 'db', 'fake-api', 'seeds'].map(packagePath)
 
@@ -17,6 +17,7 @@ export async function startSourceServer(sockets: Server, allowedHosts: string[])
     appType: 'custom',
     logLevel: 'warn',
     plugins: [react()],
+    resolve: { tsconfigPaths: true },
     optimizeDeps: { entries: ['main.tsx'] },
     server: {
       middlewareMode: true,

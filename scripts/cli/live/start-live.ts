@@ -3,9 +3,9 @@ import { relative } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { FastifyInstance } from 'fastify'
 import { normalizePath, type ViteDevServer } from 'vite'
-import { packagePath } from '../../../fake-api/package-path'
-import { CONSOLE_ASSETS } from '../../../fake-api/workbench/protocol/console-paths'
-import type { Workbench } from '../../../fake-api/workbench/sandboxes/workbench'
+import { packagePath } from '~fake/package-path'
+import { CONSOLE_ASSETS } from '~workbench/protocol/console-paths'
+import type { Workbench } from '~workbench/sandboxes/workbench'
 import { publicHosts } from '../servers/public-urls'
 import type { RunningWorkbench, WorkbenchOptions } from '../servers/start-workbench'
 import { reasonOf, StartupError } from '../startup-error'
@@ -20,10 +20,10 @@ const SEED_SOURCE = /^(seeds|db)\/.*(?<!\.test)\.(ts|sql|json)$/
 const HOLDS_STATE = /^fake-api\/(world\/(world|clock|blobs)\.ts|workbench\/sandboxes\/)/
 
 async function buildFake(code: FakeCode, vite: ViteDevServer, workbench: Workbench): Promise<FastifyInstance> {
-  const { buildApp } = await code.load<typeof import('../../../fake-api/app')>('fake-api/app.ts')
-  const { consolePages, consolePage } = await code.load<
-    typeof import('../../../fake-api/workbench/control/console-routes')
-  >('fake-api/workbench/control/console-routes.ts')
+  const { buildApp } = await code.load<typeof import('~fake/app')>('fake-api/app.ts')
+  const { consolePages, consolePage } = await code.load<typeof import('~workbench/control/console-routes')>(
+    'fake-api/workbench/control/console-routes.ts',
+  )
   const app = await buildApp(workbench)
   // Vite puts its base before each address.
   const page = consolePage('', '<script type="module" src="/main.tsx"></script>')

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { packagePath } from '../../../fake-api/package-path'
-import { CONSOLE_ASSETS } from '../../../fake-api/workbench/protocol/console-paths'
-import type { ConsoleFiles } from '../../../fake-api/workbench/control/console-routes'
+import { packagePath } from '~fake/package-path'
+import { CONSOLE_ASSETS } from '~workbench/protocol/console-paths'
+import type { ConsoleFiles } from '~workbench/control/console-routes'
 
 export const BUILT_CONSOLE = packagePath('dist/console')
 

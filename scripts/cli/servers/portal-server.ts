@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify'
 import { lookup } from 'mime-types'
-import { packagePath } from '../../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 import type { SiteContent } from '../content/read-content'
 import { StartupError } from '../startup-error'
 

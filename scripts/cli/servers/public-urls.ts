@@ -1,4 +1,4 @@
-import type { PublicUrls } from '../../../fake-api/world/addresses'
+import type { PublicUrls } from '~fake/world/addresses'
 import { StartupError } from '../startup-error'
 
 export interface PublicAddresses {

@@ -3,23 +3,23 @@ import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
-import { buildApp } from '../../../fake-api/app'
-import { someSettings } from '../../../fake-api/workbench/protocol/settings'
-import type { Dialect } from '../../../fake-api/workbench/protocol/dialects'
-import { OPEN_PATH } from '../../../fake-api/world/addresses'
-import { consoleRoutes } from '../../../fake-api/workbench/control/console-routes'
-import { ControlClient } from '../../../fake-api/workbench/protocol/client'
-import { DEFAULT_SANDBOX } from '../../../fake-api/workbench/protocol/schemas'
-import { isLoopback } from '../../../fake-api/workbench/control/guard'
-import type { Limits } from '../../../fake-api/workbench/protocol/limits'
-import { portalHostRoutes, workbenchHead } from '../../../fake-api/workbench/control/portal/portal-host'
-import { recorderScriptRoute } from '../../../fake-api/workbench/control/portal/recorder-routes'
-import type { Sandbox } from '../../../fake-api/workbench/sandboxes/sandbox'
-import type { HarReport } from '../../../fake-api/workbench/protocol/har'
-import { type UpstreamOptions, Upstreams } from '../../../fake-api/workbench/traffic/upstreams/upstreams'
-import { openWorkbench, originOf, type Workbench } from '../../../fake-api/workbench/sandboxes/workbench'
-import { validate } from '../../../fake-api/world/errors'
-import type { Profile } from '../../../seeds/profiles'
+import { buildApp } from '~fake/app'
+import { someSettings } from '~workbench/protocol/settings'
+import type { Dialect } from '~workbench/protocol/dialects'
+import { OPEN_PATH } from '~fake/world/addresses'
+import { consoleRoutes } from '~workbench/control/console-routes'
+import { ControlClient } from '~workbench/protocol/client'
+import { DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
+import { isLoopback } from '~workbench/control/guard'
+import type { Limits } from '~workbench/protocol/limits'
+import { portalHostRoutes, workbenchHead } from '~workbench/control/portal/portal-host'
+import { recorderScriptRoute } from '~workbench/control/portal/recorder-routes'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import type { HarReport } from '~workbench/protocol/har'
+import { type UpstreamOptions, Upstreams } from '~workbench/traffic/upstreams/upstreams'
+import { openWorkbench, originOf, type Workbench } from '~workbench/sandboxes/workbench'
+import { validate } from '~fake/world/errors'
+import type { Profile } from '~seeds/profiles'
 import { bundleConsole, pageScripts, readBuiltConsole } from './console-files'
 import { httpUrl, listen } from './listen'
 import { buildPortalServer, isInstalled } from './portal-server'
@@ -80,9 +80,9 @@ async function firstSandbox(
   workbench: Workbench,
   { scenario, scenarios, reproduction, har }: WorkbenchOptions,
 ): Promise<Sandbox | undefined> {
-  if (scenarios?.length) (await import('../../../fake-api/workbench/tools/scenarios/library')).scenarioIdsIn(scenarios)
+  if (scenarios?.length) (await import('~workbench/tools/scenarios/library')).scenarioIdsIn(scenarios)
   if (reproduction !== undefined) {
-    const { importReproduction } = await import('../../../fake-api/workbench/tools/reproduction/import')
+    const { importReproduction } = await import('~workbench/tools/reproduction/import')
     // The error shows when the stream is read, a moment later.
     return importReproduction(
       workbench.sandboxes,
@@ -100,8 +100,8 @@ async function replayHar(
 ): Promise<RunningWorkbench['harReport']> {
   if (har === undefined) return undefined
   const [{ importHar }, { harTooLarge }] = await Promise.all([
-    import('../../../fake-api/workbench/tools/har/import'),
-    import('../../../fake-api/workbench/tools/har/read-file'),
+    import('~workbench/tools/har/import'),
+    import('~workbench/tools/har/read-file'),
   ])
   const { harBytes } = workbench.sandboxes.limits
   try {

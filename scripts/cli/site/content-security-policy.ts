@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { identityEndpoint, type PortalConfig } from '../../../client/contract/config'
+import { identityEndpoint, type PortalConfig } from '~contract/config'
 
 /** The two style elements that React Aria adds: for pressable elements, and behind a dialog on iOS. */
 export const REACT_ARIA_STYLES = [

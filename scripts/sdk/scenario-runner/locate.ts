@@ -1,12 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
-import {
-  CLICKABLE_ROLES,
-  DAY_SEGMENT,
-  DIALOG_ROLES,
-  REGION_ROLES,
-  SELECT,
-} from '../../../fake-api/workbench/protocol/scenario/locator'
-import type { Scope } from '../../../fake-api/workbench/protocol/scenario/schema'
+import { CLICKABLE_ROLES, DAY_SEGMENT, DIALOG_ROLES, REGION_ROLES, SELECT } from '~workbench/protocol/scenario/locator'
+import type { Scope } from '~workbench/protocol/scenario/schema'
 
 type Role = Parameters<Page['getByRole']>[0]
 

@@ -1,11 +1,11 @@
 import { mkdir, truncate, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, type Locator, type Page, test } from '@playwright/test'
-import type { SandboxClient } from '../../../fake-api/workbench/protocol/client'
-import type { Mail } from '../../../fake-api/workbench/protocol/schemas'
-import { MAIL_CODE, TEMPORARY_PASSWORD } from '../../../fake-api/workbench/protocol/scenario/locator'
-import { withDates } from '../../../fake-api/workbench/protocol/scenario/quantities'
-import type { Scenario, Step, UploadStep } from '../../../fake-api/workbench/protocol/scenario/schema'
+import type { SandboxClient } from '~workbench/protocol/client'
+import type { Mail } from '~workbench/protocol/schemas'
+import { MAIL_CODE, TEMPORARY_PASSWORD } from '~workbench/protocol/scenario/locator'
+import { withDates } from '~workbench/protocol/scenario/quantities'
+import type { Scenario, Step, UploadStep } from '~workbench/protocol/scenario/schema'
 import { chooser, clickable, field, part, pattern, single, whole, within } from './locate'
 import { watchActivity } from './settle'
 
@@ -63,7 +63,7 @@ async function choose(target: Locator, name: string): Promise<void> {
 }
 
 async function writeUploads(step: UploadStep): Promise<string[]> {
-  const { uploadBytes } = await import('../../../fake-api/workbench/tools/scenarios/upload-files')
+  const { uploadBytes } = await import('~workbench/tools/scenarios/upload-files')
   const folder = test.info().outputPath('uploads')
   await mkdir(folder, { recursive: true })
   return Promise.all(

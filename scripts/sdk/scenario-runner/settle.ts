@@ -1,5 +1,5 @@
 import type { Page, Request } from '@playwright/test'
-import { BUSY } from '../../../fake-api/workbench/protocol/scenario/locator'
+import { BUSY } from '~workbench/protocol/scenario/locator'
 
 /** Longer than the pause between typing a search and its call. */
 const QUIET_MS = 600

@@ -1,7 +1,7 @@
-import { portalConfig } from '../../../client/contract/config'
-import type { Endpoint, FullReplyOf, RequestOf } from '../../../client/contract/endpoint'
-import { endpointUrl } from '../../../client/contract/url'
-import type { SandboxClient } from '../../../fake-api/workbench/protocol/client'
+import { portalConfig } from '~contract/config'
+import type { Endpoint, FullReplyOf, RequestOf } from '~contract/endpoint'
+import { endpointUrl } from '~contract/url'
+import type { SandboxClient } from '~workbench/protocol/client'
 
 export const CLIENT = 'client@pension.example'
 export const ADMIN = 'admin@assetmanager.example'

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { packagePath } from '../../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 import { median } from './result'
 import { scratchFolder, type Server, startServer, using } from './servers'
 

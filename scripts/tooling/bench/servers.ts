@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { packagePath } from '../../../fake-api/package-path'
-import { ControlClient } from '../../../fake-api/workbench/protocol/client'
-import { freePort } from '../../cli/servers/free-port'
+import { packagePath } from '~fake/package-path'
+import { ControlClient } from '~workbench/protocol/client'
+import { freePort } from '~scripts/cli/servers/free-port'
 
 export interface Server {
   url: string

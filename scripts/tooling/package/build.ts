@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path'
 import { rollup } from 'rollup'
 import { dts } from 'rollup-plugin-dts'
-import { packagePath } from '../../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 import { bundleContract, bundlePackage, bundleSiteCommand, EXPORTED_MODULES } from './bundle'
 import { scenarioNames } from './scenario-names'
 
@@ -9,7 +9,7 @@ import { scenarioNames } from './scenario-names'
 async function bundleDeclarations(): Promise<void> {
   const declarations = await rollup({
     input: [...EXPORTED_MODULES, 'contract'].map((name) => packagePath(`scripts/sdk/${name}.ts`)),
-    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    external: (id) => !/^[.~]/.test(id) && !isAbsolute(id),
     treeshake: { moduleSideEffects: false },
     plugins: [dts({ tsconfig: packagePath('tsconfig.json') }), scenarioNames],
     onwarn: (warning, warn) => warning.code === 'CIRCULAR_DEPENDENCY' || warn(warning),

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { build, type BuildOptions, type Plugin } from 'esbuild'
-import { packagePath } from '../../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 
 export const EXPORTED_MODULES = ['index', 'playwright', 'vitest']
 

@@ -2,7 +2,7 @@ import { ok } from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { packagePath } from '../../../fake-api/package-path'
+import { packagePath } from '~fake/package-path'
 import { startServer, using } from '../bench/servers'
 import { findChromium } from '../setup/find-chromium.mjs'
 

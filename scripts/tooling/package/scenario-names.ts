@@ -1,6 +1,6 @@
 import type { Plugin } from 'rollup'
-import { packagePath } from '../../../fake-api/package-path'
-import { scenarioIdsIn } from '../../../fake-api/workbench/tools/scenarios/library'
+import { packagePath } from '~fake/package-path'
+import { scenarioIdsIn } from '~workbench/tools/scenarios/library'
 
 const PLACEHOLDER = 'type BuiltInScenario = string;'
 

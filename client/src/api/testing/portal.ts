@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest'
-import { memoryStorage } from '../../lib/browser'
-import { loadConfig } from '../../lib/config'
+import { memoryStorage } from '~portal/lib/browser'
+import { loadConfig } from '~portal/lib/config'
 import { session, startSession } from '../session'
 
 /** Runs the portal's own code in Node, against a sandbox. Returns a way to sign in. */

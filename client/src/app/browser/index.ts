@@ -1,4 +1,4 @@
-import { standInForBlockedStorage } from '../../lib/browser'
+import { standInForBlockedStorage } from '~portal/lib/browser'
 import { holdOfflineLinks } from './offline-links'
 import { catchStrayDrops } from './stray-drops'
 import { surviveTranslation } from './translation'

@@ -1,6 +1,6 @@
 import { matchRoutes } from 'react-router-dom'
-import { notify } from '../../lib/notices'
-import { isLoaded, OFFLINE } from '../../lib/use-module'
+import { notify } from '~portal/lib/notices'
+import { isLoaded, OFFLINE } from '~portal/lib/use-module'
 import { routes } from '../routes'
 
 /** Offline, a page that has not been opened before cannot be. Following its link would only lose the open one. */

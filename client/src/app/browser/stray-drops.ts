@@ -1,4 +1,4 @@
-import { notify } from '../../lib/notices'
+import { notify } from '~portal/lib/notices'
 
 const isStrayFile = (event: DragEvent): boolean =>
   !event.defaultPrevented && (event.dataTransfer?.types.includes('Files') ?? false)

@@ -1,8 +1,8 @@
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { expect, it, onTestFinished } from 'vitest'
-import { waitFor } from '../../testing/pages'
-import { startTranslator } from '../../testing/translator'
+import { waitFor } from '~portal/testing/pages'
+import { startTranslator } from '~portal/testing/translator'
 
 // prettier-ignore
 it.each([

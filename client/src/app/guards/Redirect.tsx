@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
-import { notify } from '../../lib/notices'
+import { notify } from '~portal/lib/notices'
 import type { Redirection } from './decide'
 
 export function Redirect({ to, message, isSamePage }: Redirection): ReactNode {

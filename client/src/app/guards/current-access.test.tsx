@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { personaId } from '../../../../seeds/personas'
-import { newSandbox, notice, openPortal, screen, settled, waitFor, within } from '../../testing/pages'
+import { personaId } from '~seeds/personas'
+import { newSandbox, notice, openPortal, screen, settled, waitFor, within } from '~portal/testing/pages'
 
 const CLIENT = 'client@pension.example'
 const menu = () => within(screen.getByLabelText('Sidebar'))

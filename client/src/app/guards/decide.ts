@@ -1,8 +1,8 @@
 import { generatePath } from 'react-router-dom'
-import type { CurrentAccount } from '../../domain/accounts/account'
-import type { Viewer } from '../../domain/users/viewer'
-import { links } from '../../lib/links'
-import { MESSAGES } from '../../lib/messages'
+import type { CurrentAccount } from '~portal/domain/accounts/account'
+import type { Viewer } from '~portal/domain/users/viewer'
+import { links } from '~portal/lib/links'
+import { MESSAGES } from '~portal/lib/messages'
 import type { Guard, PortalRoute } from '../routes/route'
 import { accountLanding, accountsLanding, landsOnAdminHome, soleAccountId } from './landing'
 

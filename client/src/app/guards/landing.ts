@@ -1,7 +1,7 @@
-import { widgetLink } from '../../../shared/widgets'
-import type { CurrentAccount } from '../../domain/accounts/account'
-import type { Viewer } from '../../domain/users/viewer'
-import { links } from '../../lib/links'
+import { widgetLink } from '~shared/widgets'
+import type { CurrentAccount } from '~portal/domain/accounts/account'
+import type { Viewer } from '~portal/domain/users/viewer'
+import { links } from '~portal/lib/links'
 
 /** Where a user goes by their accounts alone. */
 export function accountsLanding({ ownAccounts: [first, second] }: Viewer): string {

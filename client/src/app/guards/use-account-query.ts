@@ -1,12 +1,12 @@
 import { useEffect } from 'react'
 import useSWR, { type SWRResponse, useSWRConfig } from 'swr'
-import { accountsApi } from '../../../contract/accounts'
-import type { WidgetSetting } from '../../../contract/widgets'
-import type { CurrentAccount } from '../../domain/accounts/account'
-import { call } from '../../api/call'
-import { forgetAccount, rememberAccount } from '../../domain/accounts/last-account'
-import { getConfig } from '../../lib/config'
-import { hasStatus } from '../../lib/errors'
+import { accountsApi } from '~contract/accounts'
+import type { WidgetSetting } from '~contract/widgets'
+import type { CurrentAccount } from '~portal/domain/accounts/account'
+import { call } from '~portal/api/call'
+import { forgetAccount, rememberAccount } from '~portal/domain/accounts/last-account'
+import { getConfig } from '~portal/lib/config'
+import { hasStatus } from '~portal/lib/errors'
 
 /** Those for which the configuration says that the hosts have no code. */
 function unguardedWidgets(): WidgetSetting[] {

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom'
 import { type SWRResponse, useSWRConfig } from 'swr'
-import { refusals } from '../../api/refusals'
-import type { CurrentAccount } from '../../domain/accounts/account'
-import type { Viewer } from '../../domain/users/viewer'
+import { refusals } from '~portal/api/refusals'
+import type { CurrentAccount } from '~portal/domain/accounts/account'
+import type { Viewer } from '~portal/domain/users/viewer'
 
 /** Calls `onChange` when `value` goes from one thing to another, but not when it first arrives. */
 function useChange(value: string | undefined, onChange: () => void): void {

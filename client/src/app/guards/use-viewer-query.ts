@@ -1,10 +1,10 @@
 import useSWR, { type SWRResponse } from 'swr'
-import { accountsApi } from '../../../contract/accounts'
-import { call } from '../../api/call'
-import { freshSession } from '../../api/refresh'
-import { identityOf } from '../../domain/users/identity'
-import type { Viewer } from '../../domain/users/viewer'
-import { isCompanyAddress } from '../../lib/config'
+import { accountsApi } from '~contract/accounts'
+import { call } from '~portal/api/call'
+import { freshSession } from '~portal/api/refresh'
+import { identityOf } from '~portal/domain/users/identity'
+import type { Viewer } from '~portal/domain/users/viewer'
+import { isCompanyAddress } from '~portal/lib/config'
 
 const collator = new Intl.Collator('en-GB', { sensitivity: 'base' })
 const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name)

@@ -1,7 +1,7 @@
 import { RotateCw, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { BROWSER_ADVICE, isOutdatedBrowser } from '../../lib/browser'
-import { Button } from '../../ui/Button'
+import { BROWSER_ADVICE, isOutdatedBrowser } from '~portal/lib/browser'
+import { Button } from '~portal/ui/Button'
 import styles from './Standalone.module.css'
 
 interface CrashPageProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { NavLink } from 'react-router-dom'
-import { openConsentSettings } from '../../lib/consent'
-import { links } from '../../lib/links'
+import { openConsentSettings } from '~portal/lib/consent'
+import { links } from '~portal/lib/links'
 import styles from './LegalMenu.module.css'
 
 const PAGES = [

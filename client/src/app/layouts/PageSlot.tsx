@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
-import { focusHeading } from '../../lib/focus-heading'
-import { ErrorState, type Loadable, Skeleton } from '../../ui/ViewState'
+import { focusHeading } from '~portal/lib/focus-heading'
+import { ErrorState, type Loadable, Skeleton } from '~portal/ui/ViewState'
 
 export const MAIN_ID = 'main'
 

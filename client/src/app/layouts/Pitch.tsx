@@ -1,8 +1,8 @@
 import { ChartNoAxesCombined, FileCheck, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { splitHeading } from '../../lib/heading-split'
-import { operatorContent, plainText } from '../../lib/operator-content'
-import { Prose } from '../../ui/Prose'
+import { splitHeading } from '~portal/lib/heading-split'
+import { operatorContent, plainText } from '~portal/lib/operator-content'
+import { Prose } from '~portal/ui/Prose'
 import styles from './LoginLayout.module.css'
 
 const HEADLINE = 'Your mandate in full, whenever you need it'

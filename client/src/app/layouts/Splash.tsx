@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Spinner } from '../../ui/Spinner'
+import { Spinner } from '~portal/ui/Spinner'
 import { MAIN_ID } from './PageSlot'
 import styles from './Standalone.module.css'
 

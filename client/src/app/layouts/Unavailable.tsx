@@ -1,9 +1,9 @@
 import { LogOut } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { signOut } from '../../api/sign-out'
-import { Button } from '../../ui/Button'
-import { Stack } from '../../ui/Layout'
-import { type Loadable, Loaded } from '../../ui/ViewState'
+import { signOut } from '~portal/api/sign-out'
+import { Button } from '~portal/ui/Button'
+import { Stack } from '~portal/ui/Layout'
+import { type Loadable, Loaded } from '~portal/ui/ViewState'
 import { LoginLayout } from './LoginLayout'
 
 /** The user's own details could not be loaded, so there is no shell to show the failure in. */

@@ -1,5 +1,5 @@
-import type { PortalConfig } from '../../../contract/config'
-import { onTrouble } from '../../api/trouble'
+import type { PortalConfig } from '~contract/config'
+import { onTrouble } from '~portal/api/trouble'
 import type { Monitor } from './sentry'
 
 let monitor: Promise<Monitor | undefined> | undefined

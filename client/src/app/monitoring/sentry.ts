@@ -1,7 +1,7 @@
 import { BrowserClient, dedupeIntegration, defaultStackParser, makeFetchTransport, Scope } from '@sentry/browser'
 import { matchRoutes } from 'react-router-dom'
-import type { PortalConfig } from '../../../contract/config'
-import type { Trouble } from '../../api/trouble'
+import type { PortalConfig } from '~contract/config'
+import type { Trouble } from '~portal/api/trouble'
 import { routes } from '../routes'
 import { anonymousEvent } from './anonymous-event'
 

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
-import { type WidgetCode, WIDGETS } from '../../../contract/widgets'
-import type { Loader } from '../../lib/use-module'
+import { type WidgetCode, WIDGETS } from '~contract/widgets'
+import type { Loader } from '~portal/lib/use-module'
 
 export type Guard =
   | { kind: 'public' | 'guest' | 'signed-in' | 'admin' | 'contributor' }

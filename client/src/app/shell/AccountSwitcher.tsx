@@ -1,9 +1,9 @@
 import { Building2, ChevronsUpDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
-import type { CurrentAccount } from '../../domain/accounts/account'
-import { useViewer } from '../../domain/users/viewer'
-import { joined } from '../../lib/labels'
-import { lazyDialog } from '../../ui/lazy'
+import type { CurrentAccount } from '~portal/domain/accounts/account'
+import { useViewer } from '~portal/domain/users/viewer'
+import { joined } from '~portal/lib/labels'
+import { lazyDialog } from '~portal/ui/lazy'
 import styles from './Header.module.css'
 
 const Popover = lazyDialog(() => import('./AccountPopover'))

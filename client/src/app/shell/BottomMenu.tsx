@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { Menu } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { lazyDialog } from '../../ui/lazy'
+import { lazyDialog } from '~portal/ui/lazy'
 import type { NavigationGroup } from './menu-items'
 import styles from './Navigation.module.css'
 import { SectionLink } from './SectionLink'

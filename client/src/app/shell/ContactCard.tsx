@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react'
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
-import { ContactLinks } from '../../ui/ContactLinks'
+import { ContactLinks } from '~portal/ui/ContactLinks'
 import styles from './ContactCard.module.css'
 
 const OPEN_MS = 8000

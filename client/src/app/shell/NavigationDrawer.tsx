@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
-import { IconButton } from '../../ui/Button'
+import { IconButton } from '~portal/ui/Button'
 import type { NavigationGroup } from './menu-items'
 import { Navigation } from './Navigation'
 import styles from './Navigation.module.css'

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react'
-import type { ClientAccount } from '../../../contract/accounts'
-import type { ExternalRole } from '../../../contract/common'
-import type { WidgetCode, WidgetSetting } from '../../../contract/widgets'
+import type { ClientAccount } from '~contract/accounts'
+import type { ExternalRole } from '~contract/common'
+import type { WidgetCode, WidgetSetting } from '~contract/widgets'
 
 export interface CurrentAccount extends ClientAccount {
   externalRole: ExternalRole | undefined

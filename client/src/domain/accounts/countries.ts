@@ -1,5 +1,5 @@
-import type { Region } from '../../../contract/common'
-import { DEFAULT_LOCALE } from '../../../contract/content'
+import type { Region } from '~contract/common'
+import { DEFAULT_LOCALE } from '~contract/content'
 
 export interface CountryInfo {
   name: string | null

@@ -1,4 +1,4 @@
-import { session } from '../../api/session'
+import { session } from '~portal/api/session'
 
 // The account last selected in this tab. It is kept per user, so that the next person never inherits it.
 

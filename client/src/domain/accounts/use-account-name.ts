@@ -1,4 +1,4 @@
-import { MISSING } from '../../lib/format'
+import { MISSING } from '~portal/lib/format'
 import { useViewer } from '../users/viewer'
 
 /** Documents carry only their account's id. */

@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { webUrl } from '../../../contract/common'
-import { contentApi, type ContentItem, contentLink, type EntryCollection } from '../../../contract/content'
-import { isObject } from '../../../contract/marks'
-import { readMoment } from '../../../shared/reading/dates'
-import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
-import { reportDepartures } from '../../api/trouble'
-import { present } from '../../lib/arithmetic'
+import { webUrl } from '~contract/common'
+import { contentApi, type ContentItem, contentLink, type EntryCollection } from '~contract/content'
+import { isObject } from '~contract/marks'
+import { readMoment } from '~shared/reading/dates'
+import { leftOut, withLeftOut } from '~shared/reading/left-out'
+import { reportDepartures } from '~portal/api/trouble'
+import { present } from '~portal/lib/arithmetic'
 import { plainText } from './rich-text'
 
 /** An asset's URL has no protocol. */

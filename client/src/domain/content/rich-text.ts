@@ -1,4 +1,4 @@
-import { isObject } from '../../../contract/marks'
+import { isObject } from '~contract/marks'
 
 const INLINE_NODES = /^text$|hyperlink$|-inline$/
 

@@ -1,7 +1,7 @@
 import { CalendarClock, CalendarX, Flame, Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { DocumentState, DocumentSummary } from '../../../contract/documents'
-import { Badge, type Tone } from '../../ui/Badge'
+import type { DocumentState, DocumentSummary } from '~contract/documents'
+import { Badge, type Tone } from '~portal/ui/Badge'
 
 export const DOCUMENT_STATE_LOOKS: Record<DocumentState, { label: string; tone: Tone }> = {
   NNIP_REQUESTED: { label: 'Requested', tone: 'info' },

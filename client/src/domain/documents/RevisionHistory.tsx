@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
-import type { Revision, StoredFile } from '../../../contract/documents'
-import { formatInstant, formatNumber } from '../../lib/format'
-import { joined } from '../../lib/labels'
-import { LeftOutNote } from '../../ui/LeftOutNote'
+import type { Revision, StoredFile } from '~contract/documents'
+import { formatInstant, formatNumber } from '~portal/lib/format'
+import { joined } from '~portal/lib/labels'
+import { LeftOutNote } from '~portal/ui/LeftOutNote'
 import { StateBadge } from './DocumentBadges'
-import { Muted, Row, Stack } from '../../ui/Layout'
+import { Muted, Row, Stack } from '~portal/ui/Layout'
 import styles from './RevisionHistory.module.css'
-import { FileRow } from '../../ui/upload/FileRow'
+import { FileRow } from '~portal/ui/upload/FileRow'
 
 interface RevisionHistoryProps {
   /** Oldest first, as the server sends them. The newest is shown on top. */

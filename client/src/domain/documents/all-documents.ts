@@ -1,7 +1,7 @@
-import { documentsApi, type DocumentSummary } from '../../../contract/documents'
-import type { RequestOf } from '../../../contract/endpoint'
-import { call } from '../../api/call'
-import { fetchAllPages, type Gathering } from '../../lib/export/export-column'
+import { documentsApi, type DocumentSummary } from '~contract/documents'
+import type { RequestOf } from '~contract/endpoint'
+import { call } from '~portal/api/call'
+import { fetchAllPages, type Gathering } from '~portal/lib/export/export-column'
 
 /** Every page of a document list. */
 export function fetchAllDocuments(

@@ -1,5 +1,5 @@
-import { widgetLink } from '../../../shared/widgets'
-import { links } from '../../lib/links'
+import { widgetLink } from '~shared/widgets'
+import { links } from '~portal/lib/links'
 
 /** Where a client's view shows a new document. A host that does not say its id leaves only the list. */
 export function documentOrStoreLink(created: { documentId?: string | null }, clientId: string): string {

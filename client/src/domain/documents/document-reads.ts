@@ -1,6 +1,6 @@
-import { type DocumentDetails, documentsApi, type DocumentSummary } from '../../../contract/documents'
-import { foldText } from '../../../shared/text'
-import { call } from '../../api/call'
+import { type DocumentDetails, documentsApi, type DocumentSummary } from '~contract/documents'
+import { foldText } from '~shared/text'
+import { call } from '~portal/api/call'
 import { fetchAllDocuments } from './all-documents'
 
 /** As the server has it now. Staff need no account. */

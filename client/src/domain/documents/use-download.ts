@@ -1,12 +1,12 @@
-import { documentsApi } from '../../../contract/documents'
-import { errorMessage } from '../../lib/errors'
-import { MESSAGES } from '../../lib/messages'
-import { notify } from '../../lib/notices'
-import { ask } from '../../lib/questions'
-import { downloadFrom, fileNameIn, openTab, saveBlob } from '../../lib/save-file'
-import { type Action, useAction } from '../../lib/use-action'
-import { call } from '../../api/call'
-import { fetchFile, tryLink } from '../../api/storage'
+import { documentsApi } from '~contract/documents'
+import { errorMessage } from '~portal/lib/errors'
+import { MESSAGES } from '~portal/lib/messages'
+import { notify } from '~portal/lib/notices'
+import { ask } from '~portal/lib/questions'
+import { downloadFrom, fileNameIn, openTab, saveBlob } from '~portal/lib/save-file'
+import { type Action, useAction } from '~portal/lib/use-action'
+import { call } from '~portal/api/call'
+import { fetchFile, tryLink } from '~portal/api/storage'
 
 const SHOWN_AS_DOWNLOADING_MS = 1000
 

@@ -1,6 +1,6 @@
-import { documentsApi } from '../../../contract/documents'
-import { useApi } from '../../api/use-api'
-import type { Scope } from '../../lib/export/scope'
+import { documentsApi } from '~contract/documents'
+import { useApi } from '~portal/api/use-api'
+import type { Scope } from '~portal/lib/export/scope'
 
 /** The filters that every list of documents has, in words. The period is of the publication date. */
 export function useFilterScope(

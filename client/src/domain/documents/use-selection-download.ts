@@ -1,10 +1,10 @@
-import { documentsApi, type DocumentSummary } from '../../../contract/documents'
-import { call } from '../../api/call'
-import { hasStatus } from '../../lib/errors'
-import { formatNumber } from '../../lib/format'
-import { MESSAGES } from '../../lib/messages'
-import { notify } from '../../lib/notices'
-import type { Action } from '../../lib/use-action'
+import { documentsApi, type DocumentSummary } from '~contract/documents'
+import { call } from '~portal/api/call'
+import { hasStatus } from '~portal/lib/errors'
+import { formatNumber } from '~portal/lib/format'
+import { MESSAGES } from '~portal/lib/messages'
+import { notify } from '~portal/lib/notices'
+import type { Action } from '~portal/lib/use-action'
 import { useDownload } from './use-download'
 
 const NAMED = 3

@@ -1,4 +1,4 @@
-import type { Evidence } from '../../api/outcome'
+import type { Evidence } from '~portal/api/outcome'
 
 /** A host may store other bytes than were uploaded, so all that can be told of a new image is that it is another. */
 export function imageEvidence(

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { ask } from '../../lib/questions'
-import { Muted, Stack } from '../../ui/Layout'
+import { ask } from '~portal/lib/questions'
+import { Muted, Stack } from '~portal/ui/Layout'
 import { changesBetween, type Copies, isSame, merge, without } from './merge'
 import styles from './reconcile.module.css'
 

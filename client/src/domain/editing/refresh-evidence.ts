@@ -1,4 +1,4 @@
-import type { Evidence } from '../../api/outcome'
+import type { Evidence } from '~portal/api/outcome'
 import { isSame } from './merge'
 
 /** A refresh from Salesforce that changed nothing looks just like one that did not arrive. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
-import { rememberPage } from '../../api/return-page'
+import { rememberPage } from '~portal/api/return-page'
 
 /** Leaves this page for one that must come first, such as signing in. The user returns here afterwards. */
 export function Detour({ to }: { to: string }): ReactNode {

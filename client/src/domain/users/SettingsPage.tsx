@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { NavLink, useParams } from 'react-router-dom'
-import { getConfig } from '../../lib/config'
-import { links } from '../../lib/links'
-import { Page } from '../../ui/Page'
-import styles from '../../ui/Tabs.module.css'
+import { getConfig } from '~portal/lib/config'
+import { links } from '~portal/lib/links'
+import { Page } from '~portal/ui/Page'
+import styles from '~portal/ui/Tabs.module.css'
 import { useViewer } from './viewer'
 
 const SECTIONS = [

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { externalRole, type ExternalRole } from '../../../contract/common'
-import type { ManagedUser } from '../../../contract/managed-users'
-import { MISSING } from '../../lib/format'
-import { links } from '../../lib/links'
+import { externalRole, type ExternalRole } from '~contract/common'
+import type { ManagedUser } from '~contract/managed-users'
+import { MISSING } from '~portal/lib/format'
+import { links } from '~portal/lib/links'
 import { userStatus } from './user-labels'
-import { Badge } from '../../ui/Badge'
-import { RadioInput } from '../../ui/inputs/RadioInput'
-import { Muted } from '../../ui/Layout'
+import { Badge } from '~portal/ui/Badge'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
+import { Muted } from '~portal/ui/Layout'
 
 const STATUS_TONES = { Active: 'positive', Invited: 'info', Disabled: 'neutral', Unknown: 'neutral' } as const
 const ROLE_OPTIONS = externalRole.options.map((role) => ({ value: role, label: role }))

@@ -1,4 +1,4 @@
-import type { ExternalRole } from '../../../contract/common'
+import type { ExternalRole } from '~contract/common'
 import { reconcile } from '../editing/reconcile'
 
 interface NewLink {

@@ -1,5 +1,5 @@
-import type { ManagedUser } from '../../../contract/managed-users'
-import { notify } from '../../lib/notices'
+import type { ManagedUser } from '~contract/managed-users'
+import { notify } from '~portal/lib/notices'
 
 /** Linking a disabled user succeeds, and yet gives them no access. */
 export function warnOfDisabled(users: Pick<ManagedUser, 'contactName' | 'enabled'>[]): void {

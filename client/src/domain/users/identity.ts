@@ -1,7 +1,7 @@
-import { type UserDetails, userDetails } from '../../../contract/accounts'
-import { wasSent } from '../../../shared/reading/left-out'
-import { readTolerantly } from '../../../shared/reading/read'
-import { joined } from '../../lib/labels'
+import { type UserDetails, userDetails } from '~contract/accounts'
+import { wasSent } from '~shared/reading/left-out'
+import { readTolerantly } from '~shared/reading/read'
+import { joined } from '~portal/lib/labels'
 
 type Right = 'isAdmin' | 'isContributor' | 'isAltis'
 

@@ -1,7 +1,7 @@
-import { FULL_CROP } from '../../../contract/images'
-import { settingsApi } from '../../../contract/settings'
-import { call } from '../../api/call'
-import { useWrite } from '../../api/use-write'
+import { FULL_CROP } from '~contract/images'
+import { settingsApi } from '~contract/settings'
+import { call } from '~portal/api/call'
+import { useWrite } from '~portal/api/use-write'
 import { imageEvidence } from '../editing/image-evidence'
 
 /** Sets a user's picture, or with null removes it. `shown` is the one that they have now. */

@@ -1,9 +1,9 @@
-import type { ExternalRole } from '../../../contract/common'
-import { type ManagedUser, managedUsersApi } from '../../../contract/managed-users'
-import { reads } from '../../api/outcome'
-import { useWrite } from '../../api/use-write'
-import { notify } from '../../lib/notices'
-import { type Action, useAction } from '../../lib/use-action'
+import type { ExternalRole } from '~contract/common'
+import { type ManagedUser, managedUsersApi } from '~contract/managed-users'
+import { reads } from '~portal/api/outcome'
+import { useWrite } from '~portal/api/use-write'
+import { notify } from '~portal/lib/notices'
+import { type Action, useAction } from '~portal/lib/use-action'
 import { readMembers } from './user-reads'
 
 /** Changes a user's role in one account. */

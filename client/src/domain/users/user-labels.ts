@@ -1,7 +1,7 @@
-import type { ExternalRole } from '../../../contract/common'
-import type { ManagedUser } from '../../../contract/managed-users'
-import type { ExportColumn } from '../../lib/export/export-column'
-import { MISSING } from '../../lib/format'
+import type { ExternalRole } from '~contract/common'
+import type { ManagedUser } from '~contract/managed-users'
+import type { ExportColumn } from '~portal/lib/export/export-column'
+import { MISSING } from '~portal/lib/format'
 
 type Rights = Pick<ManagedUser, 'isAdmin' | 'isContributor' | 'isInternal' | 'isAltis'>
 

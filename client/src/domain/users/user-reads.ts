@@ -1,6 +1,6 @@
-import { managedAccountsApi } from '../../../contract/managed-accounts'
-import { type AccountUser, managedUsersApi, type UserRecord } from '../../../contract/managed-users'
-import { call } from '../../api/call'
+import { managedAccountsApi } from '~contract/managed-accounts'
+import { type AccountUser, managedUsersApi, type UserRecord } from '~contract/managed-users'
+import { call } from '~portal/api/call'
 
 export const readUser = (userId: string): Promise<UserRecord> => call(managedUsersApi.getUser, { body: { userId } })
 

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react'
-import type { AccountChoice } from '../../../contract/accounts'
-import { type Region, REGIONS } from '../../../contract/common'
-import { wasSent } from '../../../shared/reading/left-out'
+import type { AccountChoice } from '~contract/accounts'
+import { type Region, REGIONS } from '~contract/common'
+import { wasSent } from '~shared/reading/left-out'
 import type { Identity } from './identity'
 
 export interface Viewer extends Identity {

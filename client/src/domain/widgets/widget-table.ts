@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import { type ComponentType, createContext, use } from 'react'
-import type { WidgetCode, WidgetFacts } from '../../../contract/widgets'
-import type { Loader } from '../../lib/use-module'
+import type { WidgetCode, WidgetFacts } from '~contract/widgets'
+import type { Loader } from '~portal/lib/use-module'
 
 export const WIDGET_GROUPS = ['Service', 'Portfolio', 'Risk and funding', 'Funds', 'Insights'] as const
 

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { accountFields, isCountry } from '../../../contract/account-fields'
-import { type ManagedUser, managedUsersApi } from '../../../contract/managed-users'
-import { useApi } from '../../api/use-api'
-import { countryInfo } from '../../domain/accounts/countries'
-import type { Fact } from '../../ui/Figure'
-import type { Option } from '../../ui/inputs/Options'
+import { accountFields, isCountry } from '~contract/account-fields'
+import { type ManagedUser, managedUsersApi } from '~contract/managed-users'
+import { useApi } from '~portal/api/use-api'
+import { countryInfo } from '~portal/domain/accounts/countries'
+import type { Fact } from '~portal/ui/Figure'
+import type { Option } from '~portal/ui/inputs/Options'
 
 /** In a form, nobody is an empty string. */
 export const accountForm = accountFields.extend({ relationshipManagerId: z.string().transform((id) => id || null) })

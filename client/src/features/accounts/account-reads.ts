@@ -1,5 +1,5 @@
-import { type ManagedAccount, managedAccountsApi } from '../../../contract/managed-accounts'
-import { call } from '../../api/call'
+import { type ManagedAccount, managedAccountsApi } from '~contract/managed-accounts'
+import { call } from '~portal/api/call'
 
 export const ACCOUNT_IS_GONE = 'This account has been deleted, or is no longer in your regions.'
 

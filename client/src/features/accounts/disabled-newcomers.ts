@@ -1,5 +1,5 @@
-import { warnOfDisabled } from '../../domain/users/disabled-users'
-import { readMembers } from '../../domain/users/user-reads'
+import { warnOfDisabled } from '~portal/domain/users/disabled-users'
+import { readMembers } from '~portal/domain/users/user-reads'
 
 /** After contacts were added. A contact does not say whether its user is enabled, so the account's users are read. */
 export async function warnOfDisabledNewcomers(accountId: string, before: { userId: string }[] = []): Promise<void> {

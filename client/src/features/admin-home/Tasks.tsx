@@ -1,9 +1,9 @@
 import { Building2, Eye, FilePlus, FileQuestion, Files, ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { useViewer } from '../../domain/users/viewer'
-import { links } from '../../lib/links'
-import { Card } from '../../ui/Card'
+import { useViewer } from '~portal/domain/users/viewer'
+import { links } from '~portal/lib/links'
+import { Card } from '~portal/ui/Card'
 import styles from './AdminHome.module.css'
 
 const TASKS = [

@@ -1,11 +1,11 @@
-import type { ReplyOf, RequestOf } from '../../../contract/endpoint'
-import { documentsApi, type DocumentState } from '../../../contract/documents'
-import { isAwaited } from '../../../contract/submissions'
-import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
-import { serverDay } from '../../api/server-day'
-import { type ApiQuery, useApi } from '../../api/use-api'
-import { added } from '../../lib/arithmetic'
-import type { Loadable } from '../../ui/ViewState'
+import type { ReplyOf, RequestOf } from '~contract/endpoint'
+import { documentsApi, type DocumentState } from '~contract/documents'
+import { isAwaited } from '~contract/submissions'
+import { leftOut, withLeftOut } from '~shared/reading/left-out'
+import { serverDay } from '~portal/api/server-day'
+import { type ApiQuery, useApi } from '~portal/api/use-api'
+import { added } from '~portal/lib/arithmetic'
+import type { Loadable } from '~portal/ui/ViewState'
 
 type List = typeof documentsApi.listDocuments
 export type DocumentPage = ReplyOf<List>

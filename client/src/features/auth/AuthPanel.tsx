@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { links } from '../../lib/links'
+import { links } from '~portal/lib/links'
 import styles from './Auth.module.css'
 import { useEntryState } from './entry-state'
 

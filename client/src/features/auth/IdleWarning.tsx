@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react'
-import { markActive, watchIdleTime } from '../../api/idle'
-import { signOut } from '../../api/sign-out'
-import { countOf } from '../../lib/format'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
-import { Row } from '../../ui/Layout'
+import { markActive, watchIdleTime } from '~portal/api/idle'
+import { signOut } from '~portal/api/sign-out'
+import { countOf } from '~portal/lib/format'
+import { Button } from '~portal/ui/Button'
+import { Dialog } from '~portal/ui/Dialog'
+import { Row } from '~portal/ui/Layout'
 
 export function IdleWarning({ limitMinutes }: { limitMinutes: number }): ReactNode {
   const [seconds, setSeconds] = useState<number>()

@@ -1,4 +1,4 @@
-import { errorMessage, hasCode, HttpError } from '../../lib/errors'
+import { errorMessage, hasCode, HttpError } from '~portal/lib/errors'
 
 const STATUS_TEXTS: Record<number, string> = {
   403: 'The request has to contain a valid token',

@@ -1,7 +1,7 @@
-import { session, startSession } from '../../api/session'
-import { TRANSPORT_MESSAGES } from '../../api/transport'
-import { requestHostedTokens } from '../../api/user-pool'
-import { hasCode } from '../../lib/errors'
+import { session, startSession } from '~portal/api/session'
+import { TRANSPORT_MESSAGES } from '~portal/api/transport'
+import { requestHostedTokens } from '~portal/api/user-pool'
+import { hasCode } from '~portal/lib/errors'
 import { reportFailure } from './reports'
 import { callbackAddress, forgetAttempt, storedAttempt } from './single-sign-on'
 

@@ -1,8 +1,8 @@
 import { Eye, EyeOff } from 'lucide-react'
 import { type InputHTMLAttributes, type ReactNode, useId, useState } from 'react'
-import { IconButton } from '../../ui/Button'
-import type { InputProps } from '../../ui/inputs/FieldFrame'
-import styles from '../../ui/inputs/Input.module.css'
+import { IconButton } from '~portal/ui/Button'
+import type { InputProps } from '~portal/ui/inputs/FieldFrame'
+import styles from '~portal/ui/inputs/Input.module.css'
 
 type CredentialProps = Omit<InputProps<string>, 'hideLabel' | 'isDisabled'>
 type NativeProps = Pick<InputHTMLAttributes<HTMLInputElement>, 'type' | 'autoComplete' | 'inputMode'>

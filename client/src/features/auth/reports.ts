@@ -1,7 +1,7 @@
-import { authenticationApi, MAX_REPORT_LENGTH } from '../../../contract/authentication'
-import { call } from '../../api/call'
-import { HttpError } from '../../lib/errors'
-import { notify } from '../../lib/notices'
+import { authenticationApi, MAX_REPORT_LENGTH } from '~contract/authentication'
+import { call } from '~portal/api/call'
+import { HttpError } from '~portal/lib/errors'
+import { notify } from '~portal/lib/notices'
 import { failureText, isUnknownUser } from './failures'
 
 // No page waits for a report, so a slow or failing one never holds up the user.

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { MAX_EMAIL_LENGTH } from '../../../contract/authentication'
-import { brokenRule, MAX_PASSWORD_LENGTH } from '../../../shared/password-policy'
+import { MAX_EMAIL_LENGTH } from '~contract/authentication'
+import { brokenRule, MAX_PASSWORD_LENGTH } from '~shared/password-policy'
 
 const INVALID_EMAIL = 'Please enter a valid email address'
 

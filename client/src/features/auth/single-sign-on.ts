@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { hostedUrl } from '../../api/user-pool'
-import { getConfig } from '../../lib/config'
-import { links } from '../../lib/links'
+import { hostedUrl } from '~portal/api/user-pool'
+import { getConfig } from '~portal/lib/config'
+import { links } from '~portal/lib/links'
 
 const STORAGE_KEY = 'client-portal.single-sign-on'
 /** The last scope lets the access token sign out on all devices. */

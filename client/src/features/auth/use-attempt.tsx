@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { type Action, useAction } from '../../lib/use-action'
-import { Alert } from '../../ui/Alert'
+import { type Action, useAction } from '~portal/lib/use-action'
+import { Alert } from '~portal/ui/Alert'
 import { failureText } from './failures'
 
 export type Attempt<Args extends unknown[]> = Action<Args> & { failure: ReactNode }

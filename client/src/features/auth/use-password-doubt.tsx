@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { leavesDoubt } from '../../api/outcome'
-import { Alert } from '../../ui/Alert'
+import { leavesDoubt } from '~portal/api/outcome'
+import { Alert } from '~portal/ui/Alert'
 
 interface PasswordDoubt {
   /** Passes on the outcome of a call that sets a password. */

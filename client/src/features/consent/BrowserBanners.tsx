@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { type ReactNode, useState } from 'react'
-import { blocksSiteData, BROWSER_ADVICE, isOutdatedBrowser } from '../../lib/browser'
-import { Button } from '../../ui/Button'
+import { blocksSiteData, BROWSER_ADVICE, isOutdatedBrowser } from '~portal/lib/browser'
+import { Button } from '~portal/ui/Button'
 import styles from './Banner.module.css'
 
 function Warning({ label, dismissedKey, text }: { label: string; dismissedKey: string; text: string }): ReactNode {

@@ -1,8 +1,8 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { saveConsent, useConsent } from '../../lib/consent'
-import { Button } from '../../ui/Button'
-import { Row } from '../../ui/Layout'
+import { saveConsent, useConsent } from '~portal/lib/consent'
+import { Button } from '~portal/ui/Button'
+import { Row } from '~portal/ui/Layout'
 import styles from './Banner.module.css'
 
 /** Part of the page from its first paint, so that it neither covers nor moves anything. */

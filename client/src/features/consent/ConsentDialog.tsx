@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react'
-import { saveConsent, useConsent } from '../../lib/consent'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
-import { RadioInput } from '../../ui/inputs/RadioInput'
-import { Muted, Row } from '../../ui/Layout'
+import { saveConsent, useConsent } from '~portal/lib/consent'
+import { Button } from '~portal/ui/Button'
+import { Dialog } from '~portal/ui/Dialog'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
+import { Muted, Row } from '~portal/ui/Layout'
 
 const CHOICES = [
   { value: 'functional', label: 'Functional only', detail: 'Keeps you signed in and remembers your choices.' },

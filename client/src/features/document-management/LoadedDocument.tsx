@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { MissingDocument } from '../../domain/documents/MissingDocument'
-import { isRefusal } from '../../lib/errors'
-import { Card } from '../../ui/Card'
-import { Page } from '../../ui/Page'
-import { type Loadable, Skeleton } from '../../ui/ViewState'
+import { MissingDocument } from '~portal/domain/documents/MissingDocument'
+import { isRefusal } from '~portal/lib/errors'
+import { Card } from '~portal/ui/Card'
+import { Page } from '~portal/ui/Page'
+import { type Loadable, Skeleton } from '~portal/ui/ViewState'
 import { backToList } from './labels'
 
 interface LoadedDocumentProps<Data> {

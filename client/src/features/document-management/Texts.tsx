@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Fact } from '../../ui/Figure'
-import { Muted } from '../../ui/Layout'
+import type { Fact } from '~portal/ui/Figure'
+import { Muted } from '~portal/ui/Layout'
 import styles from './DocumentManagement.module.css'
 
 /** Labelled texts that are too long for a column. Empty ones are left out. */

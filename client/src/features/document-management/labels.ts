@@ -1,7 +1,7 @@
-import { type DocumentSummary, typeOf } from '../../../contract/documents'
-import { isRegional, type Viewer } from '../../domain/users/viewer'
-import { countOf } from '../../lib/format'
-import { links } from '../../lib/links'
+import { type DocumentSummary, typeOf } from '~contract/documents'
+import { isRegional, type Viewer } from '~portal/domain/users/viewer'
+import { countOf } from '~portal/lib/format'
+import { links } from '~portal/lib/links'
 
 export const IMPORTANCE_LABELS = { LOW: 'Low', NORMAL: 'Normal', HIGH: 'High' }
 

@@ -1,12 +1,12 @@
 import { useId } from 'react'
 import useSWR, { type SWRResponse } from 'swr'
-import type { AccountChoice } from '../../../contract/accounts'
-import { documentsApi, type DocumentSummary } from '../../../contract/documents'
-import type { RequestOf } from '../../../contract/endpoint'
-import { managedAccountsApi } from '../../../contract/managed-accounts'
-import { type ApiQuery, useApi } from '../../api/use-api'
-import { fetchAllDocuments } from '../../domain/documents/all-documents'
-import type { Option } from '../../ui/inputs/Options'
+import type { AccountChoice } from '~contract/accounts'
+import { documentsApi, type DocumentSummary } from '~contract/documents'
+import type { RequestOf } from '~contract/endpoint'
+import { managedAccountsApi } from '~contract/managed-accounts'
+import { type ApiQuery, useApi } from '~portal/api/use-api'
+import { fetchAllDocuments } from '~portal/domain/documents/all-documents'
+import type { Option } from '~portal/ui/inputs/Options'
 
 export type ListRequest = RequestOf<typeof documentsApi.listDocuments>
 

@@ -1,6 +1,6 @@
-import { type AccessList, documentManagementApi } from '../../../contract/document-management'
-import { call } from '../../api/call'
-import type { FieldWording } from '../../domain/editing/reconcile'
+import { type AccessList, documentManagementApi } from '~contract/document-management'
+import { call } from '~portal/api/call'
+import type { FieldWording } from '~portal/domain/editing/reconcile'
 
 export function readAccess(id: string): Promise<AccessList> {
   return call(documentManagementApi.getAccessList, { params: { id } })

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import type { DocumentSummary } from '../../../contract/documents'
-import { serverDay } from '../../api/server-day'
-import { useIsAccountStaff } from '../../domain/accounts/use-manages-process'
-import { AvailabilityBadge, DocumentMarks, StateBadge } from '../../domain/documents/DocumentBadges'
+import type { DocumentSummary } from '~contract/documents'
+import { serverDay } from '~portal/api/server-day'
+import { useIsAccountStaff } from '~portal/domain/accounts/use-manages-process'
+import { AvailabilityBadge, DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
 
 export function DocumentTags({ document }: { document: DocumentSummary }): ReactNode {
   const isStaff = useIsAccountStaff()

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { DocumentSummary, StoredFile } from '../../../contract/documents'
-import { useAccount } from '../../domain/accounts/account'
-import { useDocumentDownload, useFileDownload } from '../../domain/documents/use-download'
-import { IconButton } from '../../ui/Button'
+import type { DocumentSummary, StoredFile } from '~contract/documents'
+import { useAccount } from '~portal/domain/accounts/account'
+import { useDocumentDownload, useFileDownload } from '~portal/domain/documents/use-download'
+import { IconButton } from '~portal/ui/Button'
 
 export function DocumentDownloadButton({ document: { documentId, title } }: { document: DocumentSummary }): ReactNode {
   const download = useDocumentDownload(useAccount().id)

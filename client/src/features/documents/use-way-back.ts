@@ -1,7 +1,7 @@
 import { useLocation } from 'react-router-dom'
-import { WIDGETS } from '../../../contract/widgets'
-import { widgetLink } from '../../../shared/widgets'
-import { useAccount } from '../../domain/accounts/account'
+import { WIDGETS } from '~contract/widgets'
+import { widgetLink } from '~shared/widgets'
+import { useAccount } from '~portal/domain/accounts/account'
 
 /** The state of a link in the store, with which the page that it opens leads back to the same search and page. */
 export interface FromStore {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Fund } from '../../../contract/funds'
-import { formatDate } from '../../lib/format'
+import type { Fund } from '~contract/funds'
+import { formatDate } from '~portal/lib/format'
 
 /** Funds need not all be valued on the same day. */
 export function AsOf({ funds }: { funds: readonly Fund[] }): ReactNode {

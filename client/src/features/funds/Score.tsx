@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { MAX_SCORE } from '../../../contract/funds'
-import { formatNumber, MISSING } from '../../lib/format'
-import { Figure } from '../../ui/Figure'
-import { Muted } from '../../ui/Layout'
+import { MAX_SCORE } from '~contract/funds'
+import { formatNumber, MISSING } from '~portal/lib/format'
+import { Figure } from '~portal/ui/Figure'
+import { Muted } from '~portal/ui/Layout'
 
 export const formatScore = (score: number): string => formatNumber(score, { decimals: 1 })
 

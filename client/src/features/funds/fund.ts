@@ -1,9 +1,9 @@
-import type { Fund, FundDetails, FundSort } from '../../../contract/funds'
-import { isWhole, leftOut, withLeftOut } from '../../../shared/reading/left-out'
-import { MONTHS_PER_YEAR } from '../../../shared/statistics'
-import { foldText } from '../../../shared/text'
-import type { Scope } from '../../lib/export/scope'
-import { joined } from '../../lib/labels'
+import type { Fund, FundDetails, FundSort } from '~contract/funds'
+import { isWhole, leftOut, withLeftOut } from '~shared/reading/left-out'
+import { MONTHS_PER_YEAR } from '~shared/statistics'
+import { foldText } from '~shared/text'
+import type { Scope } from '~portal/lib/export/scope'
+import { joined } from '~portal/lib/labels'
 
 export const DEFAULT_SORT: FundSort = { sortBy: 'assetClass', sortType: 'asc' }
 

@@ -1,6 +1,6 @@
 import { fireEvent } from '@testing-library/dom'
 import { expect, it } from 'vitest'
-import { newSandbox, notice, openPortal, screen, settled } from '../../testing/pages'
+import { newSandbox, notice, openPortal, screen, settled } from '~portal/testing/pages'
 
 const CLIENT = 'client@pension.example'
 

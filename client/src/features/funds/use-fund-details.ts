@@ -1,6 +1,6 @@
-import { fundsApi } from '../../../contract/funds'
-import { useAccount } from '../../domain/accounts/account'
-import { type ApiQuery, useApi } from '../../api/use-api'
+import { fundsApi } from '~contract/funds'
+import { useAccount } from '~portal/domain/accounts/account'
+import { type ApiQuery, useApi } from '~portal/api/use-api'
 
 export type DetailsQuery = ApiQuery<typeof fundsApi.getFundDetails>
 

@@ -1,6 +1,6 @@
-import { WIDGETS } from '../../../contract/widgets'
-import { widgetLink } from '../../../shared/widgets'
-import { links } from '../../lib/links'
+import { WIDGETS } from '~contract/widgets'
+import { widgetLink } from '~shared/widgets'
+import { links } from '~portal/lib/links'
 
 export const LISTS = ['my-funds', 'all-funds', 'watchlist'] as const
 export type ListName = (typeof LISTS)[number]

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
-import { operatorContent, plainText } from '../../lib/operator-content'
-import { Card } from '../../ui/Card'
-import { Page } from '../../ui/Page'
-import { Prose } from '../../ui/Prose'
+import { operatorContent, plainText } from '~portal/lib/operator-content'
+import { Card } from '~portal/ui/Card'
+import { Page } from '~portal/ui/Page'
+import { Prose } from '~portal/ui/Prose'
 import styles from './Article.module.css'
 import { BUILT_IN_TEXTS } from './built-in-texts'
 

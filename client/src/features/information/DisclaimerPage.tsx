@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react'
-import { AccountContext } from '../../domain/accounts/account'
-import { countryInfo } from '../../domain/accounts/countries'
-import { joined } from '../../lib/labels'
+import { AccountContext } from '~portal/domain/accounts/account'
+import { countryInfo } from '~portal/domain/accounts/countries'
+import { joined } from '~portal/lib/labels'
 import { Article } from './Article'
 
 export default function DisclaimerPage(): ReactNode {

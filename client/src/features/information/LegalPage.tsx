@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { getConfig } from '../../lib/config'
-import { openConsentSettings } from '../../lib/consent'
-import { Button } from '../../ui/Button'
-import { ContactLinks } from '../../ui/ContactLinks'
+import { getConfig } from '~portal/lib/config'
+import { openConsentSettings } from '~portal/lib/consent'
+import { Button } from '~portal/ui/Button'
+import { ContactLinks } from '~portal/ui/ContactLinks'
 import { Article, Topic } from './Article'
 
 export default function LegalPage(): ReactNode {

@@ -1,12 +1,12 @@
 import { Compass } from 'lucide-react'
 import { type ReactNode, use } from 'react'
-import { lastAccountId } from '../../domain/accounts/last-account'
-import { ViewerContext } from '../../domain/users/viewer'
-import { links } from '../../lib/links'
-import { ButtonLink } from '../../ui/Button'
-import { Card } from '../../ui/Card'
-import { Page } from '../../ui/Page'
-import { EmptyState } from '../../ui/ViewState'
+import { lastAccountId } from '~portal/domain/accounts/last-account'
+import { ViewerContext } from '~portal/domain/users/viewer'
+import { links } from '~portal/lib/links'
+import { ButtonLink } from '~portal/ui/Button'
+import { Card } from '~portal/ui/Card'
+import { Page } from '~portal/ui/Page'
+import { EmptyState } from '~portal/ui/ViewState'
 
 export default function NotFoundPage(): ReactNode {
   const [first, second] = use(ViewerContext)?.ownAccounts ?? []

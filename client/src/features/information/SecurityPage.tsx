@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { getConfig } from '../../lib/config'
-import { ContactLinks } from '../../ui/ContactLinks'
+import { getConfig } from '~portal/lib/config'
+import { ContactLinks } from '~portal/ui/ContactLinks'
 import { Article, Topic } from './Article'
 
 export default function SecurityPage(): ReactNode {

@@ -1,4 +1,4 @@
-import type { OperatorText } from '../../../contract/operator-content'
+import type { OperatorText } from '~contract/operator-content'
 
 // These say only what the portal's own code does. Terms, retention and protections are the operator's to promise.
 

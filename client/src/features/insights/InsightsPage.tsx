@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Muted } from '../../ui/Layout'
+import { Muted } from '~portal/ui/Layout'
 import styles from './Insights.module.css'
 import { PiecesPage } from './PiecesPage'
 import { byline, Tiles } from './Tiles'

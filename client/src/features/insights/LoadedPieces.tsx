@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Muted } from '../../ui/Layout'
-import { type Loadable, Loaded, Skeleton } from '../../ui/ViewState'
+import { Muted } from '~portal/ui/Layout'
+import { type Loadable, Loaded, Skeleton } from '~portal/ui/ViewState'
 import type { Pieces } from './use-pieces'
 
 interface LoadedPiecesProps {

@@ -1,6 +1,6 @@
 import { CirclePlay } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Piece } from '../../domain/content/entries'
+import type { Piece } from '~portal/domain/content/entries'
 import styles from './Insights.module.css'
 
 export function Picture({ piece }: { piece: Piece }): ReactNode {

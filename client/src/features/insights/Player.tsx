@@ -1,10 +1,10 @@
 import { Cookie, VideoOff } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { getConfig } from '../../lib/config'
-import { openConsentSettings, useConsent } from '../../lib/consent'
-import { Button } from '../../ui/Button'
-import { EmptyState } from '../../ui/ViewState'
-import type { Piece } from '../../domain/content/entries'
+import { getConfig } from '~portal/lib/config'
+import { openConsentSettings, useConsent } from '~portal/lib/consent'
+import { Button } from '~portal/ui/Button'
+import { EmptyState } from '~portal/ui/ViewState'
+import type { Piece } from '~portal/domain/content/entries'
 import styles from './Insights.module.css'
 
 function Embed({ title, url }: { title: string; url: URL }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { Link, useSearchParams } from 'react-router-dom'
-import { formatDate } from '../../lib/format'
-import { Muted } from '../../ui/Layout'
-import type { Piece } from '../../domain/content/entries'
+import { formatDate } from '~portal/lib/format'
+import { Muted } from '~portal/ui/Layout'
+import type { Piece } from '~portal/domain/content/entries'
 import styles from './Insights.module.css'
 import { Picture } from './Picture'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Facts } from '../../ui/Figure'
+import { Facts } from '~portal/ui/Figure'
 import { PiecesPage } from './PiecesPage'
 import { Player } from './Player'
 import { Tiles } from './Tiles'

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { newSandbox, openPortal, screen, settled } from '../../testing/pages'
+import { newSandbox, openPortal, screen, settled } from '~portal/testing/pages'
 
 it('shows the three cards unfiltered when the preferences fail', async () => {
   const sandbox = await newSandbox()

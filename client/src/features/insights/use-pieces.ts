@@ -1,9 +1,9 @@
-import { contentApi } from '../../../contract/content'
-import { useApi } from '../../api/use-api'
-import { useAccount } from '../../domain/accounts/account'
-import type { Piece } from '../../domain/content/entries'
-import { type Selector, useEntries } from '../../domain/content/use-entries'
-import type { Loadable } from '../../ui/ViewState'
+import { contentApi } from '~contract/content'
+import { useApi } from '~portal/api/use-api'
+import { useAccount } from '~portal/domain/accounts/account'
+import type { Piece } from '~portal/domain/content/entries'
+import { type Selector, useEntries } from '~portal/domain/content/use-entries'
+import type { Loadable } from '~portal/ui/ViewState'
 
 export interface Pieces {
   all: Piece[]

@@ -1,7 +1,7 @@
-import type { Allocation } from '../../../contract/portfolio/asset-mix'
-import type { MonthRange, Period } from '../../../contract/portfolio/common'
-import type { TransactionType } from '../../../contract/portfolio/transactions'
-import { formatMoney, formatMonth, formatNumber, formatPercent, MISSING } from '../../lib/format'
+import type { Allocation } from '~contract/portfolio/asset-mix'
+import type { MonthRange, Period } from '~contract/portfolio/common'
+import type { TransactionType } from '~contract/portfolio/transactions'
+import { formatMoney, formatMonth, formatNumber, formatPercent, MISSING } from '~portal/lib/format'
 
 /** The title of the empty state, for an account that has nothing of the kind. */
 export const NOTHING = {

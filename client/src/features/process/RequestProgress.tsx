@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { countOf } from '../../lib/format'
-import { Muted, Stack } from '../../ui/Layout'
-import { ProgressBar } from '../../ui/ProgressBar'
+import { countOf } from '~portal/lib/format'
+import { Muted, Stack } from '~portal/ui/Layout'
+import { ProgressBar } from '~portal/ui/ProgressBar'
 
 /** A draft that the client started unasked is neither awaited nor submitted, and does not count. */
 export function RequestProgress({ awaited, submitted }: { awaited: number; submitted: number }): ReactNode {

@@ -1,9 +1,9 @@
 import useSWR, { type SWRResponse } from 'swr'
-import type { ProcessType } from '../../../contract/accounts'
-import { type OngoingProcess, processApi } from '../../../contract/process'
-import { useAccount } from '../../domain/accounts/account'
-import { call } from '../../api/call'
-import { hasStatus } from '../../lib/errors'
+import type { ProcessType } from '~contract/accounts'
+import { type OngoingProcess, processApi } from '~contract/process'
+import { useAccount } from '~portal/domain/accounts/account'
+import { call } from '~portal/api/call'
+import { hasStatus } from '~portal/lib/errors'
 
 export const PROCESS_TYPE_LABELS: Record<ProcessType, string> = {
   onboarding: 'Onboarding',

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { Card } from '../../ui/Card'
-import { SwitchInput } from '../../ui/inputs/Toggles'
-import { Stack } from '../../ui/Layout'
-import { Loaded, Skeleton } from '../../ui/ViewState'
+import { Card } from '~portal/ui/Card'
+import { SwitchInput } from '~portal/ui/inputs/Toggles'
+import { Stack } from '~portal/ui/Layout'
+import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from './SwitchGroup.module.css'
 import { type SwitchStore, useSwitches } from './use-switches'
 

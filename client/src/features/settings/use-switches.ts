@@ -1,8 +1,8 @@
 import { useState } from 'react'
-import { useTurns } from '../../api/use-turns'
-import { failureNotice } from '../../lib/failure-notice'
-import { MESSAGES } from '../../lib/messages'
-import type { Loadable } from '../../ui/ViewState'
+import { useTurns } from '~portal/api/use-turns'
+import { failureNotice } from '~portal/lib/failure-notice'
+import { MESSAGES } from '~portal/lib/messages'
+import type { Loadable } from '~portal/ui/ViewState'
 
 export type Switches<Type extends string> = Record<Type, boolean | null>
 

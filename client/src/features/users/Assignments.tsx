@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { UserRecord } from '../../../contract/managed-users'
-import { joined } from '../../lib/labels'
-import { Alert } from '../../ui/Alert'
+import type { UserRecord } from '~contract/managed-users'
+import { joined } from '~portal/lib/labels'
+import { Alert } from '~portal/ui/Alert'
 
 /** What accounts lose with this user. `consequence` leads into the list. */
 export function Assignments({ user, consequence }: { user: UserRecord; consequence: string }): ReactNode {

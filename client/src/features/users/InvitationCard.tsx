@@ -1,13 +1,13 @@
 import { Send } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { managedUsersApi, type UserRecord } from '../../../contract/managed-users'
-import { useWrite } from '../../api/use-write'
-import { getConfig } from '../../lib/config'
-import { notify } from '../../lib/notices'
-import { useAction } from '../../lib/use-action'
-import { Button } from '../../ui/Button'
-import { Card } from '../../ui/Card'
-import { Muted, Row, Stack } from '../../ui/Layout'
+import { managedUsersApi, type UserRecord } from '~contract/managed-users'
+import { useWrite } from '~portal/api/use-write'
+import { getConfig } from '~portal/lib/config'
+import { notify } from '~portal/lib/notices'
+import { useAction } from '~portal/lib/use-action'
+import { Button } from '~portal/ui/Button'
+import { Card } from '~portal/ui/Card'
+import { Muted, Row, Stack } from '~portal/ui/Layout'
 
 export function InvitationCard({ user }: { user: UserRecord }): ReactNode {
   const write = useWrite()

@@ -1,9 +1,9 @@
-import type { ExternalRole } from '../../../contract/common'
-import { managedUsersApi } from '../../../contract/managed-users'
-import { useWrite } from '../../api/use-write'
-import { confirmRoles } from '../../domain/users/confirm-role'
-import { readUser } from '../../domain/users/user-reads'
-import { requireWhole } from '../../lib/require-whole'
+import type { ExternalRole } from '~contract/common'
+import { managedUsersApi } from '~contract/managed-users'
+import { useWrite } from '~portal/api/use-write'
+import { confirmRoles } from '~portal/domain/users/confirm-role'
+import { readUser } from '~portal/domain/users/user-reads'
+import { requireWhole } from '~portal/lib/require-whole'
 
 /** Links a user to one account in this role, or with null unlinks them. */
 export function useSaveLink(

@@ -1,5 +1,5 @@
-import { MAX_PAGE_SIZE } from '../../../contract/common'
-import { leftOut, withLeftOut } from '../../../shared/reading/left-out'
+import { MAX_PAGE_SIZE } from '~contract/common'
+import { leftOut, withLeftOut } from '~shared/reading/left-out'
 
 type Maybe<Value> = Value | null | undefined
 

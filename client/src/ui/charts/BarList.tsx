@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { MISSING } from '../../lib/format'
+import { MISSING } from '~portal/lib/format'
 import styles from './Chart.module.css'
 
 export interface Share {

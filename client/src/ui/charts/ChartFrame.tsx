@@ -1,6 +1,6 @@
 import { ChartLine, Table2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { MISSING } from '../../lib/format'
+import { MISSING } from '~portal/lib/format'
 import { IconButton } from '../Button'
 import type { Column } from '../table/column'
 import { DataTable } from '../table/DataTable'

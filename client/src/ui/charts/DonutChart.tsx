@@ -1,6 +1,6 @@
 import { Pie } from '@visx/shape'
 import { type ReactNode, useState } from 'react'
-import { MISSING } from '../../lib/format'
+import { MISSING } from '~portal/lib/format'
 import type { Share } from './BarList'
 import styles from './Chart.module.css'
 import { ChartFrame } from './ChartFrame'

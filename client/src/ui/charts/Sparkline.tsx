@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { present } from '../../lib/arithmetic'
+import { present } from '~portal/lib/arithmetic'
 import styles from './Chart.module.css'
 
 interface SparklineProps {

@@ -20,7 +20,8 @@ export function Form<Values extends FieldValues, Output>({
   function submit(event: SubmitEvent): void {
     event.preventDefault()
     // React also hands on the submission of a form in a dialog that this one opened.
-    if (event.target === event.currentTarget && objections.letPass()) void form.handleSubmit((values) => onSubmit(values))()
+    if (event.target === event.currentTarget && objections.letPass())
+      void form.handleSubmit((values) => onSubmit(values))()
   }
 
   return (

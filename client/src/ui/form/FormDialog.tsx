@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
-import type { Action } from '../../lib/use-action'
+import type { Action } from '~portal/lib/use-action'
 import { Button } from '../Button'
 import { Dialog } from '../Dialog'
 import { Row } from '../Layout'

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
-import { errorMessage } from '../../lib/errors'
-import { type Action, useSaving } from '../../lib/use-action'
+import { errorMessage } from '~portal/lib/errors'
+import { type Action, useSaving } from '~portal/lib/use-action'
 import { Alert } from '../Alert'
 
 export interface Submission<Output> extends Action<[Output]> {

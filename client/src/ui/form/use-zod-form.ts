@@ -2,8 +2,8 @@ import { zodResolver } from '@hookform/resolvers/zod'
 import { useEffect } from 'react'
 import { type DefaultValues, type FieldValues, useForm, type UseFormReturn } from 'react-hook-form'
 import type * as z from 'zod'
-import { useKeptInput } from '../../lib/kept-input'
-import { notify } from '../../lib/notices'
+import { useKeptInput } from '~portal/lib/kept-input'
+import { notify } from '~portal/lib/notices'
 
 /** For a password or a code, which is stored nowhere. */
 export function useSecretForm<Values extends FieldValues, Output>(

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { centerCrop, makeAspectCrop, type PercentCrop, ReactCrop } from 'react-image-crop'
 import 'react-image-crop/dist/ReactCrop.css'
-import { useAction } from '../../lib/use-action'
+import { useAction } from '~portal/lib/use-action'
 import { Button } from '../Button'
 import { Muted, Row, Stack } from '../Layout'
 import { FileImage } from './FileImage'

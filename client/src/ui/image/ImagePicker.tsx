@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { Crop } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import type { ZoneUpload } from '../../lib/upload-rules'
+import type { ZoneUpload } from '~portal/lib/upload-rules'
 import { Alert } from '../Alert'
 import { Button } from '../Button'
 import { Stack } from '../Layout'

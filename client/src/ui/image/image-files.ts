@@ -1,6 +1,6 @@
 import type { PercentCrop } from 'react-image-crop'
-import { imageRefusal, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE } from '../../../contract/images'
-import { extensionOf, UPLOAD_MESSAGES } from '../../lib/upload-rules'
+import { imageRefusal, MAX_IMAGE_BYTES, MAX_IMAGE_SIDE } from '~contract/images'
+import { extensionOf, UPLOAD_MESSAGES } from '~portal/lib/upload-rules'
 
 export const IMAGE_EXTENSIONS = ['jpg', 'jpeg', 'png', 'gif']
 /** Beyond any camera's JPG, and still quick to decode. */

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react'
 import { type ReactNode, use, useRef, useState } from 'react'
 import { ComboBox, Group, Input } from 'react-aria-components'
-import { foldText, matchesSearch } from '../../../shared/text'
+import { foldText, matchesSearch } from '~shared/text'
 import { IconButton } from '../Button'
 import { ObjectionsContext, useObjection } from '../form/objections'
 import { FieldFrame, fieldProps } from './FieldFrame'

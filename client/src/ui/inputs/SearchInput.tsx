@@ -1,7 +1,7 @@
 import { Search, X } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Input, SearchField } from 'react-aria-components'
-import { MAX_SEARCH_LENGTH } from '../../../contract/common'
+import { MAX_SEARCH_LENGTH } from '~contract/common'
 import { IconButton } from '../Button'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
 import styles from './Input.module.css'

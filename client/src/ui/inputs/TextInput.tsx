@@ -1,7 +1,7 @@
 import type { InputHTMLAttributes, ReactNode } from 'react'
 import { Input, TextArea, TextField } from 'react-aria-components'
-import { textLength } from '../../../contract/text-length'
-import { formatNumber } from '../../lib/format'
+import { textLength } from '~contract/text-length'
+import { formatNumber } from '~portal/lib/format'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
 import styles from './Input.module.css'
 

@@ -9,7 +9,7 @@ import {
   useState,
 } from 'react'
 import { flushSync } from 'react-dom'
-import { readDate } from '../../lib/read-date'
+import { readDate } from '~portal/lib/read-date'
 
 const SEPARATOR = /^[-/., ]$/
 const EDITING_KEY = /^(.|Backspace|Delete|Arrow(Up|Down)|Page(Up|Down)|Home|End)$/

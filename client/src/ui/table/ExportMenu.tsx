@@ -1,15 +1,15 @@
 import { FileDown, FileSpreadsheet, FileText, Printer } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { describeLeftOut, leftOut } from '../../../shared/reading/left-out'
-import type { AllRows, ExportColumn } from '../../lib/export/export-column'
-import { type Detail, detailsOf, fileNameOf, type Scope } from '../../lib/export/scope'
-import { notify } from '../../lib/notices'
-import { useIsAnyOutdated } from '../../lib/outdated-views'
-import { fetchAndPrint } from '../../lib/print'
-import { saveBlob } from '../../lib/save-file'
-import { useStore } from '../../lib/store'
-import { useAction } from '../../lib/use-action'
-import { type Loader, loadModule } from '../../lib/use-module'
+import { describeLeftOut, leftOut } from '~shared/reading/left-out'
+import type { AllRows, ExportColumn } from '~portal/lib/export/export-column'
+import { type Detail, detailsOf, fileNameOf, type Scope } from '~portal/lib/export/scope'
+import { notify } from '~portal/lib/notices'
+import { useIsAnyOutdated } from '~portal/lib/outdated-views'
+import { fetchAndPrint } from '~portal/lib/print'
+import { saveBlob } from '~portal/lib/save-file'
+import { useStore } from '~portal/lib/store'
+import { useAction } from '~portal/lib/use-action'
+import { type Loader, loadModule } from '~portal/lib/use-module'
 import { Button } from '../Button'
 import { Menu } from '../Menu'
 import { useScope } from '../Scoped'
@@ -27,8 +27,8 @@ interface ExportMenuProps<Row> {
 type Writer = <Row>(columns: ExportColumn<Row>[], rows: readonly Row[], details: Detail[]) => Blob | Promise<Blob>
 
 const WRITERS: Record<'csv' | 'xlsx', Loader<Writer>> = {
-  csv: () => import('../../lib/export/csv'),
-  xlsx: () => import('../../lib/export/xlsx'),
+  csv: () => import('~portal/lib/export/csv'),
+  xlsx: () => import('~portal/lib/export/xlsx'),
 }
 
 export function ExportMenu<Row>({ name, scope: own, columns, rows }: ExportMenuProps<Row>): ReactNode {

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import type { AllRows, Progress } from '../../lib/export/export-column'
-import { formatNumber } from '../../lib/format'
-import { notify } from '../../lib/notices'
-import { outdatedViews } from '../../lib/outdated-views'
-import { fetchAndPrint, useIsPrinting } from '../../lib/print'
-import { useAction } from '../../lib/use-action'
+import type { AllRows, Progress } from '~portal/lib/export/export-column'
+import { formatNumber } from '~portal/lib/format'
+import { notify } from '~portal/lib/notices'
+import { outdatedViews } from '~portal/lib/outdated-views'
+import { fetchAndPrint, useIsPrinting } from '~portal/lib/print'
+import { useAction } from '~portal/lib/use-action'
 import { useGathering } from './use-gathering'
 
 /** About a hundred sheets. Far beyond that, laying them out stalls the browser. */

@@ -1,7 +1,7 @@
 import { CloudUpload } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { DropZone as AriaDropZone, type DropItem, FileTrigger } from 'react-aria-components'
-import { UPLOAD_MESSAGES } from '../../lib/upload-rules'
+import { UPLOAD_MESSAGES } from '~portal/lib/upload-rules'
 import { Button } from '../Button'
 import { Muted } from '../Layout'
 import styles from './Upload.module.css'

@@ -1,8 +1,8 @@
 import { FileText } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { StoredFile } from '../../../contract/documents'
-import { formatBytes } from '../../lib/format'
-import { extensionOf } from '../../lib/upload-rules'
+import type { StoredFile } from '~contract/documents'
+import { formatBytes } from '~portal/lib/format'
+import { extensionOf } from '~portal/lib/upload-rules'
 import { Muted } from '../Layout'
 import styles from './Upload.module.css'
 

@@ -1,5 +1,5 @@
-import { eicarText } from '../../../../seeds/samples/eicar'
-import type { Scope, Step, UploadStep } from '../../../workbench/protocol/scenario/schema'
+import { eicarText } from '~seeds/samples/eicar'
+import type { Scope, Step, UploadStep } from '~workbench/protocol/scenario/schema'
 
 const MAX_NAMES = 10
 const MAX_PIXELS = 9999

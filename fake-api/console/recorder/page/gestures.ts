@@ -1,4 +1,4 @@
-import type { Step } from '../../../workbench/protocol/scenario/schema'
+import type { Step } from '~workbench/protocol/scenario/schema'
 import { uploadOf } from './files'
 import {
   CHOOSER,

@@ -1,5 +1,5 @@
-import type { RecorderSummary } from '../../../workbench/protocol/recorder'
-import type { Step } from '../../../workbench/protocol/scenario/schema'
+import type { RecorderSummary } from '~workbench/protocol/recorder'
+import type { Step } from '~workbench/protocol/scenario/schema'
 import { CONSOLE_TAB, element } from '../../badge/views'
 import css from './bar.css?raw'
 import { Gestures } from './gestures'

@@ -1,13 +1,7 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api'
-import { WRITTEN_DATE } from '../../../workbench/protocol/recorder'
-import {
-  CLICKABLE_ROLES,
-  DAY_SEGMENT,
-  DIALOG_ROLES,
-  REGION_ROLES,
-  SELECT,
-} from '../../../workbench/protocol/scenario/locator'
-import type { Scope, Step } from '../../../workbench/protocol/scenario/schema'
+import { WRITTEN_DATE } from '~workbench/protocol/recorder'
+import { CLICKABLE_ROLES, DAY_SEGMENT, DIALOG_ROLES, REGION_ROLES, SELECT } from '~workbench/protocol/scenario/locator'
+import type { Scope, Step } from '~workbench/protocol/scenario/schema'
 
 // The scenario runner's search, backwards: from an element to the fewest words that find only that one.
 

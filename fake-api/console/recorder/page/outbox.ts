@@ -1,8 +1,8 @@
-import type { Place } from '../../../workbench/protocol/schemas'
-import { OPEN_PATH } from '../../../workbench/protocol/badge'
-import type { Arrival, RecorderSummary, Report } from '../../../workbench/protocol/recorder'
-import { BUSY } from '../../../workbench/protocol/scenario/locator'
-import type { Step } from '../../../workbench/protocol/scenario/schema'
+import type { Place } from '~workbench/protocol/schemas'
+import { OPEN_PATH } from '~workbench/protocol/badge'
+import type { Arrival, RecorderSummary, Report } from '~workbench/protocol/recorder'
+import { BUSY } from '~workbench/protocol/scenario/locator'
+import type { Step } from '~workbench/protocol/scenario/schema'
 
 const RETRY_MS = 1000
 /** A browser lets 64 kB of requests outlive their page. */

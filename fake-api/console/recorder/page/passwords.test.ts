@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { PASSWORD_RULES } from '../../../../client/shared/password-policy'
-import { PERSONA_PASSWORD } from '../../../../seeds/personas'
+import { PASSWORD_RULES } from '~shared/password-policy'
+import { PERSONA_PASSWORD } from '~seeds/personas'
 import { recordablePassword } from './passwords'
 
 vi.stubGlobal('localStorage', { 'workbench-recorder-salt': 'fixed' })

@@ -1,6 +1,6 @@
-import { PASSWORD_RULES } from '../../../../client/shared/password-policy'
-import { PERSONA_PASSWORD } from '../../../../seeds/personas'
-import { TEMPORARY_PASSWORD } from '../../../workbench/protocol/scenario/locator'
+import { PASSWORD_RULES } from '~shared/password-policy'
+import { PERSONA_PASSWORD } from '~seeds/personas'
+import { TEMPORARY_PASSWORD } from '~workbench/protocol/scenario/locator'
 
 const SALT_KEY = 'workbench-recorder-salt'
 /** For each rule of the policy after the first, characters that meet that rule alone. */

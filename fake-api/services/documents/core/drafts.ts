@@ -1,9 +1,9 @@
 // Until a client submits, what they have saved is theirs alone. Staff see only that there is a draft.
 import { eq } from 'drizzle-orm'
-import type { documentDetails } from '../../../../client/contract/documents'
-import type { Full } from '../../../../client/contract/read'
-import { type DocumentRecord, revisions } from '../../../../db/schema/documents'
-import type { Context } from '../../../world/context'
+import type { documentDetails } from '~contract/documents'
+import type { Full } from '~contract/read'
+import { type DocumentRecord, revisions } from '~db/schema/documents'
+import type { Context } from '~fake/world/context'
 import { revisionsOf, toDetails } from './replies'
 
 type Details = Full<typeof documentDetails>

@@ -1,17 +1,11 @@
 import { and, eq, inArray, max, notExists, sql } from 'drizzle-orm'
-import type { Db } from '../../../../db/database'
-import { documentSearchText } from '../../../../db/domain/document-search-text'
-import { insertAll, preparedOnce } from '../../../../db/queries'
-import {
-  categories,
-  documentCategories,
-  type DocumentRecord,
-  documents,
-  revisionFiles,
-} from '../../../../db/schema/documents'
-import { type FileRecord, files } from '../../../../db/schema/files'
-import type { Context } from '../../../world/context'
-import { badRequest, conflict } from '../../../world/errors'
+import type { Db } from '~db/database'
+import { documentSearchText } from '~db/domain/document-search-text'
+import { insertAll, preparedOnce } from '~db/queries'
+import { categories, documentCategories, type DocumentRecord, documents, revisionFiles } from '~db/schema/documents'
+import { type FileRecord, files } from '~db/schema/files'
+import type { Context } from '~fake/world/context'
+import { badRequest, conflict } from '~fake/world/errors'
 import { findVisibleDocument } from './visibility'
 
 type NewDocument = typeof documents.$inferInsert

@@ -1,21 +1,10 @@
 import { eq, sql } from 'drizzle-orm'
-import type {
-  documentDetails,
-  documentSummary,
-  revision as revisionSchema,
-  storedFile,
-} from '../../../../client/contract/documents'
-import type { Full } from '../../../../client/contract/read'
-import type { Db } from '../../../../db/database'
-import { inJsonList, preparedOnce } from '../../../../db/queries'
-import {
-  categories,
-  documentCategories,
-  type DocumentRecord,
-  revisionFiles,
-  revisions,
-} from '../../../../db/schema/documents'
-import { files } from '../../../../db/schema/files'
+import type { documentDetails, documentSummary, revision as revisionSchema, storedFile } from '~contract/documents'
+import type { Full } from '~contract/read'
+import type { Db } from '~db/database'
+import { inJsonList, preparedOnce } from '~db/queries'
+import { categories, documentCategories, type DocumentRecord, revisionFiles, revisions } from '~db/schema/documents'
+import { files } from '~db/schema/files'
 
 const ids = sql.placeholder('ids')
 const storedFileColumns = { fileId: files.id, name: files.name, size: files.size }

@@ -1,18 +1,18 @@
 import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL, sql } from 'drizzle-orm'
-import { type Region, REGIONS } from '../../../../client/contract/common'
-import type { documentSummary } from '../../../../client/contract/documents'
-import type { Full } from '../../../../client/contract/read'
-import type { Db } from '../../../../db/database'
+import { type Region, REGIONS } from '~contract/common'
+import type { documentSummary } from '~contract/documents'
+import type { Full } from '~contract/read'
+import type { Db } from '~db/database'
 import {
   categories,
   documentCategories,
   type DocumentRecord,
   documentRecipients,
   documents,
-} from '../../../../db/schema/documents'
-import { accounts } from '../../../../db/schema/people'
-import type { Context } from '../../../world/context'
-import { found } from '../../../world/errors'
+} from '~db/schema/documents'
+import { accounts } from '~db/schema/people'
+import type { Context } from '~fake/world/context'
+import { found } from '~fake/world/errors'
 
 function hasRecipient(condition?: SQL): SQL {
   return sql`exists (select 1 from ${documentRecipients} where ${and(eq(documentRecipients.documentId, documents.id), condition)})`

@@ -1,16 +1,12 @@
 import { and, eq, inArray, ne } from 'drizzle-orm'
-import {
-  DOCUMENT_LIMITS,
-  type documentManagementApi,
-  newRequest,
-} from '../../../../client/contract/document-management'
-import { foldText } from '../../../../client/shared/text'
-import type { Db } from '../../../../db/database'
-import { folded } from '../../../../db/queries'
-import { documents } from '../../../../db/schema/documents'
-import { accounts } from '../../../../db/schema/people'
-import type { Handler } from '../../../world/context'
-import { badRequest, conflict, validate } from '../../../world/errors'
+import { DOCUMENT_LIMITS, type documentManagementApi, newRequest } from '~contract/document-management'
+import { foldText } from '~shared/text'
+import type { Db } from '~db/database'
+import { folded } from '~db/queries'
+import { documents } from '~db/schema/documents'
+import { accounts } from '~db/schema/people'
+import type { Handler } from '~fake/world/context'
+import { badRequest, conflict, validate } from '~fake/world/errors'
 import { accountsInReach } from './recipients'
 import { openRequests } from './requests'
 

@@ -1,5 +1,5 @@
-import type { documentManagementApi } from '../../../../client/contract/document-management'
-import type { Handlers } from '../../../world/context'
+import type { documentManagementApi } from '~contract/document-management'
+import type { Handlers } from '~fake/world/context'
 import { createBulkRequest } from './bulk-request'
 import { deleteDocuments } from './deletion'
 import { createKycTemplate, updateKycTemplate } from './kyc-templates'

@@ -1,9 +1,9 @@
-import type { documentManagementApi } from '../../../../client/contract/document-management'
-import { hasAllRegions } from '../../../../client/shared/regions'
-import { documentRecipients, documents } from '../../../../db/schema/documents'
-import { recordActivity } from '../../../world/activity'
-import type { Context, Handler } from '../../../world/context'
-import { forbidden } from '../../../world/errors'
+import type { documentManagementApi } from '~contract/document-management'
+import { hasAllRegions } from '~shared/regions'
+import { documentRecipients, documents } from '~db/schema/documents'
+import { recordActivity } from '~fake/world/activity'
+import type { Context, Handler } from '~fake/world/context'
+import { forbidden } from '~fake/world/errors'
 import { findDocumentOfType, newDocument, saveChanges, setCategories } from '../core/records'
 
 type Api = typeof documentManagementApi

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm'
 import { describe, expect, test } from 'vitest'
-import { accountWidgets } from '../../../../db/schema/people'
-import { eicarText } from '../../../../seeds/samples/eicar'
-import { useFake } from '../../../testing/harness'
+import { accountWidgets } from '~db/schema/people'
+import { eicarText } from '~seeds/samples/eicar'
+import { useFake } from '~fake/testing/harness'
 import { API, openWorld } from './testing/world'
 
 const fake = useFake()

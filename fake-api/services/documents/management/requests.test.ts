@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { useFake } from '../../../testing/harness'
+import { useFake } from '~fake/testing/harness'
 import { API, openWorld } from './testing/world'
 
 const fake = useFake()

@@ -1,8 +1,8 @@
 import { eq, inArray, isNotNull, not, or, type SQL, sql } from 'drizzle-orm'
-import type { Db } from '../../../../db/database'
-import { containsWords, folded } from '../../../../db/queries'
-import { categories, documents, revisionFiles, revisions } from '../../../../db/schema/documents'
-import { files } from '../../../../db/schema/files'
+import type { Db } from '~db/database'
+import { containsWords, folded } from '~db/queries'
+import { categories, documents, revisionFiles, revisions } from '~db/schema/documents'
+import { files } from '~db/schema/files'
 import { categoryVisibleIn, hasCategory, type View } from '../core/visibility'
 
 /** In the title, in the file's name, or in the names of the files that were submitted. A draft's are not searched. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { readZip } from '../../../storage/read-zip'
-import { useFake } from '../../../testing/harness'
+import { readZip } from '~fake/storage/read-zip'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const D = '/csp-doc-management-api/v1'

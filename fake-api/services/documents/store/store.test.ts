@@ -1,7 +1,7 @@
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import yauzl from 'yauzl'
-import { useFake } from '../../../testing/harness'
+import { useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const API = '/csp-doc-management-api/v1'

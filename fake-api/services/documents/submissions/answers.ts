@@ -1,8 +1,8 @@
 import { eq, inArray } from 'drizzle-orm'
-import { SUBMISSION_LIMITS, type submissionsApi } from '../../../../client/contract/submissions'
-import type { UploadedFile } from '../../../../client/contract/uploads'
-import type { Db } from '../../../../db/database'
-import { documentSearchText } from '../../../../db/domain/document-search-text'
+import { SUBMISSION_LIMITS, type submissionsApi } from '~contract/submissions'
+import type { UploadedFile } from '~contract/uploads'
+import type { Db } from '~db/database'
+import { documentSearchText } from '~db/domain/document-search-text'
 import {
   categories,
   documentCategories,
@@ -10,11 +10,11 @@ import {
   documents,
   revisionFiles,
   revisions,
-} from '../../../../db/schema/documents'
-import { type FileRecord, files } from '../../../../db/schema/files'
-import type { AccountContext, Handler } from '../../../world/context'
-import { badRequest, conflict, forbidden, found, notFound } from '../../../world/errors'
-import { recordActivity } from '../../../world/activity'
+} from '~db/schema/documents'
+import { type FileRecord, files } from '~db/schema/files'
+import type { AccountContext, Handler } from '~fake/world/context'
+import { badRequest, conflict, forbidden, found, notFound } from '~fake/world/errors'
+import { recordActivity } from '~fake/world/activity'
 import { hasWithheldDraft } from '../core/drafts'
 import { lastRequestOrder } from '../core/records'
 import { mailReviewers } from './notifications'

@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm'
-import { addresses } from '../../../../client/shared/paths'
-import type { DocumentRecord } from '../../../../db/schema/documents'
-import { type User, users } from '../../../../db/schema/people'
-import type { AccountContext, Context } from '../../../world/context'
+import { addresses } from '~shared/paths'
+import type { DocumentRecord } from '~db/schema/documents'
+import { type User, users } from '~db/schema/people'
+import type { AccountContext, Context } from '~fake/world/context'
 import { downloadLink } from '../core/notifications'
 import { isFinancial } from '../core/records'
 import { captainsOf } from '../../process/queries'
 import { mailClientUsers, mailUser, paragraphs, wantsDocumentUpdates } from '../../shared/client-mail'
-import { fullName } from '../../../../db/domain/names'
+import { fullName } from '~db/domain/names'
 import type { Request } from './state-machine'
 
 export function documentLink({ portalLink }: Context, documentId: string, accountId: string): string {

@@ -1,9 +1,9 @@
 import { desc, eq } from 'drizzle-orm'
-import type { DocumentState } from '../../../../client/contract/documents'
-import { fullName } from '../../../../db/domain/names'
-import { type DocumentRecord, documents, revisions } from '../../../../db/schema/documents'
-import type { Context } from '../../../world/context'
-import { conflict, found } from '../../../world/errors'
+import type { DocumentState } from '~contract/documents'
+import { fullName } from '~db/domain/names'
+import { type DocumentRecord, documents, revisions } from '~db/schema/documents'
+import type { Context } from '~fake/world/context'
+import { conflict, found } from '~fake/world/errors'
 import { findVisibleDocument } from '../core/visibility'
 
 const OPEN: DocumentState[] = ['NNIP_REQUESTED', 'CLIENT_SUBMISSION_IN_PROGRESS', 'REVISION_REQUIRED']

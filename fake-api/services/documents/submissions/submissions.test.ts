@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm'
 import { describe, expect, test } from 'vitest'
-import { documents } from '../../../../db/schema/documents'
-import { notificationSettings } from '../../../../db/schema/people'
-import { MANAGER_ID, personaId } from '../../../../seeds/personas'
-import { eicarText } from '../../../../seeds/samples/eicar'
-import { putFile, useFake } from '../../../testing/harness'
+import { documents } from '~db/schema/documents'
+import { notificationSettings } from '~db/schema/people'
+import { MANAGER_ID, personaId } from '~seeds/personas'
+import { eicarText } from '~seeds/samples/eicar'
+import { putFile, useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const API = '/csp-doc-management-api/v1'

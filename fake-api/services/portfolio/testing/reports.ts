@@ -1,4 +1,4 @@
-import { addMonths } from '../../../../db/domain/dates'
+import { addMonths } from '~db/domain/dates'
 
 export const SEEDS = [1, 2, 3]
 

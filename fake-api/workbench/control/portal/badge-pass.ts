@@ -1,8 +1,8 @@
 import type { FastifyRequest } from 'fastify'
-import { sha256 } from '../../../../db/domain/password'
+import { sha256 } from '~db/domain/password'
 import { checkToken } from '../guard'
-import { DEFAULT_SANDBOX } from '../../protocol/schemas'
-import type { Workbench } from '../../sandboxes/workbench'
+import { DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
+import type { Workbench } from '~workbench/sandboxes/workbench'
 
 export type SandboxRequest = FastifyRequest<{ Params: { id: string } }>
 

@@ -1,6 +1,6 @@
 import Fastify from 'fastify'
 import { expect, onTestFinished, test } from 'vitest'
-import { agentFor, CLIENT, ownFake } from '../../testing/own-fake'
+import { agentFor, CLIENT, ownFake } from '~workbench/testing/own-fake'
 import { portalHostRoutes } from './portal-host'
 
 async function withPortal(settings) {

@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm'
 import Fastify from 'fastify'
 import { expect, onTestFinished, test } from 'vitest'
 import { portalHostRoutes } from './portal-host'
-import { CLIENT, ownFake } from '../../testing/own-fake'
+import { CLIENT, ownFake } from '~workbench/testing/own-fake'
 
 test("a link that signs in measures the drift of the browser's own clock", async () => {
   const { control, workbench } = await ownFake()

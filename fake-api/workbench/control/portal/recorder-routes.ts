@@ -1,13 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { consoleUrl, portalOrigin } from '../../../world/addresses'
-import { scriptLiteral } from '../../../world/markup'
-import { CONSOLE_PATHS } from '../../protocol/console-paths'
+import { consoleUrl, portalOrigin } from '~fake/world/addresses'
+import { scriptLiteral } from '~fake/world/markup'
+import { CONSOLE_PATHS } from '~workbench/protocol/console-paths'
 import { checkHost, checkOrigin } from '../guard'
 import { namedSandbox } from '../sandbox-state'
 import { checkMayChange, type SandboxRequest } from './badge-pass'
-import { BADGE_PATH } from '../../protocol/badge'
-import type { Sandbox } from '../../sandboxes/sandbox'
-import { RECORDER_SCRIPT } from '../../protocol/recorder'
+import { BADGE_PATH } from '~workbench/protocol/badge'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import { RECORDER_SCRIPT } from '~workbench/protocol/recorder'
 import { switchRecorder } from '../recorder-routes'
 
 export function reviewUrl(request: FastifyRequest, { id }: Sandbox): string {
@@ -37,7 +37,7 @@ export function pageRoutes(app: FastifyInstance): void {
     return namedSandbox(request).recorder.summary
   })
   app.post(`${BADGE_PATH}/:id/recorder/reports`, async (request) => {
-    const { followPortal } = await import('../../tools/recorder/follow-portal')
+    const { followPortal } = await import('~workbench/tools/recorder/follow-portal')
     const sandbox = namedSandbox(request)
     sandbox.recorder.current()
     followPortal(sandbox, request.body)

@@ -1,10 +1,10 @@
-import { api } from '../../../../client/contract'
-import { conventionsOf, type PortalConfig, portalConfig, type PortalConfigFile } from '../../../../client/contract/config'
-import type { Endpoint, FullReplyOf, RequestOf } from '../../../../client/contract/endpoint'
-import { endpointUrl, type RequestParts, sentPart } from '../../../../client/contract/url'
-import { parseBody } from '../../../../client/shared/reading/body'
-import { readEndpointReply } from '../../../../client/shared/reading/reply'
-import { didYouMean } from '../../../../client/shared/similar-name'
+import { api } from '~contract'
+import { conventionsOf, type PortalConfig, portalConfig, type PortalConfigFile } from '~contract/config'
+import type { Endpoint, FullReplyOf, RequestOf } from '~contract/endpoint'
+import { endpointUrl, type RequestParts, sentPart } from '~contract/url'
+import { parseBody } from '~shared/reading/body'
+import { readEndpointReply } from '~shared/reading/reply'
+import { didYouMean } from '~shared/similar-name'
 import type { CallName } from '../names'
 
 /** The fake answered a call with an error. */

@@ -1,5 +1,5 @@
 // Finds, awaits and counts the calls in a sandbox's journal, with no test runner's help.
-import { didYouMean } from '../../../../client/shared/similar-name'
+import { didYouMean } from '~shared/similar-name'
 import { isSubset } from '../subset'
 import type { JournalEntry, JournalSummary } from '../schemas'
 

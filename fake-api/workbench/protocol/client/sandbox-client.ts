@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Tokens } from '../../../identity/tokens'
+import type { Tokens } from '~fake/identity/tokens'
 import { type Builders, buildersOn } from './builders-client'
 import type { DataChange, DataReply } from '../data'
 import { Caller } from './caller'

@@ -1,6 +1,6 @@
 // The parts of a schema for text that people write by hand.
 import * as z from 'zod'
-import { didYouMean } from '../../../../client/shared/similar-name'
+import { didYouMean } from '~shared/similar-name'
 
 const withHint = (message: string, hint: string | undefined): string => (hint ? `${message}. ${hint}` : message)
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DAY_MS, toCalendarDate } from '../../../../db/domain/dates'
+import { DAY_MS, toCalendarDate } from '~db/domain/dates'
 import { MAX_ADVANCE_SECONDS } from '../schemas'
 
 /** Months and years have a fixed length, so that a scenario does the same on any day. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { PROFILE_NAMES } from '../../../../seeds/profiles'
+import { PROFILE_NAMES } from '~seeds/profiles'
 import { inAnySpelling } from '../any-spelling'
 import { configOverrides, email, newFault, portalPath, scannerSetting } from '../schemas'
 import { sandboxSettings, someSettings } from '../settings'

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { JournalEntry } from '../../protocol/schemas'
-import { effect } from '../../protocol/faults'
-import { recordingSetup } from '../../protocol/replay'
+import type { JournalEntry } from '~workbench/protocol/schemas'
+import { effect } from '~workbench/protocol/faults'
+import { recordingSetup } from '~workbench/protocol/replay'
 
 export const MAX_JOURNAL_BYTES = 16 * 1024 ** 2
 

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { MAX_CLOCK_OFFSET_MS } from '../../../world/clock'
-import { configOverrides, newFault, place, scannerSetting, stepIndex } from '../../protocol/schemas'
-import { someSettings } from '../../protocol/settings'
-import { MAX_FAULTS } from '../../traffic/faults/faults'
-import { callCounts } from '../../protocol/network'
-import { recordingSetup } from '../../protocol/replay'
+import { MAX_CLOCK_OFFSET_MS } from '~fake/world/clock'
+import { configOverrides, newFault, place, scannerSetting, stepIndex } from '~workbench/protocol/schemas'
+import { someSettings } from '~workbench/protocol/settings'
+import { MAX_FAULTS } from '~workbench/traffic/faults/faults'
+import { callCounts } from '~workbench/protocol/network'
+import { recordingSetup } from '~workbench/protocol/replay'
 
 export const FORMAT = 'client-portal-reproduction'
 export const VERSION = 2

@@ -1,10 +1,10 @@
-import type { Recipe } from '../../../../seeds/profiles'
+import type { Recipe } from '~seeds/profiles'
 import type { Unpacked } from '../packed/check-unpacked'
 import type { Setup } from '../sandbox'
 
 /** Work that would stall every sandbox if the workbench's own process did it. */
 export const JOBS = {
-  seed: async (recipe: Recipe): Promise<Buffer> => (await import('../../../../seeds')).buildTemplate(recipe),
+  seed: async (recipe: Recipe): Promise<Buffer> => (await import('~seeds')).buildTemplate(recipe),
   checkImport: async (unpacked: Unpacked): Promise<{ setup: Setup }> =>
     (await import('../packed/check-unpacked')).checkUnpacked(unpacked),
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process'
-import { SECOND_MS } from '../../../../db/domain/dates'
-import { packagePath } from '../../../package-path'
+import { SECOND_MS } from '~db/domain/dates'
+import { packagePath } from '~fake/package-path'
 import type { Jobs, Order, Outcome } from './jobs'
 
 interface Limits {

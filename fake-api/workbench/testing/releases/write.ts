@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { addDays } from '../../../../db/domain/dates'
-import { ControlClient } from '../../protocol/client'
-import { zipOf } from '../../tools/scenarios/upload-files'
+import { addDays } from '~db/domain/dates'
+import { ControlClient } from '~workbench/protocol/client'
+import { zipOf } from '~workbench/tools/scenarios/upload-files'
 
 // Uses a release's own workbench over HTTP, and keeps what it stored. README.md has the commands.
 

@@ -1,8 +1,8 @@
 import { and, desc, eq } from 'drizzle-orm'
-import type { Db } from '../../../../db/database'
-import { accounts, memberships, users } from '../../../../db/schema/people'
-import { COMPANY_DOMAIN } from '../../../../seeds/personas'
-import type { AccountChoice } from '../../protocol/data'
+import type { Db } from '~db/database'
+import { accounts, memberships, users } from '~db/schema/people'
+import { COMPANY_DOMAIN } from '~seeds/personas'
+import type { AccountChoice } from '~workbench/protocol/data'
 
 /** An account is visited by its own user with the lowest id, which is a persona if it has one, or else by the admin. */
 export function accountChoices(db: Db): AccountChoice[] {

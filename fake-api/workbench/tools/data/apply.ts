@@ -1,15 +1,15 @@
 import Sqlite from 'better-sqlite3'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { type Db, inTransaction } from '../../../../db/database'
-import { exchangeRates, instruments, ledgerEntries, ledgerMonths, ledgers } from '../../../../db/schema/portfolio'
-import { build } from '../../../../seeds/builders'
-import { DataError } from '../../../../seeds/builders/context'
-import { imbalanceOf, storedSecurities } from '../../../../seeds/portfolio/replay'
-import { badRequest } from '../../../world/errors'
-import { withDates } from '../../protocol/scenario/quantities'
+import { type Db, inTransaction } from '~db/database'
+import { exchangeRates, instruments, ledgerEntries, ledgerMonths, ledgers } from '~db/schema/portfolio'
+import { build } from '~seeds/builders'
+import { DataError } from '~seeds/builders/context'
+import { imbalanceOf, storedSecurities } from '~seeds/portfolio/replay'
+import { badRequest } from '~fake/world/errors'
+import { withDates } from '~workbench/protocol/scenario/quantities'
 import { completeInserted } from './derived-rows'
 import { applyRawChange, tableOf } from './raw-change'
-import type { Creation, DataChange, DataReply, RawChange } from '../../protocol/data'
+import type { Creation, DataChange, DataReply, RawChange } from '~workbench/protocol/data'
 
 const BOOKS: SQLiteTable[] = [ledgers, ledgerEntries, ledgerMonths, instruments, exchangeRates]
 /** Well within what a reproduction file may hold, so that the sandbox can still be exported and opened. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { addDays } from '../../../../db/domain/dates'
-import { withCheckDigit } from '../../../../seeds/isin'
-import { outcome, poolClient } from '../../../identity/testing/pool-client'
-import { reportsOf } from '../../../services/portfolio/testing/reports'
-import { useFake } from '../../../testing/harness'
-import { CLIENT, DOCUMENTS } from '../../testing/own-fake'
+import { addDays } from '~db/domain/dates'
+import { withCheckDigit } from '~seeds/isin'
+import { outcome, poolClient } from '~fake/identity/testing/pool-client'
+import { reportsOf } from '~fake/services/portfolio/testing/reports'
+import { useFake } from '~fake/testing/harness'
+import { CLIENT, DOCUMENTS } from '~workbench/testing/own-fake'
 
 const fake = useFake()
 const ADMIN = 'admin@assetmanager.example'

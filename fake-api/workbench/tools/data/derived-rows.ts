@@ -1,14 +1,14 @@
 // What follows from a raw change, and that nobody should have to spell out.
 import { eq } from 'drizzle-orm'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
-import type { Db } from '../../../../db/database'
-import { documentSearchText } from '../../../../db/domain/document-search-text'
-import { type DocumentRecord, documentRecipients, documents } from '../../../../db/schema/documents'
-import { files } from '../../../../db/schema/files'
-import { credentials } from '../../../../db/schema/identity'
-import { users } from '../../../../db/schema/people'
-import { buildContext } from '../../../../seeds/builders'
-import { credentialsOf } from '../../../../seeds/users'
+import type { Db } from '~db/database'
+import { documentSearchText } from '~db/domain/document-search-text'
+import { type DocumentRecord, documentRecipients, documents } from '~db/schema/documents'
+import { files } from '~db/schema/files'
+import { credentials } from '~db/schema/identity'
+import { users } from '~db/schema/people'
+import { buildContext } from '~seeds/builders'
+import { credentialsOf } from '~seeds/users'
 
 export function renewSearchTexts(db: Db, rows: DocumentRecord[]): void {
   for (const { id, title, fileId } of rows) {

@@ -1,16 +1,16 @@
 // The database knows these columns only as text. Each shape is held to its column's type by the compiler.
 import type { Column, GetColumnData } from 'drizzle-orm'
 import * as z from 'zod'
-import { calendarDate, region } from '../../../../client/contract/common'
-import { ASSET_CLASSES } from '../../../../client/contract/portfolio/common'
-import { IMPACT_LABELS } from '../../../../client/contract/portfolio/impact'
-import { month } from '../../../../client/contract/units'
-import { contentEntries } from '../../../../db/schema/content'
-import { files } from '../../../../db/schema/files'
-import { benchmarks, funds, shareClasses, shareClassReturns } from '../../../../db/schema/funds'
-import { users } from '../../../../db/schema/people'
-import { exchangeRates, instruments, ledgers } from '../../../../db/schema/portfolio'
-import { SERIES_TEXT } from '../../../../seeds/documents/series-text'
+import { calendarDate, region } from '~contract/common'
+import { ASSET_CLASSES } from '~contract/portfolio/common'
+import { IMPACT_LABELS } from '~contract/portfolio/impact'
+import { month } from '~contract/units'
+import { contentEntries } from '~db/schema/content'
+import { files } from '~db/schema/files'
+import { benchmarks, funds, shareClasses, shareClassReturns } from '~db/schema/funds'
+import { users } from '~db/schema/people'
+import { exchangeRates, instruments, ledgers } from '~db/schema/portfolio'
+import { SERIES_TEXT } from '~seeds/documents/series-text'
 
 const shaped = <Of extends Column>(column: Of, schema: z.ZodType<GetColumnData<Of, 'raw'>>): [Column, z.ZodType] => [
   column,

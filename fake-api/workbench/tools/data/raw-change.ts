@@ -1,13 +1,13 @@
 import { and, type Column, eq, getTableName, inArray, isNull, or, type SQL } from 'drizzle-orm'
 import { getTableConfig, type SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { didYouMean } from '../../../../client/shared/similar-name'
-import type { Db } from '../../../../db/database'
-import { documents } from '../../../../db/schema/documents'
-import { DataError } from '../../../../seeds/builders/context'
-import { PLAIN_WORDING } from '../../protocol/scenario/fields'
+import { didYouMean } from '~shared/similar-name'
+import type { Db } from '~db/database'
+import { documents } from '~db/schema/documents'
+import { DataError } from '~seeds/builders/context'
+import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
 import { columnSchema, columnsOf, TABLES } from './columns'
 import { renewSearchTexts } from './derived-rows'
-import type { RawChange, Row } from '../../protocol/data'
+import type { RawChange, Row } from '~workbench/protocol/data'
 
 type Checked = Record<string, unknown>
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { poolClient } from '../../../identity/testing/pool-client'
-import { reportsOf } from '../../../services/portfolio/testing/reports'
-import { useFake } from '../../../testing/harness'
-import { CLIENT, DOCUMENTS } from '../../testing/own-fake'
+import { poolClient } from '~fake/identity/testing/pool-client'
+import { reportsOf } from '~fake/services/portfolio/testing/reports'
+import { useFake } from '~fake/testing/harness'
+import { CLIENT, DOCUMENTS } from '~workbench/testing/own-fake'
 import { columnSchema, columnsOf, TABLES } from './columns'
 import { JSON_COLUMNS } from './json-columns'
 

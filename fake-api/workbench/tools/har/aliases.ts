@@ -1,5 +1,5 @@
-import { foldText } from '../../../../client/shared/text'
-import { FAMILY_NAMES, GIVEN_NAMES } from '../../../../seeds/people-names'
+import { foldText } from '~shared/text'
+import { FAMILY_NAMES, GIVEN_NAMES } from '~seeds/people-names'
 
 export type NamePart = 'given' | 'family'
 

@@ -1,16 +1,16 @@
 import * as z from 'zod'
-import { isShallow, MAX_REPLY_BYTES } from '../../protocol/faults'
-import { redactBody, redactValue, withoutSecrets } from '../../traffic/journal/redact'
+import { isShallow, MAX_REPLY_BYTES } from '~workbench/protocol/faults'
+import { redactBody, redactValue, withoutSecrets } from '~workbench/traffic/journal/redact'
 import {
   type HostConventions,
   hostConventions,
   type HostNames,
   hostNames,
   type RecordedReply,
-} from '../../protocol/replay'
-import { leadsToStorage } from '../../traffic/replay/storage-calls'
+} from '~workbench/protocol/replay'
+import { leadsToStorage } from '~workbench/traffic/replay/storage-calls'
 import type { Recognised, Recogniser } from './recognise'
-import type { SkipReason } from '../../protocol/har'
+import type { SkipReason } from '~workbench/protocol/har'
 
 const text = z.string().optional().catch(undefined)
 const pairs = z.array(z.object({ name: z.string(), value: z.coerce.string() })).catch([])

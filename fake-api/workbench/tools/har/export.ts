@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http'
 import type { Entry, Har, Header } from 'har-format'
 import manifest from '../../../../package.json' with { type: 'json' }
-import { isLeftOut, type JournalEntry, type JournalMessage } from '../../protocol/schemas'
-import { describeEffect } from '../../protocol/fault-kinds'
-import type { HostConventions } from '../../protocol/replay'
+import { isLeftOut, type JournalEntry, type JournalMessage } from '~workbench/protocol/schemas'
+import { describeEffect } from '~workbench/protocol/fault-kinds'
+import type { HostConventions } from '~workbench/protocol/replay'
 
 const PAGE_ID = 'journal'
 /** What the format has for a size that is not known. */

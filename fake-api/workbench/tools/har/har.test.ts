@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { useFake } from '../../../testing/harness'
-import { keptText } from '../../testing/kept-text'
-import { ownFake } from '../../testing/own-fake'
+import { useFake } from '~fake/testing/harness'
+import { keptText } from '~workbench/testing/kept-text'
+import { ownFake } from '~workbench/testing/own-fake'
 import { entry, har, harText, HOST } from './testing/har-files'
 
 const fake = useFake()

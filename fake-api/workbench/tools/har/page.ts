@@ -1,10 +1,10 @@
-import type { api } from '../../../../client/contract'
-import { type WidgetCode, WIDGETS } from '../../../../client/contract/widgets'
-import { addresses, PATHS } from '../../../../client/shared/paths'
-import { widgetLink } from '../../../../client/shared/widgets'
-import { accountIdsIn } from '../../../access/named-account'
-import { portalPath } from '../../protocol/schemas'
-import { redactText } from '../../traffic/journal/redact'
+import type { api } from '~contract'
+import { type WidgetCode, WIDGETS } from '~contract/widgets'
+import { addresses, PATHS } from '~shared/paths'
+import { widgetLink } from '~shared/widgets'
+import { accountIdsIn } from '~fake/access/named-account'
+import { portalPath } from '~workbench/protocol/schemas'
+import { redactText } from '~workbench/traffic/journal/redact'
 import type { HarCall } from './entry'
 
 // A HAR names the page that was loaded, but not those that the user went to from there, since the portal changes pages

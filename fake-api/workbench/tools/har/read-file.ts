@@ -1,6 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json'
-import { ApiError, badRequest } from '../../../world/errors'
-import { megabytes } from '../../protocol/limits'
+import { ApiError, badRequest } from '~fake/world/errors'
+import { megabytes } from '~workbench/protocol/limits'
 
 /** A call stack that Chrome saves with an entry is a deep chain of parents. */
 const MAX_DEPTH = 2000

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring'
-import { endpoints } from '../../../../client/contract'
-import type { Endpoint } from '../../../../client/contract/endpoint'
-import { type HostNames, hostNames } from '../../protocol/replay'
+import { endpoints } from '~contract'
+import type { Endpoint } from '~contract/endpoint'
+import { type HostNames, hostNames } from '~workbench/protocol/replay'
 
 const segmentsOf = (path: string): string[] => path.split('/').filter(Boolean)
 const isParameter = (segment: string): boolean => segment.startsWith('{')

@@ -1,13 +1,13 @@
 import * as z from 'zod'
-import { redactText } from '../../traffic/journal/redact'
-import { callKey } from '../../traffic/replay/call-key'
-import { limitCheck } from '../../traffic/replay/replay'
-import { type HostConventions, hostConventions } from '../../protocol/replay'
+import { redactText } from '~workbench/traffic/journal/redact'
+import { callKey } from '~workbench/traffic/replay/call-key'
+import { limitCheck } from '~workbench/traffic/replay/replay'
+import { type HostConventions, hostConventions } from '~workbench/protocol/replay'
 import { callIn, configIn, type HarCall, harEntry, headerOf } from './entry'
 import { type Sighting, sightingOf } from './page'
 import { cannotImport, readHarFile } from './read-file'
 import { recogniser } from './recognise'
-import { SKIP_REASONS, type SkippedCalls, type SkipReason } from '../../protocol/har'
+import { SKIP_REASONS, type SkippedCalls, type SkipReason } from '~workbench/protocol/har'
 
 const MOST_EXAMPLES = 10
 

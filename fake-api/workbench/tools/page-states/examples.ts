@@ -1,10 +1,10 @@
-import type { WidgetCode } from '../../../../client/contract/widgets'
-import { addresses, type PathName } from '../../../../client/shared/paths'
-import { widgetLink } from '../../../../client/shared/widgets'
-import { ACCOUNT_IDS, personaId, type PersonaEmail } from '../../../../seeds/personas'
-import type { PoolOptions } from '../../../identity/pool-options'
-import type { DataChange } from '../../protocol/data'
-import type { PageState } from '../../protocol/page-states'
+import type { WidgetCode } from '~contract/widgets'
+import { addresses, type PathName } from '~shared/paths'
+import { widgetLink } from '~shared/widgets'
+import { ACCOUNT_IDS, personaId, type PersonaEmail } from '~seeds/personas'
+import type { PoolOptions } from '~fake/identity/pool-options'
+import type { DataChange } from '~workbench/protocol/data'
+import type { PageState } from '~workbench/protocol/page-states'
 import { ACCOUNT, ADMIN, BARE, CLIENT, FULL } from './worlds'
 
 /** What a path's parameters are, unless its example has an address. */

@@ -1,10 +1,10 @@
-import type { ReadName } from '../../../../client/contract'
-import { WIDGET_CODES, WIDGETS } from '../../../../client/contract/widgets'
-import { type PathName, PATHS } from '../../../../client/shared/paths'
-import type { Effect } from '../../protocol/faults'
-import type { Scenario } from '../../protocol/scenario/schema'
+import type { ReadName } from '~contract'
+import { WIDGET_CODES, WIDGETS } from '~contract/widgets'
+import { type PathName, PATHS } from '~shared/paths'
+import type { Effect } from '~workbench/protocol/faults'
+import type { Scenario } from '~workbench/protocol/scenario/schema'
 import { type Example, EXAMPLES, PARAMETERS, WIDGET_EXAMPLES } from './examples'
-import { PAGE_STATES, type PageState, type PortalPage } from '../../protocol/page-states'
+import { PAGE_STATES, type PageState, type PortalPage } from '~workbench/protocol/page-states'
 import { ADMIN, CLIENT, EMPTY, OVERFULL } from './worlds'
 
 /** Every private page makes these for its header and menu. They go on working, or no page would show. */

@@ -1,8 +1,8 @@
 // The data behind every page's empty and overfull state. One world serves all pages, so a tester can walk on in it.
-import { DOCUMENT_LIMITS } from '../../../../client/contract/document-management'
-import { withCheckDigit } from '../../../../seeds/isin'
-import { ACCOUNT_IDS, personaId, type PersonaEmail } from '../../../../seeds/personas'
-import type { DataChange } from '../../protocol/data'
+import { DOCUMENT_LIMITS } from '~contract/document-management'
+import { withCheckDigit } from '~seeds/isin'
+import { ACCOUNT_IDS, personaId, type PersonaEmail } from '~seeds/personas'
+import type { DataChange } from '~workbench/protocol/data'
 
 export const CLIENT: PersonaEmail = 'client@pension.example'
 export const ADMIN: PersonaEmail = 'admin@assetmanager.example'

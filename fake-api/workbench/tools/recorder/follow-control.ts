@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify'
-import type { Sandbox } from '../../sandboxes/sandbox'
-import type { Step } from '../../protocol/scenario/schema'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import type { Step } from '~workbench/protocol/scenario/schema'
 import { remainderOf } from './recorder'
 
 const SANDBOX_ROUTE = '/sandboxes/:id'

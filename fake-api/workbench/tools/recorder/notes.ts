@@ -1,5 +1,5 @@
-import { endpoints } from '../../../../client/contract'
-import type { Sandbox } from '../../sandboxes/sandbox'
+import { endpoints } from '~contract'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
 
 /** Asking for an upload link, and the reports of a sign-in, change nothing that a page shows. */
 const VISIBLE_WRITES = new Set(endpoints.filter(({ stales }) => stales?.length).map(({ name }) => name))

@@ -1,12 +1,12 @@
-import { ApiError, conflict, notFound } from '../../../world/errors'
-import type { Fault, NewFault, ScannerSetting } from '../../protocol/schemas'
-import type { SandboxSettings } from '../../protocol/settings'
-import type { DataChange } from '../../protocol/data'
-import type { Sandbox } from '../../sandboxes/sandbox'
-import { MAX_STEPS } from '../../protocol/scenario/locator'
-import type { Scenario, Step } from '../../protocol/scenario/schema'
+import { ApiError, conflict, notFound } from '~fake/world/errors'
+import type { Fault, NewFault, ScannerSetting } from '~workbench/protocol/schemas'
+import type { SandboxSettings } from '~workbench/protocol/settings'
+import type { DataChange } from '~workbench/protocol/data'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import { MAX_STEPS } from '~workbench/protocol/scenario/locator'
+import type { Scenario, Step } from '~workbench/protocol/scenario/schema'
 import { notesAtStart } from './notes'
-import type { RecorderState, RecorderSummary } from '../../protocol/recorder'
+import type { RecorderState, RecorderSummary } from '~workbench/protocol/recorder'
 
 const MAX_NOTES = 20
 /** More would leave no room for steps in a scenario file. */

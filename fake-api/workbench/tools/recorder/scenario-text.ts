@@ -1,12 +1,12 @@
 import { Document, visit } from 'yaml'
-import { describeIssues } from '../../../../client/shared/issues'
-import { conflict } from '../../../world/errors'
-import { DEFAULT_SETTINGS } from '../../protocol/settings'
-import { PLAIN_WORDING } from '../../protocol/scenario/fields'
+import { describeIssues } from '~shared/issues'
+import { conflict } from '~fake/world/errors'
+import { DEFAULT_SETTINGS } from '~workbench/protocol/settings'
+import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
 import { MAX_FILE_BYTES } from '../scenarios/library'
-import { scenarioFile, type Step } from '../../protocol/scenario/schema'
+import { scenarioFile, type Step } from '~workbench/protocol/scenario/schema'
 import type { Take } from './recorder'
-import type { ScenarioNames } from '../../protocol/recorder'
+import type { ScenarioNames } from '~workbench/protocol/recorder'
 
 const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url']
 const MAX_EXPECTATIONS = 100

@@ -1,14 +1,14 @@
 import { createReadStream, statSync } from 'node:fs'
 import { Readable } from 'node:stream'
-import { uploadedBlobIds } from '../../../storage/uploaded-blobs'
-import { type NewZipEntry, writeZip } from '../../../storage/write-zip'
-import { ApiError, conflict } from '../../../world/errors'
-import type { Place } from '../../protocol/schemas'
-import { MAX_FAULTS } from '../../traffic/faults/faults'
-import { megabytes } from '../../protocol/limits'
-import type { Sandbox } from '../../sandboxes/sandbox'
-import { journalToKeep } from '../../sandboxes/packed/journal-file'
-import { ENTRIES, FORMAT, type Manifest, VERSION } from '../../sandboxes/packed/manifest'
+import { uploadedBlobIds } from '~fake/storage/uploaded-blobs'
+import { type NewZipEntry, writeZip } from '~fake/storage/write-zip'
+import { ApiError, conflict } from '~fake/world/errors'
+import type { Place } from '~workbench/protocol/schemas'
+import { MAX_FAULTS } from '~workbench/traffic/faults/faults'
+import { megabytes } from '~workbench/protocol/limits'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import { journalToKeep } from '~workbench/sandboxes/packed/journal-file'
+import { ENTRIES, FORMAT, type Manifest, VERSION } from '~workbench/sandboxes/packed/manifest'
 
 const SLICE_BYTES = 256 * 1024
 const MAX_INDENTED_LENGTH = 100_000

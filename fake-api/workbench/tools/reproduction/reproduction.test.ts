@@ -2,11 +2,11 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { openDatabase } from '../../../../db/database'
-import { eicarText } from '../../../../seeds/samples/eicar'
-import { readZip } from '../../../storage/read-zip'
+import { openDatabase } from '~db/database'
+import { eicarText } from '~seeds/samples/eicar'
+import { readZip } from '~fake/storage/read-zip'
 import { zipOf } from '../scenarios/upload-files'
-import { agentFor, CLIENT, DOCUMENTS, ownFake, upload } from '../../testing/own-fake'
+import { agentFor, CLIENT, DOCUMENTS, ownFake, upload } from '~workbench/testing/own-fake'
 
 const bytesOf = async (blob) => Buffer.from(await blob.arrayBuffer())
 

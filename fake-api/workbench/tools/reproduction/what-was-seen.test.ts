@@ -1,9 +1,9 @@
 import { buffer } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
-import { readZip } from '../../../storage/read-zip'
-import { describeConditions } from '../../protocol/wording'
+import { readZip } from '~fake/storage/read-zip'
+import { describeConditions } from '~workbench/protocol/wording'
 import { zipOf } from '../scenarios/upload-files'
-import { agentFor, CLIENT, DOCUMENTS, ownFake } from '../../testing/own-fake'
+import { agentFor, CLIENT, DOCUMENTS, ownFake } from '~workbench/testing/own-fake'
 
 const FAIL_ONCE = { match: { endpoint: 'listDocuments' }, effect: { kind: 'status', status: 503 }, times: 1 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { ownFake, temporaryFolder } from '../../testing/own-fake'
+import { ownFake, temporaryFolder } from '~workbench/testing/own-fake'
 
 test("a reply's body may be a file in the scenario's folder, and nowhere else", async () => {
   const parent = temporaryFolder()

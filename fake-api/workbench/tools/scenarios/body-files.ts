@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer'
 import { readFileSync, realpathSync, statSync } from 'node:fs'
 import { resolve, sep } from 'node:path'
 import { lookup } from 'mime-types'
-import { isObject } from '../../../../client/contract/marks'
-import { MAX_REPLY_BYTES } from '../../protocol/faults'
-import { megabytes } from '../../protocol/limits'
+import { isObject } from '~contract/marks'
+import { MAX_REPLY_BYTES } from '~workbench/protocol/faults'
+import { megabytes } from '~workbench/protocol/limits'
 
 type Fields = Record<string, unknown>
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { Ajv } from 'ajv'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { packagePath } from '../../../package-path'
+import { packagePath } from '~fake/package-path'
 import { scenarioJsonSchema } from './json-schema'
 
 const check = new Ajv({ strictTypes: false, validateFormats: false, inlineRefs: false }).compile(scenarioJsonSchema())

@@ -1,11 +1,11 @@
 // For editors. It is made from the schemas that check a file, so the two cannot drift apart.
 import * as z from 'zod'
-import { PERSONAS } from '../../../../seeds/personas'
-import { newFault } from '../../protocol/schemas'
+import { PERSONAS } from '~seeds/personas'
+import { newFault } from '~workbench/protocol/schemas'
 import { columnSchema, columnsOf, TABLES } from '../data/columns'
-import { ENDPOINT_NAMES } from '../../protocol/known-endpoints'
-import { byteSize, duration } from '../../protocol/scenario/quantities'
-import { scenarioFile } from '../../protocol/scenario/schema'
+import { ENDPOINT_NAMES } from '~workbench/protocol/known-endpoints'
+import { byteSize, duration } from '~workbench/protocol/scenario/quantities'
+import { scenarioFile } from '~workbench/protocol/scenario/schema'
 
 type JsonSchema = z.core.JSONSchema.BaseSchema
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '../../testing/own-fake'
+import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '~workbench/testing/own-fake'
 
 const BASE = 'title: Mine\narea: Mine\npage: /login\nexpect: [{ see: Hello }]\n'
 

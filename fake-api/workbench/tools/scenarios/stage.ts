@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm'
-import { type Db, openDatabase } from '../../../../db/database'
-import { SECOND_MS } from '../../../../db/domain/dates'
-import { users } from '../../../../db/schema/people'
-import { world } from '../../../../db/schema/world'
-import { badRequest } from '../../../world/errors'
-import { settingsIn } from '../../protocol/settings'
+import { type Db, openDatabase } from '~db/database'
+import { SECOND_MS } from '~db/domain/dates'
+import { users } from '~db/schema/people'
+import { world } from '~db/schema/world'
+import { badRequest } from '~fake/world/errors'
+import { settingsIn } from '~workbench/protocol/settings'
 import { applyDataChanges } from '../data/apply'
-import { checkEndpoint } from '../../traffic/faults/endpoint-names'
-import type { Origin } from '../../sandboxes/sandbox'
-import type { Scenario } from '../../protocol/scenario/schema'
+import { checkEndpoint } from '~workbench/traffic/faults/endpoint-names'
+import type { Origin } from '~workbench/sandboxes/sandbox'
+import type { Scenario } from '~workbench/protocol/scenario/schema'
 
 function prepare(db: Db, { file, data, clock = 0, persona }: Scenario): void {
   applyDataChanges(db, data, new Date(), `${file}: data`)

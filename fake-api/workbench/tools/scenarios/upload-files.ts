@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers'
 import { ZipFile } from 'yazl'
-import { eicarText } from '../../../../seeds/samples/eicar'
-import { samplePng } from '../../../../seeds/samples/png'
-import type { UploadStep } from '../../protocol/scenario/schema'
+import { eicarText } from '~seeds/samples/eicar'
+import { samplePng } from '~seeds/samples/png'
+import type { UploadStep } from '~workbench/protocol/scenario/schema'
 
 export function zipOf(entries: Record<string, Buffer>): Promise<Buffer> {
   const zip = new ZipFile()
@@ -20,6 +20,6 @@ export async function uploadBytes(name: string, step: Pick<UploadStep, 'content'
   const [width = 120, height = 120] = step.png?.split('x').map(Number) ?? []
   if (step.png || /\.png$/i.test(name)) return samplePng(width, height)
   if (!/\.pdf$/i.test(name)) return plain
-  const { renderSample } = await import('../../../../seeds/samples/render')
+  const { renderSample } = await import('~seeds/samples/render')
   return renderSample('sample.pdf', { title: name, paragraphs: ['A file for testing uploads.'] })
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { api } from '../../../../client/contract'
-import { readEndpointReply } from '../../../../client/shared/reading/reply'
-import { useFake } from '../../../testing/harness'
-import { describeConditions } from '../../protocol/wording'
+import { api } from '~contract'
+import { readEndpointReply } from '~shared/reading/reply'
+import { useFake } from '~fake/testing/harness'
+import { describeConditions } from '~workbench/protocol/wording'
 
 const fake = useFake()
 const CLIENT = 'client@pension.example'

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { endpoints } from '../../../../client/contract'
+import { endpoints } from '~contract'
 import { looseReply } from './loose'
 import { gatewayError, sparseReply, stripStorageHeaders } from './sparse'
 

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import type { PortalConfigFile } from '../../../../client/contract/config'
-import type { Endpoint } from '../../../../client/contract/endpoint'
-import { fieldsOf, isObject, rowOf } from '../../../../client/contract/marks'
-import { minorDigits, shifted } from '../../../../client/contract/units'
-import { widgetSetting } from '../../../../client/contract/widgets'
-import { toWire } from '../../../../client/contract/wire'
+import type { PortalConfigFile } from '~contract/config'
+import type { Endpoint } from '~contract/endpoint'
+import { fieldsOf, isObject, rowOf } from '~contract/marks'
+import { minorDigits, shifted } from '~contract/units'
+import { widgetSetting } from '~contract/widgets'
+import { toWire } from '~contract/wire'
 import { rewrite, type Visited } from './rewrite'
 
 /** What a portal must be told to read this dialect. */

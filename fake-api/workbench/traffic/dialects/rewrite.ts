@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { fieldsOf, inspect, type Inspected, isObject, rowOf } from '../../../../client/contract/marks'
-import { wireNameOf } from '../../../../client/contract/wire'
+import { fieldsOf, inspect, type Inspected, isObject, rowOf } from '~contract/marks'
+import { wireNameOf } from '~contract/wire'
 
 export interface Visited extends Inspected {
   /** The contract's name for the field, or for the list that the value is a row of. */

@@ -1,5 +1,5 @@
 // The reply fields that the specification names, under the contract's names. Ids and essential fields need no entry.
-import type { api } from '../../../../client/contract'
+import type { api } from '~contract'
 
 const ACCOUNT = 'country relationData familyName givenName abbreviation phone email base64Avatar'
 const WIDGET = 'externalRole enabled internalOnly widgetProperty isFinancial'

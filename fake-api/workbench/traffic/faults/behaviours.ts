@@ -4,7 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify'
 import { recordCall } from '../journal/journal'
 import { injectedError } from './errors'
 import { patched } from './patch'
-import { DEFAULT_BYTES_PER_SECOND, type Effect, type EffectKind, type EffectOf } from '../../protocol/faults'
+import { DEFAULT_BYTES_PER_SECOND, type Effect, type EffectKind, type EffectOf } from '~workbench/protocol/faults'
 import { sendExactly } from './send-exactly'
 import { dropConnection, Pace, receive, throttledPayload, throttleUpload } from './transfers'
 

@@ -1,8 +1,8 @@
-import { endpoints } from '../../../../client/contract'
-import type { Endpoint } from '../../../../client/contract/endpoint'
-import { badRequest } from '../../../world/errors'
-import type { NewFault } from '../../protocol/schemas'
-import { didYouMean } from '../../../../client/shared/similar-name'
+import { endpoints } from '~contract'
+import type { Endpoint } from '~contract/endpoint'
+import { badRequest } from '~fake/world/errors'
+import type { NewFault } from '~workbench/protocol/schemas'
+import { didYouMean } from '~shared/similar-name'
 
 const BY_NAME = new Map<string | undefined, Endpoint>(endpoints.map((endpoint) => [endpoint.name, endpoint]))
 

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from 'node:http'
 import type { FastifyRequest } from 'fastify'
-import { ApiError } from '../../../world/errors'
-import { PoolError } from '../../../identity/errors'
-import { StorageError } from '../../../storage/errors'
-import { STORAGE_PATH } from '../../../storage/presign'
+import { ApiError } from '~fake/world/errors'
+import { PoolError } from '~fake/identity/errors'
+import { StorageError } from '~fake/storage/errors'
+import { STORAGE_PATH } from '~fake/storage/presign'
 
 const GATEWAY_MESSAGES: Record<number, string> = {
   500: 'Internal server error',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { putFile, useFake } from '../../../testing/harness'
+import { putFile, useFake } from '~fake/testing/harness'
 
 const fake = useFake()
 const CLIENT = 'client@pension.example'

@@ -1,8 +1,8 @@
-import { conflict, found } from '../../../world/errors'
-import type { Fault, NewFault } from '../../protocol/schemas'
-import { megabytes } from '../../protocol/limits'
+import { conflict, found } from '~fake/world/errors'
+import type { Fault, NewFault } from '~workbench/protocol/schemas'
+import { megabytes } from '~workbench/protocol/limits'
 import { abridged } from './abridged'
-import { isSubset } from '../../protocol/subset'
+import { isSubset } from '~workbench/protocol/subset'
 
 export const MAX_FAULTS = 100
 /** Of all rules together, as JSON. */

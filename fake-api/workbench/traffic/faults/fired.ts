@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify'
-import { api } from '../../../../client/contract'
-import { type Fault, type NewFault, newFault } from '../../protocol/schemas'
+import { api } from '~contract'
+import { type Fault, type NewFault, newFault } from '~workbench/protocol/schemas'
 import { callOf, emailOf, pathOf } from '../journal/call-facts'
 import { identityOf } from '../journal/call-identity'
 import { redactBody } from '../journal/redact'
-import { NETWORK_FAULT_ID } from '../../protocol/network'
+import { NETWORK_FAULT_ID } from '~workbench/protocol/network'
 
 const MAX_CALLS = 200
 const MAX_SUBSET_LENGTH = 4000

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import type { Fault } from '../../protocol/schemas'
+import type { Fault } from '~workbench/protocol/schemas'
 import { callOf, emailOf, pathOf } from '../journal/call-facts'
 import { behaviourOf } from './behaviours'
-import type { Effect } from '../../protocol/faults'
+import type { Effect } from '~workbench/protocol/faults'
 
 function faultFor(request: FastifyRequest): Fault | undefined {
   const { sandbox } = request

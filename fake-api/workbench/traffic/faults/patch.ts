@@ -1,6 +1,6 @@
 import { applyPatch, type Operation } from 'rfc6902'
-import { ApiError } from '../../../world/errors'
-import { type EffectOf, MAX_REPLY_BYTES } from '../../protocol/faults'
+import { ApiError } from '~fake/world/errors'
+import { type EffectOf, MAX_REPLY_BYTES } from '~workbench/protocol/faults'
 
 /** Loud, since a rule that silently did nothing would let a test pass. */
 const cannotPatch = (reason: string): ApiError => new ApiError(500, `The workbench cannot patch this reply: ${reason}.`)

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify'
-import { bodyText, type EffectOf } from '../../protocol/faults'
+import { bodyText, type EffectOf } from '~workbench/protocol/faults'
 
 /** Pasted from a bug report, these would describe a transfer that is over. */
 const FRAMING = /^(content-length|transfer-encoding|connection|keep-alive|trailer|upgrade)$/i

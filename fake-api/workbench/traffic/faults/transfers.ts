@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyRequest } from 'fastify'
-import { SECOND_MS } from '../../../../db/domain/dates'
+import { SECOND_MS } from '~db/domain/dates'
 
 const SLICES_PER_SECOND = 10
 /** A timer cannot wait less, so shorter waits are saved up. */

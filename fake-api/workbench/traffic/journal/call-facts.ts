@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
 import { decodeJwt } from 'jose/jwt/decode'
-import { users } from '../../../../db/schema/people'
-import { rawToken } from '../../../access/authenticate'
-import { signInOf } from '../../../identity/sign-ins'
-import { LINK_OWNER } from '../../../storage/presign'
-import type { Sandbox } from '../../sandboxes/sandbox'
+import { users } from '~db/schema/people'
+import { rawToken } from '~fake/access/authenticate'
+import { signInOf } from '~fake/identity/sign-ins'
+import { LINK_OWNER } from '~fake/storage/presign'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
 
 /** The parts of a request that faults match on, and that the journal keeps. */
 export interface Call {

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify'
-import { api } from '../../../../client/contract'
-import { sha256 } from '../../../../db/domain/password'
+import { api } from '~contract'
+import { sha256 } from '~db/domain/password'
 import { callOf, emailOf, pathOf } from './call-facts'
 import { redactBody } from './redact'
 

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify'
-import { conventionsOf, portalConfig } from '../../../../client/contract/config'
-import type { Endpoint } from '../../../../client/contract/endpoint'
-import { describeDeparture, isGap } from '../../../../client/shared/reading/departure'
-import { parseBody } from '../../../../client/shared/reading/body'
-import { readEndpointReply } from '../../../../client/shared/reading/reply'
-import type { Verdict } from '../../protocol/schemas'
-import { sandboxConfig } from '../../sandboxes/sandbox-config'
-import type { HostConventions } from '../../protocol/replay'
-import type { Sandbox } from '../../sandboxes/sandbox'
+import { conventionsOf, portalConfig } from '~contract/config'
+import type { Endpoint } from '~contract/endpoint'
+import { describeDeparture, isGap } from '~shared/reading/departure'
+import { parseBody } from '~shared/reading/body'
+import { readEndpointReply } from '~shared/reading/reply'
+import type { Verdict } from '~workbench/protocol/schemas'
+import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
+import type { HostConventions } from '~workbench/protocol/replay'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
 
 const MOST_LINES = 100
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyInstance } from 'fastify'
 import { throttledPayload, throttleUpload } from '../faults/transfers'
 import { identityOf } from '../journal/call-identity'
-import { NETWORK_FAULT_ID } from '../../protocol/network'
+import { NETWORK_FAULT_ID } from '~workbench/protocol/network'
 
 /** Goes ahead of the faults: a call that the network fails meets no rule, and uses none up. */
 export function delayAndFailCalls(app: FastifyInstance): void {

@@ -1,7 +1,7 @@
-import { sha256 } from '../../../../db/domain/password'
-import type { Effect } from '../../protocol/faults'
+import { sha256 } from '~db/domain/password'
+import type { Effect } from '~workbench/protocol/faults'
 import { Pace } from '../faults/transfers'
-import { MAX_COUNTED_CALLS, type Network } from '../../protocol/network'
+import { MAX_COUNTED_CALLS, type Network } from '~workbench/protocol/network'
 
 /** None of them reaches the handler. */
 const FAILURES: Effect[] = [{ kind: 'drop' }, { kind: 'status', status: 503 }]

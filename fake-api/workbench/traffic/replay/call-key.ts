@@ -1,6 +1,6 @@
-import { type Endpoint, REQUEST_PARTS } from '../../../../client/contract/endpoint'
-import { DAY_MS } from '../../../../db/domain/dates'
-import type { RecordedReply } from '../../protocol/replay'
+import { type Endpoint, REQUEST_PARTS } from '~contract/endpoint'
+import { DAY_MS } from '~db/domain/dates'
+import type { RecordedReply } from '~workbench/protocol/replay'
 
 const DATE = /^\d{4}-\d\d-\d\d$/
 

@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify'
-import { type Conventions, conventionsOf } from '../../../../client/contract/config'
-import { minorDigits, shifted } from '../../../../client/contract/units'
-import type { WidgetCode } from '../../../../client/contract/widgets'
+import { type Conventions, conventionsOf } from '~contract/config'
+import { minorDigits, shifted } from '~contract/units'
+import type { WidgetCode } from '~contract/widgets'
 import { LOOSE_CONFIG } from '../dialects/loose'
 import { rewrite, type Visited } from '../dialects/rewrite'
 import { endpointNamed } from '../faults/endpoint-names'
-import type { Sandbox } from '../../sandboxes/sandbox'
-import type { Workbench } from '../../sandboxes/workbench'
-import { type HostConventions, hostConventions } from '../../protocol/replay'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import type { Workbench } from '~workbench/sandboxes/workbench'
+import { type HostConventions, hostConventions } from '~workbench/protocol/replay'
 
 // Real replies are never changed, so the portal is configured for their units and widget codes. It reads a whole
 // service in one way, so the fake's own replies follow suit.

@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { accountIdsIn } from '../../../access/named-account'
+import { accountIdsIn } from '~fake/access/named-account'
 import { behaviourOf } from '../faults/behaviours'
 import { endpointNamed } from '../faults/endpoint-names'
-import { isShallow } from '../../protocol/faults'
+import { isShallow } from '~workbench/protocol/faults'
 import { redactValue } from '../journal/redact'
 import { checkPortalPage } from './portal-only'
-import type { RecordedReply, RecordingSource } from '../../protocol/replay'
+import type { RecordedReply, RecordingSource } from '~workbench/protocol/replay'
 import { type IdMap, reversed, swapIds, swapIdsInText } from './swap-ids'
 
 declare module 'fastify' {

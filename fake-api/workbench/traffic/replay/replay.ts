@@ -1,7 +1,7 @@
-import type { Endpoint } from '../../../../client/contract/endpoint'
-import { ApiError } from '../../../world/errors'
+import type { Endpoint } from '~contract/endpoint'
+import { ApiError } from '~fake/world/errors'
 import { endpointNamed } from '../faults/endpoint-names'
-import { megabytes } from '../../protocol/limits'
+import { megabytes } from '~workbench/protocol/limits'
 import { callKey } from './call-key'
 import {
   MAX_RECORDED_BYTES,
@@ -9,7 +9,7 @@ import {
   type RecordedReply,
   type RecordingCounts,
   type RecordingSetup,
-} from '../../protocol/replay'
+} from '~workbench/protocol/replay'
 
 /** Throws as soon as the replies that it is given are more than a sandbox holds. */
 export function limitCheck(): (reply: object) => void {

@@ -1,4 +1,4 @@
-import type { api } from '../../../../client/contract'
+import type { api } from '~contract'
 
 const STORAGE_CALLS: string[] = [
   'generateLinks',

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
-import { api } from '../../../../client/contract'
-import { useFake } from '../../../testing/harness'
-import { keptText } from '../../testing/kept-text'
-import { agentFor, DOCUMENTS, ownFake } from '../../testing/own-fake'
+import { api } from '~contract'
+import { useFake } from '~fake/testing/harness'
+import { keptText } from '~workbench/testing/kept-text'
+import { agentFor, DOCUMENTS, ownFake } from '~workbench/testing/own-fake'
 import { Upstreams } from './upstreams'
 
 const staging = useFake()

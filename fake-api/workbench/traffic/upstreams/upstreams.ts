@@ -1,12 +1,12 @@
-import { endpoints } from '../../../../client/contract'
-import type { PortalConfigFile } from '../../../../client/contract/config'
-import { type Endpoint, SERVICES } from '../../../../client/contract/endpoint'
-import { didYouMean } from '../../../../client/shared/similar-name'
-import type { Db } from '../../../../db/database'
-import { accounts as accountsTable } from '../../../../db/schema/people'
-import { validate } from '../../../world/errors'
-import { type HostConventions, hostConventions, type HostNames, hostNames } from '../../protocol/replay'
-import type { UpstreamInfo } from '../../protocol/upstreams'
+import { endpoints } from '~contract'
+import type { PortalConfigFile } from '~contract/config'
+import { type Endpoint, SERVICES } from '~contract/endpoint'
+import { didYouMean } from '~shared/similar-name'
+import type { Db } from '~db/database'
+import { accounts as accountsTable } from '~db/schema/people'
+import { validate } from '~fake/world/errors'
+import { type HostConventions, hostConventions, type HostNames, hostNames } from '~workbench/protocol/replay'
+import type { UpstreamInfo } from '~workbench/protocol/upstreams'
 
 /** Less than the portal waits, so that the user is told which host was slow. */
 const DEFAULT_TIMEOUT_MS = 20_000

@@ -1,11 +1,11 @@
-import { accountWidgetsApi, type WidgetChange } from '../../../../contract/account-widgets'
-import { type WidgetCode, WIDGETS, type WidgetSetting } from '../../../../contract/widgets'
-import { call } from '../../../api/call'
-import { useWrite } from '../../../api/use-write'
-import { hasValues } from '../../../domain/editing/merge'
-import { reconcile } from '../../../domain/editing/reconcile'
-import { notify } from '../../../lib/notices'
-import { type Action, useSaving } from '../../../lib/use-action'
+import { accountWidgetsApi, type WidgetChange } from '~contract/account-widgets'
+import { type WidgetCode, WIDGETS, type WidgetSetting } from '~contract/widgets'
+import { call } from '~portal/api/call'
+import { useWrite } from '~portal/api/use-write'
+import { hasValues } from '~portal/domain/editing/merge'
+import { reconcile } from '~portal/domain/editing/reconcile'
+import { notify } from '~portal/lib/notices'
+import { type Action, useSaving } from '~portal/lib/use-action'
 
 export interface AccountWidget extends WidgetSetting {
   widgetCode: WidgetCode

@@ -1,10 +1,10 @@
-import { managedAccountsApi } from '../../../../contract/managed-accounts'
-import type { AccountUser } from '../../../../contract/managed-users'
-import { type ChosenContacts, salesforceApi } from '../../../../contract/salesforce'
-import { call } from '../../../api/call'
-import { useWrite } from '../../../api/use-write'
-import { confirmRoles } from '../../../domain/users/confirm-role'
-import { readMembers } from '../../../domain/users/user-reads'
+import { managedAccountsApi } from '~contract/managed-accounts'
+import type { AccountUser } from '~contract/managed-users'
+import { type ChosenContacts, salesforceApi } from '~contract/salesforce'
+import { call } from '~portal/api/call'
+import { useWrite } from '~portal/api/use-write'
+import { confirmRoles } from '~portal/domain/users/confirm-role'
+import { readMembers } from '~portal/domain/users/user-reads'
 
 /** For each contact in turn, the account's user that they are by now, if any. */
 async function membersAmong(clientAccountId: string, chosen: ChosenContacts): Promise<(AccountUser | undefined)[]> {

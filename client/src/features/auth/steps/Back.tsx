@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Button } from '../../../ui/Button'
+import { Button } from '~portal/ui/Button'
 import type { StepProps } from './step-attempt'
 
 /** Not while an answer is under way, whose reply would sign in somebody who has just backed out. */

@@ -1,9 +1,9 @@
 import { AuthenticationHelper } from 'amazon-cognito-identity-js'
 import * as z from 'zod'
-import { storageKey } from '../../../api/session'
-import { readReply } from '../../../api/transport'
-import { callUserPool } from '../../../api/user-pool'
-import { readStored } from '../../../lib/stored'
+import { storageKey } from '~portal/api/session'
+import { readReply } from '~portal/api/transport'
+import { callUserPool } from '~portal/api/user-pool'
+import { readStored } from '~portal/lib/stored'
 
 declare module 'amazon-cognito-identity-js' {
   class AuthenticationHelper {

@@ -6,10 +6,10 @@ import {
   type ICognitoStorage,
 } from 'amazon-cognito-identity-js'
 import * as z from 'zod'
-import { identityEndpoint } from '../../../../contract/config'
-import { readReply, TRANSPORT_MESSAGES } from '../../../api/transport'
-import { callUserPool } from '../../../api/user-pool'
-import { getConfig } from '../../../lib/config'
+import { identityEndpoint } from '~contract/config'
+import { readReply, TRANSPORT_MESSAGES } from '~portal/api/transport'
+import { callUserPool } from '~portal/api/user-pool'
+import { getConfig } from '~portal/lib/config'
 import { type Device, deviceOf } from './devices'
 
 // AWS's library only proves the password and the device. It knows no codes by e-mail, and tokens are `api/session`'s.

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from 'react'
 import * as z from 'zod'
-import { Button } from '../../../ui/Button'
-import { Field } from '../../../ui/form/Field'
-import { Form } from '../../../ui/form/Form'
-import { useSecretForm } from '../../../ui/form/use-zod-form'
-import { TextInput } from '../../../ui/inputs/TextInput'
+import { Button } from '~portal/ui/Button'
+import { Field } from '~portal/ui/form/Field'
+import { Form } from '~portal/ui/form/Form'
+import { useSecretForm } from '~portal/ui/form/use-zod-form'
+import { TextInput } from '~portal/ui/inputs/TextInput'
 import { typedCode } from '../schemas'
 
 // Cognito's codes by e-mail can be longer than those of an app.

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Muted, Row } from '../../../ui/Layout'
+import { Muted, Row } from '~portal/ui/Layout'
 import styles from './TwoStep.module.css'
 
 interface EntryProps {

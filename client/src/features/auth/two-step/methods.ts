@@ -1,5 +1,5 @@
 import { type LucideIcon, Mail, MessageSquareText, Smartphone } from 'lucide-react'
-import type { Factor } from '../../../../contract/second-factors'
+import type { Factor } from '~contract/second-factors'
 
 export const METHODS: Record<Factor, { label: string; icon: LucideIcon }> = {
   app: { label: 'Authenticator app', icon: Smartphone },

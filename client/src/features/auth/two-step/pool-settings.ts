@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { type Factor, FACTOR_NAMES, factorOf } from '../../../../contract/second-factors'
-import { callUserPoolAsUser } from '../../../api/access-token'
-import { confirmed } from '../../../api/outcome'
-import { readReply } from '../../../api/transport'
-import { hasCode } from '../../../lib/errors'
+import { type Factor, FACTOR_NAMES, factorOf } from '~contract/second-factors'
+import { callUserPoolAsUser } from '~portal/api/access-token'
+import { confirmed } from '~portal/api/outcome'
+import { readReply } from '~portal/api/transport'
+import { hasCode } from '~portal/lib/errors'
 
 const attributes = z
   .array(z.object({ Name: z.string(), Value: z.string().optional() }))

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { readReply } from '../../../api/transport'
-import { HttpError } from '../../../lib/errors'
+import { readReply } from '~portal/api/transport'
+import { HttpError } from '~portal/lib/errors'
 
 const verification = z.object({ Status: z.string().optional(), Session: z.string().optional() })
 

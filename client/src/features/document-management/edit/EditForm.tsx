@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
-import { useUnsavedInput } from '../../../lib/unsaved'
-import { Button, ButtonLink } from '../../../ui/Button'
-import { Form } from '../../../ui/form/Form'
-import type { Submission } from '../../../ui/form/use-submission'
-import { Row } from '../../../ui/Layout'
+import { useUnsavedInput } from '~portal/lib/unsaved'
+import { Button, ButtonLink } from '~portal/ui/Button'
+import { Form } from '~portal/ui/form/Form'
+import type { Submission } from '~portal/ui/form/use-submission'
+import { Row } from '~portal/ui/Layout'
 import type { FormFile } from '../fields/FileField'
 
 interface EditFormProps<Values extends FieldValues> {

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react'
-import type { InputProps } from '../../../ui/inputs/FieldFrame'
-import type { Option } from '../../../ui/inputs/Options'
-import { CheckboxInput } from '../../../ui/inputs/Toggles'
-import { Grid, Muted, Stack } from '../../../ui/Layout'
+import type { InputProps } from '~portal/ui/inputs/FieldFrame'
+import type { Option } from '~portal/ui/inputs/Options'
+import { CheckboxInput } from '~portal/ui/inputs/Toggles'
+import { Grid, Muted, Stack } from '~portal/ui/Layout'
 import styles from './Fields.module.css'
 
 interface CheckboxListProps extends InputProps<string[]> {

@@ -1,8 +1,8 @@
 import { type ReactNode, useRef } from 'react'
-import type { UploadedFile } from '../../../../contract/uploads'
-import { useUploads } from '../../../api/use-uploads'
-import type { ZoneUpload } from '../../../lib/upload-rules'
-import { UploadZone } from '../../../ui/upload/UploadZone'
+import type { UploadedFile } from '~contract/uploads'
+import { useUploads } from '~portal/api/use-uploads'
+import type { ZoneUpload } from '~portal/lib/upload-rules'
+import { UploadZone } from '~portal/ui/upload/UploadZone'
 import { titleFromFileName } from '../title-from-file-name'
 import styles from './Fields.module.css'
 

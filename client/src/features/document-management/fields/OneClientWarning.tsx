@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { namesMandateCode } from '../../../../shared/mandate-code'
-import { useViewer } from '../../../domain/users/viewer'
-import { Alert } from '../../../ui/Alert'
+import { namesMandateCode } from '~shared/mandate-code'
+import { useViewer } from '~portal/domain/users/viewer'
+import { Alert } from '~portal/ui/Alert'
 
 interface OneClientWarningProps {
   fileName: string | null | undefined

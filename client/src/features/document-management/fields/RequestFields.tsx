@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
-import { DOCUMENT_LIMITS } from '../../../../contract/document-management'
-import { Field } from '../../../ui/form/Field'
-import { TextInput } from '../../../ui/inputs/TextInput'
+import { DOCUMENT_LIMITS } from '~contract/document-management'
+import { Field } from '~portal/ui/form/Field'
+import { TextInput } from '~portal/ui/inputs/TextInput'
 import { TitleField } from './CommonFields'
 import type { RequestValues } from './schemas'
 

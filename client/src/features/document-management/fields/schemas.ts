@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { documentFields, EXPIRES_TOO_EARLY } from '../../../../contract/document-management'
-import { type DocumentDetails, RECIPIENTS_TYPES } from '../../../../contract/documents'
-import { isWhole } from '../../../../shared/reading/left-out'
-import type { FieldWording } from '../../../domain/editing/reconcile'
-import { present } from '../../../lib/arithmetic'
+import { documentFields, EXPIRES_TOO_EARLY } from '~contract/document-management'
+import { type DocumentDetails, RECIPIENTS_TYPES } from '~contract/documents'
+import { isWhole } from '~shared/reading/left-out'
+import type { FieldWording } from '~portal/domain/editing/reconcile'
+import { present } from '~portal/lib/arithmetic'
 
 const { title, description, descriptionWhatAndHow, categoryIds, clientIds, importance } = documentFields
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { DocumentSummary } from '../../../../contract/documents'
-import { useAccountName } from '../../../domain/accounts/use-account-name'
-import { useViewer } from '../../../domain/users/viewer'
-import { links } from '../../../lib/links'
-import { ButtonLink } from '../../../ui/Button'
-import { Card } from '../../../ui/Card'
-import { Row, Stack } from '../../../ui/Layout'
+import type { DocumentSummary } from '~contract/documents'
+import { useAccountName } from '~portal/domain/accounts/use-account-name'
+import { useViewer } from '~portal/domain/users/viewer'
+import { links } from '~portal/lib/links'
+import { ButtonLink } from '~portal/ui/Button'
+import { Card } from '~portal/ui/Card'
+import { Row, Stack } from '~portal/ui/Layout'
 import { withTemplate } from '../labels'
 
 export function TemplateUse({ document: { documentId, clientId } }: { document: DocumentSummary }): ReactNode {

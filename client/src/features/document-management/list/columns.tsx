@@ -1,24 +1,24 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { DocumentSummary } from '../../../../contract/documents'
-import { serverDay } from '../../../api/server-day'
-import { useDocumentDownload } from '../../../domain/documents/use-download'
-import type { ExportColumn } from '../../../lib/export/export-column'
-import { formatDate, formatInstant } from '../../../lib/format'
-import { yesOrNo } from '../../../lib/labels'
-import { links } from '../../../lib/links'
-import { Badge } from '../../../ui/Badge'
-import { IconButton } from '../../../ui/Button'
+import type { DocumentSummary } from '~contract/documents'
+import { serverDay } from '~portal/api/server-day'
+import { useDocumentDownload } from '~portal/domain/documents/use-download'
+import type { ExportColumn } from '~portal/lib/export/export-column'
+import { formatDate, formatInstant } from '~portal/lib/format'
+import { yesOrNo } from '~portal/lib/labels'
+import { links } from '~portal/lib/links'
+import { Badge } from '~portal/ui/Badge'
+import { IconButton } from '~portal/ui/Button'
 import {
   AvailabilityBadge,
   categoryNames,
   DocumentMarks,
   StateBadge,
   stateLook,
-} from '../../../domain/documents/DocumentBadges'
-import { Row } from '../../../ui/Layout'
-import type { Column } from '../../../ui/table/column'
+} from '~portal/domain/documents/DocumentBadges'
+import { Row } from '~portal/ui/Layout'
+import type { Column } from '~portal/ui/table/column'
 import { IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
 
 type AccountName = (clientId: string | null) => string

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { calendarDate, id, searchTerm, sortType } from '../../../../contract/common'
-import { DOCUMENT_STATES } from '../../../../contract/documents'
-import { pageParam } from '../../../lib/use-url-state'
+import { calendarDate, id, searchTerm, sortType } from '~contract/common'
+import { DOCUMENT_STATES } from '~contract/documents'
+import { pageParam } from '~portal/lib/use-url-state'
 
 export const view = z.object({
   tab: z.enum(['general', 'client', 'requests', 'kyc']).catch('general'),

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { useSearchParams } from 'react-router-dom'
-import { Page } from '../../../ui/Page'
+import { Page } from '~portal/ui/Page'
 import { backToList } from '../labels'
-import { Loaded, Skeleton } from '../../../ui/ViewState'
+import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import { useManagedAccounts } from '../queries'
 import { DocumentWizard } from './DocumentWizard'
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { DocumentDetails } from '../../../../contract/documents'
-import { readDocument } from '../../../domain/documents/document-reads'
-import { joined } from '../../../lib/labels'
-import { useAction } from '../../../lib/use-action'
-import { SelectInput } from '../../../ui/inputs/SelectInput'
-import { Loaded, Skeleton } from '../../../ui/ViewState'
+import type { DocumentDetails } from '~contract/documents'
+import { readDocument } from '~portal/domain/documents/document-reads'
+import { joined } from '~portal/lib/labels'
+import { useAction } from '~portal/lib/use-action'
+import { SelectInput } from '~portal/ui/inputs/SelectInput'
+import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import { useKycTemplates } from '../queries'
 
 interface TemplateSelectProps {

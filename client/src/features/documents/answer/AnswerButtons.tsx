@@ -1,9 +1,9 @@
 import { Send } from 'lucide-react'
 import { type ReactNode, use } from 'react'
-import { Alert } from '../../../ui/Alert'
-import { Button } from '../../../ui/Button'
-import { ObjectionsContext } from '../../../ui/form/objections'
-import { Row } from '../../../ui/Layout'
+import { Alert } from '~portal/ui/Alert'
+import { Button } from '~portal/ui/Button'
+import { ObjectionsContext } from '~portal/ui/form/objections'
+import { Row } from '~portal/ui/Layout'
 import type { Sending } from './use-sending'
 
 /** Submit is the form's own button. */

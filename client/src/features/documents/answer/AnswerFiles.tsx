@@ -1,11 +1,11 @@
 import { Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { SUBMISSION_LIMITS } from '../../../../contract/submissions'
-import type { Uploads } from '../../../api/use-uploads'
-import { useKeptState } from '../../../lib/kept-input'
-import { Button } from '../../../ui/Button'
-import { Muted, Row, Stack } from '../../../ui/Layout'
-import { UploadZone } from '../../../ui/upload/UploadZone'
+import { SUBMISSION_LIMITS } from '~contract/submissions'
+import type { Uploads } from '~portal/api/use-uploads'
+import { useKeptState } from '~portal/lib/kept-input'
+import { Button } from '~portal/ui/Button'
+import { Muted, Row, Stack } from '~portal/ui/Layout'
+import { UploadZone } from '~portal/ui/upload/UploadZone'
 
 /** A drop zone for each file of a submission. `saved` files count towards its limit. */
 export function AnswerFiles({ uploads, saved = 0 }: { uploads: Uploads; saved?: number }): ReactNode {

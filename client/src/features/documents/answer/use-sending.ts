@@ -1,9 +1,9 @@
 import { useState } from 'react'
-import type { Uploads } from '../../../api/use-uploads'
-import { failureNotice } from '../../../lib/failure-notice'
-import { MESSAGES } from '../../../lib/messages'
-import { notify } from '../../../lib/notices'
-import { useSaving } from '../../../lib/use-action'
+import type { Uploads } from '~portal/api/use-uploads'
+import { failureNotice } from '~portal/lib/failure-notice'
+import { MESSAGES } from '~portal/lib/messages'
+import { notify } from '~portal/lib/notices'
+import { useSaving } from '~portal/lib/use-action'
 
 export type Step = 'submit' | 'draft'
 

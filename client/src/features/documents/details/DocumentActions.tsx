@@ -1,15 +1,15 @@
 import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { DocumentDetails } from '../../../../contract/documents'
-import { useAccount } from '../../../domain/accounts/account'
-import { useDocumentDownload } from '../../../domain/documents/use-download'
-import { useManagesProcess } from '../../../domain/accounts/use-manages-process'
-import { useKeptState } from '../../../lib/kept-input'
-import { links } from '../../../lib/links'
-import { Button, ButtonLink } from '../../../ui/Button'
-import { lazyDialog } from '../../../ui/lazy'
+import type { DocumentDetails } from '~contract/documents'
+import { useAccount } from '~portal/domain/accounts/account'
+import { useDocumentDownload } from '~portal/domain/documents/use-download'
+import { useManagesProcess } from '~portal/domain/accounts/use-manages-process'
+import { useKeptState } from '~portal/lib/kept-input'
+import { links } from '~portal/lib/links'
+import { Button, ButtonLink } from '~portal/ui/Button'
+import { lazyDialog } from '~portal/ui/lazy'
 
-const RevisionDialog = lazyDialog(() => import('../../../domain/documents/RevisionDialog'))
+const RevisionDialog = lazyDialog(() => import('~portal/domain/documents/RevisionDialog'))
 const DeleteDraftDialog = lazyDialog(() => import('./DeleteDraftDialog'))
 
 export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {

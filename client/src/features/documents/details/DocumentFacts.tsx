@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { DocumentDetails } from '../../../../contract/documents'
-import { formatDate, formatInstant } from '../../../lib/format'
-import { labelOf } from '../../../lib/labels'
-import { Card } from '../../../ui/Card'
-import { categoryNames } from '../../../domain/documents/DocumentBadges'
-import { Facts } from '../../../ui/Figure'
+import type { DocumentDetails } from '~contract/documents'
+import { formatDate, formatInstant } from '~portal/lib/format'
+import { labelOf } from '~portal/lib/labels'
+import { Card } from '~portal/ui/Card'
+import { categoryNames } from '~portal/domain/documents/DocumentBadges'
+import { Facts } from '~portal/ui/Figure'
 
 const IMPORTANCE = { LOW: 'Low', NORMAL: 'Normal', HIGH: 'High' }
 

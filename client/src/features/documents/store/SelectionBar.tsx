@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { type DocumentSummary, MAX_DOCUMENTS_PER_CALL } from '../../../../contract/documents'
-import { useAccount } from '../../../domain/accounts/account'
-import { useSelectionDownload } from '../../../domain/documents/use-selection-download'
-import { countOf } from '../../../lib/format'
-import { Button } from '../../../ui/Button'
-import { Row } from '../../../ui/Layout'
+import { type DocumentSummary, MAX_DOCUMENTS_PER_CALL } from '~contract/documents'
+import { useAccount } from '~portal/domain/accounts/account'
+import { useSelectionDownload } from '~portal/domain/documents/use-selection-download'
+import { countOf } from '~portal/lib/format'
+import { Button } from '~portal/ui/Button'
+import { Row } from '~portal/ui/Layout'
 import styles from '../Documents.module.css'
 
 export function SelectionBar({ selected, onClear }: { selected: DocumentSummary[]; onClear: () => void }): ReactNode {

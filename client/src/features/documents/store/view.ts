@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { calendarDate, id, searchTerm, sortType } from '../../../../contract/common'
-import { pageParam } from '../../../lib/use-url-state'
+import { calendarDate, id, searchTerm, sortType } from '~contract/common'
+import { pageParam } from '~portal/lib/use-url-state'
 
 export const storeSort = z.object({
   sortBy: z.enum(['publicationDate', 'title']).catch('publicationDate'),

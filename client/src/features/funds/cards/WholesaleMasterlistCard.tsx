@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { MasterlistFund } from '../../../../contract/funds'
-import { formatNumber } from '../../../lib/format'
-import { lengthOf } from '../../../lib/arithmetic'
-import { BarList, type Share } from '../../../ui/charts/BarList'
-import { Stats } from '../../../ui/Figure'
-import { Stack } from '../../../ui/Layout'
-import { Skeleton } from '../../../ui/ViewState'
+import type { MasterlistFund } from '~contract/funds'
+import { formatNumber } from '~portal/lib/format'
+import { lengthOf } from '~portal/lib/arithmetic'
+import { BarList, type Share } from '~portal/ui/charts/BarList'
+import { Stats } from '~portal/ui/Figure'
+import { Stack } from '~portal/ui/Layout'
+import { Skeleton } from '~portal/ui/ViewState'
 import { Masterlist } from '../masterlist/Masterlist'
 
 const SHOWN = 3

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { FundDetails } from '../../../../contract/funds'
-import { formatDate, formatMoney, formatPercent, MISSING } from '../../../lib/format'
+import type { FundDetails } from '~contract/funds'
+import { formatDate, formatMoney, formatPercent, MISSING } from '~portal/lib/format'
 import { AsOf } from '../AsOf'
 import { Score } from '../Score'
 import { type Aspect, SideBySide } from './SideBySide'

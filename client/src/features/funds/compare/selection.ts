@@ -1,5 +1,5 @@
 import { useSearchParams } from 'react-router-dom'
-import { normaliseIsin } from '../../../../contract/funds'
+import { normaliseIsin } from '~contract/funds'
 
 export const MAX_COMPARED = 4
 

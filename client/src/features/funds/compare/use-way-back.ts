@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useLocation } from 'react-router-dom'
-import { useAccount } from '../../../domain/accounts/account'
+import { useAccount } from '~portal/domain/accounts/account'
 import { listLink } from '../variants'
 
 /** The state of a link from a list of funds: its tab, search, sort and page. */

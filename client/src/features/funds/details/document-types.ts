@@ -1,4 +1,4 @@
-import { FUND_DOCUMENT_TYPES, type FundDocumentType } from '../../../../contract/funds'
+import { FUND_DOCUMENT_TYPES, type FundDocumentType } from '~contract/funds'
 
 const LABELS: Record<FundDocumentType, string> = {
   'FACT SHEET': 'Fact sheet',

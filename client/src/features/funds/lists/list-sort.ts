@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { sortType } from '../../../../contract/common'
-import { type FundSort, fundSortBy } from '../../../../contract/funds'
-import { useUrlState } from '../../../lib/use-url-state'
-import type { Sort } from '../../../ui/table/column'
+import { sortType } from '~contract/common'
+import { type FundSort, fundSortBy } from '~contract/funds'
+import { useUrlState } from '~portal/lib/use-url-state'
+import type { Sort } from '~portal/ui/table/column'
 import { DEFAULT_SORT } from '../fund'
 import type { ListName } from '../variants'
 

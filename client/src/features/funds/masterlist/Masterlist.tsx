@@ -1,11 +1,11 @@
 import { LockKeyhole } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { fundsApi, type MasterlistFund } from '../../../../contract/funds'
-import { useAccount } from '../../../domain/accounts/account'
-import { useApi } from '../../../api/use-api'
-import { useViewer } from '../../../domain/users/viewer'
-import { MESSAGES } from '../../../lib/messages'
-import { EmptyState, Loaded } from '../../../ui/ViewState'
+import { fundsApi, type MasterlistFund } from '~contract/funds'
+import { useAccount } from '~portal/domain/accounts/account'
+import { useApi } from '~portal/api/use-api'
+import { useViewer } from '~portal/domain/users/viewer'
+import { MESSAGES } from '~portal/lib/messages'
+import { EmptyState, Loaded } from '~portal/ui/ViewState'
 
 interface MasterlistProps {
   skeleton: ReactNode

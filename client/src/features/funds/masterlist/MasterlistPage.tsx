@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { Card } from '../../../ui/Card'
-import { Page } from '../../../ui/Page'
-import { Skeleton } from '../../../ui/ViewState'
+import { Card } from '~portal/ui/Card'
+import { Page } from '~portal/ui/Page'
+import { Skeleton } from '~portal/ui/ViewState'
 import { Masterlist } from './Masterlist'
 import { MasterlistTable } from './MasterlistTable'
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { ExportColumn } from '../../../lib/export/export-column'
-import type { Scope } from '../../../lib/export/scope'
-import { Card } from '../../../ui/Card'
-import { Figure } from '../../../ui/Figure'
-import type { Column } from '../../../ui/table/column'
-import { DataTable } from '../../../ui/table/DataTable'
-import { ExportMenu } from '../../../ui/table/ExportMenu'
+import type { ExportColumn } from '~portal/lib/export/export-column'
+import type { Scope } from '~portal/lib/export/scope'
+import { Card } from '~portal/ui/Card'
+import { Figure } from '~portal/ui/Figure'
+import type { Column } from '~portal/ui/table/column'
+import { DataTable } from '~portal/ui/table/DataTable'
+import { ExportMenu } from '~portal/ui/table/ExportMenu'
 import type { Measure } from './measures'
 
 /** One row of the table: a period, or a fund. */

@@ -1,4 +1,4 @@
-import type { Statistics } from '../../../../shared/statistics'
+import type { Statistics } from '~shared/statistics'
 
 export interface Measure {
   label: string

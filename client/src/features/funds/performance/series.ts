@@ -1,5 +1,5 @@
-import type { FundDetails } from '../../../../contract/funds'
-import { type MonthlyReturns, type Statistics, statisticsOf } from '../../../../shared/statistics'
+import type { FundDetails } from '~contract/funds'
+import { type MonthlyReturns, type Statistics, statisticsOf } from '~shared/statistics'
 
 export function monthBefore(month: string): string {
   const date = new Date(month)

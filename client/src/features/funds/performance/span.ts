@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { PERIOD_MONTHS } from '../../../../contract/funds'
-import { useUrlState } from '../../../lib/use-url-state'
+import { PERIOD_MONTHS } from '~contract/funds'
+import { useUrlState } from '~portal/lib/use-url-state'
 
 const SPANS = ['1Y', '3Y', '5Y', 'Max'] as const
 export type Span = (typeof SPANS)[number]

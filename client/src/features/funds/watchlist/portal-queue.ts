@@ -1,6 +1,6 @@
-import { fundsApi } from '../../../../contract/funds'
-import { call } from '../../../api/call'
-import { session } from '../../../api/session'
+import { fundsApi } from '~contract/funds'
+import { call } from '~portal/api/call'
+import { session } from '~portal/api/session'
 import { DEFAULT_SORT, nameOf } from '../fund'
 import { WatchlistQueue } from './queue'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { notices } from '../../../lib/notices'
+import { notices } from '~portal/lib/notices'
 import { WatchlistQueue, withChange } from './queue'
 
 beforeEach(() => void vi.useFakeTimers())

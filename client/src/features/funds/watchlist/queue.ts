@@ -1,10 +1,10 @@
-import type { Fund } from '../../../../contract/funds'
-import type { CallOptions } from '../../../api/call'
-import type { Write } from '../../../api/use-write'
-import { errorMessage } from '../../../lib/errors'
-import { dismissNotice, notify, UNDO_WINDOW_MS } from '../../../lib/notices'
-import { Abandoned } from '../../../lib/questions'
-import { createStore } from '../../../lib/store'
+import type { Fund } from '~contract/funds'
+import type { CallOptions } from '~portal/api/call'
+import type { Write } from '~portal/api/use-write'
+import { errorMessage } from '~portal/lib/errors'
+import { dismissNotice, notify, UNDO_WINDOW_MS } from '~portal/lib/notices'
+import { Abandoned } from '~portal/lib/questions'
+import { createStore } from '~portal/lib/store'
 import { nameOf } from '../fund'
 
 export interface Change {

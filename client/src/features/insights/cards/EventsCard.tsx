@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { widgetLink } from '../../../../shared/widgets'
-import { useAccount } from '../../../domain/accounts/account'
+import { widgetLink } from '~shared/widgets'
+import { useAccount } from '~portal/domain/accounts/account'
 import { EventDay } from '../EventDay'
 import { PieceRows } from '../PieceRows'
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useAccount } from '../../../domain/accounts/account'
+import { useAccount } from '~portal/domain/accounts/account'
 import { Picture } from '../Picture'
 import { pieceLink } from '../piece-link'
 import { PieceRows } from '../PieceRows'

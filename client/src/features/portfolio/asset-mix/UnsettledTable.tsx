@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { AssetMix, UnsettledTrade } from '../../../../contract/portfolio/asset-mix'
-import { added, type Sum, sumOf } from '../../../lib/arithmetic'
+import type { AssetMix, UnsettledTrade } from '~contract/portfolio/asset-mix'
+import { added, type Sum, sumOf } from '~portal/lib/arithmetic'
 import { date, instrument, money, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 

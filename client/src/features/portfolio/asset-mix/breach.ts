@@ -1,4 +1,4 @@
-import type { Allocation } from '../../../../contract/portfolio/asset-mix'
+import type { Allocation } from '~contract/portfolio/asset-mix'
 
 /** Where a class stands against its bandwidth. A reply that names no breach is believed only if its figures agree. */
 export function positionOf({ breach, weight, lower, upper }: Allocation): 'above' | 'below' | 'within' | null {

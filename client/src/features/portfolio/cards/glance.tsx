@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { formatDate } from '../../../lib/format'
-import { EmptyState, type Loadable, Loaded, Skeleton } from '../../../ui/ViewState'
+import { formatDate } from '~portal/lib/format'
+import { EmptyState, type Loadable, Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from './Cards.module.css'
 
 interface LoadedReportProps<Report> {

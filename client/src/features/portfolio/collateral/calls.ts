@@ -1,6 +1,6 @@
-import type { Counterparty } from '../../../../contract/portfolio/collateral'
-import { isWhole } from '../../../../shared/reading/left-out'
-import { isPositive } from '../../../lib/arithmetic'
+import type { Counterparty } from '~contract/portfolio/collateral'
+import { isWhole } from '~shared/reading/left-out'
+import { isPositive } from '~portal/lib/arithmetic'
 
 /** The counterparties that call for collateral. Without a `count`, none is known to, but some may. */
 export function marginCallsOf(counterparties: Counterparty[]): { calls: Counterparty[]; count: number | null } {

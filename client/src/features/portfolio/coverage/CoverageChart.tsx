@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import type { Coverage } from '../../../../contract/portfolio/funding'
-import { formatMonth, formatPercent } from '../../../lib/format'
-import { LineChart } from '../../../ui/charts/LineChart'
-import type { Series } from '../../../ui/charts/series'
+import type { Coverage } from '~contract/portfolio/funding'
+import { formatMonth, formatPercent } from '~portal/lib/format'
+import { LineChart } from '~portal/ui/charts/LineChart'
+import type { Series } from '~portal/ui/charts/series'
 import { wholePercent } from '../wording'
 
 export function levelLines(

@@ -1,5 +1,5 @@
-import type { Coverage } from '../../../../contract/portfolio/funding'
-import type { Tone } from '../../../ui/Badge'
+import type { Coverage } from '~contract/portfolio/funding'
+import type { Tone } from '~portal/ui/Badge'
 
 export interface Standing {
   tone: Tone

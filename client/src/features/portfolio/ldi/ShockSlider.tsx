@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Label, Slider, SliderOutput, SliderThumb, SliderTrack } from 'react-aria-components'
-import { MAX_SHOCK_BP, SHOCK_STEP_BP } from '../../../../contract/portfolio/funding'
-import { formatNumber } from '../../../lib/format'
+import { MAX_SHOCK_BP, SHOCK_STEP_BP } from '~contract/portfolio/funding'
+import { formatNumber } from '~portal/lib/format'
 import styles from './ShockSlider.module.css'
 
 export const formatShock = (shockBp: number): string => `${formatNumber(shockBp, { signed: true })} bp`

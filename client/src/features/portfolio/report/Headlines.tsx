@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Card } from '../../../ui/Card'
-import { type Fact, Stats } from '../../../ui/Figure'
+import { Card } from '~portal/ui/Card'
+import { type Fact, Stats } from '~portal/ui/Figure'
 
 export function Headlines({ items }: { items: Fact[] }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { MonthRange } from '../../../../contract/portfolio/common'
-import { formatMonth } from '../../../lib/format'
-import { SelectInput } from '../../../ui/inputs/SelectInput'
+import type { MonthRange } from '~contract/portfolio/common'
+import { formatMonth } from '~portal/lib/format'
+import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import styles from './Report.module.css'
 
 /** Newest first. */

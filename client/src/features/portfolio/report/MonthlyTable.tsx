@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { formatMonth } from '../../../lib/format'
-import { pageParam, useUrlState } from '../../../lib/use-url-state'
-import { Pagination } from '../../../ui/table/Pagination'
+import { formatMonth } from '~portal/lib/format'
+import { pageParam, useUrlState } from '~portal/lib/use-url-state'
+import { Pagination } from '~portal/ui/table/Pagination'
 import type { ReportColumn } from './columns'
 import { ReportTable } from './ReportTable'
 

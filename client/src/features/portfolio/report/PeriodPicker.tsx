@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { month, type MonthRange, period, PERIODS } from '../../../../contract/portfolio/common'
-import { RadioInput } from '../../../ui/inputs/RadioInput'
+import { month, type MonthRange, period, PERIODS } from '~contract/portfolio/common'
+import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import type { Months } from '../wording'
 import { MonthSelect } from './MonthSelect'
 

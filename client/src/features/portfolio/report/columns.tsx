@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { ExportColumn } from '../../../lib/export/export-column'
-import { type FigureOptions, formatDate, MISSING } from '../../../lib/format'
-import type { Sum } from '../../../lib/arithmetic'
-import { Figure } from '../../../ui/Figure'
-import type { Column } from '../../../ui/table/column'
+import type { ExportColumn } from '~portal/lib/export/export-column'
+import { type FigureOptions, formatDate, MISSING } from '~portal/lib/format'
+import type { Sum } from '~portal/lib/arithmetic'
+import { Figure } from '~portal/ui/Figure'
+import type { Column } from '~portal/ui/table/column'
 import styles from './Report.module.css'
 
 /** One declaration for the screen and for the export, so that the two cannot drift apart. */

@@ -1,5 +1,5 @@
-import type { Changes } from '../../../../contract/portfolio/statement'
-import { added, difference, negated } from '../../../lib/arithmetic'
+import type { Changes } from '~contract/portfolio/statement'
+import { added, difference, negated } from '~portal/lib/arithmetic'
 
 export interface Line {
   label: string

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { portfolioApi } from '../../../../contract/portfolio'
-import type { PositionMovement, PositionsQuery } from '../../../../contract/portfolio/transactions'
-import { useFilteredApi } from '../../../api/use-filtered-api'
-import { EmptyState, Loaded, Skeleton } from '../../../ui/ViewState'
+import { portfolioApi } from '~contract/portfolio'
+import type { PositionMovement, PositionsQuery } from '~contract/portfolio/transactions'
+import { useFilteredApi } from '~portal/api/use-filtered-api'
+import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { instrument, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 

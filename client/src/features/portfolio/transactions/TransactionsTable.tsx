@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react'
-import { portfolioApi } from '../../../../contract/portfolio'
+import { portfolioApi } from '~contract/portfolio'
 import {
   MAX_TRANSACTIONS_PAGE,
   type Transaction,
   type TransactionList,
   type TransactionsQuery,
-} from '../../../../contract/portfolio/transactions'
-import { call } from '../../../api/call'
-import { hasStatus } from '../../../lib/errors'
-import { fetchAllPages, type Gathering } from '../../../lib/export/export-column'
-import { formatDate } from '../../../lib/format'
-import { labelOf } from '../../../lib/labels'
-import { Pagination } from '../../../ui/table/Pagination'
-import { EmptyState } from '../../../ui/ViewState'
+} from '~contract/portfolio/transactions'
+import { call } from '~portal/api/call'
+import { hasStatus } from '~portal/lib/errors'
+import { fetchAllPages, type Gathering } from '~portal/lib/export/export-column'
+import { formatDate } from '~portal/lib/format'
+import { labelOf } from '~portal/lib/labels'
+import { Pagination } from '~portal/ui/table/Pagination'
+import { EmptyState } from '~portal/ui/ViewState'
 import { date, exportOnly, instrument, money, number, price, type ReportColumn, text } from '../report/columns'
 import styles from '../report/Report.module.css'
 import { ReportTable } from '../report/ReportTable'

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { TransactionList } from '../../../../contract/portfolio/transactions'
-import { formatMoney, formatMonth } from '../../../lib/format'
-import { Card } from '../../../ui/Card'
-import { BarChart } from '../../../ui/charts/BarChart'
-import { Figure, Stats } from '../../../ui/Figure'
-import { Stack } from '../../../ui/Layout'
+import type { TransactionList } from '~contract/portfolio/transactions'
+import { formatMoney, formatMonth } from '~portal/lib/format'
+import { Card } from '~portal/ui/Card'
+import { BarChart } from '~portal/ui/charts/BarChart'
+import { Figure, Stats } from '~portal/ui/Figure'
+import { Stack } from '~portal/ui/Layout'
 import { roughly } from '../wording'
 
 export const CHARTED_MONTHS = 18

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { newSandbox, openPortal, screen } from '../../../testing/pages'
+import { newSandbox, openPortal, screen } from '~portal/testing/pages'
 
 const open = async (query) =>
   openPortal(await newSandbox(), { as: 'client@pension.example', to: `/transactions/acc-1001?${query}` })

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { calendarDate, searchTerm, sortType } from '../../../../contract/common'
-import { ASSET_CLASSES } from '../../../../contract/portfolio/common'
-import { transactionSort, transactionType } from '../../../../contract/portfolio/transactions'
-import { pageParam } from '../../../lib/use-url-state'
+import { calendarDate, searchTerm, sortType } from '~contract/common'
+import { ASSET_CLASSES } from '~contract/portfolio/common'
+import { transactionSort, transactionType } from '~contract/portfolio/transactions'
+import { pageParam } from '~portal/lib/use-url-state'
 
 export const transactionsView = z.object({
   tab: z.enum(['transactions', 'positions']).catch('transactions'),

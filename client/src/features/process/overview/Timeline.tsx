@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react'
-import type { Workstream } from '../../../../contract/process'
-import { formatDate } from '../../../lib/format'
-import { Badge } from '../../../ui/Badge'
-import { Muted, Row } from '../../../ui/Layout'
+import type { Workstream } from '~contract/process'
+import { formatDate } from '~portal/lib/format'
+import { Badge } from '~portal/ui/Badge'
+import { Muted, Row } from '~portal/ui/Layout'
 import { dayScale, isPlanned, phaseOf } from './schedule'
 import styles from './Timeline.module.css'
 

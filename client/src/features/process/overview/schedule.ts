@@ -1,6 +1,6 @@
-import type { Workstream } from '../../../../contract/process'
-import { daysBetween } from '../../../lib/days'
-import { countOf } from '../../../lib/format'
+import type { Workstream } from '~contract/process'
+import { daysBetween } from '~portal/lib/days'
+import { countOf } from '~portal/lib/format'
 
 export type PlannedWorkstream = Workstream & { startDate: string; endDate: string }
 

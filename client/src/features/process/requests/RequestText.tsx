@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { DocumentSummary } from '../../../../contract/documents'
-import { useAccount } from '../../../domain/accounts/account'
-import { formatDate, formatInstant } from '../../../lib/format'
-import { links } from '../../../lib/links'
-import { DocumentMarks, StateBadge } from '../../../domain/documents/DocumentBadges'
-import { Muted, Row } from '../../../ui/Layout'
+import type { DocumentSummary } from '~contract/documents'
+import { useAccount } from '~portal/domain/accounts/account'
+import { formatDate, formatInstant } from '~portal/lib/format'
+import { links } from '~portal/lib/links'
+import { DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
+import { Muted, Row } from '~portal/ui/Layout'
 import styles from './Requests.module.css'
 
 export function RequestText({ request }: { request: DocumentSummary }): ReactNode {

@@ -1,6 +1,6 @@
-import type { DocumentSummary } from '../../../../contract/documents'
-import type { CurrentAccount } from '../../../domain/accounts/account'
-import { fetchAllDocuments } from '../../../domain/documents/all-documents'
+import type { DocumentSummary } from '~contract/documents'
+import type { CurrentAccount } from '~portal/domain/accounts/account'
+import { fetchAllDocuments } from '~portal/domain/documents/all-documents'
 
 /** In the order in which the client is shown them. */
 export function readRequests({ id: clientAccountId, externalRole }: CurrentAccount): Promise<DocumentSummary[]> {

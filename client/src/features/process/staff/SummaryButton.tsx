@@ -1,12 +1,12 @@
 import { Mail } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { submissionsApi } from '../../../../contract/submissions'
-import { useWrite } from '../../../api/use-write'
-import { useAccount } from '../../../domain/accounts/account'
-import { failureNotice } from '../../../lib/failure-notice'
-import { notify } from '../../../lib/notices'
-import { useAction } from '../../../lib/use-action'
-import { Button } from '../../../ui/Button'
+import { submissionsApi } from '~contract/submissions'
+import { useWrite } from '~portal/api/use-write'
+import { useAccount } from '~portal/domain/accounts/account'
+import { failureNotice } from '~portal/lib/failure-notice'
+import { notify } from '~portal/lib/notices'
+import { useAction } from '~portal/lib/use-action'
+import { Button } from '~portal/ui/Button'
 
 export function SummaryButton(): ReactNode {
   const { id: clientId } = useAccount()

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import { useFormState, type UseFormReturn, useWatch } from 'react-hook-form'
-import { PROCESS_LIMITS, type ProcessInput } from '../../../../contract/process'
-import { Field } from '../../../ui/form/Field'
-import { DateInput } from '../../../ui/inputs/DateInput'
-import { TextInput } from '../../../ui/inputs/TextInput'
-import { CheckboxInput } from '../../../ui/inputs/Toggles'
-import { Grid, Stack } from '../../../ui/Layout'
+import { PROCESS_LIMITS, type ProcessInput } from '~contract/process'
+import { Field } from '~portal/ui/form/Field'
+import { DateInput } from '~portal/ui/inputs/DateInput'
+import { TextInput } from '~portal/ui/inputs/TextInput'
+import { CheckboxInput } from '~portal/ui/inputs/Toggles'
+import { Grid, Stack } from '~portal/ui/Layout'
 
 const DATES = [
   ['startDate', 'Start date'],

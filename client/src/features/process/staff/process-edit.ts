@@ -1,9 +1,9 @@
-import type { ProcessType } from '../../../../contract/accounts'
-import { DEFAULT_WORKSTREAMS, type OngoingProcess, type ProcessInput } from '../../../../contract/process'
-import { hasValues } from '../../../domain/editing/merge'
-import { reconcile, type Wording } from '../../../domain/editing/reconcile'
-import { formatDate } from '../../../lib/format'
-import { PARTLY_READ, requireWhole } from '../../../lib/require-whole'
+import type { ProcessType } from '~contract/accounts'
+import { DEFAULT_WORKSTREAMS, type OngoingProcess, type ProcessInput } from '~contract/process'
+import { hasValues } from '~portal/domain/editing/merge'
+import { reconcile, type Wording } from '~portal/domain/editing/reconcile'
+import { formatDate } from '~portal/lib/format'
+import { PARTLY_READ, requireWhole } from '~portal/lib/require-whole'
 import { PROCESS_TYPE_LABELS } from '../use-process'
 
 /** The call replaces the whole process, so it must not be made from one that was only partly read. */

@@ -1,4 +1,4 @@
-import { addDays } from '../../../../../db/domain/dates'
+import { addDays } from '~db/domain/dates'
 
 export const API = '/csp-doc-management-api/v1'
 
