@@ -8,7 +8,11 @@ import tseslint from 'typescript-eslint'
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**/*.{ts,tsx}', 'e2e/**/*.ts']
 const fake = (folder) => `fake-api/${folder}`
+const workbench = (folder) => fake(`workbench/${folder}`)
 const client = (folder) => `client/src/${folder}`
+
+const TOOLS = ['recorder', 'reproduction', 'har', 'scenarios', 'page-states', 'data']
+const TRAFFIC = ['upstreams', 'replay', 'network', 'faults', 'journal', 'dialects']
 
 /** No layer may import one that is listed before it. */
 const oneWay = (layers) => layers.slice(1).map((target, index) => ({ target, from: layers.slice(0, index + 1) }))
@@ -18,16 +22,17 @@ const zones = [
   ...oneWay(['app', 'features', 'domain', 'api', 'lib'].map(client)),
   ...oneWay(['app', 'features', 'domain', 'ui', 'lib'].map(client)),
   ...oneWay(['app.ts', 'console', 'workbench', 'services', 'access', 'identity', 'storage', 'world'].map(fake)),
+  ...oneWay(['control', 'tools', 'sandboxes', 'traffic', 'protocol'].map(workbench)),
+  ...oneWay(['portal', 'handlers'].map((folder) => workbench(`control/${folder}`))),
+  ...oneWay(TOOLS.map((folder) => workbench(`tools/${folder}`))),
+  ...oneWay(TRAFFIC.map((folder) => workbench(`traffic/${folder}`))),
   ...oneWay(['tooling', 'sdk', 'cli'].map((folder) => `scripts/${folder}`)),
   { target: 'client/contract', from: 'client/shared' },
   {
     target: fake('console'),
     from: fake('!(console)/**'),
-    except: [
-      'control/{client,schemas,settings,wording,console-paths,openapi}',
-      '{schema,kinds,quantities,read-yaml,*-protocol}',
-    ].map((files) => `**/workbench/**/${files}.ts`),
-    message: "The console knows only the control API's client and schemas.",
+    except: ['**/workbench/protocol/**'],
+    message: "Of the fake, the console knows only the workbench's protocol.",
   },
   { target: client('ui'), from: client('api') },
   { target: client('api'), from: client('ui') },
@@ -43,6 +48,9 @@ const zones = [
     message: 'Features do not import each other: move what both need to domain, api, ui or lib.',
   })),
 ]
+
+const WHOLE_WORKBENCH = { property: 'workbench', message: 'Take what is needed from the request.' }
+const FAR_IMPORT = { regex: '^(\\.\\./){3}', message: 'Use an alias of tsconfig.json.' }
 
 export default tseslint.config(
   { ignores: ['dist', '.workbench', 'test-results', 'playwright-report'] },
@@ -65,6 +73,7 @@ export default tseslint.config(
     },
     rules: {
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      'no-restricted-imports': ['error', { patterns: [FAR_IMPORT] }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
@@ -92,11 +101,18 @@ export default tseslint.config(
     },
   },
   {
+    // Fastify's decorations are global, so the import zones cannot see these.
+    files: ['fake-api/{access,identity,storage,world,workbench/traffic}/**/*.ts'],
+    ignores: tests,
+    rules: { 'no-restricted-properties': ['error', WHOLE_WORKBENCH] },
+  },
+  {
     files: ['fake-api/services/**/*.ts', 'seeds/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-properties': [
         'error',
+        WHOLE_WORKBENCH,
         { object: 'Date', property: 'now', message: "Use the sandbox's clock." },
         { object: 'Math', property: 'random', message: 'Use the seeded faker.' },
       ],

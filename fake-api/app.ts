@@ -8,25 +8,18 @@ import { contentAssetRoutes } from './services/content/asset-routes'
 import { createContext } from './services/request-context'
 import { storageRoutes } from './storage/routes'
 import { controlRoutes } from './workbench/control/routes'
-import { CONTROL_PREFIX, type Fault } from './workbench/protocol/schemas'
+import { CONTROL_PREFIX } from './workbench/protocol/schemas'
 import { applyFaults } from './workbench/traffic/faults/hook'
 import { recordJournal } from './workbench/traffic/journal/journal'
 import { delayAndFailCalls, limitBandwidth } from './workbench/traffic/network/hooks'
 import { followRealConventions } from './workbench/traffic/replay/conventions'
 import { pageRoutes, recordHostedPages } from './workbench/control/portal/recorder-routes'
-import { replayRecording } from './workbench/traffic/replay/hook'
-import type { Sandbox } from './workbench/sandboxes/sandbox'
+import { replayReplies } from './workbench/traffic/replay/hook'
 import type { Workbench } from './workbench/sandboxes/workbench'
 
 declare module 'fastify' {
   interface FastifyInstance {
     workbench: Workbench
-  }
-  interface FastifyRequest {
-    sandbox: Sandbox
-    /** The rule that fired for this call. */
-    fault: Fault | undefined
-    replyText: string | undefined
   }
   interface FastifyContextConfig {
     /** The name by which faults and the journal know the route. */
@@ -42,9 +35,9 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
     exposedHeaders: ['ETag', 'Content-Disposition', 'Content-Range', 'x-amzn-ErrorType', 'Date'],
     maxAge: 600,
   })
-  app.decorateRequest('sandbox')
+  app.decorateRequest('sandbox').decorateRequest('traffic')
   app.addHook<{ Params: { sandboxId: string } }>('onRequest', (request, _reply, done) => {
-    request.sandbox = app.workbench.sandboxes.get(request.params.sandboxId)
+    request.sandbox = request.traffic = app.workbench.sandboxes.get(request.params.sandboxId)
     done()
   })
   app.addHook('onError', (request, _reply, error, done) => {
@@ -61,7 +54,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   })
   speakDialects(app)
   followRealConventions(app)
-  replayRecording(app)
+  replayReplies(app)
   const { upstreams } = app.workbench
   if (upstreams) await (await import('./workbench/traffic/upstreams/hook')).askUpstreams(app, upstreams)
   delayAndFailCalls(app)
@@ -80,7 +73,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
 
 export async function buildApp(workbench: Workbench): Promise<FastifyInstance> {
   const app = Fastify({ logger: { level: 'error' }, bodyLimit: GATEWAY_PAYLOAD_LIMIT, forceCloseConnections: true })
-  app.decorate('workbench', workbench)
+  app.decorate('workbench', workbench).decorate('hosting', workbench)
   app.setErrorHandler(sendJsonError)
   await app.register(controlRoutes, { prefix: CONTROL_PREFIX })
   await app.register(pageRoutes)

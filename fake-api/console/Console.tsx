@@ -21,10 +21,9 @@ import sidebar from '~portal/ui/SidebarLink.module.css'
 import { Skeleton } from '~portal/ui/ViewState'
 import { ControlError, SandboxClient } from '~workbench/protocol/client'
 import { CONSOLE_ASSETS, CONSOLE_PATHS } from '~workbench/protocol/console-paths'
-import type { SandboxState } from '~workbench/protocol/schemas'
 import { ApiPage } from './api/ApiPage'
 import styles from './Console.module.css'
-import { control, SandboxContext, useControl } from './control'
+import { control, SandboxContext, SANDBOXES_KEY, useControl } from './control'
 import { DataPage } from './data/DataPage'
 import { FaultsPage } from './faults/FaultsPage'
 import { JournalPage } from './journal/JournalPage'
@@ -79,7 +78,7 @@ function Sidebar({ sandboxId }: { sandboxId: string | undefined }): ReactNode {
 export function Console(): ReactNode {
   const [params] = useSearchParams()
   const navigate = useNavigate()
-  const { data: sandboxes = [], error } = useControl<SandboxState[]>('/sandboxes', true)
+  const { data: sandboxes = [], error } = useControl('listSandboxes', { live: true })
   const home = sandboxes.find(({ isHome }) => isHome)
   // Without a sandbox in its address, the console stays with the home that it first met.
   const [firstHomeId, setFirstHomeId] = useState<string>()
@@ -91,7 +90,7 @@ export function Console(): ReactNode {
 
   // The list comes first, or a new sandbox would seem to be gone. The user may be on another page by then.
   const select = (id: string): void =>
-    void mutate('/sandboxes').then(() => {
+    void mutate(SANDBOXES_KEY).then(() => {
       const search = new URLSearchParams(location.search)
       search.set('sandbox', id)
       return navigate(`${location.pathname}?${search}`, { replace: true })

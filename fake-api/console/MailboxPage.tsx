@@ -10,7 +10,7 @@ import { Muted, Toolbar } from '~portal/ui/Layout'
 import { Page } from '~portal/ui/Page'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import type { Mail } from '~workbench/protocol/schemas'
-import { useControl, useSandbox } from './control'
+import { useSandboxRead } from './control'
 import { Paged } from './Paged'
 import { Expandable, List } from './parts'
 import styles from './parts.module.css'
@@ -42,7 +42,7 @@ function Letter({ text }: { text: string }): ReactNode {
 }
 
 export function MailboxPage(): ReactNode {
-  const query = useControl<Mail[]>(`/sandboxes/${useSandbox().state.id}/mail`, true)
+  const query = useSandboxRead('listMail', { live: true })
   const [{ search, page }, update] = useUrlState(view)
   const matches = ({ to, subject, text }: Mail): boolean => !search || matchesSearch(search, to, subject, text)
   const empty = (

@@ -2,6 +2,9 @@ import { createContext, use } from 'react'
 import useSWR, { mutate, type SWRResponse } from 'swr'
 import { type Action, useAction } from '~portal/lib/use-action'
 import { ControlClient, type SandboxClient } from '~workbench/protocol/client'
+import type { Arguments } from '~workbench/protocol/client/operations-client'
+import type { InputOf, ReplyOf } from '~workbench/protocol/operation'
+import type { SandboxOperations, WorkbenchOperations } from '~workbench/protocol/operations'
 import type { SandboxState } from '~workbench/protocol/schemas'
 
 const TOKEN_KEY = 'workbench-token'
@@ -10,18 +13,38 @@ const LIVE_MS = 1000
 export const control = new ControlClient(location.origin, localStorage.getItem(TOKEN_KEY) ?? undefined)
 
 export async function adoptToken(token: string): Promise<void> {
-  await new ControlClient(location.origin, token).send('GET', '/personas')
+  await new ControlClient(location.origin, token).operations.call('listPersonas')
   localStorage.setItem(TOKEN_KEY, token)
   location.reload()
 }
 
+export const SANDBOXES_KEY = ['listSandboxes']
+
 /** A `live` one is read again every second, also after a failure. */
-export function useControl<Data>(path: string, live = false): SWRResponse<Data, unknown> {
-  return useSWR<Data, unknown>(path, () => control.send<Data>('GET', path), {
+function useRead<Data>(key: unknown[], read: () => Promise<Data>, live: boolean): SWRResponse<Data, unknown> {
+  return useSWR<Data, unknown>(key, read, {
     refreshInterval: live ? LIVE_MS : 0,
     dedupingInterval: LIVE_MS / 2,
     onErrorRetry: (_error, _key, _config, revalidate) => live && setTimeout(() => void revalidate(), LIVE_MS),
   })
+}
+
+/** Reads what is the same for every sandbox. */
+export function useControl<Name extends keyof WorkbenchOperations>(
+  name: Name,
+  { live = false } = {},
+): SWRResponse<ReplyOf<WorkbenchOperations[Name]>, unknown> {
+  return useRead([name], () => control.operations.call(name, ...([] as Arguments<WorkbenchOperations[Name]>)), live)
+}
+
+/** Reads from the sandbox that the console shows. */
+export function useSandboxRead<Name extends keyof SandboxOperations>(
+  name: Name,
+  { input, live = false }: { input?: InputOf<SandboxOperations[Name]>; live?: boolean } = {},
+): SWRResponse<ReplyOf<SandboxOperations[Name]>, unknown> {
+  const { client } = useSandbox()
+  const given = [input] as Arguments<SandboxOperations[Name]>
+  return useRead([...SANDBOXES_KEY, client.id, name, input], () => client.operations.call(name, ...given), live)
 }
 
 /** An action after which everything on the page is read again. */
@@ -31,7 +54,7 @@ export function useChange<Args extends unknown[]>(
 ): Action<Args> {
   return useAction(async (...args: Args) => {
     await perform(...args)
-    await mutate((path) => typeof path === 'string' && path.startsWith('/sandboxes'))
+    await mutate((key) => Array.isArray(key) && key[0] === SANDBOXES_KEY[0])
   }, onError)
 }
 

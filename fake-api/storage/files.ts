@@ -5,15 +5,14 @@ import { type FileRecord, files, type Upload, uploads } from '~db/schema/files'
 import type { User } from '~db/schema/people'
 import type { ArchiveNames, Files } from '~fake/world/context'
 import { badRequest, conflict, forbidden, found } from '~fake/world/errors'
-import type { World } from '~fake/world/world'
 import { LOGGED_FOR } from './logged-downloads'
 import { presign } from './presign'
-import type { Scanner } from './scanner'
+import type { StorageWorld } from './storage-world'
 import { dropUnusedBlob } from './uploaded-blobs'
 
 export class StoredFiles implements Files {
   constructor(
-    private readonly sandbox: World & { scanner: Scanner },
+    private readonly sandbox: StorageWorld,
     private readonly sandboxUrl: string,
   ) {}
 

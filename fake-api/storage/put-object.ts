@@ -21,7 +21,7 @@ export async function putObject(
     throw new StorageError(411, 'MissingContentLength', 'You must provide the Content-Length HTTP header.')
   if (Number(length) > MAX_OBJECT_BYTES)
     throw new StorageError(400, 'EntityTooLarge', 'Your proposed upload exceeds the maximum allowed size')
-  const noRoom = request.server.workbench.sandboxes.diskProblem(Number(length), sandbox)
+  const noRoom = sandbox.diskProblem(Number(length))
   if (noRoom) throw new StorageError(400, 'EntityTooLarge', noRoom)
 
   const body = (request.body as AsyncIterable<Buffer> | undefined) ?? request.raw

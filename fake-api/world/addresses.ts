@@ -12,15 +12,28 @@ export interface Ports {
 /** The origins by which browsers reach the servers, where a port mapping or a tunnel lies between. */
 export type PublicUrls = Partial<Record<keyof Ports, string>>
 
+export interface Hosting {
+  ports: Ports
+  publicUrls: PublicUrls
+  /** Off loopback there is one, and the control API asks for it. */
+  token: string | undefined
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    hosting: Hosting
+  }
+}
+
 export const OPEN_PATH = '/__workbench/open'
 
-function origin({ server: { workbench }, hostname }: FastifyRequest, server: keyof Ports): string {
-  return workbench.publicUrls[server] ?? `http://${hostname}:${workbench.ports[server]}`
+function origin({ server: { hosting }, hostname }: FastifyRequest, server: keyof Ports): string {
+  return hosting.publicUrls[server] ?? `http://${hostname}:${hosting.ports[server]}`
 }
 
 /** Of the server that got the request. A proxy may have put its own Host header in place of the browser's. */
-export function ownPublicUrl({ server: { workbench }, socket }: FastifyRequest): string | undefined {
-  return workbench.publicUrls[socket.localPort === workbench.ports.portal ? 'portal' : 'api']
+export function ownPublicUrl({ server: { hosting }, socket }: FastifyRequest): string | undefined {
+  return hosting.publicUrls[socket.localPort === hosting.ports.portal ? 'portal' : 'api']
 }
 
 export function consoleUrl(request: FastifyRequest): string {

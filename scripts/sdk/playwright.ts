@@ -3,7 +3,6 @@ import { test as base } from '@playwright/test'
 import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
 import type { AnyScenario, AnyUser, ScenarioNamed, Target } from '~workbench/protocol/names'
 import type { HarOptions, HarReport } from '~workbench/protocol/har'
-import type { Scenario } from '~workbench/protocol/scenario/schema'
 import type { WorkbenchOptions } from '~scripts/cli/servers/start-workbench'
 import { attachEvidence } from './evidence'
 import { performScenario } from './scenario-runner/run'
@@ -62,7 +61,7 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
 
   runScenario: ({ page, workbench, sandbox, openScenario }, provide) =>
     provide(async (id: string) => {
-      const scenario = await workbench.send<Scenario>('GET', `/scenarios/${encodeURIComponent(id)}`)
+      const scenario = await workbench.operations.call('getScenario', { id })
       await performScenario(page, sandbox, scenario, () => openScenario(id))
     }),
 

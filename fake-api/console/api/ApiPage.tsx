@@ -116,13 +116,13 @@ function Services({ document, filters }: { document: OpenApiDocument; filters: z
 }
 
 export function ApiPage(): ReactNode {
-  const query = useControl<OpenApiDocument>('/openapi.json')
+  const query = useControl('getPortalOpenApi')
   const [filters, update] = useUrlState(view)
   return (
     <Page
       title="API reference"
       description="Generated from the contract that the portal and the fake share. Each endpoint says where its path and its shape come from."
-      actions={<NewTabLink href={control.link('/openapi.json')}>OpenAPI document</NewTabLink>}
+      actions={<NewTabLink href={control.operations.link('getPortalOpenApi')}>OpenAPI document</NewTabLink>}
     >
       <Card flush>
         <Toolbar>

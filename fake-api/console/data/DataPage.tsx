@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react'
 import { Page } from '~portal/ui/Page'
-import type { AccountChoice, Creation } from '~workbench/protocol/data'
-import { useControl, useSandbox } from '../control'
+import type { Creation } from '~workbench/protocol/data'
+import { useSandbox, useSandboxRead } from '../control'
 import { BuilderCard } from './BuilderCard'
 import { ChangesCard } from './ChangesCard'
 import { MadeCard, type Outcome } from './MadeCard'
 
 export function DataPage(): ReactNode {
-  const { state, client } = useSandbox()
-  const { data: accounts = [] } = useControl<AccountChoice[]>(`/sandboxes/${state.id}/accounts`)
+  const { client } = useSandbox()
+  const { data: accounts = [] } = useSandboxRead('listAccounts')
   const [outcome, setOutcome] = useState<Outcome>()
   const make = async (change: Creation): Promise<void> => {
     setOutcome(undefined)

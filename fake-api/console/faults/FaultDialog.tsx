@@ -13,7 +13,7 @@ import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import type { NewFault } from '~workbench/protocol/schemas'
 import { describeFault, describeShadow } from '~workbench/protocol/wording'
 import { KINDS } from '~workbench/protocol/fault-kinds'
-import { useChange, useControl, useSandbox } from '../control'
+import { useChange, useControl, useSandbox, useSandboxRead } from '../control'
 import { NameInput } from '../NameInput'
 import { EFFECT_KINDS } from './effect-form'
 import { EffectFields } from './EffectFields'
@@ -85,8 +85,8 @@ function FaultForm({
 }
 
 export function FaultDialog(props: FaultDialogProps): ReactNode {
-  const endpoints = useControl<string[]>('/endpoints')
-  const users = useControl<string[]>(`/sandboxes/${useSandbox().state.id}/users`)
+  const endpoints = useControl('listEndpoints')
+  const users = useSandboxRead('listUsers')
   const skeleton = <Skeleton height={480} />
   return (
     <Dialog title="Add a fault" onClose={props.onClose}>

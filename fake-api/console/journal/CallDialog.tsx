@@ -7,7 +7,7 @@ import { Dialog } from '~portal/ui/Dialog'
 import { Grid, Muted, Row, Stack } from '~portal/ui/Layout'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import type { JournalEntry, JournalMessage, JournalSummary } from '~workbench/protocol/schemas'
-import { control, useControl, useSandbox } from '../control'
+import { control, useSandbox, useSandboxRead } from '../control'
 import { CodeBlock, Section } from '../parts'
 import { Departures } from '../traffic/Departures'
 import { curlCommand } from './curl'
@@ -42,7 +42,7 @@ export function CallDialog({
   onClose: () => void
 }): ReactNode {
   const { id } = useSandbox().state
-  const query = useControl<JournalEntry>(`/sandboxes/${id}/journal/${call.id}`)
+  const query = useSandboxRead('getJournalEntry', { input: { entryId: call.id } })
   const curl = query.data && curlCommand(query.data, id, Boolean(control.token))
   const copy = useAction(
     async (command: string) => {

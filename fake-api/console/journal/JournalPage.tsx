@@ -14,7 +14,7 @@ import type { Column } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import type { JournalEntry, JournalSummary } from '~workbench/protocol/schemas'
-import { control, useChange, useControl, useSandbox } from '../control'
+import { useChange, useSandbox, useSandboxRead } from '../control'
 import { FaultDialog } from '../faults/FaultDialog'
 import { Paged } from '../Paged'
 import { Actions, Wide } from '../parts'
@@ -47,14 +47,14 @@ const timeFormat = new Intl.DateTimeFormat('en-GB', { timeStyle: 'medium' })
 const nameOf = ({ endpoint, path }: JournalSummary): string => endpoint ?? path
 
 export function JournalPage(): ReactNode {
-  const path = `/sandboxes/${useSandbox().state.id}/journal`
-  const query = useControl<JournalSummary[]>(`${path}?brief=true`, true)
+  const { client } = useSandbox()
+  const query = useSandboxRead('getJournal', { input: { brief: true }, live: true })
   const [{ search, show, page }, update] = useUrlState(view)
   const [dialog, setDialog] = useState<OpenDialog>()
   const close = (): void => setDialog(undefined)
-  const clear = useChange(() => control.send('DELETE', path))
+  const clear = useChange(() => client.clearJournal())
   const edit = useChange(async ({ id }: JournalSummary) =>
-    setDialog({ kind: 'replay', call: await control.send<JournalEntry>('GET', `${path}/${id}`) }),
+    setDialog({ kind: 'replay', call: await client.operations.call('getJournalEntry', { entryId: id }) }),
   )
 
   const matches = (call: JournalSummary): boolean =>
@@ -120,7 +120,10 @@ export function JournalPage(): ReactNode {
       actions={
         <>
           <KeepRepliesButton />
-          <Button icon={Download} onPress={() => location.assign(control.link(path, { format: 'har' }))}>
+          <Button
+            icon={Download}
+            onPress={() => location.assign(client.operations.link('getJournal', { format: 'har' }))}
+          >
             Export as HAR
           </Button>
           <Button onPress={() => clear.run()} isPending={clear.isPending}>

@@ -14,7 +14,7 @@ import { CheckboxInput } from '~portal/ui/inputs/Toggles'
 import { Grid, Muted, Row } from '~portal/ui/Layout'
 import { ControlError } from '~workbench/protocol/client'
 import { isLeftOut, type JournalEntry, type NewFault, type Verdict } from '~workbench/protocol/schemas'
-import { control, useChange, useSandbox } from '../control'
+import { useChange, useSandbox } from '../control'
 import styles from '../faults/EffectFields.module.css'
 import { Departures } from '../traffic/Departures'
 import { canPatch, replayForm, replayValues } from './replay-form'
@@ -23,15 +23,15 @@ const TYPING_PAUSE_MS = 250
 
 /** The workbench judges, since it knows the sandbox's units. */
 function LiveDepartures({ endpoint, body }: { endpoint: string; body: string }): ReactNode {
-  const path = `/sandboxes/${useSandbox().state.id}/departures`
+  const { client } = useSandbox()
   const [settled, setSettled] = useState(body)
   useEffect(() => {
     const timer = setTimeout(() => setSettled(body), TYPING_PAUSE_MS)
     return () => clearTimeout(timer)
   }, [body])
   const { data, error } = useSWR<Verdict, unknown>(
-    [path, endpoint, settled],
-    () => control.send<Verdict>('POST', path, { endpoint, body: settled }),
+    [client.id, endpoint, settled],
+    () => client.operations.call('judgeReply', { endpoint, body: settled }),
     { keepPreviousData: true, shouldRetryOnError: false },
   )
   if (error instanceof ControlError && error.status === 404)

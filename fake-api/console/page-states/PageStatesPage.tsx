@@ -94,7 +94,7 @@ function Groups({ pages, onOpen }: RowsProps): ReactNode {
 }
 
 export function PageStatesPage(): ReactNode {
-  const query = useControl<PortalPage[]>('/pages')
+  const query = useControl('listPages')
   const [filters, update] = useUrlState(view)
   const { open, question } = useScenarioOpener(filters.in)
   return (

@@ -3,13 +3,12 @@ import type { ReactNode } from 'react'
 import { Card } from '~portal/ui/Card'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { EmptyState, Loaded } from '~portal/ui/ViewState'
-import type { CurrentCode } from '~workbench/protocol/schemas'
-import { useControl, useSandbox } from '../control'
+import { useSandboxRead } from '../control'
 
 const SOURCES = { app: 'Authenticator app', sms: 'Text message', email: 'E-mail' }
 
-function useCodes(): ReturnType<typeof useControl<CurrentCode[]>> {
-  return useControl<CurrentCode[]>(`/sandboxes/${useSandbox().state.id}/codes`, true)
+function useCodes(): ReturnType<typeof useSandboxRead<'listCodes'>> {
+  return useSandboxRead('listCodes', { live: true })
 }
 
 /** For a scenario's step. */

@@ -4,7 +4,8 @@ import { Card } from '~portal/ui/Card'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { Row } from '~portal/ui/Layout'
-import { control, useChange, useSandbox } from '../control'
+import type { Step } from '~workbench/protocol/scenario/schema'
+import { useChange, useSandbox } from '../control'
 import { SimpleForm } from '../SimpleForm'
 
 const KINDS = [
@@ -16,14 +17,14 @@ const KINDS = [
 
 /** For what cannot be pointed at. */
 export function ExpectationCard(): ReactNode {
-  const { id } = useSandbox().state
+  const { client } = useSandbox()
   const [kind, setKind] = useState<(typeof KINDS)[number]['value']>('see')
   const [text, setText] = useState('')
   const [error, setError] = useState<string>()
   const add = useChange(async () => {
     setError(text.trim() ? undefined : 'Enter the text')
     if (!text.trim()) return
-    await control.send('POST', `/sandboxes/${id}/recorder/steps`, { [kind]: text })
+    await client.operations.call('addRecordedStep', { [kind]: text } as Step)
     setText('')
   })
   return (

@@ -11,7 +11,7 @@ import { Page } from '~portal/ui/Page'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { EmptyState, Loaded } from '~portal/ui/ViewState'
 import type { RecorderState, RecorderSummary } from '~workbench/protocol/recorder'
-import { control, openInNewTab, useChange, useControl, useSandbox } from '../control'
+import { control, openInNewTab, useChange, useSandbox, useSandboxRead } from '../control'
 import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { Wide } from '../parts'
 import { sentence } from '../scenarios/Instruction'
@@ -64,8 +64,8 @@ function Start(): ReactNode {
 }
 
 function Steps({ recording: { isOn, start, steps } }: { recording: RecorderState }): ReactNode {
-  const { id } = useSandbox().state
-  const remove = useChange((index: number) => control.send('DELETE', `/sandboxes/${id}/recorder/steps/${index}`))
+  const { client } = useSandbox()
+  const remove = useChange((index: number) => client.operations.call('removeRecordedStep', { index }))
   // The second half of a double click would meet the step that has moved up.
   const isRepeat = useRef(false)
   const rows = steps.map((step, index) => ({
@@ -102,12 +102,12 @@ function Steps({ recording: { isOn, start, steps } }: { recording: RecorderState
 }
 
 function Review({ isOn, isClosed }: RecorderSummary): ReactNode {
-  const { state, client } = useSandbox()
-  const query = useControl<RecorderState>(`/sandboxes/${state.id}/recorder`, true)
+  const { client } = useSandbox()
+  const query = useSandboxRead('getRecorder', { live: true })
   const [isDiscarding, setDiscarding] = useState(false)
   const start = useStart()
   const stop = useChange(() => client.record(false))
-  const discard = useChange(() => control.send('DELETE', `/sandboxes/${state.id}/recorder`))
+  const discard = useChange(() => client.operations.call('discardRecording'))
   const actions = (
     <>
       <Button icon={Trash2} onPress={() => setDiscarding(true)}>

@@ -9,16 +9,15 @@ import { Dialog } from '~portal/ui/Dialog'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { CheckboxInput } from '~portal/ui/inputs/Toggles'
 import { Muted, Row } from '~portal/ui/Layout'
-import type { NewFault } from '~workbench/protocol/schemas'
 import { describeFault, reproductionFileName } from '~workbench/protocol/wording'
-import { useControl, useSandbox } from '../control'
+import { useSandbox, useSandboxRead } from '../control'
 import { SimpleForm } from '../SimpleForm'
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { state, client } = useSandbox()
   const [as, setAs] = useState(state.place.as ?? '')
   const [to, setTo] = useState(state.place.to ?? '/')
-  const fired = useControl<NewFault[]>(`/sandboxes/${state.id}/fired-faults`).data ?? []
+  const fired = useSandboxRead('listFiredFaults').data ?? []
   const [rearm, setRearm] = useState(true)
   const [problem, setProblem] = useState<string>()
   const save = useAction(

@@ -18,11 +18,11 @@ import { ImportCard } from './ImportCard'
 
 export function SandboxesPage(): ReactNode {
   const { state, select } = useSandbox()
-  const query = useControl<SandboxState[]>('/sandboxes')
+  const query = useControl('listSandboxes')
   const [deleting, setDeleting] = useState<SandboxState>()
   const create = useChange(async (profile: Profile) => select((await control.createSandbox({ profile })).id))
   const remove = useChange(async (id: string) => {
-    await control.send('DELETE', `/sandboxes/${id}`)
+    await (await control.sandbox(id)).delete()
     if (id === state.id) select(DEFAULT_SANDBOX)
     setDeleting(undefined)
   })

@@ -75,7 +75,7 @@ function changeOf(step: Step, sandbox: SandboxClient): (() => Promise<unknown>) 
   return 'setScanner' in step ? () => sandbox.setScanner(step.setScanner) : undefined
 }
 
-function Upload({ step, path }: { step: UploadStep; path: string }): ReactNode {
+function Upload({ step, id, index }: { step: UploadStep; id: string; index: number }): ReactNode {
   const traits = [
     { clean: '', virus: 'the harmless EICAR test virus', empty: 'empty' }[step.content],
     step.png && `${step.png} pixels`,
@@ -84,10 +84,10 @@ function Upload({ step, path }: { step: UploadStep; path: string }): ReactNode {
   return (
     <>
       Download and upload{' '}
-      {step.upload.map((name, index) => (
+      {step.upload.map((name, position) => (
         <Fragment key={name}>
-          {index > 0 && ' together with '}
-          <a href={control.link(`${path}/files/${encodeURIComponent(name)}`)} download>
+          {position > 0 && ' together with '}
+          <a href={control.operations.link('getScenarioFile', { id, index, name })} download>
             {name}
           </a>
         </Fragment>
@@ -104,11 +104,10 @@ export function Instruction({ scenarioId, index, step }: { scenarioId: string; i
   const isDone = state.doneSteps.includes(index)
   const apply = useChange(async () => {
     await change?.()
-    await control.send('PUT', `/sandboxes/${state.id}/done-steps/${index}`)
+    await client.operations.call('markStepDone', { index })
     notify.success('Done. Go on with the next step.')
   })
-  if ('upload' in step)
-    return <Upload step={step} path={`/scenarios/${encodeURIComponent(scenarioId)}/steps/${index}`} />
+  if ('upload' in step) return <Upload step={step} id={scenarioId} index={index} />
   return (
     <>
       {sentence(step)} {'typeCode' in step && state.scenario === scenarioId && <CodeOf email={step.of} />}

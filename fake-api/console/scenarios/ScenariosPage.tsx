@@ -76,8 +76,8 @@ function Areas({ scenarios, onOpen }: { scenarios: Scenario[]; onOpen: (scenario
 }
 
 export function ScenariosPage(): ReactNode {
-  const query = useControl<Scenario[]>('/scenarios')
-  const problems = useControl<string[]>('/scenario-problems').data ?? []
+  const query = useControl('listScenarios')
+  const problems = useControl('listScenarioProblems').data ?? []
   const [filters, update] = useUrlState(view)
   const { open, question } = useScenarioOpener(filters.in)
   const matches = ({ id, title, area, description, persona, steps, expect }: Scenario): boolean =>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Page } from '~portal/ui/Page'
 import { HarCard } from './HarCard'
-import { RecordingCard } from './RecordingCard'
+import { ReplayCard } from './ReplayCard'
 import { UpstreamsCard } from './UpstreamsCard'
 
 export function TrafficPage(): ReactNode {
@@ -9,7 +9,7 @@ export function TrafficPage(): ReactNode {
     <Page title="Real traffic" description="Real replies in place of the fake's. Faults act on them as on any other.">
       <HarCard />
       <UpstreamsCard />
-      <RecordingCard />
+      <ReplayCard />
     </Page>
   )
 }

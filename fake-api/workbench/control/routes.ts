@@ -1,142 +1,98 @@
+import { Readable } from 'node:stream'
+import multipart from '@fastify/multipart'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
-import { ApiError, badRequest, found, validate } from '~fake/world/errors'
-import { currentCodes } from '~fake/identity/current-codes'
-import { poolOf } from '~fake/identity/pool'
-import { startSignIn, type Tokens } from '~fake/identity/tokens'
-import { createContext } from '~fake/services/request-context'
-import { sendDueMail } from '~fake/services/scheduled-mail'
-import { attachmentHeader } from '~fake/storage/file-names'
-import { OPEN_PATH, portalOrigin, portalUrl } from '~fake/world/addresses'
-import { dataRoutes } from './data-routes'
-import { checkEndpoint } from '~workbench/traffic/faults/endpoint-names'
-import { MAX_REPLY_BYTES } from '~workbench/protocol/faults'
-import { journalAsHar } from '~workbench/tools/har/export'
-import { checkHost, checkOrigin, checkToken } from './guard'
-import { portalConventions } from '~workbench/traffic/replay/conventions'
-import { recorderRoutes } from './recorder-routes'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
-import { originOf } from '~workbench/sandboxes/workbench'
-import { inAnySpelling } from '~workbench/protocol/any-spelling'
-import { catalogueRoutes } from './catalogue-routes'
-import { consoleSupportRoutes } from './console-support'
-import { reproductionRoutes } from './reproduction-routes'
-import { namedSandbox as named, stateOf, userNamed } from './sandbox-state'
-import {
-  clockChange,
-  configOverrides,
-  journalQuery,
-  newFault,
-  newSandbox,
-  scannerSetting,
-  tokenRequest,
-} from '~workbench/protocol/schemas'
-import { settingsRoutes } from './settings-routes'
-import { trafficRoutes } from './traffic-routes'
+import { describeIssues } from '~shared/issues'
+import { discardBody, sendStream } from '~fake/storage/transfer'
+import { ApiError, badRequest } from '~fake/world/errors'
+import { type Operation, PARAMETER, parametersOf, takesQuery } from '~workbench/protocol/operation'
+import { SANDBOX_PATH, sandboxOperations, workbenchOperations } from '~workbench/protocol/operations'
+import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
+import { followControl } from '~workbench/tools/recorder/follow-control'
+import { checkHost } from '~workbench/traffic/own-host'
+import { checkOrigin, checkToken } from './guard'
+import { conditionHandlers } from './handlers/conditions'
+import { dataHandlers } from './handlers/data'
+import type { ControlCall, SandboxCall, SandboxHandlers } from './handlers/handler'
+import { lifecycleHandlers } from './handlers/lifecycle'
+import { recorderHandlers } from './handlers/recorder'
+import { trafficHandlers } from './handlers/traffic'
+import { workbenchHandlers } from './handlers/workbench'
+import { namedSandbox } from './sandbox-state'
 
-const PORTAL_LINK = new RegExp(`https?://[^\\s/]+${OPEN_PATH}/\\w+`, 'g')
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    needsNoToken?: boolean
+  }
+}
+
 const METHODS = ['GET', 'POST', 'PUT', 'DELETE']
 const WRONG_BODY_TYPE = "Send JSON with the header 'Content-Type: application/json', and a file as multipart/form-data."
 
-const sandboxOptions = inAnySpelling(newSandbox)
-const scannerOptions = inAnySpelling(scannerSetting)
-
-/** Signs a user in without their password. */
-export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
-  return startSignIn(poolOf(request, sandbox), userNamed(sandbox, email))
+const sandboxHandlers: SandboxHandlers = {
+  ...lifecycleHandlers,
+  ...dataHandlers,
+  ...conditionHandlers,
+  ...trafficHandlers,
+  ...recorderHandlers,
 }
 
-function lifecycleRoutes(app: FastifyInstance): void {
-  const { workbench } = app
-  const { sandboxes } = workbench
-  app.get('/sandboxes', (request) => sandboxes.all().map((sandbox) => stateOf(request, sandbox)))
-  app.post('/sandboxes', async (request) =>
-    stateOf(request, sandboxes.create(await originOf(workbench, validate(sandboxOptions, request.body ?? {})))),
-  )
-  app.get('/sandboxes/:id', (request) => stateOf(request, named(request)))
-  app.delete('/sandboxes/:id', (request) => {
-    sandboxes.delete(named(request))
-    return {}
-  })
-  app.post('/sandboxes/:id/reset', async (request) => {
-    const { id, profile } = named(request)
-    return stateOf(
-      request,
-      sandboxes.reset(id, await originOf(workbench, validate(sandboxOptions, request.body ?? {}), profile)),
-    )
-  })
+type AnyHandler<Call> = (call: Call, input: unknown) => unknown
+
+interface Route extends Operation {
+  serve: (call: ControlCall) => unknown
 }
 
-function conditionRoutes(app: FastifyInstance): void {
-  app.get('/sandboxes/:id/faults', (request) => named(request).faults.rules)
-  // A body that is sent as a JSON string grows by its escapes.
-  app.post('/sandboxes/:id/faults', { bodyLimit: 3 * MAX_REPLY_BYTES }, (request) => {
-    const fault = validate(newFault, request.body)
-    checkEndpoint(app.workbench.endpointNames, fault)
-    if (fault.match.path === '') throw badRequest('match.path: It is empty. To match every call, leave it out.')
-    return named(request).faults.add(fault)
-  })
-  app.delete('/sandboxes/:id/faults', (request) => {
-    named(request).faults.clear()
-    return {}
-  })
-  app.delete<{ Params: { faultId: string } }>('/sandboxes/:id/faults/:faultId', (request) => {
-    named(request).faults.remove(request.params.faultId)
-    return {}
-  })
-  app.post<{ Params: { faultId: string } }>('/sandboxes/:id/faults/:faultId/first', (request) => {
-    named(request).faults.putFirst(request.params.faultId)
-    return {}
-  })
+function inputOf(operation: Operation, { params, query, body }: FastifyRequest): unknown {
+  if (!operation.input) return undefined
+  const { token, ...asked } = query as Record<string, unknown>
+  const sent = takesQuery(operation) ? asked : (body ?? {})
+  const inPath = parametersOf(operation).map((name) => [name, (params as Record<string, string>)[name]])
+  const given: unknown = inPath.length > 0 ? { ...sent, ...Object.fromEntries(inPath) } : sent
+  const { data, error } = operation.input.safeParse(given, PLAIN_WORDING)
+  if (error) throw badRequest(describeIssues(error, operation.inputName))
+  return data
+}
 
-  app.put('/sandboxes/:id/scanner', (request) => {
-    const { scanner } = named(request)
-    scanner.configure(validate(scannerOptions, request.body))
-    return scanner.setting
-  })
+const routes: Route[] = [
+  ...Object.entries<Operation>(workbenchOperations).map(([name, operation]): Route => {
+    const handler = workbenchHandlers[name as keyof typeof workbenchHandlers] as AnyHandler<ControlCall>
+    return { ...operation, serve: (call) => handler(call, inputOf(operation, call.request)) }
+  }),
+  ...Object.entries<Operation>(sandboxOperations).map(([key, operation]): Route => {
+    const name = key as keyof SandboxHandlers
+    const handler = sandboxHandlers[name] as AnyHandler<SandboxCall>
+    const serve = async (call: ControlCall): Promise<unknown> => {
+      const sandbox = namedSandbox(call.request)
+      const input = inputOf(operation, call.request)
+      const answer = await handler({ ...call, sandbox }, input)
+      followControl(sandbox, name, input)
+      return answer
+    }
+    return { ...operation, path: SANDBOX_PATH + operation.path, serve }
+  }),
+]
 
-  app.put('/sandboxes/:id/config', (request) => {
-    const sandbox = named(request)
-    sandbox.configOverrides = validate(configOverrides, request.body)
-    return stateOf(request, sandbox)
-  })
-
-  app.post('/sandboxes/:id/clock', async (request) => {
-    const sandbox = named(request)
-    sandbox.advanceClock(validate(clockChange, request.body).advanceSeconds)
-    await sendDueMail(createContext(request, sandbox))
-    return { now: sandbox.clock.instant() }
+function addRoute(app: FastifyInstance, { method, path, maxBodyBytes, needsNoToken, serve }: Route): void {
+  app.route({
+    method,
+    url: path.replace(PARAMETER, ':$1'),
+    bodyLimit: maxBodyBytes,
+    config: { needsNoToken },
+    async handler(request, reply) {
+      const answer = await serve({ workbench: app.workbench, request, reply })
+      return answer instanceof Readable ? sendStream(reply, answer) : (answer ?? {})
+    },
   })
 }
 
-function recordRoutes(app: FastifyInstance): void {
-  app.get('/sandboxes/:id/mail', async (request) => {
-    const sandbox = named(request)
-    const context = createContext(request, sandbox)
-    await sendDueMail(context)
-    // A link must still work after an import, or a restart on another port.
-    return context.mail
-      .newestFirst()
-      .map((mail) => ({ ...mail, text: mail.text.replace(PORTAL_LINK, () => portalUrl(request, sandbox.id)) }))
+/** Apart, so that no other call takes a multipart body for an empty one. */
+async function fileRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(multipart, { limits: { files: 1, fields: 10 } })
+  app.addHook('onError', (_request, reply, _error, done) => {
+    discardBody(reply)
+    done()
   })
-  app.get('/sandboxes/:id/journal', (request, reply) => {
-    const { journal, place, clock } = named(request)
-    const { brief, format } = validate(journalQuery, request.query)
-    if (format !== 'har') return brief === 'true' ? journal.summaries() : journal.newestFirst()
-    reply.header('Content-Disposition', attachmentHeader(`journal-${clock.today()}.har`))
-    return journalAsHar(
-      journal.newestFirst(),
-      portalOrigin(request) + (place.to ?? '/'),
-      clock.instant(),
-      portalConventions(app.workbench, named(request)),
-    )
-  })
-  app.get<{ Params: { entryId: string } }>('/sandboxes/:id/journal/:entryId', (request) =>
-    found(named(request).journal.find(Number(request.params.entryId)), 'Journal entry'),
-  )
-  app.delete('/sandboxes/:id/journal', (request) => {
-    named(request).journal.clear()
-    return {}
-  })
+  for (const route of routes) if (route.takesFile) addRoute(app, route)
 }
 
 function refuseUnknownCall({ server, method, url }: FastifyRequest): never {
@@ -151,7 +107,7 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.addHook('onRequest', (request, reply, done) => {
     checkHost(request)
     checkOrigin(request)
-    if (request.routeOptions.url !== `${app.prefix}/health`) checkToken(request)
+    if (!request.routeOptions.config.needsNoToken) checkToken(request)
     reply.header('Cache-Control', 'no-store')
     done()
   })
@@ -167,25 +123,6 @@ export async function controlRoutes(app: FastifyInstance): Promise<void> {
   app.addContentTypeParser('*', (_request, _body, done) => done(new ApiError(415, WRONG_BODY_TYPE)))
   app.setNotFoundHandler(refuseUnknownCall)
 
-  app.get('/health', async (_request, reply) => {
-    const message = await app.workbench.sandboxes.problem()
-    return message ? reply.code(503).send({ status: 'unavailable', message }) : { status: 'ready' }
-  })
-  await app.register(reproductionRoutes)
-  await app.register(trafficRoutes)
-  app.get('/sandboxes/:id/codes', (request) => currentCodes(named(request)))
-  app.post('/sandboxes/:id/tokens', (request) =>
-    tokensFor(request, named(request), validate(tokenRequest, request.body).email),
-  )
-  for (const routes of [
-    lifecycleRoutes,
-    conditionRoutes,
-    settingsRoutes,
-    dataRoutes,
-    recordRoutes,
-    recorderRoutes,
-    catalogueRoutes,
-    consoleSupportRoutes,
-  ])
-    routes(app)
+  await app.register(fileRoutes)
+  for (const route of routes) if (!route.takesFile) addRoute(app, route)
 }

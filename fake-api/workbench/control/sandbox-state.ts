@@ -1,7 +1,6 @@
-import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
-import { type User, users } from '~db/schema/people'
-import { found } from '~fake/world/errors'
+import { poolOf } from '~fake/identity/pool'
+import { startSignIn, type Tokens } from '~fake/identity/tokens'
 import { portalUrl } from '~fake/world/addresses'
 import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
@@ -11,8 +10,9 @@ export function namedSandbox(request: FastifyRequest): Sandbox {
   return request.server.workbench.sandboxes.get((request.params as { id: string }).id)
 }
 
-export function userNamed({ db }: Sandbox, email: string): User {
-  return found(db.select().from(users).where(eq(users.email, email)).get(), `User ${email}`)
+/** Signs a user in without their password. */
+export function tokensFor(request: FastifyRequest, sandbox: Sandbox, email: string): Promise<Tokens> {
+  return startSignIn(poolOf(request, sandbox), sandbox.userNamed(email))
 }
 
 export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState {
@@ -30,7 +30,7 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     clockOffsetMs: clock.offsetMs,
     clockMovedMs: sandbox.clockMovedMs,
     faults: sandbox.faults.withoutLongBodies(),
-    recording: sandbox.recording.counts(),
+    recording: sandbox.replay.counts(),
     recorder: sandbox.recorder.summary,
     upstreams: request.server.workbench.upstreams?.all ?? [],
     scanner: sandbox.scanner.setting,

@@ -15,6 +15,6 @@ function respelt(schema: unknown, given: unknown): unknown {
 }
 
 /** Lets a choice, also among an object's fields, be written in any letter case, with spaces, hyphens or underscores. */
-export function inAnySpelling<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
-  return z.preprocess((given) => respelt(schema, given), schema)
+export function inAnySpelling<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>, z.input<Schema>> {
+  return z.preprocess((given: z.input<Schema>) => respelt(schema, given), schema)
 }

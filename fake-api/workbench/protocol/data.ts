@@ -47,12 +47,12 @@ const creation = z.discriminatedUnion(
 const row = z.record(z.string(), shallowJson)
 const filled = row.refine((columns) => Object.keys(columns).length > 0, 'Expected at least one column')
 
-const dataChange: z.ZodType<DataChange> = oneOf({
-  create: creation as z.ZodType as z.ZodType<Creation>,
+const dataChange = oneOf({
+  create: creation as z.ZodType as z.ZodType<Creation, Creation>,
   update: z.strictObject({ update: text, where: row.default({}), set: filled }),
   insert: z.strictObject({ insert: text, values: filled }),
   delete: z.strictObject({ delete: text, where: row.default({}) }),
-})
+}) as z.ZodType<DataChange, DataChange>
 
 export const dataChanges = z
   .array(dataChange, 'Expected a list of changes')

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { flag } from './operation'
 import { email, type Place, portalPath, type Verdict } from './schemas'
 
 export const MAX_HAR_MEGABYTES = 256
@@ -6,7 +7,7 @@ export const MAX_HAR_MEGABYTES = 256
 /** Strict, since an `anonymize` that was passed over would leave real people in the sandbox. */
 export const harOptions = z.strictObject({
   /** Replaces people's names, e-mail addresses and phone numbers with seeded ones. */
-  anonymise: z.stringbool().optional(),
+  anonymise: flag.optional(),
   /** In place of the persona and the page that the file suggests. */
   as: email.optional(),
   to: portalPath.optional(),

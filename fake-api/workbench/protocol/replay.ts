@@ -25,7 +25,7 @@ const recordedReply = z.strictObject({
   matched: z.int().min(0).default(0),
 })
 export type RecordedReply = z.output<typeof recordedReply>
-export type RecordingSource = RecordedReply['source']
+export type ReplaySource = RecordedReply['source']
 
 /** What a deployment's `config.json` says about reading its hosts' values. */
 export const hostConventions = portalConfig.pick({ units: true, widgetCodes: true })
@@ -35,20 +35,20 @@ export type HostConventions = z.output<typeof hostConventions>
 export const hostNames = portalConfig.pick({ pathOverrides: true, contentTypes: true })
 export type HostNames = z.output<typeof hostNames>
 
-export const recordingSetup = z.strictObject({
+export const replaySetup = z.strictObject({
   replies: z.array(recordedReply).max(MAX_RECORDED_REPLIES),
   /** For each recorded account or user that the sandbox lacks, the seeded one that answers what was not recorded. */
   standIns: texts,
   conventions: hostConventions.optional(),
 })
-export type RecordingSetup = z.output<typeof recordingSetup>
+export type ReplaySetup = z.output<typeof replaySetup>
 
 /** How many replies came from where. */
-export type RecordingCounts = Record<RecordingSource, number>
+export type ReplayCounts = Record<ReplaySource, number>
 
 export const countOfReplies = (count: number): string => `${count} ${count === 1 ? 'reply' : 'replies'}`
 
-export function describeRecording({ har, upstream }: RecordingCounts): string[] {
+export function describeReplay({ har, upstream }: ReplayCounts): string[] {
   return [
     ...(har > 0 ? [`Real data: ${countOfReplies(har)} from a HAR file`] : []),
     ...(upstream > 0 ? [`Real data: ${countOfReplies(upstream)} kept from an upstream`] : []),

@@ -4,8 +4,9 @@ import { PROFILE_NAMES, type Profile } from '~seeds/profiles'
 import { type ScannerSetting, scannerSetting } from '~fake/storage/scanner-setting'
 import { MAX_ADVANCE_SECONDS } from '~fake/world/clock'
 import { anyJson, type Effect, effect, shallowJson } from './faults'
+import { flag, wholeNumber } from './operation'
 import type { RecorderSummary } from './recorder'
-import type { RecordingCounts, RecordingSource } from './replay'
+import type { ReplayCounts, ReplaySource } from './replay'
 import type { UpstreamInfo } from './upstreams'
 import { type SandboxSettings, someSettings } from './settings'
 
@@ -31,10 +32,8 @@ export type Place = z.output<typeof place>
 /** A place in a URL. An empty `as` means signed out; an empty `to` is as good as none. */
 export const placeQuery = z.object({
   as: email.optional(),
-  to: z.preprocess((to) => to || undefined, portalPath.optional()),
+  to: z.preprocess((to?: string) => to || undefined, portalPath.optional()),
 })
-
-export const exportQuery = placeQuery.extend({ rearm: z.stringbool().optional() })
 
 /** Keys to lay over the sandbox's `config.json`; null removes one. */
 export const configOverrides = z.partialRecord(portalConfig.keyof(), shallowJson)
@@ -46,8 +45,7 @@ export const newSandbox = z.strictObject({
   ...someSettings.shape,
 })
 export type NewSandbox = z.output<typeof newSandbox>
-export const stepIndex = z.int().min(0).max(1000)
-export const tokenRequest = z.strictObject({ email })
+export const stepIndex = wholeNumber.max(1000)
 export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
 
 /** With a host, a query or a placeholder it would never match. */
@@ -78,6 +76,8 @@ export const newFault = z.strictObject({
 export type NewFault = z.output<typeof newFault>
 export type Fault = NewFault & { id: string; matched: number }
 
+export type Persona = Record<'email' | 'name' | 'description' | 'password', string>
+
 export interface SandboxInfo {
   id: string
   config: PortalConfigFile
@@ -99,7 +99,7 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   clockMovedMs: number
   faults: Fault[]
   /** How many real replies it holds. */
-  recording: RecordingCounts
+  recording: ReplayCounts
   /** Set once somebody has pressed Record. */
   recorder?: RecorderSummary
   upstreams: readonly UpstreamInfo[]
@@ -110,14 +110,13 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
 }
 
 export const journalQuery = z.object({
-  brief: z.string().optional(),
+  brief: flag.optional(),
   format: z
     .string()
     .toLowerCase()
     .pipe(z.enum(['json', 'har']))
     .optional(),
 })
-export const replyToJudge = z.strictObject({ endpoint: z.string().max(100), body: z.string() })
 
 /** Where a reply departs from the contract, in words. */
 export interface Verdict {
@@ -150,7 +149,7 @@ export interface JournalSummary {
   /** The name of the upstream that the call was meant for. */
   upstream?: string
   /** Set if a recorded reply answered. */
-  replayedFrom?: RecordingSource
+  replayedFrom?: ReplaySource
   /** For a successful reply that is not simply a handler's. */
   departures?: Verdict
   /** Why the fake itself failed. The caller saw only a plain 500. */

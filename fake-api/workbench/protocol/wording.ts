@@ -3,7 +3,7 @@ import { describeDialect } from './dialects'
 import { describeEffect } from './fault-kinds'
 import { shadowOf } from './fault-shadows'
 import { describeNetwork } from './network'
-import { describeRecording } from './replay'
+import { describeReplay } from './replay'
 import { describeUpstream } from './upstreams'
 import { type NewFault, type SandboxState, type ScannerSetting } from './schemas'
 import type { SandboxSettings } from './settings'
@@ -86,7 +86,7 @@ export function describeScanner({ outcome, afterPolls, nth }: ScannerSetting): s
 type RealData = Partial<Pick<SandboxState, 'upstreams' | 'recording'>>
 
 export function describeRealData({ upstreams = [], recording }: RealData): string[] {
-  return [...upstreams.map(describeUpstream), ...(recording ? describeRecording(recording) : [])]
+  return [...upstreams.map(describeUpstream), ...(recording ? describeReplay(recording) : [])]
 }
 
 /** All that differs from a sandbox in which everything works. */

@@ -5,7 +5,6 @@ import { COMPANY_DOMAIN } from '~seeds/personas'
 import { COMPANY_PROVIDER, USER_POOL_ID } from '~fake/identity/pool'
 import { sandboxUrl } from '~fake/world/addresses'
 import { LOOSE_CONFIG } from '~workbench/traffic/dialects/loose'
-import { realConventions } from '~workbench/traffic/replay/conventions'
 import type { Sandbox } from './sandbox'
 
 export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): PortalConfigFile {
@@ -28,7 +27,7 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],
     ...(sandbox.settings.dialect === 'loose' && LOOSE_CONFIG),
-    ...realConventions(request.server.workbench, sandbox),
+    ...sandbox.realConventions,
     ...Object.fromEntries(Object.entries(sandbox.configOverrides).map(([key, value]) => [key, value ?? undefined])),
   }
 }

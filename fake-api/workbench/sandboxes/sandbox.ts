@@ -1,6 +1,12 @@
+import { eq } from 'drizzle-orm'
+import type { Db } from '~db/database'
+import { type User, users } from '~db/schema/people'
 import { Challenges } from '~fake/identity/challenges'
 import type { PoolWorld } from '~fake/identity/pool'
 import { Scanner } from '~fake/storage/scanner'
+import type { StorageWorld } from '~fake/storage/storage-world'
+import { found } from '~fake/world/errors'
+import type { SigningKey } from '~fake/world/signing-key'
 import { World } from '~fake/world/world'
 import type { ConfigOverrides, JournalEntry, NewFault, Place, ScannerSetting } from '~workbench/protocol/schemas'
 import { DEFAULT_SETTINGS, type SandboxSettings } from '~workbench/protocol/settings'
@@ -9,9 +15,12 @@ import { Faults } from '~workbench/traffic/faults/faults'
 import { FiredFaults } from '~workbench/traffic/faults/fired'
 import { Journal } from '~workbench/traffic/journal/journal'
 import { Link } from '~workbench/traffic/network/link'
-import { Recorder } from '~workbench/tools/recorder/recorder'
-import { Recording } from '~workbench/traffic/replay/replay'
-import type { RecordingSetup } from '~workbench/protocol/replay'
+import { dialectConventions } from '~workbench/traffic/replay/conventions'
+import { Replay } from '~workbench/traffic/replay/replay'
+import type { Traffic } from '~workbench/traffic/traffic'
+import type { Dialect } from '~workbench/protocol/dialects'
+import { type HostConventions, hostConventions, type ReplaySetup } from '~workbench/protocol/replay'
+import { Recorder } from './recorder'
 
 /** What a sandbox holds besides its database and files. */
 export interface Setup {
@@ -20,7 +29,7 @@ export interface Setup {
   data?: DataChange[]
   faults: (NewFault & { matched?: number })[]
   scanner?: ScannerSetting & { received?: number }
-  recording?: RecordingSetup
+  recording?: ReplaySetup
   config?: ConfigOverrides
   settings?: Partial<SandboxSettings>
   start?: Place
@@ -39,15 +48,22 @@ export interface Origin {
   blobFolder?: string
 }
 
+/** What a sandbox shares with the others. */
+export interface Shared {
+  signingKey: () => Promise<SigningKey>
+  diskProblem: (moreBytes: number, sandbox: Sandbox) => string | undefined
+  upstreamConventions: HostConventions | undefined
+}
+
 /** A world with all that the workbench adds: user pool, scanner, faults, settings and journal. A reset replaces it. */
-export class Sandbox extends World implements PoolWorld {
+export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   readonly challenges = new Challenges(this.clock)
   readonly scanner = new Scanner()
   readonly faults = new Faults()
   readonly firedFaults = new FiredFaults()
-  readonly recording = new Recording()
+  readonly replay = new Replay()
   readonly recorder: Recorder = new Recorder(this)
-  readonly journal: Journal = new Journal(this)
+  readonly journal = new Journal(this.db)
   settings = DEFAULT_SETTINGS
   link = new Link({})
   configOverrides: ConfigOverrides = {}
@@ -64,6 +80,37 @@ export class Sandbox extends World implements PoolWorld {
   memoryBytes = 0
   /** Nobody can move a clock back, so one that is behind was resumed from a file. */
   private resumedOffsetMs = Math.min(0, this.clock.offsetMs)
+
+  constructor(
+    id: string,
+    db: Db,
+    blobFolder: string,
+    private readonly shared: Shared,
+  ) {
+    super(id, db, blobFolder, shared.signingKey)
+  }
+
+  get dialect(): Dialect {
+    return this.settings.dialect
+  }
+
+  get realConventions(): HostConventions | undefined {
+    return this.replay.setup.conventions ?? this.shared.upstreamConventions
+  }
+
+  /** A wrong override stops the portal, so then any will do. */
+  get portalConventions(): HostConventions {
+    const usual = this.realConventions ?? dialectConventions(this.dialect)
+    return hostConventions.safeParse({ ...usual, ...this.configOverrides }).data ?? usual
+  }
+
+  diskProblem(moreBytes: number): string | undefined {
+    return this.shared.diskProblem(moreBytes, this)
+  }
+
+  userNamed(email: string): User {
+    return found(this.db.select().from(users).where(eq(users.email, email)).get(), `User ${email}`)
+  }
 
   get clockMovedMs(): number {
     return this.clock.offsetMs - this.resumedOffsetMs
@@ -83,7 +130,7 @@ export class Sandbox extends World implements PoolWorld {
       journal = [],
     } = setup
     for (const { matched, ...fault } of faults) this.faults.add(fault, matched)
-    if (recording) this.recording.load(recording)
+    if (recording) this.replay.load(recording)
     if (scanner) {
       const { received, ...setting } = scanner
       this.scanner.configure(setting, received)

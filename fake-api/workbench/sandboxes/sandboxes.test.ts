@@ -143,7 +143,7 @@ describe('the control API', () => {
       .send({ email: CLIENT })
       .expect(401)
     await http.get(`${API}/sandboxes`).set('Authorization', 'Bearer right').set('Host', 'fake:4010').expect(200)
-    expect((await fetch(control.link('/sandboxes'))).status).toBe(200)
+    expect((await fetch(control.operations.link('listSandboxes'))).status).toBe(200)
   })
 
   test('names the cause of a call that was typed wrongly', async () => {

@@ -7,10 +7,11 @@ import { uploadedBlobIds } from '~fake/storage/uploaded-blobs'
 import { diskTrouble } from '~fake/world/disk-errors'
 import { ApiError, badRequest } from '~fake/world/errors'
 import { loadSigningKey, type SigningKey } from '~fake/world/signing-key'
+import type { HostConventions } from '~workbench/protocol/replay'
 import { DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
 import type { DataFolder } from './data-folder'
 import { type Limits, megabytes } from '~workbench/protocol/limits'
-import { type Origin, Sandbox, type Setup } from './sandbox'
+import { type Origin, Sandbox, type Setup, type Shared } from './sandbox'
 import { redateSeededPasswords } from './seeded-passwords'
 import { forgetTemplates, template } from './templates'
 
@@ -29,6 +30,7 @@ export class Sandboxes {
   homeId = DEFAULT_SANDBOX
   private readonly byId = new Map<string, Sandbox>()
   private readonly sweeper: NodeJS.Timeout
+  private readonly shared: Shared
   private key: Promise<SigningKey> | undefined
   private passwordsDatedOn: string | undefined
 
@@ -37,7 +39,13 @@ export class Sandboxes {
     readonly profile: Profile,
     private readonly seed: number,
     readonly limits: Limits,
+    upstreamConventions?: HostConventions,
   ) {
+    this.shared = {
+      signingKey: () => (this.key ??= loadSigningKey(folder.signingKeyPath)),
+      diskProblem: (moreBytes, sandbox) => this.diskProblem(moreBytes, sandbox),
+      upstreamConventions,
+    }
     this.sweeper = setInterval(() => this.sweep(), Math.min(SWEEP_MS, limits.idleMs)).unref()
   }
 
@@ -137,8 +145,6 @@ export class Sandboxes {
     this.folder.close()
   }
 
-  private readonly signingKey = (): Promise<SigningKey> => (this.key ??= loadSigningKey(this.folder.signingKeyPath))
-
   private checkMemory(moreBytes: number): void {
     if (this.all().reduce((sum, { memoryBytes }) => sum + memoryBytes, moreBytes) > this.limits.memoryBytes)
       throw new ApiError(
@@ -178,7 +184,7 @@ export class Sandboxes {
   private inMemory(id: string, { database, setup }: Origin): Sandbox {
     const db = openDatabase(database)
     try {
-      const sandbox = new Sandbox(id, db, this.folder.sandboxBlobs(id), this.signingKey)
+      const sandbox = new Sandbox(id, db, this.folder.sandboxBlobs(id), this.shared)
       sandbox.memoryBytes = database.length
       if (setup) sandbox.arrange(setup)
       return sandbox
@@ -198,7 +204,7 @@ export class Sandboxes {
   }
 
   private openFromDisk(setup?: Setup): Sandbox {
-    const sandbox = new Sandbox(DEFAULT_SANDBOX, this.folder.openDefault(), this.folder.defaultBlobs, this.signingKey)
+    const sandbox = new Sandbox(DEFAULT_SANDBOX, this.folder.openDefault(), this.folder.defaultBlobs, this.shared)
     sandbox.blobs.keepOnly(uploadedBlobIds(sandbox.db))
     if (setup) sandbox.arrange(setup)
     return this.admit(sandbox)

@@ -3,7 +3,6 @@ import { rename, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import { Command, Option } from 'commander'
 import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
-import type { SandboxState } from '~workbench/protocol/schemas'
 import { type HarOptions, isHarName } from '~workbench/protocol/har'
 import { harReportLines } from '../har-report'
 import { reasonOf, StartupError } from '../startup-error'
@@ -23,7 +22,7 @@ async function withControl(url: string, work: (control: ControlClient) => Promis
 /** The console and the badge show only the start of an id, and the console's address may name one too. */
 async function sandboxToExport(control: ControlClient, url: string, given?: string): Promise<SandboxClient> {
   const wanted = (given ?? /[?&]sandbox=(\w+)/.exec(url)?.[1])?.trim().toLowerCase()
-  const all = await control.send<SandboxState[]>('GET', '/sandboxes')
+  const all = await control.operations.call('listSandboxes')
   const matches = all.filter(({ id, isHome }) => (wanted ? id.startsWith(wanted) : isHome))
   if (matches.length > 1) throw new Error(`Several sandboxes start with '${wanted}'. Give more of the id.`)
   return control.sandbox(matches[0]?.id ?? String(wanted))

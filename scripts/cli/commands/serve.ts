@@ -88,7 +88,7 @@ async function serveWorkbench(flags: ServeFlags): Promise<Served> {
     lines.push('', "Whoever reaches these addresses can read the upstreams' data: the personas' password is public.")
   if (contentRemarks.length > 0) lines.push('', ...contentRemarks)
   if (harReport) lines.push('', ...harReportLines(harReport))
-  const problems = flags.scenarios ? await control.send<string[]>('GET', '/scenario-problems') : []
+  const problems = flags.scenarios ? await control.operations.call('listScenarioProblems') : []
   if (problems.length > 0) lines.push('', 'These scenarios cannot be opened until they are mended:', ...problems)
   return { lines: [...lines, '', `Sign in as client@pension.example with ${PERSONA_PASSWORD}`], stop }
 }

@@ -8,9 +8,10 @@ import { asRefusal, sendJsonError, validate } from '~fake/world/errors'
 import { escapeMarkup, scriptLiteral } from '~fake/world/markup'
 import { consoleUrl, OPEN_PATH } from '~fake/world/addresses'
 import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
-import { tokensFor } from '../routes'
+import { tokensFor } from '../sandbox-state'
 import { DEFAULT_SANDBOX, placeQuery } from '~workbench/protocol/schemas'
-import { checkHost, checkToken } from '../guard'
+import { checkHost } from '~workbench/traffic/own-host'
+import { checkToken } from '../guard'
 import type { Workbench } from '~workbench/sandboxes/workbench'
 
 // The portal only ever reads /config.json. The script that the workbench adds to its page makes that the configuration
@@ -93,7 +94,7 @@ function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyRepl
 
 /** The routes that the workbench adds to the portal's origin. */
 export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): void {
-  app.decorate('workbench', workbench)
+  app.decorate('workbench', workbench).decorate('hosting', workbench)
   app.setErrorHandler(sendJsonError)
   leadToStart(app)
 

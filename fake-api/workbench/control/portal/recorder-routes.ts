@@ -2,13 +2,16 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { consoleUrl, portalOrigin } from '~fake/world/addresses'
 import { scriptLiteral } from '~fake/world/markup'
 import { CONSOLE_PATHS } from '~workbench/protocol/console-paths'
-import { checkHost, checkOrigin } from '../guard'
+import { checkHost } from '~workbench/traffic/own-host'
+import { checkOrigin } from '../guard'
 import { namedSandbox } from '../sandbox-state'
 import { checkMayChange, type SandboxRequest } from './badge-pass'
 import { BADGE_PATH } from '~workbench/protocol/badge'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { RECORDER_SCRIPT } from '~workbench/protocol/recorder'
-import { switchRecorder } from '../recorder-routes'
+import { validate } from '~fake/world/errors'
+import { sandboxOperations } from '~workbench/protocol/operations'
+import { recorderHandlers } from '../handlers/recorder'
 
 export function reviewUrl(request: FastifyRequest, { id }: Sandbox): string {
   return `${consoleUrl(request)}${CONSOLE_PATHS.record}?sandbox=${id}`
@@ -32,9 +35,11 @@ export function pageRoutes(app: FastifyInstance): void {
     checkMayChange(request)
     done()
   })
-  app.put(`${BADGE_PATH}/:id/recorder`, (request) => {
-    switchRecorder(request)
-    return namedSandbox(request).recorder.summary
+  app.put(`${BADGE_PATH}/:id/recorder`, (request, reply) => {
+    const sandbox = namedSandbox(request)
+    const input = validate(sandboxOperations.switchRecorder.input, request.body)
+    recorderHandlers.switchRecorder({ workbench: app.workbench, request, reply, sandbox }, input)
+    return sandbox.recorder.summary
   })
   app.post(`${BADGE_PATH}/:id/recorder/reports`, async (request) => {
     const { followPortal } = await import('~workbench/tools/recorder/follow-portal')
@@ -48,9 +53,10 @@ export function pageRoutes(app: FastifyInstance): void {
 /** The hosted sign-in page has no badge to load the recorder. */
 export function recordHostedPages(app: FastifyInstance): void {
   app.addHook('onSend', (request, _reply, payload, done) => {
-    const { sandbox, routeOptions } = request
-    const isPage = routeOptions.config.endpoint === 'ssoAuthorize' && String(payload).startsWith('<!doctype html>')
-    if (!isPage || !sandbox?.recorder.take?.isOn) return done(null, payload)
+    const isPage =
+      request.routeOptions.config.endpoint === 'ssoAuthorize' && String(payload).startsWith('<!doctype html>')
+    const sandbox = isPage ? app.workbench.sandboxes.find(request.sandbox.id) : undefined
+    if (!sandbox?.recorder.take?.isOn) return done(null, payload)
     const page = { url: `${BADGE_PATH}/${sandbox.id}/recorder`, reviewUrl: reviewUrl(request, sandbox) }
     const script = `import { record } from ${scriptLiteral(portalOrigin(request) + RECORDER_SCRIPT)}; record(${scriptLiteral(page)})`
     done(null, `${String(payload)}<script type="module">${script}</script>`)

@@ -10,10 +10,9 @@ export class ControlError extends Error {
   }
 }
 
-export function query(values: Record<string, string | undefined>): string {
-  return new URLSearchParams(
-    Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined),
-  ).toString()
+export function query(values: object): string {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined)
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
 }
 
 /** Any of the console's addresses will do, with or without its scheme. */
@@ -21,12 +20,6 @@ export function consoleAddress(text: string): URL {
   const address = text.includes('://') ? text.trim() : `http://${text.trim()}`
   if (!URL.canParse(address)) throw new Error(`'${text}' is not an address such as http://127.0.0.1:4010.`)
   return new URL(address)
-}
-
-export function asForm(file: Blob): FormData {
-  const form = new FormData()
-  form.set('file', file, 'file')
-  return form
 }
 
 /** Sends requests to a workbench's control API, and turns its refusals into errors. */
@@ -37,11 +30,6 @@ export class Connection {
   constructor(address: string, token?: string) {
     this.apiUrl = consoleAddress(address).origin
     this.token = token?.trim() || undefined
-  }
-
-  /** An address that a browser can download from. */
-  link(path: string, parameters: Record<string, string | undefined> = {}): string {
-    return `${this.apiUrl}${CONTROL_PREFIX}${path}?${query({ ...parameters, token: this.token })}`
   }
 
   async request(method: string, path: string, body?: unknown): Promise<Response> {

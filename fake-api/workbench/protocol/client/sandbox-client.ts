@@ -3,7 +3,9 @@ import type { Tokens } from '~fake/identity/tokens'
 import { type Builders, buildersOn } from './builders-client'
 import type { DataChange, DataReply } from '../data'
 import { Caller } from './caller'
-import { asForm, type Connection, query } from './connection'
+import { type Connection, query } from './connection'
+import { OperationsClient } from './operations-client'
+import { type SandboxOperations, sandboxOperations, workbenchOperations } from '../operations'
 import {
   type CallFilter,
   findCalls,
@@ -17,7 +19,6 @@ import type { HarOptions, HarReport } from '../har'
 import type { RecorderState, ScenarioNames } from '../recorder'
 import {
   type configOverrides,
-  type CurrentCode,
   DEFAULT_SANDBOX,
   type Fault,
   type JournalEntry,
@@ -26,20 +27,27 @@ import {
   type newSandbox,
   type SandboxInfo,
   type SandboxState,
+  type ScannerSetting,
   type scannerSetting,
 } from '../schemas'
 import type { SandboxSettings } from '../settings'
 
 export type SandboxOptions<Id extends string> = z.input<typeof newSandbox> & { scenario?: ScenarioNamed<Id> }
 
+export function operationsOn(control: Connection, sandboxId: string): OperationsClient<SandboxOperations> {
+  return new OperationsClient(control, sandboxOperations, `/sandboxes/${encodeURIComponent(sandboxId)}`)
+}
+
 export class SandboxClient implements SandboxInfo {
   readonly id: string
   readonly config: SandboxInfo['config']
   readonly portalUrl: string
+  /** Every operation on a sandbox, by its name: `operations.call('listUsers')`. The methods are shorter for the usual ones. */
+  readonly operations: OperationsClient<SandboxOperations>
   readonly create: Builders = buildersOn((changes) => this.changeData(changes))
   private readonly journalSource: JournalSource = {
-    endpoints: () => this.control.send('GET', '/endpoints'),
-    summaries: () => this.send('GET', '/journal?brief=true'),
+    endpoints: () => new OperationsClient(this.control, workbenchOperations).call('listEndpoints'),
+    summaries: () => this.operations.call('getJournal', { brief: true }),
     entries: () => this.journal(),
   }
 
@@ -47,6 +55,7 @@ export class SandboxClient implements SandboxInfo {
     private readonly control: Connection,
     info: SandboxInfo,
   ) {
+    this.operations = operationsOn(control, info.id)
     this.id = info.id
     this.config = info.config
     this.portalUrl = info.portalUrl
@@ -59,7 +68,7 @@ export class SandboxClient implements SandboxInfo {
   }
 
   tokens<User extends AnyUser>(email: UserNamed<User>): Promise<Tokens> {
-    return this.send('POST', '/tokens', { email })
+    return this.operations.call('getTokens', { email })
   }
 
   /** Makes the contract's calls as this user, without a browser. */
@@ -72,12 +81,12 @@ export class SandboxClient implements SandboxInfo {
 
   /** All of the changes, or none. */
   changeData(changes: DataChange[]): Promise<DataReply> {
-    return this.send('POST', '/data', changes)
+    return this.operations.call('changeData', changes)
   }
 
   /** The second-factor code that this user would type now. */
   async code<User extends AnyUser>(email: UserNamed<User>): Promise<string> {
-    const codes = await this.send<CurrentCode[]>('GET', '/codes')
+    const codes = await this.operations.call('listCodes')
     const own = codes.find((entry) => entry.email === email.trim().toLowerCase())
     if (!own) throw new Error(`${email} has no authenticator app, and no code was sent in the last three minutes.`)
     return own.code
@@ -86,56 +95,56 @@ export class SandboxClient implements SandboxInfo {
   addFault<Name extends AnyEndpoint, User extends AnyUser>(
     fault: NewFault & { match: NamesOf<Name, User> },
   ): Promise<Fault> {
-    return this.send('POST', '/faults', fault)
+    return this.operations.call('addFault', fault)
   }
 
   removeFault(id: string): Promise<void> {
-    return this.send('DELETE', `/faults/${id}`)
+    return this.operations.call('removeFault', { faultId: id })
   }
 
   /** Ahead of the rules that shadow it. */
   putFaultFirst(id: string): Promise<void> {
-    return this.send('POST', `/faults/${id}/first`)
+    return this.operations.call('putFaultFirst', { faultId: id })
   }
 
   clearFaults(): Promise<void> {
-    return this.send('DELETE', '/faults')
+    return this.operations.call('clearFaults')
   }
 
-  setScanner(setting: z.input<typeof scannerSetting>): Promise<void> {
-    return this.send('PUT', '/scanner', setting)
+  setScanner(setting: z.input<typeof scannerSetting>): Promise<ScannerSetting> {
+    return this.operations.call('setScanner', setting)
   }
 
   setDialect(dialect: SandboxSettings['dialect']): Promise<SandboxState> {
-    return this.send('PUT', '/dialect', { dialect })
+    return this.operations.call('setDialect', { dialect })
   }
 
   setNetwork(network: SandboxSettings['network']): Promise<SandboxState> {
-    return this.send('PUT', '/network', network)
+    return this.operations.call('setNetwork', network)
   }
 
   setPool(options: SandboxSettings['pool']): Promise<SandboxState> {
-    return this.send('PUT', '/pool', options)
+    return this.operations.call('setPool', options)
   }
 
-  overrideConfig(overrides: z.input<typeof configOverrides>): Promise<void> {
-    return this.send('PUT', '/config', overrides)
+  overrideConfig(overrides: z.input<typeof configOverrides>): Promise<SandboxState> {
+    return this.operations.call('overrideConfig', overrides)
   }
 
   advanceClock(advanceSeconds: number): Promise<{ now: string }> {
-    return this.send('POST', '/clock', { advanceSeconds })
+    return this.operations.call('moveClock', { advanceSeconds })
   }
 
   mail(): Promise<Mail[]> {
-    return this.send('GET', '/mail')
+    return this.operations.call('listMail')
   }
 
   journal(): Promise<JournalEntry[]> {
-    return this.send('GET', '/journal')
+    return this.operations.call('getJournal') as Promise<JournalEntry[]>
   }
 
   clearJournal(): Promise<void> {
-    return this.send('DELETE', '/journal')
+    return this.operations.call('clearJournal')
   }
 
   /** The journal's calls that match, oldest first. */
@@ -168,67 +177,62 @@ export class SandboxClient implements SandboxInfo {
   }
 
   state(): Promise<SandboxState> {
-    return this.send('GET', '')
+    return this.operations.call('getState')
   }
 
   /** Back to the seeded data, or to the start of a scenario. */
   reset<Id extends AnyScenario>(options: SandboxOptions<Id> = {}): Promise<SandboxState> {
-    return this.send('POST', '/reset', options)
+    return this.operations.call('reset', options)
   }
 
   /**
    * A reproduction file. User and page default to those of the last tab; an empty `as` is signed out.
    * The faults that fired on that tab's page are armed again in the file, unless `rearm` is false.
    */
-  async export<User extends AnyUser>({ rearm, ...target }: Target<User> & { rearm?: boolean } = {}): Promise<Blob> {
-    const parameters = query({ ...target, rearm: rearm?.toString() })
-    return (await this.control.request('GET', `/sandboxes/${this.id}/export?${parameters}`)).blob()
+  async export<User extends AnyUser>(options: Target<User> & { rearm?: boolean } = {}): Promise<Blob> {
+    return (await this.operations.respond('export', options)).blob()
   }
 
   /** Replaces all that is in this sandbox. */
   import(file: Blob): Promise<SandboxState> {
-    return this.send('POST', '/import', asForm(file))
+    return this.operations.call('import', undefined, file)
   }
 
   /** Replays a browser's recording here, in place of an earlier one. `url()` then opens the page that it ends on. */
-  importHar(file: Blob, { anonymise, ...target }: HarOptions = {}): Promise<HarReport> {
-    return this.send('POST', `/har?${query({ ...target, anonymise: anonymise?.toString() })}`, asForm(file))
+  importHar(file: Blob, options: HarOptions = {}): Promise<HarReport> {
+    return this.operations.call('importHar', options, file)
   }
 
   /** The journal, as a file that a browser's network panel opens. */
   async exportHar(): Promise<Blob> {
-    return (await this.control.request('GET', `/sandboxes/${this.id}/journal?format=har`)).blob()
+    return (await this.operations.respond('getJournal', { format: 'har' })).blob()
   }
 
   /** From now on, the upstreams' last reply to each call in the journal answers that call. */
   keepUpstreamReplies(): Promise<SandboxState> {
-    return this.send('POST', '/recording/keep-upstream')
+    return this.operations.call('keepUpstreamReplies')
   }
 
   /** Repeated calls get their first recorded reply again. */
   rewindRecording(): Promise<void> {
-    return this.send('POST', '/recording/rewind')
+    return this.operations.call('rewindReplay')
   }
 
   clearRecording(): Promise<void> {
-    return this.send('DELETE', '/recording')
+    return this.operations.call('clearReplay')
   }
 
   /** While it is on, what is done in the portal and to this sandbox becomes the steps of a scenario. */
   record(isOn = true): Promise<RecorderState> {
-    return this.send('PUT', '/recorder', { isOn })
+    return this.operations.call('switchRecorder', { isOn })
   }
 
   /** Those steps, as the text of a scenario file. */
   async recordedScenario(names: Partial<ScenarioNames> = {}): Promise<string> {
-    return (await this.control.request('GET', `/sandboxes/${this.id}/recorder/scenario?${query(names)}`)).text()
+    return (await this.operations.respond('getRecordedScenario', names)).text()
   }
 
   delete(): Promise<void> {
-    return this.send('DELETE', '')
-  }
-
-  private send<Reply>(method: string, path: string, body?: unknown): Promise<Reply> {
-    return this.control.send(method, `/sandboxes/${this.id}${path}`, body)
+    return this.operations.call('delete')
   }
 }

@@ -28,8 +28,10 @@ export const typed = z
   .pipe(z.string().max(10_000))
 export const text = typed.pipe(z.string().trim().min(1))
 
+type OneOf<Kinds> = z.ZodType<z.output<Kinds[keyof Kinds]>, z.input<Kinds[keyof Kinds]>>
+
 /** A union of objects that are told apart by which key is there, so that a mistake is reported for that kind alone. */
-export function oneOf<Kinds extends Record<string, z.ZodType>>(kinds: Kinds): z.ZodType<z.output<Kinds[keyof Kinds]>> {
+export function oneOf<Kinds extends Record<string, z.ZodType>>(kinds: Kinds): OneOf<Kinds> {
   const checked = z.preprocess(
     (value, context) => {
       const kind = Object.entries(kinds).find(([key]) => typeof value === 'object' && value !== null && key in value)
@@ -41,5 +43,5 @@ export function oneOf<Kinds extends Record<string, z.ZodType>>(kinds: Kinds): z.
     },
     z.union(Object.values(kinds)),
   )
-  return checked as z.ZodType<z.output<Kinds[keyof Kinds]>>
+  return checked as OneOf<Kinds>
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { JournalEntry } from '~workbench/protocol/schemas'
 import { effect } from '~workbench/protocol/faults'
-import { recordingSetup } from '~workbench/protocol/replay'
+import { replaySetup } from '~workbench/protocol/replay'
 
 export const MAX_JOURNAL_BYTES = 16 * 1024 ** 2
 
@@ -24,7 +24,7 @@ const entry = z.object({
   fault,
   cause: z.string().optional(),
   upstream: z.string().optional(),
-  replayedFrom: recordingSetup.shape.replies.element.shape.source.optional(),
+  replayedFrom: replaySetup.shape.replies.element.shape.source.optional(),
   departures: z.object({ isUsable: z.boolean(), gaps: z.array(z.string()), harmless: z.array(z.string()) }).optional(),
   stack: z.string().optional(),
   request: message,

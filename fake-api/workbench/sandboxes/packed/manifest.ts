@@ -4,7 +4,7 @@ import { configOverrides, newFault, place, scannerSetting, stepIndex } from '~wo
 import { someSettings } from '~workbench/protocol/settings'
 import { MAX_FAULTS } from '~workbench/traffic/faults/faults'
 import { callCounts } from '~workbench/protocol/network'
-import { recordingSetup } from '~workbench/protocol/replay'
+import { replaySetup } from '~workbench/protocol/replay'
 
 export const FORMAT = 'client-portal-reproduction'
 export const VERSION = 2
@@ -25,7 +25,7 @@ export const manifest = manifestHeader.extend({
   setup: z.object({
     scenario: z.string().max(200).optional(),
     faults: z.array(newFault.extend({ matched: z.int().min(0) })).max(MAX_FAULTS),
-    recording: recordingSetup.optional(),
+    recording: replaySetup.optional(),
     scanner: scannerSetting.extend({ received: z.int().min(0) }),
     config: configOverrides,
     settings: someSettings.optional(),

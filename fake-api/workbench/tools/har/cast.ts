@@ -5,7 +5,6 @@ import { readEndpointReply } from '~shared/reading/reply'
 import { type User, users } from '~db/schema/people'
 import { ACCOUNT_IDS, COMPANY_DOMAIN } from '~seeds/personas'
 import { standingWith } from '~fake/access/standing'
-import { userNamed } from '~workbench/control/sandbox-state'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { type HarCall, jsonOf } from './entry'
 import { accountOf } from './page'
@@ -36,14 +35,14 @@ function personaFor(sandbox: Sandbox, user: RecordedUser, calls: HarCall[]): Use
   if (same?.enabled) return same
   const didAs = (kind: string): boolean =>
     !user.userId && calls.some(({ endpoint, status }) => endpoint.access.kind === kind && status === 200)
-  if (user.isAdmin || didAs('admin') || didAs('staff')) return userNamed(sandbox, `admin@${COMPANY_DOMAIN}`)
-  if (user.isContributor) return userNamed(sandbox, `contributor@${COMPANY_DOMAIN}`)
-  return userNamed(sandbox, user.isAltis || didAs('altis') ? 'altis@wholesale.example' : 'client@pension.example')
+  if (user.isAdmin || didAs('admin') || didAs('staff')) return sandbox.userNamed(`admin@${COMPANY_DOMAIN}`)
+  if (user.isContributor) return sandbox.userNamed(`contributor@${COMPANY_DOMAIN}`)
+  return sandbox.userNamed(user.isAltis || didAs('altis') ? 'altis@wholesale.example' : 'client@pension.example')
 }
 
 export function castFor(sandbox: Sandbox, calls: HarCall[], as: string | undefined): Cast {
   const user = recordedUser.parse(lastReply(calls, 'getUserDetails') ?? {})
-  const persona = as ? userNamed(sandbox, as) : personaFor(sandbox, user, calls)
+  const persona = as ? sandbox.userNamed(as) : personaFor(sandbox, user, calls)
   const reaches = (id: string): boolean => Boolean(standingWith(sandbox.db, persona, id))
   const ownAccount = Object.values(ACCOUNT_IDS).find(reaches)
   const listed = [api.listOwnAccounts, api.listSelectableAccounts].flatMap(({ name }) =>

@@ -8,7 +8,7 @@ import {
   hostNames,
   type RecordedReply,
 } from '~workbench/protocol/replay'
-import { leadsToStorage } from '~workbench/traffic/replay/storage-calls'
+import { leadsToStorage } from '~workbench/traffic/journal/storage-calls'
 import type { Recognised, Recogniser } from './recognise'
 import type { SkipReason } from '~workbench/protocol/har'
 

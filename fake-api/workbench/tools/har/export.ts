@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http'
 import type { Entry, Har, Header } from 'har-format'
-import manifest from '../../../../package.json' with { type: 'json' }
+import manifest from '~package.json' with { type: 'json' }
 import { isLeftOut, type JournalEntry, type JournalMessage } from '~workbench/protocol/schemas'
 import { describeEffect } from '~workbench/protocol/fault-kinds'
 import type { HostConventions } from '~workbench/protocol/replay'

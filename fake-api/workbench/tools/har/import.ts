@@ -1,7 +1,6 @@
 import { toCalendarDate } from '~db/domain/dates'
 import { ApiError } from '~fake/world/errors'
 import { judgeBy } from '~workbench/traffic/journal/departures'
-import { portalConventions } from '~workbench/traffic/replay/conventions'
 import type { RecordedReply } from '~workbench/protocol/replay'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import type { Workbench } from '~workbench/sandboxes/workbench'
@@ -45,14 +44,14 @@ export async function importHar(
   const start = { as, to: options.to ?? page }
 
   if (calls.length > 0) {
-    const others = sandbox.recording.setup.replies.filter(({ source }) => source !== 'har')
-    const conventions = visit.conventions ?? (others.length > 0 ? sandbox.recording.setup.conventions : undefined)
-    sandbox.recording.replace({ replies: [...calls.map(ruleOf), ...others], standIns, conventions })
+    const others = sandbox.replay.setup.replies.filter(({ source }) => source !== 'har')
+    const conventions = visit.conventions ?? (others.length > 0 ? sandbox.replay.setup.conventions : undefined)
+    sandbox.replay.replace({ replies: [...calls.map(ruleOf), ...others], standIns, conventions })
     if (options.anonymise) sandbox.journal.forgetHarReplies()
     sandbox.start = sandbox.place = start
   }
 
-  const judge = judgeBy(portalConventions(workbench, sandbox))
+  const judge = judgeBy(sandbox.portalConventions)
   const taken = await mapInTurns(calls, ({ endpoint, path, status, body = '' }) => ({
     endpoint: endpoint.name,
     method: endpoint.method,

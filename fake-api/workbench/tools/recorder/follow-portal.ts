@@ -8,7 +8,7 @@ import { redactText } from '~workbench/traffic/journal/redact'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { MAIL_CODE } from '~workbench/protocol/scenario/locator'
 import { type Step, step } from '~workbench/protocol/scenario/schema'
-import type { Take } from './recorder'
+import type { Take } from '~workbench/sandboxes/recorder'
 import { ARRIVALS, type Report, WRITTEN_DATE } from '~workbench/protocol/recorder'
 
 const report: z.ZodType<Report> = z.strictObject({

@@ -6,7 +6,6 @@ import { personaId } from '~seeds/personas'
 import { beginAppSetUp } from '~fake/identity/authenticator'
 import { inviteToPool } from '~fake/identity/directory'
 import { Mailbox } from '~fake/world/mailbox'
-import { userNamed } from '~workbench/control/sandbox-state'
 import { BADGE_PATH } from '~workbench/protocol/badge'
 import { MAX_STEPS, TEMPORARY_PASSWORD } from '~workbench/protocol/scenario/locator'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '~workbench/testing/own-fake'
@@ -145,7 +144,7 @@ test("an invitation's password is one that recorder and runner know", async () =
   const { sandbox, workbench } = await setUp()
   const world = workbench.sandboxes.get(sandbox.id)
   const { db, clock } = world
-  inviteToPool({ db, clock, mail: new Mailbox(db, clock), portalLink: String }, userNamed(world, CLIENT))
+  inviteToPool({ db, clock, mail: new Mailbox(db, clock), portalLink: String }, world.userNamed(CLIENT))
   expect((await sandbox.mail())[0].text).toMatch(TEMPORARY_PASSWORD)
 })
 

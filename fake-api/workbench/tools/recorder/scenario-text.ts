@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '~workbench/protocol/settings'
 import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
 import { MAX_FILE_BYTES } from '../scenarios/library'
 import { scenarioFile, type Step } from '~workbench/protocol/scenario/schema'
-import type { Take } from './recorder'
+import type { Take } from '~workbench/sandboxes/recorder'
 import type { ScenarioNames } from '~workbench/protocol/recorder'
 
 const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url']

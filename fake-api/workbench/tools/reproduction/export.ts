@@ -20,7 +20,7 @@ interface Opening {
 }
 
 function manifestOf(sandbox: Sandbox, { start, rearms }: Opening): Manifest {
-  const { clock, scenario, faults, recording, scanner, configOverrides, settings } = sandbox
+  const { clock, scenario, faults, replay, scanner, configOverrides, settings } = sandbox
   const fired = rearms ? sandbox.firedOnPage().slice(0, MAX_FAULTS - faults.rules.length) : []
   return {
     format: FORMAT,
@@ -29,7 +29,7 @@ function manifestOf(sandbox: Sandbox, { start, rearms }: Opening): Manifest {
     setup: {
       scenario,
       faults: [...fired.map((rule) => ({ ...rule, matched: 0 })), ...faults.rules.map(({ id, ...rule }) => rule)],
-      recording: recording.setup.replies.length > 0 ? recording.setup : undefined,
+      recording: replay.setup.replies.length > 0 ? replay.setup : undefined,
       scanner: { ...scanner.setting, received: scanner.received },
       config: configOverrides,
       settings,

@@ -6,7 +6,7 @@ import { world } from '~db/schema/world'
 import { badRequest } from '~fake/world/errors'
 import { settingsIn } from '~workbench/protocol/settings'
 import { applyDataChanges } from '../data/apply'
-import { checkEndpoint } from '~workbench/traffic/faults/endpoint-names'
+import { checkEndpoint } from '~workbench/traffic/endpoint-names'
 import type { Origin } from '~workbench/sandboxes/sandbox'
 import type { Scenario } from '~workbench/protocol/scenario/schema'
 

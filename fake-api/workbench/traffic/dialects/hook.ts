@@ -7,7 +7,7 @@ const ENDPOINTS = new Map(endpoints.map((endpoint) => [endpoint.name, endpoint])
 
 function inDialect(request: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
   // A call to a sandbox that does not exist has none.
-  const dialect = request.sandbox?.settings.dialect ?? 'exact'
+  const dialect = request.traffic?.dialect ?? 'exact'
   if (dialect === 'exact') return payload
   const endpoint = ENDPOINTS.get(request.routeOptions.config.endpoint ?? '')
   if (reply.statusCode < 400) {
@@ -23,7 +23,7 @@ function inDialect(request: FastifyRequest, reply: FastifyReply, payload: unknow
 export function speakDialects(app: FastifyInstance): void {
   app.addHook('preSerialization', (request, reply, payload, done) => done(null, inDialect(request, reply, payload)))
   app.addHook('onSend', (request, reply, payload, done) => {
-    if (request.routeOptions.config.endpoint === 'GetObject' && request.sandbox?.settings.dialect === 'sparse')
+    if (request.routeOptions.config.endpoint === 'GetObject' && request.traffic?.dialect === 'sparse')
       stripStorageHeaders(reply)
     done(null, payload)
   })

@@ -51,12 +51,12 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
   },
   drop: {
     async instead({ afterBytes }, request, reply) {
-      const { body, fault, headers, sandbox } = request
+      const { body, fault, headers, traffic } = request
       reply.hijack()
       if (body instanceof Readable) {
         await receive(body, afterBytes ?? Number(headers['content-length'] ?? 0) / 2)
         // A browser whose upload is cut sends it again unseen, on each connection that it still has open.
-        if (fault && headers['sec-fetch-dest']) sandbox.faults.repeatFor(request.url, fault)
+        if (fault && headers['sec-fetch-dest']) traffic.faults.repeatFor(request.url, fault)
       }
       recordCall(request, reply, 0)
       dropConnection(request)

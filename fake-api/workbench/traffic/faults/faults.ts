@@ -1,7 +1,7 @@
 import { conflict, found } from '~fake/world/errors'
 import type { Fault, NewFault } from '~workbench/protocol/schemas'
 import { megabytes } from '~workbench/protocol/limits'
-import { abridged } from './abridged'
+import { abridged } from '~workbench/protocol/abridged'
 import { isSubset } from '~workbench/protocol/subset'
 
 export const MAX_FAULTS = 100

@@ -34,18 +34,18 @@ export class FiredFaults {
   private readonly calls = new Map<string, LastCall>()
 
   note(request: FastifyRequest): void {
-    const { sandbox } = request
+    const { sandbox, traffic } = request
     const fault = request.fault?.id === NETWORK_FAULT_ID ? undefined : request.fault
-    if (!fault && this.calls.size === 0 && sandbox.faults.rules.length === 0) return
+    if (!fault && this.calls.size === 0 && traffic.faults.rules.length === 0) return
     const [call, identity] = [callOf(request), identityOf(request)]
     const before = this.calls.get(identity)
     // A browser's unseen repeat of a cut upload is not another call.
-    if (before && sandbox.faults.repeatedFor(request.url)) return
+    if (before && traffic.faults.repeatedFor(request.url)) return
     const { endpoint } = call
     this.calls.delete(identity)
     this.calls.set(identity, {
       atMs: Date.now(),
-      match: { endpoint, path: endpoint ? fault?.match.path : pathOf(call), email: emailOf(sandbox, call) },
+      match: { endpoint, path: endpoint ? fault?.match.path : pathOf(call), email: emailOf(sandbox.db, call) },
       particulars: particularsOf(request, endpoint),
       fault,
       times: before?.fault === fault ? (before?.times ?? 0) + 1 : 1,

@@ -5,16 +5,16 @@ import { behaviourOf } from './behaviours'
 import type { Effect } from '~workbench/protocol/faults'
 
 function faultFor(request: FastifyRequest): Fault | undefined {
-  const { sandbox } = request
-  const repeated = sandbox.faults.repeatedFor(request.url)
-  if (repeated || sandbox.faults.rules.length === 0) return repeated
+  const { sandbox, traffic } = request
+  const repeated = traffic.faults.repeatedFor(request.url)
+  if (repeated || traffic.faults.rules.length === 0) return repeated
   const call = callOf(request)
-  return sandbox.faults.take({
+  return traffic.faults.take({
     endpoint: call.endpoint,
     path: pathOf(call),
     query: request.query,
     body: call.body instanceof URLSearchParams ? Object.fromEntries(call.body) : call.body,
-    email: () => emailOf(sandbox, call),
+    email: () => emailOf(sandbox.db, call),
   })
 }
 
@@ -30,7 +30,7 @@ export function applyFaults(app: FastifyInstance): void {
   app.decorateRequest('fault')
   app.addHook('preValidation', (request, reply, done) => {
     request.fault ??= faultFor(request)
-    request.sandbox.firedFaults.note(request)
+    request.traffic.firedFaults.note(request)
     if (!request.fault) return done()
     beforeHandler(request.fault.effect, request, reply).then((goesOn) => goesOn && done(), done)
   })

@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm'
 import type { FastifyRequest } from 'fastify'
 import { decodeJwt } from 'jose/jwt/decode'
+import type { Db } from '~db/database'
 import { users } from '~db/schema/people'
 import { rawToken } from '~fake/access/authenticate'
 import { signInOf } from '~fake/identity/sign-ins'
 import { LINK_OWNER } from '~fake/storage/presign'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
 
 /** The parts of a request that faults match on, and that the journal keeps. */
 export interface Call {
@@ -42,7 +42,7 @@ function subjectOf(token: unknown): string | undefined {
 }
 
 /** An id or an e-mail address. Each service is told who calls in its own way. */
-function claimedUser({ db }: Sandbox, { url, headers, body }: Call): unknown {
+function claimedUser(db: Db, { url, headers, body }: Call): unknown {
   if (headers.authorization) return subjectOf(rawToken(headers.authorization))
   if (!headers['x-amz-target']) return new URLSearchParams(url.split('?')[1]).get(LINK_OWNER)
   const { Username, AccessToken, Token, RefreshToken, AuthParameters, ChallengeResponses } = (body ?? {}) as PoolBody
@@ -52,9 +52,9 @@ function claimedUser({ db }: Sandbox, { url, headers, body }: Call): unknown {
 }
 
 /** Whom the call claims to come from. Nothing is verified: a fault also meets an expired token. */
-export function emailOf(sandbox: Sandbox, call: Call): string | undefined {
-  const user = claimedUser(sandbox, call)
+export function emailOf(db: Db, call: Call): string | undefined {
+  const user = claimedUser(db, call)
   if (typeof user !== 'string') return undefined
   if (user.includes('@')) return user.trim().toLowerCase()
-  return sandbox.db.select({ email: users.email }).from(users).where(eq(users.id, user)).get()?.email
+  return db.select({ email: users.email }).from(users).where(eq(users.id, user)).get()?.email
 }

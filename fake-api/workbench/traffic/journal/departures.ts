@@ -1,13 +1,10 @@
-import type { FastifyRequest } from 'fastify'
-import { conventionsOf, portalConfig } from '~contract/config'
+import { conventionsOf } from '~contract/config'
 import type { Endpoint } from '~contract/endpoint'
 import { describeDeparture, isGap } from '~shared/reading/departure'
 import { parseBody } from '~shared/reading/body'
 import { readEndpointReply } from '~shared/reading/reply'
 import type { Verdict } from '~workbench/protocol/schemas'
-import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
 import type { HostConventions } from '~workbench/protocol/replay'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
 
 const MOST_LINES = 100
 
@@ -25,8 +22,4 @@ export function judgeBy(config?: HostConventions): Judge {
         .map(describeDeparture)
     return { isUsable: value !== undefined, gaps: lines(true), harmless: lines(false) }
   }
-}
-
-export function judgeFor(request: FastifyRequest, sandbox: Sandbox): Judge {
-  return judgeBy(portalConfig.safeParse(sandboxConfig(request, sandbox)).data)
 }

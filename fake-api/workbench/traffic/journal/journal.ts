@@ -1,16 +1,16 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { Db } from '~db/database'
 import { toCalendarDate } from '~db/domain/dates'
 import { consoleUrl } from '~fake/world/addresses'
 import { isBug } from '~fake/world/errors'
 import { type JournalEntry, type JournalSummary, leftOut, type Verdict } from '~workbench/protocol/schemas'
-import { abridged } from '../faults/abridged'
-import { endpointNamed } from '../faults/endpoint-names'
+import { abridged } from '~workbench/protocol/abridged'
+import { endpointNamed } from '../endpoint-names'
 import { bodyText, type EffectOf, MAX_REPLY_BYTES } from '~workbench/protocol/faults'
 import type { RecordedReply } from '~workbench/protocol/replay'
-import { leadsToStorage } from '../replay/storage-calls'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
+import { leadsToStorage } from './storage-calls'
 import { type Call, callOf, emailOf, pathOf } from './call-facts'
-import { judgeFor } from './departures'
+import { judgeBy } from './departures'
 import { redactBody, redactHeaders, redactText } from './redact'
 
 /** A call that was meant for an upstream. `rule` has the upstream's reply as it was before any fault. */
@@ -57,7 +57,7 @@ export class Journal {
   /** From a reproduction file, newest first. They give way to new calls. */
   private imported: JournalEntry[] = []
 
-  constructor(private readonly sandbox: Sandbox) {}
+  constructor(private readonly db: Db) {}
 
   add(call: RecordedCall): void {
     this.calls.push(call)
@@ -123,7 +123,7 @@ export class Journal {
       path: pathOf(call),
       status,
       endpoint,
-      email: emailOf(this.sandbox, call),
+      email: emailOf(this.db, call),
       durationMs: Math.round(call.durationMs),
       fault,
       upstream: upstream?.name,
@@ -148,22 +148,22 @@ export class Journal {
 
 /** A handler's own reply was checked against the contract already. */
 function departuresOf(request: FastifyRequest, status: number): Verdict | undefined {
-  const { sandbox, fault, upstream, replayedFrom, replyText, routeOptions } = request
+  const { traffic, fault, upstream, replayedFrom, replyText, routeOptions } = request
   const endpoint = endpointNamed(routeOptions.config.endpoint)
   const text = replyText ?? upstream?.rule?.effect.body
   if (!endpoint || !(fault || upstream || replayedFrom) || text === undefined) return undefined
-  return status >= 200 && status < 300 ? judgeFor(request, sandbox)(endpoint, bodyText(text)) : undefined
+  return status >= 200 && status < 300 ? judgeBy(traffic.portalConventions)(endpoint, bodyText(text)) : undefined
 }
 
 export function recordCall(request: FastifyRequest, reply: FastifyReply, status: number): void {
-  const { sandbox, method, fault, bug, upstream, replayedFrom, replyText } = request
+  const { sandbox, traffic, method, fault, bug, upstream, replayedFrom, replyText } = request
   const call = callOf(request)
   const requestBytes = request.headers['transfer-encoding'] ? Infinity : Number(request.headers['content-length'] ?? 0)
   const keepsRequest = requestBytes <= JOURNAL_LIMITS.bodyBytes && call.endpoint !== 'PutObject'
   // A real reply may not come again, so all of it is kept.
   const maxReplyBytes = upstream ? MAX_REPLY_BYTES : JOURNAL_LIMITS.replyBytes
   const replyBody = replyText && replyText.length > maxReplyBytes ? leftOut(replyText.length) : replyText
-  sandbox.journal.add({
+  traffic.journal.add({
     endpoint: call.endpoint,
     url: call.url,
     headers: call.headers,
@@ -198,8 +198,7 @@ export function recordJournal(app: FastifyInstance): void {
     done(null, payload)
   })
   app.addHook('onResponse', (request, reply, done) => {
-    // A preflight is answered, and an unknown sandbox refused, before the request has a sandbox.
-    if (request.sandbox) recordCall(request, reply, reply.statusCode)
+    if (request.traffic) recordCall(request, reply, reply.statusCode)
     done()
   })
 }

@@ -4,27 +4,15 @@ import { minorDigits, shifted } from '~contract/units'
 import type { WidgetCode } from '~contract/widgets'
 import { LOOSE_CONFIG } from '../dialects/loose'
 import { rewrite, type Visited } from '../dialects/rewrite'
-import { endpointNamed } from '../faults/endpoint-names'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
-import type { Workbench } from '~workbench/sandboxes/workbench'
+import { endpointNamed } from '../endpoint-names'
+import type { Dialect } from '~workbench/protocol/dialects'
 import { type HostConventions, hostConventions } from '~workbench/protocol/replay'
 
 // Real replies are never changed, so the portal is configured for their units and widget codes. It reads a whole
 // service in one way, so the fake's own replies follow suit.
 
-/** Those of the real replies in this sandbox, where they are known. */
-export function realConventions({ upstreams }: Workbench, { recording }: Sandbox): HostConventions | undefined {
-  return recording.setup.conventions ?? upstreams?.conventions
-}
-
-function dialectConventions({ settings }: Sandbox): HostConventions {
-  return hostConventions.parse(settings.dialect === 'loose' ? LOOSE_CONFIG : {})
-}
-
-/** What the sandbox's portal reads replies by. A wrong override stops that portal, so then any will do. */
-export function portalConventions(workbench: Workbench, sandbox: Sandbox): HostConventions {
-  const usual = realConventions(workbench, sandbox) ?? dialectConventions(sandbox)
-  return hostConventions.safeParse({ ...usual, ...sandbox.configOverrides }).data ?? usual
+export function dialectConventions(dialect: Dialect): HostConventions {
+  return hostConventions.parse(dialect === 'loose' ? LOOSE_CONFIG : {})
 }
 
 function converted(value: unknown, { meaning, currency }: Visited, from: Conventions, to: Conventions): unknown {
@@ -38,11 +26,11 @@ function converted(value: unknown, { meaning, currency }: Visited, from: Convent
 
 /** Comes after the dialect's hook. Like that, it sees only what handlers return. */
 export function followRealConventions(app: FastifyInstance): void {
-  app.addHook('preSerialization', ({ sandbox, routeOptions }, reply, payload, done) => {
-    const real = sandbox && reply.statusCode < 400 && realConventions(app.workbench, sandbox)
+  app.addHook('preSerialization', ({ traffic, routeOptions }, reply, payload, done) => {
+    const real = reply.statusCode < 400 && traffic?.realConventions
     const endpoint = real && endpointNamed(routeOptions.config.endpoint)
     if (!real || !endpoint) return done(null, payload)
-    const from = conventionsOf(dialectConventions(sandbox), endpoint.service)
+    const from = conventionsOf(dialectConventions(traffic.dialect), endpoint.service)
     const to = conventionsOf(real, endpoint.service)
     let hasChanged = false
     const rewritten = rewrite(endpoint.reply, payload, (value, field) => {

@@ -1,23 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { accountIdsIn } from '~fake/access/named-account'
 import { behaviourOf } from '../faults/behaviours'
-import { endpointNamed } from '../faults/endpoint-names'
+import { endpointNamed } from '../endpoint-names'
 import { isShallow } from '~workbench/protocol/faults'
 import { redactValue } from '../journal/redact'
 import { checkPortalPage } from './portal-only'
-import type { RecordedReply, RecordingSource } from '~workbench/protocol/replay'
+import type { RecordedReply, ReplaySource } from '~workbench/protocol/replay'
 import { type IdMap, reversed, swapIds, swapIdsInText } from './swap-ids'
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set if a recorded reply answered. */
-    replayedFrom: RecordingSource | undefined
+    replayedFrom: ReplaySource | undefined
     /** Set while a seeded account or user stands in for a recorded one. */
     standIn: { sentBody: unknown; back: IdMap } | undefined
   }
 }
 
-/** The call as a recording knows it. */
+/** The call as a replay knows it. */
 export function matchOf(endpoint: string, { params, query, body }: FastifyRequest): RecordedReply['match'] {
   const { sandboxId, ...own } = params as Record<string, string>
   const texts = Object.entries(query as object).map(([name, value]) => [name, String(value)] as const)
@@ -33,21 +33,21 @@ function standIn(request: FastifyRequest, pairs: [string, string][]): void {
 }
 
 /** Comes before the faults' hooks, so that they act on the reply as the caller would get it. */
-export function replayRecording(app: FastifyInstance): void {
+export function replayReplies(app: FastifyInstance): void {
   app.decorateRequest('replayedFrom')
   app.decorateRequest('standIn')
   app.addHook('preHandler', (request, reply, done) => {
-    const { recording, clock } = request.sandbox
-    const endpoint = recording.setup.replies.length > 0 && endpointNamed(request.routeOptions.config.endpoint)
+    const { replay } = request.traffic
+    const endpoint = replay.setup.replies.length > 0 && endpointNamed(request.routeOptions.config.endpoint)
     if (!endpoint || !isShallow(request.body)) return done()
     checkPortalPage(request)
-    const recorded = recording.take(endpoint, matchOf(endpoint.name, request), clock.today())
+    const recorded = replay.take(endpoint, matchOf(endpoint.name, request), request.sandbox.clock.today())
     const answer = recorded && behaviourOf(recorded.effect).instead
     if (answer) {
       request.replayedFrom = recorded.source
       return void Promise.resolve(answer(recorded.effect, request, reply)).catch(done)
     }
-    const pairs = Object.entries(recording.setup.standIns)
+    const pairs = Object.entries(replay.setup.standIns)
     if (pairs.length > 0) standIn(request, pairs)
     done()
   })

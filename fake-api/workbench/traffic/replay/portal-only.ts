@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { portalOrigin } from '~fake/world/addresses'
 import { forbidden } from '~fake/world/errors'
-import { checkHost, isLoopback } from '~workbench/control/guard'
+import { checkHost, isLoopback } from '../own-host'
 
 /** Any site may call the fake, whose data is invented. Only the portal may read real replies through it. */
 export function checkPortalPage(request: FastifyRequest): void {

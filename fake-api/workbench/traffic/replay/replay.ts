@@ -1,14 +1,14 @@
 import type { Endpoint } from '~contract/endpoint'
 import { ApiError } from '~fake/world/errors'
-import { endpointNamed } from '../faults/endpoint-names'
+import { endpointNamed } from '../endpoint-names'
 import { megabytes } from '~workbench/protocol/limits'
 import { callKey } from './call-key'
 import {
   MAX_RECORDED_BYTES,
   MAX_RECORDED_REPLIES,
   type RecordedReply,
-  type RecordingCounts,
-  type RecordingSetup,
+  type ReplayCounts,
+  type ReplaySetup,
 } from '~workbench/protocol/replay'
 
 /** Throws as soon as the replies that it is given are more than a sandbox holds. */
@@ -24,18 +24,18 @@ export function limitCheck(): (reply: object) => void {
 }
 
 /** Real replies, which take the place of the handlers. Faults act on them as on any other. */
-export class Recording {
-  setup: RecordingSetup = { replies: [], standIns: {} }
+export class Replay {
+  setup: ReplaySetup = { replies: [], standIns: {} }
   private byCall = new Map<string, RecordedReply[]>()
 
   /** All or nothing. */
-  replace(setup: RecordingSetup): void {
+  replace(setup: ReplaySetup): void {
     setup.replies.forEach(limitCheck())
     this.load(setup)
   }
 
   /** What a sandbox held before. */
-  load(setup: RecordingSetup): void {
+  load(setup: ReplaySetup): void {
     this.setup = setup
     this.byCall = new Map()
     for (const reply of setup.replies) {
@@ -47,7 +47,7 @@ export class Recording {
   }
 
   /** Adds replies, each in place of those that there are for its call. */
-  update(newer: RecordedReply[], conventions: RecordingSetup['conventions']): void {
+  update(newer: RecordedReply[], conventions: ReplaySetup['conventions']): void {
     const keyOf = ({ match }: RecordedReply): string | undefined => {
       const endpoint = endpointNamed(match.endpoint)
       return endpoint && callKey(endpoint, match)
@@ -57,7 +57,7 @@ export class Recording {
     this.replace({ ...this.setup, conventions, replies: [...others, ...latest.values()] })
   }
 
-  counts(): RecordingCounts {
+  counts(): ReplayCounts {
     const counts = { har: 0, upstream: 0 }
     for (const { source } of this.setup.replies) counts[source]++
     return counts

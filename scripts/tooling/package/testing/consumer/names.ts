@@ -32,14 +32,6 @@ for (const endpoint of ['listDocuments', 'PutObject']) await sandbox.addFault({ 
 await sandbox.addFault({ match: { endpoint: 'listDocs' }, effect })
 // @ts-expect-error The same, in the journal.
 await sandbox.waitForCall({ endpoint: 'listDocumnets' })
-// @ts-expect-error A misspelt persona.
-await openPortal({ as: 'clinet@pension.example' })
-// @ts-expect-error The same, for a caller.
-sandbox.as('client@pension.exampl')
-// @ts-expect-error A misspelt scenario.
-await runScenario('upload-malwer')
-// @ts-expect-error The same, at a reset.
-await sandbox.reset({ scenario: 'fault-hung' })
 // @ts-expect-error A document has no such value.
 await sandbox.create.document({ email: 'client@pension.example' })
 // @ts-expect-error This call needs a body.

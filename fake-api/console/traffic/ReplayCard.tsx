@@ -5,8 +5,8 @@ import { Card } from '~portal/ui/Card'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { describeEffect, describeMatch } from '~workbench/protocol/wording'
-import type { RecordedReply, RecordingSetup } from '~workbench/protocol/replay'
-import { useChange, useControl, useSandbox } from '../control'
+import type { RecordedReply } from '~workbench/protocol/replay'
+import { useChange, useSandbox, useSandboxRead } from '../control'
 import { Paged } from '../Paged'
 
 const SOURCES = { har: 'HAR file', upstream: 'Upstream' }
@@ -21,9 +21,9 @@ function describeCall({ endpoint, params, query, body }: RecordedReply['match'])
   })
 }
 
-export function RecordingCard(): ReactNode {
-  const { client, state } = useSandbox()
-  const query = useControl<RecordingSetup>(`/sandboxes/${state.id}/recording?brief=true`, true)
+export function ReplayCard(): ReactNode {
+  const { client } = useSandbox()
+  const query = useSandboxRead('getReplay', { input: { brief: true }, live: true })
   const [page, setPage] = useState(1)
   const rewind = useChange(() => client.rewindRecording())
   const clear = useChange(() => client.clearRecording())

@@ -1,4 +1,4 @@
-import type { Effect } from '~workbench/protocol/faults'
+import type { Effect } from './faults'
 
 /** Enough to describe it, without the data that it sends. */
 export function abridged(effect: Effect): Effect {

@@ -1,11 +1,11 @@
+import type { Scanner } from '~fake/storage/scanner'
 import { ApiError, conflict, notFound } from '~fake/world/errors'
 import type { Fault, NewFault, ScannerSetting } from '~workbench/protocol/schemas'
 import type { SandboxSettings } from '~workbench/protocol/settings'
 import type { DataChange } from '~workbench/protocol/data'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { MAX_STEPS } from '~workbench/protocol/scenario/locator'
 import type { Scenario, Step } from '~workbench/protocol/scenario/schema'
-import { notesAtStart } from './notes'
+import { notesAtStart, type RecorderSource } from './recorder-source'
 import type { RecorderState, RecorderSummary } from '~workbench/protocol/recorder'
 
 const MAX_NOTES = 20
@@ -49,7 +49,7 @@ function completes(step: Step, last: Step): boolean {
 }
 
 /** What is left of the scanner's setting. */
-function scannerFromNow({ setting, received }: Sandbox['scanner']): ScannerSetting | undefined {
+function scannerFromNow({ setting, received }: Scanner): ScannerSetting | undefined {
   if (!setting.nth) return setting
   return setting.nth > received ? { ...setting, nth: setting.nth - received } : undefined
 }
@@ -60,7 +60,7 @@ export class Recorder {
   /** The changes that lead from the seeds to this data, but for the portal's own. Undefined where they are not known. */
   data: DataChange[] | undefined
 
-  constructor(private readonly sandbox: Sandbox) {}
+  constructor(private readonly sandbox: RecorderSource) {}
 
   get summary(): RecorderSummary | undefined {
     return this.take && { isOn: this.take.isOn, isClosed: this.take.isClosed, steps: this.take.steps.length }
@@ -91,7 +91,7 @@ export class Recorder {
       isClosed: false,
       start: place,
       steps: [],
-      notes: notesAtStart(this.sandbox),
+      notes: notesAtStart(this.sandbox, this.data !== undefined),
       conditions,
     }
     Object.assign(this.take, { isOn: true, lastPath: undefined })

@@ -1,0 +1,35 @@
+import { DEFAULT_NAMES, type RecorderState, scenarioFileName } from '~workbench/protocol/recorder'
+import { asFile, type SandboxCall, type SandboxHandlers } from './handler'
+
+function getRecorder({ sandbox }: SandboxCall): RecorderState {
+  const { isOn, isClosed, start, steps, notes } = sandbox.recorder.current()
+  return { isOn, isClosed, start, steps, notes }
+}
+
+export const recorderHandlers = {
+  getRecorder,
+  switchRecorder(call, { isOn }) {
+    const { recorder } = call.sandbox
+    if (isOn) recorder.start()
+    else recorder.stop()
+    if (call.workbench.upstreams) recorder.note('Real hosts answer some calls. A replay needs the same upstreams.')
+    return getRecorder(call)
+  },
+  discardRecording({ sandbox }) {
+    sandbox.recorder.take = undefined
+  },
+  addRecordedStep(call, step) {
+    call.sandbox.recorder.add(step, false)
+    return getRecorder(call)
+  },
+  removeRecordedStep(call, { index }) {
+    call.sandbox.recorder.remove(index)
+    return getRecorder(call)
+  },
+  async getRecordedScenario({ reply, sandbox: { recorder, place } }, { title, area }) {
+    const { scenarioText } = await import('~workbench/tools/recorder/scenario-text')
+    const names = { title: title || DEFAULT_NAMES.title, area: area || DEFAULT_NAMES.area }
+    const text = scenarioText({ ...recorder.current(), lastPath: recorder.current().lastPath ?? place.to }, names)
+    return asFile(reply, scenarioFileName(names.title), 'application/yaml; charset=utf-8', text)
+  },
+} satisfies Partial<SandboxHandlers>

@@ -1,0 +1,59 @@
+import { portalOrigin, portalUrl } from '~fake/world/addresses'
+import { badRequest, conflict, found } from '~fake/world/errors'
+import { abridged } from '~workbench/protocol/abridged'
+import { journalAsHar } from '~workbench/tools/har/export'
+import { endpointNamed } from '~workbench/traffic/endpoint-names'
+import { judgeBy } from '~workbench/traffic/journal/departures'
+import { stateOf } from '../sandbox-state'
+import { asFile, type SandboxHandlers } from './handler'
+
+/** What a multipart body adds to its file. */
+const ENVELOPE_BYTES = 64 * 1024
+
+/** The journal, HAR files, and the replies that are kept from them and from upstreams. */
+export const trafficHandlers = {
+  getJournal({ request, reply, sandbox }, { brief, format }) {
+    const { journal, place, clock, portalConventions } = sandbox
+    if (format !== 'har') return brief ? journal.summaries() : journal.newestFirst()
+    const page = portalOrigin(request) + (place.to ?? '/')
+    const har = journalAsHar(journal.newestFirst(), page, clock.instant(), portalConventions)
+    return asFile(reply, `journal-${clock.today()}.har`, 'application/json; charset=utf-8', JSON.stringify(har))
+  },
+  getJournalEntry: ({ sandbox }, { entryId }) => found(sandbox.journal.find(entryId), 'Journal entry'),
+  clearJournal: ({ sandbox }) => sandbox.journal.clear(),
+  judgeReply: ({ sandbox }, { endpoint, body }) =>
+    judgeBy(sandbox.portalConventions)(found(endpointNamed(endpoint), `Endpoint ${endpoint}`), body),
+
+  async importHar({ workbench, request, sandbox }, options) {
+    const [{ importHar }, { harTooLarge }] = await Promise.all([
+      import('~workbench/tools/har/import'),
+      import('~workbench/tools/har/read-file'),
+    ])
+    const maxBytes = workbench.sandboxes.limits.harBytes
+    if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw harTooLarge(maxBytes)
+    const part = await request.file({ limits: { fileSize: maxBytes } }).catch(() => undefined)
+    if (!part) throw badRequest("Send the HAR file as multipart/form-data, in the field 'file'.")
+    try {
+      const report = await importHar(workbench, sandbox, part.file.iterator({ destroyOnReturn: false }), options)
+      return { ...report, portalUrl: portalUrl(request, sandbox.id) }
+    } catch (error) {
+      // A browser reads the refusal only once it has sent the rest.
+      part.file.resume()
+      throw part.file.truncated ? harTooLarge(maxBytes) : error
+    }
+  },
+  getReplay({ sandbox }, { brief }) {
+    const { setup } = sandbox.replay
+    if (!brief) return setup
+    return { ...setup, replies: setup.replies.map((reply) => ({ ...reply, effect: abridged(reply.effect) })) }
+  },
+  clearReplay: ({ sandbox }) => sandbox.replay.replace({ replies: [], standIns: {} }),
+  rewindReplay: ({ sandbox }) => sandbox.replay.rewind(),
+  keepUpstreamReplies({ request, sandbox }) {
+    const replies = sandbox.journal.upstreamReplies()
+    if (replies.length === 0)
+      throw conflict('The journal has no reply of an upstream. Open the pages that you need first.')
+    sandbox.replay.update(replies, sandbox.realConventions)
+    return stateOf(request, sandbox)
+  },
+} satisfies Partial<SandboxHandlers>

@@ -1,0 +1,32 @@
+import type { Dialect } from '~workbench/protocol/dialects'
+import type { HostConventions } from '~workbench/protocol/replay'
+import type { Fault } from '~workbench/protocol/schemas'
+import type { Faults } from './faults/faults'
+import type { FiredFaults } from './faults/fired'
+import type { Journal } from './journal/journal'
+import type { Link } from './network/link'
+import type { Replay } from './replay/replay'
+
+/** What surrounds the calls to one sandbox. */
+export interface Traffic {
+  readonly link: Link
+  readonly faults: Faults
+  readonly firedFaults: FiredFaults
+  readonly replay: Replay
+  readonly journal: Journal
+  readonly dialect: Dialect
+  /** Those of the real replies that it may give, where they are known. */
+  readonly realConventions: HostConventions | undefined
+  /** What its portal reads replies by. */
+  readonly portalConventions: HostConventions
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** A preflight is answered, and an unknown sandbox refused, before the request has it. */
+    traffic: Traffic
+    /** The rule that fired for this call. */
+    fault: Fault | undefined
+    replyText: string | undefined
+  }
+}
