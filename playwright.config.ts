@@ -1,8 +1,14 @@
 import { defineConfig } from '@playwright/test'
 import { findChromium } from './scripts/tooling/setup/find-chromium.mjs'
 
+const SWEEPS = '*.sweep.spec.ts'
+
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'journeys', testIgnore: SWEEPS },
+    { name: 'sweeps', testMatch: SWEEPS },
+  ],
   globalSetup: './e2e/support/global-setup.ts',
   fullyParallel: true,
   // On two cores, the third fills the time in which a test waits for a scan or a timeout.

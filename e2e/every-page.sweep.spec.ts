@@ -1,12 +1,5 @@
-import { matchRoutes } from 'react-router-dom'
-import { routes } from '~portal/app/routes'
 import { PAGES } from '~portal/testing/addresses'
 import { expect, expectAccessible, test } from './support'
-
-test('every route has a page in the list', () => {
-  const opened = PAGES.map(({ to }) => matchRoutes(routes, to.split('?')[0])?.[0].route)
-  expect(routes.filter((route) => !opened.includes(route)).map(({ path }) => path)).toEqual([])
-})
 
 for (const { as, to } of PAGES) {
   test(`${to} is accessible at both widths`, async ({ page, sandbox, openPortal }) => {

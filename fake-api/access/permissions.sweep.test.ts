@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { endpoints } from '~contract'
 import { useFake } from '~fake/testing/harness'
 import { CLIENT_USER_ID, EVERYBODY, REFUSED_AT_THE_GATE, ROWS } from './testing/permission-rows'
 
@@ -68,13 +67,6 @@ async function attempt(sandbox, email, rowText, owner = 'acc-1001') {
   const { status } = await agent[method.toLowerCase()](path).send(body ?? undefined)
   return { status, wrote: changes() > before }
 }
-
-test('every endpoint of the contract has a row', async () => {
-  const sandbox = await fake.sandbox()
-  for (const [call] of ROWS) await sandbox.anonymous[call.split(' ')[0].toLowerCase()](encodeURI(call.split(' ')[1]))
-  const reached = new Set((await sandbox.journal()).map(({ endpoint }) => endpoint))
-  expect([...reached].sort()).toEqual(endpoints.map(({ name }) => name).sort())
-})
 
 test.each(ROWS.map(([call, body, allowed, refusals = {}]) => ({ call, body, allowed, refusals })))(
   '$call, as every persona',

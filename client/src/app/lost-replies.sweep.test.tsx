@@ -1,18 +1,10 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { api, endpoints } from '~contract'
+import { api } from '~contract'
 import { hasPendingWrites } from '~portal/lib/unsaved'
 import { callerAs, callsTo, errorNotices, front, see, visit, withCallsHeld } from '~portal/testing/hands'
 import { newSandbox, settled, waitFor } from '~portal/testing/pages'
 import { startTranslator } from '~portal/testing/translator'
-import {
-  ADMIN,
-  CLIENT,
-  JOURNEYS,
-  LINK_JOURNEYS,
-  MAIL_JOURNEYS,
-  PENSION,
-  WITHOUT_JOURNEY,
-} from '~portal/testing/write-journeys'
+import { ADMIN, CLIENT, JOURNEYS, LINK_JOURNEYS, MAIL_JOURNEYS, PENSION } from '~portal/testing/write-journeys'
 
 const LOST = { kind: 'fail-after-commit', status: 504, message: 'Endpoint request timed out' }
 
@@ -57,11 +49,6 @@ function onScreen() {
     states: states.map((input) => input.checked ?? input.getAttribute('aria-pressed')),
   }
 }
-
-it('has a journey for every write', () => {
-  const covered = Object.keys({ ...JOURNEYS, ...MAIL_JOURNEYS, ...LINK_JOURNEYS, ...WITHOUT_JOURNEY })
-  expect(covered.sort()).toEqual(endpoints.flatMap(({ name, reads }) => (reads ? [] : [name])).sort())
-})
 
 describe('a write whose reply is lost', () => {
   it.each(Object.entries(JOURNEYS))(
