@@ -9,7 +9,8 @@ export const SOURCE = ['--import', 'tsx', 'scripts/cli.ts']
 
 /** Runs the command line to its end. */
 export function runCommand(args, env = {}) {
-  const options = { cwd: packagePath(''), env: { ...process.env, ...env }, timeout: 50_000 }
+  // Playwright sets FORCE_COLOR, about which Node warns on stderr wherever NO_COLOR is set too.
+  const options = { cwd: packagePath(''), env: { ...process.env, FORCE_COLOR: undefined, ...env }, timeout: 50_000 }
   return new Promise((resolve) => {
     execFile(process.execPath, [...BUNDLE, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? error.code : 0, stdout, stderr }),
