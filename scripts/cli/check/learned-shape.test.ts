@@ -1,4 +1,4 @@
-// The worked example of docs/real-hosts.md. Only the contract's entry changes; handlers, seeds and callers are as they are.
+// The worked example of docs/developers/real-hosts.md. Only the contract's entry changes; handlers, seeds and callers stay.
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { api } from '~contract'

@@ -1,4 +1,4 @@
-/** One row of the table in docs/performance.md. */
+/** One row of the table in docs/developers/performance.md. */
 export interface Result {
   work: string
   target: string
