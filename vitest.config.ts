@@ -11,7 +11,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // A project's set-up runs only when one of its files does.
     projects: [
-      { extends: true, test: { name: 'api', include: ['{client,db,fake-api,seeds}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'api', include: ['{client,db,docs,fake-api,seeds}/**/*.test.ts'] } },
       {
         extends: true,
         // React as it is shipped, which also draws several times faster.
