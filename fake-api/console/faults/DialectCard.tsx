@@ -9,7 +9,7 @@ const LOOKS: Record<Dialect, { label: string; detail: string }> = {
   exact: { label: 'Exact', detail: 'Every field, as the contract has it' },
   sparse: {
     label: 'Sparse',
-    detail: "Only the specification's fields, writes without a reply, storage without CORS, the gateway's errors",
+    detail: 'Only the fields known of the hosts, writes without a reply, storage without CORS, gateway errors',
   },
   loose: { label: 'Loose', detail: 'Extra fields, unknown values, numbers as text, decimal amounts, other date forms' },
 }
