@@ -8,7 +8,7 @@ import { exportOnly, money, percent, type ReportColumn, text } from '../report/c
 import { ReportTable } from '../report/ReportTable'
 import { wholePercent } from '../wording'
 import styles from './AssetMix.module.css'
-import { breachesIn, positionOf } from './breach'
+import { breachesIn, positionOf } from '~portal/domain/portfolio/breach'
 
 const statusOf = (row: Allocation): string =>
   labelOf({ above: 'Above', below: 'Below', within: 'Within' }, positionOf(row))

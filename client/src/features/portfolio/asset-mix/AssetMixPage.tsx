@@ -22,7 +22,7 @@ import { ReportPage } from '../report/ReportPage'
 import { describeBreach, NOTHING, roughly, wholePercent } from '../wording'
 import { AllocationTable } from './AllocationTable'
 import styles from './AssetMix.module.css'
-import { breachesIn, positionOf } from './breach'
+import { breachesIn, positionOf } from '~portal/domain/portfolio/breach'
 import { HoldingsTable } from './HoldingsTable'
 import { UnsettledTable } from './UnsettledTable'
 

@@ -6,7 +6,7 @@ import { countOf, formatPercent } from '~portal/lib/format'
 import { largestFirst } from '~portal/lib/arithmetic'
 import { Badge } from '~portal/ui/Badge'
 import { BarList } from '~portal/ui/charts/BarList'
-import { breachesIn } from '../asset-mix/breach'
+import { breachesIn } from '~portal/domain/portfolio/breach'
 import { NOTHING, roughly } from '../wording'
 import { Glance, LoadedReport } from './glance'
 

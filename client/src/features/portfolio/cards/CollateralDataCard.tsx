@@ -5,7 +5,7 @@ import { useApi } from '~portal/api/use-api'
 import { countOf, formatNumber } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
 import { Badge } from '~portal/ui/Badge'
-import { marginCallsOf } from '../collateral/calls'
+import { marginCallsOf } from '~portal/domain/portfolio/calls'
 import { NOTHING, roughly } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
 

@@ -5,7 +5,7 @@ import { useApi } from '~portal/api/use-api'
 import { formatPercent } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
 import { Sparkline } from '~portal/ui/charts/Sparkline'
-import { fundingStanding } from '../coverage/standing'
+import { fundingStanding } from '~portal/domain/portfolio/standing'
 import { NOTHING } from '../wording'
 import { Glance, LoadedReport, Rows } from './glance'
 

@@ -12,7 +12,7 @@ import { Figure } from '~portal/ui/Figure'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
 import { describeCall, NOTHING, roughly } from '../wording'
-import { marginCallsOf } from './calls'
+import { marginCallsOf } from '~portal/domain/portfolio/calls'
 import { CounterpartiesTable, PledgesTable } from './CollateralTables'
 
 function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode {

@@ -1,8 +1,8 @@
 import type { CommitteeSummary } from '~contract/portfolio/committee'
 import { isWhole } from '~shared/reading/left-out'
 import { formatPercent } from '~portal/lib/format'
-import { breachesIn, positionOf } from '../asset-mix/breach'
-import { fundingStanding } from '../coverage/standing'
+import { breachesIn, positionOf } from '~portal/domain/portfolio/breach'
+import { fundingStanding } from '~portal/domain/portfolio/standing'
 import { describeBreach, describeCall } from '../wording'
 
 function fundingPoints({ coverage }: CommitteeSummary): string[] {

@@ -18,7 +18,7 @@ import { MonthlyTable } from '../report/MonthlyTable'
 import { ReportPage } from '../report/ReportPage'
 import { NOTHING } from '../wording'
 import { CoverageChart } from './CoverageChart'
-import { fundingStanding } from './standing'
+import { fundingStanding } from '~portal/domain/portfolio/standing'
 
 const view = z.object({ period: z.enum(['1Y', '3Y', '5Y', 'ALL']).catch('5Y') })
 const MONTHS = { '1Y': 12, '3Y': 36, '5Y': 60, ALL: Infinity }

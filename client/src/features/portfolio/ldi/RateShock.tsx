@@ -10,7 +10,7 @@ import { LineChart } from '~portal/ui/charts/LineChart'
 import { Figure, Stats } from '~portal/ui/Figure'
 import { Grid, Stack } from '~portal/ui/Layout'
 import { levelLines } from '../coverage/CoverageChart'
-import { standingOf } from '../coverage/standing'
+import { standingOf } from '~portal/domain/portfolio/standing'
 import { wholePercent } from '../wording'
 import { formatShock, ShockSlider } from './ShockSlider'
 
