@@ -2,10 +2,10 @@ import * as z from 'zod'
 import { defineApi, type EndpointDefinition, EXTENSION } from './endpoint'
 import { type Essential, essential } from './marks'
 import { alternativeCredit } from './portfolio/alternative-credit'
-import { assetMix, assetMixQuery } from './portfolio/asset-mix'
+import { assetMix } from './portfolio/asset-mix'
 import { collateral } from './portfolio/collateral'
 import { committeeSummary } from './portfolio/committee'
-import { accountQuery, periodQuery } from './portfolio/common'
+import { accountQuery, monthQuery, periodQuery } from './portfolio/common'
 import { coverage, hedge } from './portfolio/funding'
 import { impact } from './portfolio/impact'
 import { performance } from './portfolio/performance'
@@ -49,14 +49,14 @@ export const portfolioApi = defineApi('portfolio', {
     summary: 'Classes and holdings at a month-end in the investment book, which counts a trade on its trade date',
     path: '/asset-mix/ibor',
     widget: 'ASSET_MIX_IBOR',
-    query: assetMixQuery,
+    query: monthQuery,
     report: assetMix,
   }),
   getAccountingAssetMix: reportEndpoint({
     summary: 'Classes and holdings at a month-end in the accounting book, which counts a trade once it settles',
     path: '/asset-mix/accounting',
     widget: 'ASSET_MIX',
-    query: assetMixQuery,
+    query: monthQuery,
     report: assetMix,
   }),
   getPerformance: reportEndpoint({
@@ -91,18 +91,18 @@ export const portfolioApi = defineApi('portfolio', {
     summary: 'The current and the policy coverage ratio at every month-end',
     path: '/coverage-ratio',
     widget: 'COVERAGE_RATIO',
-    query: accountQuery,
+    query: monthQuery,
     report: coverage,
   }),
   getCollateral: reportEndpoint({
-    summary: 'Exposure, collateral and margin calls by counterparty',
+    summary: 'Exposure, collateral and margin calls by counterparty, at the last month-end only',
     path: '/collateral',
     widget: 'COLLATERAL_DATA',
     query: accountQuery,
     report: collateral,
   }),
   getLiabilityHedge: reportEndpoint({
-    summary: 'Rate sensitivity by maturity, and the coverage ratio after rate shocks',
+    summary: 'Rate sensitivity by maturity, and the coverage ratio after rate shocks, at the last month-end only',
     path: '/ldi',
     widget: 'LDI_TOOL',
     query: accountQuery,
@@ -112,21 +112,21 @@ export const portfolioApi = defineApi('portfolio', {
     summary: 'Commitments to private credit funds, and what they have returned',
     path: '/alternative-credit',
     widget: 'ALT_CREDIT',
-    query: accountQuery,
+    query: monthQuery,
     report: alternativeCredit,
   }),
   getImpactBonds: reportEndpoint({
     summary: 'Green, social and sustainability bonds, with the impact that is attributed to the account',
     path: '/impact-bonds',
     widget: 'IMPACT_BONDS',
-    query: accountQuery,
+    query: monthQuery,
     report: impact,
   }),
   getCommitteeSummary: reportEndpoint({
     summary: 'Funding, allocation, performance and breaches in one reply',
     path: '/investment-committee',
     widget: 'IC_DEMO_DASHBOARD',
-    query: accountQuery,
+    query: monthQuery,
     report: committeeSummary,
   }),
 })

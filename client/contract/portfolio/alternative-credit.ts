@@ -10,7 +10,8 @@ export const investment = z.object({
   /** Income and repaid capital. */
   distributions: amount,
   value: amount,
-  yield: fraction,
+  /** Null for a past month. */
+  yield: fraction.nullable(),
   dpi: z.number(),
   rvpi: z.number(),
   tvpi: z.number(),

@@ -2,9 +2,7 @@ import * as z from 'zod'
 import { calendarDate } from '../common'
 import { essential } from '../marks'
 import type { Read } from '../read'
-import { accountQuery, amount, currency, fraction, month, price, reportBasis } from './common'
-
-export const assetMixQuery = accountQuery.extend({ month: month.optional() })
+import { amount, currency, fraction, price, reportBasis } from './common'
 
 export const allocation = z.object({
   assetClass: essential(z.string()),
@@ -50,6 +48,8 @@ export type UnsettledTrade = Read<typeof unsettledTrade>
 
 export const assetMix = reportBasis.extend({
   total: amount,
+  /** At the month-end before. Null in the first month. */
+  previousTotal: amount.nullable(),
   classes: z.array(allocation),
   holdings: z.array(holding),
   /** In the investment book, and not yet in the accounting book. */

@@ -26,6 +26,9 @@ export type Period = z.output<typeof period>
 
 export const accountQuery = z.object({ clientId: id })
 
+/** The report is of this month's end, which is the last closed month unless given. */
+export const monthQuery = accountQuery.extend({ month: month.optional() })
+
 /** Whole months, both ends included. `to` is the last closed month unless given, and `from` overrules `period`. */
 export const periodQuery = accountQuery.extend({
   period: period.default('YTD'),

@@ -8,6 +8,8 @@ export type Returns = Read<typeof returns>
 
 export const periodReturns = z.object({
   period: essential(period),
+  from: month,
+  to: month,
   /** Null when the period is longer than the history. */
   cumulative: returns.nullable(),
   /** Also null for under twelve months. */
@@ -23,7 +25,7 @@ export const performance = reportBasis.extend({
     /** Oldest first. `cumulative` runs from the start of the selected period. */
     months: z.array(returns.extend({ month: essential(month), cumulative: returns })),
   }),
-  /** Ending at `asOf`, whatever is selected. */
+  /** These and the years end where the selected period does, which is `asOf`. */
   periods: z.array(periodReturns),
   calendarYears: z.array(rangeReturns.extend({ year: essential(z.int()) })),
 })

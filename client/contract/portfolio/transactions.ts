@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { calendarDate, paging, searchTerm, sortType } from '../common'
 import { essential, openEnded } from '../marks'
 import type { Read } from '../read'
-import { accountQuery, amount, ASSET_CLASSES, currency, month, price, reportBasis } from './common'
+import { amount, ASSET_CLASSES, currency, month, monthQuery, price, reportBasis } from './common'
 
 export const TRANSACTION_TYPES = [
   'BUY',
@@ -21,8 +21,8 @@ export type TransactionType = z.output<typeof transactionType>
 
 export const transactionSort = z.enum(['tradeDate', 'settlementDate', 'name', 'amount'])
 
-/** The dates are trade dates, both ends included. */
-export const positionsQuery = accountQuery.extend({
+/** The dates are trade dates, both ends included. Nothing after `month` counts, whatever they say. */
+export const positionsQuery = monthQuery.extend({
   search: searchTerm.optional(),
   assetClass: z.enum(ASSET_CLASSES).optional(),
   dateFrom: calendarDate.optional(),

@@ -1,6 +1,7 @@
-import { and, eq, inArray, sql } from 'drizzle-orm'
+import { and, eq, inArray, lte, sql } from 'drizzle-orm'
 import type { alternativeCredit, investment } from '~contract/portfolio/alternative-credit'
 import type { Full } from '~contract/read'
+import { lastDayOfMonth } from '~db/domain/dates'
 import { ledgerEntries } from '~db/schema/portfolio'
 import { sumOf } from '~db/domain/valuation'
 import { basisOf, type OpenLedger } from './ledger'
@@ -22,13 +23,15 @@ function withMultiples(amounts: Amounts): Omit<Full<typeof investment>, 'yield'>
   }
 }
 
-export function alternativeCreditOf(ledger: OpenLedger): Full<typeof alternativeCredit> | null {
+export function alternativeCreditOf(ledger: OpenLedger, month: string): Full<typeof alternativeCredit> | null {
   const commitments = new Map<number | null, number>(
     ledger.commitments.map(({ instrumentId, amount }) => [instrumentId, amount]),
   )
   if (commitments.size === 0) return null
-  const { accountId, instrumentId, amount } = ledgerEntries
-  const valuation = valueAccount(ledger)
+  const { accountId, instrumentId, tradeDate, amount } = ledgerEntries
+  const valuation = valueAccount(ledger, month)
+  // Only the latest yields are kept.
+  const isLatest = month === ledger.lastMonth
   const funds = ledger.db
     .select({
       instrumentId,
@@ -39,6 +42,7 @@ export function alternativeCreditOf(ledger: OpenLedger): Full<typeof alternative
     .where(
       and(
         eq(accountId, ledger.accountId),
+        lte(tradeDate, lastDayOfMonth(month)),
         inArray(
           instrumentId,
           ledger.commitments.map((row) => row.instrumentId),
@@ -50,11 +54,12 @@ export function alternativeCreditOf(ledger: OpenLedger): Full<typeof alternative
     .map((flows) => {
       const { isin, name, value, rating, yield: fundYield } = instrumentOf(valuation, flows.instrumentId)
       const figures = withMultiples({ ...flows, value, commitment: commitments.get(flows.instrumentId) ?? 0 })
-      return { ...figures, isin, name, rating: rating ?? NOT_RATED, yield: fundYield ?? 0 }
+      return { ...figures, isin, name, rating: rating ?? NOT_RATED, yield: isLatest ? (fundYield ?? 0) : null }
     })
+  if (funds.length === 0) return null
   const sum = (figure: keyof Amounts): number => sumOf(funds, (fund) => fund[figure])
   return {
-    ...basisOf(ledger),
+    ...basisOf(ledger, month),
     total: {
       ...withMultiples({
         commitment: sum('commitment'),
@@ -62,7 +67,7 @@ export function alternativeCreditOf(ledger: OpenLedger): Full<typeof alternative
         distributions: sum('distributions'),
         value: sum('value'),
       }),
-      yield: sumOf(funds, (fund) => fund.yield * fund.value) / sum('value'),
+      yield: isLatest ? sumOf(funds, (fund) => (fund.yield ?? 0) * fund.value) / sum('value') : null,
     },
     funds,
     ratings: RATINGS.map((rating) => ({

@@ -1,11 +1,11 @@
 import { and, eq, gt, gte, lte } from 'drizzle-orm'
 import type { allocation, assetMix, unsettledTrade } from '~contract/portfolio/asset-mix'
 import type { Full } from '~contract/read'
-import { lastDayOfMonth } from '~db/domain/dates'
+import { addMonths, lastDayOfMonth } from '~db/domain/dates'
 import { ledgerEntries, type PolicyLine } from '~db/schema/portfolio'
 import { marketValue, sumOf } from '~db/domain/valuation'
-import { basisOf, checkInHistory, type OpenLedger } from './ledger'
-import { type Book, instrumentOf, quantityChange, reference, type Valuation, valueAccount } from './positions'
+import { basisOf, type OpenLedger } from './ledger'
+import { type Book, instrumentOf, quantityChange, reference, totalOf, type Valuation, valueAccount } from './positions'
 
 function allocationOf(line: PolicyLine, value: number, total: number): Full<typeof allocation> {
   const weight = value / total
@@ -52,19 +52,18 @@ function unsettledTrades(
 export function assetMixOf(
   ledger: OpenLedger,
   book: Book,
-  month = ledger.lastMonth,
-  valued?: Valuation,
+  month: string,
+  valuation = valueAccount(ledger, month, book),
 ): Full<typeof assetMix> {
-  checkInHistory(ledger, month)
-  const valuation = valued ?? valueAccount(ledger, month, book)
   const cash = { isin: null, name: 'Cash account', assetClass: 'Cash', quantity: null, price: null, fxRate: 1 }
   const holdings = [...valuation.held, { ...cash, currency: ledger.currency, value: valuation.cash }]
-  const total = sumOf(holdings, ({ value }) => value)
+  const total = totalOf(valuation)
   const holdingsIn = (line: PolicyLine): typeof holdings =>
     holdings.filter(({ assetClass }) => assetClass === line.assetClass).sort((a, b) => b.value - a.value)
   return {
     ...basisOf(ledger, month),
     total,
+    previousTotal: month > ledger.firstMonth ? totalOf(valueAccount(ledger, addMonths(month, -1), book)) : null,
     classes: ledger.policy.map((line) =>
       allocationOf(
         line,

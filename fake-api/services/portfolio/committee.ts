@@ -8,16 +8,22 @@ import { basisOf, type OpenLedger } from './ledger'
 import { performanceOf } from './performance'
 import { valueAccount } from './positions'
 
-export function committeeSummaryOf(ledger: OpenLedger): Full<typeof committeeSummary> {
-  const valuation = valueAccount(ledger)
-  const { total, classes } = assetMixOf(ledger, 'investment', ledger.lastMonth, valuation)
+export function committeeSummaryOf(ledger: OpenLedger, month: string): Full<typeof committeeSummary> {
+  const valuation = valueAccount(ledger, month)
+  const { total, previousTotal, classes } = assetMixOf(ledger, 'investment', month, valuation)
+  // Benefits and collateral are kept only as they stand now. Without agreements there was never a call.
+  const isLatest = month === ledger.lastMonth
+  const areCallsKnown = isLatest || ledger.agreements.length === 0
   return {
-    ...basisOf(ledger),
+    ...basisOf(ledger, month),
     total,
+    previousTotal,
     classes,
-    periods: performanceOf(ledger, { clientId: ledger.accountId, period: '1M' }).periods,
-    coverage: coverageOf(ledger),
-    hedgeRatio: hedgeOf(ledger, valuation)?.hedgeRatio ?? null,
-    marginCalls: collateralOf(ledger, valuation)?.counterparties.filter(({ call }) => call > 0) ?? [],
+    periods: performanceOf(ledger, { clientId: ledger.accountId, period: '1M', to: month }).periods,
+    coverage: coverageOf(ledger, month),
+    hedgeRatio: isLatest ? (hedgeOf(ledger, valuation)?.hedgeRatio ?? null) : null,
+    marginCalls: areCallsKnown
+      ? (collateralOf(ledger, valuation)?.counterparties.filter(({ call }) => call > 0) ?? [])
+      : null,
   }
 }

@@ -5,9 +5,9 @@ import { basisOf, closedMonths, type OpenLedger } from './ledger'
 
 const POLICY_MONTHS = 12
 
-export function coverageOf(ledger: OpenLedger): Full<typeof coverage> | null {
+export function coverageOf(ledger: OpenLedger, to: string): Full<typeof coverage> | null {
   if (!ledger.funding) return null
-  const ratios = closedMonths(ledger).flatMap(({ month, closing: assets, liabilities }) =>
+  const ratios = closedMonths(ledger, to).flatMap(({ month, closing: assets, liabilities }) =>
     liabilities ? { month, assets, liabilities, currentRatio: assets / liabilities } : [],
   )
   const months = ratios.map((row, index) => {
@@ -17,5 +17,5 @@ export function coverageOf(ledger: OpenLedger): Full<typeof coverage> | null {
   })
   const latest = months.at(-1)
   const { minimumRatio, requiredRatio } = ledger.funding
-  return latest ? { ...basisOf(ledger), minimumRatio, requiredRatio, latest, months } : null
+  return latest ? { ...basisOf(ledger, to), minimumRatio, requiredRatio, latest, months } : null
 }

@@ -23,8 +23,8 @@ function toShares(parts: Part[], total: number): Full<typeof shareSchema>[] {
   return [...values].map(([name, value]) => ({ name, value, weight: value / total })).sort((a, b) => b.value - a.value)
 }
 
-export function impactOf(ledger: OpenLedger): Full<typeof impactSchema> | null {
-  const bonds = valueAccount(ledger).held.flatMap(({ isin, name, value, quantity, impact }) => {
+export function impactOf(ledger: OpenLedger, month: string): Full<typeof impactSchema> | null {
+  const bonds = valueAccount(ledger, month).held.flatMap(({ isin, name, value, quantity, impact }) => {
     if (!impact) return []
     const faceValue = quantity * UNIT_FACE_VALUE
     const attributedCo2 = impact.reportedCo2 === null ? null : (faceValue / impact.issueSize) * impact.reportedCo2
@@ -34,7 +34,7 @@ export function impactOf(ledger: OpenLedger): Full<typeof impactSchema> | null {
   const value = sumOf(bonds, (bond) => bond.value)
   const reporting = bonds.filter(({ attributedCo2 }) => attributedCo2 !== null)
   return {
-    ...basisOf(ledger),
+    ...basisOf(ledger, month),
     value,
     attributedCo2: reporting.length > 0 ? sumOf(reporting, ({ attributedCo2 }) => attributedCo2 ?? 0) : null,
     dataCoverage: sumOf(reporting, (bond) => bond.value) / value,

@@ -7,7 +7,7 @@ import { committeeSummaryOf } from './committee'
 import { coverageOf } from './coverage'
 import { hedgeOf } from './hedge'
 import { impactOf } from './impact'
-import { type OpenLedger, openLedger } from './ledger'
+import { checkInHistory, type OpenLedger, openLedger } from './ledger'
 import { performanceOf } from './performance'
 import { statementOf } from './statement'
 import { positionMovementsOf, transactionsOf } from './transactions'
@@ -22,17 +22,28 @@ function fromLedger<Query, Report>(
   }
 }
 
+/** For a report of one month's end, which is the last unless the query names another. */
+function atMonthEnd<Query extends { month?: string }, Report>(
+  build: (ledger: OpenLedger, month: string, query: Query) => Report | null,
+): (context: AccountContext, request: { query: Query }) => { report: Report | null } {
+  return fromLedger((ledger, query) => {
+    const month = query.month ?? ledger.lastMonth
+    checkInHistory(ledger, month)
+    return build(ledger, month, query)
+  })
+}
+
 export const portfolioHandlers: Handlers<typeof portfolioApi> = {
-  getAssetMix: fromLedger((ledger, { month }) => assetMixOf(ledger, 'investment', month)),
-  getAccountingAssetMix: fromLedger((ledger, { month }) => assetMixOf(ledger, 'accounting', month)),
+  getAssetMix: atMonthEnd((ledger, month) => assetMixOf(ledger, 'investment', month)),
+  getAccountingAssetMix: atMonthEnd((ledger, month) => assetMixOf(ledger, 'accounting', month)),
   getPerformance: fromLedger(performanceOf),
-  listTransactions: fromLedger(transactionsOf),
-  listPositionMovements: fromLedger(positionMovementsOf),
+  listTransactions: atMonthEnd(transactionsOf),
+  listPositionMovements: atMonthEnd(positionMovementsOf),
   getStatementOfChanges: fromLedger(statementOf),
-  getCoverageRatio: fromLedger(coverageOf),
+  getCoverageRatio: atMonthEnd(coverageOf),
   getCollateral: fromLedger((ledger) => collateralOf(ledger)),
   getLiabilityHedge: fromLedger((ledger) => hedgeOf(ledger)),
-  getAlternativeCredit: fromLedger(alternativeCreditOf),
-  getImpactBonds: fromLedger(impactOf),
-  getCommitteeSummary: fromLedger(committeeSummaryOf),
+  getAlternativeCredit: atMonthEnd(alternativeCreditOf),
+  getImpactBonds: atMonthEnd(impactOf),
+  getCommitteeSummary: atMonthEnd(committeeSummaryOf),
 }

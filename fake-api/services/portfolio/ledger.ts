@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm'
+import { and, eq, lte, sql } from 'drizzle-orm'
 import type { MonthRange, Period, PeriodQuery, reportBasis } from '~contract/portfolio/common'
 import type { Full } from '~contract/read'
 import type { Db } from '~db/database'
@@ -19,7 +19,7 @@ const ledgerOfAccount = preparedOnce((db) =>
 )
 
 const monthsOfAccount = preparedOnce((db) =>
-  db.select().from(ledgerMonths).where(eq(ledgerMonths.accountId, accountId)).orderBy(ledgerMonths.month).prepare(),
+  db.select().from(ledgerMonths).where(and(eq(ledgerMonths.accountId, accountId), lte(ledgerMonths.month, sql.placeholder('to')))).orderBy(ledgerMonths.month).prepare(),
 )
 
 export function openLedger(db: Db, accountId: string): OpenLedger | undefined {
@@ -27,9 +27,9 @@ export function openLedger(db: Db, accountId: string): OpenLedger | undefined {
   return ledger && { ...ledger, db }
 }
 
-/** Oldest first. */
-export function closedMonths({ db, accountId }: OpenLedger): LedgerMonth[] {
-  return monthsOfAccount(db).all({ accountId })
+/** Up to and including `to`, oldest first. */
+export function closedMonths({ db, accountId }: OpenLedger, to: string): LedgerMonth[] {
+  return monthsOfAccount(db).all({ accountId, to })
 }
 
 export function basisOf({ currency, firstMonth, lastMonth }: Ledger, month = lastMonth): Full<typeof reportBasis> {

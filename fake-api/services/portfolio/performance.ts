@@ -38,11 +38,11 @@ function returnsOf(close: LedgerMonth): MonthReturns {
   }
 }
 
-function presetPeriods(ledger: OpenLedger, months: MonthReturns[]): Full<typeof periodReturns>[] {
+function presetPeriods(ledger: OpenLedger, months: MonthReturns[], to: string): Full<typeof periodReturns>[] {
   return PERIODS.map((period) => {
-    const range = { from: startOfPeriod(ledger, period, ledger.lastMonth), to: ledger.lastMonth }
-    if (range.from < ledger.firstMonth) return { period, cumulative: null, annualised: null }
-    return { period, cumulative: compound(within(months, range)), annualised: annualise(within(months, range)) }
+    const range = { from: startOfPeriod(ledger, period, to), to }
+    if (range.from < ledger.firstMonth) return { period, ...range, cumulative: null, annualised: null }
+    return { period, ...range, cumulative: compound(within(months, range)), annualised: annualise(within(months, range)) }
   })
 }
 
@@ -60,15 +60,15 @@ function calendarYears(months: MonthReturns[]): Full<typeof performance>['calend
 }
 
 export function performanceOf(ledger: OpenLedger, query: PeriodQuery): Full<typeof performance> {
-  const months = closedMonths(ledger).map(returnsOf)
   const range = selectedRange(ledger, query)
+  const months = closedMonths(ledger, range.to).map(returnsOf)
   const selected = within(months, range)
   let cumulative = NO_RETURN
   const growth = selected.map((month) => ({ ...month, cumulative: (cumulative = chain(cumulative, month)) }))
   return {
-    ...basisOf(ledger),
+    ...basisOf(ledger, range.to),
     selected: { ...range, cumulative, annualised: annualise(selected), months: growth },
-    periods: presetPeriods(ledger, months),
+    periods: presetPeriods(ledger, months, range.to),
     calendarYears: calendarYears(months),
   }
 }

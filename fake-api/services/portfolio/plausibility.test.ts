@@ -49,17 +49,17 @@ test.each(DAYS.map((today, index) => [today, 11 + index]))(
     seedPortfolios(context)
     const ledger = openLedger(db, 'acc-1001')
 
-    const mix = assetMixOf(ledger, 'investment')
+    const mix = assetMixOf(ledger, 'investment', ledger.lastMonth)
     expect(mix.asOf < today).toBe(true)
     expect(mix.classes.filter(({ breach }) => breach)).toMatchObject([{ assetClass: 'Equities', breach: 'above' }])
     expect(mix.unsettledTrades.length).toBeGreaterThan(1)
     expect(mix.holdings.map(({ priceCurrency }) => priceCurrency)).toContain('USD')
-    expect(assetMixOf(ledger, 'accounting').classes.filter(({ value }) => value <= 0)).toEqual([])
+    expect(assetMixOf(ledger, 'accounting', ledger.lastMonth).classes.filter(({ value }) => value <= 0)).toEqual([])
 
     const { counterparties } = collateralOf(ledger)
     expect(counterparties.filter(({ call }) => call > 0)).toMatchObject([{ name: 'Aldermoor Bank' }])
     expect(counterparties.filter(({ call, shortfall }) => shortfall > 0 && call === 0)).toHaveLength(1)
-    expect(impactOf(ledger).dataCoverage).toBeLessThan(1)
+    expect(impactOf(ledger, ledger.lastMonth).dataCoverage).toBeLessThan(1)
 
     const { calendarYears, selected } = performanceOf(ledger, { period: 'ALL' })
     const [worst] = calendarYears.toSorted((a, b) => a.cumulative.net - b.cumulative.net)
@@ -69,7 +69,7 @@ test.each(DAYS.map((today, index) => [today, 11 + index]))(
     expect(Math.abs(selected.annualised.net - selected.annualised.benchmark)).toBeLessThan(0.012)
     expect(meanMove(db, 'Equities')).toBeGreaterThan(1.5 * meanMove(db, 'Liability matching'))
 
-    const ratios = coverageOf(ledger).months.map(({ currentRatio }) => currentRatio)
+    const ratios = coverageOf(ledger, ledger.lastMonth).months.map(({ currentRatio }) => currentRatio)
     expect(Math.min(...ratios)).toBeGreaterThan(0.75)
     expect(Math.max(...ratios)).toBeLessThan(1.5)
     expect(hedgeOf(ledger).hedgeRatio).toBeGreaterThan(0.45)

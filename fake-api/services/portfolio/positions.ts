@@ -4,7 +4,7 @@ import type { Db } from '~db/database'
 import { lastDayOfMonth } from '~db/domain/dates'
 import { preparedOnce } from '~db/queries'
 import { exchangeRates, type Instrument, instruments, ledgerEntries } from '~db/schema/portfolio'
-import { marketValue, monthsBetween } from '~db/domain/valuation'
+import { marketValue, monthsBetween, sumOf } from '~db/domain/valuation'
 import type { OpenLedger } from './ledger'
 
 /** The investment book counts an entry from its trade date, and the accounting book from its settlement date. */
@@ -90,6 +90,8 @@ export function valueAccount(ledger: OpenLedger, month = ledger.lastMonth, book:
   const cash = balances.reduce((total, balance) => total + balance.cash, 0)
   return { cash, instruments, held: instruments.filter(({ quantity }) => quantity !== 0) }
 }
+
+export const totalOf = ({ cash, held }: Valuation): number => cash + sumOf(held, ({ value }) => value)
 
 export function instrumentOf({ instruments }: Valuation, id: number | null): Position {
   const instrument = instruments.find((candidate) => candidate.id === id)

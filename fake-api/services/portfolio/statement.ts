@@ -19,7 +19,7 @@ function join(earlier: Full<typeof changesSchema>, later: Full<typeof changesSch
 
 export function statementOf(ledger: OpenLedger, query: PeriodQuery): Full<typeof statement> {
   const range = selectedRange(ledger, query)
-  const months = within(closedMonths(ledger), range).map((close) => ({
+  const months = within(closedMonths(ledger, range.to), range).map((close) => ({
     ...close,
     fees: close.managementFee + close.tradingCosts,
   }))

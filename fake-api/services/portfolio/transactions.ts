@@ -21,6 +21,7 @@ import type {
   TransactionsQuery,
 } from '~contract/portfolio/transactions'
 import type { Full } from '~contract/read'
+import { lastDayOfMonth } from '~db/domain/dates'
 import { containsWords } from '~db/queries'
 import { instruments, ledgerEntries } from '~db/schema/portfolio'
 import { sumOf } from '~db/domain/valuation'
@@ -45,12 +46,12 @@ function isFoundBy(search: string): SQL | undefined {
   return or(
     hasInstrument(containsWords(instruments.searchText, search)),
     and(isNull(instrumentId), containsWords(sql`lower(${cashName})`, search)),
-    /^T\d+$/i.test(search) ? eq(reference, search.toUpperCase()) : undefined,
+    /^T?\d+$/i.test(search) ? eq(reference, search.replace(/^T?/i, 'T')) : undefined,
   )
 }
 
 /** The account, the class and the end date. Not the start date, because an opening position needs what came before. */
-function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: PositionsQuery): SQL | undefined {
+function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo, month }: PositionsQuery): SQL | undefined {
   if (dateFrom && dateTo && dateFrom > dateTo) throw badRequest('The start date lies after the end date')
   return and(
     eq(accountId, ledger.accountId),
@@ -60,6 +61,7 @@ function matchingUpToEnd(ledger: OpenLedger, { assetClass, dateFrom, dateTo }: P
         assetClass === 'Cash' ? isNull(instrumentId) : undefined,
       ),
     dateTo ? lte(tradeDate, dateTo) : undefined,
+    month ? lte(tradeDate, lastDayOfMonth(month)) : undefined,
   )
 }
 
@@ -99,7 +101,7 @@ function turnoverByMonth(
     .all()
 }
 
-export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Full<typeof transactionList> {
+export function transactionsOf(ledger: OpenLedger, month: string, query: TransactionsQuery): Full<typeof transactionList> {
   const matching = and(
     matchingUpToEnd(ledger, query),
     query.search ? isFoundBy(query.search) : undefined,
@@ -134,7 +136,7 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Fu
   const total = (figure: 'count' | 'netAmount' | keyof Full<typeof transactionList>['turnover']): number =>
     sumOf(months, (row) => row[figure])
   return {
-    ...basisOf(ledger),
+    ...basisOf(ledger, month),
     transactions: page.map((row) => ({ ...row, priceCurrency: row.currency ?? ledger.currency })),
     total: total('count'),
     netAmount: total('netAmount'),
@@ -143,7 +145,7 @@ export function transactionsOf(ledger: OpenLedger, query: TransactionsQuery): Fu
   }
 }
 
-export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): Full<typeof positionMovements> {
+export function positionMovementsOf(ledger: OpenLedger, month: string, query: PositionsQuery): Full<typeof positionMovements> {
   const start = query.dateFrom ?? `${ledger.firstMonth}-01`
   const moves = ledger.db
     .select({
@@ -171,5 +173,5 @@ export function positionMovementsOf(ledger: OpenLedger, query: PositionsQuery): 
     .groupBy(instruments.id)
     .orderBy(instruments.searchText)
     .all()
-  return { ...basisOf(ledger), positions }
+  return { ...basisOf(ledger, month), positions }
 }

@@ -31,7 +31,7 @@ export default function IcDemoDashboardCard(): ReactNode {
               rows={[
                 ['Funding', standing ? <Badge tone={standing.tone}>{standing.label}</Badge> : 'No liabilities'],
                 ['Bandwidth breaches', wasSent(classes) ? breachesIn(classes).length : MISSING],
-                ['Margin calls', formatNumber(lengthOf(marginCalls))],
+                ['Margin calls', formatNumber(marginCalls && lengthOf(marginCalls))],
                 ['Net return, year to date', <Figure value={thisYear?.net} unit="percent" decimals={2} signed />],
               ]}
             />

@@ -20,12 +20,12 @@ export function pointsForAttention(summary: CommitteeSummary): string[] {
   return [
     ...fundingPoints(summary),
     ...breachesIn(summary.classes).map(describeBreach),
-    ...summary.marginCalls.map((call) => describeCall(call, summary.currency)),
+    ...(summary.marginCalls ?? []).map((call) => describeCall(call, summary.currency)),
   ]
 }
 
 /** Only then can the absence of points be called good news. */
 export function isFullyChecked({ coverage, classes, marginCalls }: CommitteeSummary): boolean {
   const isFundingKnown = !coverage || fundingStanding(coverage).tone !== 'neutral'
-  return isFundingKnown && isWhole(classes) && classes.every(positionOf) && isWhole(marginCalls)
+  return isFundingKnown && isWhole(classes) && classes.every(positionOf) && marginCalls !== null && isWhole(marginCalls)
 }
