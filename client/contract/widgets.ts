@@ -36,6 +36,22 @@ export type WidgetCode = keyof typeof FACTS
 export const WIDGETS: Record<WidgetCode, WidgetFacts> = FACTS
 export const WIDGET_CODES: readonly [WidgetCode, ...WidgetCode[]] = Object.keys(FACTS) as [WidgetCode, ...WidgetCode[]]
 
+/** The widgets that report on the portfolio at a month-end, in the order of a board pack. */
+export const REPORT_WIDGETS = [
+  'IC_DEMO_DASHBOARD',
+  'PERFORMANCE',
+  'ASSET_MIX_IBOR',
+  'ASSET_MIX',
+  'SOC_IBOR',
+  'TRANSACTIONS',
+  'ALT_CREDIT',
+  'IMPACT_BONDS',
+  'COVERAGE_RATIO',
+  'LDI_TOOL',
+  'COLLATERAL_DATA',
+] as const satisfies WidgetCode[]
+export type ReportWidget = (typeof REPORT_WIDGETS)[number]
+
 export const widgetSetting = z.object({
   // Any text, so that a widget which a real host adds later does not invalidate the whole reply.
   widgetCode: essential(mark(z.string(), { meaning: 'widgetCode' })),

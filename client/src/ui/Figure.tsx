@@ -7,17 +7,19 @@ interface FigureProps extends FigureOptions {
   value: number | null | undefined
   /** `percent` takes a fraction, and a currency code takes minor units. A plain number needs none; null is an unknown currency. */
   unit?: string | null
+  /** Leaves a signed figure black. Colour is for a difference or a problem, and would drown among every return. */
+  plain?: boolean
 }
 
 /** Every figure in the portal. With `signed` it is a gain or a loss, and has a sign and a colour. */
-export function Figure({ value, unit, ...options }: FigureProps): ReactNode {
+export function Figure({ value, unit, plain, ...options }: FigureProps): ReactNode {
   const text =
     unit === 'percent'
       ? formatPercent(value, options)
       : unit !== undefined
         ? formatMoney(value, unit, options)
         : formatNumber(value, options)
-  const direction = options.signed && { '+': styles.gain, '−': styles.loss }[text.charAt(0)]
+  const direction = options.signed && !plain && { '+': styles.gain, '−': styles.loss }[text.charAt(0)]
   return <span className={clsx(styles.figure, direction)}>{text}</span>
 }
 

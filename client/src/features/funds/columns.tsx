@@ -30,7 +30,7 @@ export const NAV_COLUMN: Column<Fund> = {
 export const YTD_COLUMN: Column<Fund> = {
   heading: 'YTD',
   kind: 'figure',
-  cell: ({ ytd }) => <Figure value={ytd} unit="percent" decimals={2} signed />,
+  cell: ({ ytd }) => <Figure value={ytd} unit="percent" decimals={2} signed plain />,
 }
 export const AUM_COLUMN: Column<Fund> = {
   heading: 'AUM',

@@ -16,7 +16,7 @@ const ASPECTS = [...RETURN_MEASURES, ...RISK_MEASURES].map(
     heading: label,
     type: unit ?? 'number',
     value: (fund: KnownStatistics) => fund[key],
-    cell: (fund) => <Figure value={fund[key]} unit={unit} signed={signed} decimals={2} />,
+    cell: (fund) => <Figure value={fund[key]} unit={unit} signed={signed} plain decimals={2} />,
   }),
 )
 

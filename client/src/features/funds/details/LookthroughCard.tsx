@@ -49,6 +49,7 @@ export function LookthroughCard(fund: FundDetails): ReactNode {
                 label={type}
                 items={items.map(({ name, weight }) => ({ label: name, value: weight }))}
                 format={(weight) => formatPercent(weight, { decimals: 2 })}
+                max={1}
               />
             </div>
           </Stack>

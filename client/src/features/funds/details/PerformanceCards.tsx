@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { type FundDetails, type Period, PERIODS } from '~contract/funds'
+import { type FundDetails, type Period, PERIOD_MONTHS, PERIODS } from '~contract/funds'
 import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { MONTHS_PER_YEAR } from '~shared/statistics'
 import { formatDate, formatPercent } from '~portal/lib/format'
@@ -7,17 +7,28 @@ import { difference } from '~portal/lib/arithmetic'
 import { joined } from '~portal/lib/labels'
 import { BarChart } from '~portal/ui/charts/BarChart'
 import { scopeOf } from '../fund'
-import { type FigureColumn, FigureTable } from '../performance/FigureTable'
-import { GrowthCard } from '../performance/GrowthCard'
+import { type FigureColumn, type FigureRow, FigureTable } from '../performance/FigureTable'
+import { describeMonths, GrowthCard } from '../performance/GrowthCard'
 import { RISK_MEASURES } from '../performance/measures'
 import { unbrokenSeries } from '../performance/series'
 import { useSpan } from '../performance/span'
 
 const BENCHMARK_COLOUR = '#7c869a'
-const PERIOD_NAMES: Record<Period, string> = { '3M': 'Last quarter', '1Y': '1 year', '3Y': '3 years', '5Y': '5 years' }
+const PERIOD_NAMES: Record<Period, string> = { '3M': 'Last 3 months', '1Y': '1 year', '3Y': '3 years', '5Y': '5 years' }
 
 const gains = (labels: Record<string, string>): FigureColumn[] =>
-  Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true }))
+  Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true, isDifference: key === 'excess' }))
+
+/** A period's name, and its months if the history has that many. */
+function namesOf(period: Period, fund: FundDetails): Pick<FigureRow, 'label' | 'months'> {
+  const months = unbrokenSeries(fund)
+    .slice(-PERIOD_MONTHS[period])
+    .map(({ month }) => month)
+  return {
+    label: PERIOD_NAMES[period],
+    months: months.length === PERIOD_MONTHS[period] ? describeMonths(months) : undefined,
+  }
+}
 
 export function Growth(details: FundDetails): ReactNode {
   const history = unbrokenSeries(details)
@@ -34,16 +45,18 @@ export function Growth(details: FundDetails): ReactNode {
 export function Returns(fund: FundDetails): ReactNode {
   const { periods, benchmarkPeriods } = fund.performance
   const rows = PERIODS.map((period) => ({
-    label: PERIOD_NAMES[period],
+    ...namesOf(period, fund),
     figures: {
       ...periods[period],
       benchmark: benchmarkPeriods[period]?.cumulative,
+      excess: difference(periods[period]?.cumulative, benchmarkPeriods[period]?.cumulative),
       benchmarkYearly: benchmarkPeriods[period]?.annualised,
     },
   }))
   const columns = gains({
     cumulative: 'Fund, cumulative',
     benchmark: 'Benchmark, cumulative',
+    excess: 'Excess return',
     annualised: 'Fund, annualised',
     benchmarkYearly: 'Benchmark, annualised',
   })
@@ -61,7 +74,7 @@ export function Returns(fund: FundDetails): ReactNode {
 
 export function Risk(fund: FundDetails): ReactNode {
   const rows = PERIODS.filter((period) => period !== '3M').map((period) => ({
-    label: PERIOD_NAMES[period],
+    ...namesOf(period, fund),
     figures: { ...fund.performance.periods[period] },
   }))
   return (
@@ -83,10 +96,10 @@ export function CalendarYears(details: FundDetails): ReactNode {
     lastMonth.startsWith(String(year)) ? Number(lastMonth.slice(5)) : MONTHS_PER_YEAR
   const rows = details.performance.calendarYears.map(({ year, months, fund, benchmark }) => ({
     label: (months ?? monthsOf(year)) < MONTHS_PER_YEAR ? `${year} YTD` : String(year),
-    figures: { fund, benchmark, difference: difference(fund, benchmark) },
+    figures: { fund, benchmark, excess: difference(fund, benchmark) },
   }))
   if (rows.length === 0) return null
-  const columns = gains({ fund: 'Fund', benchmark: 'Benchmark', difference: 'Difference' })
+  const columns = gains({ fund: 'Fund', benchmark: 'Benchmark', excess: 'Excess return' })
   return (
     <FigureTable
       title="Calendar years"

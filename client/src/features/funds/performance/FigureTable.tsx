@@ -6,15 +6,18 @@ import { Figure } from '~portal/ui/Figure'
 import type { Column } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { ExportMenu } from '~portal/ui/table/ExportMenu'
+import styles from '../Funds.module.css'
 import type { Measure } from './measures'
 
 /** One row of the table: a period, or a fund. */
 export interface FigureRow {
   label: string
+  /** For a period, the months that it covers. */
+  months?: string
   figures: Record<string, number | null | undefined>
 }
 
-export type FigureColumn = Omit<Measure, 'key'> & { key: string }
+export type FigureColumn = Omit<Measure, 'key'> & { key: string; isDifference?: boolean }
 
 interface FigureTableProps {
   title: string
@@ -37,21 +40,29 @@ export function FigureTable({
   rows,
   children,
 }: FigureTableProps): ReactNode {
-  const shown: Column<FigureRow>[] = columns.map(({ label, key, unit, signed }) => ({
+  const shown: Column<FigureRow>[] = columns.map(({ label, key, unit, signed, isDifference }) => ({
     heading: label,
     kind: 'figure',
-    cell: ({ figures }) => <Figure value={figures[key]} unit={unit} signed={signed} decimals={2} />,
+    cell: ({ figures }) => <Figure value={figures[key]} unit={unit} signed={signed} plain={!isDifference} decimals={2} />,
   }))
   const exported: ExportColumn<FigureRow>[] = columns.map(({ label, key, unit }) => ({
     heading: label,
     type: unit ?? 'number',
     value: ({ figures }: FigureRow) => figures[key],
   }))
+  const monthsColumn: ExportColumn<FigureRow>[] = rows.some(({ months }) => months)
+    ? [{ heading: 'Months', value: ({ months }) => months }]
+    : []
+  const name = ({ label, months }: FigureRow): ReactNode => (
+    <>
+      {label} {months && <span className={styles.detail}>{months}</span>}
+    </>
+  )
   const actions = (
     <ExportMenu
       name={title}
       scope={scope}
-      columns={[{ heading: rowHeading, value: ({ label }) => label }, ...exported]}
+      columns={[{ heading: rowHeading, value: ({ label }) => label }, ...monthsColumn, ...exported]}
       rows={rows}
     />
   )
@@ -60,7 +71,7 @@ export function FigureTable({
       {children && <div style={{ padding: '0 var(--card-padding) var(--space-4)' }}>{children}</div>}
       <DataTable
         label={title}
-        columns={[{ heading: rowHeading, kind: 'short', cell: ({ label }) => label }, ...shown]}
+        columns={[{ heading: rowHeading, kind: 'short', cell: name }, ...shown]}
         rows={rows}
         rowKey={({ label }) => label}
         empty={null}

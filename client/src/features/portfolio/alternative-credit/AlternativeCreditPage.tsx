@@ -72,6 +72,7 @@ function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
             label="TVPI by fund"
             items={funds.map(({ name, tvpi }) => ({ label: name, value: tvpi }))}
             format={formatMultiple}
+            baseline={1}
           />
         </Card>
       </Grid>

@@ -31,6 +31,7 @@ export default function AssetMixCard(): ReactNode {
               .slice(0, 4)
               .map(({ assetClass, value }) => ({ label: assetClass, value }))}
             format={roughly(currency)}
+            max={total ?? undefined}
           />
         </Glance>
       )}

@@ -30,6 +30,7 @@ export default function AssetMixIborCard(): ReactNode {
                 colour: breach ? 'var(--negative)' : undefined,
               }))}
               format={formatPercent}
+              max={1}
             />
           </Glance>
         )

@@ -9,7 +9,7 @@ import { Glance, LoadedReport } from './glance'
 
 const SHOWN: Record<number, string | undefined> = {
   [-100]: 'Coverage if rates fall 1 point',
-  0: 'Coverage today',
+  0: 'Coverage at unchanged rates',
   100: 'Coverage if rates rise 1 point',
 }
 
@@ -25,6 +25,7 @@ export default function LdiToolCard(): ReactNode {
               SHOWN[shockBp] ? { label: SHOWN[shockBp], value: coverageRatio } : [],
             )}
             format={formatPercent}
+            baseline={1}
           />
         </Glance>
       )}

@@ -26,7 +26,7 @@ export default function PerformanceCard(): ReactNode {
           <Rows
             rows={[
               ['Benchmark', asReturn(cumulative.benchmark)],
-              ['Net a year, over 3 years', asReturn(periods.find(({ period }) => period === '3Y')?.annualised?.net)],
+              ['Net annualised, 3 years', asReturn(periods.find(({ period }) => period === '3Y')?.annualised?.net)],
             ]}
           />
         </Glance>

@@ -75,6 +75,7 @@ function ImpactReport({ impact }: { impact: Impact }): ReactNode {
             label="Use of proceeds"
             items={useOfProceeds.map(({ name, weight }) => ({ label: name, value: weight }))}
             format={formatPercent}
+            max={1}
           />
         </Card>
       </Grid>
