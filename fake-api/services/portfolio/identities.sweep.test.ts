@@ -295,13 +295,14 @@ describe.each(WORLDS)('%s', (_name, seed, changes, accountIds) => {
 
   test('the committee summary has no figures of its own', async () => {
     const get = await open()
-    const { asOf, currency, history, total, classes } = await get('/asset-mix/ibor')
+    const { asOf, currency, history, total, previousTotal, classes } = await get('/asset-mix/ibor')
     const { counterparties } = await get('/collateral')
     expect(await get('/investment-committee')).toEqual({
       asOf,
       currency,
       history,
       total,
+      previousTotal,
       classes,
       periods: (await get('/performance')).periods,
       coverage: await get('/coverage-ratio'),

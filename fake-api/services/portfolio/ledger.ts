@@ -19,7 +19,12 @@ const ledgerOfAccount = preparedOnce((db) =>
 )
 
 const monthsOfAccount = preparedOnce((db) =>
-  db.select().from(ledgerMonths).where(and(eq(ledgerMonths.accountId, accountId), lte(ledgerMonths.month, sql.placeholder('to')))).orderBy(ledgerMonths.month).prepare(),
+  db
+    .select()
+    .from(ledgerMonths)
+    .where(and(eq(ledgerMonths.accountId, accountId), lte(ledgerMonths.month, sql.placeholder('to'))))
+    .orderBy(ledgerMonths.month)
+    .prepare(),
 )
 
 export function openLedger(db: Db, accountId: string): OpenLedger | undefined {

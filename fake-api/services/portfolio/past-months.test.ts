@@ -28,10 +28,23 @@ test.each([1, 2, 14, 61, 119])('%i months back, every report ends there and they
   )
   const statement = await get('/statement-of-changes', { to: month, period: '1M' })
   const performance = await get('/performance', { to: month })
-  const reports = [mix, accounting, coverage, credit, impact, committee, transactions, positions, statement, performance]
+  const reports = [
+    mix,
+    accounting,
+    coverage,
+    credit,
+    impact,
+    committee,
+    transactions,
+    positions,
+    statement,
+    performance,
+  ]
   for (const report of reports.filter(Boolean)) expect(report).toMatchObject({ asOf: lastDayOfMonth(month), history })
 
-  expect([statement.total.closing, coverage.latest.assets, sum(mix.holdings, 'value')]).toEqual(Array(3).fill(mix.total))
+  expect([statement.total.closing, coverage.latest.assets, sum(mix.holdings, 'value')]).toEqual(
+    Array(3).fill(mix.total),
+  )
   expect(mix.previousTotal).toBe(month === history.from ? null : statement.total.opening)
   expect(mix.total - accounting.total).toBe(sum(mix.unsettledTrades, 'value') + sum(mix.unsettledTrades, 'amount'))
   expect(coverage.months).toEqual((await get('/coverage-ratio')).months.slice(0, -back))

@@ -42,7 +42,12 @@ function presetPeriods(ledger: OpenLedger, months: MonthReturns[], to: string): 
   return PERIODS.map((period) => {
     const range = { from: startOfPeriod(ledger, period, to), to }
     if (range.from < ledger.firstMonth) return { period, ...range, cumulative: null, annualised: null }
-    return { period, ...range, cumulative: compound(within(months, range)), annualised: annualise(within(months, range)) }
+    return {
+      period,
+      ...range,
+      cumulative: compound(within(months, range)),
+      annualised: annualise(within(months, range)),
+    }
   })
 }
 

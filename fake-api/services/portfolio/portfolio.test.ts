@@ -58,7 +58,7 @@ test('a short history has no five-year figure, and a longer preset starts where 
   const sandbox = await fake.sandbox()
   const clientId = sandbox.db().$client.prepare('select max(accountId) from ledgers').pluck().get()
   const { periods, selected, history } = await (await reportsOf(sandbox, clientId))('/performance', { period: '5Y' })
-  expect(periods).toContainEqual({ period: '5Y', cumulative: null, annualised: null })
+  expect(periods.find(({ period }) => period === '5Y')).toMatchObject({ cumulative: null, annualised: null })
   expect(selected).toMatchObject(history)
 })
 

@@ -101,7 +101,11 @@ function turnoverByMonth(
     .all()
 }
 
-export function transactionsOf(ledger: OpenLedger, month: string, query: TransactionsQuery): Full<typeof transactionList> {
+export function transactionsOf(
+  ledger: OpenLedger,
+  month: string,
+  query: TransactionsQuery,
+): Full<typeof transactionList> {
   const matching = and(
     matchingUpToEnd(ledger, query),
     query.search ? isFoundBy(query.search) : undefined,
@@ -145,7 +149,11 @@ export function transactionsOf(ledger: OpenLedger, month: string, query: Transac
   }
 }
 
-export function positionMovementsOf(ledger: OpenLedger, month: string, query: PositionsQuery): Full<typeof positionMovements> {
+export function positionMovementsOf(
+  ledger: OpenLedger,
+  month: string,
+  query: PositionsQuery,
+): Full<typeof positionMovements> {
   const start = query.dateFrom ?? `${ledger.firstMonth}-01`
   const moves = ledger.db
     .select({

@@ -44,7 +44,11 @@ export function BarList({ label, items, format, max, baseline = 0 }: BarListProp
               </div>
               <div className={styles.track}>
                 <div
-                  style={{ marginLeft: `${Math.min(start, end)}%`, width: `${Math.abs(end - start)}%`, background: colour }}
+                  style={{
+                    marginLeft: `${Math.min(start, end)}%`,
+                    width: `${Math.abs(end - start)}%`,
+                    background: colour,
+                  }}
                 />
               </div>
             </li>

@@ -16,7 +16,11 @@ export function Headline(fund: FundDetails): ReactNode {
     note: 'Net of fees',
   }
   const items: Fact[] = [
-    { label: 'Current NAV', value: <Figure value={fund.nav} unit={fund.currency} />, note: fund.navDate && `As of ${formatDate(fund.navDate)}` },
+    {
+      label: 'Current NAV',
+      value: <Figure value={fund.nav} unit={fund.currency} />,
+      note: fund.navDate && `As of ${formatDate(fund.navDate)}`,
+    },
     ...(isTooYoung(fund) ? [] : [ytd]),
     {
       label: 'AUM',
@@ -28,7 +32,11 @@ export function Headline(fund: FundDetails): ReactNode {
       value: <Figure value={fund.ongoingCharges} unit="percent" decimals={2} />,
       note: 'A year',
     },
-    { label: 'Score', value: <Score value={fund.score} />, note: fund.opinionDate && `Reviewed on ${formatDate(fund.opinionDate)}` },
+    {
+      label: 'Score',
+      value: <Score value={fund.score} />,
+      note: fund.opinionDate && `Reviewed on ${formatDate(fund.opinionDate)}`,
+    },
   ]
   return (
     <Card>

@@ -17,7 +17,13 @@ const BENCHMARK_COLOUR = '#7c869a'
 const PERIOD_NAMES: Record<Period, string> = { '3M': 'Last 3 months', '1Y': '1 year', '3Y': '3 years', '5Y': '5 years' }
 
 const gains = (labels: Record<string, string>): FigureColumn[] =>
-  Object.entries(labels).map(([key, label]) => ({ key, label, unit: 'percent', signed: true, isDifference: key === 'excess' }))
+  Object.entries(labels).map(([key, label]) => ({
+    key,
+    label,
+    unit: 'percent',
+    signed: true,
+    isDifference: key === 'excess',
+  }))
 
 /** A period's name, and its months if the history has that many. */
 function namesOf(period: Period, fund: FundDetails): Pick<FigureRow, 'label' | 'months'> {

@@ -43,7 +43,9 @@ export function FigureTable({
   const shown: Column<FigureRow>[] = columns.map(({ label, key, unit, signed, isDifference }) => ({
     heading: label,
     kind: 'figure',
-    cell: ({ figures }) => <Figure value={figures[key]} unit={unit} signed={signed} plain={!isDifference} decimals={2} />,
+    cell: ({ figures }) => (
+      <Figure value={figures[key]} unit={unit} signed={signed} plain={!isDifference} decimals={2} />
+    ),
   }))
   const exported: ExportColumn<FigureRow>[] = columns.map(({ label, key, unit }) => ({
     heading: label,
