@@ -32,7 +32,7 @@ async function open(to, as = CLIENT) {
   return user
 }
 
-it("takes the user's names in the specification's spelling, and grants no missing right", async () => {
+it("takes the user's names in the hosts' spelling, and grants no missing right", async () => {
   await answer('getUserDetails', { given_name: 'Ada', family_name: 'Okoro' })
   await open('/settings/acc-1001')
   expect(document.body.textContent).toContain(CLIENT)
@@ -41,7 +41,7 @@ it("takes the user's names in the specification's spelling, and grants no missin
   expect(await notice(MESSAGES.unauthorised)).toBeTruthy()
 })
 
-it('opens the dashboard of an account as the specification has it, with initials for a manager without a picture', async () => {
+it('opens the dashboard of an account as the hosts send it, with initials for a manager without a picture', async () => {
   const relationData = {
     familyName: 'van Dijk',
     givenName: 'Noor',

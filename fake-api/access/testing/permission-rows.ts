@@ -1,4 +1,4 @@
-// Who may make each call, written from the specification and not from the contract's `access`.
+// Who may make each call, written from what each role should be able to do, not from the contract's `access`.
 // Every request is a valid one about the pension account (acc-1001, in NL) or its user client@pension.example.
 
 const [client, financial, expired, invited] = ['client', 'financial', 'expired', 'new'].map(

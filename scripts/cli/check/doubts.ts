@@ -6,7 +6,7 @@ import { fieldsOf, inspect, type Inspected, isObject, rowOf } from '~contract/ma
 import { WIDGET_CODES, type WidgetCode } from '~contract/widgets'
 import type { Departure } from '~shared/reading/departure'
 
-/** The specification gives these widgets no code, so theirs are our own. */
+/** The hosts' codes for these widgets are not known, so these are our own. */
 const GUESSED_CODES: WidgetCode[] = ['LDI_TOOL', 'INSIGHTS', 'VIDEO_CARD', 'EVENTS', 'IMPACT_BONDS']
 /** Fewer figures could look odd by chance. */
 const ENOUGH_FIGURES = 5

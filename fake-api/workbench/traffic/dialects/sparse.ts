@@ -8,7 +8,7 @@ import { badRequest } from '~fake/world/errors'
 import { rewrite } from './rewrite'
 import { isStated } from './stated-fields'
 
-/** The specification spells the signed-in user's fields as the user pool does. */
+/** The hosts spell the signed-in user's fields as the user pool does. */
 const USER_POOL_NAMES: Record<string, string> = {
   givenName: 'given_name',
   middleName: 'middle_name',
@@ -20,7 +20,7 @@ type Fields = Record<string, unknown>
 const withPoolNames = (user: Fields): Fields =>
   Object.fromEntries(Object.entries(user).map(([name, value]) => [USER_POOL_NAMES[name] ?? name, value]))
 
-/** The specification has a document's file, and a request's form, among the document's own fields. */
+/** The hosts have a document's file, and a request's form, among the document's own fields. */
 function withFlatFile({ file, fileName, ...document }: Fields): Fields {
   const { fileId } = isObject(file) ? file : ({} as Fields)
   return document.type === 'DOCUMENT'

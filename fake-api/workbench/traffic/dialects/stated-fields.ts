@@ -1,4 +1,4 @@
-// The reply fields that the specification names, under the contract's names. Ids and essential fields need no entry.
+// The reply fields that are known of the hosts, under the contract's names. Ids and essential fields need no entry.
 import type { api } from '~contract'
 
 const ACCOUNT = 'country relationData familyName givenName abbreviation phone email base64Avatar'
