@@ -27,7 +27,7 @@ test('nginx serves deep links, lasting assets and a fresh configuration, all wit
       ),
       'strict-transport-security': 'max-age=31536000',
       'x-content-type-options': 'nosniff',
-      'x-frame-options': 'DENY',
+      'x-frame-options': 'SAMEORIGIN',
       server: 'nginx',
     })
   }

@@ -30,8 +30,16 @@ const extension = z.string().transform((text) => text.trim().toLowerCase().repla
 const domain = z.string().transform((text) => text.trim().toLowerCase().replace(/^@/, ''))
 
 const keyword = z.string().trim().toLowerCase()
-const amounts = keyword.pipe(z.enum(['minor', 'major']))
-const ratios = keyword.pipe(z.enum(['fraction', 'percent']))
+const AMOUNTS = `"minor" if the hosts send 1.50 as 150, or "major" if as 1.5`
+const RATIOS = `"fraction" if they send 4.2% as 0.042, or "percent" if as 4.2`
+const unit = <const Word extends string>(words: Word[], choice: string) =>
+  z
+    .string(`Expected ${choice}`)
+    .trim()
+    .toLowerCase()
+    .pipe(z.enum(words, `Expected ${choice}`))
+const amounts = unit(['minor', 'major'], AMOUNTS)
+const ratios = unit(['fraction', 'percent'], RATIOS)
 const ownUnits = z.object({ amounts: amounts.optional(), ratios: ratios.optional() }).optional()
 const hostName = z.string().trim().min(1)
 
@@ -62,15 +70,11 @@ export const portalConfig = z.object({
   portfolioHost: host.optional(),
   /** For a service that is not at `apiHost`. */
   hosts: z.partialRecord(z.enum(SERVICES), host).default({}),
-  /** How the hosts send amounts and ratios. The two services that send any may each differ. */
-  units: z
-    .object({
-      amounts: amounts.default('minor'),
-      ratios: ratios.default('fraction'),
-      funds: ownUnits,
-      portfolio: ownUnits,
-    })
-    .prefault({}),
+  /** How the hosts send figures; the two services that send any may each differ. A default would show wrong ones. */
+  units: z.object(
+    { amounts, ratios, funds: ownUnits, portfolio: ownUnits },
+    `Set units.amounts to ${AMOUNTS}, and units.ratios to ${RATIOS}. The command 'client-portal check' helps to choose`,
+  ),
   /** The portal's code for a widget to the hosts' code. Null says that they have none, and opens it to all. */
   widgetCodes: widgetCodes.default({}),
   /** The content service's id for each type. Null says that it has no such type. */
@@ -104,8 +108,8 @@ export const portalConfig = z.object({
     .optional(),
   /** Signs a user out after this long without activity. */
   idleLimitMinutes: z.number().positive().optional(),
-  /** Calls that the specification lacks, and that the hosts have all the same. */
-  extensions: z.array(z.enum(['resendInvitation'])).default([]),
+  /** The extensions and harmful guesses of the contract that the hosts are known to have. */
+  extensions: z.array(hostName).default([]),
   brand: z
     .object({ logoUrl: logoAddress.optional(), primary: colour.optional(), accent: colour.optional() })
     .prefault({}),
@@ -141,7 +145,10 @@ export function serviceHost({ hosts, apiHost, portfolioHost }: PortalConfig, ser
 /** What must be known of a service to read its values. */
 export type Conventions = Pick<PortalConfig['units'], 'amounts' | 'ratios'> & Pick<PortalConfig, 'widgetCodes'>
 
-export const DEFAULT_CONVENTIONS: Conventions = { amounts: 'minor', ratios: 'fraction', widgetCodes: {} }
+/** The units in which the portal holds figures, once it has read them. */
+export const CONTRACT_UNITS = { amounts: 'minor', ratios: 'fraction' } as const
+
+export const DEFAULT_CONVENTIONS: Conventions = { ...CONTRACT_UNITS, widgetCodes: {} }
 
 export function conventionsOf(
   { units, widgetCodes }: Pick<PortalConfig, 'units' | 'widgetCodes'>,

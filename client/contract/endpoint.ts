@@ -40,8 +40,15 @@ interface Wire {
   /** Follows the service's host. Parameters are written `{id}`. */
   path: string
   access: Access
-  /** The specification does not say that this call only reads, so `check` sends it only when asked to. */
+  /** It is not known to change nothing, so `check` and an upstream take it for a write. */
   isGuessedRead?: true
+  /** What the call means is a guess, and a host that means something else would do harm. */
+  harmfulGuess?: {
+    /** The name in the configuration's `extensions` that turns it on. */
+    extension: string
+    /** The one use that is guessed. Without it, all are. */
+    query?: Record<string, string>
+  }
   provenance: { path: Provenance; shape: Provenance }
   params?: z.ZodType
   query?: z.ZodType
@@ -51,9 +58,18 @@ interface Wire {
 
 export type EndpointDefinition = Wire & Effect
 export type Endpoint = EndpointDefinition & { name: string; service: Service }
-export type WriteEndpoint = Endpoint & { reads: false }
+export type WriteEndpoint = Endpoint & { reads: false; '~gated'?: never }
 
-type Named<Definitions> = { [Name in keyof Definitions]: Definitions[Name] & { name: Name; service: Service } }
+/** Marks the type of a write that needs a name in `extensions`. A page gets one that it can send from `offered`. */
+export interface Gated {
+  readonly '~gated': true
+}
+type NeedsExtension = { provenance: { path: 'extension' } } | { harmfulGuess: { extension: string; query?: never } }
+
+type Named<Definitions> = {
+  [Name in keyof Definitions]: Definitions[Name] & { name: Name; service: Service } & GateOf<Definitions[Name]>
+}
+type GateOf<Definition> = Definition extends NeedsExtension & { reads: false } ? Gated : unknown
 
 export function defineApi<const Definitions extends Record<string, EndpointDefinition>>(
   service: Service,

@@ -6,6 +6,7 @@ import { contentApi } from './content'
 import { documentManagementApi } from './document-management'
 import { documentsApi } from './documents'
 import type { Endpoint } from './endpoint'
+import { extensionOf } from './extensions'
 import { fundsApi } from './funds'
 import { portfolioApi } from './portfolio'
 import { processApi } from './process'
@@ -36,3 +37,6 @@ export const endpoints: Endpoint[] = Object.values(
   // A write can only make a read stale.
   api satisfies Record<string, { reads: boolean; stales?: readonly ReadName[] }>,
 )
+
+/** Every name that `extensions` in the configuration can hold. */
+export const EXTENSIONS = [...new Set(endpoints.flatMap((endpoint) => extensionOf(endpoint) ?? []))].sort()

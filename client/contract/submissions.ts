@@ -26,6 +26,8 @@ const clientAccess = { kind: 'member', widgets: documentAccess.widgets } as cons
 const captainAccess = { kind: 'staff', dealCaptain: true } as const
 const params = z.object({ id })
 const submitOrDraft = z.object({ type: z.enum(['submit', 'draft']).default('submit') })
+/** A host that does not know `draft` would submit. */
+const drafts = { extension: 'drafts', query: { type: 'draft' } } as const
 const answer = z.object({
   clientId: id,
   /** They join the files that the draft already has. */
@@ -43,6 +45,7 @@ export const submissionsApi = defineApi('documents', {
     reads: false,
     stales: DOCUMENT_READS,
     provenance: STATED_PATH,
+    harmfulGuess: drafts,
     query: submitOrDraft,
     body: answer.extend({
       title: submissionTitle,
@@ -64,6 +67,7 @@ export const submissionsApi = defineApi('documents', {
     reads: false,
     stales: DOCUMENT_READS,
     provenance: ASSUMED,
+    harmfulGuess: drafts,
     params,
     query: submitOrDraft,
     body: answer,
@@ -77,6 +81,8 @@ export const submissionsApi = defineApi('documents', {
     reads: false,
     stales: DOCUMENT_READS,
     provenance: ASSUMED,
+    // A host may take `fileIds` for the files to keep.
+    harmfulGuess: { extension: 'removeSavedFiles' },
     params,
     body: z.object({ clientId: id, fileIds: z.array(id).min(1).max(SUBMISSION_LIMITS.files) }),
     reply: acknowledgement,

@@ -1,5 +1,6 @@
 import { type PortalConfig, serviceHost } from './config'
 import type { Endpoint, RequestPart } from './endpoint'
+import { missingExtension } from './extensions'
 import { toWire } from './wire'
 
 export type RequestParts = Partial<Record<RequestPart, unknown>>
@@ -12,10 +13,10 @@ export function sentPart(config: PortalConfig, endpoint: Endpoint, parts: Reques
   return schema ? toWire(schema, parts[part], config.widgetCodes) : parts[part]
 }
 
-/** Undefined when the endpoint's service has no host in this configuration. */
+/** Undefined when this configuration has no host for the call, or lacks the extension that it needs. */
 export function endpointUrl(config: PortalConfig, endpoint: Endpoint, parts: RequestParts): string | undefined {
   const host = serviceHost(config, endpoint.service)
-  if (!host) return undefined
+  if (!host || missingExtension(config, endpoint, parts)) return undefined
   const params = (sentPart(config, endpoint, parts, 'params') ?? {}) as Values
   const query = (sentPart(config, endpoint, parts, 'query') ?? {}) as Values
   const template = config.pathOverrides[endpoint.name] ?? endpoint.path

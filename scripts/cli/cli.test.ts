@@ -128,8 +128,8 @@ test('a scenario is exported from one instance, and imported into another', asyn
 
 test('--dialect is that of the sandbox that it starts in, and of its configuration', async () => {
   const { portalUrl, apiUrl } = await serve('--dialect', 'loose')
-  expect((await (await fetch(`${portalUrl}/config.json`)).json()).units).toEqual({ amounts: 'major' })
-  expect((await new ControlClient(apiUrl).createSandbox()).config).not.toHaveProperty('units')
+  expect((await (await fetch(`${portalUrl}/config.json`)).json()).units.amounts).toBe('major')
+  expect((await new ControlClient(apiUrl).createSandbox()).config.units.amounts).toBe('minor')
 })
 
 test('--config serves the portal without the fake', async () => {
@@ -137,6 +137,7 @@ test('--config serves the portal without the fake', async () => {
     productName: 'Real',
     apiHost: 'https://api.example',
     identity: { userPoolId: 'eu-west-1_A', clientId: 'a', ssoHost: 'https://sso.example' },
+    units: { amounts: 'major', ratios: 'percent' },
   }
   writeFileSync(inFolder('config.json'), JSON.stringify(config))
   const { portalUrl, stop } = await spawnWorkbench(inFolder('unused'), ['--built', '--config', inFolder('config.json')])

@@ -1,3 +1,4 @@
+import type * as z from 'zod'
 import { type PortalConfig, portalConfig } from '~contract/config'
 import { describeIssues } from '~shared/issues'
 import { readTextFile } from '~workbench/tools/scenarios/text-file'
@@ -25,8 +26,12 @@ function parseWithComments(text: string): unknown {
   }
 }
 
-/** Reads a `config.json` for the command line. */
-export async function readConfigFile(path: string): Promise<PortalConfig> {
+type Names = Pick<PortalConfig, 'pathOverrides' | 'extensions'>
+
+/** Reads a `config.json` for the command line. A command that needs more or less than the portal gives its own schema. */
+export async function readConfigFile(path: string): Promise<PortalConfig>
+export async function readConfigFile<Config extends Names>(path: string, schema: z.ZodType<Config>): Promise<Config>
+export async function readConfigFile(path: string, schema: z.ZodType<Names> = portalConfig): Promise<Names> {
   const refuse = (reason: string): never => {
     throw new StartupError(`The configuration ${path} cannot be used: ${reason}`)
   }
@@ -36,14 +41,17 @@ export async function readConfigFile(path: string): Promise<PortalConfig> {
   } catch (error) {
     refuse(reasonOf(error))
   }
-  const { data: config, error } = portalConfig.safeParse(given)
+  const { data: config, error } = schema.safeParse(given)
   if (error) return refuse(describeIssues(error))
-  const { api } = await import('~contract')
+  const { api, EXTENSIONS } = await import('~contract')
   const unknown = [
     ...unknownKeys(given, config).map((key) => `${key}: Unknown key`),
     ...Object.keys(config.pathOverrides)
       .filter((name) => !Object.hasOwn(api, name))
       .map((name) => `pathOverrides.${name}: Unknown endpoint`),
+    ...config.extensions
+      .filter((name) => !EXTENSIONS.includes(name))
+      .map((name) => `extensions: '${name}' is not one of ${EXTENSIONS.join(', ')}`),
   ]
   return unknown.length > 0 ? refuse(unknown.join('; ')) : config
 }

@@ -16,6 +16,7 @@ describe('config.json', () => {
     [new Response('', { status: 404 }), 'config.json could not be loaded (status 404).'],
     [new Response('<!doctype html>'), 'config.json is missing, or is not valid JSON.'],
     [Response.json({ productName: 'Portal', identity }), 'config.json is not valid. apiHost:'],
+    [Response.json({ productName: 'Portal', apiHost: 'https://api.example', identity }), 'is not valid. units: Set'],
     [
       Response.json({
         productName: 'Portal',

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { portalConfig } from '~contract/config'
+import { CONTRACT_UNITS, portalConfig } from '~contract/config'
 import { anyJson, effect } from './faults'
 
 export const MAX_RECORDED_REPLIES = 5000
@@ -27,8 +27,21 @@ const recordedReply = z.strictObject({
 export type RecordedReply = z.output<typeof recordedReply>
 export type ReplaySource = RecordedReply['source']
 
-/** What a deployment's `config.json` says about reading its hosts' values. */
-export const hostConventions = portalConfig.pick({ units: true, widgetCodes: true })
+const { units, widgetCodes } = portalConfig.shape
+
+/**
+ * What a deployment's `config.json` says about reading its hosts' values. Before 0.3.0 it could leave units out, and
+ * its portal then took the contract's. A recording of that portal must show what its user saw.
+ */
+export const hostConventions = z.object({
+  units: units
+    .extend({
+      amounts: units.shape.amounts.default(CONTRACT_UNITS.amounts),
+      ratios: units.shape.ratios.default(CONTRACT_UNITS.ratios),
+    })
+    .prefault({}),
+  widgetCodes,
+})
 export type HostConventions = z.output<typeof hostConventions>
 
 /** What it says about calling them. The sandbox's portal keeps the contract's names, so calls are translated. */

@@ -149,7 +149,7 @@ test('a sparse host works with gaps, and passes', async () => {
 
 test('doubtful units, unknown widget codes and wrong content types are named, with the key to set', async () => {
   const sandbox = await fake.sandbox({ dialect: 'loose' })
-  const loose = await check(sandbox, { config: { units: { ratios: 'percent' } } })
+  const loose = await check(sandbox, { config: { units: { amounts: 'minor', ratios: 'percent' } } })
   expect(loose.about('listMyFunds').details.join()).toMatch(
     /units.funds.amounts to 'major'.*units.funds.ratios to 'fraction'/,
   )
@@ -170,7 +170,8 @@ test('envelopes, percentages, cents taken for euros and absent widget codes are 
     getMyFunds: ({ data }) => [200, { data: data.map((fund) => ({ ...fund, ytd: 4.2 })) }],
     widgets: (all) => [200, all.filter(({ widgetCode }) => !guessed.includes(widgetCode))],
   })
-  const { about } = await check(sandbox, { config: { apiHost, units: { funds: { amounts: 'major' } } } })
+  const units = { ...sandbox.config.units, funds: { amounts: 'major' } }
+  const { about } = await check(sandbox, { config: { apiHost, units } })
   expect(about('getClientAccount').details.join()).toContain("enveloped('result', …)")
   expect(about('listOwnAccounts').details.join()).toContain("enveloped('data', …)")
   expect(about('listMyFunds').details.join()).toMatch(/units.funds.amounts to 'minor'.*units.funds.ratios to 'percent'/)

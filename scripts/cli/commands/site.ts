@@ -16,12 +16,12 @@ function listenAddress(text: string): string {
 }
 
 async function site({ config: path, content: contentFolder, out, listen }: SiteFlags): Promise<void> {
-  const [{ readConfigFile }, { builtInTextsRemark, readContent }, { writeSite }] = await Promise.all([
+  const [{ readConfigFile }, { builtInTextsRemark, readContent }, { siteConfig, writeSite }] = await Promise.all([
     import('../config-file'),
     import('../content/read-content'),
     import('../site/write-site'),
   ])
-  const config = await readConfigFile(path)
+  const config = await readConfigFile(path, siteConfig)
   const { logoUrl } = config.brand
   const content = contentFolder === undefined ? undefined : readContent(contentFolder, logoUrl)
   const folder = writeSite(config, out, listen, content)

@@ -29,9 +29,12 @@ export const upstreamFlags = (): Option[] =>
     new Option('--upstream-account <seeded=id>', "the upstream's id for a seeded account; repeatable").argParser(
       repeatable,
     ),
-    new Option('--upstream-writes', 'also send the calls that write'),
+    new Option('--upstream-writes', 'also send the calls that write, or may'),
     new Option('--upstream-timeout <seconds>', 'how long to wait for an upstream (default: 20)').argParser(seconds),
-    new Option('--upstream-config <file>', "the config.json of the upstream's portal, for its units and widget codes"),
+    new Option(
+      '--upstream-config <file>',
+      "the config.json of the upstream's portal, for its units, widget codes and extensions",
+    ),
   ].map((option) => option.conflicts('config'))
 
 /** Not done by Commander, whose error would repeat a value that may hold a password. */

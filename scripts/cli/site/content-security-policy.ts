@@ -33,7 +33,8 @@ export function contentSecurityPolicy(config: PortalConfig): string {
     'worker-src': ['blob:'],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],
-    'frame-ancestors': ["'none'"],
+    // Safari applies this to the preview's blob as well, which 'none' would blank.
+    'frame-ancestors': ["'self'"],
   }
   return Object.entries(directives)
     .map(([name, sources]) => [name, ...new Set(sources)].join(' '))

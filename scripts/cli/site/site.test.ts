@@ -9,6 +9,7 @@ import { readConfigFile } from '../config-file'
 import { writeConfig } from '~scripts/testing/command-line'
 import { temporaryFolder } from '~scripts/testing/serve'
 import { contentSecurityPolicy, REACT_ARIA_STYLES } from './content-security-policy'
+import { siteConfig } from './write-site'
 
 const fake = useFake()
 const EXAMPLE = packagePath('deploy/config.example.json')
@@ -17,7 +18,7 @@ const example = JSON.parse(readFileSync(EXAMPLE, 'utf8'))
 function read(contents) {
   const folder = temporaryFolder()
   onTestFinished(folder.remove)
-  return readConfigFile(writeConfig(folder.path, contents))
+  return readConfigFile(writeConfig(folder.path, contents), siteConfig)
 }
 
 function builtText() {
@@ -32,11 +33,11 @@ test('the example explains every key, and serves as it is', async () => {
   expect(await readConfigFile(EXAMPLE)).toEqual(portalConfig.parse(example))
 })
 
-test('a file from before hosts, units and codes were configuration means what it meant', async () => {
-  const { productName, apiHost, storageOrigins, uploads } = example
+test('a file of the first release means what it meant, once it has units', async () => {
+  const { productName, apiHost, storageOrigins, uploads, units } = example
   const { userPoolId, clientId, ssoHost } = example.identity
   const [identity, portfolioHost] = [{ userPoolId, clientId, ssoHost }, 'https://portfolio.portal.example']
-  const config = await read(JSON.stringify({ productName, apiHost, portfolioHost, identity, storageOrigins, uploads }))
+  const config = await read({ productName, apiHost, portfolioHost, identity, storageOrigins, uploads, units })
   for (const service of SERVICES) {
     expect(serviceHost(config, service)).toBe(service === 'portfolio' ? portfolioHost : apiHost)
     expect(conventionsOf(config, service)).toEqual({ amounts: 'minor', ratios: 'fraction', widgetCodes: {} })
@@ -70,6 +71,10 @@ test('a slip in the JSON is refused by its line', async () => {
 
 test.each([
   [{ apiHost: undefined }, 'apiHost: Expected an address'],
+  [{ units: undefined }, /units: Set units.amounts to "minor" if .* 'client-portal check' helps/],
+  [{ units: { amounts: 'major' } }, 'units.ratios: Expected "fraction" if'],
+  [{ storageOrigins: undefined }, 'storageOrigins: List every origin'],
+  [{ extensions: ['draft'] }, "extensions: 'draft' is not one of drafts, removeSavedFiles, resendInvitation"],
   [{ apiHost: 'api.portal.example' }, 'apiHost: Expected an address'],
   [{ storageOrigins: ['https://files.example;script-src'] }, 'storageOrigins.0: Expected an address'],
   [{ brand: { logoUrl: 'https://a"b.example/logo.svg' } }, 'brand.logoUrl: Expected an address'],
@@ -96,7 +101,7 @@ test('the policy names the configured origins, each only where it is needed', as
       "connect-src 'self' https://api.example https://files.example:8443 https://cognito-idp.eu-west-1.amazonaws.com https://sign-in.portal.example",
       "img-src 'self' data: blob: https://api.example https://files.example:8443 https://brand.example",
       'frame-src blob: https://api.example https://files.example:8443 https://player.example',
-      "frame-ancestors 'none'",
+      "frame-ancestors 'self'",
     ]),
   )
 })

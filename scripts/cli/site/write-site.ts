@@ -1,10 +1,19 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import type { PortalConfig } from '~contract/config'
+import * as z from 'zod'
+import { type PortalConfig, portalConfig } from '~contract/config'
 import { packagePath } from '~fake/package-path'
 import type { SiteContent } from '../content/read-content'
 import { reasonOf, StartupError } from '../startup-error'
 import { contentSecurityPolicy } from './content-security-policy'
+
+const NAME_THE_ORIGINS =
+  'List every origin of download and upload links, images and videos, since browsers will block all others. Write [] if they all come from the API hosts'
+
+/** The site's policy blocks what `storageOrigins` lacks, so here it has no default. */
+export const siteConfig = portalConfig.extend({
+  storageOrigins: z.array(portalConfig.shape.storageOrigins.unwrap().element, NAME_THE_ORIGINS),
+})
 
 /** Returns the folder's full path. An earlier build's assets stay, since open tabs may still ask for them. */
 export function writeSite(config: PortalConfig, out: string, listen: string, content?: SiteContent): string {

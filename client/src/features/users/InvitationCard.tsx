@@ -1,8 +1,8 @@
 import { Send } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { managedUsersApi, type UserRecord } from '~contract/managed-users'
+import { offered } from '~portal/api/offered'
 import { useWrite } from '~portal/api/use-write'
-import { getConfig } from '~portal/lib/config'
 import { notify } from '~portal/lib/notices'
 import { useAction } from '~portal/lib/use-action'
 import { Button } from '~portal/ui/Button'
@@ -11,13 +11,15 @@ import { Muted, Row, Stack } from '~portal/ui/Layout'
 
 export function InvitationCard({ user }: { user: UserRecord }): ReactNode {
   const write = useWrite()
+  const resending = offered(managedUsersApi.resendInvitation)
   const resend = useAction(async () => {
-    await write(managedUsersApi.resendInvitation, { body: { userId: user.userId } }, 'none')
+    if (!resending) return
+    await write(resending, { body: { userId: user.userId } }, 'none')
     notify.success(`${user.contactName} has been sent a new invitation`)
   })
   // A host that does not say who is still invited will refuse the call for anyone else.
   const isInvited = user.isInvited ?? !user.lastSignInDate
-  if (!isInvited || !getConfig().extensions.includes('resendInvitation')) return null
+  if (!isInvited || !resending) return null
   return (
     <Card title="Invitation">
       <Stack gap={3}>

@@ -1,4 +1,4 @@
-import { api } from '~contract'
+import { api, EXTENSIONS } from '~contract'
 import { conventionsOf, type PortalConfig, portalConfig, type PortalConfigFile } from '~contract/config'
 import type { Endpoint, FullReplyOf, RequestOf } from '~contract/endpoint'
 import { endpointUrl, type RequestParts, sentPart } from '~contract/url'
@@ -56,7 +56,7 @@ export class Caller {
     const endpoint = endpointNamed(typeof named === 'string' ? named : named.name)
     const attempt = async (session: Session): Promise<[Response, PortalConfig]> => {
       this.session = session
-      const config = portalConfig.parse(session.config)
+      const config = portalConfig.parse({ ...session.config, extensions: EXTENSIONS })
       return [await send(config, session.idToken, endpoint, request ?? {}), config]
     }
     // A token from an earlier call may have ended with a reset or a move of the clock.

@@ -102,8 +102,8 @@ test('loose sends decimal amounts as text, other dates and extra fields, and its
       ({ currency }) => currency === 'EUR',
     )
   const exact = await firstFund()
-  expect(sandbox.config).not.toHaveProperty('units')
-  expect((await sandbox.setDialect('loose')).config.units).toEqual({ amounts: 'major' })
+  expect(sandbox.config.units).toEqual({ amounts: 'minor', ratios: 'fraction' })
+  expect((await sandbox.setDialect('loose')).config.units).toEqual({ amounts: 'major', ratios: 'fraction' })
   expect(await firstFund()).toMatchObject({
     nav: (exact.nav / 100).toFixed(2),
     ytd: String(exact.ytd),

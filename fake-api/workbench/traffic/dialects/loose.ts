@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { PortalConfigFile } from '~contract/config'
+import { CONTRACT_UNITS, type PortalConfigFile } from '~contract/config'
 import type { Endpoint } from '~contract/endpoint'
 import { fieldsOf, isObject, rowOf } from '~contract/marks'
 import { minorDigits, shifted } from '~contract/units'
@@ -8,7 +8,7 @@ import { toWire } from '~contract/wire'
 import { rewrite, type Visited } from './rewrite'
 
 /** What a portal must be told to read this dialect. */
-export const LOOSE_CONFIG: Partial<PortalConfigFile> = { units: { amounts: 'major' } }
+export const LOOSE_CONFIG: Partial<PortalConfigFile> = { units: { ...CONTRACT_UNITS, amounts: 'major' } }
 
 /** Values that the portal does not know, for values that decide nothing. */
 const OTHER_WORDS: Record<string, string> = { NORMAL: 'MEDIUM', FEE: 'MANAGEMENT_FEE', SIGN_IN: 'LOGIN' }

@@ -1,12 +1,13 @@
 import replyFrom from '@fastify/reply-from'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Endpoint } from '~contract/endpoint'
+import { missingExtension } from '~contract/extensions'
 import { authenticate } from '~fake/access/authenticate'
 import { accountIdsIn } from '~fake/access/named-account'
 import { checkRole } from '~fake/access/rules'
 import { standingWith } from '~fake/access/standing'
-import { type ApiError, badRequest, forbidden } from '~fake/world/errors'
 import { endpointNamed } from '../endpoint-names'
+import { badRequest, forbidden } from '~fake/world/errors'
 import { isShallow } from '~workbench/protocol/faults'
 import { sendExactly } from '../faults/send-exactly'
 import { matchOf } from '../replay/hook'
@@ -25,10 +26,17 @@ async function checkCaller(request: FastifyRequest, { access }: Endpoint, upstre
   if (upstreams.accounts.some(([id]) => named.has(id) && !standingWith(sandbox.db, caller, id))) throw forbidden()
 }
 
-function refuseWrite({ name }: Endpoint, upstream: UpstreamInfo): ApiError {
-  return forbidden(
-    `The workbench did not send this: ${name} writes, and the upstream ${upstream.name} is read-only. Start it with --upstream-writes to allow that.`,
-  )
+function checkHarmless(request: FastifyRequest, endpoint: Endpoint, upstream: UpstreamInfo, all: Upstreams): void {
+  const { name, reads, isGuessedRead } = endpoint
+  if ((!reads || isGuessedRead) && !upstream.allowsWrites)
+    throw forbidden(
+      `The workbench did not send this: ${name} ${reads ? 'may write' : 'writes'}, and the upstream ${upstream.name} is read-only. Start it with --upstream-writes to allow that.`,
+    )
+  const extension = missingExtension(all, endpoint, request)
+  if (extension)
+    throw forbidden(
+      `The workbench did not send this: the upstream ${upstream.name} is not known to have '${extension}'. If it has, list that under extensions in the file of --upstream-config.`,
+    )
 }
 
 export async function askUpstreams(app: FastifyInstance, upstreams: Upstreams): Promise<void> {
@@ -48,7 +56,7 @@ export async function askUpstreams(app: FastifyInstance, upstreams: Upstreams): 
     await checkCaller(request, endpoint, upstreams)
     if (!isShallow(request.body)) throw badRequest('The request is nested too deeply')
     request.upstream = { name: upstream.name }
-    if (!endpoint.reads && !upstream.allowsWrites) throw refuseWrite(endpoint, upstream)
+    checkHarmless(request, endpoint, upstream, upstreams)
     try {
       const answer = await forward(reply, endpoint, upstream, upstreams)
       upstream.problem = undefined

@@ -81,6 +81,36 @@ test('only the portal of a user with the account reaches it, and writes only if 
   expect(requests[0].headers.cookie).toBeUndefined()
 })
 
+test('a call that is only guessed to read needs --upstream-writes', async () => {
+  const { url, requests } = await host((response) => response.end('{}'))
+  for (const [writes, status, sent] of [
+    [false, 403, 0],
+    [true, 200, 2],
+  ]) {
+    const { sandbox } = await local({ hosts: { accounts: url }, writes })
+    const admin = await agentFor(sandbox, 'admin@assetmanager.example')
+    for (const path of ['user-actions', 'external-user-role'])
+      await admin
+        .post(`/management/csp-accounts-api/v1/${path}`)
+        .send({ ...PENSION, userId: 'u' })
+        .expect(status)
+    expect(requests).toHaveLength(sent)
+  }
+})
+
+test('a harmful guess is offered and sent only if the configuration of the upstream lists it', async () => {
+  const { url, requests } = await host((response) => response.end('{}'))
+  const options = { hosts: { documents: url }, writes: true }
+  const answer = ({ client }, type) =>
+    client.post(`${DOCUMENTS}/documents/req-101?type=${type}`).send({ clientId: 'acc-1001' })
+  const unknown = await local(options)
+  expect(unknown.sandbox.config.extensions).toEqual(['resendInvitation'])
+  await answer(unknown, 'draft').expect(403, /not known to have 'drafts'/)
+  await answer(unknown, 'submit').expect(200)
+  await answer(await local({ ...options, config: { extensions: ['drafts'] } }), 'draft').expect(200)
+  expect(requests.map(({ url }) => url.split('?')[1])).toEqual(['type=submit', 'type=draft'])
+})
+
 test("the upstream's own configuration gives its paths, content types and units", async () => {
   const { url, requests } = await host((response) => response.end('{}'))
   const config = {

@@ -1,6 +1,7 @@
-import { endpoints } from '~contract'
+import { endpoints, EXTENSIONS } from '~contract'
 import type { PortalConfigFile } from '~contract/config'
 import { type Endpoint, SERVICES } from '~contract/endpoint'
+import { extensionOf } from '~contract/extensions'
 import { didYouMean } from '~shared/similar-name'
 import type { Db } from '~db/database'
 import { accounts as accountsTable } from '~db/schema/people'
@@ -18,11 +19,11 @@ export interface UpstreamOptions {
   token?: string
   /** A seeded account's id to the upstream's. */
   accounts?: Record<string, string>
-  /** Without it, a writing call is refused. */
+  /** Without it, a call that writes, or is only guessed not to, is refused. */
   writes?: boolean
   timeoutMs?: number
   /** The `config.json` of the upstream's own portal. None of its addresses is used. */
-  config?: Pick<PortalConfigFile, 'units' | 'widgetCodes' | 'pathOverrides' | 'contentTypes'>
+  config?: Pick<PortalConfigFile, 'units' | 'widgetCodes' | 'pathOverrides' | 'contentTypes' | 'extensions'>
 }
 
 function knownName(given: string): string {
@@ -51,6 +52,8 @@ export class Upstreams {
   readonly timeoutMs: number
   readonly conventions: HostConventions | undefined
   readonly names: HostNames
+  /** Those that the fake answers, and those that the upstream's configuration lists. */
+  readonly extensions: string[]
 
   constructor({
     hosts,
@@ -72,6 +75,8 @@ export class Upstreams {
     this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS
     this.conventions = config && validate(hostConventions, config)
     this.names = validate(hostNames, config ?? {})
+    const ofUpstreams = endpoints.filter((endpoint) => this.of(endpoint)).map((endpoint) => extensionOf(endpoint))
+    this.extensions = EXTENSIONS.filter((name) => !ofUpstreams.includes(name) || config?.extensions?.includes(name))
   }
 
   /** The first mapped account that the database does not have. */

@@ -1,5 +1,7 @@
 import { Send } from 'lucide-react'
 import { type ReactNode, use } from 'react'
+import { submissionsApi } from '~contract/submissions'
+import { offered } from '~portal/api/offered'
 import { Alert } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { ObjectionsContext } from '~portal/ui/form/objections'
@@ -16,13 +18,16 @@ export function AnswerButtons<Values>({
 }): ReactNode {
   const { obstacle, pending } = sending
   const objections = use(ObjectionsContext)
+  const hasDrafts = offered(submissionsApi.submitDocument) !== undefined
   return (
     <>
       {obstacle && <Alert tone="negative">{obstacle}</Alert>}
       <Row justify="end">
-        <Button onPress={() => objections?.letPass() && onDraft()} isPending={pending === 'draft'}>
-          Save draft
-        </Button>
+        {hasDrafts && (
+          <Button onPress={() => objections?.letPass() && onDraft()} isPending={pending === 'draft'}>
+            Save draft
+          </Button>
+        )}
         <Button
           type="submit"
           variant="primary"

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { StoredFile } from '~contract/documents'
 import { submissionsApi } from '~contract/submissions'
+import { offered } from '~portal/api/offered'
 import { useWrite } from '~portal/api/use-write'
 import { useAccount } from '~portal/domain/accounts/account'
 import { readDocument } from '~portal/domain/documents/document-reads'
@@ -19,6 +20,7 @@ import { FileDownloadButton } from '../DownloadButtons'
 export function SavedFile({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
   const { id: clientId } = useAccount()
   const write = useWrite()
+  const removal = offered(submissionsApi.removeSavedFiles)
   const [isAsking, setAsking] = useState(false)
 
   function tellOf(error: unknown): void {
@@ -27,22 +29,19 @@ export function SavedFile({ documentId, file }: { documentId: string; file: Stor
   }
 
   const remove = useAction(async () => {
+    if (!removal) return
     const isSaved = async (): Promise<boolean> =>
       !(await readDocument(documentId, clientId)).revisions.some(({ files }) =>
         files.some(({ fileId }) => fileId === file.fileId),
       )
-    await write(
-      submissionsApi.removeSavedFiles,
-      { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } },
-      { isSaved },
-    )
+    await write(removal, { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } }, { isSaved })
     setAsking(false)
   }, tellOf)
   return (
     <FileRow file={file}>
       <Badge>Saved</Badge>
       <FileDownloadButton documentId={documentId} file={file} />
-      <IconButton label={`Remove ${file.name}`} icon={Trash2} onPress={() => setAsking(true)} />
+      {removal && <IconButton label={`Remove ${file.name}`} icon={Trash2} onPress={() => setAsking(true)} />}
       {isAsking && (
         <ConfirmDialog
           title={`Remove ${file.name}?`}
