@@ -20,17 +20,17 @@ export const month = mark(z.string().regex(/^[12]\d{3}-(0[1-9]|1[0-2])$/, 'Expec
   meaning: 'month',
 })
 
-const digitsByCurrency = new Map<string, number>()
+/** The currencies of ISO 4217 that do not have two decimals. `Intl` has other figures, which differ between browsers. */
+const UNUSUAL_DIGITS = new Map(
+  Object.entries({
+    0: 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF',
+    3: 'BHD IQD JOD KWD LYD OMR TND',
+    4: 'CLF UYW',
+  }).flatMap(([digits, codes]) => codes.split(' ').map((code) => [code, Number(digits)])),
+)
 
 /** How many decimals a currency has. */
-export function minorDigits(code: string): number {
-  const digits =
-    digitsByCurrency.get(code) ??
-    new Intl.NumberFormat('en-GB', { style: 'currency', currency: code }).resolvedOptions().maximumFractionDigits ??
-    2
-  digitsByCurrency.set(code, digits)
-  return digits
-}
+export const minorDigits = (code: string): number => UNUSUAL_DIGITS.get(code.trim().toUpperCase()) ?? 2
 
 /** Moves the decimal point without the error of a multiplication, by which 1.15 × 100 is 114.99999999999999. */
 export function shifted(value: number, places: number): number {

@@ -10,9 +10,18 @@ test('a missing figure is a dash, and zero is zero', () => {
   ])
 })
 
-test("amounts are read in their currency's minor unit", () => {
-  expect(formatMoney(123456, 'EUR')).toBe('€1,234.56')
-  expect(formatMoney(123456, 'JPY', { decimals: 0 })).toBe('JP¥123,456')
+test.each([
+  ['EUR', '€12,345.67'],
+  ['JPY', 'JP¥1,234,567'],
+  ['KWD', 'KWD 1,234.567'],
+  ['IQD', 'IQD 1,234.567'],
+  ...['HUF', 'IDR', 'COP', 'PKR', 'RSD'].map((code) => [code, `${code} 12,345.67`]),
+])('1,234,567 minor units of %s have the decimals of ISO 4217', (currency, shown) => {
+  expect(formatMoney(1234567, currency).replace('\u00a0', ' ')).toBe(shown)
+})
+
+test('a shortened amount keeps its decimals in a currency that has none', () => {
+  expect(formatMoney(1_250_000_000, 'JPY', { compact: true })).toBe('JP¥1.25bn')
 })
 
 test('gain and loss differ by sign, and what rounds to zero has none', () => {

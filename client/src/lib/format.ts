@@ -71,7 +71,9 @@ export function toMajorUnits(minorUnits: number, currency: string): number {
 export function formatMoney(minorUnits: Maybe<number>, currency: Maybe<string>, options: FigureOptions = {}): string {
   if (!currency) return MISSING
   const amount = typeof minorUnits === 'number' ? toMajorUnits(minorUnits, currency) : minorUnits
-  return format(amount, { style: 'currency', currency, ...figureFormat(options, 2) })
+  // A shortened amount's decimals are parts of a thousand or a million, whatever the currency.
+  const decimals = options.compact ? 2 : minorDigits(currency)
+  return format(amount, { style: 'currency', currency, ...figureFormat(options, decimals) })
 }
 
 export function formatBytes(bytes: Maybe<number>): string {

@@ -1,5 +1,7 @@
+import { text } from 'node:stream/consumers'
 import { readSheet } from 'read-excel-file/node'
 import { expect, test, vi } from 'vitest'
+import { readZip } from '~fake/storage/read-zip'
 import toCsv from './csv'
 import { fetchAllPages } from './export-column'
 import { fileNameOf } from './scope'
@@ -31,6 +33,15 @@ test('a workbook has typed cells, and a missing figure stays empty', async () =>
     ['Prévoyance, "Łódź"', new Date('2024-03-01T00:00:00Z'), -1234.56, 0.125],
     ['=1+1\nsecond line', null, 500, null],
   ])
+})
+
+test('an amount is exported with the decimals of its currency', async () => {
+  const amounts = ['HUF', 'JPY', 'KWD'].map((currency) => ({ amount: 1234567, currency }))
+  expect(await toCsv([columns[2]], amounts, []).text()).toMatch(/Amount\r\n12345.67\r\n1234567\r\n1234.567$/)
+  let styles = ''
+  for await (const entry of readZip(Buffer.from(await (await toXlsx([columns[2]], amounts, [])).arrayBuffer())))
+    if (entry.name === 'xl/styles.xml') styles = await text(await entry.open())
+  expect(styles.match(/#,##[0.]+/g)).toEqual(['#,##0.00', '#,##0', '#,##0.000'])
 })
 
 test('an export gathers every page, also from a server that sends fewer rows than asked', async () => {

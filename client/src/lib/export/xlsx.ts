@@ -1,5 +1,6 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/universal'
-import { cellHeading, cellValue } from './cells'
+import { minorDigits } from '~contract/units'
+import { cellCurrency, cellHeading, cellValue } from './cells'
 import type { ExportColumn } from './export-column'
 import type { Detail } from './scope'
 
@@ -7,10 +8,12 @@ const FORMATS = {
   date: 'yyyy-mm-dd',
   instant: 'yyyy-mm-dd hh:mm:ss',
   percent: '0.00%',
-  money: '#,##0.00',
   number: undefined,
 }
 const WIDTH = { min: 12, max: 60 }
+
+/** Such as `#,##0.00`. */
+const moneyFormat = (currency: string): string => `#,##${(0).toFixed(minorDigits(currency))}`
 
 function toCell<Row>(column: ExportColumn<Row>, row: Row): Cell {
   const value = cellValue(column, row)
@@ -19,7 +22,8 @@ function toCell<Row>(column: ExportColumn<Row>, row: Row): Cell {
   // A string cell is never evaluated, whatever it starts with.
   if (type === 'text') return { type: String, value: String(value) }
   if (type === 'date' || type === 'instant') return { type: Date, value: new Date(value), format: FORMATS[type] }
-  return { type: Number, value: Number(value), format: FORMATS[type] }
+  const format = type === 'money' ? moneyFormat(cellCurrency(column, row) ?? '') : FORMATS[type]
+  return { type: Number, value: Number(value), format }
 }
 
 function widthOf<Row>(column: ExportColumn<Row>, rows: readonly Row[]): { width: number } {

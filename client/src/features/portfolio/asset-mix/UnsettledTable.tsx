@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import type { AssetMix, UnsettledTrade } from '~contract/portfolio/asset-mix'
+import { minorDigits } from '~contract/units'
 import { added, type Sum, sumOf } from '~portal/lib/arithmetic'
 import { date, instrument, money, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 
 export function UnsettledTable({ mix: { currency, unsettledTrades: trades } }: { mix: AssetMix }): ReactNode {
   const total = (figure: (trade: UnsettledTrade) => number | null): { decimals: number; total: Sum } => ({
-    decimals: 2,
+    decimals: minorDigits(currency),
     total: sumOf(trades, figure),
   })
   const difference = ({ value, amount }: UnsettledTrade): number | null => added(value, amount)

@@ -6,6 +6,7 @@ import {
   type TransactionList,
   type TransactionsQuery,
 } from '~contract/portfolio/transactions'
+import { minorDigits } from '~contract/units'
 import { call } from '~portal/api/call'
 import { hasStatus } from '~portal/lib/errors'
 import { fetchAllPages, type Gathering } from '~portal/lib/export/export-column'
@@ -42,8 +43,8 @@ function columnsOf({ currency, asOf }: TransactionList): ReportColumn<Transactio
     },
     number('Quantity', (row) => row.quantity),
     ...price<Transaction>(currency),
-    money('Costs', (row) => row.costs, currency, { decimals: 2 }),
-    money('Amount', (row) => row.amount, currency, { decimals: 2, sortBy: 'amount' }),
+    money('Costs', (row) => row.costs, currency, { decimals: minorDigits(currency) }),
+    money('Amount', (row) => row.amount, currency, { decimals: minorDigits(currency), sortBy: 'amount' }),
   ]
 }
 
