@@ -58,7 +58,7 @@ function transfer(faker: Faker, given: Given, type: TransferType, room: Room): E
   )
   const { amount = Math.ceil(room.usualValue * between(faker, 0.5, 1.5)) } = given
   if (amount === 0 || (amount < 0 && type === 'CONTRIBUTION')) throw new DataError('amount', 'Expected more than 0')
-  // Returns take money to move at the start of a month, and the fee to be charged at its end.
+  // As in the seeds, money moves at the start of a month, and the fee is charged at its end.
   return transferEntry(type, given.tradeDate ?? at(room.days, type === 'FEE' ? -1 : 0), Math.abs(amount))
 }
 

@@ -1,5 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm'
 import type { Db } from '~db/database'
+import { capitalAtWork } from '~db/domain/cash-flows'
 import { lastDayOfMonth } from '~db/domain/dates'
 import { type Ledger, ledgerEntries, ledgerMonths, ledgers } from '~db/schema/portfolio'
 import { at, businessDaysOf } from '../portfolio/economy'
@@ -30,9 +31,10 @@ function roomIn(months: ReplayedMonth[], position: number, count: number): Room 
 }
 
 /** Refuses books that balance, but that no account could have. */
-function checkSolvency(ledger: Ledger, months: ReplayedMonth[]): void {
+function checkSolvency(db: Db, ledger: Ledger, months: ReplayedMonth[]): void {
+  const capitalOf = capitalAtWork(db, ledger.accountId)
   for (const { month, cash, close } of months) {
-    if (cash < 0 || close.opening + close.inflows <= close.outflows)
+    if (cash < 0 || capitalOf({ month, ...close }) <= 0)
       throw new UnbalancedError(`the account would run out of cash in ${month}. Make a CONTRIBUTION first`)
     if (close.closing > LARGEST_VALUE) throw new UnbalancedError('the account would be worth more than 10 trillion')
   }
@@ -74,7 +76,7 @@ function book({ db, faker }: BuildContext, ledger: Ledger, items: Values['transa
   const rows = storeEntries(db, ledger.accountId, entries)
 
   const after = replay(db, ledger, securities)
-  checkSolvency(ledger, after)
+  checkSolvency(db, ledger, after)
   const closes = new Map(after.map(({ month, close }) => [month, close]))
   const months = storedMonths(db, ledger).map((stored) => ({ ...stored, ...closes.get(stored.month) }))
   db.delete(ledgerMonths).where(eq(ledgerMonths.accountId, ledger.accountId)).run()

@@ -1,5 +1,6 @@
 import type { Faker } from '@faker-js/faker'
-import { addDays, addMonths } from '~db/domain/dates'
+import { isBusinessDay } from '~db/domain/business-days'
+import { addMonths } from '~db/domain/dates'
 import { sumOf } from '~db/domain/valuation'
 
 export const HISTORY_MONTHS = 120
@@ -34,17 +35,6 @@ export function noise(faker: Faker, deviation: number): number {
 
 export function roundTo(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals
-}
-
-const HOLIDAYS = ['01-01', '05-01', '12-25', '12-26']
-
-function isBusinessDay(date: string): boolean {
-  return new Date(date).getUTCDay() % 6 !== 0 && !HOLIDAYS.includes(date.slice(5))
-}
-
-export function nextBusinessDay(date: string): string {
-  const next = addDays(date, 1)
-  return isBusinessDay(next) ? next : nextBusinessDay(next)
 }
 
 export function businessDaysOf(month: string): string[] {

@@ -1,8 +1,8 @@
 // How each kind of ledger entry follows from what happened.
 import type { TransactionType } from '~contract/portfolio/transactions'
+import { nextBusinessDay } from '~db/domain/business-days'
 import { marketValue } from '~db/domain/valuation'
 import type { LedgerEntry } from '~db/schema/portfolio'
-import { nextBusinessDay } from './economy'
 import type { Tradable } from './securities'
 
 export type Entry = Omit<LedgerEntry, 'id' | 'accountId'>

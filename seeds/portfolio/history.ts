@@ -23,7 +23,7 @@ function benchmarkReturn(desk: Desk, monthIndex: number): number {
   return roundTo((policyResult + swapResult) / books.total(monthIndex - 1) - 0.0004 - noise(faker, 0.0014), 6)
 }
 
-/** Money enters and leaves only on a month's first business day, which makes monthly returns time-weighted. */
+/** Money enters and leaves only on a month's first business day, so monthly returns are exactly time-weighted. */
 function moveMoney({ faker, books, mandate }: Desk, { index, businessDays }: MarketMonth, isFirst: boolean): void {
   const date = at(businessDays, 0)
   if (isFirst) return books.transfer('CONTRIBUTION', date, mandate.firstDeposit)

@@ -1,6 +1,7 @@
 import { type MonthRange, type PeriodQuery, PERIODS } from '~contract/portfolio/common'
 import type { performance, periodReturns, returns } from '~contract/portfolio/performance'
 import type { Full } from '~contract/read'
+import { capitalAtWork } from '~db/domain/cash-flows'
 import type { LedgerMonth } from '~db/schema/portfolio'
 import { basisOf, closedMonths, type OpenLedger, selectedRange, startOfPeriod, within } from './ledger'
 
@@ -27,13 +28,13 @@ function annualise(months: Full<typeof returns>[]): Full<typeof returns> | null 
   return each((kind) => (1 + cumulative[kind]) ** (12 / months.length) - 1)
 }
 
-/** Money moves at the start of a month and the fee is charged at its end. Gross is after the costs of trading. */
-function returnsOf(close: LedgerMonth): MonthReturns {
-  const capital = close.opening + close.inflows - close.outflows
+/** The fee is charged at a month's end. Gross is after the costs of trading. */
+function returnsOf(close: LedgerMonth, capital: number): MonthReturns {
+  const result = close.closing - close.opening - close.inflows + close.outflows
   return {
     month: close.month,
-    gross: (close.closing + close.managementFee) / capital - 1,
-    net: close.closing / capital - 1,
+    gross: (capital + result + close.managementFee) / capital - 1,
+    net: (capital + result) / capital - 1,
     benchmark: close.benchmarkReturn,
   }
 }
@@ -65,8 +66,9 @@ function calendarYears(months: MonthReturns[]): Full<typeof performance>['calend
 }
 
 export function performanceOf(ledger: OpenLedger, query: PeriodQuery): Full<typeof performance> {
+  const capitalOf = capitalAtWork(ledger.db, ledger.accountId)
   const range = selectedRange(ledger, query)
-  const months = closedMonths(ledger, range.to).map(returnsOf)
+  const months = closedMonths(ledger, range.to).map((close) => returnsOf(close, capitalOf(close)))
   const selected = within(months, range)
   let cumulative = NO_RETURN
   const growth = selected.map((month) => ({ ...month, cumulative: (cumulative = chain(cumulative, month)) }))
