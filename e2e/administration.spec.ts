@@ -245,7 +245,9 @@ test('a regional admin cannot switch off themselves or anyone with wider access'
   await page.goto(`/user/${personaId('multi@consultant.example')}`)
   await expect(page.getByText('Also linked to 3 accounts outside your regions.')).toBeVisible()
   await expect(page.getByRole('rowheader')).toHaveText([/Waterlinie/])
-  await expect(page.getByRole('button', { name: 'Delete user' })).toBeDisabled()
+  for (const name of ['Delete user', 'Refresh from Salesforce'])
+    await expect(page.getByRole('button', { name })).toBeDisabled()
+  await expect(page.getByRole('region', { name: 'Profile picture' }).getByRole('button')).toHaveCount(0)
 
   await page.goto(`/user/${personaId('outsider@fondo.example')}`)
   await expect(page.getByText('This user does not exist, or is outside your regions')).toBeVisible()

@@ -69,27 +69,19 @@ test('a selection lasts across searches, and deleting names what goes', async ({
   await expect(titles).toHaveCount(4)
 })
 
-test("a regional admin's edits leave the other regions' access alone", async ({ page, sandbox, openPortal }) => {
+test('a regional admin changes only their own recipients of a shared document', async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await openPortal({ as: 'admin.nl@assetmanager.example', to: '/document-management?search=house+view' })
   await page.getByRole('rowheader').getByRole('link').first().click()
-  const outside = await page
-    .getByText(/outside your regions/)
-    .filter({ hasText: 'access' })
-    .textContent()
-
-  await page.getByRole('link', { name: 'Edit', exact: true }).click()
-  await page.getByLabel('Title').fill('House view, corrected')
-  await button(page, 'Save changes').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('House view, corrected')
-
-  await button(page, 'Change categories').click()
-  await tick(page, 'Legal')
-  await button(page, 'Save changes').click()
-  await expect(page.getByRole('region', { name: 'Details' })).toContainText(
-    /Legal, Market research|Market research, Legal/,
+  const told = await page.getByText(/needs an admin of all those regions/).textContent()
+  const [outside] = /^\d+ portal accounts? outside your regions/.exec(told)
+  await expect(page.getByRole('link', { name: 'Edit', exact: true }).or(button(page, 'Change categories'))).toHaveCount(
+    0,
   )
 
-  await page.reload()
   await page.getByRole('link', { name: 'Access list' }).click()
   await expect(page.getByText(outside)).toBeVisible()
   await button(page, 'Change recipients').click()

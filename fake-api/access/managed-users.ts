@@ -2,6 +2,7 @@ import { and, eq, exists, inArray, isNull, ne, not, notInArray, or, type SQL, sq
 import type { Db } from '~db/database'
 import { accounts, memberships, type User, users } from '~db/schema/people'
 import { dealCaptains } from '~db/schema/process'
+import { forbidden } from '~fake/world/errors'
 
 function hasAccount(db: Db, condition?: SQL): SQL {
   return exists(
@@ -48,24 +49,35 @@ export function managedBy(db: Db, admin: User): SQL | undefined {
   )
 }
 
-/**
- * A condition on `users`: those whom an admin may disable or delete. Either takes effect everywhere, so the user must
- * have no region, account or assignment beyond the admin's own.
- */
-export function removableBy(db: Db, admin: User): SQL {
-  if (!admin.isAdmin) return sql`0`
-  return sql`${and(
-    ne(users.id, admin.id),
-    not(hasOwnRegion(notInArray(sql`value`, admin.regions))),
-    not(hasAccount(db, notInArray(accounts.region, admin.regions))),
-    not(isAssignedTo(db, notInArray(accounts.region, admin.regions))),
-  )}`
+/** A condition on `users`: those who have no region, account or assignment beyond the admin's own regions. */
+function whollyWithin(db: Db, { regions }: User): SQL | undefined {
+  return and(
+    not(hasOwnRegion(notInArray(sql`value`, regions))),
+    not(hasAccount(db, notInArray(accounts.region, regions))),
+    not(isAssignedTo(db, notInArray(accounts.region, regions))),
+  )
 }
 
-export function mayManageUser(db: Db, admin: User, userId: string): boolean {
-  const managed = db
+/** A condition on `users`: those whom an admin may disable or delete. */
+export function removableBy(db: Db, admin: User): SQL {
+  return admin.isAdmin ? sql`${and(ne(users.id, admin.id), whollyWithin(db, admin))}` : sql`0`
+}
+
+function meets(db: Db, userId: string, condition: SQL | undefined): boolean {
+  const matching = db
     .select({ id: users.id })
     .from(users)
-    .where(and(eq(users.id, userId), managedBy(db, admin)))
-  return admin.isAdmin && managed.get() !== undefined
+    .where(and(eq(users.id, userId), condition))
+  return matching.get() !== undefined
+}
+
+export const mayManageUser = (db: Db, admin: User, userId: string): boolean =>
+  admin.isAdmin && meets(db, userId, managedBy(db, admin))
+
+/** A change to a user, other than to their links, takes effect in every region that they work in. */
+export function checkNotShared(db: Db, admin: User, userId: string): void {
+  if (userId !== admin.id && !meets(db, userId, whollyWithin(db, admin)))
+    throw forbidden(
+      'This user also has access outside your regions, so you can change only their links to your own accounts. Ask an admin of all those regions.',
+    )
 }

@@ -5,7 +5,7 @@ import { uploads } from '~db/schema/files'
 import type { User } from '~db/schema/people'
 import type { AccountAccess } from '~fake/world/context'
 import { ApiError, forbidden } from '~fake/world/errors'
-import { mayManageUser } from './managed-users'
+import { checkNotShared, mayManageUser } from './managed-users'
 import { accountFieldOf, accountOfDocument, type Fields, namedAccountId, type RequestParts } from './named-account'
 import { isStaff, standingWith } from './standing'
 
@@ -49,6 +49,7 @@ export function checkRequest(
     if (!own.get()) throw forbidden()
   }
   if (access.kind === 'self-or-admin' && userId !== caller.id && !mayManageUser(db, caller, userId)) throw forbidden()
+  if (access.kind === 'self-or-admin' && !endpoint.reads) checkNotShared(db, caller, userId)
 
   const onlyAsCaptain = access.kind === 'staff' && !isStaff(caller)
   const accountId = namedAccountId(request) ?? (onlyAsCaptain ? accountOfDocument(db, request) : undefined)

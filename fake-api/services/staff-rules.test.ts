@@ -112,11 +112,11 @@ describe('the activity log', () => {
     expect((await log(PENSION)).filter((line) => line.startsWith('Saved a draft'))).toHaveLength(1)
   })
 
-  test("records another region's edit of a shared document", async () => {
-    const { publish, regional, log } = await open()
+  test('records the edit of a shared document for each of its accounts', async () => {
+    const { publish, admin, log } = await open()
     const id = await publish({ clientIds: [PENSION, ITALIAN] })
-    await regional.patch(`${API}/documents/${id}`).send({ title: 'Outlook 2' }).expect(200)
-    expect((await log(ITALIAN))[0]).toBe("Changed 'Outlook 2'")
+    await admin.patch(`${API}/documents/${id}`).send({ title: 'Outlook 2' }).expect(200)
+    expect([(await log(PENSION))[0], (await log(ITALIAN))[0]]).toEqual(["Changed 'Outlook 2'", "Changed 'Outlook 2'"])
   })
 
   test('records the download of a fund document, but not its listing or a probe', async () => {

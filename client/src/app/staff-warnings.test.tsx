@@ -29,10 +29,12 @@ describe('staff are told', () => {
     await see('has been disabled')
   })
 
-  it('that their edit of a shared document reaches other regions', async () => {
+  it('that they can change only the recipients of a document that other regions share', async () => {
     const sandbox = await newSandbox()
-    await visit(sandbox, REGIONAL, `/edit-document/${await publish(sandbox, { clientIds: [PENSION, 'acc-1003'] })}`)
-    await see(/1 portal account outside your regions.*Your other changes apply to them too/)
+    const id = await publish(sandbox, { clientIds: [PENSION, 'acc-1003'] })
+    const { press } = await visit(sandbox, REGIONAL, `/edit-document/${id}`)
+    await see(/cannot be edited.*1 portal account outside your regions.*needs an admin of all those regions/)
+    await press('Open the access list', 'Change recipients')
   })
 
   it('which accounts lose a user', async () => {

@@ -4,7 +4,7 @@ import type { Full } from '~contract/read'
 import { folded } from '~db/queries'
 import { accounts, memberships, type User, users } from '~db/schema/people'
 import { salesforceContacts } from '~db/schema/salesforce'
-import { managedBy, removableBy } from '~fake/access/managed-users'
+import { checkNotShared, managedBy } from '~fake/access/managed-users'
 import { inviteToPool, lookUpPoolUser } from '~fake/identity/directory'
 import { cutOffSignIns } from '~fake/identity/sign-ins'
 import type { AccountContext, Context, Handlers } from '~fake/world/context'
@@ -34,20 +34,15 @@ function managed({ db, caller }: Context, userId: string): User {
   return user
 }
 
-function removable(context: Context, userId: string, verb: string): User {
-  const { db, caller } = context
-  if (userId === caller.id) throw forbidden(`You cannot ${verb} yourself`)
+function changeable(context: Context, userId: string): User {
   const user = managed(context, userId)
-  if (
-    !db
-      .select({ id: users.id })
-      .from(users)
-      .where(and(eq(users.id, userId), removableBy(db, caller)))
-      .get()
-  ) {
-    throw forbidden(`You cannot ${verb} ${fullName(user)}, who also has access outside your regions`)
-  }
+  checkNotShared(context.db, context.caller, userId)
   return user
+}
+
+function removable(context: Context, userId: string, verb: string): User {
+  if (userId === context.caller.id) throw forbidden(`You cannot ${verb} yourself`)
+  return changeable(context, userId)
 }
 
 function member(
@@ -104,7 +99,7 @@ export const managedUsersHandlers: Handlers<typeof managedUsersApi> = {
   },
 
   resendInvitation(context, { body }) {
-    const user = managed(context, body.userId)
+    const user = changeable(context, body.userId)
     if (!user.enabled) throw new ApiError(409, `${fullName(user)} is disabled. Enable them first.`)
     if (lookUpPoolUser(context.db, user.id)?.credentials.status !== 'FORCE_CHANGE_PASSWORD')
       throw new ApiError(409, `${fullName(user)} has already chosen a password, and can reset it on the sign-in page.`)
@@ -136,7 +131,7 @@ export const managedUsersHandlers: Handlers<typeof managedUsersApi> = {
 
   refreshUser(context, { body }) {
     const { db } = context
-    const user = managed(context, body.userId)
+    const user = changeable(context, body.userId)
     const contact =
       user.salesforceId &&
       db.select().from(salesforceContacts).where(eq(salesforceContacts.id, user.salesforceId)).get()

@@ -67,6 +67,9 @@ export function editObstacle(document: DocumentSummary, viewer: Viewer): string 
 
 export const isDownloadable = ({ state }: DocumentSummary): boolean => state === null || state === 'CLIENT_SUBMITTED'
 
+export const ONLY_RECIPIENTS =
+  'You can change which of your own accounts receive it. Any other change needs an admin of all those regions.'
+
 export function outsideRegionsText(count: number | null): string {
   return `${countOf(count, 'portal account')} outside your regions also ${count === 1 ? 'has' : 'have'} access, and will keep it.`
 }

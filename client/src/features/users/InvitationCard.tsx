@@ -8,9 +8,11 @@ import { useAction } from '~portal/lib/use-action'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Muted, Row, Stack } from '~portal/ui/Layout'
+import { useIsShared } from './use-shared'
 
 export function InvitationCard({ user }: { user: UserRecord }): ReactNode {
   const write = useWrite()
+  const isShared = useIsShared(user)
   const resending = offered(managedUsersApi.resendInvitation)
   const resend = useAction(async () => {
     if (!resending) return
@@ -28,7 +30,7 @@ export function InvitationCard({ user }: { user: UserRecord }): ReactNode {
           working.
         </Muted>
         <Row>
-          <Button icon={Send} onPress={() => void resend.run()} isPending={resend.isPending}>
+          <Button icon={Send} onPress={() => void resend.run()} isPending={resend.isPending} isDisabled={isShared}>
             Resend invitation
           </Button>
         </Row>

@@ -19,7 +19,7 @@ import { EnabledSwitch } from './EnabledSwitch'
 function explanation(user: UserRecord, isSelf: boolean): string {
   if (isSelf) return 'You cannot disable or delete yourself.'
   if (user.isRemovable === false)
-    return 'This user also has access or an assignment outside your regions. Only an admin of all those regions can enable, disable or delete them.'
+    return 'This user also has access or an assignment outside your regions. You can change their links to your own accounts. Any other change needs an admin of all those regions.'
   return 'A disabled user loses access at once and cannot sign in. Their accounts and roles are kept.'
 }
 

@@ -16,6 +16,7 @@ import { links } from '~portal/lib/links'
 import { notify } from '~portal/lib/notices'
 import { useAction } from '~portal/lib/use-action'
 import { userType } from '~portal/domain/users/user-labels'
+import { Avatar } from '~portal/ui/Avatar'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Facts } from '~portal/ui/Figure'
@@ -27,6 +28,7 @@ import { EmptyState, Loaded, shownData, Skeleton } from '~portal/ui/ViewState'
 import { InvitationCard } from './InvitationCard'
 import { UserAccessCard } from './UserAccessCard'
 import { UserAccountsCard } from './UserAccountsCard'
+import { useIsShared } from './use-shared'
 
 function DetailsCard({ user }: { user: UserRecord }): ReactNode {
   const write = useWrite()
@@ -39,12 +41,13 @@ function DetailsCard({ user }: { user: UserRecord }): ReactNode {
     if (outcome.status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
     return notify.success('User information has been updated.')
   })
+  const isShared = useIsShared(user)
   const regions = user.regions.length === REGIONS.length ? 'All regions' : user.regions.join(', ')
   return (
     <Card
       title="Details"
       actions={
-        <Button icon={RefreshCw} onPress={() => refresh.run()} isPending={refresh.isPending}>
+        <Button icon={RefreshCw} onPress={() => refresh.run()} isPending={refresh.isPending} isDisabled={isShared}>
           Refresh from Salesforce
         </Button>
       }
@@ -63,7 +66,9 @@ function DetailsCard({ user }: { user: UserRecord }): ReactNode {
   )
 }
 
-function PictureCard({ user: { userId, contactName } }: { user: UserRecord }): ReactNode {
+function PictureCard({ user }: { user: UserRecord }): ReactNode {
+  const { userId, contactName } = user
+  const isShared = useIsShared(user)
   const picture = useApi(settingsApi.getAvatar, { body: { userId } })
   const upload = useUploads('images').zone()
   const save = useSaveAvatar(userId, picture.data?.avatar)
@@ -71,16 +76,20 @@ function PictureCard({ user: { userId, contactName } }: { user: UserRecord }): R
   return (
     <Card title="Profile picture">
       <Loaded query={picture} skeleton={<Skeleton height={96} />}>
-        {({ avatar }) => (
-          <ImageEditor
-            kind="portrait"
-            name={contactName}
-            base64={avatar}
-            upload={upload}
-            consent={consent}
-            onSave={save}
-          />
-        )}
+        {({ avatar }) =>
+          isShared ? (
+            <Avatar name={contactName} base64={avatar} size={96} />
+          ) : (
+            <ImageEditor
+              kind="portrait"
+              name={contactName}
+              base64={avatar}
+              upload={upload}
+              consent={consent}
+              onSave={save}
+            />
+          )
+        }
       </Loaded>
     </Card>
   )

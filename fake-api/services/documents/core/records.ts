@@ -88,6 +88,11 @@ export function findCategories(db: Db, ids: string[] = []): (typeof categories.$
   return known
 }
 
+export function categoryIdsOf(db: Db, documentId: string): string[] {
+  const links = db.select().from(documentCategories).where(eq(documentCategories.documentId, documentId))
+  return links.all().map(({ categoryId }) => categoryId)
+}
+
 /** Without a list, the categories stay. */
 export function setCategories(db: Db, documentId: string, ids: string[] | undefined): void {
   if (!ids) return

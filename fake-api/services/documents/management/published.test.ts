@@ -176,21 +176,6 @@ describe('a regional admin', () => {
     await regional.get(`${API}/access-list/${id}`).expect(404)
   })
 
-  test('cannot take it from them through its dates or categories', async () => {
-    const { publish, regional, day } = await openWorld(fake)
-    const id = await publish({
-      ...TWO_REGIONS,
-      publicationDate: day(-9),
-      expirationDate: day(9),
-      categoryIds: ['cat-reports'],
-    })
-    const save = (changes) => regional.patch(`${API}/documents/${id}`).send(changes)
-    await save({ expirationDate: day(8) }).expect(403)
-    await save({ publicationDate: day(2) }).expect(403)
-    await save({ categoryIds: ['cat-legal'] }).expect(403)
-    await save({ publicationDate: day(-1), expirationDate: null, categoryIds: ['cat-invoices'] }).expect(200)
-  })
-
   test('deletes for their own regions only', async () => {
     const { publish, regional, admin, client, outsider, sees } = await openWorld(fake)
     const [shared, own] = [await publish(TWO_REGIONS), await publish()]

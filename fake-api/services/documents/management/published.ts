@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { type documentManagementApi, EXPIRES_TOO_EARLY } from '~contract/document-management'
 import { mandateCodeProblem } from '~shared/mandate-code'
 import { type DocumentRecord, documents } from '~db/schema/documents'
@@ -7,11 +8,9 @@ import { findVisibleDocument } from '../core/visibility'
 import { recordActivity } from '~fake/world/activity'
 import { announceDocument, awaitingAnnouncement, cancelAnnouncement, isCurrent } from '../core/notifications'
 import { accountsInReach, addRecipients, recipientsOf, replaceRecipients } from './recipients'
-import { findDocumentOfType, isFinancial, newDocument, saveChanges, setCategories } from '../core/records'
+import { categoryIdsOf, findDocumentOfType, newDocument, saveChanges, setCategories } from '../core/records'
 
 type Api = typeof documentManagementApi
-
-const LAST_DAY = '9999-12-31'
 
 function checkDates({ publicationDate, expirationDate }: DocumentRecord): void {
   if (expirationDate && expirationDate < publicationDate) throw badRequest(EXPIRES_TOO_EARLY)
@@ -22,33 +21,36 @@ function checkMandateCode(fileName: string, account: { name: string; mandateCode
   if (problem) throw badRequest(problem)
 }
 
-/** Whether clients lose a day, from today on, on which they could have seen the document. */
-function shortensAvailability(before: DocumentRecord, after: DocumentRecord, today: string): boolean {
-  const lastDay = before.expirationDate ?? LAST_DAY
-  const startsLater = after.publicationDate > today && after.publicationDate > before.publicationDate
-  return lastDay >= today && (startsLater || (after.expirationDate ?? LAST_DAY) < lastDay)
+function wouldChange(
+  { db }: Context,
+  before: DocumentRecord,
+  changes: Partial<DocumentRecord>,
+  categoryIds: string[] | undefined,
+): boolean {
+  const differs = ([column, value]: [string, unknown]): boolean =>
+    value !== undefined && (value ?? '') !== (before[column as keyof DocumentRecord] ?? '')
+  const sameCategories = !categoryIds || isDeepStrictEqual(new Set(categoryIds), new Set(categoryIdsOf(db, before.id)))
+  return !sameCategories || Object.entries(changes).some(differs)
 }
 
-/** Dates and categories are shared by all recipients, so they could take a document from another region too. */
+/** Every recipient gets the same document. So where other regions have it, even its date of change must stay. */
 function revise(
   context: Context,
   before: DocumentRecord,
   changes: Partial<DocumentRecord>,
   categoryIds: string[] | undefined,
 ): DocumentRecord {
-  const { db, clock } = context
-  const wasFinancial = isFinancial(db, before.id)
-  const after = saveChanges(context, before, changes)
-  setCategories(db, before.id, categoryIds)
-  checkDates(after)
   const { own, outside } = recipientsOf(context, before.id)
   if (outside.length > 0) {
-    const refusal = 'Portal accounts outside your regions receive this document, so you cannot'
-    if (shortensAvailability(before, after, clock.today()))
-      throw forbidden(`${refusal} shorten the time that it is available.`)
-    if (wasFinancial && !isFinancial(db, before.id)) throw forbidden(`${refusal} remove its last financial category.`)
+    if (!wouldChange(context, before, changes, categoryIds)) return before
+    throw forbidden(
+      'Portal accounts outside your regions receive this document, so you can change only which of your own accounts do. Ask an admin of all those regions.',
+    )
   }
-  for (const { id } of [...own, ...outside]) recordActivity(context, id, 'STAFF_CHANGE', `Changed '${after.title}'`)
+  const after = saveChanges(context, before, changes)
+  setCategories(context.db, before.id, categoryIds)
+  checkDates(after)
+  for (const { id } of own) recordActivity(context, id, 'STAFF_CHANGE', `Changed '${after.title}'`)
   return after
 }
 
@@ -122,7 +124,8 @@ export const getAccessList: Handler<Api['getAccessList']> = (context, { params }
 }
 
 export const updateAccessList: Handler<Api['updateAccessList']> = (context, { params, body }) => {
-  const document = saveChanges(context, findDocumentOfType(context, params.id, 'DOCUMENT'), {})
+  const document = findDocumentOfType(context, params.id, 'DOCUMENT')
+  if (recipientsOf(context, document.id).outside.length === 0) saveChanges(context, document, {})
   const added = replaceRecipients(context, document, body.clientIds)
   if (body.sendNotifications) announceDocument(context, document, added)
   return { message: 'Access list updated' }

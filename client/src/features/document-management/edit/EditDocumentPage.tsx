@@ -4,11 +4,13 @@ import { useParams, useSearchParams } from 'react-router-dom'
 import { type DocumentDetails, typeOf } from '~contract/documents'
 import { readDocument } from '~portal/domain/documents/document-reads'
 import { useViewer } from '~portal/domain/users/viewer'
+import { isPositive } from '~portal/lib/arithmetic'
 import { links } from '~portal/lib/links'
+import { ButtonLink } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Page } from '~portal/ui/Page'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
-import { editObstacle } from '../labels'
+import { editObstacle, ONLY_RECIPIENTS, outsideRegionsText } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { useReadOnce } from '../queries'
 import { readAccess } from '../recipients'
@@ -17,12 +19,30 @@ import { EditRequest } from './EditRequest'
 
 const TITLES = { DOCUMENT: 'Edit document', DOCUMENT_REQUEST: 'Edit request', KYC_TEMPLATE: 'Edit KYC document' }
 
+function Locked({ children, action }: { children: ReactNode; action?: ReactNode }): ReactNode {
+  return (
+    <Card>
+      <EmptyState icon={Lock} title="This cannot be edited" action={action}>
+        {children}
+      </EmptyState>
+    </Card>
+  )
+}
+
 function PublishedForm({ document }: { document: DocumentDetails }): ReactNode {
   const id = document.documentId
   const query = useReadOnce(id, () => readAccess(id))
   return (
     <Loaded query={query} skeleton={<Skeleton height={360} />}>
-      {(access) => <EditPublished document={document} access={access} />}
+      {(access) =>
+        isPositive(access.totalAccessOutsideRegion) ? (
+          <Locked action={<ButtonLink to={links.documentAccess(id)}>Open the access list</ButtonLink>}>
+            {outsideRegionsText(access.totalAccessOutsideRegion)} {ONLY_RECIPIENTS}
+          </Locked>
+        ) : (
+          <EditPublished document={document} access={access} />
+        )
+      }
     </Loaded>
   )
 }
@@ -41,13 +61,7 @@ export default function EditDocumentPage(): ReactNode {
         const obstacle = editObstacle(document, viewer)
         return (
           <Page key={documentId} narrow title={TITLES[typeOf(document)]} back={{ to: returnTo, label: document.title }}>
-            {obstacle && (
-              <Card>
-                <EmptyState icon={Lock} title="This cannot be edited">
-                  {obstacle}
-                </EmptyState>
-              </Card>
-            )}
+            {obstacle && <Locked>{obstacle}</Locked>}
             {!obstacle &&
               (typeOf(document) === 'DOCUMENT' ? (
                 <PublishedForm document={document} />

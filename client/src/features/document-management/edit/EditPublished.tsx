@@ -4,17 +4,14 @@ import { useNavigate } from 'react-router-dom'
 import { type AccessList, documentManagementApi } from '~contract/document-management'
 import type { DocumentDetails } from '~contract/documents'
 import { mandateCodeProblem } from '~shared/mandate-code'
-import { isGone } from '~portal/api/outcome'
 import { useWrite } from '~portal/api/use-write'
 import { readDocument } from '~portal/domain/documents/document-reads'
 import { formatDate } from '~portal/lib/format'
-import { isPositive } from '~portal/lib/arithmetic'
 import { requireWhole } from '~portal/lib/require-whole'
 import { links } from '~portal/lib/links'
 import { MESSAGES } from '~portal/lib/messages'
 import { useKeptState } from '~portal/lib/kept-input'
 import { notify } from '~portal/lib/notices'
-import { Alert } from '~portal/ui/Alert'
 import { Card } from '~portal/ui/Card'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
 import { useSubmission } from '~portal/ui/form/use-submission'
@@ -25,7 +22,7 @@ import { MetadataFields, PublicationFields, RecipientsField } from '../fields/Do
 import { FileField, useFormFile } from '../fields/FileField'
 import { OneClientWarning } from '../fields/OneClientWarning'
 import { commonValuesOf, documentForm, type DocumentValues } from '../fields/schemas'
-import { listLink, outsideRegionsText, recipientsTypeOf } from '../labels'
+import { recipientsTypeOf } from '../labels'
 import { readAccess, recipientIds, recipientWording } from '../recipients'
 import { EditForm } from './EditForm'
 import { type Copy, prepareEdit } from './prepare-edit'
@@ -53,10 +50,9 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
   const navigate = useNavigate()
   const write = useWrite()
   const { documentId } = document
-  const outside = access.totalAccessOutsideRegion
   const [opened] = useKeptState('opened document', copyOf(document, access))
   const client = access.portalAccounts.find(({ id }) => id === opened.values.clientId)
-  const form = useZodForm(documentForm(isPositive(outside)), opened.values)
+  const form = useZodForm(documentForm, opened.values)
   const clientIds = useWatch({ control: form.control, name: 'clientIds' })
   const file = useFormFile({ isOptional: true })
   const read = async (): Promise<typeof opened> =>
@@ -78,13 +74,10 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
       file: file.uploaded,
       sendNotifications: NEWS.some((name) => name in changes) ? merged.sendNotifications : undefined,
     }
-    // Without a recipient in their regions, the user can no longer open it.
-    const losesIt = merged.clientIds.length === 0
-    const isSaved = async (): Promise<boolean | undefined> =>
-      losesIt ? isGone(readDocument(documentId)) : isSavedIn(await read())
+    const isSaved = async (): Promise<boolean | undefined> => isSavedIn(await read())
     await write(documentManagementApi.updateDocument, { params: { id: documentId }, body }, { isSaved })
     notify.success('Document has been updated')
-    await navigate(losesIt ? listLink() : links.documentInfo(documentId), AFTER_SAVING)
+    await navigate(links.documentInfo(documentId), AFTER_SAVING)
   })
 
   return (
@@ -101,7 +94,6 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
       </Card>
       <Card title="Recipients">
         <Stack>
-          {isPositive(outside) && <Alert>{outsideRegionsText(outside)} Your other changes apply to them too.</Alert>}
           {client ? (
             <p>{client.name} only. A client-specific document stays with its own portal account.</p>
           ) : (
@@ -117,13 +109,7 @@ export function EditPublished({ document, access }: { document: DocumentDetails;
           nameProblem={client && ((name) => mandateCodeProblem(name, client))}
         />
       </Card>
-      {!client && (
-        <OneClientWarning
-          fileName={file.uploaded?.name ?? document.fileName}
-          clientIds={clientIds}
-          hasOthers={isPositive(outside)}
-        />
-      )}
+      {!client && <OneClientWarning fileName={file.uploaded?.name ?? document.fileName} clientIds={clientIds} />}
     </EditForm>
   )
 }

@@ -33,22 +33,19 @@ const documentValues = common.extend({
 })
 export type DocumentValues = z.output<typeof documentValues>
 
-/** A regional admin may remove all their own recipients if others remain. */
-export function documentForm(mayHaveNoRecipients = false): typeof documentValues {
-  return documentValues
-    .refine(({ publicationDate, expirationDate }) => !expirationDate || expirationDate >= publicationDate, {
-      path: ['expirationDate'],
-      error: EXPIRES_TOO_EARLY,
-    })
-    .refine((values) => values.recipientsType === 'GENERAL' || values.clientId, {
-      path: ['clientId'],
-      error: CHOOSE_ACCOUNT,
-    })
-    .refine((values) => values.recipientsType !== 'GENERAL' || mayHaveNoRecipients || values.clientIds.length > 0, {
-      path: ['clientIds'],
-      error: CHOOSE_ACCOUNTS,
-    })
-}
+export const documentForm = documentValues
+  .refine(({ publicationDate, expirationDate }) => !expirationDate || expirationDate >= publicationDate, {
+    path: ['expirationDate'],
+    error: EXPIRES_TOO_EARLY,
+  })
+  .refine((values) => values.recipientsType === 'GENERAL' || values.clientId, {
+    path: ['clientId'],
+    error: CHOOSE_ACCOUNT,
+  })
+  .refine((values) => values.recipientsType !== 'GENERAL' || values.clientIds.length > 0, {
+    path: ['clientIds'],
+    error: CHOOSE_ACCOUNTS,
+  })
 
 /** A request, or the KYC template that requests are made from. */
 export const requestForm = common.extend({ descriptionWhatAndHow, descriptionWhy: description, clientId: z.string() })

@@ -2,23 +2,19 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { documentManagementApi } from '~contract/document-management'
 import type { DocumentDetails } from '~contract/documents'
-import { useApi } from '~portal/api/use-api'
 import { useWrite } from '~portal/api/use-write'
 import { readDocument } from '~portal/domain/documents/document-reads'
 import { hasValues } from '~portal/domain/editing/merge'
 import { reconcile } from '~portal/domain/editing/reconcile'
-import { isPositive } from '~portal/lib/arithmetic'
 import { requireWhole } from '~portal/lib/require-whole'
 import { useKeptState } from '~portal/lib/kept-input'
 import { MESSAGES } from '~portal/lib/messages'
 import { notify } from '~portal/lib/notices'
-import { Alert } from '~portal/ui/Alert'
 import { FormDialog } from '~portal/ui/form/FormDialog'
 import { useSubmission } from '~portal/ui/form/use-submission'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { CategoriesField } from '../fields/CommonFields'
 import { categoryIdsOf, categoryWording, someCategories } from '../fields/schemas'
-import { outsideRegionsText } from '../labels'
 import { readAccess } from '../recipients'
 
 const schema = z.object({ categoryIds: someCategories })
@@ -30,7 +26,6 @@ export function CategoriesDialog({ document, onClose }: { document: DocumentDeta
   const write = useWrite()
   const params = { id: document.documentId }
   const [opened] = useKeptState('opened document', document)
-  const outside = useApi(documentManagementApi.getAccessList, { params }).data?.totalAccessOutsideRegion
   const form = useZodForm(schema, valuesOf(opened))
   const submission = useSubmission(form, MESSAGES.saveFailed, async (entered) => {
     const [latest, access] = await Promise.all([readDocument(params.id), readAccess(params.id)])
@@ -46,7 +41,6 @@ export function CategoriesDialog({ document, onClose }: { document: DocumentDeta
   })
   return (
     <FormDialog title="Change categories" form={form} action={submission} onClose={onClose}>
-      {isPositive(outside) && <Alert>{outsideRegionsText(outside ?? null)} This change applies to them too.</Alert>}
       <CategoriesField />
     </FormDialog>
   )

@@ -11,12 +11,14 @@ import { Facts } from '~portal/ui/Figure'
 import { Stack } from '~portal/ui/Layout'
 import { IMPORTANCE_LABELS } from '../labels'
 import { Texts } from '../Texts'
+import { useIsShared } from '../use-shared'
 import { CategoriesDialog } from './CategoriesDialog'
 
 export function DetailsCard({ document }: { document: DocumentDetails }): ReactNode {
   const [isChanging, setChanging] = useKeptState('categories dialog', false)
   const { publicationDate, expirationDate } = document
   const isPublished = typeOf(document) === 'DOCUMENT'
+  const isShared = useIsShared(document)
   const dates = isPublished
     ? [
         { label: 'Publication date', value: formatDate(publicationDate) },
@@ -27,7 +29,8 @@ export function DetailsCard({ document }: { document: DocumentDetails }): ReactN
     <Card
       title="Details"
       actions={
-        isPublished && (
+        isPublished &&
+        !isShared && (
           <Button variant="quiet" icon={Tags} onPress={() => setChanging(true)}>
             Change categories
           </Button>

@@ -12,10 +12,12 @@ import { useAction } from '~portal/lib/use-action'
 import { Button, ButtonLink } from '~portal/ui/Button'
 import { DeleteDialog } from '../DeleteDialog'
 import { editObstacle, isDownloadable, kindOf, listLink, mayDelete } from '../labels'
+import { useIsShared } from '../use-shared'
 
 export function DocumentActions({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, state } = document
   const viewer = useViewer()
+  const isShared = useIsShared(document)
   const navigate = useNavigate()
   const deleteDocuments = useDeleteDocuments()
   const [dialog, setDialog] = useKeptState<'delete' | 'revision' | undefined>('document dialog', undefined)
@@ -31,7 +33,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
           Delete
         </Button>
       )}
-      {!editObstacle(document, viewer) && (
+      {!isShared && !editObstacle(document, viewer) && (
         <ButtonLink icon={Pencil} to={links.editDocument(documentId)}>
           Edit
         </ButtonLink>

@@ -8,7 +8,7 @@ import { links } from '~portal/lib/links'
 import { Card } from '~portal/ui/Card'
 import { Muted, Stack } from '~portal/ui/Layout'
 import { Loaded } from '~portal/ui/ViewState'
-import { outsideRegionsText } from '../labels'
+import { ONLY_RECIPIENTS, outsideRegionsText } from '../labels'
 
 const ACCOUNTS_NAMED = 8
 
@@ -31,7 +31,11 @@ export function RecipientsCard({ documentId }: { documentId: string }): ReactNod
             {portalAccounts.length > ACCOUNTS_NAMED && (
               <Muted>and {formatNumber(portalAccounts.length - ACCOUNTS_NAMED)} more</Muted>
             )}
-            {isPositive(totalAccessOutsideRegion) && <Muted>{outsideRegionsText(totalAccessOutsideRegion)}</Muted>}
+            {isPositive(totalAccessOutsideRegion) && (
+              <Muted>
+                {outsideRegionsText(totalAccessOutsideRegion)} {ONLY_RECIPIENTS}
+              </Muted>
+            )}
           </Stack>
         )}
       </Loaded>

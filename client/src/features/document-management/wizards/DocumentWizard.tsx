@@ -47,7 +47,7 @@ interface DocumentWizardProps {
 export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: DocumentWizardProps): ReactNode {
   const navigate = useNavigate()
   const write = useWrite()
-  const form = useZodForm(documentForm(), {
+  const form = useZodForm(documentForm, {
     ...BLANK,
     description: '',
     publicationDate: serverDay(),
