@@ -60,6 +60,9 @@ describe('an authenticator app', () => {
     )
     const verified = await sdk.verifySoftwareToken({ Session, UserCode })
     const { AccessToken } = (await answer({ ...step, Session: verified.Session })).AuthenticationResult
+    expect((await sdk.getUser({ AccessToken })).UserMFASettingList).toBeUndefined()
+    expect((await signIn()).ChallengeName).toBe('SOFTWARE_TOKEN_MFA')
+    await sdk.setUserMFAPreference({ AccessToken, SoftwareTokenMfaSettings: { Enabled: true } })
     expect((await sdk.getUser({ AccessToken })).UserMFASettingList).toEqual(['SOFTWARE_TOKEN_MFA'])
     const off = sdk.setUserMFAPreference({ AccessToken, SoftwareTokenMfaSettings: { Enabled: false } })
     expect(await outcome(off)).toMatch(/^InvalidParameterException/)
@@ -158,6 +161,8 @@ describe('a code that is sent', () => {
     await sdk.setUserMFAPreference({ AccessToken, EmailMfaSettings: { Enabled: true, PreferredMfa: true } })
     expect((await signIn()).ChallengeName).toBe('EMAIL_OTP')
     expect((await sdk.forgotPassword({ ClientId, Username: CLIENT })).CodeDeliveryDetails.DeliveryMedium).toBe('SMS')
+    await sandbox.setPool({ mfa: 'optional', unverifiedPhones: true })
+    expect(await outcome(sdk.forgotPassword({ ClientId, Username: CLIENT }))).toMatch(/^InvalidParameterException/)
   })
 })
 

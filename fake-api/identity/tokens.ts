@@ -4,10 +4,11 @@ import { JWTExpired } from 'jose/errors'
 import { SignJWT } from 'jose/jwt/sign'
 import { jwtVerify } from 'jose/jwt/verify'
 import { SECOND_MS } from '~db/domain/dates'
-import { credentials, type SignIn, signIns } from '~db/schema/identity'
+import { type SignIn, signIns } from '~db/schema/identity'
 import { type User, users } from '~db/schema/people'
 import type { World } from '~fake/world/world'
 import { recordSignInActivity } from './account-activity'
+import { readable, userAttributes } from './attributes'
 import type { Pool } from './pool'
 
 export const TOKEN_LIFETIME_SECONDS = 3600
@@ -30,23 +31,8 @@ const seconds = (milliseconds: number): number => Math.floor(milliseconds / SECO
 
 export const newRefreshToken = (): string => randomBytes(48).toString('base64url')
 
-/** Cognito's attributes are always strings. */
-export function userAttributes({ db }: World, user: User): Record<string, string> {
-  const { passwordUpdatedAt, maxLoginDays } =
-    db.select().from(credentials).where(eq(credentials.userId, user.id)).get() ?? {}
-  return {
-    email: user.email,
-    given_name: user.givenName,
-    ...(user.middleName && { middle_name: user.middleName }),
-    family_name: user.familyName,
-    preferred_username: user.email,
-    ...(passwordUpdatedAt && { 'custom:passwordUpdatedDate': passwordUpdatedAt }),
-    ...(maxLoginDays && { 'custom:maxLoginDays': String(maxLoginDays) }),
-  }
-}
-
 export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: SignIn): Promise<Tokens> {
-  const attributes = userAttributes(sandbox, user)
+  const attributes = readable(sandbox, { email_verified: true, ...userAttributes(sandbox, user) })
   const { privateKey, keyId } = await sandbox.signingKey()
   const iat = seconds(sandbox.clock.now().getTime())
   const shared = {
@@ -66,7 +52,6 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
       token_use: 'id',
       aud: sandbox.poolClientId,
       'cognito:username': user.id,
-      email_verified: true,
       ...attributes,
       ...(signIn.provider && {
         identities: [{ userId: user.email, providerName: signIn.provider, providerType: 'SAML' }],

@@ -45,6 +45,13 @@ export function PoolCard(): ReactNode {
             onChange={(value) => void save.run({ defaultFactor: value })}
           />
         )}
+        {mfa !== 'off' && (
+          <SwitchInput
+            label="Phone numbers are unverified"
+            value={Boolean(state.pool.unverifiedPhones)}
+            onChange={(value) => void save.run({ unverifiedPhones: value })}
+          />
+        )}
         <SwitchInput
           label="Remember devices"
           value={rememberDevices}

@@ -27,6 +27,7 @@ const authorization = z.object({
   scope: shortText.default(SCOPES.join(' ')),
   state: shortText.optional(),
   identity_provider: shortText.optional(),
+  prompt: shortText.optional(),
   code_challenge: shortText.optional(),
   code_challenge_method: shortText.optional(),
 })
@@ -75,6 +76,16 @@ function signInAtPool(sandbox: PoolWorld, form: object): Progress {
   return afterPassword(sandbox, checkPassword(sandbox, username, password))
 }
 
+/** As in managed login, `prompt=login` goes past the pool's session and is handed on to the company's provider. */
+function rememberedUser(reply: FastifyReply, { prompt }: Authorization, provider: string | null): HostedUser | undefined {
+  if (prompt?.split(' ').includes('login')) return undefined
+  const atPool = hostedUser(reply.request, 'cognito')
+  if (!provider || atPool?.provider === provider) return atPool
+  const atCompany = hostedUser(reply.request, 'company')
+  if (atCompany) startHostedSession(reply, 'cognito', atCompany)
+  return atCompany
+}
+
 /**
  * A GET shows the company's page if the request names that provider, and otherwise the pool's own, which lets in any
  * user. A browser that is still signed in sees neither. Each page posts back to its own address.
@@ -98,15 +109,16 @@ export function authorize(request: FastifyRequest, reply: FastifyReply): Fastify
     })
 
   if (request.method !== 'POST') {
-    const known = hostedUser(request)
-    if (known && (!provider || known.provider === provider)) return reply.redirect(grantCode(sandbox, asked, known))
+    const known = rememberedUser(reply, asked, provider)
+    if (known) return reply.redirect(grantCode(sandbox, asked, known))
     return show(provider || named === 'COGNITO' ? undefined : 'Login option is not available. Please try another one')
   }
   try {
     const { attempt, next } = (provider ? signInAtCompany : signInAtPool)(sandbox, form)
     if (next) return show(undefined, next)
     const user = { userId: attempt.userId, provider }
-    startHostedSession(reply, user)
+    if (provider) startHostedSession(reply, 'company', user)
+    startHostedSession(reply, 'cognito', user)
     return reply.redirect(grantCode(sandbox, asked, user))
   } catch (failure) {
     if (!(failure instanceof PoolError)) throw failure

@@ -5,14 +5,16 @@ import { hostedSessions } from '~db/schema/identity'
 import { users } from '~db/schema/people'
 import { HOUR_MS, instantIn } from '../expiry'
 
-const COOKIE = 'cognito'
+/** By cookie. The pool and the company's provider each remember a browser, and neither ends the other's session. */
+const LIFETIMES_MS = { cognito: HOUR_MS, company: 8 * HOUR_MS }
+type Keeper = keyof typeof LIFETIMES_MS
 
-const cookieOf = ({ headers }: FastifyRequest): string =>
-  new RegExp(`(?:^|; )${COOKIE}=(\\w+)`).exec(headers.cookie ?? '')?.[1] ?? ''
+const cookieOf = ({ headers }: FastifyRequest, keeper: Keeper): string =>
+  new RegExp(`(?:^|; )${keeper}=(\\w+)`).exec(headers.cookie ?? '')?.[1] ?? ''
 
-function setCookie(reply: FastifyReply, value: string): void {
+function setCookie(reply: FastifyReply, keeper: Keeper, value: string): void {
   const path = `/s/${reply.request.sandbox.id}/sso`
-  reply.header('Set-Cookie', `${COOKIE}=${value}; Path=${path}; HttpOnly; SameSite=Lax${value ? '' : '; Max-Age=0'}`)
+  reply.header('Set-Cookie', `${keeper}=${value}; Path=${path}; HttpOnly; SameSite=Lax${value ? '' : '; Max-Age=0'}`)
 }
 
 /** Who signed in at the hosted page, and through which identity provider if not with the pool's own password. */
@@ -21,8 +23,8 @@ export interface HostedUser {
   provider: string | null
 }
 
-/** Who is still signed in at the hosted page in this browser. */
-export function hostedUser(request: FastifyRequest): HostedUser | undefined {
+/** Who is still signed in there in this browser. */
+export function hostedUser(request: FastifyRequest, keeper: Keeper): HostedUser | undefined {
   const { db, clock } = request.sandbox
   return db
     .select({ userId: users.id, provider: hostedSessions.provider })
@@ -30,7 +32,7 @@ export function hostedUser(request: FastifyRequest): HostedUser | undefined {
     .innerJoin(users, eq(users.id, hostedSessions.userId))
     .where(
       and(
-        eq(hostedSessions.id, cookieOf(request)),
+        eq(hostedSessions.id, cookieOf(request, keeper)),
         gt(hostedSessions.expiresAt, clock.instant()),
         eq(users.enabled, true),
       ),
@@ -38,20 +40,20 @@ export function hostedUser(request: FastifyRequest): HostedUser | undefined {
     .get()
 }
 
-export function startHostedSession(reply: FastifyReply, user: HostedUser): void {
+export function startHostedSession(reply: FastifyReply, keeper: Keeper, user: HostedUser): void {
   const { db, clock } = reply.request.sandbox
   const id = randomBytes(24).toString('hex')
   db.delete(hostedSessions).where(lt(hostedSessions.expiresAt, clock.instant())).run()
   db.insert(hostedSessions)
-    .values({ id, ...user, expiresAt: instantIn(clock, HOUR_MS) })
+    .values({ id, ...user, expiresAt: instantIn(clock, LIFETIMES_MS[keeper]) })
     .run()
-  setCookie(reply, id)
+  setCookie(reply, keeper, id)
 }
 
-export function endHostedSession(reply: FastifyReply): void {
+export function endPoolSession(reply: FastifyReply): void {
   reply.request.sandbox.db
     .delete(hostedSessions)
-    .where(eq(hostedSessions.id, cookieOf(reply.request)))
+    .where(eq(hostedSessions.id, cookieOf(reply.request, 'cognito')))
     .run()
-  setCookie(reply, '')
+  setCookie(reply, 'cognito', '')
 }

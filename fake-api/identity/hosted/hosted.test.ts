@@ -133,13 +133,27 @@ it("redirects only to the portal's callback, on any port of its own host", async
   await authorize({ scope: 'openid everything' }).expect('Location', /error=invalid_scope/)
 })
 
-it('stays signed in after a global sign-out, until /logout', async () => {
+it("stays signed in after a global sign-out, and the company's own session outlasts /logout", async () => {
   const { sandbox, authorize, logIn, exchange, logOut } = await start()
   const { body } = await exchange(await logIn())
   await poolClient(sandbox).sdk.globalSignOut({ AccessToken: body.access_token })
-  await authorize().expect('Location', /code=/)
+  await authorize({ identity_provider: undefined }).expect('Location', /code=/)
+  await authorize({ prompt: 'login' }).expect(200, /Company sign-in/)
   await logOut('http://127.0.0.1:5173/login').expect('Location', 'http://127.0.0.1:5173/login')
+  await authorize({ identity_provider: undefined }).expect(200, /User pool sign-in/)
+  await authorize({ prompt: 'login' }).expect(200, /Company sign-in/)
+  expect(decodeJwt((await exchange(await authorize())).body.id_token).email).toBe(ADMIN)
+  await sandbox.advanceClock(8 * 3600)
   await authorize().expect(200, /Company sign-in/)
+})
+
+it('refuses a code whose scope the app client may not read, and leaves unreadable attributes out', async () => {
+  const { sandbox, logIn, exchange } = await start()
+  await sandbox.setPool({ unreadableAttributes: ['email_verified', 'custom:passwordUpdatedDate'] })
+  await exchange(await logIn(ADMIN, PASSWORD, { scope: 'openid email' })).expect(400, { error: 'invalid_grant' })
+  const { body } = await exchange(await logIn(ADMIN, PASSWORD, { scope: 'openid profile' })).expect(200)
+  expect(decodeJwt(body.id_token)).toHaveProperty('given_name')
+  expect(decodeJwt(body.id_token)).not.toHaveProperty('custom:passwordUpdatedDate')
 })
 
 it("needs the pool's scope for user pool operations", async () => {

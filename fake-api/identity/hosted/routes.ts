@@ -4,7 +4,7 @@ import { validate } from '~fake/world/errors'
 import { shortText } from '../operations/fields'
 import { checkRegistered } from './app-client'
 import { authorize } from './authorize'
-import { endHostedSession } from './browser-session'
+import { endPoolSession } from './browser-session'
 import { sendErrorPage } from './pages'
 import { issueTokens, sendOAuthError } from './token'
 
@@ -35,7 +35,7 @@ export function hostedRoutes(app: FastifyInstance): void {
   app.get('/logout', { config: { endpoint: 'ssoLogout' } }, (request, reply) => {
     const { client_id, logout_uri } = validate(logout, request.query)
     checkRegistered(request, client_id, logout_uri, '/login')
-    endHostedSession(reply)
+    endPoolSession(reply)
     return reply.redirect(logout_uri)
   })
 }

@@ -9,7 +9,7 @@ import type { PoolWorld } from '../pool'
 import { factorsOf } from '../second-factors'
 import { setFirstPassword } from '../steps/password'
 import type { Progress, Step } from '../steps/progress'
-import { adoptApp, answerCode, chooseFactor } from '../steps/second-factor'
+import { finishEnrolment, answerCode, chooseFactor } from '../steps/second-factor'
 
 // What Cognito's own page asks after the password. The form carries its challenge along in hidden fields.
 
@@ -54,7 +54,7 @@ export function answerStep(sandbox: PoolWorld, form: object): Progress {
   if (challenge === 'SELECT_MFA_TYPE') return chooseFactor(sandbox, session, answer)
   if (challenge !== 'MFA_SETUP') throw staleChallenge()
   finishAppSetUp(sandbox, sandbox.challenges.find(challenge, session).attempt.userId, code)
-  return adoptApp(sandbox, sandbox.challenges.take(challenge, session).attempt)
+  return finishEnrolment(sandbox, sandbox.challenges.take(challenge, session).attempt)
 }
 
 /** The step that a refused form was for, if it can be answered again. */

@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { sha256 } from '~db/domain/password'
 import { authorizationCodes } from '~db/schema/identity'
 import { asRefusal, validate } from '~fake/world/errors'
+import { mayReadScope } from '../attributes'
 import { findPoolUser } from '../directory'
 import { PoolError } from '../errors'
 import { msSince } from '../expiry'
@@ -34,6 +35,7 @@ function exchangeCode(
     throw new OAuthError('invalid_grant')
   if (granted.codeChallenge && granted.codeChallenge !== sha256(code_verifier).toString('base64url'))
     throw new OAuthError('invalid_grant')
+  if (!mayReadScope(pool.sandbox, granted.scope)) throw new OAuthError('invalid_grant')
   return startSignIn(pool, findPoolUser(db, granted.userId).user, { scope: granted.scope, provider: granted.provider })
 }
 

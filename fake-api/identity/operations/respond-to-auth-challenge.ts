@@ -7,7 +7,7 @@ import type { Pool, PoolWorld } from '../pool'
 import { setFirstPassword } from '../steps/password'
 import type { Progress } from '../steps/progress'
 import { askDeviceProof, proveDevice, provePassword } from '../steps/proofs'
-import { adoptApp, answerCode, chooseFactor } from '../steps/second-factor'
+import { finishEnrolment, answerCode, chooseFactor } from '../steps/second-factor'
 import { replyTo } from './authentication-result'
 import { checkClient, deviceKey, newPassword, shortText, srpValue, unsupported } from './fields'
 
@@ -40,7 +40,7 @@ function answer(sandbox: PoolWorld, body: unknown): Progress {
     case 'MFA_SETUP': {
       const { attempt, isVerified } = sandbox.challenges.take(name, session())
       if (!isVerified) throw staleChallenge()
-      return adoptApp(sandbox, attempt)
+      return finishEnrolment(sandbox, attempt)
     }
     case 'DEVICE_SRP_AUTH':
       return askDeviceProof(sandbox, session(), response('SRP_A', srpValue))

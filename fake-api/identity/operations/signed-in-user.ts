@@ -3,12 +3,12 @@ import * as z from 'zod'
 import { FACTOR_NAMES } from '~contract/second-factors'
 import { signIns } from '~db/schema/identity'
 import { validate } from '~fake/world/errors'
+import { hasVerifiedPhone, readable, userAttributes } from '../attributes'
 import { checkNewPassword, isPasswordOf, storePassword } from '../directory'
 import { judgePassword } from '../lockout'
 import type { Pool } from '../pool'
 import { enabledFactors, factorsOf } from '../second-factors'
 import { signInOf, userOfAccessToken } from '../sign-ins'
-import { userAttributes } from '../tokens'
 import { accessRequest, checkClient, newPassword, password, token } from './fields'
 
 const changeRequest = accessRequest.extend({ PreviousPassword: password, ProposedPassword: newPassword })
@@ -17,12 +17,12 @@ const revokeRequest = z.object({ Token: token })
 export async function getUser(pool: Pool, body: unknown): Promise<object> {
   const { user } = await userOfAccessToken(pool, validate(accessRequest, body).AccessToken)
   const sendsTexts = (pool.sandbox.settings.pool.mfa ?? 'off') !== 'off'
-  const attributes = {
+  const attributes = readable(pool.sandbox, {
     sub: user.id,
     email_verified: 'true',
     ...userAttributes(pool.sandbox, user),
-    ...(sendsTexts && user.phone && { phone_number: user.phone.replace(/[^+\d]/g, '') }),
-  }
+    ...(sendsTexts && user.phone && { phone_number: user.phone.replace(/[^+\d]/g, ''), phone_number_verified: String(hasVerifiedPhone(pool.sandbox, user)) }),
+  })
   const factors = factorsOf(pool.sandbox, user.id)
   const names = enabledFactors(factors).map((factor) => FACTOR_NAMES[factor].challenge)
   return {

@@ -1,10 +1,10 @@
 import { DAY_MS } from '~db/domain/dates'
+import { userAttributes } from '../attributes'
 import { checkNewPassword, findPoolUser, isPasswordOf, type PoolUser, storePassword } from '../directory'
 import { notAuthorized, PoolError } from '../errors'
 import { msSince } from '../expiry'
 import { judgePassword } from '../lockout'
 import type { PoolWorld } from '../pool'
-import { userAttributes } from '../tokens'
 import { ask, type Progress, userOfAttempt } from './progress'
 import { askSecondFactor } from './second-factor'
 

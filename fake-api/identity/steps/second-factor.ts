@@ -4,7 +4,7 @@ import type { Attempt } from '../challenges'
 import { findDevice } from '../devices'
 import { PoolError } from '../errors'
 import type { PoolWorld } from '../pool'
-import { countCodeAttempt, deliver, factorsToAsk, newCode, saveFactors } from '../second-factors'
+import { countCodeAttempt, deliver, factorsToAsk, newCode } from '../second-factors'
 import { ask, type Progress, userOfAttempt } from './progress'
 
 const namesOf = (factors: Factor[]): string => JSON.stringify(factors.map((factor) => FACTOR_NAMES[factor].challenge))
@@ -52,8 +52,8 @@ export function answerCode(sandbox: PoolWorld, session: string, factor: Factor, 
   return { attempt: challenge.attempt }
 }
 
-/** Switches on the app that the user verified during this sign-in. */
-export function adoptApp(sandbox: PoolWorld, attempt: Attempt): Progress {
-  saveFactors(sandbox, userOfAttempt(sandbox, attempt).user.id, { app: true })
+/** The app is asked for from now on, but is not among the user's settings until `SetUserMFAPreference` puts it there. */
+export function finishEnrolment(sandbox: PoolWorld, attempt: Attempt): Progress {
+  userOfAttempt(sandbox, attempt)
   return { attempt }
 }
