@@ -115,6 +115,9 @@ test('reports a failed call, an unreadable reply and a crash, with nothing priva
     tags: { endpoint: 'listDocuments', status: 500, page: '/document-store/:clientId' },
     sdk: { name: 'sentry.javascript.browser', settings: { infer_ip: 'never' } },
   })
+  // Sentry would take an exception for the title, and a missing place from the connection.
+  expect(eventOf('failed')).not.toHaveProperty('exception')
+  expect(collector.events().map(({ user }) => user?.geo.region)).toEqual(collector.events().map(() => 'Withheld'))
   expect(eventOf('unreadable').message).toContain('documentId')
   const [crash] = eventOf('crash').exception.values
   expect([crash.type, crash.stacktrace.frames.at(-1).filename]).toEqual([

@@ -23,5 +23,7 @@ export function anonymousEvent(event: ErrorEvent): ErrorEvent {
     ...{ type, event_id, timestamp, platform, level, release, environment, message, tags, fingerprint, sdk },
     exception: event.exception?.values && { values: event.exception.values.map(anonymousException) },
     request: { headers: { 'User-Agent': navigator.userAgent } },
+    // Sentry looks up the connection's city for a report that names no place, even if it may not keep the IP address.
+    user: { geo: { region: 'Withheld' } },
   }
 }

@@ -30,6 +30,8 @@ export function connect({ dsn, environment }: NonNullable<PortalConfig['monitori
     stackParser: defaultStackParser,
     integrations: [dedupeIntegration()],
     dataCollection: { userInfo: false },
+    // With a stack a message becomes an exception, whose text is removed, and Sentry takes that for the title.
+    attachStacktrace: false,
     sendClientReports: false,
     beforeSend: (event) => (++reports > MAX_REPORTS ? null : anonymousEvent(event)),
   })
