@@ -142,7 +142,7 @@ test('a user without accounts can change their password, and each result is repo
     .toMatchObject([{ status: 500 }, { status: 404 }, { status: 200 }])
 })
 
-test('single sign-on exchanges its code once, refreshes, and signs out of the hosted page too', async ({
+test('single sign-on exchanges its code once, refreshes, and asks who is there after a sign-out or the idle limit', async ({
   page,
   sandbox,
   openPortal,
@@ -170,7 +170,24 @@ test('single sign-on exchanges its code once, refreshes, and signs out of the ho
   await expect
     .poll(async () => (await sandbox.journal()).map(({ endpoint }) => endpoint))
     .toEqual(expect.arrayContaining(['ssoLogout', 'RevokeToken']))
-  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible()
+  await sandbox.overrideConfig({ idleLimitMinutes: 30 })
+  await page.getByRole('button', { name: 'Use single sign-on' }).click()
+  await page.getByLabel('Company e-mail').fill('admin.nl@assetmanager.example')
+  await page.getByLabel('Company password').fill(PASSWORD)
+  await page.getByRole('button', { name: 'Continue' }).click()
+  await expect(page).toHaveURL('/admin')
+  await settled(page)
+
+  // Time passes with the portal closed.
+  await page.goto('about:blank')
+  await page.clock.setSystemTime(Date.now() + 31 * 60_000)
+  await page.goto('/admin', { waitUntil: 'commit' })
+  await expect
+    .poll(async () => (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'ssoLogout'))
+    .toHaveLength(2)
+  await expect(page.getByText('You were signed out because you were not active')).toBeVisible()
+  await page.getByRole('button', { name: 'Use single sign-on' }).click()
+  await expect(page.getByLabel('Company e-mail')).toBeVisible()
 })
 
 test('signing out in one tab signs out all, and nothing of that user shows for the next', async ({

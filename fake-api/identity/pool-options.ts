@@ -4,7 +4,16 @@ import { FACTORS } from '~contract/second-factors'
 export const MAX_GRACE_SECONDS = 60
 
 const ATTRIBUTES = [
-  'email', 'email_verified', 'phone_number', 'phone_number_verified', 'given_name', 'middle_name', 'family_name', 'preferred_username', 'custom:passwordUpdatedDate', 'custom:maxLoginDays',
+  'email',
+  'email_verified',
+  'phone_number',
+  'phone_number_verified',
+  'given_name',
+  'middle_name',
+  'family_name',
+  'preferred_username',
+  'custom:passwordUpdatedDate',
+  'custom:maxLoginDays',
 ] as const
 
 /** The protections that an operator can switch on in a user pool. */

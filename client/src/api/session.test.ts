@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { useFake } from '~fake/testing/harness'
 import { accountsApi } from '~contract/accounts'
 import { errorMessage, HttpError } from '~portal/lib/errors'
@@ -10,6 +10,7 @@ import { renewTokens } from './renew-tokens'
 import { endSession, lastEnding, session, startSession, syncSession } from './session'
 import { signOutEverywhere } from './sign-out'
 import { connectPortal } from './testing/portal'
+import { onTrouble } from './trouble'
 
 const fake = useFake()
 const whoAmI = async () => (await call(accountsApi.getUserDetails, {})).email
@@ -18,7 +19,7 @@ async function start(overrides) {
   const sandbox = await fake.sandbox()
   const signIn = await connectPortal(sandbox, overrides)
   const calls = async () => (await sandbox.journal()).reverse().map(({ endpoint, status }) => `${endpoint} ${status}`)
-  const fail = (endpoint, effect) => sandbox.addFault({ match: { endpoint }, effect })
+  const fail = (endpoint, effect, times?) => sandbox.addFault({ match: { endpoint }, effect, times })
   return { sandbox, signIn, calls, fail }
 }
 
@@ -103,11 +104,15 @@ describe('refreshing', () => {
     ])
   })
 
-  it('signs out when refused, but not when the pool is busy or down', async () => {
+  it('signs out when refused, but not when the pool or a trigger of its own is busy or down', async () => {
     const { sandbox, signIn, fail } = await start()
     const stale = await signIn()
     for (const effect of [
       { kind: 'status', status: 400, code: 'TooManyRequestsException' },
+      { kind: 'status', status: 400, code: 'UnexpectedLambdaException' },
+      { kind: 'status', status: 400, code: 'InvalidLambdaResponseException' },
+      { kind: 'status', status: 400, code: 'UserLambdaValidationException' },
+      { kind: 'status', status: 400, code: 'ForbiddenException' },
       { kind: 'status', status: 503 },
       { kind: 'drop' },
     ]) {
@@ -119,6 +124,18 @@ describe('refreshing', () => {
     await sandbox.advanceClock(31 * 86_400)
     await expect(whoAmI()).rejects.toThrow()
     expect([session.get(), lastEnding.get().how]).toEqual([null, 'expired'])
+  })
+
+  it("reports a trigger's timeout to the operator, and not a refusal", async () => {
+    const { signIn, fail } = await start()
+    const stale = await signIn()
+    const troubles = []
+    onTestFinished(onTrouble((trouble) => troubles.push(trouble)))
+    for (const code of ['UnexpectedLambdaException', 'NotAuthorizedException']) {
+      await fail('InitiateAuth', { kind: 'status', status: 400, code }, 1)
+      await expect(refreshSession(stale)).rejects.toThrow()
+    }
+    expect(troubles).toEqual([{ kind: 'failed', endpoint: 'userPool', status: 400 }])
   })
 
   it('also renews an access token that the pool refuses', async () => {

@@ -72,6 +72,9 @@ export function startSession(tokens: Omit<StoredSession, 'clockDriftSeconds'>): 
   return store({ ...tokens, clockDriftSeconds: Date.now() / 1000 - idClaims.parse(claimsOf(tokens.idToken)).iat })
 }
 
+/** Whether a sign-in has ended in this browser, in whatever way, and none has begun since. */
+export const followsSignOut = (): boolean => localStorage.getItem(storageKey('ending')) !== null
+
 export function markPasswordSet(): void {
   const current = syncSession()
   if (current) store({ ...current, justSetPassword: true })

@@ -22,7 +22,7 @@ export function signOutWith({ how = 'signed-out', notice, next }: Partial<Farewe
   revokeToken(current.refreshToken)
   if (notice) notify[notice.kind](notice.text)
   if (current.method !== 'sso') return
-  // Only this page ends the hosted sign-in, which would otherwise let the next person straight in.
+  // Only this page ends the pool's session, and that of a SAML provider which has a sign-out flow.
   sessionStorage.setItem(storageKey('farewell'), JSON.stringify({ how, userId: current.claims.sub, notice, next }))
   // It waits for the portal's own move to the sign-in page, which could cancel a navigation that is under way.
   setTimeout(() => location.assign(hostedUrl('/logout', { logout_uri: location.origin + links.login })))

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { NOT_JSON, parseBody } from '~shared/reading/body'
 import { getConfig } from '~portal/lib/config'
-import { hasStatus, HttpError } from '~portal/lib/errors'
+import { hasCode, hasStatus, HttpError } from '~portal/lib/errors'
 import { reportFailedCall } from './trouble'
 
 export const TRANSPORT_MESSAGES = {
@@ -41,11 +41,16 @@ export async function exchange(url: string, init: RequestInit, needsBody: boolea
   return body
 }
 
+/** The pool sends these failures of its own as a 400. */
+const isPoolFault = (error: unknown): boolean =>
+  hasCode(error, 'UnexpectedLambdaException', 'InvalidLambdaResponseException', 'TooManyRequestsException')
+
 /** A request to the user pool, whose reply must be JSON. */
 export async function send(url: string, init: RequestInit): Promise<unknown> {
   const body = await exchange(url, init, true).catch((error: unknown) => {
-    // A 400 is the pool's everyday no, as to a wrong password.
-    if (!hasStatus(error, 400)) reportFailedCall('userPool', error instanceof HttpError ? error.status : undefined)
+    // Any other 400 is the pool's everyday no, as to a wrong password.
+    if (isPoolFault(error) || !hasStatus(error, 400))
+      reportFailedCall('userPool', error instanceof HttpError ? error.status : undefined)
     throw error
   })
   if (body === NOT_JSON) throw new Error(TRANSPORT_MESSAGES.malformed)

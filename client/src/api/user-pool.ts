@@ -1,16 +1,24 @@
 import * as z from 'zod'
 import { identityEndpoint } from '~contract/config'
 import { getConfig } from '~portal/lib/config'
-import { hasCode, hasStatus } from '~portal/lib/errors'
+import { hasCode } from '~portal/lib/errors'
 import { readReply, send } from './transport'
 
 const hostedTokens = z.object({ id_token: z.string(), access_token: z.string(), refresh_token: z.string().optional() })
 
-/** Whether the pool said no, as opposed to being out of reach or busy. It sends a 400 for being busy too. */
-export function isPoolRefusal(error: unknown): boolean {
-  if (hasCode(error, 'TooManyRequestsException', 'InternalErrorException')) return false
-  return hasStatus(error, 400) || hasCode(error, 'NotAuthorizedException')
-}
+/** A 400 does not tell: the pool also sends one when it is busy, or when its firewall or a trigger fails. */
+const REFUSALS = [
+  'NotAuthorizedException',
+  'RefreshTokenReuseException',
+  'PasswordResetRequiredException',
+  'UserNotConfirmedException',
+  'UserNotFoundException',
+  'ResourceNotFoundException',
+  'invalid_grant',
+]
+
+/** Whether the pool said no to this user, token or device, so that trying again is of no use. */
+export const isPoolRefusal = (error: unknown): boolean => hasCode(error, ...REFUSALS)
 
 /** One user pool operation. The SRP library, which only signing in loads, sends its requests through here as well. */
 export function callUserPool(operation: string, input: object, { keepalive = false } = {}): Promise<unknown> {

@@ -77,7 +77,11 @@ function signInAtPool(sandbox: PoolWorld, form: object): Progress {
 }
 
 /** As in managed login, `prompt=login` goes past the pool's session and is handed on to the company's provider. */
-function rememberedUser(reply: FastifyReply, { prompt }: Authorization, provider: string | null): HostedUser | undefined {
+function rememberedUser(
+  reply: FastifyReply,
+  { prompt }: Authorization,
+  provider: string | null,
+): HostedUser | undefined {
   if (prompt?.split(' ').includes('login')) return undefined
   const atPool = hostedUser(reply.request, 'cognito')
   if (!provider || atPool?.provider === provider) return atPool

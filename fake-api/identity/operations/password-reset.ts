@@ -44,7 +44,10 @@ export function forgotPassword(pool: Pool, body: unknown, { portalLink }: Public
   // One mailbox must not hold both of a user's factors.
   const by = factorsToAsk(pool.sandbox, user).join() === 'email' ? 'sms' : 'email'
   if (by === 'sms' && !hasVerifiedPhone(pool.sandbox, user))
-    throw new PoolError('InvalidParameterException', 'Cannot reset password for the user as there is no registered/verified email or phone_number')
+    throw new PoolError(
+      'InvalidParameterException',
+      'Cannot reset password for the user as there is no registered/verified email or phone_number',
+    )
   const CodeDeliveryDetails = deliver(pool.sandbox, user, by, {
     subject: 'Your verification code',
     text: `Your verification code is ${code}. It is valid for one hour.\n\nEnter it at ${portalLink(addresses.resetPassword)}\n\nIf you did not ask to reset your password, you can ignore this message.`,

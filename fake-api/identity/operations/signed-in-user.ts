@@ -21,7 +21,11 @@ export async function getUser(pool: Pool, body: unknown): Promise<object> {
     sub: user.id,
     email_verified: 'true',
     ...userAttributes(pool.sandbox, user),
-    ...(sendsTexts && user.phone && { phone_number: user.phone.replace(/[^+\d]/g, ''), phone_number_verified: String(hasVerifiedPhone(pool.sandbox, user)) }),
+    ...(sendsTexts &&
+      user.phone && {
+        phone_number: user.phone.replace(/[^+\d]/g, ''),
+        phone_number_verified: String(hasVerifiedPhone(pool.sandbox, user)),
+      }),
   })
   const factors = factorsOf(pool.sandbox, user.id)
   const names = enabledFactors(factors).map((factor) => FACTOR_NAMES[factor].challenge)

@@ -56,7 +56,7 @@ function NoCode(): ReactNode {
   const mayBeText = getConfig().secondFactor?.methods.includes('email')
   return (
     <Muted small>
-      {`No code? Look in your spam folder${mayBeText ? ', or in your text messages if you sign in with a code by e-mail' : ''}. `}
+      {`No code? Look in your spam folder${mayBeText ? ', or in your text messages if you sign in with a code by e-mail' : ''}. If none comes, contact support. `}
       If you were invited and have never signed in, no code is sent: use the temporary password in your invitation, or
       ask your relationship manager or support for a new one.
     </Muted>

@@ -43,6 +43,7 @@ export function stepFailureText(error: unknown): string {
 export function isAboutTheUser(error: unknown): boolean {
   return (
     isUnknownUser(error) ||
+    (hasCode(error, 'InvalidParameterException') && /verified email or phone/i.test(errorMessage(error))) ||
     (hasCode(error, 'NotAuthorizedException') && /is disabled|current state/i.test(errorMessage(error)))
   )
 }

@@ -21,8 +21,9 @@ async function exchange(query: URLSearchParams): Promise<void> {
     code_verifier: attempt.verifier,
   }
   const tokens = await requestHostedTokens(grant).catch((cause: unknown) => {
+    // An app client that may not read a scope's attributes gets the same answer, every time.
     throw hasCode(cause, 'invalid_grant')
-      ? new Error('This sign-in has expired or was already used.', { cause })
+      ? new Error('This sign-in has expired or was already used. If it keeps happening, contact support.', { cause })
       : cause
   })
   if (!tokens.refresh_token) throw new Error(TRANSPORT_MESSAGES.malformed)

@@ -4,10 +4,14 @@ import { brokenRule, MAX_PASSWORD_LENGTH } from '~shared/password-policy'
 
 const INVALID_EMAIL = 'Please enter a valid email address'
 
+/** Text that is copied from a mail or a chat brings invisible characters along. */
+const asSeen = (text: string): string => text.replace(/\p{Default_Ignorable_Code_Point}/gu, '').normalize('NFKC')
+
 export function emailAddress(whenEmpty = 'Please enter your e-mail address'): z.ZodType<string, string> {
   // Not zod's own pattern, which refuses addresses such as r&d@ and renée@ that the pool accepts.
   return z
     .string()
+    .overwrite(asSeen)
     .trim()
     .toLowerCase()
     .min(1, whenEmpty)
@@ -19,7 +23,7 @@ export function emailAddress(whenEmpty = 'Please enter your e-mail address'): z.
 export function typedCode(whenEmpty: string): z.ZodString {
   return z
     .string()
-    .overwrite((text) => text.normalize('NFKC').replace(/[\s.-]/g, ''))
+    .overwrite((text) => asSeen(text).replace(/[\s.-]/g, ''))
     .min(1, whenEmpty)
 }
 

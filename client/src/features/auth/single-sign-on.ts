@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { followsSignOut } from '~portal/api/session'
 import { hostedUrl } from '~portal/api/user-pool'
 import { getConfig } from '~portal/lib/config'
 import { links } from '~portal/lib/links'
@@ -29,6 +30,8 @@ export async function startSingleSignOn(): Promise<void> {
       redirect_uri: callbackAddress(),
       scope: SCOPE,
       ...(ssoProvider && { identity_provider: ssoProvider }),
+      // The company's provider has a session of its own, which would let the next person in as the last one.
+      ...(followsSignOut() && { prompt: 'login' }),
       state: attempt.state,
       code_challenge: z.util.uint8ArrayToBase64url(new Uint8Array(digest)),
       code_challenge_method: 'S256',

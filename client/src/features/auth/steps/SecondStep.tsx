@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { focusHeading } from '~portal/lib/focus-heading'
 import { notify } from '~portal/lib/notices'
+import { Alert } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Muted, Stack } from '~portal/ui/Layout'
 import { AuthPanel } from '../AuthPanel'
@@ -78,7 +79,7 @@ export function AskCode(props: StepProps<'code'>): ReactNode {
 }
 
 export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
-  const { email, getSecret, submit } = props.step
+  const { email, replacesKey, getSecret, submit } = props.step
   const attempt = useStepAttempt(props, submit, setUpFailureText)
   useHeadingFocus()
   return (
@@ -86,8 +87,16 @@ export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
       title="Set up an authenticator app"
       lead="Signing in takes a code from your phone as well as your password."
     >
+      {replacesKey && (
+        <Alert tone="negative" title="This took too long, so there is a new key">
+          Remove the entry that you have just added to your app, and add this one.
+        </Alert>
+      )}
       <AppSetUp email={email} getSecret={getSecret} attempt={attempt} submitLabel="Verify and sign in" />
       <Back {...props} isPending={attempt.isPending} />
+      {!replacesKey && (
+        <Muted small>Tried this before? The key is new each time, so remove the earlier entry from your app.</Muted>
+      )}
     </AuthPanel>
   )
 }

@@ -13,7 +13,7 @@ export default function Steps({ step, onStep }: StepProps): ReactNode {
     case 'code':
       return <AskCode step={step} onStep={onStep} />
     case 'set-up':
-      return <SetUpApp step={step} onStep={onStep} />
+      return <SetUpApp key={step.id} step={step} onStep={onStep} />
     case 'remember':
       return <RememberDevice step={step} onStep={onStep} />
   }

@@ -6,7 +6,9 @@ import { readReply } from '~portal/api/transport'
 import { callUserPool, isPoolRefusal } from '~portal/api/user-pool'
 import { getConfig } from '~portal/lib/config'
 import { hasCode } from '~portal/lib/errors'
+import { isTooLate } from '../failures'
 import { reportFailure, reportPasswordUpdate } from '../reports'
+import { listAsOn } from '../two-step/pool-settings'
 import { readVerification } from '../two-step/verification'
 import { confirmDevice, dropDevice } from './devices'
 import { type PoolChallenge, type PoolReply, poolReply, type PoolTokens, Prover } from './srp'
@@ -24,7 +26,14 @@ export type SignInStep = { email: string } & (
     }
   | { kind: 'choose'; factors: Factor[]; choose: (factor: Factor) => Next }
   | { kind: 'code'; factor: Factor; destination?: string; submit: (code: string) => Next; resend: () => Next }
-  | { kind: 'set-up'; getSecret: () => Promise<string>; submit: (code: string) => Next }
+  | {
+      kind: 'set-up'
+      /** Each enrolment has a key of its own. */
+      id?: string
+      replacesKey?: true
+      getSecret: () => Promise<string>
+      submit: (code: string) => Next
+    }
   | { kind: 'remember'; answer: (isWanted: boolean) => Next }
 )
 
@@ -38,7 +47,7 @@ const listIn = (text = '[]'): string[] => readReply(z.array(z.string()), JSON.pa
 /** One sign-in, from the password to the session. */
 class SignIn {
   private readonly prover: Prover
-  private wasAskedForCode = false
+  private askedFactor?: Factor
 
   constructor(
     private readonly email: string,
@@ -57,6 +66,12 @@ class SignIn {
 
   private restart(): Next {
     return new SignIn(this.email, this.password, this.justSetPassword).start()
+  }
+
+  /** As far as the code of this factor, without asking the user to choose it again. */
+  private async restartWith(factor: Factor): Next {
+    const next = await this.restart()
+    return next?.kind === 'choose' && next.factors.includes(factor) ? next.choose(factor) : next
   }
 
   /** The pool has forgotten this browser, or does not take its secret. */
@@ -126,7 +141,7 @@ class SignIn {
   }
 
   private askCode(challenge: PoolChallenge, factor: Factor): SignInStep {
-    this.wasAskedForCode = true
+    this.askedFactor = factor
     return {
       kind: 'code',
       email: this.email,
@@ -134,27 +149,53 @@ class SignIn {
       destination: challenge.ChallengeParameters.CODE_DELIVERY_DESTINATION,
       submit: async (code) => this.follow(await this.respond(challenge, { [`${challenge.ChallengeName}_CODE`]: code })),
       // The pool has no call for this, other than signing in again.
-      resend: () => this.restart(),
+      resend: () => this.restartWith(factor),
     }
   }
 
-  /** Each call spends the pool's session, and gives the next one. */
+  /** Each call spends the pool's session and gives the next one, also a call whose reply is lost. */
   private askSetUp(challenge: PoolChallenge): SignInStep {
-    this.wasAskedForCode = true
+    this.askedFactor = 'app'
     let { Session } = challenge
+    let isVerified = false
+    const verify = async (UserCode: string): Promise<PoolReply> => {
+      if (!isVerified)
+        ({ Session } = readVerification(await callUserPool('VerifySoftwareToken', { Session, UserCode })))
+      isVerified = true
+      return this.respond({ ...challenge, Session })
+    }
+    const associate = async (): Promise<string> => {
+      const reply = readReply(association, await callUserPool('AssociateSoftwareToken', { Session }))
+      Session = reply.Session
+      return reply.SecretCode
+    }
     return {
       kind: 'set-up',
       email: this.email,
-      async getSecret() {
-        const reply = readReply(association, await callUserPool('AssociateSoftwareToken', { Session }))
-        Session = reply.Session
-        return reply.SecretCode
-      },
-      submit: async (UserCode) => {
-        const verified = readVerification(await callUserPool('VerifySoftwareToken', { Session, UserCode }))
-        return this.follow(await this.respond({ ...challenge, ...verified }))
-      },
+      id: challenge.Session,
+      getSecret: () =>
+        associate().catch(async (error: unknown) => {
+          const again = isTooLate(error) && (await this.prover.provePassword(this.password))
+          if (!again || !('ChallengeName' in again) || again.ChallengeName !== challenge.ChallengeName) throw error
+          Session = again.Session
+          return associate()
+        }),
+      submit: (code) =>
+        verify(code).then(
+          (reply) => this.follow(reply),
+          (error: unknown) => {
+            if (!isTooLate(error)) throw error
+            return this.resumeSetUp(code)
+          },
+        ),
     }
+  }
+
+  /** A new sign-in shows how far the pool got: it asks for the app's code, or for an app with a new key. */
+  private async resumeSetUp(code: string): Next {
+    const next = await this.restartWith('app')
+    if (next?.kind === 'set-up') return { ...next, replacesKey: true }
+    return next?.kind === 'code' && next.factor === 'app' ? next.submit(code) : next
   }
 
   private async finish({ IdToken, AccessToken, RefreshToken, NewDeviceMetadata }: PoolTokens): Next {
@@ -166,6 +207,11 @@ class SignIn {
         method: 'password',
         justSetPassword: this.justSetPassword,
       })
+    // Only the settings page would be wrong without it, and the next code puts that right.
+    if (this.askedFactor && (this.askedFactor === 'app' || getConfig().secondFactor?.required))
+      await listAsOn(this.askedFactor, AccessToken).catch((error: unknown) =>
+        console.warn('The second factor could not be listed.', error),
+      )
     const DeviceKey = deviceKeyOf({ accessToken: AccessToken })
     if (!DeviceKey) return enter()
     // An unconfirmed device only means that this sign-in cannot be refreshed, which is no reason to refuse it.
@@ -174,7 +220,7 @@ class SignIn {
       (await confirmDevice(this.prover.username, AccessToken, NewDeviceMetadata).catch((error: unknown) =>
         console.warn('This device could not be confirmed.', error),
       ))
-    if (!mayChoose || !this.wasAskedForCode) return enter()
+    if (!mayChoose || !this.askedFactor) return enter()
     return {
       kind: 'remember',
       email: this.email,

@@ -14,7 +14,7 @@ import { useAttempt } from '../use-attempt'
 import { AppSetUp } from './AppSetUp'
 import { Entry } from './Entry'
 import { METHODS } from './methods'
-import { newAppSecret, readFactors, switchFactor } from './pool-settings'
+import { newAppSecret, type OwnFactors, readFactors, switchFactor } from './pool-settings'
 import { setUpFailureText } from './set-up-failure'
 import styles from './TwoStep.module.css'
 import { readVerification } from './verification'
@@ -58,12 +58,15 @@ export function MethodsCard({
   }
   const change = useAction(save)
 
-  function entry(factor: Factor, isOn: boolean, phone?: string): ReactNode {
+  function entry(factor: Factor, { enabled, phone, mayUseEmail }: OwnFactors): ReactNode {
+    const isOn = enabled.includes(factor)
     const { label, icon } = METHODS[factor]
     const detail = {
       app: 'An app on your phone shows the code, also without a connection.',
       sms: phone ? `We send the code to ${phone}.` : 'We have no phone number for you.',
-      email: `We send the code to ${email}.`,
+      email: mayUseEmail
+        ? `We send the code to ${email}.`
+        : 'This needs a verified phone number, where we can send a code to reset your password. Contact support to add one.',
     }[factor]
     const button = (verb: string, onPress: () => unknown): ReactNode => (
       <Button aria-label={`${verb}: ${label}`} onPress={onPress} isDisabled={change.isPending}>
@@ -74,7 +77,7 @@ export function MethodsCard({
       <Entry key={factor} icon={icon} title={label} detail={detail} badge={isOn && <Badge tone="positive">On</Badge>}>
         {factor === 'app' && button(isOn ? 'Replace' : 'Set up', () => setSettingUp(true))}
         {!isOn &&
-          (factor === 'email' || (factor === 'sms' && phone)) &&
+          ((factor === 'email' && mayUseEmail) || (factor === 'sms' && phone)) &&
           button('Turn on', () => change.run(factor, true))}
         {isOn && !required && button('Turn off', () => setTurningOff(factor))}
       </Entry>
@@ -87,9 +90,9 @@ export function MethodsCard({
       description={`${required ? 'Signing in always takes a code as well as your password.' : 'With a method turned on, signing in takes a code as well as your password.'}${methods.length > 1 ? ' With several, you choose each time.' : ''}`}
     >
       <Loaded query={query}>
-        {({ enabled, phone }) => (
+        {(own) => (
           <ul className={styles.list}>
-            {[...new Set([...methods, ...enabled])].map((factor) => entry(factor, enabled.includes(factor), phone))}
+            {[...new Set([...methods, ...own.enabled])].map((factor) => entry(factor, own))}
           </ul>
         )}
       </Loaded>

@@ -3,6 +3,7 @@ import { type Factor, FACTOR_NAMES, factorOf } from '~contract/second-factors'
 import { callUserPoolAsUser } from '~portal/api/access-token'
 import { confirmed } from '~portal/api/outcome'
 import { readReply } from '~portal/api/transport'
+import { callUserPool } from '~portal/api/user-pool'
 import { hasCode } from '~portal/lib/errors'
 
 const attributes = z
@@ -26,17 +27,36 @@ const devicePage = z.object({
 export interface OwnFactors {
   enabled: Factor[]
   phone?: string
+  /** The pool sends no reset code to the mailbox that gets the sign-in codes, and none to an unverified phone. */
+  mayUseEmail: boolean
 }
 
-export async function readFactors(): Promise<OwnFactors> {
-  const { UserAttributes, UserMFASettingList } = readReply(user, await callUserPoolAsUser('GetUser'))
-  return { enabled: UserMFASettingList.flatMap((name) => factorOf(name) ?? []), phone: UserAttributes.phone_number }
+function factorsIn(reply: unknown): OwnFactors {
+  const { UserAttributes, UserMFASettingList } = readReply(user, reply)
+  return {
+    enabled: UserMFASettingList.flatMap((name) => factorOf(name) ?? []),
+    phone: UserAttributes.phone_number,
+    mayUseEmail: UserAttributes.phone_number_verified === 'true',
+  }
+}
+
+export const readFactors = async (): Promise<OwnFactors> => factorsIn(await callUserPoolAsUser('GetUser'))
+
+/** The pool asks for a factor that it assigned, or that was set up at sign-in, without listing it as on. */
+export async function listAsOn(factor: Factor, AccessToken: string): Promise<void> {
+  if (factorsIn(await callUserPool('GetUser', { AccessToken })).enabled.includes(factor)) return
+  await callUserPool('SetUserMFAPreference', { AccessToken, [FACTOR_NAMES[factor].setting]: { Enabled: true } })
 }
 
 /** Of several methods none is preferred, so that the user can choose at sign-in when one is out of reach. */
 export async function switchFactor(factor: Factor, isOn: boolean): Promise<void> {
-  const others = (await readFactors()).enabled.filter((other) => other !== factor)
+  const before = await readFactors()
+  const others = before.enabled.filter((other) => other !== factor)
   const enabled = isOn ? [...others, factor] : others
+  if (enabled.join() === 'email' && !before.mayUseEmail)
+    throw new Error(
+      `With codes by e-mail alone and no verified phone number, you could not reset your password.${isOn ? '' : ' Turn off e-mail first.'}`,
+    )
   const settings = [...others, factor].map((each) => {
     const Enabled = enabled.includes(each)
     return [FACTOR_NAMES[each].setting, { Enabled, PreferredMfa: Enabled && enabled.length === 1 }] as const
