@@ -16,17 +16,15 @@ interface Marks {
   codec?: z.ZodCodec
 }
 
-const marks = new WeakMap<z.ZodType, Marks>()
+// The registry's types would unfold a codec without end, so it is not told about `Marks`.
+const marks = z.registry<object>()
 
-/** A schema that only adds a check, such as `max`, keeps the marks of the one that it was made from. */
-export function ownMarks(schema: z.ZodType): Marks {
-  const parent = schema._zod.parent as z.ZodType | undefined
-  return marks.get(schema) ?? (parent ? ownMarks(parent) : {})
-}
+/** In a registry, a schema that only adds a check, such as `max`, keeps the marks of the one that it was made from. */
+export const ownMarks = (schema: z.ZodType): Marks => marks.get(schema) ?? {}
 
 export function mark<Schema extends z.ZodType>(schema: Schema, added: Marks): Schema {
   const marked = schema.clone()
-  marks.set(marked, { ...ownMarks(schema), ...added })
+  marks.add<z.ZodType>(marked, added)
   return marked
 }
 
@@ -74,15 +72,20 @@ export interface Inspected extends Marks {
   mayBeAbsent?: true
 }
 
+type Wrapper = z.ZodNullable<z.ZodType> | z.ZodOptional<z.ZodType> | z.ZodDefault<z.ZodType>
+
+export const isWrapper = (schema: z.ZodType): schema is Wrapper =>
+  schema instanceof z.ZodNullable || schema instanceof z.ZodOptional || schema instanceof z.ZodDefault
+
 const inspected = new WeakMap<z.ZodType, Inspected>()
 
 /** A schema's marks, from whichever of its wrappers has them. */
 export function inspect(schema: z.ZodType): Inspected {
   let found = inspected.get(schema)
   if (!found) {
-    const { type, innerType } = schema.def as { type: string; innerType?: z.ZodType }
-    found = innerType
-      ? { ...inspect(innerType), [type === 'nullable' ? 'mayBeNull' : 'mayBeAbsent']: true, ...ownMarks(schema) }
+    const leeway = schema instanceof z.ZodNullable ? 'mayBeNull' : 'mayBeAbsent'
+    found = isWrapper(schema)
+      ? { ...inspect(schema.unwrap()), [leeway]: true, ...ownMarks(schema) }
       : { core: schema, ...ownMarks(schema) }
     inspected.set(schema, found)
   }

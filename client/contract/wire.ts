@@ -1,6 +1,6 @@
 // Between the contract's own shapes and the wire's, as the marks `sentAs`, `enveloped` and `sentThrough` describe them.
 import * as z from 'zod'
-import { fieldsOf, inspect, isObject, ownMarks, rowOf } from './marks'
+import { fieldsOf, inspect, isObject, isWrapper, ownMarks, rowOf } from './marks'
 
 export const wireNameOf = (name: string, field: z.ZodType): string => inspect(field).wireName ?? name
 
@@ -58,17 +58,16 @@ export function wireSchema(schema: z.ZodType): z.ZodType {
 export const differsOnTheWire = (schema: z.ZodType): boolean => wireSchema(schema) !== schema
 
 function withWireParts(schema: z.ZodType): z.ZodType {
-  const changed = (parts: object): z.ZodType => schema.clone(z.util.mergeDefs(schema.def, parts) as z.ZodType['def'])
   if (schema instanceof z.ZodObject) {
     const fields = Object.entries<z.ZodType>(schema.shape)
     const shape = Object.fromEntries(fields.map(([name, field]) => [wireNameOf(name, field), wireSchema(field)]))
     // Rules across fields know them by the contract's names, so they are left to the schema itself.
-    return fields.every(([name, field]) => shape[name] === field) ? schema : changed({ shape, checks: [] })
+    return fields.every(([name, field]) => shape[name] === field) ? schema : z.object(shape)
   }
-  for (const part of ['innerType', 'element', 'valueType']) {
-    const inner = (schema.def as unknown as Record<string, z.ZodType | undefined>)[part]
-    const sent = inner && wireSchema(inner)
-    if (sent !== inner) return changed({ [part]: sent })
-  }
+  const withPart = (name: 'innerType' | 'element' | 'valueType', part: z.ZodType): z.ZodType =>
+    differsOnTheWire(part) ? schema.clone({ ...schema.def, [name]: wireSchema(part) }) : schema
+  if (isWrapper(schema)) return withPart('innerType', schema.unwrap())
+  if (schema instanceof z.ZodArray) return withPart('element', schema.element as z.ZodType)
+  if (schema instanceof z.ZodRecord) return withPart('valueType', schema.valueType as z.ZodType)
   return schema
 }

@@ -11,7 +11,7 @@ const MOST_CHANGES = 1000
 const MOST_BOOKINGS = 100
 
 export type Creation = { [Name in Kind]: { create: Name; count?: number; values?: Values[Name] } }[Kind]
-export type Row = Record<string, z.core.util.JSONType>
+export type Row = Record<string, z.output<z.ZodJSONSchema>>
 export type RawChange =
   { update: string; where?: Row; set: Row } | { insert: string; values: Row } | { delete: string; where?: Row }
 export type DataChange = Creation | RawChange
