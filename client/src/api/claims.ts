@@ -1,6 +1,6 @@
-import * as z from 'zod'
+import { base64url } from 'jose'
 
 /** A token's claims, unverified: the servers do that. */
 export function claimsOf(token: string): unknown {
-  return JSON.parse(new TextDecoder().decode(z.util.base64urlToUint8Array(token.split('.')[1] ?? '')))
+  return JSON.parse(new TextDecoder().decode(base64url.decode(token.split('.')[1] ?? '')))
 }

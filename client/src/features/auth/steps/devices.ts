@@ -47,7 +47,7 @@ export async function confirmDevice(
   await new Promise<void>((resolve, reject) =>
     helper.generateHashDevice(DeviceGroupKey, DeviceKey, (error) => (error ? reject(error) : resolve())),
   )
-  const base64 = (hex: string): string => z.util.uint8ArrayToBase64(z.util.hexToUint8Array(hex))
+  const base64 = (hex: string): string => btoa(hex.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))
   const reply = await callUserPool('ConfirmDevice', {
     AccessToken,
     DeviceKey,
