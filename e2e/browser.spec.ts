@@ -12,7 +12,10 @@ const upload = async (page, name) => {
 
 async function translate(page) {
   await settled(page)
+  const isPatched = () => page.evaluate(() => !String(Node.prototype.removeChild).includes('[native code]'))
+  expect(await isPatched(), 'Node is patched before any translation').toBe(false)
   const translator = await page.evaluateHandle(startTranslator)
+  expect(await isPatched()).toBe(true)
   return async () => {
     await expect(page.locator('h1 font')).not.toHaveCount(0)
     expect(await translator.evaluate(({ staleTexts }) => staleTexts())).toEqual([])

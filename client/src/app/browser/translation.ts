@@ -6,6 +6,7 @@
 const originals = new WeakMap<Node, Map<Node, string | null>>()
 /** The element from which each text node was taken. */
 const homes = new WeakMap<Node, Node>()
+let isPatched = false
 
 /** React marks each node that it makes and keeps track of. */
 const isReacts = (node: Node): boolean => Object.keys(node).some((key) => key.startsWith('__reactFiber$'))
@@ -39,6 +40,7 @@ function noteSwaps(records: MutationRecord[]): void {
   const textBefore = (node: Node): string | null => changesTo.get(node)?.[0]?.oldValue ?? node.nodeValue
   for (const [parent, changes] of changesTo) {
     if (originals.has(parent) || !isSwap(changes)) continue
+    if (!isPatched) patchNodes()
     const children = childrenBefore(parent, changes)
     originals.set(parent, new Map(children.map((child) => [child, textBefore(child)])))
     for (const child of children) homes.set(child, parent)
@@ -79,15 +81,20 @@ function before(member: keyof Node, prepare: (node: Node, ...values: unknown[]) 
   })
 }
 
+function patchNodes(): void {
+  isPatched = true
+  before('appendChild', restore)
+  before('textContent', restore)
+  before('removeChild', restoreFor)
+  before('insertBefore', (parent, _, next) => restoreFor(parent, next))
+  before('nodeValue', (text) => restore(homes.get(text)))
+}
+
+/** It only watches until the first swap, so a page that nobody translates keeps the browser's own `Node`. */
 export function surviveTranslation(): void {
   new MutationObserver(noteSwaps).observe(document.body, {
     subtree: true,
     childList: true,
     characterDataOldValue: true,
   })
-  before('appendChild', restore)
-  before('textContent', restore)
-  before('removeChild', restoreFor)
-  before('insertBefore', (parent, _, next) => restoreFor(parent, next))
-  before('nodeValue', (text) => restore(homes.get(text)))
 }
