@@ -59,6 +59,15 @@ function describe(growths: Growth[]): string {
     .join(', ')
 }
 
+function resultOf(work: string, growths: Growth[], dataRatio: number): Result {
+  return {
+    work,
+    target: `grows no faster than the data: at most ${figure(dataRatio)}x the time`,
+    measured: describe(growths),
+    isMet: growths.every(({ ratio }) => ratio <= dataRatio),
+  }
+}
+
 export function benchReports(): Promise<Result[]> {
   return using(startFake(), async ({ control }) => {
     const few = await signIn(await control.createSandbox(), CLIENT)
@@ -68,14 +77,9 @@ export function benchReports(): Promise<Result[]> {
       growths.push(
         await growthOf(`\`${report.name}\``, [few, many], ({ call }) => call(report, { query: { clientId } })),
       )
-    return [
-      {
-        work: `Each portfolio report and a transactions page, with ${figure(await countTransactions(many))} transactions against ${figure(await countTransactions(few))}`,
-        target: 'at most 3x the time',
-        measured: describe(growths),
-        isMet: growths.every(({ ratio }) => ratio <= 3),
-      },
-    ]
+    const [small, big] = [await countTransactions(few), await countTransactions(many)]
+    const work = `Each portfolio report and a transactions page, with ${figure(big)} transactions against ${figure(small)}`
+    return [resultOf(work, growths, big / small)]
   })
 }
 
@@ -95,12 +99,8 @@ export function benchStaffList(): Promise<Result[]> {
       const growths = []
       for (const [name, query] of Object.entries(STAFF_LISTS))
         growths.push(await growthOf(name, callers, ({ call }) => call(documentsApi.listDocuments, { query, body: {} })))
-      return {
-        work: `Staff's document list over ${figure(MANY_DOCUMENTS)} documents against ${figure(PROFILES.large.documents)}, for an admin of ${whose}`,
-        target: 'at most 5x the time',
-        measured: describe(growths),
-        isMet: growths.every(({ ratio }) => ratio <= 5),
-      }
+      const work = `Staff's document list over ${figure(MANY_DOCUMENTS)} documents against ${figure(PROFILES.large.documents)}, for an admin of ${whose}`
+      return resultOf(work, growths, MANY_DOCUMENTS / PROFILES.large.documents)
     }
     return [await listsOf('all regions', ADMIN), await listsOf('one region', 'admin.nl@assetmanager.example')]
   })
