@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findChromium } from './scripts/tooling/setup/find-chromium.mjs'
+import { findChromium } from './scripts/cli/find-chromium.mjs'
 
 const SWEEPS = '*.sweep.spec.ts'
 

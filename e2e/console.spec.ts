@@ -253,3 +253,13 @@ test("the badge names the sandbox's faults, covers no control, and says when the
   await gone.getByRole('link', { name: 'Continue in sandbox default' }).click()
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible()
 })
+
+test('a held call is listed, and its Release button lets it go on', async ({ page, sandbox, openConsole }) => {
+  await openConsole('/faults')
+  await sandbox.addFault({ match: { endpoint: 'getUserDetails' }, effect: { kind: 'hold' }, times: 1 })
+  const details = sandbox.as(STORE.as).call('getUserDetails')
+  await expect(page.getByRole('banner')).toContainText('1 held')
+  await page.getByRole('button', { name: 'Release getUserDetails' }).click()
+  expect(await details).toMatchObject({ email: STORE.as })
+  await expect(page.getByRole('banner')).toContainText('No faults')
+})

@@ -2,10 +2,12 @@
 import { Command } from 'commander'
 import { version } from '../package.json'
 import { checkCommand } from './cli/commands/check'
+import { controlCommand } from './cli/commands/control'
 import { exportCommand, importCommand } from './cli/commands/reproduction'
 import { scenariosCommand } from './cli/commands/scenarios'
 import { serveCommand } from './cli/commands/serve'
 import { siteCommand } from './cli/commands/site'
+import { testCommand } from './cli/commands/test'
 import { StartupError } from './cli/startup-error'
 
 /** Commander puts its 'Did you mean' on a line of its own. */
@@ -20,7 +22,16 @@ const program = new Command('client-portal')
   .description('An investor portal, and a workbench that fakes everything behind it')
   .version(version)
   .configureOutput({ outputError })
-for (const command of [serveCommand, scenariosCommand, exportCommand, importCommand, checkCommand, siteCommand]) {
+for (const command of [
+  serveCommand,
+  scenariosCommand,
+  testCommand,
+  controlCommand,
+  exportCommand,
+  importCommand,
+  checkCommand,
+  siteCommand,
+]) {
   program.addCommand(command.configureOutput({ outputError }))
 }
 

@@ -7,7 +7,7 @@ import puppeteer from 'puppeteer-core'
 import { Builder, By } from 'selenium-webdriver'
 import { expect, onTestFinished } from 'vitest'
 import { freePort } from '~scripts/cli/servers/free-port'
-import { findProgram } from '../../scripts/tooling/setup/on-path.mjs'
+import { findProgram } from '../../scripts/cli/on-path.mjs'
 
 const WINDOW = { width: 1440, height: 900 }
 

@@ -1,4 +1,4 @@
-import { CircleDot, FileDown, RotateCcw, Zap } from 'lucide-react'
+import { CircleDot, FileDown, Pause, RotateCcw, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { countOf } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
@@ -56,6 +56,11 @@ export function SandboxBar({ sandboxes }: { sandboxes: SandboxState[] }): ReactN
           </Badge>
         ) : (
           <Badge tone="positive">No faults</Badge>
+        )}
+        {state.held.length > 0 && (
+          <Badge tone="warning" icon={Pause}>
+            {state.held.length} held
+          </Badge>
         )}
         {state.recorder?.isOn && (
           <Badge tone="negative" icon={CircleDot}>

@@ -5,6 +5,7 @@ import type { AnyScenario, AnyUser, ScenarioNamed, Target } from '~workbench/pro
 import type { HarOptions, HarReport } from '~workbench/protocol/har'
 import type { WorkbenchOptions } from '~scripts/cli/servers/start-workbench'
 import { attachEvidence } from './evidence'
+import { followPinnedClock } from './scenario-runner/browser-clock'
 import { performScenario } from './scenario-runner/run'
 import { withWorkbench } from './with-workbench'
 
@@ -48,6 +49,7 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
 
   openPortal: ({ page, sandbox }, provide) =>
     provide(async (target) => {
+      await followPinnedClock(page, sandbox)
       const response = await page.goto(sandbox.url(target), { waitUntil: 'commit' })
       if (response && !response.ok()) throw new Error(await page.getByRole('paragraph').innerText())
       await page.waitForURL((url) => !url.href.startsWith(sandbox.portalUrl))
@@ -59,10 +61,10 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
       await openPortal()
     }),
 
-  runScenario: ({ page, workbench, sandbox, openScenario }, provide) =>
+  runScenario: ({ page, workbench, sandbox, openPortal }, provide) =>
     provide(async (id: string) => {
       const scenario = await workbench.operations.call('getScenario', { id })
-      await performScenario(page, sandbox, scenario, () => openScenario(id))
+      await performScenario(page, sandbox, scenario, openPortal)
     }),
 
   openReproduction: ({ sandbox, openPortal }, provide) =>

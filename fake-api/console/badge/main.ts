@@ -63,7 +63,8 @@ function show(next: BadgeState): void {
   if (looks(next) === looks(state)) return
   state = next
   if (!host.isConnected) document.body.append(host)
-  root.replaceChildren(style, badge(id, next, startRecording))
+  root.replaceChildren(style)
+  if ('home' in next || !next.isHidden) root.append(badge(id, next, startRecording))
   if ('home' in next) root.appendChild(goneDialog(id, next)).showModal()
 }
 

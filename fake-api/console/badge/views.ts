@@ -20,9 +20,21 @@ function recordButton({ recorder }: LiveSandbox, record: () => Promise<void>): H
   return element('button', { className: 'tab', title, onclick }, recorder ? 'Record more' : 'Record')
 }
 
+const heldLines = ({ heldCalls }: LiveSandbox): string[] =>
+  heldCalls > 0 ? [`${heldCalls} held, for you to release in the console`] : []
+
+function statusOf({ hasRealData, conditions, heldCalls }: LiveSandbox): string {
+  const parts = [
+    hasRealData && 'Real data',
+    conditions.length && `${conditions.length} active`,
+    heldCalls && `${heldCalls} held`,
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
 export function badge(id: string, state: BadgeState, record: () => Promise<void>): HTMLElement {
-  const conditions = 'home' in state ? ['It is gone'] : state.conditions
-  const status = 'home' in state ? 'gone' : `${state.hasRealData ? 'Real data · ' : ''}${conditions.length} active`
+  const conditions = 'home' in state ? ['It is gone'] : [...heldLines(state), ...state.conditions]
+  const status = 'home' in state ? 'gone' : statusOf(state)
   const isFaulty = conditions.length > 0
   const lines = (isFaulty ? conditions : ['No faults']).map((line) => element('li', {}, line))
   const panel = element(

@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react'
+import { errorMessage } from '~portal/lib/errors'
 import { formatInstant } from '~portal/lib/format'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { Muted, Row } from '~portal/ui/Layout'
 import { describeOffset } from '~workbench/protocol/wording'
+import { moment } from '~workbench/protocol/moments'
 import { duration } from '~workbench/protocol/scenario/quantities'
 import { useChange, useSandbox } from '../control'
 import styles from '../parts.module.css'
@@ -21,11 +23,16 @@ export function ClockCard(): ReactNode {
   const { state, client } = useSandbox()
   const [typed, setTyped] = useState('')
   const [error, setError] = useState<string>()
-  const advance = useChange((seconds: number) => client.advanceClock(seconds))
-  const move = (amount: string): void => {
-    const seconds = duration.safeParse(amount).data
-    setError(seconds === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 months' : undefined)
-    if (seconds !== undefined) void advance.run(seconds)
+  const change = useChange(
+    (to: number | string) => (typeof to === 'number' ? client.advanceClock(to) : client.setClock(to)),
+    (refusal) => setError(errorMessage(refusal).replace(/^to: /, '')),
+  )
+  const move = (text: string): void => {
+    const to = moment.safeParse(text).data ?? duration.safeParse(text).data
+    setError(
+      to === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 months, or a date' : undefined,
+    )
+    if (to !== undefined) void change.run(to)
   }
   return (
     <Card title="Clock" description="It only moves forward. A reset brings it back.">
@@ -44,7 +51,7 @@ export function ClockCard(): ReactNode {
         <TextInput
           label="Or move it by"
           placeholder="3 months"
-          hint="A month is 30 days, and a year 365"
+          hint="A month is 30 days, and a year 365. A date, such as 2027-03-31, moves it to that day."
           value={typed}
           onChange={setTyped}
           error={error}

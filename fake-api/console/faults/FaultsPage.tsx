@@ -21,6 +21,7 @@ import { Wide } from '../parts'
 import { ClockCard } from './ClockCard'
 import { DialectCard } from './DialectCard'
 import { FaultDialog } from './FaultDialog'
+import { HeldCard } from './HeldCard'
 import { NetworkCard } from './NetworkCard'
 import { PoolCard } from './PoolCard'
 import { ScannerCard } from './ScannerCard'
@@ -109,6 +110,7 @@ export function FaultsPage(): ReactNode {
           ]}
         />
       </Card>
+      <HeldCard />
       <NetworkCard />
       <Grid gap={5} minColumn={380}>
         <ScannerCard />

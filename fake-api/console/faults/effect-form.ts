@@ -15,7 +15,7 @@ export function fieldsOf(kind: EffectKind): [name: string, field: FormField][] {
 
 export function initialValues(kind: EffectKind): EffectValues {
   return Object.fromEntries(
-    fieldsOf(kind).map(([name, { input, initial = '' }]) => [name, input === 'unless' ? false : initial]),
+    fieldsOf(kind).map(([name, { input, initial = '' }]) => [name, input === 'tick' ? false : initial]),
   )
 }
 
@@ -45,15 +45,17 @@ const READERS = {
   body: z.string().transform((text) => text || undefined),
   json: jsonText,
   headers: headerLines,
-  unless: z.boolean().transform((isTicked) => (isTicked ? false : undefined)),
+}
+
+function readerOf(field: FormField): z.ZodType {
+  if (field.input === 'number') return wholeNumber(field.min, field.max)
+  if (field.input === 'tick') return z.boolean().transform((isTicked) => (isTicked ? field.value : undefined))
+  return READERS[field.input]
 }
 
 /** The effect that the values describe. What is wrong is reported on its field, under `path`. */
 export function readEffect(kind: EffectKind, values: EffectValues, context: z.RefinementCtx, path: string[]): Effect {
-  const readers = fieldsOf(kind).map(
-    ([name, field]) =>
-      [name, field.input === 'number' ? wholeNumber(field.min, field.max) : READERS[field.input]] as const,
-  )
+  const readers = fieldsOf(kind).map(([name, field]) => [name, readerOf(field)] as const)
   const typed = z.object(Object.fromEntries(readers)).safeParse(values)
   const { data, error } = typed.success
     ? effect.safeParse(

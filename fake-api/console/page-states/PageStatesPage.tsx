@@ -1,13 +1,14 @@
-import { SearchX } from 'lucide-react'
+import { Link, SearchX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { matchesSearch } from '~shared/text'
 import { countOf } from '~portal/lib/format'
 import { useUrlState } from '~portal/lib/use-url-state'
-import { Button } from '~portal/ui/Button'
+import { Button, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { Muted, Toolbar } from '~portal/ui/Layout'
+import { Menu } from '~portal/ui/Menu'
 import { Page } from '~portal/ui/Page'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { COMPANY_DOMAIN } from '~seeds/personas'
@@ -15,6 +16,7 @@ import { PAGE_STATES, type PageState, type PortalPage } from '~workbench/protoco
 import { useControl, useSandbox } from '../control'
 import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { List } from '../parts'
+import { useScenarioLinks } from '../scenarios/use-scenario-links'
 import { useScenarioOpener } from '../scenarios/use-scenario-opener'
 import styles from './PageStatesPage.module.css'
 
@@ -41,6 +43,7 @@ interface RowsProps {
 
 function Rows({ pages, onOpen }: RowsProps): ReactNode {
   const current = useSandbox().state.scenario
+  const { copy } = useScenarioLinks()
   return pages.map(({ id, title, path, isForm, scenarios }) => (
     <li key={id} className={styles.page}>
       <div className={styles.name}>
@@ -66,6 +69,14 @@ function Rows({ pages, onOpen }: RowsProps): ReactNode {
           )
         })}
       </div>
+      <Menu
+        actions={PAGE_STATES.flatMap((state) => {
+          const scenario = scenarios[state]
+          return scenario ? { label: STATES[state].label, onAction: () => copy(scenario) } : []
+        })}
+      >
+        <IconButton label={`Copy a link: ${title}`} icon={Link} />
+      </Menu>
     </li>
   ))
 }

@@ -15,11 +15,13 @@ import { DEFAULT_SANDBOX, type SandboxState } from '~workbench/protocol/schemas'
 import { control, sandboxName, useChange, useControl, useSandbox } from '../control'
 import { Actions } from '../parts'
 import { ImportCard } from './ImportCard'
+import { PinnedSandboxDialog } from './PinnedSandboxDialog'
 
 export function SandboxesPage(): ReactNode {
   const { state, select } = useSandbox()
   const query = useControl('listSandboxes')
   const [deleting, setDeleting] = useState<SandboxState>()
+  const [isPinning, setPinning] = useState(false)
   const create = useChange(async (profile: Profile) => select((await control.createSandbox({ profile })).id))
   const remove = useChange(async (id: string) => {
     await (await control.sandbox(id)).delete()
@@ -64,10 +66,13 @@ export function SandboxesPage(): ReactNode {
       description="Each is a whole world of its own. The default one is kept on disk; the others go after two idle hours, or when the workbench stops."
       actions={
         <Menu
-          actions={PROFILE_NAMES.map((profile) => ({
-            label: `With the ${profile} profile`,
-            onAction: () => create.run(profile),
-          }))}
+          actions={[
+            ...PROFILE_NAMES.map((profile) => ({
+              label: `With the ${profile} profile`,
+              onAction: () => create.run(profile),
+            })),
+            { label: 'On another day…', onAction: () => setPinning(true) },
+          ]}
         >
           <Button variant="primary" icon={Plus} isPending={create.isPending}>
             New sandbox
@@ -83,6 +88,7 @@ export function SandboxesPage(): ReactNode {
         </Loaded>
       </Card>
       <ImportCard />
+      {isPinning && <PinnedSandboxDialog onClose={() => setPinning(false)} />}
       {deleting && (
         <ConfirmDialog
           title={`Delete sandbox ${sandboxName(deleting)}?`}

@@ -1,13 +1,19 @@
 import { Check } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
-import { formatBytes } from '~portal/lib/format'
+import { countOf, formatBytes } from '~portal/lib/format'
 import { notify } from '~portal/lib/notices'
 import { Badge } from '~portal/ui/Badge'
 import { Button } from '~portal/ui/Button'
-import type { SandboxClient } from '~workbench/protocol/client'
-import { describeDuration, describeFault, describePool, describeScanner } from '~workbench/protocol/wording'
+import {
+  describeDuration,
+  describeFault,
+  describeMatch,
+  describePool,
+  describeScanner,
+} from '~workbench/protocol/wording'
 import { describeNetwork } from '~workbench/protocol/network'
 import type { Scope, Step, UploadStep } from '~workbench/protocol/scenario/schema'
+import { actionOf } from '~workbench/protocol/scenario/workbench-steps'
 import { control, useChange, useSandbox } from '../control'
 import { describeChange } from '../data/describe-change'
 import { CodeOf } from '../personas/CodesCard'
@@ -23,6 +29,10 @@ function where({ dialog, region, row, first, nth }: Scope): string {
     nth && ` (number ${nth} of that name)`,
   ]
   return places.filter(Boolean).join('')
+}
+
+function heldCall(endpoint: string, { email, nth }: { email?: string; nth?: number }): string {
+  return `${nth ? `held call number ${nth}` : 'the held call'} to ${describeMatch({ endpoint, email })}`
 }
 
 function typedValue(value: string): string {
@@ -49,6 +59,15 @@ export function sentence(step: Exclude<Step, UploadStep>): string {
   if ('reload' in step) return 'Reload the page'
   if ('openMailLink' in step) return `In the mailbox, follow the link in the mail with ${quoted(step.openMailLink)}`
   if ('advanceClock' in step) return `Move the clock on by ${describeDuration(step.advanceClock)}`
+  if ('setClock' in step) return `Move the clock to ${step.setClock}`
+  if ('hold' in step)
+    return `Hold the next ${countOf(step.times ?? 1, step.at === 'request' ? 'request' : 'answer')} of ${describeMatch({ ...step, endpoint: step.hold })}`
+  if ('release' in step) return `${step.drop ? 'Cut' : 'Release'} ${heldCall(step.release, step)}`
+  if ('callAs' in step) return `As ${step.callAs}, call ${describeMatch({ endpoint: step.call, body: step.body })}`
+  if ('held' in step) return `Wait for ${heldCall(step.held, step)}`
+  if ('called' in step)
+    return `The journal has ${step.count === undefined ? 'a call' : countOf(step.count, 'call')} to ${describeMatch({ ...step, endpoint: step.called })}${step.status === undefined ? '' : `, with status ${step.status}`}`
+  if ('screenshot' in step) return `The page looks like the screenshot ${quoted(step.screenshot)}${where(step)}`
   if ('changeData' in step) return `Change the data. ${step.changeData.map(describeChange).join('. ')}`
   if ('addFault' in step) return `Add the fault ${quoted(describeFault(step.addFault))}`
   if ('clearFaults' in step) return 'Clear the faults'
@@ -59,20 +78,9 @@ export function sentence(step: Exclude<Step, UploadStep>): string {
   if ('see' in step) return `You see ${quoted(step.see)}${where(step)}`
   if ('notSee' in step) return `You do not see ${quoted(step.notSee)}${where(step)}`
   if ('url' in step) return `The address is ${quoted(step.url)}`
-  if ('mail' in step) return `The mailbox has a mail${step.to ? ` to ${step.to}` : ''} with ${quoted(step.mail)}`
+  if ('mail' in step)
+    return `The mailbox has ${step.count === undefined ? 'a mail' : countOf(step.count, 'mail')}${step.to ? ` to ${step.to}` : ''} with ${quoted(step.mail)}`
   return `The browser saves ${quoted(step.downloaded)}`
-}
-
-/** The steps that happen in the workbench, rather than in the portal. */
-function changeOf(step: Step, sandbox: SandboxClient): (() => Promise<unknown>) | undefined {
-  if ('advanceClock' in step) return () => sandbox.advanceClock(step.advanceClock)
-  if ('changeData' in step) return () => sandbox.changeData(step.changeData)
-  if ('addFault' in step) return () => sandbox.addFault(step.addFault)
-  if ('clearFaults' in step) return () => sandbox.clearFaults()
-  if ('setNetwork' in step) return () => sandbox.setNetwork(step.setNetwork)
-  if ('setDialect' in step) return () => sandbox.setDialect(step.setDialect)
-  if ('setPool' in step) return () => sandbox.setPool(step.setPool)
-  return 'setScanner' in step ? () => sandbox.setScanner(step.setScanner) : undefined
 }
 
 function Upload({ step, id, index }: { step: UploadStep; id: string; index: number }): ReactNode {
@@ -100,7 +108,7 @@ function Upload({ step, id, index }: { step: UploadStep; id: string; index: numb
 
 export function Instruction({ scenarioId, index, step }: { scenarioId: string; index: number; step: Step }): ReactNode {
   const { state, client } = useSandbox()
-  const change = state.scenario === scenarioId ? changeOf(step, client) : undefined
+  const change = state.scenario === scenarioId ? actionOf(step, client) : undefined
   const isDone = state.doneSteps.includes(index)
   const apply = useChange(async () => {
     await change?.()

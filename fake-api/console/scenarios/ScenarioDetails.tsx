@@ -1,10 +1,13 @@
+import { Link } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Grid, Muted } from '~portal/ui/Layout'
+import { Button } from '~portal/ui/Button'
+import { Grid, Muted, Row } from '~portal/ui/Layout'
 import { describeConditions } from '~workbench/protocol/wording'
 import type { Scenario } from '~workbench/protocol/scenario/schema'
 import { describeChange } from '../data/describe-change'
-import { Section } from '../parts'
+import { NewTabLink, Section } from '../parts'
 import { Instruction } from './Instruction'
+import { useScenarioLinks } from './use-scenario-links'
 
 export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode {
   const {
@@ -18,7 +21,9 @@ export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode
     steps,
     expect,
   } = scenario
+  const { linkTo, copy } = useScenarioLinks()
   const setup = [
+    ...(scenario.viewport ? [`Make the window ${scenario.viewport} pixels`] : []),
     ...data.map(describeChange),
     ...describeConditions({ ...scenario, scanner, clockMovedMs: clock * 1000 }),
     ...Object.entries(config).map(([key, value]) => `Configuration: ${key} is ${JSON.stringify(value)}`),
@@ -60,9 +65,16 @@ export function ScenarioDetails({ scenario }: { scenario: Scenario }): ReactNode
           </ul>
         </Section>
       </Grid>
-      <Muted small>
-        <code>npm start -- --scenario {/^[\w.-]+$/.test(id) ? id : JSON.stringify(id)}</code>
-      </Muted>
+      <Row>
+        <NewTabLink href={linkTo(id)}>Lasting link</NewTabLink>
+        <Button variant="quiet" icon={Link} onPress={() => copy(id)}>
+          Copy link
+        </Button>
+        <Muted small>
+          <code>npm start -- --scenario {/^[\w.-]+$/.test(id) ? id : JSON.stringify(id)}</code>
+        </Muted>
+        {scenario.tags && <Muted small>Tags: {scenario.tags.join(', ')}</Muted>}
+      </Row>
     </>
   )
 }

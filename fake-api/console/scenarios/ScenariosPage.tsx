@@ -80,9 +80,9 @@ export function ScenariosPage(): ReactNode {
   const problems = useControl('listScenarioProblems').data ?? []
   const [filters, update] = useUrlState(view)
   const { open, question } = useScenarioOpener(filters.in)
-  const matches = ({ id, title, area, description, persona, steps, expect }: Scenario): boolean =>
+  const matches = ({ id, title, area, description, persona, tags, steps, expect }: Scenario): boolean =>
     (!filters.area || area === filters.area) &&
-    matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify([steps, expect]))
+    matchesSearch(filters.search, id, title, area, description, persona, JSON.stringify([tags, steps, expect]))
 
   return (
     <Page

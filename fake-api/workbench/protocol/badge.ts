@@ -4,6 +4,8 @@ export { OPEN_PATH } from '~fake/world/addresses'
 export { isAhead } from '~fake/world/time-tolerance'
 
 export const CONFIG_PATH = '/config.json'
+/** With an id after it, it opens that scenario or page state in a fresh sandbox. */
+export const SCENARIO_PATH = '/__workbench/scenario'
 export const BADGE_PATH = '/__workbench/badge'
 
 /** Where a portal tab's session storage and history keep the id of its sandbox. */
@@ -12,6 +14,8 @@ export const TAB_SANDBOX_KEY = 'workbench-sandbox'
 export interface LiveSandbox {
   /** Faults, scanner and clock, in words. */
   conditions: string[]
+  heldCalls: number
+  isHidden: boolean
   /** An upstream or a recording answers some calls. */
   hasRealData: boolean
   consoleUrl: string

@@ -20,19 +20,22 @@ export function inputSchemaOf({ input }: Operation): JsonSchema {
   return schema
 }
 
+/** A schema refers to its own root, which is no longer the root of the document. */
+function movedTo($ref: string, schema: object): JsonSchema {
+  return JSON.parse(JSON.stringify(schema).replaceAll('"$ref":"#', `"$ref":"${$ref}`)) as JsonSchema
+}
+
 function described(name: string, operation: Operation, schemas: Record<string, JsonSchema>): object {
   const { summary, input, takesFile, needsNoToken, reply } = operation
   const inPath = parametersOf(operation)
   const schema = inputSchemaOf(operation)
   const { properties = {}, required = [] } = schema
   const others = Object.entries(properties).filter(([key]) => !inPath.includes(key))
-  const hasBody = input && !takesQuery(operation) && (inPath.length === 0 || others.length > 0)
+  const hasBody = input && !takesQuery(operation) && (others.length > 0 || !schema.properties)
   const $ref = `#/components/schemas/${name}`
   if (hasBody) {
     const rest = { properties: Object.fromEntries(others), required: required.filter((key) => !inPath.includes(key)) }
-    // A recursive schema refers to its own root, which is no longer the root of the document.
-    const text = JSON.stringify({ ...schema, ...(inPath.length > 0 && rest) })
-    schemas[name] = JSON.parse(text.replaceAll('"$ref":"#', `"$ref":"${$ref}`)) as JsonSchema
+    schemas[name] = movedTo($ref, { ...schema, ...(others.length > 0 && rest) })
   }
   const content = takesFile ? FILE_BODY : hasBody && { 'application/json': { schema: { $ref } } }
   return {

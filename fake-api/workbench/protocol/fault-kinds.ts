@@ -3,8 +3,10 @@ import { DEFAULT_BYTES_PER_SECOND, type Effect, type EffectKind, type EffectOf }
 /** How the console asks for one field of an effect. */
 export type FormField = { label: string; hint?: string; initial?: string } & (
   | { input: 'number'; min: number; max: number }
-  /** `text` is one line; `body` is kept as typed; `unless` is a checkbox that sets the field to false. */
-  | { input: 'text' | 'body' | 'json' | 'headers' | 'unless' }
+  /** A checkbox that sets the field to `value`. */
+  | { input: 'tick'; value: unknown }
+  /** `text` is one line; `body` is kept as typed. */
+  | { input: 'text' | 'body' | 'json' | 'headers' }
 )
 
 interface KindEntry<Kind extends EffectKind> {
@@ -34,7 +36,10 @@ export const KINDS: { [Kind in EffectKind]: KindEntry<Kind> } = {
     label: 'Error status',
     detail: "with that service's own error body",
     describe: (effect) => `${describeError(effect)}${effect.cors === false ? ' without CORS headers' : ''}`,
-    form: { ...ERROR_FORM, cors: { input: 'unless', label: 'Leave out the CORS header, as a gateway may' } },
+    form: {
+      ...ERROR_FORM,
+      cors: { input: 'tick', value: false, label: 'Leave out the CORS header, as a gateway may' },
+    },
   },
   reply: {
     label: 'Exact reply',
@@ -63,8 +68,19 @@ export const KINDS: { [Kind in EffectKind]: KindEntry<Kind> } = {
   delay: {
     label: 'Delay',
     detail: 'then the usual reply',
-    describe: ({ ms }) => `delay of ${figure(ms)} ms`,
-    form: { ms: { input: 'number', min: 0, max: 600_000, label: 'Milliseconds', initial: '3000' } },
+    describe: ({ ms, at }) => `delay of ${figure(ms)} ms${at === 'reply' ? ' after the handler' : ''}`,
+    form: {
+      ms: { input: 'number', min: 0, max: 600_000, label: 'Milliseconds', initial: '3000' },
+      at: { input: 'tick', value: 'reply', label: 'Run the handler first, so that only its reply is late' },
+    },
+  },
+  hold: {
+    label: 'Hold',
+    detail: 'until you release or cut it',
+    describe: ({ at = 'reply' }) => `${at} held`,
+    form: {
+      at: { input: 'tick', value: 'request', label: 'Hold the request, so that its handler runs only on release' },
+    },
   },
   hang: { label: 'Hang', detail: 'no reply, ever', describe: () => 'no answer', form: {} },
   drop: {

@@ -80,9 +80,13 @@ const operation = z.discriminatedUnion('op', [
   z.strictObject({ op: z.enum(['move', 'copy']), from: pointer, path: pointer }),
 ])
 
+/** Before the handler has run, or after it. */
+export const stage = z.enum(['request', 'reply'])
+
 export const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('status'), status: errorStatus, ...errorWording, cors: z.boolean().optional() }),
-  z.strictObject({ kind: z.literal('delay'), ms: z.int().min(0).max(600_000) }),
+  z.strictObject({ kind: z.literal('delay'), ms: z.int().min(0).max(600_000), at: stage.optional() }),
+  z.strictObject({ kind: z.literal('hold'), at: stage.optional() }),
   z.strictObject({ kind: z.literal('hang') }),
   z.strictObject({ kind: z.literal('drop'), afterBytes: z.int().min(0).optional() }),
   z.strictObject({ kind: z.literal('malformed'), body: z.string().max(10_000).optional() }),

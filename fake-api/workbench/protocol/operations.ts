@@ -5,6 +5,7 @@ import { inAnySpelling } from './any-spelling'
 import { type AccountChoice, dataChanges, type DataReply } from './data'
 import { MAX_REPLY_BYTES } from './faults'
 import { harOptions, type HarReport } from './har'
+import type { HeldCall } from './held'
 import type { OpenApiDocument } from './openapi'
 import { flag, gives, givesFile, NOTHING, type Operation, wholeNumber } from './operation'
 import type { PortalPage } from './page-states'
@@ -173,6 +174,14 @@ export const sandboxOperations = {
     summary: "The rules that would bring back the errors on the last tab's page", method: 'GET', path: '/fired-faults',
     reply: gives<NewFault[]>('The rules'),
   },
+  listHeld: {
+    summary: 'The calls that are held', method: 'GET', path: '/held',
+    reply: gives<HeldCall[]>('`[{id, endpoint, email, at, method, path, since, hasCallerLeft}]`, oldest first'),
+  },
+  release: {
+    summary: 'Let a held call go on, or with `drop` cut its connection', method: 'POST', path: '/held/{heldId}/release',
+    input: z.strictObject({ heldId: z.string(), drop: z.boolean().optional() }), reply: NOTHING,
+  },
 
   setScanner: {
     summary: 'Set what the malware scanner finds', method: 'PUT', path: '/scanner', input: inAnySpelling(scannerSetting),
@@ -193,7 +202,7 @@ export const sandboxOperations = {
     input: configOverrides, reply: STATE,
   },
   moveClock: {
-    summary: 'Move the clock forward', method: 'POST', path: '/clock', input: clockChange,
+    summary: 'Move the clock forward, by some seconds or to a day or an instant', method: 'POST', path: '/clock', input: clockChange,
     reply: gives<{ now: string }>('`{now}`'),
   },
 

@@ -4,6 +4,8 @@ import { PROFILE_NAMES, type Profile } from '~seeds/profiles'
 import { type ScannerSetting, scannerSetting } from '~fake/storage/scanner-setting'
 import { MAX_ADVANCE_SECONDS } from '~fake/world/clock'
 import { anyJson, type Effect, effect, shallowJson } from './faults'
+import type { HeldCall } from './held'
+import { day, moment } from './moments'
 import { flag, wholeNumber } from './operation'
 import type { RecorderSummary } from './recorder'
 import type { ReplayCounts, ReplaySource } from './replay'
@@ -39,14 +41,24 @@ export const placeQuery = z.object({
 export const configOverrides = z.partialRecord(portalConfig.keyof(), shallowJson)
 export type ConfigOverrides = z.output<typeof configOverrides>
 
+/** What makes a page look the same on any real day. */
+export const pinning = z.object({ today: day.optional(), badge: z.boolean().optional() })
+export type Pinning = z.output<typeof pinning>
+
 export const newSandbox = z.strictObject({
   profile: z.enum(PROFILE_NAMES).optional(),
   scenario: z.string().trim().max(200).optional(),
+  ...pinning.shape,
   ...someSettings.shape,
 })
 export type NewSandbox = z.output<typeof newSandbox>
 export const stepIndex = wholeNumber.max(1000)
-export const clockChange = z.strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS) })
+export const clockChange = z
+  .strictObject({ advanceSeconds: z.number().min(0).max(MAX_ADVANCE_SECONDS).optional(), to: moment.optional() })
+  .refine(
+    ({ advanceSeconds, to }) => (advanceSeconds === undefined) !== (to === undefined),
+    'Give either advanceSeconds or to',
+  )
 
 /** With a host, a query or a placeholder it would never match. */
 export const pathSuffix = z
@@ -90,6 +102,10 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   profile: Profile
   /** The day to which the seeded dates and figures are relative. */
   seededOn: string
+  /** Set if that day, and the clock, were pinned. */
+  today?: string
+  /** Whether the portal's pages show the workbench's badge. */
+  badge: boolean
   scenario?: string
   /** The steps of that scenario that the console has performed. */
   doneSteps: number[]
@@ -98,6 +114,7 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   /** The part of that which was asked for. An imported sandbox's clock is also behind by the age of its file. */
   clockMovedMs: number
   faults: Fault[]
+  held: HeldCall[]
   /** How many real replies it holds. */
   recording: ReplayCounts
   /** Set once somebody has pressed Record. */
@@ -109,8 +126,13 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   diskBytes: number
 }
 
-export const journalQuery = z.object({
+export const journalQuery = z.strictObject({
   brief: flag.optional(),
+  endpoint: z.string().trim().optional(),
+  email: email.optional(),
+  status: wholeNumber.max(599).optional(),
+  /** The newest so many of those that match. */
+  limit: wholeNumber.optional(),
   format: z
     .string()
     .toLowerCase()

@@ -97,10 +97,11 @@ export function describeConditions({
   dialect = 'exact',
   network = {},
   pool = {},
+  today,
   ...realData
 }: RealData &
   Pick<SandboxState, 'scanner' | 'clockMovedMs'> &
-  Partial<SandboxSettings> & { faults: NewFault[] }): string[] {
+  Partial<SandboxSettings> & { today?: string; faults: NewFault[] }): string[] {
   return [
     ...describeRealData(realData),
     ...faults.map((fault, index) => {
@@ -108,6 +109,7 @@ export function describeConditions({
       return `${describeFault(fault)}${isShadowed ? ' (shadowed by an earlier rule)' : ''}`
     }),
     ...(scanner.outcome !== 'clean' || scanner.afterPolls ? [describeScanner(scanner)] : []),
+    ...(today ? [`Started on ${today}`] : []),
     ...(clockMovedMs ? [`Clock: ${describeOffset(clockMovedMs)}`] : []),
     ...[describeDialect(dialect), describeNetwork(network), describePool(pool)].filter((text) => text !== undefined),
   ]

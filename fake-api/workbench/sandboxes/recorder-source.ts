@@ -8,6 +8,7 @@ import type { Traffic } from '~workbench/traffic/traffic'
 /** What a recorder reads of its sandbox. */
 export interface RecorderSource extends Traffic {
   profile: Profile
+  today: string | undefined
   scanner: Scanner
   clockMovedMs: number
   configOverrides: ConfigOverrides

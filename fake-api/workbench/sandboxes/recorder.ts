@@ -11,9 +11,12 @@ import type { RecorderState, RecorderSummary } from '~workbench/protocol/recorde
 const MAX_NOTES = 20
 /** More would leave no room for steps in a scenario file. */
 const MAX_DATA_LENGTH = 100_000
-const IN_WORKBENCH = /^(addFault|clearFaults|advanceClock|changeData|set[A-Z]\w+)$/
+const IN_WORKBENCH = /^(addFault|clearFaults|advanceClock|changeData|release|set[A-Z]\w+)$/
 
-type Conditions = Pick<Scenario, 'profile' | 'data' | 'faults' | 'scanner' | 'clock' | 'config' | keyof SandboxSettings>
+type Conditions = Pick<
+  Scenario,
+  'profile' | 'today' | 'data' | 'faults' | 'scanner' | 'clock' | 'config' | keyof SandboxSettings
+>
 
 /** Plain data, so that it outlasts a reload of the workbench's code. */
 export interface Take extends RecorderState {
@@ -73,9 +76,10 @@ export class Recorder {
 
   /** A recording that was stopped goes on where it was. */
   start(): void {
-    const { profile, faults, scanner, clockMovedMs, configOverrides, settings, place } = this.sandbox
+    const { profile, today, faults, scanner, clockMovedMs, configOverrides, settings, place } = this.sandbox
     const conditions = {
       profile,
+      today,
       data: this.data ?? [],
       faults: faults.rules.map(remainderOf),
       scanner: scannerFromNow(scanner),

@@ -13,6 +13,7 @@ import { DEFAULT_SETTINGS, type SandboxSettings } from '~workbench/protocol/sett
 import type { DataChange } from '~workbench/protocol/data'
 import { Faults } from '~workbench/traffic/faults/faults'
 import { FiredFaults } from '~workbench/traffic/faults/fired'
+import { HeldCalls } from '~workbench/traffic/faults/held-calls'
 import { Journal } from '~workbench/traffic/journal/journal'
 import { Link } from '~workbench/traffic/network/link'
 import { dialectConventions } from '~workbench/traffic/replay/conventions'
@@ -25,6 +26,9 @@ import { Recorder } from './recorder'
 /** What a sandbox holds besides its database and files. */
 export interface Setup {
   scenario?: string
+  /** The day to which it was pinned. Its database has the clock for it. */
+  today?: string
+  badge?: boolean
   /** The changes that lead from the seeds to its database, where they are known. */
   data?: DataChange[]
   faults: (NewFault & { matched?: number })[]
@@ -61,6 +65,7 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   readonly scanner = new Scanner()
   readonly faults = new Faults()
   readonly firedFaults = new FiredFaults()
+  readonly held = new HeldCalls(this.closed)
   readonly replay = new Replay()
   readonly recorder: Recorder = new Recorder(this)
   readonly journal = new Journal(this.db)
@@ -68,6 +73,8 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   link = new Link({})
   configOverrides: ConfigOverrides = {}
   scenario: string | undefined
+  today: string | undefined
+  badge = true
   /** The steps of its scenario that the console has performed. */
   doneSteps: number[] = []
   /** Where `portalUrl` opens, if it is given no target. */
@@ -143,6 +150,8 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
     this.doneSteps = doneSteps
     this.configOverrides = config
     this.scenario = scenario
+    this.today = setup.today
+    this.badge = setup.badge ?? true
     this.start = start
     this.place = start ?? {}
   }

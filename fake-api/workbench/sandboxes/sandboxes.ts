@@ -55,8 +55,8 @@ export class Sandboxes {
     this.keepPasswordsValid()
   }
 
-  template(profile = this.profile): Promise<Buffer> {
-    return template(profile, this.seed)
+  template(profile = this.profile, today?: string): Promise<Buffer> {
+    return template(profile, this.seed, today)
   }
 
   /** After a change to the sources: open sandboxes get any new migration, and later ones the new seeds. */
@@ -166,7 +166,9 @@ export class Sandboxes {
     // An imported sandbox's clock can be behind.
     const ownDay = sandbox.clock.today()
     try {
-      redateSeededPasswords(sandbox.db, ownDay < today ? ownDay : today)
+      // A pinned day can be ahead.
+      const day = ownDay < today ? ownDay : today
+      redateSeededPasswords(sandbox.db, day < sandbox.seededOn ? sandbox.seededOn : day)
       this.passwordsDatedOn = today
     } catch (error) {
       // The next sweep tries again.

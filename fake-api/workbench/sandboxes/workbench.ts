@@ -4,6 +4,7 @@ import type { Hosting, PublicUrls } from '~fake/world/addresses'
 import { DataFolder } from './data-folder'
 import { DEFAULT_LIMITS, type Limits } from '~workbench/protocol/limits'
 import { Sandboxes } from './sandboxes'
+import type { Pinning } from '~workbench/protocol/schemas'
 import type { Upstreams } from '~workbench/traffic/upstreams/upstreams'
 
 export interface WorkbenchSettings {
@@ -17,12 +18,15 @@ export interface WorkbenchSettings {
   limits?: Partial<Limits>
   upstreams?: Upstreams
   publicUrls?: PublicUrls
+  pinning?: Pinning
 }
 
 /** What the fake's server and the portal's server share. */
 export interface Workbench extends Hosting {
   sandboxes: Sandboxes
   scenarioFolders: string[]
+  /** For each new sandbox, unless it or its scenario says otherwise. */
+  pinning: Pinning
   /** The names by which a fault can match. The routes add theirs. */
   endpointNames: Set<string>
   upstreams: Upstreams | undefined
@@ -37,6 +41,7 @@ export async function openWorkbench({
   limits,
   upstreams,
   publicUrls = {},
+  pinning = {},
 }: WorkbenchSettings): Promise<Workbench> {
   const sandboxes = new Sandboxes(
     new DataFolder(dataDir, profile, seed),
@@ -59,5 +64,6 @@ export async function openWorkbench({
     upstreams,
     ports: { api: 0, portal: 0 },
     publicUrls,
+    pinning,
   }
 }

@@ -3,6 +3,7 @@ import type { HostConventions } from '~workbench/protocol/replay'
 import type { Fault } from '~workbench/protocol/schemas'
 import type { Faults } from './faults/faults'
 import type { FiredFaults } from './faults/fired'
+import type { HeldCalls } from './faults/held-calls'
 import type { Journal } from './journal/journal'
 import type { Link } from './network/link'
 import type { Replay } from './replay/replay'
@@ -12,6 +13,7 @@ export interface Traffic {
   readonly link: Link
   readonly faults: Faults
   readonly firedFaults: FiredFaults
+  readonly held: HeldCalls
   readonly replay: Replay
   readonly journal: Journal
   readonly dialect: Dialect

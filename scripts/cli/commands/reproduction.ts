@@ -1,32 +1,9 @@
-import { createWriteStream, existsSync, openAsBlob, statSync } from 'node:fs'
-import { rename, rm } from 'node:fs/promises'
-import { pipeline } from 'node:stream/promises'
-import { Command, Option } from 'commander'
-import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
+import { openAsBlob, statSync } from 'node:fs'
+import { Command } from 'commander'
+import type { ControlClient } from '~workbench/protocol/client'
 import { type HarOptions, isHarName } from '~workbench/protocol/har'
 import { harReportLines } from '../har-report'
-import { reasonOf, StartupError } from '../startup-error'
-
-const urlOption = (): Option =>
-  new Option('--url <address>', "a running workbench's console").env('WORKBENCH_URL').default('http://127.0.0.1:4010')
-
-async function withControl(url: string, work: (control: ControlClient) => Promise<string>): Promise<void> {
-  const { ControlClient } = await import('~workbench/protocol/client')
-  try {
-    console.log(await work(new ControlClient(url, process.env.WORKBENCH_TOKEN)))
-  } catch (error) {
-    throw new StartupError(reasonOf(error))
-  }
-}
-
-/** The console and the badge show only the start of an id, and the console's address may name one too. */
-async function sandboxToExport(control: ControlClient, url: string, given?: string): Promise<SandboxClient> {
-  const wanted = (given ?? /[?&]sandbox=(\w+)/.exec(url)?.[1])?.trim().toLowerCase()
-  const all = await control.operations.call('listSandboxes')
-  const matches = all.filter(({ id, isHome }) => (wanted ? id.startsWith(wanted) : isHome))
-  if (matches.length > 1) throw new Error(`Several sandboxes start with '${wanted}'. Give more of the id.`)
-  return control.sandbox(matches[0]?.id ?? String(wanted))
-}
+import { chosenSandbox, saveAs, urlOption, withControl } from './running-workbench'
 
 interface ExportOptions {
   url: string
@@ -46,19 +23,10 @@ export const exportCommand = new Command('export')
   .addOption(urlOption())
   .action((file: string, { url, sandbox, rearm, ...place }: ExportOptions) =>
     withControl(url, async (control) => {
-      if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`)
-      const source = await sandboxToExport(control, url, sandbox)
-      const contents = await (isHarName(file)
-        ? source.exportHar()
-        : source.export({ ...place, rearm: rearm ? undefined : false }))
-      try {
-        await pipeline(contents.stream(), createWriteStream(`${file}.partial`))
-        await rename(`${file}.partial`, file)
-      } catch (cause) {
-        throw new Error(`${file} cannot be written: ${reasonOf(cause)}.`, { cause })
-      } finally {
-        await rm(`${file}.partial`, { force: true })
-      }
+      const source = await chosenSandbox(control, url, sandbox)
+      await saveAs(file, () =>
+        isHarName(file) ? source.exportHar() : source.export({ ...place, rearm: rearm ? undefined : false }),
+      )
       return `Saved ${isHarName(file) ? 'the journal of ' : ''}sandbox ${source.id} as ${file}`
     }),
   )

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from 'commander'
+import { Command, Option } from 'commander'
 import { addMonths, toCalendarDate } from '~db/domain/dates'
 import { DIALECTS } from '~workbench/protocol/dialects'
 import { isHarName } from '~workbench/protocol/har'
@@ -8,6 +8,7 @@ import { harReportLines } from '../har-report'
 import { publicUrlsOf } from '../servers/public-urls'
 import type { WorkbenchOptions } from '../servers/start-workbench'
 import { StartupError } from '../startup-error'
+import { notBlank, wholeNumberUpTo } from './flag-values'
 import { type UpstreamFlags, upstreamFlags, upstreamsOf } from './upstream-flags'
 
 interface ServeFlags extends WorkbenchOptions, UpstreamFlags {
@@ -20,19 +21,6 @@ interface ServeFlags extends WorkbenchOptions, UpstreamFlags {
 interface Served {
   lines: string[]
   stop: () => Promise<void>
-}
-
-function wholeNumberUpTo(max: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text.trim()) || Number(text) > max)
-      throw new InvalidArgumentError(`Expected a whole number from 0 to ${max}.`)
-    return Number(text)
-  }
-}
-
-function notBlank(text: string): string {
-  if (!text.trim()) throw new InvalidArgumentError('It cannot be empty.')
-  return text.trim()
 }
 
 async function servePortalAlone(path: string, { host, port, built, content: folder }: ServeFlags): Promise<Served> {
@@ -123,6 +111,8 @@ export const serveCommand = new Command('serve')
       .choices(DIALECTS)
       .conflicts('config'),
   )
+  .addOption(new Option('--today <date>', 'the day of the data and the clock in each new sandbox').conflicts('config'))
+  .option('--no-badge', "hide the workbench's badge in each new sandbox")
   .option('--built', "serve the production build instead of Vite's dev server (on when installed)")
   .option('--content <folder>', 'your texts, logo, favicon and font', notBlank)
   .option('--scenario <id>', 'start in a scenario', notBlank)

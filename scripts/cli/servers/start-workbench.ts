@@ -3,13 +3,14 @@ import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
+import { describeIssues } from '~shared/issues'
 import { buildApp } from '~fake/app'
 import { someSettings } from '~workbench/protocol/settings'
 import type { Dialect } from '~workbench/protocol/dialects'
 import { OPEN_PATH } from '~fake/world/addresses'
 import { consoleRoutes } from '~workbench/control/console-routes'
 import { ControlClient } from '~workbench/protocol/client'
-import { DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
+import { DEFAULT_SANDBOX, pinning } from '~workbench/protocol/schemas'
 import { isLoopback } from '~workbench/traffic/own-host'
 import type { Limits } from '~workbench/protocol/limits'
 import { portalHostRoutes, workbenchHead } from '~workbench/control/portal/portal-host'
@@ -39,6 +40,10 @@ export interface WorkbenchOptions extends PublicAddresses {
   profile?: Profile
   /** Of the sandbox that it starts in. */
   dialect?: Dialect
+  /** `YYYY-MM-DD`: the day of the seeded data and of the clock, in each new sandbox. It starts in one. */
+  today?: string
+  /** False hides the workbench's badge in each new sandbox. It starts in one. */
+  badge?: boolean
   /** Serves the production build instead of Vite's dev server. On when installed. */
   built?: boolean
   /** A folder with an operator's texts, logo, favicon and font. */
@@ -90,7 +95,8 @@ async function firstSandbox(
       createReadStream(reproduction).on('error', () => {}),
     )
   }
-  if (scenario === undefined && har === undefined) return undefined
+  const { today, badge = true } = workbench.pinning
+  if (scenario === undefined && har === undefined && !today && badge) return undefined
   return workbench.sandboxes.create(await originOf(workbench, { scenario }))
 }
 
@@ -152,6 +158,8 @@ export async function runWorkbench(
       ? undefined
       : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
   const [upstreams, publicUrls] = [checkedUpstreams(options.upstreams), publicUrlsOf(options)]
+  const pinned = pinning.safeParse(options)
+  if (pinned.error) throw new StartupError(describeIssues(pinned.error))
   const content =
     options.content === undefined ? undefined : (await import('../content/read-content')).readContent(options.content)
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-'))
@@ -164,6 +172,7 @@ export async function runWorkbench(
     limits,
     upstreams,
     publicUrls,
+    pinning: pinned.data,
   }).catch((error: unknown) => {
     throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
   })

@@ -1,37 +1,20 @@
 import { mkdir, truncate, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, type Locator, type Page, test } from '@playwright/test'
+import { type Locator, type Page, test } from '@playwright/test'
 import type { SandboxClient } from '~workbench/protocol/client'
-import type { Mail } from '~workbench/protocol/schemas'
 import { MAIL_CODE, TEMPORARY_PASSWORD } from '~workbench/protocol/scenario/locator'
 import { withDates } from '~workbench/protocol/scenario/quantities'
 import type { Scenario, Step, UploadStep } from '~workbench/protocol/scenario/schema'
+import { actionOf } from '~workbench/protocol/scenario/workbench-steps'
+import { followPinnedClock } from './browser-clock'
+import { check, newestMail, type Run } from './expectations'
 import { chooser, clickable, field, part, pattern, single, whole, within } from './locate'
 import { watchActivity } from './settle'
-
-/** Longer than the 8 s that a malware scan may take. */
-const patiently = expect.configure({ timeout: 15_000 })
 
 /** `YYYY-MM-DD`, or as much of it as was typed. The field itself reads any other spelling. */
 const YEAR_FIRST = /^(\d+-)*\d\d?$/
 
 const FROM_MAIL = { '{mailCode}': MAIL_CODE, '{mailPassword}': TEMPORARY_PASSWORD }
-
-interface Run {
-  page: Page
-  sandbox: SandboxClient
-  downloads: string[]
-  settle: () => Promise<void>
-}
-
-async function newestMail(sandbox: SandboxClient, wanted: RegExp, recipient?: string): Promise<Mail | undefined> {
-  const find = async (): Promise<Mail | undefined> =>
-    (await sandbox.mail()).find(
-      ({ to, subject, text }) => (!recipient || to === recipient) && wanted.test(`${subject}\n${text}`),
-    )
-  await patiently.poll(find, `a mail that matches ${wanted}`).toBeDefined()
-  return find()
-}
 
 async function clearDate(group: Locator): Promise<void> {
   for (const segment of await group.getByRole('spinbutton').all())
@@ -77,7 +60,8 @@ async function writeUploads(step: UploadStep): Promise<string[]> {
   )
 }
 
-async function perform({ page, sandbox, downloads, settle }: Run, step: Step): Promise<unknown> {
+async function perform(run: Run, step: Step): Promise<unknown> {
+  const { page, sandbox, settle } = run
   if ('click' in step) {
     const target = await single(clickable(within(page, step), step.click, step.role), step)
     // The input of a checkbox, radio or switch is hidden inside its label.
@@ -113,38 +97,43 @@ async function perform({ page, sandbox, downloads, settle }: Run, step: Step): P
     if (!link) throw new Error('That mail holds no link.')
     return page.goto(link[0], { waitUntil: 'commit' })
   }
-  if ('advanceClock' in step) return sandbox.advanceClock(step.advanceClock)
-  if ('changeData' in step) return sandbox.changeData(step.changeData)
-  if ('addFault' in step) return sandbox.addFault(step.addFault)
-  if ('clearFaults' in step) return sandbox.clearFaults()
-  if ('setScanner' in step) return sandbox.setScanner(step.setScanner)
-  if ('setNetwork' in step) return sandbox.setNetwork(step.setNetwork)
-  if ('setDialect' in step) return sandbox.setDialect(step.setDialect)
-  if ('setPool' in step) return sandbox.setPool(step.setPool)
-  if ('see' in step)
-    return patiently(within(page, step).getByText(part(step.see)).filter({ visible: true }).first()).toBeVisible()
-  if ('notSee' in step)
-    return patiently(within(page, step).getByText(part(step.notSee)).filter({ visible: true })).toHaveCount(0)
-  if ('url' in step)
-    return patiently(page).toHaveURL(({ pathname, search }) =>
-      whole(step.url).test(step.url.includes('?') ? pathname + search : pathname),
-    )
-  if ('mail' in step) return newestMail(sandbox, part(step.mail), step.to)
-  return patiently.poll(() => downloads).toContainEqual(expect.stringMatching(whole(step.downloaded)))
+  const action = actionOf(step, sandbox)
+  if (!action) return check(run, step)
+  await action()
+  if ('advanceClock' in step || 'setClock' in step) await followPinnedClock(page, sandbox)
 }
 
-/** Opens the scenario, performs its steps and checks the expected result. */
+/** Makes the report point at the scenario's file rather than at this one. */
+function atLine(error: unknown, place: string, step: Step): Error {
+  const message = `${place}: ${JSON.stringify(step)}\n\n${error instanceof Error ? error.message : String(error)}`
+  return Object.assign(new Error(message), { stack: `Error: ${message}\n    at ${place}:1` })
+}
+
+/** Opens the scenario, performs its steps and checks the expected result. `path` is that of its file. */
 export async function performScenario(
   page: Page,
   sandbox: SandboxClient,
   scenario: Scenario,
-  open: () => Promise<void>,
+  openPortal: () => Promise<void>,
+  path = scenario.file,
 ): Promise<void> {
-  const run: Run = { page, sandbox, downloads: [], settle: watchActivity(page) }
+  const run: Run = { page, sandbox, scenarioId: scenario.id, downloads: [], settle: watchActivity(page, sandbox) }
   page.on('download', (download) => run.downloads.push(download.suggestedFilename()))
+  const [width, height] = scenario.viewport?.split('x').map(Number) ?? []
+  if (width && height) await page.setViewportSize({ width, height })
+  const steps = [...scenario.steps, ...scenario.expect]
   await test.step(scenario.title, async () => {
-    await open()
-    for (const step of [...scenario.steps, ...scenario.expect])
-      await test.step(JSON.stringify(step), () => perform(run, step), { timeout: 25_000 })
+    // The badge has the sandbox's id, which no screenshot could match.
+    await sandbox.reset({
+      scenario: scenario.id,
+      badge: steps.some((step) => 'screenshot' in step) ? false : undefined,
+    })
+    await openPortal()
+    for (const [index, step] of steps.entries())
+      await test
+        .step(JSON.stringify(step), () => perform(run, step), { timeout: 25_000 })
+        .catch((error: unknown) => {
+          throw atLine(error, `${path}:${scenario.lines?.[index] ?? 1}`, step)
+        })
   })
 }

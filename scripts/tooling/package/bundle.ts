@@ -29,7 +29,7 @@ const librariesOutside: Plugin = {
     }),
 }
 
-/** The command line, its worker and the exports. Every chunk lies directly in dist/, which `packagePath` relies on. */
+/** The command line, its worker, its test suite and the exports. Every chunk lies directly in dist/, which `packagePath` relies on. */
 export async function bundlePackage(): Promise<void> {
   const dist = packagePath('dist')
   const stale = existsSync(dist) ? readdirSync(dist).filter((name) => name.endsWith('.js')) : []
@@ -38,6 +38,7 @@ export async function bundlePackage(): Promise<void> {
     ...FOR_NODE,
     entryPoints: {
       cli: 'scripts/cli.ts',
+      suite: 'scripts/sdk/scenario-runner/suite.ts',
       worker: 'fake-api/workbench/sandboxes/worker/main.ts',
       ...Object.fromEntries(EXPORTED_MODULES.map((name) => [name, `scripts/sdk/${name}.ts`])),
     },

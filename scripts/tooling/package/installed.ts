@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { packagePath } from '~fake/package-path'
 import { startServer, using } from '../bench/servers'
-import { findChromium } from '../setup/find-chromium.mjs'
+import { findChromium } from '../../cli/find-chromium.mjs'
 
 /** What a team that tests with the fixtures has installed beside it. */
 const COMPANIONS = ['@playwright/test', 'vitest', 'typescript', '@types/node']
@@ -46,4 +46,6 @@ export async function verify(folder: string): Promise<void> {
   run(folder, 'npx', 'tsc', '--project', 'own-names')
   run(folder, 'npx', 'vitest', 'run')
   run(folder, 'npx', 'playwright', 'test')
+  run(folder, bin, 'test', 'node_modules/client-portal/seeds/scenarios/upload-malware.yaml', '--junit', 'junit.xml')
+  ok(/tests="1" failures="0"/.test(readFileSync(join(folder, 'junit.xml'), 'utf8')), 'The scenario did not pass')
 }

@@ -1,4 +1,4 @@
-import { findProgram } from './on-path.mjs'
+import { findProgram } from '../../cli/on-path.mjs'
 
 export const NO_NGINX = 'nginx is not installed, so the tests of the portal behind nginx are skipped.'
 

@@ -1,5 +1,5 @@
 import { installDebianPackage } from './debian.mjs'
-import { findProgram } from './on-path.mjs'
+import { findProgram } from '../../cli/on-path.mjs'
 
 const PACKAGES = { 'firefox-esr': 'firefox-esr', WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' }
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import { installDebianPackage } from './debian.mjs'
-import { findChromium } from './find-chromium.mjs'
+import { findChromium } from '../../cli/find-chromium.mjs'
 
 const download = () => spawnSync('npx playwright install chromium', { stdio: 'inherit', shell: true }).status === 0
 

@@ -1,7 +1,9 @@
 import { portalOrigin, portalUrl } from '~fake/world/addresses'
 import { badRequest, conflict, found } from '~fake/world/errors'
 import { abridged } from '~workbench/protocol/abridged'
+import { isSubset } from '~workbench/protocol/subset'
 import { journalAsHar } from '~workbench/tools/har/export'
+import { checkEndpoint } from '~workbench/tools/scenarios/check-match'
 import { endpointNamed } from '~workbench/traffic/endpoint-names'
 import { judgeBy } from '~workbench/traffic/journal/departures'
 import { stateOf } from '../sandbox-state'
@@ -12,11 +14,18 @@ const ENVELOPE_BYTES = 64 * 1024
 
 /** The journal, HAR files, and the replies that are kept from them and from upstreams. */
 export const trafficHandlers = {
-  getJournal({ request, reply, sandbox }, { brief, format }) {
+  getJournal({ workbench, request, reply, sandbox }, { brief, format, limit, ...filter }) {
     const { journal, place, clock, portalConventions } = sandbox
-    if (format !== 'har') return brief ? journal.summaries() : journal.newestFirst()
+    if (filter.endpoint !== undefined) checkEndpoint(workbench.endpointNames, filter.endpoint, 'endpoint')
+    const summaries = journal
+      .summaries()
+      .filter((call) => isSubset(filter, call))
+      .slice(0, limit)
+    if (brief && format !== 'har') return summaries
+    const entries = summaries.flatMap(({ id }) => journal.find(id) ?? [])
+    if (format !== 'har') return entries
     const page = portalOrigin(request) + (place.to ?? '/')
-    const har = journalAsHar(journal.newestFirst(), page, clock.instant(), portalConventions)
+    const har = journalAsHar(entries, page, clock.instant(), portalConventions)
     return asFile(reply, `journal-${clock.today()}.har`, 'application/json; charset=utf-8', JSON.stringify(har))
   },
   getJournalEntry: ({ sandbox }, { entryId }) => found(sandbox.journal.find(entryId), 'Journal entry'),

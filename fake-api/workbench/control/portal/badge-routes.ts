@@ -36,6 +36,8 @@ function badgeState(request: SandboxRequest): BadgeState {
   const hasRealData = describeRealData(state).length > 0
   return {
     conditions: describeConditions(state),
+    heldCalls: state.held.length,
+    isHidden: !state.badge,
     hasRealData,
     consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
     sessionKey: sessionStorageKey(sandbox.poolClientId),

@@ -26,3 +26,24 @@ test("a link that signs in measures the drift of the browser's own clock", async
   const [session] = Object.values(localStorage).map((stored) => JSON.parse(stored))
   expect(session.clockDriftSeconds / 86_400).toBeCloseTo(7)
 })
+
+test('a lasting link opens its scenario in a fresh sandbox each time, and needs the token if there is one', async () => {
+  const { control, workbench } = await ownFake({ token: 'secret' })
+  const portal = Fastify()
+  onTestFinished(() => portal.close())
+  portalHostRoutes(portal, workbench)
+  const open = (rest, headers = {}) => portal.inject({ url: `/__workbench/scenario/${rest}`, headers })
+
+  const locked = await open('fault-hang')
+  expect([locked.statusCode, locked.body]).toEqual([401, expect.stringContaining('<input name="token"')])
+  expect((await open('fault-hang?token=secret', { 'sec-fetch-dest': 'image' })).statusCode).toBe(403)
+  expect((await open('fault-hung?token=secret')).body).toContain('Did you mean')
+  expect(workbench.sandboxes.all()).toHaveLength(1)
+
+  for (const scenario of ['fault-hang', 'fault-hang', 'page-dashboard-empty']) {
+    const { location } = (await open(`${scenario}?token=secret`, { 'sec-fetch-site': 'cross-site' })).headers
+    const [, id] = /^\/__workbench\/open\/(\w+)$/.exec(location)
+    expect((await (await control.sandbox(id)).state()).scenario).toBe(scenario)
+  }
+  expect(workbench.sandboxes.all()).toHaveLength(4)
+})

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { sessionStorageKey, type StoredSession } from '~contract/stored-session'
 import { SECOND_MS } from '~db/domain/dates'
-import { BADGE_PATH, CONFIG_PATH, TAB_SANDBOX_KEY } from '~workbench/protocol/badge'
+import { BADGE_PATH, CONFIG_PATH, SCENARIO_PATH, TAB_SANDBOX_KEY } from '~workbench/protocol/badge'
 import { badgePass, type SandboxRequest } from './badge-pass'
 import { badgeRoutes } from './badge-routes'
-import { asRefusal, sendJsonError, validate } from '~fake/world/errors'
+import { asRefusal, forbidden, sendJsonError, validate } from '~fake/world/errors'
 import { escapeMarkup, scriptLiteral } from '~fake/world/markup'
 import { consoleUrl, OPEN_PATH } from '~fake/world/addresses'
 import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
@@ -12,6 +12,7 @@ import { tokensFor } from '../sandbox-state'
 import { DEFAULT_SANDBOX, placeQuery } from '~workbench/protocol/schemas'
 import { checkHost } from '~workbench/traffic/own-host'
 import { checkToken } from '../guard'
+import { originOf } from '~workbench/tools/scenarios/origin'
 import type { Workbench } from '~workbench/sandboxes/workbench'
 
 // The portal only ever reads /config.json. The script that the workbench adds to its page makes that the configuration
@@ -81,14 +82,29 @@ async function openPage(request: SandboxRequest, reply: FastifyReply): Promise<s
   return `<!doctype html><script>try { ${script.join('\n')} } catch {}\nlocation.replace(${scriptLiteral(to)});</script>`
 }
 
+async function openScenario(request: SandboxRequest, reply: FastifyReply): Promise<FastifyReply> {
+  const { workbench } = request.server
+  checkHost(request)
+  checkToken(request)
+  // Any site may link here. It may not use up the sandboxes through pictures, frames or a browser's prefetching.
+  const { 'sec-fetch-dest': destination = 'document', 'sec-purpose': purpose } = request.headers
+  if (destination !== 'document' || purpose) throw forbidden('Open this link in a tab of its own.')
+  const { id } = workbench.sandboxes.create(await originOf(workbench, { scenario: request.params.id }))
+  return reply.header('Cache-Control', 'no-store').redirect(`${OPEN_PATH}/${id}`)
+}
+
+const TOKEN_FORM =
+  '<form><label>Token <input name="token" type="password" required></label> <button>Open</button></form><br>'
+
 function sendErrorPage(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { statusCode, message } = asRefusal(error, request)
+  const asksForToken = statusCode === 401 && request.url.startsWith(SCENARIO_PATH)
   void reply
     .code(statusCode)
     .type('text/html; charset=utf-8')
     .send(
       `<!doctype html><html lang="en-GB"><meta name="viewport" content="width=device-width"><title>Workbench</title><main style="max-width: 40rem; margin: 4rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
-<h1>This link cannot be opened</h1><p>${escapeMarkup(message)}</p><a href="${escapeMarkup(consoleUrl(request))}">Open the console</a></main>`,
+<h1>This link cannot be opened</h1><p>${asksForToken ? 'This workbench needs its token.' : escapeMarkup(message)}</p>${asksForToken ? TOKEN_FORM : ''}<a href="${escapeMarkup(consoleUrl(request))}">Open the console</a></main>`,
     )
 }
 
@@ -109,6 +125,11 @@ export function portalHostRoutes(app: FastifyInstance, workbench: Workbench): vo
       .header('Cache-Control', 'no-store')
       .type('text/html')
       .send(await openPage(request, reply)),
+  )
+  app.get<{ Params: { id: string } }>(
+    `${SCENARIO_PATH}/:id`,
+    { errorHandler: sendErrorPage, exposeHeadRoute: false },
+    openScenario,
   )
   void app.register(badgeRoutes)
 }

@@ -70,24 +70,33 @@ async function matching(source: JournalSource, filter: CallFilter): Promise<Jour
     .reverse()
 }
 
-/** Oldest first. Waits until there are at least `least`, or the time is up. */
+/** Reads again until there are at least `least`, or the time is up. */
+export async function atLeast<Item>(
+  least: number,
+  read: () => Promise<Item[]>,
+  { timeout = TIMEOUT_MS }: Patience = {},
+): Promise<Item[]> {
+  const deadline = performance.now() + timeout
+  for (;;) {
+    const items = await read()
+    if (items.length >= least || performance.now() >= deadline) return items
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
+  }
+}
+
+/** Oldest first. */
 export async function findCalls(
   source: JournalSource,
   filter: CallFilter,
   least = 0,
-  { timeout = TIMEOUT_MS }: Patience = {},
+  patience?: Patience,
 ): Promise<JournalCall[]> {
   const { endpoint } = filter
   const names = endpoint === undefined ? [] : await source.endpoints()
   // With a misspelt name, a check that nothing was called could never fail.
   if (endpoint !== undefined && !names.includes(endpoint))
     throw new Error(`There is no endpoint '${endpoint}'. ${didYouMean(endpoint, names) ?? ''}`.trim())
-  const deadline = performance.now() + timeout
-  for (;;) {
-    const calls = await matching(source, filter)
-    if (calls.length >= least || performance.now() >= deadline) return calls
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS))
-  }
+  return atLeast(least, () => matching(source, filter), patience)
 }
 
 export const describeCall = ({ endpoint, method, path, status, email, fault }: JournalSummary): string =>

@@ -7,6 +7,7 @@ import { type Connection, query } from './connection'
 import { OperationsClient } from './operations-client'
 import { type SandboxOperations, sandboxOperations, workbenchOperations } from '../operations'
 import {
+  atLeast,
   type CallFilter,
   findCalls,
   type JournalCall,
@@ -16,6 +17,7 @@ import {
 } from './journal-calls'
 import type { AnyEndpoint, AnyScenario, AnyUser, NamesOf, ScenarioNamed, Target, UserNamed } from '../names'
 import type { HarOptions, HarReport } from '../har'
+import { type HeldCall, heldLike } from '../held'
 import type { RecorderState, ScenarioNames } from '../recorder'
 import {
   type configOverrides,
@@ -111,6 +113,27 @@ export class SandboxClient implements SandboxInfo {
     return this.operations.call('clearFaults')
   }
 
+  /** The calls that a `hold` fault keeps waiting, oldest first. */
+  held(): Promise<HeldCall[]> {
+    return this.operations.call('listHeld')
+  }
+
+  /** The oldest held call that matches, or the `nth`, once there is one. */
+  async waitForHeld<Name extends AnyEndpoint, User extends AnyUser>(
+    filter: NamesOf<Name, User> = {},
+    { nth = 1, ...patience }: Patience & { nth?: number } = {},
+  ): Promise<HeldCall> {
+    const calls = await atLeast(nth, async () => heldLike(await this.held(), filter), patience)
+    const call = calls[nth - 1]
+    if (!call) throw await unexpectedCalls(this.journalSource, filter, `${nth} held`, calls.length)
+    return call
+  }
+
+  /** Resolves once its handler has run. `drop` cuts the connection instead, and a request that is cut never runs. */
+  release(heldId: string, { drop }: { drop?: boolean } = {}): Promise<void> {
+    return this.operations.call('release', { heldId, drop })
+  }
+
   setScanner(setting: z.input<typeof scannerSetting>): Promise<ScannerSetting> {
     return this.operations.call('setScanner', setting)
   }
@@ -133,6 +156,11 @@ export class SandboxClient implements SandboxInfo {
 
   advanceClock(advanceSeconds: number): Promise<{ now: string }> {
     return this.operations.call('moveClock', { advanceSeconds })
+  }
+
+  /** Forward to an instant, or to noon in UTC on a day. */
+  setClock(to: string): Promise<{ now: string }> {
+    return this.operations.call('moveClock', { to })
   }
 
   mail(): Promise<Mail[]> {

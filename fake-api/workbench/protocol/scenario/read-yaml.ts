@@ -7,7 +7,7 @@ import { BUILDER_VALUES } from '../data'
 const PLACEHOLDER = /^((today|now)\s*([+-]\s*\d+)?|\w*code|mailPassword|n)$/i
 
 const NUMBER_KEYS = [
-  ...['size', 'advanceClock', 'nth', 'count'],
+  ...['size', 'advanceClock', 'nth', 'count', 'times', 'status'],
   ...Object.values(BUILDER_VALUES).flatMap(({ shape }) =>
     Object.entries<z.ZodOptional>(shape).flatMap(([key, field]) => (field.unwrap() instanceof z.ZodNumber ? key : [])),
   ),

@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import { PROFILE_NAMES } from '~seeds/profiles'
 import { inAnySpelling } from '../any-spelling'
-import { configOverrides, email, newFault, portalPath, scannerSetting } from '../schemas'
+import { anyJson, stage } from '../faults'
+import { moment } from '../moments'
+import { configOverrides, email, newFault, pinning, portalPath, scannerSetting } from '../schemas'
 import { sandboxSettings, someSettings } from '../settings'
 import { dataChanges } from '../data'
 import { oneOf, text, typed } from './fields'
@@ -34,12 +36,28 @@ const upload = scope.extend({
 })
 export type UploadStep = z.output<typeof upload>
 
+const count = z.int().min(0).max(1_000_000)
+const subsets = newFault.shape.match.pick({ email: true, query: true, body: true })
+const heldCall = z.strictObject({ email: email.optional(), nth: z.int().min(1).max(100).optional() })
+const fields = z.record(z.string(), anyJson).optional()
+const label = text.pipe(
+  z.string().regex(/^[\p{L}\d][\p{L}\d _-]{0,79}$/u, 'Expected letters, digits, spaces and hyphens'),
+)
+
+const viewport = z
+  .string()
+  .transform((size) => size.toLowerCase().replace(/\s/g, '').replace(/[×*]/, 'x'))
+  .pipe(z.string().regex(/^[1-9]\d{2,3}x[1-9]\d{2,3}$/, 'Expected pixels such as 390x844'))
+
 const expectations = {
   see: scope.extend({ see: text }),
   notSee: scope.extend({ notSee: text }),
   url: z.strictObject({ url: portalPath }),
-  mail: z.strictObject({ mail: text, to: email.optional() }),
+  mail: z.strictObject({ mail: text, to: email.optional(), count: count.optional() }),
   downloaded: z.strictObject({ downloaded: text }),
+  held: heldCall.extend({ held: text }),
+  called: subsets.extend({ called: text, status: z.int().min(0).max(599).optional(), count: count.optional() }),
+  screenshot: scope.extend({ screenshot: label }),
 }
 
 const { dialect, network, pool } = sandboxSettings.shape
@@ -57,6 +75,10 @@ export const step = oneOf({
   reload: z.strictObject({ reload: z.literal(true) }),
   openMailLink: z.strictObject({ openMailLink: text }),
   advanceClock: z.strictObject({ advanceClock: duration }),
+  setClock: z.strictObject({ setClock: moment }),
+  hold: subsets.extend({ hold: text, at: stage.optional(), times: z.int().min(1).max(100).optional() }),
+  release: heldCall.extend({ release: text, drop: z.boolean().optional() }),
+  callAs: z.strictObject({ callAs: email, call: text, params: fields, query: fields, body: fields }),
   changeData: z.strictObject({ changeData: dataChanges }),
   addFault: z.strictObject({ addFault: newFault }),
   clearFaults: z.strictObject({ clearFaults: z.literal(true) }),
@@ -72,8 +94,11 @@ export const scenarioFile = z.strictObject({
   title: text,
   area: text,
   description: text.optional(),
+  tags: z.array(label).max(50).optional(),
   persona: email.optional(),
   page: portalPath,
+  viewport: viewport.optional(),
+  ...pinning.shape,
   profile: z.enum(PROFILE_NAMES).optional(),
   data: dataChanges.default([]),
   faults: z.array(newFault).max(100).default([]),
@@ -92,4 +117,9 @@ export const scenarioFile = z.strictObject({
     ),
 })
 
-export type Scenario = z.output<typeof scenarioFile> & { id: string; file: string }
+export type Scenario = z.output<typeof scenarioFile> & {
+  id: string
+  file: string
+  /** Where each of `steps` and then of `expect` starts in the file. A list of scenarios leaves them out. */
+  lines?: number[]
+}

@@ -19,7 +19,6 @@ const STEPS: { [Name in keyof SandboxOperations]?: Repeat<ParsedInputOf<SandboxO
   removeFault: allFaults,
   putFaultFirst: allFaults,
   setScanner: ({ scanner }) => [{ setScanner: scanner.setting }],
-  moveClock: (_sandbox, { advanceSeconds }) => [{ advanceClock: Math.round(advanceSeconds) }],
   setNetwork: (_sandbox, setNetwork) => [{ setNetwork }],
   setDialect: (_sandbox, { dialect }) => [{ setDialect: dialect }],
   setPool: (_sandbox, setPool) => [{ setPool }],

@@ -8,7 +8,7 @@ import { scenarioFile, type Step } from '~workbench/protocol/scenario/schema'
 import type { Take } from '~workbench/sandboxes/recorder'
 import type { ScenarioNames } from '~workbench/protocol/recorder'
 
-const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url']
+const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url', 'held', 'called', 'screenshot']
 const MAX_EXPECTATIONS = 100
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 }
 const USUAL = {
@@ -30,6 +30,12 @@ function inWords(seconds: number): string {
 /** As a person would write it. */
 function written(step: Step): object {
   if ('advanceClock' in step) return { advanceClock: inWords(step.advanceClock) }
+  if ('addFault' in step) {
+    const { match, effect, times, skip } = step.addFault
+    const { endpoint, path, except, ...subsets } = match
+    if (effect.kind === 'hold' && endpoint && times && !skip && !path && !except)
+      return { hold: endpoint, ...subsets, at: effect.at, times: times > 1 ? times : undefined }
+  }
   if (!('upload' in step)) return step
   const { upload, content, ...rest } = step
   return {
@@ -41,7 +47,9 @@ function written(step: Step): object {
 
 /** The step's own key comes first, whatever order its schema has. */
 function keyFirst(step: object): object {
-  const [kind] = ['click', 'fill', 'typeCode', 'choose', 'see', 'notSee'].filter((key) => key in step)
+  const [kind] = ['click', 'fill', 'typeCode', 'choose', 'hold', 'release', ...EXPECTATIONS].filter(
+    (key) => key in step,
+  )
   return kind ? { [kind]: undefined, ...step } : step
 }
 

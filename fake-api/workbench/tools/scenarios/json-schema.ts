@@ -59,6 +59,11 @@ function allowBodyFile({ properties }: JsonSchema): void {
     properties.bodyFile = { type: 'string', description: 'A file beside the scenario, in place of body' }
 }
 
+function offerEndpoints({ properties = {} }: JsonSchema): void {
+  for (const key of ['hold', 'release', 'held', 'called', 'call'])
+    if (key in properties) properties[key] = { enum: ENDPOINT_NAMES }
+}
+
 /** Only `examples` are offered, since a scenario may make users of its own. */
 const persona = { examples: PERSONAS.map(({ email }) => email) }
 
@@ -80,6 +85,7 @@ export function scenarioJsonSchema(): JsonSchema {
       addColumns(jsonSchema)
       allowOneFile(jsonSchema)
       allowBodyFile(jsonSchema)
+      offerEndpoints(jsonSchema)
     },
   })
   return {

@@ -11,6 +11,7 @@ import { withBodyFiles } from './body-files'
 import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
 import { readYaml } from '~workbench/protocol/scenario/read-yaml'
 import { type Scenario, scenarioFile } from '~workbench/protocol/scenario/schema'
+import { linesOf } from './lines'
 import { readTextFile } from './text-file'
 
 export const MAX_FILE_BYTES = 256 * 1024
@@ -19,7 +20,7 @@ const writtenScenario = inAnySpelling(scenarioFile)
 
 const idOf = (name: string): string => name.replace(/\.ya?ml$/i, '')
 
-function filesIn(folder: string): [id: string, path: string][] {
+export function filesIn(folder: string): [id: string, path: string][] {
   const stats = statSync(folder, { throwIfNoEntry: false })
   if (!stats) throw notFound(`The scenario folder ${folder} was`)
   if (!stats.isDirectory()) throw badRequest(`${folder} is a file. Name the folder that holds it.`)
@@ -54,9 +55,11 @@ function readScenario(id: string, path: string): Scenario {
   const file = basename(path)
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
-    const contents = withBodyFiles(withoutEmptyKeys(readYaml(readTextFile(path))), dirname(path))
+    const source = readTextFile(path)
+    const contents = withBodyFiles(withoutEmptyKeys(readYaml(source)), dirname(path))
     const result = writtenScenario.safeParse(contents, PLAIN_WORDING)
-    if (!result.success) throw new Error(describeIssues(result.error))
+    if (!result.success)
+      throw new Error(`${describeIssues(result.error)} (line ${linesOf(source)(result.error.issues[0]?.path ?? [])})`)
     return { id, file, ...result.data }
   } catch (error) {
     // The YAML parser goes on to quote the source.
@@ -67,6 +70,14 @@ function readScenario(id: string, path: string): Scenario {
   }
 }
 
+function withLines(scenario: Scenario, path: string): Scenario {
+  const lineOf = linesOf(readTextFile(path))
+  const lines = (['steps', 'expect'] as const).flatMap((list) =>
+    scenario[list].map((_step, index) => lineOf([list, index])),
+  )
+  return { ...scenario, lines }
+}
+
 /** The file's name will do for the id, in any letter case. */
 export function loadScenario(given: string, folders?: string[]): Scenario {
   const { paths, problems } = scenarioPaths(folders)
@@ -74,7 +85,7 @@ export function loadScenario(given: string, folders?: string[]): Scenario {
     [...paths].find(([known]) => known === given) ??
     [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
     []
-  if (id && path) return readScenario(id, path)
+  if (id && path) return withLines(readScenario(id, path), path)
   const pageState = PAGE_SCENARIOS.get(foldText(given))
   if (pageState) return pageState
   const advice =

@@ -1,39 +1,56 @@
-import { eq } from 'drizzle-orm'
+import { api } from '~contract'
 import { type Db, openDatabase } from '~db/database'
 import { SECOND_MS } from '~db/domain/dates'
-import { users } from '~db/schema/people'
 import { world } from '~db/schema/world'
-import { badRequest } from '~fake/world/errors'
+import { found } from '~fake/world/errors'
+import type { Scenario, Step } from '~workbench/protocol/scenario/schema'
 import { settingsIn } from '~workbench/protocol/settings'
-import { applyDataChanges } from '../data/apply'
-import { checkEndpoint } from '~workbench/traffic/endpoint-names'
 import type { Origin } from '~workbench/sandboxes/sandbox'
-import type { Scenario } from '~workbench/protocol/scenario/schema'
+import { applyDataChanges } from '../data/apply'
+import { checkEndpoint, checkMatch, checkUser } from './check-match'
 
-function prepare(db: Db, { file, data, clock = 0, persona }: Scenario): void {
-  applyDataChanges(db, data, new Date(), `${file}: data`)
-  if (persona && !db.select().from(users).where(eq(users.email, persona)).get())
-    throw badRequest(`${file}: persona: There is no user ${persona}`)
+const CALL_NAMES = new Set(Object.keys(api))
+
+/** A step may name a user whom an earlier one makes, so only its endpoints can be checked beforehand. */
+function checkStep(db: Db, endpoints: Set<string>, step: Step, where: string): void {
+  if ('addFault' in step)
+    checkMatch(db, endpoints, { ...step.addFault.match, email: undefined }, `${where}.addFault.match.`)
+  if ('callAs' in step) checkEndpoint(CALL_NAMES, step.call, `${where}.call`)
+  for (const [key, name] of Object.entries(step))
+    if (['hold', 'release', 'held', 'called'].includes(key)) checkEndpoint(endpoints, String(name), `${where}.${key}`)
+}
+
+function prepare(db: Db, scenario: Scenario, endpoints: Set<string>): void {
+  const { file, data, clock = 0, persona, faults } = scenario
+  for (const list of ['steps', 'expect'] as const)
+    scenario[list].forEach((step, index) => checkStep(db, endpoints, step, `${file}: ${list}.${index}`))
+  const { clockOffsetMs } = found(db.select().from(world).get(), 'Sandbox state')
+  applyDataChanges(db, data, new Date(Date.now() + clockOffsetMs), `${file}: data`)
+  if (persona) checkUser(db, persona, `${file}: persona`)
+  // Its steps may make the user for whom a rule waits.
+  const steps = JSON.stringify(scenario.steps).toLowerCase()
+  faults.forEach(({ match }, index) => {
+    const email = match.email && steps.includes(match.email) ? undefined : match.email
+    checkMatch(db, endpoints, { ...match, email }, `${file}: faults.${index}.match.`)
+  })
   db.update(world)
-    .set({ clockOffsetMs: clock * SECOND_MS })
+    .set({ clockOffsetMs: clockOffsetMs + clock * SECOND_MS })
     .run()
 }
 
 /** Works on a copy, so that a wrong scenario changes no sandbox. */
 export function stageScenario(scenario: Scenario, template: Buffer, endpointNames: Set<string>): Origin {
-  const { id, file, data, faults, steps, scanner, config, persona, page } = scenario
-  faults.forEach((fault, index) => checkEndpoint(endpointNames, fault, `${file}: faults.${index}.`))
-  steps.forEach(
-    (step, index) =>
-      'addFault' in step && checkEndpoint(endpointNames, step.addFault, `${file}: steps.${index}.addFault.`),
-  )
+  const { id, today, badge, clock = 0, data, faults, scanner, config, persona, page } = scenario
   const db = openDatabase(template)
   try {
-    prepare(db, scenario)
+    prepare(db, scenario, endpointNames)
     return {
       database: db.$client.serialize(),
       setup: {
         scenario: id,
+        today,
+        badge,
+        clockMovedMs: clock * SECOND_MS,
         data,
         faults,
         scanner,

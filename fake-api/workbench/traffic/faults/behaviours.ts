@@ -14,6 +14,8 @@ export interface Behaviour<E = Effect> {
   /** Deals with the call, which then reaches no handler. */
   instead?: Step<E, Promise<void> | void>
   before?: Step<E, Promise<void> | void>
+  /** Keeps the handler's reply back. */
+  wait?: Step<E, Promise<void>>
   /** Returns what is sent. An error that is thrown here comes by again, with its own status. */
   after?: (effect: E, request: FastifyRequest, reply: FastifyReply, payload: unknown) => unknown
 }
@@ -24,6 +26,16 @@ const ERROR_PAGE = '<html><body><h1>Service unavailable'
 function discard(reply: FastifyReply, payload: unknown): void {
   if (payload instanceof Readable) payload.destroy()
   for (const header of ['content-length', 'content-range', 'etag']) reply.removeHeader(header)
+}
+
+function cut(request: FastifyRequest, reply: FastifyReply): void {
+  reply.hijack()
+  recordCall(request, reply, 0)
+  dropConnection(request)
+}
+
+function pause(ms: number, { sandbox }: FastifyRequest): Promise<void> {
+  return sleep(ms, undefined, { ref: false, signal: sandbox.closed })
 }
 
 const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
@@ -41,7 +53,27 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
       return patched(payload, operations)
     },
   },
-  delay: { before: ({ ms }, { sandbox }) => sleep(ms, undefined, { ref: false, signal: sandbox.closed }) },
+  delay: {
+    before: ({ ms, at = 'request' }, request) => (at === 'request' ? pause(ms, request) : undefined),
+    async wait({ ms, at }, request, reply) {
+      if (at === 'reply') await pause(ms, request).catch(() => cut(request, reply))
+    },
+  },
+  hold: {
+    async before({ at }, request, reply) {
+      const { traffic, fault } = request
+      // The refusal must not be held in its turn.
+      request.fault = undefined
+      traffic.held.checkRoom()
+      request.fault = fault
+      if (at === 'request' && (await traffic.held.hold(request, at)) === 'cut') cut(request, reply)
+    },
+    async wait({ at = 'reply' }, request, reply) {
+      const { held } = request.traffic
+      if (at === 'request') held.handled(request)
+      else if ((await held.hold(request, at)) === 'cut') cut(request, reply)
+    },
+  },
   hang: {
     instead(_effect, request, reply) {
       reply.hijack()
@@ -58,8 +90,7 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
         // A browser whose upload is cut sends it again unseen, on each connection that it still has open.
         if (fault && headers['sec-fetch-dest']) traffic.faults.repeatFor(request.url, fault)
       }
-      recordCall(request, reply, 0)
-      dropConnection(request)
+      cut(request, reply)
     },
   },
   malformed: {

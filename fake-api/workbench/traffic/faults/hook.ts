@@ -22,7 +22,7 @@ function faultFor(request: FastifyRequest): Fault | undefined {
 async function beforeHandler(effect: Effect, request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
   const { before, instead } = behaviourOf(effect)
   await (instead ?? before)?.(effect, request, reply)
-  return !instead
+  return !instead && !reply.sent
 }
 
 /** The one place where faults act. The hooks take callbacks, so that a call without a fault costs no promise. */
@@ -36,7 +36,8 @@ export function applyFaults(app: FastifyInstance): void {
   })
   app.addHook('onSend', (request, reply, payload, done) => {
     const effect = request.fault?.effect
-    const after = effect && behaviourOf(effect).after
-    done(null, after ? after(effect, request, reply, payload) : payload)
+    const { wait, after } = effect ? behaviourOf(effect) : {}
+    if (effect && wait) return void wait(effect, request, reply).then(() => reply.sent || done(null, payload), done)
+    done(null, effect && after ? after(effect, request, reply, payload) : payload)
   })
 }

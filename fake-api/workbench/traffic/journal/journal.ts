@@ -193,8 +193,11 @@ export function recordJournal(app: FastifyInstance): void {
     if (isBug(error)) request.bug = error
     done()
   })
-  app.addHook('onSend', (request, _reply, payload, done) => {
+  app.addHook('onSend', (request, reply, payload, done) => {
     if (typeof payload === 'string') request.replyText = payload
+    // Its handler has run although its caller has given up, and no later hook will.
+    const kind = request.fault?.effect.kind
+    if ((kind === 'hold' || kind === 'delay') && request.socket.destroyed) recordCall(request, reply, 0)
     done(null, payload)
   })
   app.addHook('onResponse', (request, reply, done) => {

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { FastifyRequest } from 'fastify'
+import { ApiError, found } from '~fake/world/errors'
+import { type HeldCall, MAX_HELD_CALLS } from '~workbench/protocol/held'
+import { callOf, emailOf, pathOf } from '../journal/call-facts'
+
+/** A handler takes milliseconds. Only a slow upload makes a release give up waiting for it. */
+const HANDLER_MS = 5000
+
+type Fate = 'answer' | 'cut'
+
+interface Held {
+  call: Omit<HeldCall, 'hasCallerLeft'>
+  request: FastifyRequest
+  resume: (fate: Fate) => void
+}
+
+/** The calls that wait for somebody to release them. */
+export class HeldCalls {
+  private readonly byId = new Map<string, Held>()
+  private readonly running = new WeakMap<FastifyRequest, () => void>()
+  private lastId = 0
+
+  constructor(private readonly closed: AbortSignal) {
+    closed.addEventListener('abort', () => {
+      for (const { resume } of this.byId.values()) resume('cut')
+      this.byId.clear()
+    })
+  }
+
+  /** Oldest first. */
+  list(): HeldCall[] {
+    return [...this.byId.values()].map(({ call, request }) => ({ ...call, hasCallerLeft: request.socket.destroyed }))
+  }
+
+  checkRoom(): void {
+    if (this.byId.size >= MAX_HELD_CALLS)
+      throw new ApiError(503, `A sandbox holds at most ${MAX_HELD_CALLS} calls at a time. Release some first.`)
+  }
+
+  hold(request: FastifyRequest, at: HeldCall['at']): Promise<Fate> {
+    if (this.closed.aborted) return Promise.resolve('cut')
+    const { method, sandbox } = request
+    const sent = callOf(request)
+    const [id, email] = [`held-${++this.lastId}`, emailOf(sandbox.db, sent)]
+    const call = { id, endpoint: sent.endpoint, email, at, method, path: pathOf(sent), since: sandbox.clock.instant() }
+    return new Promise((resume) => this.byId.set(id, { call, request, resume }))
+  }
+
+  /** Resolves once the call's handler has run, so that whatever is done next comes after it. */
+  async release(id: string, fate: Fate): Promise<void> {
+    const { call, request, resume } = found(this.byId.get(id), `Held call ${id}`)
+    this.byId.delete(id)
+    const hasRun = new Promise<void>((resolve) => this.running.set(request, resolve))
+    resume(fate)
+    if (call.at === 'request' && fate === 'answer')
+      await Promise.race([hasRun, sleep(HANDLER_MS, undefined, { ref: false })])
+  }
+
+  handled(request: FastifyRequest): void {
+    this.running.get(request)?.()
+  }
+}
