@@ -23,8 +23,8 @@ const view = z.object({
 })
 const PROVENANCES = [
   { value: '', label: 'Any' },
-  { value: 'stated', label: 'Stated', detail: 'by the specification' },
-  { value: 'assumed', label: 'Assumed', detail: 'our reading of it' },
+  { value: 'stated', label: 'Stated', detail: 'known of the real hosts' },
+  { value: 'assumed', label: 'Assumed', detail: 'a guess' },
   { value: 'extension', label: 'Extension', detail: 'the real hosts lack it' },
 ] as const
 const TONES: Record<Provenance, Tone> = { stated: 'positive', assumed: 'warning', extension: 'info' }
@@ -43,7 +43,9 @@ function Endpoint({ operation, document }: { operation: Located; document: OpenA
   const { method, path, operationId, summary, parameters, 'x-provenance': provenance, 'x-access': access } = operation
   const [body, reply] = ['Body', 'Reply'].map((part) => document.components.schemas[operationId + part])
   const required = parameters.filter((parameter) => parameter.required).map(({ name }) => name)
-  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]))
+  const properties = Object.fromEntries(
+    parameters.map(({ name, schema, description }) => [name, { ...schema, description }]),
+  )
   return (
     <Expandable
       summary={

@@ -22,11 +22,8 @@ function typeName(schema: JsonSchema): string {
 
 function bounds({ minimum, maximum, maxLength, maxItems, default: initial }: JsonSchema): string[] {
   const named = { from: minimum, 'up to': maximum, 'length up to': maxLength ?? maxItems, default: initial }
-  // zod gives every integer the bounds of a safe one.
   return Object.entries(named).flatMap(([name, value]) =>
-    value === undefined || Math.abs(Number(value)) === Number.MAX_SAFE_INTEGER
-      ? []
-      : `${name} ${JSON.stringify(value)}`,
+    value === undefined ? [] : `${name} ${JSON.stringify(value)}`,
   )
 }
 
@@ -53,6 +50,7 @@ export function Shape({ schema, optional }: { schema: JsonSchema; optional?: boo
   return (
     <>
       <Muted small>{[typeName(schema), ...(optional ? ['optional'] : []), ...bounds(schema)].join(', ')}</Muted>
+      {schema.description && <Muted small> — {schema.description.replaceAll('`', '')}</Muted>}
       <Fields schema={schema} />
     </>
   )

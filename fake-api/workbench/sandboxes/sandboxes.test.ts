@@ -173,7 +173,7 @@ describe('the control API', () => {
       'x-provenance': { path: 'stated', shape: 'stated' },
     })
     expect(document.components.schemas.generateLinksBody.properties).toEqual({
-      numberOfUploads: { type: 'integer', minimum: 1, maximum: 20 },
+      numberOfUploads: { type: 'integer', minimum: 1, maximum: 20, description: 'How many links to make.' },
     })
     const references = [...JSON.stringify(document).matchAll(/"\$ref":"#\/([^"]+)"/g)].map(([, path]) => path)
     expect(references.length).toBeGreaterThan(20)

@@ -9,7 +9,6 @@ import { readEndpointReply } from '~shared/reading/reply'
 import { rows } from '~contract/common'
 import { documentSummary } from '~contract/documents'
 import { useFake } from '~fake/testing/harness'
-import { openApiDocument } from '~workbench/protocol/openapi'
 import { checkHosts } from './check-hosts'
 
 const urgency = z.codec(z.enum(['URGENT', 'ROUTINE']), z.boolean(), {
@@ -63,7 +62,7 @@ test("the fake refuses the old request in the wire's words, and still guards the
 })
 
 test('the OpenAPI document and check follow', async () => {
-  const { paths, components } = openApiDocument('http://fake.example')
+  const { paths, components } = await fake.control.operations.call('getPortalOpenApi')
   expect(paths[PATH].post.parameters.map(({ name }) => name)).toContain('q')
   expect(components.schemas.listDocumentsBody.required).toEqual(['filter'])
   const row = components.schemas.listDocumentsReply.properties.data.properties.documents.items

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream'
 import { PERSONA_PASSWORD, PERSONAS } from '~seeds/personas'
 import { consoleUrl, sandboxUrl } from '~fake/world/addresses'
 import { found } from '~fake/world/errors'
+import { template } from '~workbench/sandboxes/templates'
 import { CONTROL_PREFIX, DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
 import type * as Library from '~workbench/tools/scenarios/library'
 import { originOf } from '~workbench/tools/scenarios/origin'
@@ -34,7 +35,10 @@ export const workbenchHandlers: WorkbenchHandlers = {
   listEndpoints: ({ workbench }) => [...workbench.endpointNames].sort((a, b) => a.localeCompare(b)),
   listPages: async () => (await import('~workbench/tools/page-states/pages')).PORTAL_PAGES,
   getPortalOpenApi: async ({ request }) =>
-    (await import('~workbench/protocol/openapi')).openApiDocument(sandboxUrl(request, DEFAULT_SANDBOX)),
+    (await import('~workbench/tools/openapi/document')).openApiDocument(
+      sandboxUrl(request, DEFAULT_SANDBOX),
+      await template('demo', 1),
+    ),
   getControlOpenApi: async ({ request }) =>
     (await import('~workbench/protocol/control-openapi')).controlOpenApi(consoleUrl(request) + CONTROL_PREFIX),
 
