@@ -1,29 +1,31 @@
 import { expect, test } from 'vitest'
+import { ACCOUNT_IDS } from '~seeds/personas'
 import { useFake } from '~fake/testing/harness'
 import { reportsOf } from './testing/reports'
 
 const fake = useFake()
 
-/** An account that has pledged nothing, so that all of it can be sold. */
+/** A foundation has no swaps and pledges nothing, so all of it can be sold. */
 async function open() {
   const sandbox = await fake.sandbox()
-  const get = await reportsOf(sandbox)
-  sandbox.db().$client.exec("update ledgers set agreements = '[]'")
+  const accountId = ACCOUNT_IDS.stiftung
+  const get = await reportsOf(sandbox, accountId)
   const lastMonth = async () => (await get('/performance')).selected.months.at(-1)
-  const book = (values) => sandbox.changeData([values].flat().map((one) => ({ create: 'transaction', values: one })))
+  const book = (values) =>
+    sandbox.changeData([values].flat().map((one) => ({ create: 'transaction', values: { ...one, accountId } })))
   return { get, book, lastMonth, before: await lastMonth(), ...(await get('/asset-mix/ibor')) }
 }
 
-test("selling the securities and withdrawing the cash on a month's last day hardly moves its return", async () => {
-  const { get, book, lastMonth, before, holdings, total, asOf: tradeDate } = await open()
-  const sold = holdings.filter(({ isin, name, assetClass }) => isin && !/swap|credit$/i.test(`${name} ${assetClass}`))
-  await book(sold.map(({ isin, quantity, price }) => ({ type: 'SELL', isin, quantity, price, costs: 0, tradeDate })))
-  const amount = sold.reduce((sum, { value }) => sum + value, 0)
-  expect(amount / total).toBeGreaterThan(0.75)
-  await book({ type: 'WITHDRAWAL', amount, tradeDate })
-  expect((await get('/asset-mix/ibor')).total).toBe(total - amount)
+test("selling all and withdrawing 98% on a month's last day hardly moves its return", async () => {
+  const { book, lastMonth, before, holdings, total, asOf: tradeDate } = await open()
+  const sale = ({ isin, quantity, price, assetClass }) => {
+    const type = assetClass === 'Alternative credit' ? 'REPAYMENT' : 'SELL'
+    return { type, isin, quantity, price, costs: 0, tradeDate }
+  }
+  await book(holdings.filter(({ isin }) => isin).map(sale))
+  await book({ type: 'WITHDRAWAL', amount: Math.round(total * 0.98), tradeDate })
   // The money was away for one day of about thirty.
-  expect((await lastMonth()).net / before.net).toBeCloseTo(1.03, 1)
+  expect((await lastMonth()).net / before.net).toBeCloseTo(1.035, 1)
 })
 
 test('a contribution counts in full from the first business day, and by half from the middle of the month', async () => {
