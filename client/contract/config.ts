@@ -106,8 +106,8 @@ export const portalConfig = z.object({
         .default(['app']),
     })
     .optional(),
-  /** Signs a user out after this long without activity. */
-  idleLimitMinutes: z.number().positive().optional(),
+  /** Signs a user out after this long without activity. 0 sets no limit. */
+  idleLimitMinutes: z.number().nonnegative().default(30),
   /** The extensions and harmful guesses of the contract that the hosts are known to have. */
   extensions: z.array(hostName).default([]),
   brand: z

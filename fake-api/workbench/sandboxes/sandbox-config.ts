@@ -27,6 +27,7 @@ export function sandboxConfig(request: FastifyRequest, sandbox: Sandbox): Portal
     ...(mfa !== 'off' && { secondFactor: { required: mfa === 'required', methods: [...FACTORS] } }),
     units: CONTRACT_UNITS,
     extensions: request.server.workbench.upstreams?.extensions ?? EXTENSIONS,
+    idleLimitMinutes: 0,
     companyDomains: [COMPANY_DOMAIN],
     support: { email: `clientservices@${COMPANY_DOMAIN}`, phone: '+44 20 7946 0100' },
     storageOrigins: [new URL(base).origin],

@@ -113,7 +113,7 @@ export default function SignedIn(props: SignedInProps): ReactNode {
         <Guarded {...props} />
         <LeaveWarning />
         <Questions />
-        {idleLimitMinutes && <IdleWarning limitMinutes={idleLimitMinutes} />}
+        {idleLimitMinutes > 0 && <IdleWarning limitMinutes={idleLimitMinutes} />}
       </WidgetTableContext>
     </SWRConfig>
   )

@@ -1,5 +1,5 @@
 import { TOTP } from 'otpauth'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { session } from '~portal/api/session'
 import { callsTo, control, see, visit } from '~portal/testing/hands'
 import { newSandbox, waitFor } from '~portal/testing/pages'
@@ -137,4 +137,17 @@ it('ignores the invisible characters in a pasted address', async () => {
   expect((await sandbox.mail())[0]).toMatchObject({ to: USER, subject: 'Your verification code' })
   await signIn(sandbox, pasted)
   await waitFor(() => expect(session.get()?.claims.email).toBe(USER))
+})
+
+it('signs out after 30 idle minutes by default, which the workbench turns off', async () => {
+  const sandbox = await newSandbox()
+  expect((await sandbox.state()).config.idleLimitMinutes).toBe(0)
+  await sandbox.overrideConfig({ idleLimitMinutes: null })
+  await visit(sandbox, USER, '/no-clients')
+  const { now } = Date
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + 29.1 * 60_000)
+  onTestFinished(() => clock.mockRestore())
+  await see('Are you still there?')
+  clock.mockImplementation(() => now() + 30.1 * 60_000)
+  await see('You were signed out because you were not active')
 })
