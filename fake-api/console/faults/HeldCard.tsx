@@ -17,10 +17,10 @@ function Fates({ call }: { call: HeldCall }): ReactNode {
   const end = useChange((drop: boolean) => client.release(call.id, { drop }))
   return (
     <Actions>
-      <Button variant="primary" aria-label={`Release ${nameOf(call)}, ${call.id}`} onPress={() => end.run(false)}>
+      <Button variant="quiet" aria-label={`Release ${nameOf(call)}, ${call.id}`} onPress={() => end.run(false)}>
         Release
       </Button>
-      <Button aria-label={`Cut ${nameOf(call)}, ${call.id}`} onPress={() => end.run(true)}>
+      <Button variant="quiet" aria-label={`Cut ${nameOf(call)}, ${call.id}`} onPress={() => end.run(true)}>
         Cut
       </Button>
     </Actions>
