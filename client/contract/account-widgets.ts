@@ -44,6 +44,7 @@ export const accountWidgetsApi = defineApi('accounts', {
   },
   updateWidget: {
     ...update,
+    isRepeatable: true,
     summary: 'Enable a widget and set its property, or make it internal-only',
     path: `${MANAGEMENT}/client-accounts/widgets/widgetCode`,
     provenance: STATED_PATH,

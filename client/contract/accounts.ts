@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { ACCOUNTS, externalRole, id, region } from './common'
 import { defineApi, STATED, STATED_PATH } from './endpoint'
-import { alsoNamed, essential, standsAlone } from './marks'
+import { absentIsUnknown, alsoNamed, essential, standsAlone } from './marks'
 import type { Read } from './read'
 import { widgetSetting } from './widgets'
 
@@ -47,7 +47,7 @@ export type ProcessType = z.output<typeof processType>
 export const clientAccount = accountChoice.extend({
   /** ISO 3166-1 alpha-2. */
   country: z.string(),
-  base64Logo: z.string().nullable(),
+  base64Logo: absentIsUnknown(z.string().nullable()),
   processType: processType.nullable(),
   /** Whether the caller is a deal captain of this account's process. */
   isDealCaptain: z.boolean(),

@@ -12,7 +12,7 @@ import {
   sortType,
 } from './common'
 import { ASSUMED, defineApi } from './endpoint'
-import { alsoFlat, alsoNamed, essential, openEnded, standsAlone } from './marks'
+import { absentIsUnknown, alsoFlat, alsoNamed, essential, openEnded, standsAlone } from './marks'
 import type { Read } from './read'
 import { LOG_READS } from './staleness'
 
@@ -52,7 +52,7 @@ export const documentSummary = z.object({
   isUrgent: alsoNamed(['urgent', 'urgency'], z.boolean()),
   isSensitive: alsoNamed(['sensitive'], z.boolean()),
   publicationDate: calendarDate,
-  expirationDate: calendarDate.nullable(),
+  expirationDate: absentIsUnknown(calendarDate.nullable()),
   updatedDate: instant,
   /** A published document's file, or the form that comes with a request. */
   fileName: alsoNamed(['requestFileTitle'], z.string().nullable()),
@@ -73,7 +73,7 @@ export const revision = z.object({
   revisionNumber: z.int(),
   state: documentState,
   revisionDescription: z.string().nullable(),
-  clientComment: z.string().nullable(),
+  clientComment: absentIsUnknown(z.string().nullable()),
   createdDate: instant,
   submittedDate: instant.nullable(),
   submittedBy: z.string().nullish(),
@@ -84,9 +84,9 @@ export const revision = z.object({
 export type Revision = Read<typeof revision>
 
 export const documentDetails = documentSummary.extend({
-  description: z.string().nullable(),
-  descriptionWhatAndHow: z.string().nullable(),
-  descriptionWhy: z.string().nullable(),
+  description: absentIsUnknown(z.string().nullable()),
+  descriptionWhatAndHow: absentIsUnknown(z.string().nullable()),
+  descriptionWhy: absentIsUnknown(z.string().nullable()),
   file: alsoFlat(
     [
       { fileId: 'requestFileId', name: 'requestFileTitle' },

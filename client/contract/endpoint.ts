@@ -49,6 +49,8 @@ interface Wire {
     /** The one use that is guessed. Without it, all are. */
     query?: Record<string, string>
   }
+  /** A write that does no more when it is sent twice, such as a switch. The portal repeats it without a warning. */
+  isRepeatable?: true
   provenance: { path: Provenance; shape: Provenance }
   params?: z.ZodType
   query?: z.ZodType

@@ -208,6 +208,7 @@ export const fundsApi = defineApi('funds', {
   },
   addFundFavourite: {
     ...memberCall,
+    isRepeatable: true,
     summary: 'Add a fund to the watchlist',
     path: `${FUNDS}/fund-favourites/{id}`,
     reads: false,
@@ -218,6 +219,7 @@ export const fundsApi = defineApi('funds', {
   },
   removeFundFavourite: {
     ...memberCall,
+    isRepeatable: true,
     summary: 'Remove a fund from the watchlist',
     path: `${FUNDS}/fund-favourites/{id}/removeFundFavourite`,
     reads: false,

@@ -5,7 +5,7 @@ import { acknowledgement, id, instant, MANAGEMENT, paging, region, rows, searchT
 import { defineApi, STATED_PATH } from './endpoint'
 import { imageChange } from './images'
 import { accountUser } from './managed-users'
-import { alsoNamed } from './marks'
+import { absentIsUnknown, alsoNamed } from './marks'
 import type { Read } from './read'
 import { chosenContacts, MAX_CONTACTS_PER_CALL, refreshOutcome } from './salesforce'
 import { DIRECTORY_READS, DOCUMENT_READS } from './staleness'
@@ -17,7 +17,7 @@ export const managedAccount = accountChoice.extend({
   accountType: alsoNamed(['clientSegmentPortfolio'], z.string()),
   /** ISO 3166-1 alpha-2. */
   country: z.string(),
-  relationshipManagerId: id.nullable(),
+  relationshipManagerId: absentIsUnknown(id.nullable()),
   relationshipManagerName: z.string().nullable(),
   userCount: z.int(),
   usersSalesforceNames: z.array(z.string()),
@@ -71,6 +71,7 @@ export const managedAccountsApi = defineApi('accounts', {
   },
   refreshAccount: {
     ...adminWrite,
+    isRepeatable: true,
     summary: "Read an account's name, segment and country from Salesforce again",
     method: 'POST',
     path: `${CLIENT_ACCOUNTS}/refresh`,

@@ -104,6 +104,7 @@ export const managedUsersApi = defineApi('accounts', {
   },
   setUserStatus: {
     ...byAdmin,
+    isRepeatable: true,
     summary: 'Enable or disable a user',
     method: 'PATCH',
     path: `${MANAGEMENT}/users`,
@@ -140,6 +141,7 @@ export const managedUsersApi = defineApi('accounts', {
   },
   refreshUser: {
     ...byAdmin,
+    isRepeatable: true,
     summary: "Read a user's name, job title and phone number from Salesforce again",
     method: 'POST',
     path: `${MANAGEMENT}/users/refresh`,
@@ -171,6 +173,7 @@ export const managedUsersApi = defineApi('accounts', {
   },
   setExternalRole: {
     ...byAdmin,
+    isRepeatable: true,
     summary: "Change a user's role in one account",
     method: 'PATCH',
     path: `${MANAGEMENT}/external-user-role`,

@@ -6,6 +6,7 @@ interface Marks {
   essential?: true
   openEnded?: true
   standsAlone?: true
+  absentIsUnknown?: true
   otherNames?: string[]
   flatForms?: Record<string, string>[]
   meaning?: 'amount' | 'ratio' | 'month' | 'widgetCode'
@@ -35,6 +36,10 @@ export interface OpenEnded {
   readonly '~openEnded': true
 }
 
+export interface AbsentIsUnknown {
+  readonly '~absentIsUnknown': true
+}
+
 /** No page can work without it. If it cannot be read, its row is left out or its reply fails. Mark it last. */
 export const essential = <Schema extends z.ZodType>(schema: Schema): Schema & Essential =>
   mark(schema, { essential: true }) as Schema & Essential
@@ -42,6 +47,10 @@ export const essential = <Schema extends z.ZodType>(schema: Schema): Schema & Es
 /** A value that the enum lacks is kept as text, to be shown. Without this mark it is read as missing. */
 export const openEnded = <Schema extends z.ZodEnum>(schema: Schema): Schema & OpenEnded =>
   mark(schema, { openEnded: true }) as Schema & OpenEnded
+
+/** For a field that may be null. If the host leaves it out it is read as undefined, so that unknown is not taken for empty. */
+export const absentIsUnknown = <Schema extends z.ZodType>(schema: Schema): Schema & AbsentIsUnknown =>
+  mark(schema, { absentIsUnknown: true }) as Schema & AbsentIsUnknown
 
 /** A host may send this field's value in place of its whole object. */
 export const standsAlone = <Schema extends z.ZodType>(schema: Schema): Schema => mark(schema, { standsAlone: true })

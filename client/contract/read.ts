@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Essential, OpenEnded } from './marks'
+import type { AbsentIsUnknown, Essential, OpenEnded } from './marks'
 
 /** A value with every field that its schema has. The fake's handlers owe this. */
 export type Full<Schema> = z.output<Schema>
@@ -24,4 +24,4 @@ type ReadField<Schema> = Schema extends Essential | z.ZodArray | z.ZodRecord
   ? Read<Schema>
   : Schema extends z.ZodObject<infer Shape>
     ? Read<Schema> | (Extract<Shape[keyof Shape], Essential> extends never ? never : null)
-    : Read<Schema> | null
+    : Read<Schema> | null | (Schema extends AbsentIsUnknown ? undefined : never)

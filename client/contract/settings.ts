@@ -77,6 +77,7 @@ export const settingsApi = {
     },
     setFundNotification: {
       ...personal,
+      isRepeatable: true,
       summary: 'Switch one fund notification on or off',
       method: 'PATCH',
       path: FUND_NOTIFICATIONS,
@@ -98,6 +99,7 @@ export const settingsApi = {
     },
     setNotification: {
       ...personal,
+      isRepeatable: true,
       summary: 'Switch one document notification on or off',
       method: 'PATCH',
       path: NOTIFICATION,

@@ -98,6 +98,7 @@ export const submissionsApi = defineApi('documents', {
     reply: z.object({ total: standsAlone(z.int()), awaited: z.int(), urgent: z.int(), submitted: z.int() }),
   },
   orderRequests: {
+    isRepeatable: true,
     summary: "Put an account's requests in a new order",
     method: 'POST',
     path: `${DOCUMENTS}/document-request-order`,

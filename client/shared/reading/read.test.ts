@@ -1,3 +1,4 @@
+import { SWRConfig } from 'swr'
 import { expect, test } from 'vitest'
 import { api } from '~contract'
 import { DEFAULT_CONVENTIONS } from '~contract/config'
@@ -63,7 +64,7 @@ test('a row without its essentials is left out and counted, and no departure hol
     category: 'Legal',
   }
   const { value, departures } = read('listDocuments', [good, { documentId: 'doc-2' }, null])
-  expect(value.documents).toMatchObject([
+  expect([...value.documents]).toMatchObject([
     {
       documentId: '7',
       importance: null,
@@ -105,4 +106,22 @@ test('what cannot be done without is an error, never an empty result', () => {
   expect(read('downloadDocuments', parseBody('https://files.example/a.pdf')).value).toEqual({
     url: 'https://files.example/a.pdf',
   })
+})
+
+test('what a list lacks outlasts its copies, and tells it from a whole list in the cache', () => {
+  const [good, bad] = [{ documentId: '7', title: 'Report' }, { documentId: '8' }]
+  const [whole, partial, worse] = [[good], [good, bad], [good, bad, bad]].map(
+    (rows) => read('listDocuments', rows).value,
+  )
+  const titles = partial.documents.filter(Boolean).map(({ title }) => title)
+  expect([[...titles], leftOut(titles.toSorted().slice(0, 1))]).toEqual([['Report'], 1])
+  expect(isWhole(whole.documents[0].categories.map(({ id }) => id))).toBe(false)
+  const { compare } = SWRConfig.defaultValue
+  expect([compare(whole, partial), compare(partial, worse)]).toEqual([false, false])
+  expect(compare(partial, read('listDocuments', [good, bad]).value)).toBe(true)
+})
+
+test('a marked field that was left out is unknown, and one that is null is empty', () => {
+  const details = (fields) => read('getDocumentDetails', { documentId: '7', title: 'Report', ...fields }).value
+  expect([details({}).description, details({ description: null }).description]).toEqual([undefined, null])
 })

@@ -67,7 +67,7 @@ function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place)
   // Amounts need their currency, so that is read first.
   for (const [name, field] of Object.entries(fields).sort(([a], [b]) => isCurrency(b) - isCurrency(a))) {
     const wireName = wireNameOf(name, field)
-    const { otherNames, flatForms } = inspect(field)
+    const { otherNames, flatForms, absentIsUnknown } = inspect(field)
     const key = keyOf(sent, wireName, otherNames)
     const fieldPlace = within(place, wireName)
     if (key !== wireName) place.note(fieldPlace.path, 'respelled')
@@ -75,7 +75,8 @@ function readObject(fields: Fields, sent: Record<string, unknown>, outer: Place)
     const flat = isMissing(sent[key]) ? flatKeys(sent, flatForms) : undefined
     for (const [, flatKey] of flat ?? []) unused.delete(flatKey)
     const wire = flat ? Object.fromEntries(flat.map(([part, flatKey]) => [part, sent[flatKey]])) : sent[key]
-    value[name] = readField(field, wire, fieldPlace)
+    const read = readField(field, wire, fieldPlace)
+    if (!absentIsUnknown || wire !== undefined) value[name] = read
   }
   for (const key of unused) place.note(within(place, key).path, 'extra')
   return Object.values(value).includes(undefined) ? undefined : value

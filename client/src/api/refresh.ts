@@ -1,4 +1,4 @@
-import { hasCode, HttpError } from '~portal/lib/errors'
+import { errorMessage, hasCode, HttpError, NotSentError } from '~portal/lib/errors'
 import { renewTokens } from './renew-tokens'
 import { endSession, type Session, session, startSession, storageKey, syncSession } from './session'
 import { isPoolRefusal, revokeToken } from './user-pool'
@@ -57,7 +57,7 @@ async function refresh(stale: Session): Promise<Session> {
     changes = await renewTokens(current)
   } catch (error) {
     if (isPoolRefusal(error)) return afterRefusal(current, error)
-    throw error
+    throw new NotSentError(errorMessage(error), { cause: error })
   }
   const latest = syncSession()
   if (latest?.claims.sub === current.claims.sub) return startSession({ ...latest, ...changes })

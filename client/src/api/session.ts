@@ -3,6 +3,7 @@ import { sessionStorageKey, storedSession, type StoredSession } from '~contract/
 import { getConfig } from '~portal/lib/config'
 import { createStore, useStore } from '~portal/lib/store'
 import { readStored } from '~portal/lib/stored'
+import { formsWithInput } from '~portal/lib/unsaved'
 import { claimsOf } from './claims'
 
 const idClaims = z.looseObject({
@@ -24,8 +25,14 @@ const withClaims = storedSession.transform((stored) => ({
 }))
 export type Session = z.output<typeof withClaims>
 
-/** `expired` is a refresh that the pool refused. Unless they signed out, the user returns to their page and input. */
-export const sessionEnding = z.object({ how: z.enum(['signed-out', 'expired', 'idle']), userId: z.string().optional() })
+/**
+ * `expired` is a refresh that the pool refused, and `elsewhere` a sign-out in another tab while this one had unsaved
+ * input. Unless they signed out, the user returns to their page and input.
+ */
+export const sessionEnding = z.object({
+  how: z.enum(['signed-out', 'expired', 'idle', 'elsewhere']),
+  userId: z.string().optional(),
+})
 export type SessionEnding = z.output<typeof sessionEnding>
 
 export const session = createStore<Session | null>(null)
@@ -41,15 +48,20 @@ const sessionKey = (): string => sessionStorageKey(getConfig().identity.clientId
 /** The servers' time in milliseconds. The token's issue time tells how far the browser's clock is off. */
 export const serverNow = (): number => Date.now() - (session.get()?.clockDriftSeconds ?? 0) * 1000
 
-/** Takes over what other tabs have stored, which otherwise reaches this one a moment later. */
-export function syncSession(): Session | null {
-  const stored = readStored(localStorage, sessionKey(), withClaims) ?? null
+function adopt(stored: Session | null, how: SessionEnding['how']): void {
   const before = session.get()
-  if (JSON.stringify(stored) === JSON.stringify(before)) return before
-  const how = readStored(localStorage, storageKey('ending'), sessionEnding)?.how ?? 'signed-out'
+  if (JSON.stringify(stored) === JSON.stringify(before)) return
   lastEnding.set(stored ? undefined : { how, userId: before?.claims.sub })
   session.set(stored)
-  return stored
+}
+
+/** Takes over what other tabs have stored, which otherwise reaches this one a moment later. */
+export function syncSession(): Session | null {
+  const how = readStored(localStorage, storageKey('ending'), sessionEnding)?.how ?? 'signed-out'
+  // Nobody was asked about this tab's input.
+  const wouldLoseInput = how === 'signed-out' && formsWithInput.get() > 0
+  adopt(readStored(localStorage, sessionKey(), withClaims) ?? null, wouldLoseInput ? 'elsewhere' : how)
+  return session.get()
 }
 
 /** Reads the stored sign-in, and follows what other tabs do to it, also while this page sat in the back/forward cache. */
@@ -84,5 +96,5 @@ export function markPasswordSet(): void {
 export function endSession(how: SessionEnding['how'] = 'signed-out'): void {
   localStorage.setItem(storageKey('ending'), JSON.stringify({ how }))
   localStorage.removeItem(sessionKey())
-  syncSession()
+  adopt(null, how)
 }

@@ -16,7 +16,9 @@ const ENDPOINTS = {
 export type UploadKind = keyof typeof ENDPOINTS
 
 export class UploadError extends Error {
-  constructor(readonly reason: 'empty' | 'linksFailed' | 'transferFailed' | 'malware' | 'scanTimeout' | 'scanError') {
+  constructor(
+    readonly reason: 'empty' | 'changed' | 'linksFailed' | 'transferFailed' | 'malware' | 'scanTimeout' | 'scanError',
+  ) {
     super(UPLOAD_MESSAGES[reason])
   }
 }
@@ -68,10 +70,20 @@ async function awaitCleanScan(kind: UploadKind, key: string, signal: AbortSignal
   throw new UploadError('scanTimeout')
 }
 
+const onceRead = new WeakSet<File>()
+
+/** A browser cannot read a file that has been saved again, moved or locked since it was chosen. */
+async function requireReadable(file: File): Promise<void> {
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(failWith(onceRead.has(file) ? 'changed' : 'empty'))
+  onceRead.add(file)
+}
+
 /** Link, transfer, scan. Resolves only for a clean file. */
 export async function uploadFile(kind: UploadKind, file: File, observer: UploadObserver): Promise<UploadedFile> {
-  // A file that was moved or locked since it was chosen cannot be read.
-  await file.slice(0, 1).arrayBuffer().catch(failWith('empty'))
+  await requireReadable(file)
   const [link] = await call(ENDPOINTS[kind].links, { body: { numberOfUploads: 1 } }).catch(failWith('linksFailed'))
   if (!link) throw new UploadError('linksFailed')
   observer.signal.throwIfAborted()

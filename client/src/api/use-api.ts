@@ -40,5 +40,9 @@ export function useReadOnce<Args extends unknown[], Data>(
   load: (...args: Args) => Promise<Data>,
   args: NoInfer<Args>,
 ): Query<Data> {
-  return useSWR({ visit: useId(), args }, (key) => load(...key.args), { revalidateOnReconnect: false })
+  return useSWR({ visit: useId(), args }, (key) => load(...key.args), {
+    revalidateOnReconnect: false,
+    revalidateOnFocus: false,
+    shouldRetryOnError: false,
+  })
 }

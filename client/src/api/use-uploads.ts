@@ -61,7 +61,12 @@ export function useUploads(kind: UploadKind = 'documents'): Uploads {
     } catch (error) {
       if (signal.aborted) return
       const reason = error instanceof UploadError ? error.reason : undefined
-      finish(name, { phase: 'failed', file, message: errorMessage(error), canRetry: reason !== 'malware' })
+      finish(name, {
+        phase: 'failed',
+        file,
+        message: errorMessage(error),
+        canRetry: reason !== 'malware' && reason !== 'changed',
+      })
       if (reason !== 'transferFailed') return
       for (const [other, { file }] of running) {
         finish(other, { phase: 'failed', file, message: UPLOAD_MESSAGES.transferFailed, canRetry: true })

@@ -72,7 +72,8 @@ describe("a colleague's change is shown before saving, and stays", () => {
     await expectTold('Added Theirs.pdf', 'Is now Page 2 follows')
     await press('Keep editing', 'Remove Theirs.pdf', 'Remove')
     await waitFor(() => expect(document.body).not.toHaveTextContent('Theirs.pdf'))
-    await press('Submit', 'Save my changes')
+    expect(await field('Comment (optional)')).toHaveValue('Page 2 follows')
+    await press('Submit')
     await see(/Submitted versions.*Mine.pdf.*Page 2 follows/)
     expect(document.body).not.toHaveTextContent('Theirs.pdf')
   })
@@ -98,7 +99,7 @@ describe("a colleague's change is shown before saving, and stays", () => {
     const clientAccounts = [{ clientAccountId: PENSION, externalRole: 'Financial' }]
     await other(api.updateUserAccounts, { body: { userId, clientAccounts } })
     await press('Link account')
-    await expectTold(/Is now Financial\s*You replace it with General/)
+    await see('now has the Financial role, which you would replace with General')
   })
 
   it('a logo that they set, when the old one is removed', async () => {
@@ -186,7 +187,7 @@ describe('when a colleague was first', () => {
     const other = await callerAs(sandbox, ADMIN)
     await other(api.requestRevision, { params: { id: 'req-105' }, body: { revisionDescription: 'Sign it.' } })
     await hands.press(last)
-    await see("Someone else has asked for a revision meanwhile: 'Sign it.'")
+    await see("A revision has been asked for meanwhile: 'Sign it.'")
     expect(await field('What needs to change?')).toHaveValue('Page 2 is missing.')
   })
 

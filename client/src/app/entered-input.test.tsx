@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest'
+import { fireEvent } from '@testing-library/dom'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { api } from '~contract'
 import { callerAs, callsTo, control, field, front, see, visit, withCallsHeld } from '~portal/testing/hands'
 import { newSandbox, waitFor } from '~portal/testing/pages'
@@ -25,7 +26,7 @@ describe('a file that did not go in holds the form', () => {
     }
     expect(await callsTo(sandbox, 'updateDocument')).toEqual([])
     await press('Save changes')
-    await see('Document has been updated')
+    await see('There was nothing to change')
   })
 
   it('in a wizard', async () => {
@@ -132,7 +133,7 @@ it('holds a form for a name that was typed, but not chosen from its list', async
   await see("You typed 'Mar', but chose nothing")
   expect(await callsTo(sandbox, 'putOnboardingTransition')).toEqual([])
   await press('Leave it empty', 'Save')
-  await see('Overview has been updated')
+  await see('There was nothing to change')
 })
 
 it('asks before Escape discards the changes to My funds', async () => {
@@ -163,4 +164,40 @@ it("does not give one Salesforce account another's mandate code", async () => {
   await hands.next('Details')
   expect(await field('Mandate code')).toHaveValue('')
   expect((await field('Name')).value).not.toMatch(/^$|Duinrand/)
+})
+
+it("asks before the idle warning's Sign out discards a form", async () => {
+  const sandbox = await newSandbox()
+  await sandbox.overrideConfig({ idleLimitMinutes: 30 })
+  const { press, fill } = await visit(sandbox, CLIENT, `/send-document/${PENSION}`)
+  await fill('Title', 'Cash forecast')
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 29.5 * 60_000 })
+  onTestFinished(() => void vi.useRealTimers())
+  await see('Are you still there?')
+  await press('Sign out')
+  await see('What you entered has not been saved')
+})
+
+it('asks for a file to be chosen again if it was saved again before Retry', async () => {
+  const sandbox = await newSandbox()
+  const { press, choose } = await visit(sandbox, CLIENT, `/document-store/req-101/${PENSION}`)
+  await sandbox.addFault({ match: { endpoint: 'generateLinks' }, effect: { kind: 'status', status: 500 }, times: 1 })
+  await choose('List.pdf')
+  await see('Upload request failed')
+  // What a browser does with a file that has changed on disk.
+  vi.spyOn(File.prototype, 'slice').mockReturnValueOnce({ arrayBuffer: () => Promise.reject(new Error('NotReadable')) })
+  onTestFinished(() => void vi.restoreAllMocks())
+  await press('Retry')
+  await see('Please choose it again')
+  expect(document.body).not.toHaveTextContent(/corrupted|Retry/)
+})
+
+it('leaves the search as it is when Escape cancels a word of an input method', async () => {
+  const { fill, user } = await visit(await newSandbox(), ADMIN, '/portal-accounts')
+  await fill(/^Search/, 'Water')
+  fireEvent.keyDown(await field(/^Search/), { key: 'Escape', isComposing: true })
+  await user.keyboard('l')
+  expect(await field(/^Search/)).toHaveValue('Waterl')
+  await user.keyboard('{Escape}')
+  expect(await field(/^Search/)).toHaveValue('')
 })

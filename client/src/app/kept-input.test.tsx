@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
-import { endSession, startSession } from '~portal/api/session'
+import { api } from '~contract'
+import { endSession, startSession, storageKey } from '~portal/api/session'
+import { callerAs, see, visit } from '~portal/testing/hands'
 import { newSandbox, notice, openPortal, screen, settled, waitFor } from '~portal/testing/pages'
 
+const CLIENT = 'client@pension.example'
 const ADMIN = 'admin@assetmanager.example'
 
 async function signInAgain(sandbox, email, how = 'expired') {
@@ -47,4 +50,35 @@ test('a password is never kept, and nothing is after signing out', async () => {
   await user.type(await screen.findByLabelText('Title'), 'Minutes')
   expect(await signInAgain(sandbox, ADMIN, 'signed-out')).not.toContain('Minutes')
   await waitFor(() => expect(location.pathname).toBe('/admin'))
+})
+
+test('a sign-out in another tab keeps the input, also through a reload before its form is back', async () => {
+  const sandbox = await newSandbox()
+  const user = await openPortal(sandbox, { as: ADMIN, to: '/send-document/acc-1001' })
+  await user.type(await screen.findByLabelText('Title'), 'Minutes')
+  localStorage.setItem(storageKey('ending'), JSON.stringify({ how: 'signed-out' }))
+  localStorage.removeItem(storageKey('session'))
+  window.dispatchEvent(new Event('storage'))
+  await screen.findByText(/You signed out in another tab/)
+  startSession({ ...(await sandbox.tokens(ADMIN)), method: 'password' })
+  const stored = () => JSON.stringify({ ...sessionStorage })
+  expect(stored()).toContain('Minutes')
+  await screen.findByDisplayValue('Minutes')
+  await waitFor(() => expect(stored()).not.toContain('Minutes'))
+})
+
+test("My funds keeps its opened copy, so that a colleague's addition stays", async () => {
+  const sandbox = await newSandbox()
+  const [other, body] = [await callerAs(sandbox, 'multi@consultant.example'), { clientId: 'acc-1001' }]
+  const isins = async () => (await other(api.listMyFunds, { body })).data.map(({ isin }) => isin)
+  const { press } = await visit(sandbox, CLIENT, '/funds-overview/acc-1001')
+  await press('Edit My Funds', 'Remove Global High Yield Fund I')
+  const [before, { funds }] = await Promise.all([isins(), other(api.listAllFunds, { body })])
+  const theirs = funds.find(({ isin }) => !before.includes(isin)).isin
+  await other(api.updateMyFunds, { body: { ...body, isinsToUpdate: [...before, theirs] } })
+  await signInAgain(sandbox, CLIENT)
+  await see('0 to add, 1 to remove')
+  await press('Save', 'Save my changes')
+  await see('My Funds are successfully updated')
+  expect(await isins()).toContain(theirs)
 })

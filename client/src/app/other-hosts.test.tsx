@@ -210,7 +210,7 @@ it("names the featured video to staff where Contentful does not have the account
 })
 
 it("says so where a fund's documents come without links", async () => {
-  await sandbox.setDialect('sparse')
+  await answer('getLatestFundDocuments', [{ documentType: 'FACT_SHEET' }])
   await open('/funds-overview/acc-1001/LU9116756644/all-funds')
   expect(screen.getByText('Fact sheet').closest('section')).toHaveTextContent('ask your relationship manager')
 })

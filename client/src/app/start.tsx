@@ -2,9 +2,10 @@ import type { ReactNode } from 'react'
 import { RouterProvider } from 'react-router-dom'
 import { lastEnding, restoreSession, session } from '~portal/api/session'
 import { resumeAfterSignOut } from '~portal/api/sign-out'
+import { INTERRUPTED_CHANGES } from '~portal/features/funds/watchlist/interrupted'
 import { loadConfig } from '~portal/lib/config'
 import { restoreConsent } from '~portal/lib/consent'
-import { claimInput, keepInput } from '~portal/lib/kept-input'
+import { claimInput, forgetInput, keepInput } from '~portal/lib/kept-input'
 import { notices } from '~portal/lib/notices'
 import { applyBrand } from './brand'
 import { replacementAddress } from './host-redirect'
@@ -23,6 +24,7 @@ function followUser(): void {
   if (userId) notices.set([])
   if (nextId) claimInput(nextId)
   else if (userId && lastEnding.get()?.how !== 'signed-out') keepInput(userId)
+  else forgetInput()
   userId = nextId
 }
 
@@ -40,6 +42,8 @@ export async function start(): Promise<ReactNode> {
   restoreSession()
   resumeAfterSignOut()
   restoreConsent()
+  if (sessionStorage.getItem(INTERRUPTED_CHANGES))
+    void import('~portal/features/funds/watchlist/portal-queue').then(({ resumeInterrupted }) => resumeInterrupted())
   // Controls keep their value in the address. In a transition they would lag, and a quick next input meet the old value.
   return <RouterProvider router={createRouter()} useTransitions={false} />
 }

@@ -16,6 +16,12 @@ export class HttpError extends Error {
 /** The call's service has no host in the configuration. */
 export class NotConnectedError extends Error {}
 
+/** The call never left, because the sign-in could not be renewed. */
+export class NotSentError extends Error {}
+
+/** A change cannot be made as things stand on the server, so trying again would not help. The message says why. */
+export class Obstacle extends Error {}
+
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof HttpError && statuses.includes(error.status)
 }

@@ -1,6 +1,7 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from 'react'
 import * as z from 'zod'
 import { readStored } from './stored'
+import { formsWithInput } from './unsaved'
 
 // When a sign-in is cut short, the page's input is put aside in the tab's own storage, which lasts through single
 // sign-on's redirects and ends with the tab.
@@ -25,11 +26,23 @@ export function keepInput(userId: string): void {
   }
 }
 
+export function forgetInput(): void {
+  sessionStorage.removeItem(KEY)
+  claimed = undefined
+}
+
 /** Whoever signs in next either gets the input back, or destroys it. */
 export function claimInput(userId: string): void {
-  const kept = readStored(sessionStorage, KEY, keptInput)
-  sessionStorage.removeItem(KEY)
-  claimed = kept?.userId === userId ? kept : undefined
+  claimed = readStored(sessionStorage, KEY, keptInput)
+  if (claimed?.userId !== userId) forgetInput()
+}
+
+// It stays in storage until its form is back. From then on the browser asks before a reload.
+formsWithInput.subscribe(() => claimed && formsWithInput.get() > 0 && sessionStorage.removeItem(KEY))
+
+function take(name: string): void {
+  delete claimed?.values[name]
+  if (claimed && Object.keys(claimed.values).length === 0) forgetInput()
 }
 
 /**
@@ -39,7 +52,7 @@ export function claimInput(userId: string): void {
 export function useKeptInput<Value>(name: string, read: () => Value | undefined): Value | undefined {
   const [kept] = useState(() => (claimed?.path === location.pathname ? (claimed.values[name] as Value) : undefined))
   useEffect(() => {
-    if (kept !== undefined) delete claimed?.values[name]
+    if (kept !== undefined) take(name)
     sources.set(name, read)
     return () => void sources.delete(name)
   })

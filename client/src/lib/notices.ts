@@ -14,6 +14,8 @@ export interface Notice {
   text: string
   /** What it is about, where its text is a fixed one. */
   subject?: string
+  /** A later notice with the same topic replaces it. */
+  topic?: string
   fading: boolean
   onUndo?: () => void
 }
@@ -25,14 +27,24 @@ export function dismissNotice(id: number): void {
   notices.set(notices.get().filter((notice) => notice.id !== id))
 }
 
-function show(kind: NoticeKind, text: string, subject?: string, onUndo?: () => void): number {
-  const id = ++lastId
-  const shownMs = onUndo ? UNDO_WINDOW_MS : SHOWN_MS
+export function withdrawNotices(topic: string): void {
+  notices.set(notices.get().filter((notice) => notice.topic !== topic))
+}
+
+function add(notice: Omit<Notice, 'id' | 'fading'>): number {
+  const { topic, text, onUndo } = notice
   // A repeat replaces its twin, but each undo stands for a change of its own.
-  const others = notices.get().filter((notice) => onUndo !== undefined || notice.text !== text)
-  notices.set([...others, { id, kind, text, subject, onUndo, fading: false }])
+  const isReplaced = (other: Notice): boolean =>
+    topic ? other.topic === topic : !other.topic && !onUndo && other.text === text
+  notices.set([...notices.get().filter((other) => !isReplaced(other)), { ...notice, id: ++lastId, fading: false }])
+  return lastId
+}
+
+function show(notice: Omit<Notice, 'id' | 'fading'>): number {
+  const id = add(notice)
+  const shownMs = notice.onUndo ? UNDO_WINDOW_MS : SHOWN_MS
   setTimeout(
-    () => notices.set(notices.get().map((notice) => (notice.id === id ? { ...notice, fading: true } : notice))),
+    () => notices.set(notices.get().map((other) => (other.id === id ? { ...other, fading: true } : other))),
     shownMs,
   )
   setTimeout(() => dismissNotice(id), shownMs + FADE_MS)
@@ -41,10 +53,13 @@ function show(kind: NoticeKind, text: string, subject?: string, onUndo?: () => v
 
 /** Those that take a text return the notice's id. */
 export const notify = {
-  info: (text: string, subject?: string): number => show('info', text, subject),
-  success: (text: string): number => show('success', text),
-  warning: (text: string): number => show('warning', text),
-  error: (text: string): number => show('error', text),
-  undo: (text: string, subject: string, onUndo: () => void): number => show('undo', text, subject, onUndo),
-  failure: (error: unknown): void => void (error instanceof Abandoned || show('error', errorMessage(error))),
+  info: (text: string, subject?: string): number => show({ kind: 'info', text, subject }),
+  success: (text: string): number => show({ kind: 'success', text }),
+  warning: (text: string): number => show({ kind: 'warning', text }),
+  error: (text: string, subject?: string, topic?: string): number => show({ kind: 'error', text, subject, topic }),
+  undo: (text: string, subject: string, onUndo: () => void): number => show({ kind: 'undo', text, subject, onUndo }),
+  /** It stays until it is dismissed or withdrawn. */
+  lasting: (kind: NoticeKind, text: string, subject?: string, topic?: string): number =>
+    add({ kind, text, subject, topic }),
+  failure: (error: unknown): void => void (error instanceof Abandoned || notify.error(errorMessage(error))),
 }

@@ -9,6 +9,8 @@ export interface Question<Answer extends string = string> {
   /** The label of not going on. */
   dismissal: string
   wide?: boolean
+  /** Answers in the user's place, if events make the question pointless while it is open. */
+  moot?: Promise<Answer>
 }
 
 /** The user was told why an action did not go on, or chose so. Nothing more is to be said about it. */
@@ -29,5 +31,6 @@ export function ask<Answer extends string>(question: Question<Answer>): Promise<
       },
     }
     openQuestions.set([...openQuestions.get(), open])
+    void question.moot?.then((answer) => open.reply(answer))
   })
 }

@@ -1,9 +1,10 @@
 // What the user would lose by leaving: input that has not been sent, and changes that are on their way.
 import { useEffect } from 'react'
+import { notify } from './notices'
 import { createStore } from './store'
 
 export const formsWithInput = createStore(0)
-export const pendingWrites = createStore<Promise<unknown>[]>([])
+export const pendingWrites = createStore<Promise<boolean>[]>([])
 /** A way out that the router knows nothing of, such as signing out, which waits for the user's answer. */
 export const heldDeparture = createStore<(() => unknown) | undefined>(undefined)
 
@@ -29,18 +30,25 @@ export function useUnsavedInput(hasInput: boolean): void {
 }
 
 /** While any such work is under way, the browser asks before it leaves the page, and signing out waits. */
-export async function whilePending<Result>(work: Promise<Result>): Promise<Result> {
-  pendingWrites.set([...pendingWrites.get(), work])
-  try {
-    return await work
-  } finally {
-    pendingWrites.set(pendingWrites.get().filter((other) => other !== work))
-  }
+export function whilePending<Result>(
+  work: Promise<Result>,
+  isSaved: (result: Result) => boolean = () => true,
+): Promise<Result> {
+  const ending = work.then(isSaved, () => false)
+  pendingWrites.set([...pendingWrites.get(), ending])
+  return work.finally(() => pendingWrites.set(pendingWrites.get().filter((other) => other !== ending)))
 }
 
 /** Resolves once nothing is on its way, to whether all of it was saved. */
-export async function pendingWritesEnded(): Promise<boolean> {
+async function pendingWritesEnded(): Promise<boolean> {
   const outcomes = []
-  while (hasPendingWrites()) outcomes.push(...(await Promise.allSettled(pendingWrites.get())))
-  return outcomes.every(({ status }) => status === 'fulfilled')
+  while (hasPendingWrites()) outcomes.push(...(await Promise.all(pendingWrites.get())))
+  return outcomes.every(Boolean)
+}
+
+/** Signs out, once what is on its way has been saved and the user has agreed to lose what has not been sent. */
+export async function departSafely(signOut: () => unknown): Promise<void> {
+  if (hasPendingWrites()) notify.info('You will be signed out as soon as your changes are saved.')
+  if (await pendingWritesEnded()) heldDeparture.set(signOut)
+  else notify.warning('You are still signed in, because a change may not have been saved.')
 }

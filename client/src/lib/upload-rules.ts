@@ -9,6 +9,7 @@ export const UPLOAD_MESSAGES = {
   wrongType: (name: string): string => `${name} has invalid file type and couldn't be uploaded.`,
   tooLarge: (name: string): string => `${name} exceeds size limit and couldn't be uploaded.`,
   empty: 'The file uploaded is empty/corrupted, please upload a valid file.',
+  changed: 'This file has been changed or moved since you chose it. Please choose it again.',
   linksFailed: 'Upload request failed',
   transferFailed: 'Your upload could not be submitted due to an error.',
   malware: 'The malware scan found a threat in this file, so it was not accepted. Please upload a clean file.',

@@ -127,7 +127,7 @@ export const JOURNEYS = {
     },
   },
   removeSavedFiles: {
-    as: CLIENT, to: `/document-store/req-104/${PENSION}`, last: 'Remove', done: /Requested.*Your uploadDrop a file/,
+    as: CLIENT, to: `/document-store/req-104/${PENSION}`, last: 'Remove', done: /Your upload\s*Drop a file/,
     fill: ({ press }) => press(/^Remove Standard/),
   },
   requestRevision: {
@@ -158,14 +158,19 @@ export const JOURNEYS = {
     as: ADMIN, to: `/portal-account/${PENSION}`, last: 'Save changes', done: 'Account information has been updated',
     async fill({ press, fill }) {
       await press('Edit')
+      await fill('Name', 'Waterlinie')
       await fill('Service', 'Advice')
     },
   },
-  refreshAccount: { as: ADMIN, to: '/portal-account/acc-1005', last: 'Refresh from Salesforce', done: 'Account information has been updated' },
+  refreshAccount: { as: ADMIN, to: '/portal-account/acc-1005', last: 'Refresh from Salesforce', done: /Account information has been (updated|refreshed)/ },
   setAccountLogo: {
-    as: ADMIN, last: 'Remove', done: 'The logo has been removed',
+    as: ADMIN, last: 'Save logo', done: 'The logo has been saved',
     to: (sandbox) => givePicture(sandbox, api.setAccountLogo, { clientAccountId: PENSION }).then(() => `/portal-account/${PENSION}`),
-    fill: ({ press }) => press('Remove logo'),
+    async fill({ press, choose }) {
+      await press(/^(Add|Change) logo/)
+      await choose('Logo.png', new Uint8Array(samplePng(7, 7)))
+      await control('Save logo')
+    },
   },
   deleteAccount: {
     as: ADMIN, to: '/portal-account/acc-1003', last: 'Delete account', done: 'Portal Account Deleted.',
@@ -185,7 +190,7 @@ export const JOURNEYS = {
   updateWidget: { as: ADMIN, to: `/portal-account/${PENSION}?tab=widgets`, last: 'Events: enabled', done: 'The Events widget is disabled' },
   setUserStatus: { as: ADMIN, to: userPage, last: 'Enabled', done: 'has been disabled' },
   updateUserAccounts: { as: ADMIN, to: userPage, last: 'Unlink', done: 'The account has been unlinked', fill: ({ press }) => press(/^Unlink /) },
-  refreshUser: { as: ADMIN, to: userPage, last: 'Refresh from Salesforce', done: 'User information has been updated' },
+  refreshUser: { as: ADMIN, to: userPage, last: 'Refresh from Salesforce', done: /User information has been (updated|refreshed)/ },
   deleteUser: { as: ADMIN, to: userPage, last: 'Delete user', done: 'has been deleted', fill: ({ press }) => press('Delete user') },
   setExternalRole: { as: ADMIN, to: userPage, last: 'General', done: 'now has the General role' },
   setAvatar: {

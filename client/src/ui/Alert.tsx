@@ -27,3 +27,8 @@ export function Alert({
     </div>
   )
 }
+
+/** An action's failure, where it stays in the form until the next try. */
+export function Failure({ of: { failure } }: { of: { failure?: string } }): ReactNode {
+  return failure && <Alert tone="negative">{failure}</Alert>
+}

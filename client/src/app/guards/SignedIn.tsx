@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from 'react'
 import { useLocation, useParams } from 'react-router-dom'
 import { SWRConfig, type SWRConfiguration } from 'swr'
+import { useRefreshableCache } from '~portal/api/read-cache'
 import { localToday } from '~portal/api/server-day'
 import { AccountContext } from '~portal/domain/accounts/account'
 import { lastAccountId } from '~portal/domain/accounts/last-account'
@@ -46,6 +47,7 @@ interface SignedInProps {
 }
 
 function Guarded({ route, page, current }: SignedInProps): ReactNode {
+  useRefreshableCache()
   const location = useLocation()
   const { clientId } = useParams()
   const { kind } = route.guard

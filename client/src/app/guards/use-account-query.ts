@@ -1,7 +1,8 @@
 import { useEffect } from 'react'
-import useSWR, { type SWRResponse, useSWRConfig } from 'swr'
 import { accountsApi } from '~contract/accounts'
 import type { WidgetSetting } from '~contract/widgets'
+import { refresh } from '~portal/api/read-cache'
+import { type Query, useRead } from '~portal/api/use-api'
 import type { CurrentAccount } from '~portal/domain/accounts/account'
 import { call } from '~portal/api/call'
 import { forgetAccount, rememberAccount } from '~portal/domain/accounts/last-account'
@@ -40,15 +41,9 @@ export async function loadAccount(clientAccountId: string): Promise<CurrentAccou
   }
 }
 
-/** By the account call's name, so that a write which makes it stale renews the widgets too. */
-const cacheKey = (clientId: string): [string, string] => [accountsApi.getClientAccount.name, clientId]
-
 /** Loads an account, and keeps it as the last selected one for as long as it is not refused. */
-export function useAccountQuery(clientId: string | undefined): SWRResponse<CurrentAccount, Error> {
-  const { mutate } = useSWRConfig()
-  const query = useSWR<CurrentAccount, Error>(clientId ? cacheKey(clientId) : null, ([, id]: [string, string]) =>
-    loadAccount(id),
-  )
+export function useAccountQuery(clientId: string | undefined): Query<CurrentAccount> {
+  const query = useRead(accountsApi.getClientAccount, loadAccount, clientId ? [clientId] : null)
   const isRefused = hasStatus(query.error, 401)
   const isLoaded = query.data !== undefined
   useEffect(() => {
@@ -56,7 +51,7 @@ export function useAccountQuery(clientId: string | undefined): SWRResponse<Curre
     if (!isRefused) return isLoaded ? rememberAccount(clientId) : undefined
     forgetAccount(clientId)
     // The next attempt must ask the server again rather than find this refusal in the cache.
-    return () => void mutate(cacheKey(clientId), undefined)
-  }, [clientId, isRefused, isLoaded, mutate])
+    return () => void refresh([accountsApi.getClientAccount.name])
+  }, [clientId, isRefused, isLoaded])
   return query
 }

@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom'
-import { type SWRResponse, useSWRConfig } from 'swr'
+import { refresh } from '~portal/api/read-cache'
 import { refusals } from '~portal/api/refusals'
+import type { Query } from '~portal/api/use-api'
 import type { CurrentAccount } from '~portal/domain/accounts/account'
 import type { Viewer } from '~portal/domain/users/viewer'
 
@@ -19,10 +20,7 @@ function useChange(value: string | undefined, onChange: () => void): void {
  * Reads the user's accounts, role and widgets again when they come back to the tab, go to another page or are refused.
  * The page does not wait for that: the guards act on the answer when it comes.
  */
-export function useCurrentAccess(
-  viewer: SWRResponse<Viewer, Error>,
-  account: SWRResponse<CurrentAccount, Error>,
-): void {
+export function useCurrentAccess(viewer: Query<Viewer>, account: Query<CurrentAccount>): void {
   const idle = [viewer, account].filter(({ data, isValidating }) => data && !isValidating)
   const readAgain = (): void => {
     if (navigator.onLine && document.visibilityState === 'visible') for (const query of idle) void query.mutate()
@@ -46,8 +44,7 @@ export function useCurrentAccess(
   useChange(useLocation().pathname, () => isRedirect || readAgain())
 
   // What a page has loaded was chosen for the role of that time.
-  const { mutate } = useSWRConfig()
-  const reloadPage = (): void => void mutate(() => true)
+  const reloadPage = (): void => void refresh()
   useChange(account.data?.externalRole, reloadPage)
   useChange(viewer.data && [viewer.data.isAdmin, viewer.data.isStaff, viewer.data.regions].join(), reloadPage)
 }

@@ -1,7 +1,7 @@
-import useSWR, { type SWRResponse } from 'swr'
 import { accountsApi } from '~contract/accounts'
 import { call } from '~portal/api/call'
 import { freshSession } from '~portal/api/refresh'
+import { type Query, useRead } from '~portal/api/use-api'
 import { identityOf } from '~portal/domain/users/identity'
 import type { Viewer } from '~portal/domain/users/viewer'
 import { isCompanyAddress } from '~portal/lib/config'
@@ -25,7 +25,7 @@ export async function loadViewer(): Promise<Viewer> {
   }
 }
 
-/** Keyed by the user details' name, so that a write which makes them stale renews all of it. */
-export function useViewerQuery(isNeeded: boolean): SWRResponse<Viewer, Error> {
-  return useSWR(isNeeded ? [accountsApi.getUserDetails.name, 'viewer'] : null, loadViewer, { revalidateIfStale: false })
+/** A write that makes the user details stale renews all of it. */
+export function useViewerQuery(isNeeded: boolean): Query<Viewer> {
+  return useRead(accountsApi.getUserDetails, loadViewer, isNeeded ? [] : null, { revalidateIfStale: false })
 }

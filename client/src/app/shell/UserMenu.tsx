@@ -18,8 +18,7 @@ import { useApi } from '~portal/api/use-api'
 import { useViewer, type Viewer } from '~portal/domain/users/viewer'
 import { getConfig } from '~portal/lib/config'
 import { links } from '~portal/lib/links'
-import { notify } from '~portal/lib/notices'
-import { hasPendingWrites, heldDeparture, pendingWritesEnded } from '~portal/lib/unsaved'
+import { departSafely } from '~portal/lib/unsaved'
 import { Avatar } from '~portal/ui/Avatar'
 import { Menu } from '~portal/ui/Menu'
 import styles from './Header.module.css'
@@ -43,13 +42,6 @@ function settingsLinks(viewer: Viewer, account?: CurrentAccount): NavigationItem
   ]
 }
 
-/** A change that is still on its way needs the sign-in to get there. */
-async function afterSaving(leave: () => unknown): Promise<void> {
-  if (hasPendingWrites()) notify.info('You will be signed out as soon as your changes are saved.')
-  if (await pendingWritesEnded()) heldDeparture.set(leave)
-  else notify.warning('You are still signed in, because a change may not have been saved.')
-}
-
 export function UserMenu({ account }: { account?: CurrentAccount }): ReactNode {
   const viewer = useViewer()
   const navigate = useNavigate()
@@ -61,8 +53,8 @@ export function UserMenu({ account }: { account?: CurrentAccount }): ReactNode {
       icon,
       onAction: () => navigate(to),
     })),
-    { label: 'Sign out', icon: LogOut, onAction: () => afterSaving(signOut) },
-    { label: 'End sessions on all devices', icon: MonitorOff, onAction: () => afterSaving(signOutEverywhere) },
+    { label: 'Sign out', icon: LogOut, onAction: () => departSafely(signOut) },
+    { label: 'End sessions on all devices', icon: MonitorOff, onAction: () => departSafely(signOutEverywhere) },
   ]
   return (
     <Menu actions={actions}>

@@ -1,8 +1,8 @@
-import useSWR, { type SWRResponse } from 'swr'
 import { type CONTENT_TYPES, contentApi, DEFAULT_LOCALE } from '~contract/content'
 import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { call } from '~portal/api/call'
 import { session } from '~portal/api/session'
+import { type Query, useRead } from '~portal/api/use-api'
 import { getConfig } from '~portal/lib/config'
 import { hasStatus } from '~portal/lib/errors'
 import { countryInfo } from '../accounts/countries'
@@ -39,10 +39,12 @@ function inOrder(pieces: Piece[], audience: string): Piece[] {
   return withLeftOut(current, leftOut(pieces))
 }
 
-/** The content that an account in this country is shown. */
-export function useEntries(selector: Selector, country: string | null): SWRResponse<Piece[], Error> {
+async function loadEntries(selector: Selector, country: string | null): Promise<Piece[]> {
   const { locale, audience } = countryInfo(country)
-  return useSWR([contentApi.listContentEntries.name, selector, locale, audience], async () =>
-    inOrder(await loadPieces(selector, locale), audience),
-  )
+  return inOrder(await loadPieces(selector, locale), audience)
+}
+
+/** The content that an account in this country is shown. */
+export function useEntries(selector: Selector, country: string | null): Query<Piece[]> {
+  return useRead(contentApi.listContentEntries, loadEntries, [selector, country])
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { DocumentDetails } from '~contract/documents'
 import { revisionDescription, SUBMISSION_LIMITS, submissionsApi } from '~contract/submissions'
-import { useRefresh, useWrite } from '~portal/api/use-write'
-import { useSubmission } from '~portal/ui/form/use-submission'
+import { type Write, write } from '~portal/api/write'
+import { askAfterRefresh } from '~portal/domain/editing/confirm-changes'
+import { useSave } from '~portal/domain/editing/use-save'
+import { Obstacle } from '~portal/lib/errors'
 import { useKeptState } from '~portal/lib/kept-input'
 import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
-import { ask } from '~portal/lib/questions'
 import { Field } from '~portal/ui/form/Field'
 import { FormDialog } from '~portal/ui/form/FormDialog'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
@@ -24,45 +24,46 @@ interface RevisionDialogProps {
   onClose: () => void
 }
 
-/** A colleague has asked for a revision first, which the client may even have answered. */
-function confirmOvertaken({ state, revisions }: DocumentDetails): Promise<unknown> {
+type Values = z.output<typeof schema>
+
+/** `reviewed` counts the versions that the user has seen. A colleague may have asked first, and even been answered. */
+async function requestRevision(
+  { documentId, title }: DocumentDetails,
+  reviewed: number,
+  body: Values & { clientId?: string },
+): Promise<Write> {
+  const read = (): Promise<DocumentDetails> => readDocument(documentId, body.clientId)
+  const { state, revisions } = await read()
   const asked = revisions.at(-1)?.revisionDescription
   if (state !== 'CLIENT_SUBMITTED')
-    throw new Error(`Someone else has asked for a revision meanwhile${asked ? `: '${asked}'` : '.'}`)
-  return ask({
-    title: 'A newer version has been submitted meanwhile',
-    body: 'Your request would send that one back, not the one that you reviewed.',
-    answers: { send: 'Send it back anyway' },
-    dismissal: 'Do not send',
-  })
+    throw new Obstacle(`A revision has been asked for meanwhile${asked ? `: '${asked}'` : '.'}`)
+  if (revisions.length > reviewed) {
+    await askAfterRefresh({
+      title: 'A newer version has been submitted meanwhile',
+      body: 'Your request would send that one back, not the one that you reviewed.',
+      answers: { send: 'Send it back anyway' },
+      dismissal: 'Do not send',
+    })
+  }
+  async function isSaved(): Promise<boolean> {
+    const now = await read()
+    const added = now.revisions.at(revisions.length)
+    // The client may have answered it already, and a host need not give the text back.
+    const text = added?.revisionDescription ?? body.revisionDescription
+    return (added !== undefined || now.state !== 'CLIENT_SUBMITTED') && text === body.revisionDescription
+  }
+  return write(submissionsApi.requestRevision, { params: { id: documentId }, body }, { isSaved }, { about: title })
 }
 
 export default function RevisionDialog({ document, clientId, onClose }: RevisionDialogProps): ReactNode {
-  const { documentId } = document
-  const write = useWrite()
-  const refresh = useRefresh()
   const [reviewed] = useKeptState('reviewed versions', document.revisions.length)
   const form = useZodForm(schema, { revisionDescription: '', sendNotifications: true })
-  const send = useSubmission(form, MESSAGES.requestNotUpdated, async (values) => {
-    const read = (): Promise<DocumentDetails> => readDocument(documentId, clientId)
-    // A host need not give the text back.
-    const isSavedIn = ({ state, revisions }: DocumentDetails): boolean =>
-      state !== 'CLIENT_SUBMITTED' &&
-      (revisions.at(reviewed)?.revisionDescription ?? values.revisionDescription) === values.revisionDescription
-    const latest = await read()
-    if (!isSavedIn(latest) && (latest.state !== 'CLIENT_SUBMITTED' || latest.revisions.length > reviewed)) {
-      await refresh(submissionsApi.requestRevision)
-      await confirmOvertaken(latest)
-    }
-    await write(
-      submissionsApi.requestRevision,
-      { params: { id: documentId }, body: { ...values, clientId } },
-      { isSaved: async () => isSavedIn(await read()) },
-    )
-    notify.success(MESSAGES.requestUpdated)
-    onClose()
+  const send = useSave((values: Values) => requestRevision(document, reviewed, { ...values, clientId }), {
+    form,
+    done: MESSAGES.requestUpdated,
+    failed: MESSAGES.requestNotUpdated,
+    onSaved: onClose,
   })
-
   return (
     <FormDialog
       title={`Request a revision of '${document.title}'`}

@@ -15,7 +15,7 @@ interface RevisionHistoryProps {
   fileAction: (file: StoredFile) => ReactNode
 }
 
-function Remark({ label, text }: { label: string; text: string | null }): ReactNode {
+function Remark({ label, text }: { label: string; text?: string | null }): ReactNode {
   if (!text) return null
   return (
     <p className={styles.remark}>

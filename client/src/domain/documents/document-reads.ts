@@ -8,14 +8,20 @@ export function readDocument(documentId: string, clientId?: string): Promise<Doc
   return call(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
 }
 
-/** The lookalikes of a new document. */
-export async function documentsTitled(
+/** The evidence of a new document: those that have its title. */
+export function documentsTitled(
   title: string,
   type: NonNullable<DocumentSummary['type']>,
   clientAccountId: string | undefined,
-): Promise<{ documentId: string }[]> {
-  // Hosts are only known to filter by the type of a request.
-  const query = { search: title, type: type === 'DOCUMENT' ? undefined : type }
-  const found = await fetchAllDocuments({ query, body: { clientAccountId } })
-  return found.filter((other) => foldText(other.title) === foldText(title)).map(({ documentId }) => ({ documentId }))
+): { lookalikes: () => Promise<{ documentId: string }[]> } {
+  return {
+    async lookalikes() {
+      // Hosts are only known to filter by the type of a request.
+      const query = { search: title, type: type === 'DOCUMENT' ? undefined : type }
+      const found = await fetchAllDocuments({ query, body: { clientAccountId } })
+      return found
+        .filter((other) => foldText(other.title) === foldText(title))
+        .map(({ documentId }) => ({ documentId }))
+    },
+  }
 }

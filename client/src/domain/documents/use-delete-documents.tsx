@@ -1,12 +1,15 @@
 import { documentManagementApi } from '~contract/document-management'
 import { type DocumentSummary, typeOf } from '~contract/documents'
-import { isGone } from '~portal/api/outcome'
-import { useRefresh, useWrite } from '~portal/api/use-write'
+import { isGone } from '~portal/api/evidence'
+import { type Write, write } from '~portal/api/write'
+import { askAfterRefresh } from '~portal/domain/editing/confirm-changes'
+import { saveAndTell } from '~portal/domain/editing/tell'
+import { useSave } from '~portal/domain/editing/use-save'
 import { hasStatus } from '~portal/lib/errors'
 import { countOf } from '~portal/lib/format'
 import { notify } from '~portal/lib/notices'
-import { ask } from '~portal/lib/questions'
-import { whilePending } from '~portal/lib/unsaved'
+import { Abandoned } from '~portal/lib/questions'
+import type { Action } from '~portal/lib/use-action'
 import { Row, Stack } from '~portal/ui/Layout'
 import { rememberDeleted } from './deleted-here'
 import { StateBadge } from './DocumentBadges'
@@ -34,7 +37,7 @@ function isWorkedOn({ documentId, state, updatedDate }: DocumentSummary, shown: 
 }
 
 function confirmLoss(requests: DocumentSummary[]): Promise<unknown> {
-  return ask({
+  return askAfterRefresh({
     title: 'Someone else has worked on this meanwhile',
     body: (
       <Stack gap={3}>
@@ -52,39 +55,46 @@ function confirmLoss(requests: DocumentSummary[]): Promise<unknown> {
   })
 }
 
-type DeleteDocuments = (documents: DocumentSummary[], onDeleted: () => unknown) => Promise<void>
-
-/** Without `clientId`, each document goes from its own account. `onDeleted` runs before the screen is last read again. */
-export function useDeleteDocuments(clientId?: string): DeleteDocuments {
-  const write = useWrite()
-  const refresh = useRefresh()
+/** Without `clientId`, each document goes from its own account. `onDeleted` runs before the page is read again. */
+export function useDeleteDocuments(
+  clientId: string | undefined,
+  { onDeleted, onFailure }: { onDeleted: () => unknown; onFailure?: (error: unknown) => boolean },
+): Action<[DocumentSummary[]]> {
   const from = (document: DocumentSummary): string | undefined => clientId ?? accountOf(document)
 
-  const remove: DeleteDocuments = async (shown, onDeleted) => {
-    function finish(): unknown {
-      rememberDeleted(shown.map(({ documentId }) => documentId))
-      notify.success('Documents successfully deleted')
-      return onDeleted()
-    }
-
-    const documents = await latestOf(shown, clientId)
-    const workedOn = documents.filter((document) => isWorkedOn(document, shown))
-    if (documents.length === 0) await finish()
-    if (documents.length === 0 || workedOn.length > 0) await refresh(documentManagementApi.deleteDocuments)
-    if (workedOn.length > 0) await confirmLoss(workedOn)
-
-    const accounts = [...new Set(documents.map(from))]
-    let keptForOthers = 0
-    for (const account of accounts) {
-      const documentIds = documents.filter((document) => from(document) === account).map(({ documentId }) => documentId)
-      const isSaved = async (): Promise<boolean> =>
-        (await Promise.all(documentIds.map((id) => isGone(readDocument(id, clientId))))).every(Boolean)
-      const beforeRefresh = account === accounts.at(-1) ? finish : () => rememberDeleted(documentIds)
-      const body = { clientId: account, portalAccountId: account, documentIds }
-      const reply = await write(documentManagementApi.deleteDocuments, { body }, { isSaved }, { beforeRefresh })
-      keptForOthers += reply.keptForOthers ?? 0
-    }
-    if (keptForOthers) notify.info(`Portal accounts outside your regions keep ${countOf(keptForOthers, 'document')}.`)
+  function deletion(
+    documents: DocumentSummary[],
+    account: string | undefined,
+  ): Write<{ keptForOthers: number | null }> {
+    const chosen = documents.filter((document) => from(document) === account)
+    const documentIds = chosen.map(({ documentId }) => documentId)
+    const isSaved = async (): Promise<boolean> =>
+      (await Promise.all(documentIds.map((id) => isGone(readDocument(id, clientId))))).every(Boolean)
+    const body = { clientId: account, portalAccountId: account, documentIds }
+    const about = `Deleting ${chosen.length > 1 ? countOf(chosen.length, 'document') : chosen[0]?.title}`
+    return write(documentManagementApi.deleteDocuments, { body }, { isSaved }, { about })
   }
-  return (documents, onDeleted) => whilePending(remove(documents, onDeleted))
+
+  return useSave(
+    async (shown: DocumentSummary[]) => {
+      const documents = await latestOf(shown, clientId)
+      const workedOn = documents.filter((document) => isWorkedOn(document, shown))
+      if (workedOn.length > 0) await confirmLoss(workedOn)
+      // Sorting puts those without an account last, and only their reply has something to say.
+      const writes = [...new Set(documents.map(from))].sort().map((account) => deletion(documents, account))
+      for (const earlier of writes.slice(0, -1)) if (!(await saveAndTell(earlier))) throw new Abandoned()
+      return writes.at(-1)
+    },
+    {
+      done: 'Documents successfully deleted',
+      beforeRefresh(documents) {
+        rememberDeleted(documents.map(({ documentId }) => documentId))
+        return onDeleted()
+      },
+      onSaved({ keptForOthers: kept }) {
+        if (kept) notify.info(`Portal accounts outside your regions keep ${countOf(kept, 'document')}.`)
+      },
+      onFailure,
+    },
+  )
 }

@@ -1,5 +1,7 @@
 import { documentsApi } from '~contract/documents'
-import { errorMessage } from '~portal/lib/errors'
+import type { RequestOf } from '~contract/endpoint'
+import { refresh } from '~portal/api/read-cache'
+import { errorMessage, hasStatus } from '~portal/lib/errors'
 import { MESSAGES } from '~portal/lib/messages'
 import { notify } from '~portal/lib/notices'
 import { ask } from '~portal/lib/questions'
@@ -55,9 +57,20 @@ export function useDocumentDownload(clientId?: string): Action<[documentIds: str
   )
 }
 
+/** A file that has gone since the page was read has the page read again. */
+export async function fileLink(request: RequestOf<typeof documentsApi.downloadFile>): Promise<{ url: string }> {
+  try {
+    return await call(documentsApi.downloadFile, request)
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error
+    await refresh([documentsApi.getDocumentDetails.name])
+    throw new Error('This file has been replaced or removed meanwhile. The page now shows what there is.', {
+      cause: error,
+    })
+  }
+}
+
 /** One file of a document or of its revisions. */
 export function useFileDownload(documentId: string, clientId?: string): Action<[fileId: string]> {
-  return useDownload((fileId: string) =>
-    call(documentsApi.downloadFile, { query: { clientId }, body: { documentId, fileId } }),
-  )
+  return useDownload((fileId: string) => fileLink({ query: { clientId }, body: { documentId, fileId } }))
 }

@@ -1,19 +1,26 @@
 import type { ExternalRole } from '~contract/common'
-import { reconcile } from '../editing/reconcile'
+import { askAfterRefresh } from '../editing/confirm-changes'
 
-interface NewLink {
+interface ExistingLink {
   contactName: string
-  /** What a colleague has given them since the form opened, if anything. */
-  latest: string | null | undefined
+  /** The role that they have been given since the form opened. */
+  latest: string | null
   entered: ExternalRole
 }
 
-/** Linking a user again would replace their role, so a link that a colleague has made meanwhile is shown first. */
-export async function confirmRoles(links: NewLink[]): Promise<void> {
-  const copy = (role: (link: NewLink) => unknown): Record<string, unknown> =>
-    Object.fromEntries(links.map(role).entries())
-  await reconcile(
-    { opened: copy(() => null), entered: copy(({ entered }) => entered), latest: copy(({ latest }) => latest) },
-    Object.fromEntries(links.map(({ contactName }, index) => [index, { label: `Role of ${contactName}` }])),
-  )
+/** Linking a user again would replace their role, so a link that has been made meanwhile is shown first. */
+export async function confirmRoles(links: ExistingLink[]): Promise<void> {
+  const replaced = links
+    .filter(({ latest, entered }) => latest !== entered)
+    .map(({ contactName, latest, entered }) => {
+      const role = latest ? `the ${latest} role` : 'a role that is not known'
+      return `${contactName} now has ${role}, which you would replace with ${entered}.`
+    })
+  if (replaced.length === 0) return
+  await askAfterRefresh({
+    title: 'This link has been made meanwhile',
+    body: replaced.join(' '),
+    answers: { save: 'Replace the role' },
+    dismissal: 'Keep editing',
+  })
 }

@@ -7,7 +7,7 @@ import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { Grid } from '~portal/ui/Layout'
-import { type AccountValues, COUNTRY_OPTIONS, useManagers } from './account-form'
+import { type AccountValues, COUNTRY_OPTIONS, managerName, useManagers } from './account-form'
 
 const TEXT_FIELDS = [
   { name: 'name', label: 'Name', hint: 'As the client sees it in the portal' },
@@ -21,13 +21,13 @@ const TEXT_FIELDS = [
 export function AccountInputs({ current }: { current?: ManagedAccount }): ReactNode {
   const { control } = useFormContext<AccountValues>()
   const regions = regionsOf(useViewer()).map((value) => ({ value, label: value }))
-  const { managers, error } = useManagers()
+  const { managers, all, error } = useManagers()
   // The present manager stays on offer even when they work outside the admin's regions.
-  const names = new Map(
-    current?.relationshipManagerId ? [[current.relationshipManagerId, current.relationshipManagerName ?? '']] : [],
-  )
+  const present = current?.relationshipManagerId
+  const names = new Map(present ? [[present, managerName(present, [current], all)]] : [])
   for (const { userId, contactName } of managers) names.set(userId, contactName)
-  const managerOptions = [{ value: '', label: 'Nobody yet' }, ...[...names].map(([value, label]) => ({ value, label }))]
+  const nobody = current && present === undefined ? 'Not known' : 'Nobody yet'
+  const managerOptions = [{ value: '', label: nobody }, ...[...names].map(([value, label]) => ({ value, label }))]
 
   return (
     <Grid minColumn={300}>

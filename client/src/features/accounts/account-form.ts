@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { accountFields, isCountry } from '~contract/account-fields'
+import type { ManagedAccount } from '~contract/managed-accounts'
 import { type ManagedUser, managedUsersApi } from '~contract/managed-users'
 import { useApi } from '~portal/api/use-api'
 import { countryInfo } from '~portal/domain/accounts/countries'
@@ -17,10 +18,27 @@ export const COUNTRY_OPTIONS: Option[] = LETTERS.flatMap((first) => LETTERS.map(
   .map((code) => ({ value: code, label: countryInfo(code).name ?? code }))
   .sort((a, b) => a.label.localeCompare(b.label, 'en-GB'))
 
-/** Those who can be an account's relationship manager. */
-export function useManagers(): { managers: ManagedUser[]; error: Error | undefined } {
-  const { data, error } = useApi(managedUsersApi.listUsers, { query: { filterBy: 'INTERNAL' } })
-  return { managers: data?.users.filter(({ enabled }) => enabled !== false) ?? [], error }
+interface Managers {
+  /** Those who can be made an account's relationship manager. */
+  managers: ManagedUser[]
+  /** With those who are disabled. */
+  all: ManagedUser[]
+  error: Error | undefined
+}
+
+export function useManagers(isNeeded = true): Managers {
+  const { data, error } = useApi(managedUsersApi.listUsers, isNeeded ? { query: { filterBy: 'INTERNAL' } } : null)
+  const all = data?.users ?? []
+  return { managers: all.filter(({ enabled }) => enabled !== false), all, error }
+}
+
+/** A host may give an account its manager's id without the name. */
+export function managerName(userId: string, accounts: ManagedAccount[], users: ManagedUser[]): string {
+  return (
+    accounts.find(({ relationshipManagerId }) => relationshipManagerId === userId)?.relationshipManagerName ??
+    users.find((user) => user.userId === userId)?.contactName ??
+    'Someone whose name is not known'
+  )
 }
 
 export function accountFacts(

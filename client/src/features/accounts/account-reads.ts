@@ -1,5 +1,6 @@
 import { type ManagedAccount, managedAccountsApi } from '~contract/managed-accounts'
 import { call } from '~portal/api/call'
+import { Obstacle } from '~portal/lib/errors'
 
 export const ACCOUNT_IS_GONE = 'This account has been deleted, or is no longer in your regions.'
 
@@ -9,6 +10,6 @@ export async function readAccounts(): Promise<ManagedAccount[]> {
 
 export async function readAccount(id: string): Promise<ManagedAccount> {
   const account = (await readAccounts()).find((other) => other.id === id)
-  if (!account) throw new Error(ACCOUNT_IS_GONE)
+  if (!account) throw new Obstacle(ACCOUNT_IS_GONE)
   return account
 }

@@ -5,6 +5,8 @@ import { callUserPoolAsUser } from '~portal/api/access-token'
 import { markPasswordSet } from '~portal/api/session'
 import { links } from '~portal/lib/links'
 import { notify } from '~portal/lib/notices'
+import { useAction } from '~portal/lib/use-action'
+import { Failure } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Field } from '~portal/ui/form/Field'
 import { Form } from '~portal/ui/form/Form'
@@ -12,12 +14,11 @@ import { useSecretForm } from '~portal/ui/form/use-zod-form'
 import { Stack } from '~portal/ui/Layout'
 import styles from './Auth.module.css'
 import { useEntryState } from './entry-state'
-import { isWrongPassword } from './failures'
+import { failureText, isWrongPassword } from './failures'
 import { HiddenUsername, PasswordInput } from './inputs'
 import { NewPasswordFields } from './NewPasswordFields'
 import { reportPasswordUpdate } from './reports'
 import { newPassword, NO_NEW_PASSWORD } from './schemas'
-import { useAttempt } from './use-attempt'
 import { usePasswordDoubt } from './use-password-doubt'
 
 const schema = newPassword
@@ -31,7 +32,7 @@ export function ChangePasswordForm({ email, onChanged }: { email: string; onChan
   const entry = useEntryState()
   const form = useSecretForm(schema, { ...NO_NEW_PASSWORD, current: '' })
   const doubt = usePasswordDoubt()
-  const attempt = useAttempt(async ({ current, password }: z.output<typeof schema>) => {
+  const attempt = useAction(async ({ current, password }: z.output<typeof schema>) => {
     try {
       await doubt.watch(callUserPoolAsUser('ChangePassword', { PreviousPassword: current, ProposedPassword: password }))
     } catch (error) {
@@ -43,10 +44,10 @@ export function ChangePasswordForm({ email, onChanged }: { email: string; onChan
     notify.success('Password successfully changed!')
     markPasswordSet()
     onChanged?.()
-  })
+  }, failureText)
   return (
     <Form form={form} onSubmit={attempt.run}>
-      {attempt.failure}
+      <Failure of={attempt} />
       {doubt.note}
       <HiddenUsername email={email} />
       <Stack gap={1}>

@@ -7,17 +7,18 @@ import { signOutWith } from '~portal/api/sign-out'
 import { callUserPool } from '~portal/api/user-pool'
 import { getConfig } from '~portal/lib/config'
 import { links } from '~portal/lib/links'
+import { useAction } from '~portal/lib/use-action'
+import { Failure } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Field } from '~portal/ui/form/Field'
 import { Form } from '~portal/ui/form/Form'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { AuthPanel, BackToSignIn } from './AuthPanel'
 import { useEntryState } from './entry-state'
-import { isAboutTheUser } from './failures'
+import { failureText, isAboutTheUser } from './failures'
 import { EmailInput } from './inputs'
 import { reportFailure } from './reports'
 import { emailAddress } from './schemas'
-import { useAttempt } from './use-attempt'
 
 const schema = z.object({ email: emailAddress() })
 
@@ -36,18 +37,18 @@ export default function ForgotPasswordPage(): ReactNode {
   const entry = useEntryState()
   const current = useSession()
   const form = useZodForm(schema, { email: current?.claims.email ?? entry.email ?? '' })
-  const attempt = useAttempt(async ({ email }: z.output<typeof schema>) => {
+  const attempt = useAction(async ({ email }: z.output<typeof schema>) => {
     await requestCode(email)
     handPageOver(email)
     // The next page is only for users who are signed out.
     signOutWith({ next: links.resetPassword })
     await navigate(links.resetPassword, { state: { email } })
-  })
+  }, failureText)
   const lead = `We will send you a six-digit code, with which you can choose a new password.${current ? ' This signs you out.' : ''}`
   return (
     <AuthPanel title="Forgot your password?" lead={lead}>
       <Form form={form} onSubmit={attempt.run}>
-        {attempt.failure}
+        <Failure of={attempt} />
         <Field control={form.control} name="email">
           {(field) => <EmailInput {...field} />}
         </Field>

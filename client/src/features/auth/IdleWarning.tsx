@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { markActive, watchIdleTime } from '~portal/api/idle'
 import { signOut } from '~portal/api/sign-out'
 import { countOf } from '~portal/lib/format'
+import { departSafely } from '~portal/lib/unsaved'
 import { Button } from '~portal/ui/Button'
 import { Dialog } from '~portal/ui/Dialog'
 import { Row } from '~portal/ui/Layout'
@@ -15,11 +16,15 @@ export function IdleWarning({ limitMinutes }: { limitMinutes: number }): ReactNo
     markActive()
     setSeconds(undefined)
   }
+  function leave(): void {
+    stay()
+    void departSafely(signOut)
+  }
   return (
     <Dialog title="Are you still there?" role="alertdialog" onClose={stay}>
       <p role="timer">{`For your security, you will be signed out in ${countOf(seconds, 'second')}.`}</p>
       <Row justify="end">
-        <Button onPress={signOut}>Sign out</Button>
+        <Button onPress={leave}>Sign out</Button>
         <Button variant="primary" onPress={stay}>
           Stay signed in
         </Button>

@@ -6,7 +6,8 @@ import { callUserPool } from '~portal/api/user-pool'
 import { getConfig } from '~portal/lib/config'
 import { hasCode } from '~portal/lib/errors'
 import { links } from '~portal/lib/links'
-import { Alert } from '~portal/ui/Alert'
+import { useAction } from '~portal/lib/use-action'
+import { Alert, Failure } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Field } from '~portal/ui/form/Field'
 import { Form } from '~portal/ui/form/Form'
@@ -21,7 +22,6 @@ import { EmailInput } from './inputs'
 import { NewPasswordFields } from './NewPasswordFields'
 import { reportFailure, reportPasswordUpdate } from './reports'
 import { emailAddress, newPassword, NO_NEW_PASSWORD, typedCode } from './schemas'
-import { useAttempt } from './use-attempt'
 import { usePasswordDoubt } from './use-password-doubt'
 
 const REDIRECT_MS = 2000
@@ -68,7 +68,7 @@ export default function ResetPasswordPage(): ReactNode {
   const [resetFor, setResetFor] = useState<string>()
   const form = useSecretForm(schema, { ...NO_NEW_PASSWORD, email: entry.email ?? '', code: '' })
   const doubt = usePasswordDoubt()
-  const attempt = useAttempt(async ({ email, code, password }: z.output<typeof schema>) => {
+  const attempt = useAction(async ({ email, code, password }: z.output<typeof schema>) => {
     const input = {
       ClientId: getConfig().identity.clientId,
       Username: email,
@@ -91,7 +91,7 @@ export default function ResetPasswordPage(): ReactNode {
       lead="If this address has access, we have sent you a code. It works once, for an hour."
     >
       <Form form={form} onSubmit={attempt.run}>
-        {attempt.failure}
+        <Failure of={attempt} />
         {doubt.note}
         <Field control={form.control} name="email">
           {(field) => <EmailInput {...field} />}

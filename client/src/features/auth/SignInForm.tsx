@@ -3,7 +3,9 @@ import { flushSync } from 'react-dom'
 import { Link, useNavigate } from 'react-router-dom'
 import { hasCode } from '~portal/lib/errors'
 import { links } from '~portal/lib/links'
+import { useAction } from '~portal/lib/use-action'
 import { loadModule, reloadOnce } from '~portal/lib/use-module'
+import { Failure } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Stack } from '~portal/ui/Layout'
 import styles from './Auth.module.css'
@@ -12,7 +14,6 @@ import { signInFailureText } from './failures'
 import { EmailInput, PasswordInput } from './inputs'
 import { emailAddress } from './schemas'
 import type { Next, SignInStep } from './steps/sign-in'
-import { useAttempt } from './use-attempt'
 
 // The first page that anyone loads does without the form library, and fetches the SRP library only when it is used.
 
@@ -46,7 +47,7 @@ export function SignInForm({ onStep }: { onStep: (step: SignInStep) => void }): 
   const problems = problemsWith(email, password)
   const shown = showsProblems ? problems : {}
 
-  const attempt = useAttempt(async (address: string) => {
+  const attempt = useAction(async (address: string) => {
     try {
       const step = await signIn(address, password)
       if (step) onStep(step)
@@ -68,7 +69,7 @@ export function SignInForm({ onStep }: { onStep: (step: SignInStep) => void }): 
   return (
     <form ref={form} noValidate onSubmit={submit}>
       <Stack>
-        {attempt.failure}
+        <Failure of={attempt} />
         <EmailInput name="username" value={email} onChange={setEmail} error={shown.email} />
         <Stack gap={1}>
           <PasswordInput

@@ -15,6 +15,7 @@ const Steps = lazyPart(() => import('./steps/Steps'))
 
 const ENDINGS = {
   expired: 'Your session has ended.',
+  elsewhere: 'You signed out in another tab.',
   idle: 'You were signed out because you were not active for a while.',
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { leavesDoubt } from '~portal/api/outcome'
+import { leavesDoubt } from '~portal/api/evidence'
 import { Alert } from '~portal/ui/Alert'
 
 interface PasswordDoubt {

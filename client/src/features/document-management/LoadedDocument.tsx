@@ -18,7 +18,7 @@ export function LoadedDocument<Data>({ title, query, children }: LoadedDocumentP
   const { data, error, isValidating } = query
   // A reload that merely fails leaves the page standing, because it may hold an open form.
   if (data !== undefined && !isRefusal(error)) return children(data)
-  if (error && !isValidating) return <MissingDocument back={backToList()} />
+  if (error && !isValidating) return <MissingDocument query={query} back={backToList()} />
   return (
     <Page title={title} back={backToList()}>
       <Card>

@@ -1,24 +1,16 @@
-import { useId } from 'react'
-import useSWR, { type SWRResponse } from 'swr'
 import type { AccountChoice } from '~contract/accounts'
 import { documentsApi, type DocumentSummary } from '~contract/documents'
 import type { RequestOf } from '~contract/endpoint'
 import { managedAccountsApi } from '~contract/managed-accounts'
-import { type ApiQuery, useApi } from '~portal/api/use-api'
+import { type ApiQuery, type Query, useApi, useRead } from '~portal/api/use-api'
 import { fetchAllDocuments } from '~portal/domain/documents/all-documents'
 import type { Option } from '~portal/ui/inputs/Options'
 
 export type ListRequest = RequestOf<typeof documentsApi.listDocuments>
 
-/** Under a key for this visit alone: a form must neither start from a cached copy nor be replaced by a reload. */
-export function useReadOnce<Data>(subject: string, read: () => Promise<Data>): SWRResponse<Data, Error> {
-  return useSWR([useId(), subject], read, { revalidateOnReconnect: false })
-}
-
-export function useKycTemplates(): SWRResponse<DocumentSummary[], Error> {
-  return useSWR([documentsApi.listDocuments.name, 'all KYC templates'], () =>
-    fetchAllDocuments({ query: { type: 'KYC_TEMPLATE', sortBy: 'title', sortType: 'asc' }, body: {} }),
-  )
+export function useKycTemplates(): Query<DocumentSummary[]> {
+  const request: ListRequest = { query: { type: 'KYC_TEMPLATE', sortBy: 'title', sortType: 'asc' }, body: {} }
+  return useRead(documentsApi.listDocuments, fetchAllDocuments, [request])
 }
 
 /** All of them in one call, so that a picker searches without waiting. */

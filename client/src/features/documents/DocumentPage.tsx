@@ -28,7 +28,8 @@ export default function DocumentPage(): ReactNode {
   const back = useWayBack(Boolean(document?.state))
 
   // A reload that merely fails leaves the page standing, because it may hold a half-written answer.
-  if (error && !isValidating && (!document || isRefusal(error))) return <MissingDocument back={back} />
+  if (error && !isValidating && (!document || isRefusal(error)))
+    return <MissingDocument query={{ data: document, error }} back={back} />
   if (!document) {
     return (
       // With the key of the loaded page, so that its heading keeps the focus.

@@ -3,16 +3,15 @@ import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
 import { type Category, documentsApi } from '~contract/documents'
 import { freeText, SUBMISSION_LIMITS, submissionsApi, submissionTitle } from '~contract/submissions'
-import { useWrite } from '~portal/api/use-write'
+import { write } from '~portal/api/write'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
 import { useUploads } from '~portal/api/use-uploads'
 import { documentOrStoreLink } from '~portal/domain/documents/created-link'
 import { documentsTitled } from '~portal/domain/documents/document-reads'
-import { useUnsavedInput } from '~portal/lib/unsaved'
+import { useSave } from '~portal/domain/editing/use-save'
 import { Card } from '~portal/ui/Card'
 import { Field } from '~portal/ui/form/Field'
-import { Form } from '~portal/ui/form/Form'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
@@ -21,9 +20,9 @@ import { CheckboxInput } from '~portal/ui/inputs/Toggles'
 import { Grid } from '~portal/ui/Layout'
 import { Page } from '~portal/ui/Page'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
-import { AnswerButtons } from './answer/AnswerButtons'
 import { AnswerFiles } from './answer/AnswerFiles'
-import { useSending } from './answer/use-sending'
+import { AnswerFrame } from './answer/AnswerFrame'
+import { ANSWER_TEXTS, type Step } from './answer/plan-answer'
 import { useWayBack } from './use-way-back'
 
 const schema = z.object({
@@ -36,23 +35,30 @@ const schema = z.object({
 function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const { id: clientId } = useAccount()
   const navigate = useNavigate()
-  const write = useWrite()
   const uploads = useUploads()
   const categoryId = categories.find(({ categoryName }) => categoryName === 'Other')?.id ?? ''
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
-  useUnsavedInput(form.formState.isDirty || uploads.isBusy || uploads.files.length > 0)
-  const sending = useSending(uploads, 0, async (type, values: z.output<typeof schema>) => {
-    const created = await write(
-      submissionsApi.createSubmission,
-      { query: { type }, body: { ...values, clientId, files: uploads.files } },
-      { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) },
-    )
-    await navigate(documentOrStoreLink(created, clientId), AFTER_SAVING)
-  })
+  const hasUpload = uploads.isBusy || uploads.files.length > 0
+  const action = useSave(
+    (type: Step, values: z.output<typeof schema>) =>
+      write(
+        submissionsApi.createSubmission,
+        { query: { type }, body: { ...values, clientId, files: uploads.files } },
+        documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId),
+        { about: values.title },
+      ),
+    {
+      ...ANSWER_TEXTS,
+      form,
+      beside: uploads.files,
+      hasInput: form.formState.isDirty || hasUpload,
+      onSaved: (created) => navigate(documentOrStoreLink(created, clientId), AFTER_SAVING),
+    },
+  )
   const options = categories.map(({ id, categoryName }) => ({ value: id, label: categoryName }))
 
   return (
-    <Form form={form} onSubmit={(values) => sending.send('submit', values)}>
+    <AnswerFrame form={form} action={action} hasFile={hasUpload}>
       <Grid>
         <Field control={form.control} name="title">
           {(field) => <TextInput {...field} label="Title" limit={SUBMISSION_LIMITS.title} />}
@@ -61,7 +67,7 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
           {(field) => <SelectInput {...field} label="Category" options={options} />}
         </Field>
       </Grid>
-      <div inert={Boolean(sending.pending)}>
+      <div inert={action.isPending}>
         <AnswerFiles uploads={uploads} />
       </div>
       <Field control={form.control} name="clientComment">
@@ -72,8 +78,7 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
           <CheckboxInput {...field} label="Mark as sensitive" hint="For personal or confidential information." />
         )}
       </Field>
-      <AnswerButtons sending={sending} onDraft={form.handleSubmit((values) => sending.send('draft', values))} />
-    </Form>
+    </AnswerFrame>
   )
 }
 

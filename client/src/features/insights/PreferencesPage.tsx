@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
+import * as z from 'zod'
 import { contentApi, type PreferenceCategory } from '~contract/content'
 import { wasSent } from '~shared/reading/left-out'
 import { foldText } from '~shared/text'
 import { call } from '~portal/api/call'
 import { useApi } from '~portal/api/use-api'
-import { useWrite } from '~portal/api/use-write'
-import { isSame, without } from '~portal/domain/editing/merge'
-import { failureNotice } from '~portal/lib/failure-notice'
+import { write } from '~portal/api/write'
+import type { Editable } from '~portal/domain/editing/editable'
+import { without } from '~portal/domain/editing/merge'
+import { useEdit } from '~portal/domain/editing/use-edit'
 import { requireWhole } from '~portal/lib/require-whole'
-import { useKeptState } from '~portal/lib/kept-input'
-import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
-import { useUnsavedInput } from '~portal/lib/unsaved'
-import { useSaving } from '~portal/lib/use-action'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { CheckboxInput } from '~portal/ui/inputs/Toggles'
@@ -27,33 +25,29 @@ function rank({ categoryName }: PreferenceCategory): number {
   return position < 0 ? CATEGORY_ORDER.length : position
 }
 
-interface Tick {
-  id: string
-  followed: boolean
-}
+const schema = z.object({ selectedTags: z.array(z.string()) })
 
-function withTicks(tags: string[], ticks: Tick[]): string[] {
-  return ticks.reduce((all, { id, followed }) => [...without(all, [id]), ...(followed ? [id] : [])], tags)
+const editablePreferences: Editable<string[], z.output<typeof schema>> = {
+  id: 'preferences',
+  schema,
+  read: async () => (await call(contentApi.getPreferences, {})).selectedTags,
+  // Only the user changes these, so what they chose in another tab stays without a question.
+  fields: { selectedTags: { of: (tags) => [...tags].sort() } },
+  write({ merged, latest, evidence }) {
+    // A user who has never chosen may have no list at all.
+    if (wasSent(latest)) requireWhole(latest)
+    return write(contentApi.updatePreferences, { body: merged }, evidence, { about: 'Insight preferences' })
+  },
+  done: 'Preferences are successfully updated',
 }
-
-const readTags = async (): Promise<string[]> => (await call(contentApi.getPreferences, {})).selectedTags
 
 function PreferencesForm({ categories, saved }: { categories: PreferenceCategory[]; saved: string[] }): ReactNode {
-  // Only the ticks are kept, so that one made during a save outlasts it, and another tab's choices stay.
-  const [ticks, setTicks] = useKeptState<Tick[]>('ticks', [])
-  const selectedTags = withTicks(saved, ticks)
-  useUnsavedInput(!isSame(selectedTags, saved))
-  const write = useWrite()
-  const save = useSaving(async () => {
-    const latest = await readTags()
-    // A user who has never chosen may have no list at all.
-    const wanted = withTicks(wasSent(latest) ? requireWhole(latest) : [], ticks)
-    const isSaved = async (): Promise<boolean> => isSame(await readTags(), wanted)
-    await write(contentApi.updatePreferences, { body: { selectedTags: wanted } }, { isSaved })
-    setTicks((all) => all.filter((tick) => !ticks.includes(tick)))
-    notify.success('Preferences are successfully updated')
-  }, failureNotice(MESSAGES.saveFailed))
-  const follow = (id: string, followed: boolean): void => setTicks([...ticks, { id, followed }])
+  const { form, action: save } = useEdit(editablePreferences, saved)
+  const selectedTags = useWatch({ control: form.control, name: 'selectedTags' })
+  const follow = (id: string, followed: boolean): void =>
+    form.setValue('selectedTags', [...without(selectedTags, [id]), ...(followed ? [id] : [])].sort(), {
+      shouldDirty: true,
+    })
 
   if (categories.length === 0)
     return <EmptyState title="There are no subjects to follow yet">Until there are, you see everything.</EmptyState>
@@ -78,8 +72,9 @@ function PreferencesForm({ categories, saved }: { categories: PreferenceCategory
             </div>
           ))}
       </Grid>
+      {save.message}
       <Row justify="end">
-        <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>
+        <Button variant="primary" onPress={() => save.run(form.getValues())} isPending={save.isPending}>
           Save preferences
         </Button>
       </Row>

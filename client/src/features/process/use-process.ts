@@ -1,6 +1,6 @@
-import useSWR, { type SWRResponse } from 'swr'
 import type { ProcessType } from '~contract/accounts'
 import { type OngoingProcess, processApi } from '~contract/process'
+import { type Query, useRead } from '~portal/api/use-api'
 import { useAccount } from '~portal/domain/accounts/account'
 import { call } from '~portal/api/call'
 import { hasStatus } from '~portal/lib/errors'
@@ -24,7 +24,6 @@ export async function loadProcess(clientId: string): Promise<OngoingProcess | nu
 }
 
 /** The data is null for an account that has no process yet. */
-export function useProcess(): SWRResponse<OngoingProcess | null, Error> {
-  const { id } = useAccount()
-  return useSWR([processApi.getOnboardingTransition.name, id], () => loadProcess(id))
+export function useProcess(): Query<OngoingProcess | null> {
+  return useRead(processApi.getOnboardingTransition, loadProcess, [useAccount().id])
 }

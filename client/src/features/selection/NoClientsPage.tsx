@@ -1,7 +1,7 @@
 import { Building2, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
-import { useSWRConfig } from 'swr'
+import { refresh } from '~portal/api/read-cache'
 import { useViewer } from '~portal/domain/users/viewer'
 import { getConfig } from '~portal/lib/config'
 import { links } from '~portal/lib/links'
@@ -15,8 +15,7 @@ import { EmptyState } from '~portal/ui/ViewState'
 
 export default function NoClientsPage(): ReactNode {
   const { email, isStaff, ownAccounts } = useViewer()
-  const { mutate } = useSWRConfig()
-  const check = useAction(() => mutate(() => true))
+  const check = useAction(() => refresh())
   if (ownAccounts.length > 0) return <Navigate to={links.root} replace />
   const action = isStaff ? (
     <ButtonLink to={links.admin}>Go back to my dashboard</ButtonLink>

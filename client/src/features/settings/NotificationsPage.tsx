@@ -2,11 +2,7 @@ import { BellOff } from 'lucide-react'
 import { type ReactNode, use } from 'react'
 import { type DocumentNotifications, type FundNotifications, settingsApi } from '~contract/settings'
 import type { WidgetCode } from '~contract/widgets'
-import { reads } from '~portal/api/outcome'
-import { useWrite } from '~portal/api/use-write'
 import { AccountContext } from '~portal/domain/accounts/account'
-import { call } from '~portal/api/call'
-import { useApi } from '~portal/api/use-api'
 import { useViewer } from '~portal/domain/users/viewer'
 import { Alert } from '~portal/ui/Alert'
 import { Card } from '~portal/ui/Card'
@@ -15,22 +11,12 @@ import { SettingsPage } from '~portal/domain/users/SettingsPage'
 import { EmptyState } from '~portal/ui/ViewState'
 import { SwitchGroup } from './SwitchGroup'
 
-const OUTLIVES_PAGE = { keepalive: true, about: 'You changed a notification setting' }
-
-function DocumentSwitches({ userId }: { userId: string }): ReactNode {
-  const write = useWrite()
+function DocumentSwitches(): ReactNode {
   return (
     <SwitchGroup<keyof DocumentNotifications>
       title="Documents"
-      query={useApi(settingsApi.getNotifications, { body: { userId } })}
-      save={(type, value) =>
-        write(
-          settingsApi.setNotification,
-          { body: { userId, type, value } },
-          { isSaved: async () => reads((await call(settingsApi.getNotifications, { body: { userId } }))[type], value) },
-          OUTLIVES_PAGE,
-        )
-      }
+      get={settingsApi.getNotifications}
+      set={settingsApi.setNotification}
       main={{
         type: 'documentNotifications',
         label: 'Document notifications',
@@ -44,23 +30,12 @@ function DocumentSwitches({ userId }: { userId: string }): ReactNode {
   )
 }
 
-function FundSwitches({ userId }: { userId: string }): ReactNode {
-  const write = useWrite()
+function FundSwitches(): ReactNode {
   return (
     <SwitchGroup<keyof FundNotifications>
       title="Funds"
-      query={useApi(settingsApi.getFundNotifications, { body: { userId } })}
-      save={(type, value) =>
-        write(
-          settingsApi.setFundNotification,
-          { body: { userId, type, value } },
-          {
-            isSaved: async () =>
-              reads((await call(settingsApi.getFundNotifications, { body: { userId } }))[type], value),
-          },
-          OUTLIVES_PAGE,
-        )
-      }
+      get={settingsApi.getFundNotifications}
+      set={settingsApi.setFundNotification}
       main={{
         type: 'fundNotifications',
         label: 'Fund notifications',
@@ -77,7 +52,7 @@ function FundSwitches({ userId }: { userId: string }): ReactNode {
 }
 
 export default function NotificationsPage(): ReactNode {
-  const { userId, email, isInternal } = useViewer()
+  const { email, isInternal } = useViewer()
   const account = use(AccountContext)
   // Without an account this is the page for staff, who have access to everything.
   const has = (code: WidgetCode): boolean => !account || account.widgets[code] !== undefined
@@ -100,8 +75,8 @@ export default function NotificationsPage(): ReactNode {
           updates and fund notifications are sent to client users only.
         </Alert>
       )}
-      {hasDocuments && <DocumentSwitches userId={userId} />}
-      {hasFunds && <FundSwitches userId={userId} />}
+      {hasDocuments && <DocumentSwitches />}
+      {hasFunds && <FundSwitches />}
     </SettingsPage>
   )
 }

@@ -78,7 +78,7 @@ export default function PersonalDetailsPage(): ReactNode {
               base64={avatar}
               upload={upload}
               consent={CONSENT}
-              onSave={save}
+              save={save}
             />
           )}
         </Loaded>

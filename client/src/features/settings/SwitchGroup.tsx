@@ -4,7 +4,7 @@ import { SwitchInput } from '~portal/ui/inputs/Toggles'
 import { Stack } from '~portal/ui/Layout'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from './SwitchGroup.module.css'
-import { type SwitchStore, useSwitches } from './use-switches'
+import { type SwitchCalls, useSwitches } from './use-switches'
 
 export interface SwitchText<Type> {
   type: Type
@@ -12,7 +12,7 @@ export interface SwitchText<Type> {
   hint: string
 }
 
-interface SwitchGroupProps<Type extends string> extends SwitchStore<Type> {
+interface SwitchGroupProps<Type extends string> extends SwitchCalls {
   title: string
   main: SwitchText<Type>
   /** These count only while the main switch is on. */
@@ -25,12 +25,12 @@ export function SwitchGroup<Type extends string>({
   title,
   main,
   dependent,
-  ...store
+  ...calls
 }: SwitchGroupProps<Type>): ReactNode {
-  const { unsent, flip } = useSwitches(store)
+  const { query, unsent, flip } = useSwitches(calls)
   return (
     <Card title={title}>
-      <Loaded query={store.query} skeleton={<Skeleton height={(dependent.length + 1) * SWITCH_HEIGHT} />}>
+      <Loaded query={query} skeleton={<Skeleton height={(dependent.length + 1) * SWITCH_HEIGHT} />}>
         {(saved) => {
           const isOn = (type: Type): boolean => unsent[type] ?? saved[type] === true
           const toSwitch = ({ type, ...text }: SwitchText<Type>): ReactNode => (
@@ -39,7 +39,7 @@ export function SwitchGroup<Type extends string>({
               {...text}
               hint={(unsent[type] ?? saved[type]) === null ? 'Your present setting is not known' : text.hint}
               value={isOn(type)}
-              onChange={(value) => flip(type, value)}
+              onChange={(value) => flip({ type, label: text.label, value })}
               isDisabled={type !== main.type && !isOn(main.type)}
             />
           )

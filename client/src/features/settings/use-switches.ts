@@ -1,40 +1,59 @@
 import { useState } from 'react'
-import { useTurns } from '~portal/api/use-turns'
-import { failureNotice } from '~portal/lib/failure-notice'
+import type { RequestOf } from '~contract/endpoint'
+import type { settingsApi } from '~contract/settings'
+import { call } from '~portal/api/call'
+import { shows } from '~portal/api/evidence'
+import { useApi } from '~portal/api/use-api'
+import { type Write, write } from '~portal/api/write'
+import { saveInTurn } from '~portal/domain/editing/tell'
+import { useViewer } from '~portal/domain/users/viewer'
 import { MESSAGES } from '~portal/lib/messages'
 import type { Loadable } from '~portal/ui/ViewState'
 
-export type Switches<Type extends string> = Record<Type, boolean | null>
+type Api = typeof settingsApi
+type Switches = Partial<Record<string, boolean | null>>
 
-export interface SwitchStore<Type extends string> {
-  query: Loadable<Switches<Type>>
-  save: (type: Type, value: boolean) => Promise<unknown>
+/** The call that reads a group of switches, and the one that sets a switch by its name in that reply. */
+export interface SwitchCalls {
+  get: Api['getNotifications' | 'getFundNotifications']
+  set: Api['setNotification' | 'setFundNotification']
 }
 
-interface Flip<Type> {
-  type: Type
+interface Flip {
+  type: string
+  label: string
   value: boolean
 }
 
 /** Switches that apply at once and revert on failure. Unconfirmed flips lie over what the server has. */
-export function useSwitches<Type extends string>({
-  save,
-}: SwitchStore<Type>): {
-  unsent: Partial<Switches<Type>>
-  flip: (type: Type, value: boolean) => void
+export function useSwitches({ get, set }: SwitchCalls): {
+  query: Loadable<Switches>
+  unsent: Switches
+  flip: (flip: Flip) => void
 } {
-  const [flips, setFlips] = useState<Flip<Type>[]>([])
-  const inTurn = useTurns()
+  const { userId } = useViewer()
+  const [flips, setFlips] = useState<Flip[]>([])
+  const read = (): Promise<Switches> => call(get, { body: { userId } })
+
+  function toWrite({ type, label, value }: Flip): Write {
+    const request = { body: { userId, type, value } } as RequestOf<typeof set>
+    return write(
+      set,
+      request,
+      shows(async () => (await read())[type], value),
+      { about: label, keepalive: true },
+    )
+  }
 
   return {
-    unsent: Object.fromEntries(flips.map(({ type, value }) => [type, value])) as Partial<Switches<Type>>,
-    flip(type, value) {
-      const change = { type, value }
-      setFlips((current) => [...current, change])
+    query: useApi(get, { body: { userId } }),
+    unsent: Object.fromEntries(flips.map(({ type, value }) => [type, value])),
+    flip(flip) {
+      setFlips((current) => [...current, flip])
       // Each switch has its own line, so that none waits for another while the user leaves.
-      void inTurn(type, () => save(type, value))
-        .catch(failureNotice(MESSAGES.saveFailed))
-        .then(() => setFlips((current) => current.filter((other) => other !== change)))
+      void saveInTurn(flip.type, () => toWrite(flip), MESSAGES.saveFailed).then(() =>
+        setFlips((current) => current.filter((other) => other !== flip)),
+      )
     },
   }
 }

@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react'
 import { type ManagedUser, managedUsersApi } from '~contract/managed-users'
-import { reads } from '~portal/api/outcome'
-import { useWrite } from '~portal/api/use-write'
+import { shows } from '~portal/api/evidence'
+import { write } from '~portal/api/write'
+import { useSave } from '~portal/domain/editing/use-save'
 import { readUser } from '~portal/domain/users/user-reads'
-import { notify } from '~portal/lib/notices'
 import { ask } from '~portal/lib/questions'
-import { useSaving } from '~portal/lib/use-action'
 import { SwitchInput } from '~portal/ui/inputs/Toggles'
-import { Assignments } from './Assignments'
+import { Assignments, mayBeInternal } from './Assignments'
 
 /** An account whose deal captain or relationship manager is disabled has nobody in that place. */
 async function confirmDisabling(userId: string): Promise<void> {
   const user = await readUser(userId)
-  if (!user.enabled || !user.assignments?.length) return
+  if (user.enabled === false || user.assignments?.length === 0) return
   await ask({
     title: `Disable ${user.contactName}?`,
     body: <Assignments user={user} consequence="These accounts count on them" />,
@@ -23,18 +22,16 @@ async function confirmDisabling(userId: string): Promise<void> {
 
 /** It shows what the server says, so it flips only after the call has succeeded. */
 export function EnabledSwitch({ user, inTable }: { user: ManagedUser; inTable?: boolean }): ReactNode {
-  const write = useWrite()
-  const change = useSaving(async (enabled: boolean) => {
-    const { userId } = user
-    if (!enabled && user.isInternal) await confirmDisabling(userId)
-    const isSaved = async (): Promise<boolean | undefined> => reads((await readUser(userId)).enabled, enabled)
-    await write(
-      managedUsersApi.setUserStatus,
-      { body: { userId, status: enabled ? 'enable' : 'disable' } },
-      { isSaved },
-    )
-    notify.success(`${user.contactName} has been ${enabled ? 'enabled' : 'disabled'}`)
-  })
+  const { userId, contactName } = user
+  const change = useSave(
+    async (enabled: boolean) => {
+      if (!enabled && mayBeInternal(user)) await confirmDisabling(userId)
+      const body = { userId, status: enabled ? 'enable' : 'disable' } as const
+      const evidence = shows(async () => (await readUser(userId)).enabled, enabled)
+      return write(managedUsersApi.setUserStatus, { body }, evidence, { about: contactName })
+    },
+    { done: (enabled) => `${contactName} has been ${enabled ? 'enabled' : 'disabled'}` },
+  )
   return (
     <SwitchInput
       label={inTable ? `${user.contactName} is enabled` : 'Enabled'}

@@ -1,34 +1,36 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
 import { externalRole } from '~contract/common'
 import type { UserRecord } from '~contract/managed-users'
+import { useSave } from '~portal/domain/editing/use-save'
 import { warnOfDisabled } from '~portal/domain/users/disabled-users'
 import { useViewer, worksIn } from '~portal/domain/users/viewer'
-import { notify } from '~portal/lib/notices'
-import { useSaving } from '~portal/lib/use-action'
 import { ROLE_DESCRIPTIONS } from '~portal/domain/users/user-labels'
 import { Field } from '~portal/ui/form/Field'
 import { FormDialog } from '~portal/ui/form/FormDialog'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
-import { useSaveLink } from './use-save-link'
+import { setLink } from './link-write'
 
 const schema = z.object({ accountId: z.string().min(1, 'Choose an account'), role: externalRole })
 const ROLES = externalRole.options.map((role) => ({ value: role, label: role, detail: ROLE_DESCRIPTIONS[role] }))
 
 export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose: () => void }): ReactNode {
   const viewer = useViewer()
+  // The chosen account stays on offer if it is linked meanwhile.
+  const [earlier] = useState(user.clientAccounts)
   const options = viewer.selectableAccounts
-    .filter(({ id, region }) => worksIn(viewer, region) && !user.clientAccounts.some((linked) => linked.id === id))
+    .filter(({ id, region }) => worksIn(viewer, region) && !earlier.some((linked) => linked.id === id))
     .map(({ id, name, mandateCode }) => ({ value: id, label: name, detail: mandateCode }))
   const form = useZodForm(schema, { accountId: '', role: 'General' })
-  const saveLink = useSaveLink(user.userId)
-  const save = useSaving(async ({ accountId, role }: z.output<typeof schema>) => {
-    await saveLink(accountId, role)
-    notify.success('The account has been linked')
-    warnOfDisabled([user])
-    onClose()
+  const save = useSave(({ accountId, role }: z.output<typeof schema>) => setLink(user.userId, accountId, role), {
+    form,
+    done: 'The account has been linked',
+    onSaved() {
+      warnOfDisabled([user])
+      onClose()
+    },
   })
   return (
     <FormDialog

@@ -2,13 +2,12 @@ import { Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { managedUsersApi, type UserRecord } from '~contract/managed-users'
-import { isGone } from '~portal/api/outcome'
-import { useWrite } from '~portal/api/use-write'
+import { isGone } from '~portal/api/evidence'
+import { write } from '~portal/api/write'
+import { useSave } from '~portal/domain/editing/use-save'
 import { readUser } from '~portal/domain/users/user-reads'
 import { useViewer } from '~portal/domain/users/viewer'
 import { links } from '~portal/lib/links'
-import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { ConfirmDialog } from '~portal/ui/Dialog'
@@ -28,16 +27,14 @@ export function UserAccessCard({ user }: { user: UserRecord }): ReactNode {
   const [isConfirming, setConfirming] = useState(false)
   const isSelf = useViewer().userId === userId
   const navigate = useNavigate()
-  const write = useWrite()
-  const remove = useAction(async () => {
-    await write(
-      managedUsersApi.deleteUser,
-      { body: { userId } },
-      { isSaved: () => isGone(readUser(userId)) },
-      { beforeRefresh: () => navigate(links.userManagement, { replace: true }) },
-    )
-    notify.success(`${contactName} has been deleted`)
-  })
+  const evidence = { isSaved: () => isGone(readUser(userId)) }
+  const remove = useSave(
+    () => write(managedUsersApi.deleteUser, { body: { userId } }, evidence, { about: contactName }),
+    {
+      done: `${contactName} has been deleted`,
+      beforeRefresh: () => navigate(links.userManagement, { replace: true }),
+    },
+  )
   return (
     <Card title="Access">
       <Stack gap={3}>

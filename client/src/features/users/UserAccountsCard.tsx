@@ -2,13 +2,12 @@ import { Link2, Unlink } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { LinkedAccount, UserRecord } from '~contract/managed-users'
 import { wasSent } from '~shared/reading/left-out'
+import { useSave } from '~portal/domain/editing/use-save'
 import { useSetRole } from '~portal/domain/users/use-set-role'
 import { countOf } from '~portal/lib/format'
 import { isPositive } from '~portal/lib/arithmetic'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
-import { notify } from '~portal/lib/notices'
-import { useSaving } from '~portal/lib/use-action'
 import { Button, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { ConfirmDialog } from '~portal/ui/Dialog'
@@ -16,8 +15,8 @@ import type { Column } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { NameCell, RoleInput, ROLES_HINT } from '~portal/domain/users/UserParts'
 import { EmptyState } from '~portal/ui/ViewState'
+import { setLink } from './link-write'
 import { LinkAccountDialog } from './LinkAccountDialog'
-import { useSaveLink } from './use-save-link'
 
 function RoleCell({ user, account }: { user: UserRecord; account: LinkedAccount }): ReactNode {
   return (
@@ -32,11 +31,9 @@ function RoleCell({ user, account }: { user: UserRecord; account: LinkedAccount 
 export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
   const [isLinking, setLinking] = useKeptState('link dialog', false)
   const [leaving, setLeaving] = useState<LinkedAccount>()
-  const saveLink = useSaveLink(user.userId)
-  const unlink = useSaving(async ({ id }: LinkedAccount) => {
-    await saveLink(id, null)
-    notify.success('The account has been unlinked')
-    setLeaving(undefined)
+  const unlink = useSave(({ id }: LinkedAccount) => setLink(user.userId, id, null), {
+    done: 'The account has been unlinked',
+    onSaved: () => setLeaving(undefined),
   })
   const columns: Column<LinkedAccount>[] = [
     {

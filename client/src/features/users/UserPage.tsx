@@ -5,16 +5,14 @@ import { REGIONS } from '~contract/common'
 import { managedUsersApi, type UserRecord } from '~contract/managed-users'
 import { settingsApi } from '~contract/settings'
 import { useApi } from '~portal/api/use-api'
-import { useWrite } from '~portal/api/use-write'
-import { refreshEvidence } from '~portal/domain/editing/refresh-evidence'
+import { write } from '~portal/api/write'
+import { useSalesforceRefresh } from '~portal/domain/editing/use-salesforce-refresh'
 import { useSaveAvatar } from '~portal/domain/users/use-avatar'
 import { useUploads } from '~portal/api/use-uploads'
 import { readUser } from '~portal/domain/users/user-reads'
 import { hasStatus } from '~portal/lib/errors'
 import { formatDayOf, formatInstant } from '~portal/lib/format'
 import { links } from '~portal/lib/links'
-import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { userType } from '~portal/domain/users/user-labels'
 import { Avatar } from '~portal/ui/Avatar'
 import { Button } from '~portal/ui/Button'
@@ -31,16 +29,11 @@ import { UserAccountsCard } from './UserAccountsCard'
 import { useIsShared } from './use-shared'
 
 function DetailsCard({ user }: { user: UserRecord }): ReactNode {
-  const write = useWrite()
-  const refresh = useAction(async () => {
-    const outcome = await write(
-      managedUsersApi.refreshUser,
-      { body: { userId: user.userId, body: {} } },
-      refreshEvidence(user, ['contactName', 'jobTitle', 'phone'], () => readUser(user.userId)),
-    )
-    if (outcome.status === 'UP_TO_DATE') return notify.info('User information is already up to date.')
-    return notify.success('User information has been updated.')
-  })
+  const { userId, contactName: about } = user
+  const refresh = useSalesforceRefresh(
+    { what: 'User', shown: user, fields: ['contactName', 'jobTitle', 'phone'], read: () => readUser(userId) },
+    (evidence) => write(managedUsersApi.refreshUser, { body: { userId, body: {} } }, evidence, { about }),
+  )
   const isShared = useIsShared(user)
   const regions = user.regions.length === REGIONS.length ? 'All regions' : user.regions.join(', ')
   return (
@@ -86,7 +79,7 @@ function PictureCard({ user }: { user: UserRecord }): ReactNode {
               base64={avatar}
               upload={upload}
               consent={consent}
-              onSave={save}
+              save={save}
             />
           )
         }

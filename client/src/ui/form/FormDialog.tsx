@@ -9,8 +9,8 @@ import { Form } from './Form'
 interface FormDialogProps<Values extends FieldValues, Output> {
   title: string
   form: UseFormReturn<Values, unknown, Output>
-  /** Its `failure`, if it has one, shows above the buttons. */
-  action: Action<[Output]> & { failure?: ReactNode }
+  /** Its `message`, if it has one, shows above the buttons. */
+  action: Action<[Output]> & { message?: ReactNode }
   submitLabel?: string
   wide?: boolean
   onClose: () => void
@@ -29,7 +29,7 @@ export function FormDialog<Values extends FieldValues, Output>({
       <FormProvider {...form}>
         <Form form={form} onSubmit={action.run}>
           {children}
-          {action.failure}
+          {action.message}
           <Row justify="end">
             <Button onPress={dialog.onClose} isDisabled={action.isPending}>
               Cancel

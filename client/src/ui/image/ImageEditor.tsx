@@ -1,8 +1,7 @@
 import { Building2, ImageUp } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { notify } from '~portal/lib/notices'
 import type { ZoneUpload } from '~portal/lib/upload-rules'
-import { useSaving } from '~portal/lib/use-action'
+import type { Action } from '~portal/lib/use-action'
 import { Avatar } from '../Avatar'
 import { Button } from '../Button'
 import { ConfirmDialog, Dialog } from '../Dialog'
@@ -14,16 +13,18 @@ import { ImagePicker } from './ImagePicker'
 
 const NOUNS = { portrait: 'picture', logo: 'logo' }
 
+/** A null key removes the image. */
+export type ImageSaving = Action<[uploadKey: string | null, close: () => void]>
+
 interface ImageEditorProps {
   kind: ImageKind
   /** Whose image it is. */
   name: string
-  base64: string | null
+  base64: string | null | undefined
   upload: ZoneUpload
   /** Must be agreed to before anything is uploaded. */
   consent?: string
-  /** A null key removes the image. */
-  onSave: (uploadKey: string | null) => Promise<unknown>
+  save: ImageSaving
 }
 
 function CurrentImage({ kind, name, base64 }: Pick<ImageEditorProps, 'kind' | 'name' | 'base64'>): ReactNode {
@@ -41,7 +42,7 @@ function CurrentImage({ kind, name, base64 }: Pick<ImageEditorProps, 'kind' | 'n
 }
 
 /** Shows a profile picture or a logo, and lets the user replace or remove it. */
-export function ImageEditor({ kind, name, base64, upload, consent, onSave }: ImageEditorProps): ReactNode {
+export function ImageEditor({ kind, name, base64, upload, consent, save }: ImageEditorProps): ReactNode {
   const [dialog, setDialog] = useState<'change' | 'remove'>()
   const [hasAgreed, setAgreed] = useState(false)
   const noun = NOUNS[kind]
@@ -57,18 +58,18 @@ export function ImageEditor({ kind, name, base64, upload, consent, onSave }: Ima
     setDialog(undefined)
     agree(false)
   }
-  const save = useSaving(async (uploadKey: string | null) => {
-    await onSave(uploadKey)
-    notify.success(`The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`)
-    close()
-  })
 
   const buttons = (
     <Row justify="end">
       <Button onPress={close} isDisabled={save.isPending}>
         Cancel
       </Button>
-      <Button variant="primary" isDisabled={!key} isPending={save.isPending} onPress={() => key && save.run(key)}>
+      <Button
+        variant="primary"
+        isDisabled={!key}
+        isPending={save.isPending}
+        onPress={() => key && save.run(key, close)}
+      >
         Save {noun}
       </Button>
     </Row>
@@ -100,7 +101,7 @@ export function ImageEditor({ kind, name, base64, upload, consent, onSave }: Ima
         <ConfirmDialog
           title={`Remove the ${noun} of ${name}?`}
           confirmLabel="Remove"
-          onConfirm={() => save.run(null)}
+          onConfirm={() => save.run(null, close)}
           isPending={save.isPending}
           onClose={close}
         >

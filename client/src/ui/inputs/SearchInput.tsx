@@ -1,10 +1,15 @@
 import { Search, X } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react'
 import { Input, SearchField } from 'react-aria-components'
 import { MAX_SEARCH_LENGTH } from '~contract/common'
 import { IconButton } from '../Button'
 import { FieldFrame, fieldProps, type InputProps } from './FieldFrame'
 import styles from './Input.module.css'
+
+/** While a word is being composed, Escape cancels only that word. Safari tells by the key code alone. */
+function leaveToInputMethod(event: KeyboardEvent): void {
+  if (event.nativeEvent.isComposing || event.keyCode === 229) event.stopPropagation()
+}
 
 export function SearchInput({ placeholder, ...props }: InputProps<string> & { placeholder?: string }): ReactNode {
   // The value usually comes back through the URL, too late for the caret. So while typing, the box keeps its own.
@@ -29,7 +34,7 @@ export function SearchInput({ placeholder, ...props }: InputProps<string> & { pl
       maxLength={MAX_SEARCH_LENGTH}
     >
       <FieldFrame {...props}>
-        <div className={styles.control}>
+        <div className={styles.control} onKeyDownCapture={leaveToInputMethod}>
           <Search size={16} aria-hidden />
           <Input placeholder={placeholder} className={styles.bare} />
           {text && <IconButton label="Clear search" icon={X} />}

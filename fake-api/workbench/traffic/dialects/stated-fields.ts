@@ -40,7 +40,7 @@ const STATED: Partial<Record<keyof typeof api, string | true>> = {
   listAllFunds: `${FUND} total shareClasses assetClasses`,
   getWholesaleMasterlist: FUND,
   getFundDetails: `${FUND} ${FUND_DETAILS}`,
-  getLatestFundDocuments: 'categoryName totalCount',
+  getLatestFundDocuments: 'categoryName totalCount url',
   getSfdrArticle: true,
   getNotifications: true,
   getFundNotifications: true,

@@ -6,7 +6,8 @@ import { accountFields, mandateCodeInUse, mandateKey } from '~contract/account-f
 import { managedAccountsApi } from '~contract/managed-accounts'
 import { chosenContacts, type SalesforceAccount, salesforceApi } from '~contract/salesforce'
 import { useApi } from '~portal/api/use-api'
-import { useWrite } from '~portal/api/use-write'
+import { type Write, write } from '~portal/api/write'
+import { useSave } from '~portal/domain/editing/use-save'
 import { useViewer } from '~portal/domain/users/viewer'
 import { errorMessage, hasStatus } from '~portal/lib/errors'
 import { useKeptState } from '~portal/lib/kept-input'
@@ -14,7 +15,6 @@ import { links } from '~portal/lib/links'
 import { notify } from '~portal/lib/notices'
 import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
-import { useSubmission } from '~portal/ui/form/use-submission'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
 import { Page } from '~portal/ui/Page'
@@ -47,10 +47,19 @@ const BLANK: Values = {
   users: [],
 }
 
+function newAccount(body: z.output<typeof schema>): Write<{ clientAccountId: string | null }> {
+  async function lookalikes(): Promise<{ clientAccountId: string }[]> {
+    const twins = (await readAccounts()).filter(({ mandateCode, name }) =>
+      mandateCode ? mandateKey(mandateCode) === mandateKey(body.mandateCode) : name === body.name,
+    )
+    return twins.map(({ id }) => ({ clientAccountId: id }))
+  }
+  return write(managedAccountsApi.createAccount, { body }, { lookalikes }, { about: body.name })
+}
+
 export default function AddAccountPage(): ReactNode {
   const { selectableAccounts } = useViewer()
   const navigate = useNavigate()
-  const write = useWrite()
   const form = useZodForm(schema, BLANK)
   const values = useWatch({ control: form.control }) as Values
   const [source, setSource] = useKeptState<SalesforceAccount | undefined>('Salesforce account', undefined)
@@ -79,27 +88,21 @@ export default function AddAccountPage(): ReactNode {
     return !twin
   }
 
-  const create = useSubmission(
+  const create = useSave(newAccount, {
     form,
-    'The account was not added',
-    async (body) => {
-      async function lookalikes(): Promise<{ clientAccountId: string }[]> {
-        const twins = (await readAccounts()).filter(({ mandateCode, name }) =>
-          mandateCode ? mandateKey(mandateCode) === mandateKey(body.mandateCode) : name === body.name,
-        )
-        return twins.map(({ id }) => ({ clientAccountId: id }))
-      }
-      const { clientAccountId } = await write(managedAccountsApi.createAccount, { body }, { lookalikes })
-      notify.success(`${body.name} has been added`)
+    done: ({ name }) => `${name} has been added`,
+    failed: 'Add Portal Account failed!',
+    onSaved({ clientAccountId }) {
       if (clientAccountId) void warnOfDisabledNewcomers(clientAccountId)
-      await navigate(clientAccountId ? links.portalAccount(clientAccountId) : links.portalAccounts, AFTER_SAVING)
+      return navigate(clientAccountId ? links.portalAccount(clientAccountId) : links.portalAccounts, AFTER_SAVING)
     },
-    (error) => {
+    onFailure(error) {
+      if (!hasStatus(error, 409)) return false
       notify.error('Add Portal Account failed!')
-      if (hasStatus(error, 409)) form.setError('mandateCode', { message: errorMessage(error) })
-      return hasStatus(error, 409)
+      form.setError('mandateCode', { message: errorMessage(error) })
+      return true
     },
-  )
+  })
 
   const steps: WizardStep<Values>[] = [
     {
@@ -140,7 +143,7 @@ export default function AddAccountPage(): ReactNode {
       content: (
         <>
           <FinalCheck values={values} contacts={contacts.data ?? []} />
-          {create.failure}
+          {create.message}
         </>
       ),
     },

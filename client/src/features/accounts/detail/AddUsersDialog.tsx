@@ -1,12 +1,11 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
 import type { ManagedAccount } from '~contract/managed-accounts'
 import type { AccountUser } from '~contract/managed-users'
 import { chosenContacts, salesforceApi } from '~contract/salesforce'
 import { useApi } from '~portal/api/use-api'
+import { useSave } from '~portal/domain/editing/use-save'
 import { countOf } from '~portal/lib/format'
-import { notify } from '~portal/lib/notices'
-import { useSaving } from '~portal/lib/use-action'
 import { Field } from '~portal/ui/form/Field'
 import { FormDialog } from '~portal/ui/form/FormDialog'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
@@ -14,7 +13,7 @@ import { Muted } from '~portal/ui/Layout'
 import { Loaded } from '~portal/ui/ViewState'
 import { ContactPicker } from '../ContactPicker'
 import { warnOfDisabledNewcomers } from '../disabled-newcomers'
-import { useUpdateUsers } from './use-update-users'
+import { addMembers } from './member-writes'
 
 const schema = z.object({ add: chosenContacts.min(1, 'Choose at least one contact') })
 
@@ -26,13 +25,16 @@ interface AddUsersDialogProps {
 
 export function AddUsersDialog({ account, members, onClose }: AddUsersDialogProps): ReactNode {
   const contacts = useApi(salesforceApi.listSalesforceContacts, { body: { clientAccountId: account.id } })
+  // A chosen contact stays on offer if they are added meanwhile.
+  const [earlier] = useState(members)
   const form = useZodForm(schema, { add: [] })
-  const updateUsers = useUpdateUsers(account.id)
-  const save = useSaving(async (change: z.output<typeof schema>) => {
-    await updateUsers(change)
-    notify.success(`${countOf(change.add.length, 'user has', 'users have')} been added`)
-    void warnOfDisabledNewcomers(account.id, members)
-    onClose()
+  const save = useSave(({ add }: z.output<typeof schema>) => addMembers(account, add), {
+    form,
+    done: ({ add }) => `${countOf(add.length, 'user has', 'users have')} been added`,
+    onSaved() {
+      void warnOfDisabledNewcomers(account.id, earlier)
+      onClose()
+    },
   })
   return (
     <FormDialog
@@ -50,7 +52,7 @@ export function AddUsersDialog({ account, members, onClose }: AddUsersDialogProp
             {(field) => (
               <ContactPicker
                 {...field}
-                contacts={all.filter(({ userId }) => !members.some((member) => member.userId === userId))}
+                contacts={all.filter(({ userId }) => !earlier.some((member) => member.userId === userId))}
               />
             )}
           </Field>

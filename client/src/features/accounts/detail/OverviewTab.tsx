@@ -6,21 +6,19 @@ import { type ManagedAccount, managedAccountsApi } from '~contract/managed-accou
 import { call } from '~portal/api/call'
 import { useApi } from '~portal/api/use-api'
 import { useUploads } from '~portal/api/use-uploads'
-import { useRefresh, useWrite } from '~portal/api/use-write'
-import { imageEvidence } from '~portal/domain/editing/image-evidence'
-import { refreshEvidence } from '~portal/domain/editing/refresh-evidence'
+import { write } from '~portal/api/write'
+import { askAfterRefresh } from '~portal/domain/editing/confirm-changes'
+import { useSalesforceRefresh } from '~portal/domain/editing/use-salesforce-refresh'
+import { imageEvidence, useSaveImage } from '~portal/domain/editing/use-save-image'
 import { formatDayOf } from '~portal/lib/format'
 import { useKeptState } from '~portal/lib/kept-input'
-import { notify } from '~portal/lib/notices'
-import { ask } from '~portal/lib/questions'
-import { useAction } from '~portal/lib/use-action'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Facts } from '~portal/ui/Figure'
 import { ImageEditor } from '~portal/ui/image/ImageEditor'
 import { Muted, Row, Split, Stack } from '~portal/ui/Layout'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
-import { accountFacts } from '../account-form'
+import { accountFacts, managerName, useManagers } from '../account-form'
 import { readAccount } from '../account-reads'
 import { DeleteAccountDialog } from './DeleteAccountDialog'
 import { EditAccountDialog } from './EditAccountDialog'
@@ -28,31 +26,34 @@ import { EditAccountDialog } from './EditAccountDialog'
 function LogoCard({ account: { id: clientAccountId, name } }: { account: ManagedAccount }): ReactNode {
   const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
   const upload = useUploads('images').zone()
-  const write = useWrite()
-  const refresh = useRefresh()
-  async function save(uploadKey: string | null): Promise<void> {
-    const read = async (): Promise<string | null> =>
+  const save = useSaveImage('logo', async (uploadKey) => {
+    const read = async (): Promise<string | null | undefined> =>
       (await call(accountsApi.getClientAccount, { body: { clientAccountId } })).base64Logo
     const latest = await read()
     if (latest && latest !== query.data?.base64Logo) {
-      await refresh(managedAccountsApi.setAccountLogo)
-      await ask({
+      await askAfterRefresh({
         title: 'The logo has changed meanwhile',
         body: <img src={`data:image/png;base64,${latest}`} alt="The present logo" />,
         answers: { save: uploadKey ? 'Replace this one' : 'Remove this one' },
         dismissal: 'Keep this one',
       })
     }
-    await write(
-      managedAccountsApi.setAccountLogo,
-      { body: { uploadKey, crop: FULL_CROP, clientAccountId } },
-      imageEvidence(uploadKey, latest, read),
-    )
-  }
+    const body = { uploadKey, crop: FULL_CROP, clientAccountId }
+    const evidence = imageEvidence(uploadKey, latest, read)
+    return write(managedAccountsApi.setAccountLogo, { body }, evidence, { about: `Logo of ${name}` })
+  })
+  const isUnknown = query.data && query.data.base64Logo === undefined
   return (
-    <Card title="Logo" description="Shown beside the account's name.">
+    <Card
+      title="Logo"
+      description={
+        isUnknown
+          ? 'The server does not say whether there is one. A new logo replaces it.'
+          : "Shown beside the account's name."
+      }
+    >
       <Loaded query={query} skeleton={<Skeleton height={96} />}>
-        {({ base64Logo }) => <ImageEditor kind="logo" name={name} base64={base64Logo} upload={upload} onSave={save} />}
+        {({ base64Logo }) => <ImageEditor kind="logo" name={name} base64={base64Logo} upload={upload} save={save} />}
       </Loaded>
     </Card>
   )
@@ -61,16 +62,20 @@ function LogoCard({ account: { id: clientAccountId, name } }: { account: Managed
 export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode {
   const [dialog, setDialog] = useKeptState<'edit' | 'delete' | undefined>('account dialog', undefined)
   const close = (): void => setDialog(undefined)
-  const write = useWrite()
-  const refresh = useAction(async () => {
-    const outcome = await write(
-      managedAccountsApi.refreshAccount,
-      { body: { clientAccountId: account.id } },
-      refreshEvidence(account, ['name', 'accountType', 'country'], () => readAccount(account.id)),
-    )
-    if (outcome.status === 'UP_TO_DATE') return notify.info('Account information is already up to date.')
-    return notify.success('Account information has been updated.')
-  })
+  const managerId = account.relationshipManagerId
+  const colleagues = useManagers(Boolean(managerId) && !account.relationshipManagerName)
+  const refresh = useSalesforceRefresh(
+    {
+      what: 'Account',
+      shown: account,
+      fields: ['name', 'accountType', 'country'],
+      read: () => readAccount(account.id),
+    },
+    (evidence) =>
+      write(managedAccountsApi.refreshAccount, { body: { clientAccountId: account.id } }, evidence, {
+        about: account.name,
+      }),
+  )
   const actions = (
     <>
       <Button icon={RefreshCw} onPress={() => refresh.run()} isPending={refresh.isPending}>
@@ -86,7 +91,7 @@ export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode
       <Card title="Details" description="A refresh replaces the name, segment and country." actions={actions}>
         <Facts
           items={[
-            ...accountFacts(account, account.relationshipManagerName),
+            ...accountFacts(account, managerId && managerName(managerId, [account], colleagues.all)),
             { label: 'Created', value: formatDayOf(account.createdDate) },
           ]}
         />

@@ -3,12 +3,11 @@ import { type ReactNode, useState } from 'react'
 import { type ManagedAccount, managedAccountsApi } from '~contract/managed-accounts'
 import type { AccountUser } from '~contract/managed-users'
 import { useApi } from '~portal/api/use-api'
+import { useSave } from '~portal/domain/editing/use-save'
 import { useSetRole } from '~portal/domain/users/use-set-role'
 import type { ExportColumn } from '~portal/lib/export/export-column'
 import { formatInstant, MISSING } from '~portal/lib/format'
 import { useKeptState } from '~portal/lib/kept-input'
-import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { USER_EXPORT_COLUMNS } from '~portal/domain/users/user-labels'
 import { Button, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
@@ -19,7 +18,7 @@ import { ExportMenu } from '~portal/ui/table/ExportMenu'
 import { RoleInput, ROLES_HINT, UserCell, UserStatusBadge } from '~portal/domain/users/UserParts'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { AddUsersDialog } from './AddUsersDialog'
-import { useUpdateUsers } from './use-update-users'
+import { removeMember } from './member-writes'
 
 const EXPORT_COLUMNS: ExportColumn<AccountUser>[] = [
   ...USER_EXPORT_COLUMNS,
@@ -40,11 +39,9 @@ export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
   const members = useApi(managedAccountsApi.listAccountUsers, { body: { clientAccountId: account.id } })
   const [isAdding, setAdding] = useKeptState('users dialog', false)
   const [leaving, setLeaving] = useState<AccountUser>()
-  const updateUsers = useUpdateUsers(account.id)
-  const remove = useAction(async ({ userId, contactName }: AccountUser) => {
-    await updateUsers({ removeUserIds: [userId] })
-    notify.success(`${contactName} has been removed from the account`)
-    setLeaving(undefined)
+  const remove = useSave((user: AccountUser) => removeMember(account.id, user), {
+    done: ({ contactName }) => `${contactName} has been removed from the account`,
+    onSaved: () => setLeaving(undefined),
   })
   const columns: Column<AccountUser>[] = [
     { heading: 'Name', cell: (user) => <UserCell user={user} /> },
@@ -85,7 +82,9 @@ export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
           />
         )}
       </Loaded>
-      {isAdding && <AddUsersDialog account={account} members={members.data ?? []} onClose={() => setAdding(false)} />}
+      {isAdding && members.data && (
+        <AddUsersDialog account={account} members={members.data} onClose={() => setAdding(false)} />
+      )}
       {leaving && (
         <ConfirmDialog
           title={`Remove ${leaving.contactName}?`}

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react'
 import type { Piece } from '~portal/domain/content/entries'
-import { useKeptState } from '~portal/lib/kept-input'
-import { Button } from '~portal/ui/Button'
-import { Dialog } from '~portal/ui/Dialog'
+import { useEdit } from '~portal/domain/editing/use-edit'
+import { Field } from '~portal/ui/form/Field'
+import { FormDialog } from '~portal/ui/form/FormDialog'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
-import { Row } from '~portal/ui/Layout'
 import { type Loadable, Loaded, Skeleton } from '~portal/ui/ViewState'
-import { type AccountWidget, useSaveWidget } from './use-save-widget'
+import { type AccountWidget, editableVideo } from './widget-writes'
 
 export const NO_CHOSEN_VIDEO = 'Always the newest'
 
@@ -19,44 +18,29 @@ interface VideoDialogProps {
   onClose: () => void
 }
 
-/** Sets the video card's property, which is the id of a content entry. */
 export function VideoDialog({ widget, videos, onClose }: VideoDialogProps): ReactNode {
-  const [chosen, setChosen] = useKeptState('chosen video', widget.widgetProperty ?? '')
-  const save = useSaveWidget(widget, (id) => videos.data && videoTitle(id, videos.data))
-  async function submit(): Promise<void> {
-    if (await save.run({ widgetProperty: chosen || null })) onClose()
-  }
+  const record = editableVideo(widget, (id) => videos.data && videoTitle(id, videos.data))
+  const editor = useEdit(record, widget, { onSaved: onClose })
   return (
-    <Dialog
-      title="Choose the featured video"
-      onClose={onClose}
-      isBusy={save.isPending}
-      hasInput={chosen !== (widget.widgetProperty ?? '')}
-    >
+    <FormDialog title="Choose the featured video" submitLabel="Save" {...editor} onClose={onClose}>
       <Loaded query={videos} skeleton={<Skeleton height={88} />}>
         {(all) => (
-          <SelectInput
-            label="Video"
-            hint="Shown on the account's dashboard"
-            placeholder={videoTitle(chosen, all)}
-            options={[
-              { value: '', label: NO_CHOSEN_VIDEO },
-              ...all.map(({ id, title }) => ({ value: id, label: title })),
-            ]}
-            value={chosen}
-            onChange={setChosen}
-            isDisabled={save.isPending}
-          />
+          <Field control={editor.form.control} name="widgetProperty">
+            {(field) => (
+              <SelectInput
+                {...field}
+                label="Video"
+                hint="Shown on the account's dashboard"
+                placeholder={videoTitle(field.value, all)}
+                options={[
+                  { value: '', label: NO_CHOSEN_VIDEO },
+                  ...all.map(({ id, title }) => ({ value: id, label: title })),
+                ]}
+              />
+            )}
+          </Field>
         )}
       </Loaded>
-      <Row justify="end">
-        <Button onPress={onClose} isDisabled={save.isPending}>
-          Cancel
-        </Button>
-        <Button variant="primary" onPress={submit} isPending={save.isPending}>
-          Save
-        </Button>
-      </Row>
-    </Dialog>
+    </FormDialog>
   )
 }

@@ -6,6 +6,7 @@ import { WIDGETS, type WidgetSetting } from '~contract/widgets'
 import { useApi } from '~portal/api/use-api'
 import type { Piece } from '~portal/domain/content/entries'
 import { useEntries } from '~portal/domain/content/use-entries'
+import { useSave } from '~portal/domain/editing/use-save'
 import { inMenuOrder, useWidgetTable, type WidgetTable } from '~portal/domain/widgets/widget-table'
 import { MISSING } from '~portal/lib/format'
 import { useKeptState } from '~portal/lib/kept-input'
@@ -17,7 +18,7 @@ import { Spinner } from '~portal/ui/Spinner'
 import type { Column } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { EmptyState, type Loadable, Loaded, Skeleton } from '~portal/ui/ViewState'
-import { type AccountWidget, useSaveWidget } from './use-save-widget'
+import { type AccountWidget, switchWidget } from './widget-writes'
 import { NO_CHOSEN_VIDEO, VideoDialog, videoTitle } from './VideoDialog'
 
 /** In the order of the client's menu, without any that this portal has no page for. */
@@ -46,14 +47,18 @@ function WidgetName({ widgetCode }: AccountWidget): ReactNode {
   )
 }
 
+const OUTCOMES = { enabled: ['enabled', 'disabled'], internalOnly: ['internal-only', 'no longer internal-only'] }
+
 function WidgetSwitch({ widget, setting }: { widget: AccountWidget; setting: 'enabled' | 'internalOnly' }): ReactNode {
-  const save = useSaveWidget(widget)
+  const save = useSave((value: boolean) => switchWidget(widget, setting, value), {
+    done: (value) => `The ${WIDGETS[widget.widgetCode].title} widget is ${OUTCOMES[setting][value ? 0 : 1]}`,
+  })
   return (
     <SwitchInput
       hideLabel
       label={`${WIDGETS[widget.widgetCode].title}: ${setting === 'enabled' ? 'enabled' : 'internal only'}`}
       value={widget[setting] === true}
-      onChange={(value) => void save.run(setting === 'enabled' ? { enabled: value } : { internalOnly: value })}
+      onChange={(value) => void save.run(value)}
     />
   )
 }

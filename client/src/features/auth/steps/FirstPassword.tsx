@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import * as z from 'zod'
+import { useAction } from '~portal/lib/use-action'
+import { Failure } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Field } from '~portal/ui/form/Field'
 import { Form } from '~portal/ui/form/Form'
@@ -12,7 +14,7 @@ import { NewPasswordFields } from '../NewPasswordFields'
 import { newPassword, NO_NEW_PASSWORD } from '../schemas'
 import { usePasswordDoubt } from '../use-password-doubt'
 import { Back } from './Back'
-import { type StepProps, useStepAttempt } from './step-attempt'
+import { answering, type StepProps } from './step-attempt'
 
 const schema = newPassword.safeExtend({
   attributes: z.record(z.string(), z.string().trim().min(1, 'Please fill this in')),
@@ -39,9 +41,8 @@ export function FirstPassword(props: StepProps<'new-password'>): ReactNode {
     attributes: Object.fromEntries(requiredAttributes.map((name) => [name, ''])),
   })
   const doubt = usePasswordDoubt()
-  const attempt = useStepAttempt(
-    props,
-    ({ password, attributes }: z.output<typeof schema>) => doubt.watch(submit(password, attributes)),
+  const attempt = useAction(
+    answering(props, ({ password, attributes }: z.output<typeof schema>) => doubt.watch(submit(password, attributes))),
     describe,
   )
   // The form that had the focus has just been replaced by this one.
@@ -52,7 +53,7 @@ export function FirstPassword(props: StepProps<'new-password'>): ReactNode {
       lead={`Choose your own password for ${email}. It replaces the temporary one.`}
     >
       <Form form={form} onSubmit={attempt.run}>
-        {attempt.failure}
+        <Failure of={attempt} />
         {doubt.note}
         <HiddenUsername email={email} />
         <NewPasswordFields control={form.control} />

@@ -1,17 +1,19 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import { focusHeading } from '~portal/lib/focus-heading'
 import { notify } from '~portal/lib/notices'
-import { Alert } from '~portal/ui/Alert'
+import { useAction } from '~portal/lib/use-action'
+import { Alert, Failure } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Muted, Stack } from '~portal/ui/Layout'
 import { AuthPanel } from '../AuthPanel'
+import { stepFailureText } from '../failures'
 import { AppSetUp } from '../two-step/AppSetUp'
 import { CodeForm } from '../two-step/CodeForm'
 import { METHODS } from '../two-step/methods'
 import { setUpFailureText } from '../two-step/set-up-failure'
 import { Back } from './Back'
 import type { Next } from './sign-in'
-import { type StepProps, useStepAttempt } from './step-attempt'
+import { answering, type StepProps } from './step-attempt'
 
 /** For a step without a field: the form that had the focus is gone. */
 function useHeadingFocus(): void {
@@ -19,11 +21,11 @@ function useHeadingFocus(): void {
 }
 
 export function ChooseFactor(props: StepProps<'choose'>): ReactNode {
-  const attempt = useStepAttempt(props, props.step.choose)
+  const attempt = useAction(answering(props, props.step.choose), stepFailureText)
   useHeadingFocus()
   return (
     <AuthPanel title="Choose how to get your code" lead="One more step shows that it is really you.">
-      {attempt.failure}
+      <Failure of={attempt} />
       <Stack gap={2}>
         {props.step.factors.map((factor) => (
           <Button
@@ -44,7 +46,10 @@ export function ChooseFactor(props: StepProps<'choose'>): ReactNode {
 export function AskCode(props: StepProps<'code'>): ReactNode {
   const { factor, destination, submit, resend } = props.step
   const [resends, setResends] = useState(0)
-  const attempt = useStepAttempt(props, (answer: () => Next) => answer())
+  const attempt = useAction(
+    answering(props, (answer: () => Next) => answer()),
+    stepFailureText,
+  )
   async function sendAgain(): Next {
     const next = await resend()
     if (next?.kind === 'code') notify.success('We have sent you a new code.')
@@ -57,7 +62,7 @@ export function AskCode(props: StepProps<'code'>): ReactNode {
       : `We have sent a code ${factor === 'sms' ? 'by text message' : 'by e-mail'}${destination ? ` to ${destination}` : ''}.`
   return (
     <AuthPanel title="Enter your code" lead={lead}>
-      {attempt.failure}
+      <Failure of={attempt} />
       <CodeForm
         key={resends}
         takesFocus
@@ -80,7 +85,7 @@ export function AskCode(props: StepProps<'code'>): ReactNode {
 
 export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
   const { email, replacesKey, getSecret, submit } = props.step
-  const attempt = useStepAttempt(props, submit, setUpFailureText)
+  const attempt = useAction(answering(props, submit), setUpFailureText)
   useHeadingFocus()
   return (
     <AuthPanel
@@ -102,14 +107,14 @@ export function SetUpApp(props: StepProps<'set-up'>): ReactNode {
 }
 
 export function RememberDevice(props: StepProps<'remember'>): ReactNode {
-  const attempt = useStepAttempt(props, props.step.answer)
+  const attempt = useAction(answering(props, props.step.answer), stepFailureText)
   useHeadingFocus()
   return (
     <AuthPanel
       title="Remember this device?"
       lead="You will then sign in here with your password alone. Do not do this on a computer that others use."
     >
-      {attempt.failure}
+      <Failure of={attempt} />
       <Stack gap={2}>
         <Button variant="primary" onPress={() => void attempt.run(true)} isPending={attempt.isPending}>
           Remember this device

@@ -1,6 +1,4 @@
-import { stepFailureText } from '../failures'
 import { reportFailure } from '../reports'
-import { type Attempt, useAttempt } from '../use-attempt'
 import type { Next, SignInStep } from './sign-in'
 
 export interface StepProps<Kind extends SignInStep['kind'] = SignInStep['kind']> {
@@ -9,17 +7,16 @@ export interface StepProps<Kind extends SignInStep['kind'] = SignInStep['kind']>
   onStep: (next?: SignInStep) => void
 }
 
-/** Answers a step, and moves on to the next. A failure is reported, and stays on the page. */
-export function useStepAttempt<Args extends unknown[]>(
+/** What a step's action does: it answers, and moves on to the next step. A failure is reported. */
+export function answering<Args extends unknown[]>(
   { step, onStep }: StepProps,
   answer: (...args: Args) => Next,
-  describe = stepFailureText,
-): Attempt<Args> {
-  return useAttempt(async (...args: Args) => {
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
     const next = await answer(...args).catch((error: unknown) => {
       reportFailure(step.email, error)
       throw error
     })
     if (next) onStep(next)
-  }, describe)
+  }
 }

@@ -1,9 +1,10 @@
-import { type ReactNode, useId } from 'react'
-import useSWRImmutable from 'swr/immutable'
+import type { ReactNode } from 'react'
 import { encode } from 'uqr'
+import { useReadOnce } from '~portal/api/use-api'
 import { getConfig } from '~portal/lib/config'
+import type { Action } from '~portal/lib/use-action'
+import { Failure } from '~portal/ui/Alert'
 import { Loaded } from '~portal/ui/ViewState'
-import type { Attempt } from '../use-attempt'
 import { CodeForm } from './CodeForm'
 import styles from './TwoStep.module.css'
 
@@ -33,12 +34,12 @@ interface AppSetUpProps {
   email: string
   /** Each call makes a new key. */
   getSecret: () => Promise<string>
-  attempt: Attempt<[code: string]>
+  attempt: Action<[code: string]>
   submitLabel: string
 }
 
 export function AppSetUp({ email, getSecret, attempt, submitLabel }: AppSetUpProps): ReactNode {
-  const query = useSWRImmutable(useId(), getSecret, { shouldRetryOnError: false })
+  const query = useReadOnce(getSecret, [])
   return (
     <Loaded query={query}>
       {(secret) => (
@@ -55,7 +56,7 @@ export function AppSetUp({ email, getSecret, attempt, submitLabel }: AppSetUpPro
           </li>
           <li>
             <p>Type the code that the app shows.</p>
-            {attempt.failure}
+            <Failure of={attempt} />
             <CodeForm submitLabel={submitLabel} isPending={attempt.isPending} onSubmit={attempt.run} />
           </li>
         </ol>

@@ -1,25 +1,23 @@
 import { Laptop } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import useSWR from 'swr'
+import { useRead } from '~portal/api/use-api'
+import { useSave } from '~portal/domain/editing/use-save'
 import { formatInstant } from '~portal/lib/format'
-import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { Badge } from '~portal/ui/Badge'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { ConfirmDialog } from '~portal/ui/Dialog'
 import { EmptyState, Loaded } from '~portal/ui/ViewState'
 import { Entry } from './Entry'
-import { forgetDevice, readDevices, type RememberedDevice } from './pool-settings'
+import { forgetDevice, POOL_SETTINGS, readDevices, type RememberedDevice } from './pool-settings'
 import styles from './TwoStep.module.css'
 
 export function DevicesCard({ keyInUse }: { keyInUse?: string }): ReactNode {
-  const query = useSWR('own-devices', readDevices)
+  const query = useRead(POOL_SETTINGS, readDevices, [])
   const [chosen, setChosen] = useState<RememberedDevice>()
-  const forget = useAction(async ({ key, name }: RememberedDevice) => {
-    await forgetDevice(key, key === keyInUse).finally(() => query.mutate())
-    setChosen(undefined)
-    notify.success(`${name} is forgotten.`)
+  const forget = useSave((device: RememberedDevice) => forgetDevice(device, device.key === keyInUse), {
+    done: ({ name }) => `${name} is forgotten.`,
+    onSaved: () => setChosen(undefined),
   })
   if (query.data === null) return null
   return (

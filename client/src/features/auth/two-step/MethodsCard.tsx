@@ -1,38 +1,35 @@
 import { type ReactNode, useRef, useState } from 'react'
-import useSWR from 'swr'
 import type { PortalConfig } from '~contract/config'
 import type { Factor } from '~contract/second-factors'
 import { callUserPoolAsUser } from '~portal/api/access-token'
-import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
+import { useRead } from '~portal/api/use-api'
+import { useSave } from '~portal/domain/editing/use-save'
 import { Badge } from '~portal/ui/Badge'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { ConfirmDialog, Dialog } from '~portal/ui/Dialog'
 import { Loaded } from '~portal/ui/ViewState'
-import { useAttempt } from '../use-attempt'
 import { AppSetUp } from './AppSetUp'
 import { Entry } from './Entry'
 import { METHODS } from './methods'
-import { newAppSecret, type OwnFactors, readFactors, switchFactor } from './pool-settings'
+import { newAppSecret, type OwnFactors, POOL_SETTINGS, readFactors, switchFactor } from './pool-settings'
 import { setUpFailureText } from './set-up-failure'
 import styles from './TwoStep.module.css'
 import { readVerification } from './verification'
 
-interface AppDialogProps {
-  email: string
-  onVerified: () => Promise<void>
-  onClose: () => void
-}
+const switched = (factor: Factor, isOn: boolean): string => `${METHODS[factor].label} is turned ${isOn ? 'on' : 'off'}.`
 
-function AppDialog({ email, onVerified, onClose }: AppDialogProps): ReactNode {
+function AppDialog({ email, onClose }: { email: string; onClose: () => void }): ReactNode {
   // If switching it on fails, the next try must not verify a key that is verified already.
   const isVerified = useRef(false)
-  const attempt = useAttempt(async (UserCode: string) => {
-    if (!isVerified.current) readVerification(await callUserPoolAsUser('VerifySoftwareToken', { UserCode }))
-    isVerified.current = true
-    await onVerified()
-  }, setUpFailureText)
+  const attempt = useSave(
+    async (UserCode: string) => {
+      if (!isVerified.current) readVerification(await callUserPoolAsUser('VerifySoftwareToken', { UserCode }))
+      isVerified.current = true
+      return switchFactor('app', true)
+    },
+    { done: switched('app', true), onSaved: onClose, onFailure: setUpFailureText },
+  )
   return (
     <Dialog title="Set up an authenticator app" onClose={onClose} isBusy={attempt.isPending}>
       <AppSetUp email={email} getSecret={newAppSecret} attempt={attempt} submitLabel="Verify and turn on" />
@@ -45,18 +42,11 @@ export function MethodsCard({
   required,
   methods,
 }: { email: string } & NonNullable<PortalConfig['secondFactor']>): ReactNode {
-  const query = useSWR('own-factors', readFactors)
+  const query = useRead(POOL_SETTINGS, readFactors, [])
   const [isSettingUp, setSettingUp] = useState(false)
   const [turningOff, setTurningOff] = useState<Factor>()
 
-  async function save(factor: Factor, isOn: boolean): Promise<void> {
-    // Read again after a failure too, since only the reply may have been lost.
-    await switchFactor(factor, isOn).finally(() => query.mutate())
-    setSettingUp(false)
-    setTurningOff(undefined)
-    notify.success(`${METHODS[factor].label} is turned ${isOn ? 'on' : 'off'}.`)
-  }
-  const change = useAction(save)
+  const change = useSave(switchFactor, { done: switched, onSaved: () => setTurningOff(undefined) })
 
   function entry(factor: Factor, { enabled, phone, mayUseEmail }: OwnFactors): ReactNode {
     const isOn = enabled.includes(factor)
@@ -96,9 +86,7 @@ export function MethodsCard({
           </ul>
         )}
       </Loaded>
-      {isSettingUp && (
-        <AppDialog email={email} onVerified={() => save('app', true)} onClose={() => setSettingUp(false)} />
-      )}
+      {isSettingUp && <AppDialog email={email} onClose={() => setSettingUp(false)} />}
       {turningOff && (
         <ConfirmDialog
           title={`Turn off ${METHODS[turningOff].label.toLowerCase()}?`}

@@ -1,10 +1,11 @@
 import * as z from 'zod'
 import { type Factor, FACTOR_NAMES, factorOf } from '~contract/second-factors'
 import { callUserPoolAsUser } from '~portal/api/access-token'
-import { confirmed } from '~portal/api/outcome'
 import { readReply } from '~portal/api/transport'
 import { callUserPool } from '~portal/api/user-pool'
+import type { Write } from '~portal/api/write'
 import { hasCode } from '~portal/lib/errors'
+import { METHODS } from './methods'
 
 const attributes = z
   .array(z.object({ Name: z.string(), Value: z.string().optional() }))
@@ -48,8 +49,23 @@ export async function listAsOn(factor: Factor, AccessToken: string): Promise<voi
   await callUserPool('SetUserMFAPreference', { AccessToken, [FACTOR_NAMES[factor].setting]: { Enabled: true } })
 }
 
+/** What stands for an endpoint in the cache keys of the pool's settings. */
+export const POOL_SETTINGS = { name: 'userPoolSettings' }
+
+function poolWrite(operation: string, input: object, isSaved: () => Promise<boolean>, about: string): Write {
+  return {
+    subject: `${operation} ${about}`,
+    about,
+    content: JSON.stringify(input),
+    send: () => callUserPoolAsUser(operation, input),
+    evidence: { isSaved },
+    stales: [POOL_SETTINGS.name],
+    isRepeatable: true,
+  }
+}
+
 /** Of several methods none is preferred, so that the user can choose at sign-in when one is out of reach. */
-export async function switchFactor(factor: Factor, isOn: boolean): Promise<void> {
+export async function switchFactor(factor: Factor, isOn: boolean): Promise<Write> {
   const before = await readFactors()
   const others = before.enabled.filter((other) => other !== factor)
   const enabled = isOn ? [...others, factor] : others
@@ -62,7 +78,7 @@ export async function switchFactor(factor: Factor, isOn: boolean): Promise<void>
     return [FACTOR_NAMES[each].setting, { Enabled, PreferredMfa: Enabled && enabled.length === 1 }] as const
   })
   const isSaved = async (): Promise<boolean> => (await readFactors()).enabled.includes(factor) === isOn
-  await confirmed(callUserPoolAsUser('SetUserMFAPreference', Object.fromEntries(settings)), isSaved)
+  return poolWrite('SetUserMFAPreference', Object.fromEntries(settings), isSaved, METHODS[factor].label)
 }
 
 export async function newAppSecret(): Promise<string> {
@@ -96,9 +112,9 @@ export function readDevices(): Promise<RememberedDevice[] | null> {
 }
 
 /** `ForgetDevice` also ends a device's sign-in, which the one in use must keep. */
-export async function forgetDevice(DeviceKey: string, isInUse: boolean): Promise<void> {
-  const sending = isInUse
-    ? callUserPoolAsUser('UpdateDeviceStatus', { DeviceKey, DeviceRememberedStatus: 'not_remembered' })
-    : callUserPoolAsUser('ForgetDevice', { DeviceKey })
-  await confirmed(sending, async () => !(await devicesFrom()).some(({ key }) => key === DeviceKey))
+export function forgetDevice({ key: DeviceKey, name }: RememberedDevice, isInUse: boolean): Write {
+  const isSaved = async (): Promise<boolean> => !(await devicesFrom()).some(({ key }) => key === DeviceKey)
+  return isInUse
+    ? poolWrite('UpdateDeviceStatus', { DeviceKey, DeviceRememberedStatus: 'not_remembered' }, isSaved, name)
+    : poolWrite('ForgetDevice', { DeviceKey }, isSaved, name)
 }

@@ -1,4 +1,4 @@
-import { leavesDoubt } from '~portal/api/outcome'
+import { leavesDoubt } from '~portal/api/evidence'
 import { stepFailureText } from '../failures'
 
 /** A verified app takes the old one's place at once, also if the reply that says so is lost. */

@@ -2,6 +2,7 @@ import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams, useSearchParams } from 'react-router-dom'
 import { type DocumentDetails, typeOf } from '~contract/documents'
+import { useReadOnce } from '~portal/api/use-api'
 import { readDocument } from '~portal/domain/documents/document-reads'
 import { useViewer } from '~portal/domain/users/viewer'
 import { isPositive } from '~portal/lib/arithmetic'
@@ -10,10 +11,9 @@ import { ButtonLink } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Page } from '~portal/ui/Page'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
+import { readAccess } from '../editable-documents'
 import { editObstacle, ONLY_RECIPIENTS, outsideRegionsText } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
-import { useReadOnce } from '../queries'
-import { readAccess } from '../recipients'
 import { EditPublished } from './EditPublished'
 import { EditRequest } from './EditRequest'
 
@@ -31,7 +31,7 @@ function Locked({ children, action }: { children: ReactNode; action?: ReactNode 
 
 function PublishedForm({ document }: { document: DocumentDetails }): ReactNode {
   const id = document.documentId
-  const query = useReadOnce(id, () => readAccess(id))
+  const query = useReadOnce(readAccess, [id])
   return (
     <Loaded query={query} skeleton={<Skeleton height={360} />}>
       {(access) =>
@@ -40,7 +40,7 @@ function PublishedForm({ document }: { document: DocumentDetails }): ReactNode {
             {outsideRegionsText(access.totalAccessOutsideRegion)} {ONLY_RECIPIENTS}
           </Locked>
         ) : (
-          <EditPublished document={document} access={access} />
+          <EditPublished document={{ ...document, ...access }} />
         )
       }
     </Loaded>
@@ -52,7 +52,7 @@ export default function EditDocumentPage(): ReactNode {
   const [params] = useSearchParams()
   const clientId = params.get('clientId') || undefined
   const viewer = useViewer()
-  const query = useReadOnce(`${documentId} ${clientId}`, () => readDocument(documentId, clientId))
+  const query = useReadOnce(readDocument, [documentId, clientId])
   const returnTo = clientId ? links.document(documentId, clientId) : links.documentInfo(documentId)
 
   return (

@@ -79,7 +79,14 @@ export function NotifyField({
   const { control } = useFormContext<CommonValues>()
   return (
     <Field control={control} name="sendNotifications">
-      {(field) => <CheckboxInput {...field} label="Send notifications by e-mail" hint={hint} />}
+      {(field) => (
+        <CheckboxInput
+          {...field}
+          label="Send notifications by e-mail"
+          hint={hint}
+          isIndeterminate={field.value === null}
+        />
+      )}
     </Field>
   )
 }

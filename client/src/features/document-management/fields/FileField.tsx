@@ -9,6 +9,8 @@ import styles from './Fields.module.css'
 export interface FormFile {
   upload: ZoneUpload
   uploaded: UploadedFile | undefined
+  /** The upload as the `file` of a record that is being edited. */
+  replacement: { file?: UploadedFile & { size: number } }
   /** There is an upload to lose. */
   isInUse: boolean
   isOptional: boolean
@@ -39,6 +41,7 @@ export function useFormFile({ isOptional = false, title }: FormFileOptions = {})
   return {
     upload: { ...zone, start },
     uploaded: uploads.files[0],
+    replacement: zone.state.phase === 'done' ? { file: { ...zone.state.uploaded, size: zone.state.file.size } } : {},
     isInUse: uploads.isBusy || uploads.files.length > 0,
     isOptional,
     isSuggestedTitle,

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { documentFields, EXPIRES_TOO_EARLY } from '~contract/document-management'
 import { type DocumentDetails, RECIPIENTS_TYPES } from '~contract/documents'
 import { isWhole } from '~shared/reading/left-out'
-import type { FieldWording } from '~portal/domain/editing/reconcile'
 import { present } from '~portal/lib/arithmetic'
 
 const { title, description, descriptionWhatAndHow, categoryIds, clientIds, importance } = documentFields
@@ -61,38 +60,16 @@ export const BLANK: CommonValues = {
 }
 export const BLANK_REQUEST: RequestValues = { ...BLANK, descriptionWhatAndHow: '', descriptionWhy: '', clientId: '' }
 
-/** None, unless all are known: the user then chooses anew rather than dropping one unawares. */
-export function categoryIdsOf(categories: DocumentDetails['categories']): string[] {
-  const ids = categories.map(({ id }) => id)
-  return isWhole(categories) && ids.every(present) ? ids : []
-}
-
-export function categoryWording(...copies: DocumentDetails[]): FieldWording<string[]> {
-  const known = copies.flatMap(({ categories }) => categories)
-  return { label: 'Categories', show: (categoryId) => known.find(({ id }) => id === categoryId)?.categoryName }
-}
-
-/** What the reply lacks starts as in a blank form. An edit sends only what the user changes, so it is not written. */
-export function commonValuesOf({
-  title,
-  categories,
-  importance,
-  isUrgent,
-  isSensitive,
-}: DocumentDetails): Omit<CommonValues, 'sendNotifications'> {
+/** What a template lacks starts as in a blank form. Of its categories that is none, unless all are known. */
+export function requestValuesOf(template: DocumentDetails): Omit<RequestValues, 'sendNotifications' | 'clientId'> {
+  const ids = template.categories.map(({ id }) => id)
   return {
-    title,
-    categoryIds: categoryIdsOf(categories),
-    importance: importance ?? BLANK.importance,
-    isUrgent: isUrgent ?? false,
-    isSensitive: isSensitive ?? false,
-  }
-}
-
-export function requestValuesOf(document: DocumentDetails): Omit<RequestValues, 'sendNotifications' | 'clientId'> {
-  return {
-    ...commonValuesOf(document),
-    descriptionWhatAndHow: document.descriptionWhatAndHow ?? '',
-    descriptionWhy: document.descriptionWhy ?? '',
+    title: template.title,
+    categoryIds: isWhole(template.categories) && ids.every(present) ? ids : [],
+    importance: template.importance ?? BLANK.importance,
+    isUrgent: template.isUrgent ?? false,
+    isSensitive: template.isSensitive ?? false,
+    descriptionWhatAndHow: template.descriptionWhatAndHow ?? '',
+    descriptionWhy: template.descriptionWhy ?? '',
   }
 }

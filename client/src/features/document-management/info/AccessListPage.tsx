@@ -6,7 +6,6 @@ import type { AccountChoice } from '~contract/accounts'
 import { searchTerm } from '~contract/common'
 import { type AccessList, documentManagementApi } from '~contract/document-management'
 import { documentsApi } from '~contract/documents'
-import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { matchesSearch } from '~shared/text'
 import { useApi } from '~portal/api/use-api'
 import { countOf } from '~portal/lib/format'
@@ -56,8 +55,7 @@ const DESCRIPTIONS = {
 
 function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): ReactNode {
   const [{ search }, update] = useUrlState(view)
-  const matching = portalAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
-  const rows = withLeftOut(matching, leftOut(portalAccounts))
+  const rows = portalAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
   const empty = search ? (
     <EmptyState title="No account matches">Try other words.</EmptyState>
   ) : (

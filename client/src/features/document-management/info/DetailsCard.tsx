@@ -22,7 +22,7 @@ export function DetailsCard({ document }: { document: DocumentDetails }): ReactN
   const dates = isPublished
     ? [
         { label: 'Publication date', value: formatDate(publicationDate) },
-        { label: 'Expiration date', value: expirationDate ? formatDate(expirationDate) : 'Does not expire' },
+        { label: 'Expiration date', value: expirationDate === null ? 'Does not expire' : formatDate(expirationDate) },
       ]
     : [{ label: 'Created', value: formatDate(publicationDate) }]
   return (

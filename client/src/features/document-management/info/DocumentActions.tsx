@@ -8,7 +8,6 @@ import { useDocumentDownload } from '~portal/domain/documents/use-download'
 import { useViewer } from '~portal/domain/users/viewer'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
-import { useAction } from '~portal/lib/use-action'
 import { Button, ButtonLink } from '~portal/ui/Button'
 import { DeleteDialog } from '../DeleteDialog'
 import { editObstacle, isDownloadable, kindOf, listLink, mayDelete } from '../labels'
@@ -19,13 +18,12 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const viewer = useViewer()
   const isShared = useIsShared(document)
   const navigate = useNavigate()
-  const deleteDocuments = useDeleteDocuments()
   const [dialog, setDialog] = useKeptState<'delete' | 'revision' | undefined>('document dialog', undefined)
   const close = (): void => setDialog(undefined)
   const download = useDocumentDownload()
-  const remove = useAction(() =>
-    deleteDocuments([document], () => navigate(listLink(kindOf(document)), { replace: true })),
-  )
+  const remove = useDeleteDocuments(undefined, {
+    onDeleted: () => navigate(listLink(kindOf(document)), { replace: true }),
+  })
   return (
     <>
       {mayDelete(document, viewer) && (
@@ -54,7 +52,12 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
         </Button>
       )}
       {dialog === 'delete' && (
-        <DeleteDialog documents={[document]} isPending={remove.isPending} onConfirm={remove.run} onClose={close} />
+        <DeleteDialog
+          documents={[document]}
+          isPending={remove.isPending}
+          onConfirm={() => remove.run([document])}
+          onClose={close}
+        />
       )}
       {dialog === 'revision' && <RevisionDialog document={document} onClose={close} />}
     </>

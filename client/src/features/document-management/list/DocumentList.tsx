@@ -12,7 +12,6 @@ import type { AllRows } from '~portal/lib/export/export-column'
 import { recoverFocus } from '~portal/lib/focus-heading'
 import { useKeptState } from '~portal/lib/kept-input'
 import { MESSAGES } from '~portal/lib/messages'
-import { useAction } from '~portal/lib/use-action'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Scoped } from '~portal/ui/Scoped'
@@ -43,7 +42,6 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
     body: { clientAccountId: (hasAccount(tab) && clientId) || undefined },
   }
   const list = useFilteredApi(documentsApi.listDocuments, request, filters)
-  const deleteDocuments = useDeleteDocuments()
   const accountName = useAccountName()
   const allRows: AllRows<DocumentSummary> = (gathering) => fetchAllDocuments(request, gathering)
   const scope = useFilterScope({ ...common, categoryId: tab === 'requests' ? '' : categoryId })
@@ -55,19 +53,19 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
   const [selected, setSelected] = useKeptState<DocumentSummary[]>('selected documents', [])
   const [deletion, setDeletion] = useState<{ documents: DocumentSummary[]; mark: string }>()
 
-  const remove = useAction(async (documents: DocumentSummary[]) => {
-    setDeletion({ documents, mark: 'Deleting' })
-    try {
-      await deleteDocuments(documents, () => {
-        setDeletion({ documents, mark: 'Deleted' })
-        setSelected([])
-      })
-    } finally {
-      setDeletion(undefined)
-      // The button that had the focus went with the selection.
-      requestAnimationFrame(recoverFocus)
-    }
+  const remove = useDeleteDocuments(undefined, {
+    onDeleted() {
+      setDeletion((current) => current && { ...current, mark: 'Deleted' })
+      setSelected([])
+    },
   })
+  async function deleteSelected(): Promise<void> {
+    setDeletion({ documents: selected, mark: 'Deleting' })
+    await remove.run(selected)
+    setDeletion(undefined)
+    // The button that had the focus went with the selection.
+    requestAnimationFrame(recoverFocus)
+  }
   const progressOf = (id: string): string | undefined =>
     deletion?.documents.some(({ documentId }) => documentId === id) ? deletion.mark : undefined
 
@@ -104,7 +102,7 @@ export function DocumentList({ view, update }: ViewProps): ReactNode {
         <SelectionBar
           selected={selected}
           onClear={() => setSelected([])}
-          onDelete={mayDelete ? () => remove.run(selected) : undefined}
+          onDelete={mayDelete ? deleteSelected : undefined}
           isDeleting={remove.isPending}
         >
           <ExportMenu name={`${KINDS[tab].name}s`} columns={exportColumns(tab, accountName)} rows={allRows} />

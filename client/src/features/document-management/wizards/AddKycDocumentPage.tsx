@@ -2,15 +2,14 @@ import type { ReactNode } from 'react'
 import { FormProvider, useFormContext } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '~contract/document-management'
-import { useWrite } from '~portal/api/use-write'
+import { write } from '~portal/api/write'
 import { useAccountName } from '~portal/domain/accounts/use-account-name'
 import { documentsTitled } from '~portal/domain/documents/document-reads'
+import { useSave } from '~portal/domain/editing/use-save'
 import { isRegional, useViewer } from '~portal/domain/users/viewer'
 import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
 import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
-import { useSubmission } from '~portal/ui/form/use-submission'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
 import { ComboInput } from '~portal/ui/inputs/ComboInput'
@@ -91,25 +90,28 @@ function TemplateSummary({ fileName }: { fileName: string | undefined }): ReactN
 
 export default function AddKycDocumentPage(): ReactNode {
   const navigate = useNavigate()
-  const write = useWrite()
   const needsAccount = isRegional(useViewer())
   const form = useZodForm(needsAccount ? forOneAccount : requestForm, BLANK_REQUEST)
   const file = useFormFile({
     title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
   })
-  const submission = useSubmission(
-    form,
-    MESSAGES.notSubmitted('KYC document'),
-    async ({ clientId, sendNotifications, ...values }) => {
-      const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }
-      const query = { clientId: clientId || undefined }
-      const created = await write(
+  const submission = useSave(
+    ({ clientId, sendNotifications, ...values }: RequestValues) =>
+      write(
         documentManagementApi.createKycTemplate,
-        { query, body },
-        { lookalikes: () => documentsTitled(values.title, 'KYC_TEMPLATE', undefined) },
-      )
-      notify.success('KYC document has been added')
-      await navigate(createdLink(created, 'kyc'), AFTER_SAVING)
+        {
+          query: { clientId: clientId || undefined },
+          body: { ...values, files: file.uploaded ? [file.uploaded] : [] },
+        },
+        documentsTitled(values.title, 'KYC_TEMPLATE', undefined),
+        { about: values.title },
+      ),
+    {
+      form,
+      beside: file.uploaded,
+      done: 'KYC document has been added',
+      failed: MESSAGES.notSubmitted('KYC document'),
+      onSaved: (created) => navigate(createdLink(created, 'kyc'), AFTER_SAVING),
     },
   )
 
@@ -153,7 +155,7 @@ export default function AddKycDocumentPage(): ReactNode {
       content: (
         <>
           <TemplateSummary fileName={file.uploaded?.name} />
-          {submission.failure}
+          {submission.message}
         </>
       ),
     },

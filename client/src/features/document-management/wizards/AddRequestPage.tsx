@@ -5,20 +5,19 @@ import { accountsApi } from '~contract/accounts'
 import { documentManagementApi } from '~contract/document-management'
 import type { DocumentDetails } from '~contract/documents'
 import { widgetLink } from '~shared/widgets'
-import { useApi } from '~portal/api/use-api'
-import { useWrite } from '~portal/api/use-write'
+import { useApi, useReadOnce } from '~portal/api/use-api'
+import { write } from '~portal/api/write'
 import { documentOrStoreLink } from '~portal/domain/documents/created-link'
 import { documentsTitled, readDocument } from '~portal/domain/documents/document-reads'
 import { changesBetween } from '~portal/domain/editing/merge'
+import { useSave } from '~portal/domain/editing/use-save'
 import { useViewer, worksIn } from '~portal/domain/users/viewer'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
 import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
 import { ask } from '~portal/lib/questions'
 import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
-import { useSubmission } from '~portal/ui/form/use-submission'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
 import { ComboInput } from '~portal/ui/inputs/ComboInput'
@@ -32,7 +31,7 @@ import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
 import { backToList, createdLink } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
-import { accountOptions, useReadOnce } from '../queries'
+import { accountOptions } from '../queries'
 import { TemplateSelect } from './TemplateSelect'
 
 const schema = requestForm.refine(({ clientId }) => clientId, { path: ['clientId'], error: CHOOSE_ACCOUNT })
@@ -48,7 +47,6 @@ const REPLACE_UPLOAD = {
 
 function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): ReactNode {
   const navigate = useNavigate()
-  const write = useWrite()
   const [params] = useSearchParams()
   const viewer = useViewer()
   const { isStaff, selectableAccounts: accounts } = viewer
@@ -105,21 +103,28 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
     ? { to: widgetLink('PROCESS', clientId), label: 'Ongoing process' }
     : undefined
   const back = processPage ?? (isStaff ? backToList('requests') : { to: links.selectClient, label: 'Accounts' })
-  const submission = useSubmission(form, MESSAGES.notSubmitted('request'), async (values) => {
-    const attachment = template
-      ? { requestFileId: template.file?.fileId }
-      : { files: file.uploaded ? [file.uploaded] : [] }
-    const created = await write(
-      documentManagementApi.createRequest,
-      { body: { ...values, ...attachment } },
-      { lookalikes: () => documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId) },
-    )
-    notify.success('Request has been sent')
-    await navigate(
-      processPage?.to ?? (actsAsCaptain ? documentOrStoreLink(created, clientId) : createdLink(created, 'requests')),
-      AFTER_SAVING,
-    )
-  })
+  const attachment = template
+    ? { requestFileId: template.file?.fileId }
+    : { files: file.uploaded ? [file.uploaded] : [] }
+  const submission = useSave(
+    (values: RequestValues) =>
+      write(
+        documentManagementApi.createRequest,
+        { body: { ...values, ...attachment } },
+        documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId),
+        { about: values.title },
+      ),
+    {
+      form,
+      beside: attachment,
+      done: 'Request has been sent',
+      failed: MESSAGES.notSubmitted('request'),
+      onSaved(created) {
+        const page = actsAsCaptain ? documentOrStoreLink(created, clientId) : createdLink(created, 'requests')
+        return navigate(processPage?.to ?? page, AFTER_SAVING)
+      },
+    },
+  )
 
   const steps: WizardStep<RequestValues>[] = [
     {
@@ -162,7 +167,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
           <SensitiveField />
           <CategoriesField isOptional clientId={isStaff ? undefined : clientId} />
           <NotifyField />
-          {submission.failure}
+          {submission.message}
         </>
       ),
     },
@@ -185,7 +190,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
 }
 
 function FromTemplate({ documentId }: { documentId: string }): ReactNode {
-  const query = useReadOnce(documentId, () => readDocument(documentId))
+  const query = useReadOnce(readDocument, [documentId])
   return (
     <LoadedDocument title={TITLE} query={query}>
       {(document) => <RequestWizard firstTemplate={document.type === 'KYC_TEMPLATE' ? document : undefined} />}

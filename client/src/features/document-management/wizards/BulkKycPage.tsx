@@ -3,18 +3,17 @@ import { FormProvider, useFormContext } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import * as z from 'zod'
 import { DOCUMENT_LIMITS, documentFields, documentManagementApi, type NewRequest } from '~contract/document-management'
-import { useWrite } from '~portal/api/use-write'
+import { type Write, write } from '~portal/api/write'
 import { documentsTitled, readDocument } from '~portal/domain/documents/document-reads'
+import { useSave } from '~portal/domain/editing/use-save'
 import { useViewer } from '~portal/domain/users/viewer'
 import { countOf, formatNumber } from '~portal/lib/format'
 import { links } from '~portal/lib/links'
 import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
 import { ButtonLink } from '~portal/ui/Button'
 import { Stats } from '~portal/ui/Figure'
 import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
-import { useSubmission } from '~portal/ui/form/use-submission'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
 import { Page } from '~portal/ui/Page'
@@ -49,6 +48,16 @@ type Values = z.output<typeof schema>
 async function requestFrom(documentId: string): Promise<NewRequest> {
   const template = await readDocument(documentId)
   return { ...requestValuesOf(template), requestFileId: template.file?.fileId }
+}
+
+async function bulkRequest({ templateIds, ...values }: Values): Promise<Write> {
+  const requests = await Promise.all(templateIds.map(requestFrom))
+  // It is all or nothing, so one request tells of the rest.
+  const first = documentsTitled(requests[0]?.title ?? '', 'DOCUMENT_REQUEST', values.clientIds[0])
+  const lookalikes = async (): Promise<{ documentIds: string[] }[]> =>
+    (await first.lookalikes()).map(({ documentId }) => ({ documentIds: [documentId] }))
+  const body = { ...values, requests }
+  return write(documentManagementApi.createBulkRequest, { body }, { lookalikes }, { about: 'Bulk KYC request' })
 }
 
 function TemplatesField(): ReactNode {
@@ -123,21 +132,14 @@ function BulkSummary(): ReactNode {
 
 export default function BulkKycPage(): ReactNode {
   const navigate = useNavigate()
-  const write = useWrite()
   const [params] = useSearchParams()
   const form = useZodForm(schema, { templateIds: params.getAll('templateId'), clientIds: [], sendNotifications: true })
-  const submission = useSubmission(form, MESSAGES.notSubmitted('bulk request'), async ({ templateIds, ...values }) => {
-    const requests = await Promise.all(templateIds.map(requestFrom))
-    // It is all or nothing, so one request tells of the rest.
-    const lookalikes = async (): Promise<{ documentIds: string[] }[]> => {
-      const found = await documentsTitled(requests[0]?.title ?? '', 'DOCUMENT_REQUEST', values.clientIds[0])
-      return found.map(({ documentId }) => ({ documentIds: [documentId] }))
-    }
-    await write(documentManagementApi.createBulkRequest, { body: { ...values, requests } }, { lookalikes })
-    notify.success(
-      `${countOf(requests.length * values.clientIds.length, 'request')} sent to ${countOf(values.clientIds.length, 'portal account')}`,
-    )
-    await navigate(listLink('requests'), AFTER_SAVING)
+  const submission = useSave(bulkRequest, {
+    form,
+    done: ({ templateIds, clientIds }) =>
+      `${countOf(templateIds.length * clientIds.length, 'request')} sent to ${countOf(clientIds.length, 'portal account')}`,
+    failed: MESSAGES.notSubmitted('bulk request'),
+    onSaved: () => navigate(listLink('requests'), AFTER_SAVING),
   })
   const steps: WizardStep<Values>[] = [
     { title: 'KYC documents', fields: ['templateIds'], content: <TemplatesField /> },
@@ -149,7 +151,7 @@ export default function BulkKycPage(): ReactNode {
         <>
           <BulkSummary />
           <NotifyField hint="The e-mail lists the documents together." />
-          {submission.failure}
+          {submission.message}
         </>
       ),
     },

@@ -5,13 +5,13 @@ import type { AccountChoice } from '~contract/accounts'
 import { documentManagementApi } from '~contract/document-management'
 import { mandateCodeProblem, namesMandateCode } from '~shared/mandate-code'
 import { serverDay } from '~portal/api/server-day'
-import { useWrite } from '~portal/api/use-write'
+import { write } from '~portal/api/write'
 import { documentsTitled } from '~portal/domain/documents/document-reads'
+import { useSave } from '~portal/domain/editing/use-save'
+import { Obstacle } from '~portal/lib/errors'
 import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
 import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
-import { useSubmission } from '~portal/ui/form/use-submission'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
 import { ComboInput } from '~portal/ui/inputs/ComboInput'
@@ -46,7 +46,6 @@ interface DocumentWizardProps {
 
 export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: DocumentWizardProps): ReactNode {
   const navigate = useNavigate()
-  const write = useWrite()
   const form = useZodForm(documentForm, {
     ...BLANK,
     description: '',
@@ -63,20 +62,20 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
   })
   const fileName = file.uploaded?.name ?? ''
 
-  const submission = useSubmission(
-    form,
-    MESSAGES.notSubmitted('document'),
-    async ({ clientId, clientIds, expirationDate, ...values }) => {
-      if (!file.uploaded) return
+  const submission = useSave(
+    ({ clientId, clientIds, expirationDate, ...values }: DocumentValues) => {
+      if (!file.uploaded) throw new Obstacle('Go back and upload the file.')
       const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
       const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
-      const created = await write(
-        documentManagementApi.createDocument,
-        { body },
-        { lookalikes: () => documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId) },
-      )
-      notify.success('Document has been added')
-      await navigate(createdLink(created, isGeneral ? 'general' : 'client'), AFTER_SAVING)
+      const evidence = documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId)
+      return write(documentManagementApi.createDocument, { body }, evidence, { about: values.title })
+    },
+    {
+      form,
+      beside: file.uploaded,
+      done: 'Document has been added',
+      failed: MESSAGES.notSubmitted('document'),
+      onSaved: (created) => navigate(createdLink(created, isGeneral ? 'general' : 'client'), AFTER_SAVING),
     },
   )
 
@@ -142,7 +141,7 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
     content: (
       <>
         <DocumentCheck accounts={accounts} fileName={fileName} />
-        {submission.failure}
+        {submission.message}
       </>
     ),
   }

@@ -1,66 +1,93 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useWatch } from 'react-hook-form'
 import * as z from 'zod'
-import type { Revision } from '~contract/documents'
+import type { DocumentDetails } from '~contract/documents'
 import { freeText, SUBMISSION_LIMITS } from '~contract/submissions'
+import { useAccount } from '~portal/domain/accounts/account'
 import { useManagesProcess } from '~portal/domain/accounts/use-manages-process'
 import { useUploads } from '~portal/api/use-uploads'
+import { orEmpty } from '~portal/domain/editing/editable'
+import { useSave } from '~portal/domain/editing/use-save'
 import { focusHeading } from '~portal/lib/focus-heading'
 import { useKeptState } from '~portal/lib/kept-input'
-import { useUnsavedInput } from '~portal/lib/unsaved'
 import { Alert } from '~portal/ui/Alert'
 import { Field } from '~portal/ui/form/Field'
-import { Form } from '~portal/ui/form/Form'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { TextInput } from '~portal/ui/inputs/TextInput'
-import { AnswerButtons } from './AnswerButtons'
 import { AnswerFiles } from './AnswerFiles'
+import { AnswerFrame } from './AnswerFrame'
+import { ANSWER_TEXTS, hidesComment, planAnswer, type Step } from './plan-answer'
 import { SavedFile } from './SavedFile'
-import { useSaveAnswer } from './use-save-answer'
-import { useSending } from './use-sending'
 
 const schema = z.object({ clientComment: freeText })
 
-export default function AnswerForm({ documentId, draft }: { documentId: string; draft?: Revision }): ReactNode {
+const HIDDEN_COMMENT = 'The server does not send back the comment that the draft may have.'
+
+export default function AnswerForm({ document }: { document: DocumentDetails }): ReactNode {
+  const { documentId, revisions } = document
+  const { id: clientId } = useAccount()
   const managesProcess = useManagesProcess()
-  const save = useSaveAnswer(documentId, draft)
   const uploads = useUploads()
-  const saved = draft?.files ?? []
-  const [savedComment, setSavedComment] = useKeptState('opened comment', draft?.clientComment ?? '')
-  const form = useZodForm(schema, { clientComment: savedComment })
+  const { files: saved = [], clientComment } = revisions.at(-1) ?? {}
+  const [versions, setVersions] = useKeptState('opened versions', revisions.length)
+  const [draftComment, setDraftComment] = useKeptState('opened comment', clientComment ?? '')
+  const form = useZodForm(schema, { clientComment: draftComment })
   const comment = useWatch({ control: form.control, name: 'clientComment' })
-  useUnsavedInput(comment.trim() !== savedComment || uploads.isBusy || uploads.files.length > 0)
+  const hasUpload = uploads.isBusy || uploads.files.length > 0
   // Each save starts the drop zones afresh.
   const [saves, setSaves] = useState(0)
 
-  const sending = useSending(uploads, saved.length, async (type, values: z.output<typeof schema>) => {
-    const now = await save({
-      step: type,
-      files: uploads.files,
-      comment: values.clientComment,
-      openedComment: savedComment,
-    })
-    setSavedComment(now)
-    form.setValue('clientComment', now)
-    uploads.reset()
-    setSaves(saves + 1)
-    // The form has gone, and the receipt stands at the top.
-    if (type === 'submit') focusHeading()
+  const action = useSave(
+    (step: Step, values: z.output<typeof schema>) =>
+      planAnswer(
+        { documentId, clientId, versions, draftFiles: saved, draftComment },
+        { step, files: uploads.files, comment: values.clientComment },
+      ),
+    {
+      ...ANSWER_TEXTS,
+      form,
+      beside: uploads.files,
+      hasInput: comment.trim() !== draftComment || hasUpload,
+      onSaved(_reply, step, values) {
+        setDraftComment(values.clientComment)
+        uploads.reset()
+        setSaves(saves + 1)
+        // The form has gone, and the receipt stands at the top.
+        if (step === 'submit') focusHeading()
+      },
+    },
+  )
+
+  // What the user has not changed follows the page.
+  useEffect(() => {
+    const latest = orEmpty(clientComment) ?? draftComment
+    if (action.isPending || form.getValues('clientComment').trim() !== draftComment) return
+    if (!hasUpload) setVersions(revisions.length)
+    if (latest === draftComment) return
+    setDraftComment(latest)
+    form.setValue('clientComment', latest)
   })
 
   return (
-    <Form form={form} onSubmit={(values) => sending.send('submit', values)}>
+    <AnswerFrame form={form} action={action} hasFile={hasUpload || saved.length > 0}>
       {managesProcess && <Alert>What you upload here is submitted on the client&apos;s behalf.</Alert>}
       {saved.map((file) => (
         <SavedFile key={file.fileId} documentId={documentId} file={file} />
       ))}
-      <div inert={Boolean(sending.pending)}>
+      <div inert={action.isPending}>
         <AnswerFiles key={saves} uploads={uploads} saved={saved.length} />
       </div>
       <Field control={form.control} name="clientComment">
-        {(field) => <TextInput {...field} label="Comment (optional)" rows={3} limit={SUBMISSION_LIMITS.text} />}
+        {(field) => (
+          <TextInput
+            {...field}
+            label="Comment (optional)"
+            hint={hidesComment(document) && HIDDEN_COMMENT}
+            rows={3}
+            limit={SUBMISSION_LIMITS.text}
+          />
+        )}
       </Field>
-      <AnswerButtons sending={sending} onDraft={form.handleSubmit((values) => sending.send('draft', values))} />
-    </Form>
+    </AnswerFrame>
   )
 }

@@ -3,14 +3,13 @@ import { type ReactNode, useState } from 'react'
 import type { StoredFile } from '~contract/documents'
 import { submissionsApi } from '~contract/submissions'
 import { offered } from '~portal/api/offered'
-import { useWrite } from '~portal/api/use-write'
+import { write } from '~portal/api/write'
 import { useAccount } from '~portal/domain/accounts/account'
 import { readDocument } from '~portal/domain/documents/document-reads'
+import { useSave } from '~portal/domain/editing/use-save'
 import { hasStatus } from '~portal/lib/errors'
-import { failureNotice } from '~portal/lib/failure-notice'
 import { MESSAGES } from '~portal/lib/messages'
 import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { Badge } from '~portal/ui/Badge'
 import { IconButton } from '~portal/ui/Button'
 import { ConfirmDialog } from '~portal/ui/Dialog'
@@ -19,24 +18,21 @@ import { FileDownloadButton } from '../DownloadButtons'
 
 export function SavedFile({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
   const { id: clientId } = useAccount()
-  const write = useWrite()
   const removal = offered(submissionsApi.removeSavedFiles)
   const [isAsking, setAsking] = useState(false)
 
-  function tellOf(error: unknown): void {
-    if (hasStatus(error, 409)) notify.error(`${file.name} stays, because the request has been submitted meanwhile.`)
-    else failureNotice(MESSAGES.saveFailed)(error)
-  }
-
-  const remove = useAction(async () => {
-    if (!removal) return
-    const isSaved = async (): Promise<boolean> =>
-      !(await readDocument(documentId, clientId)).revisions.some(({ files }) =>
-        files.some(({ fileId }) => fileId === file.fileId),
-      )
-    await write(removal, { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } }, { isSaved })
-    setAsking(false)
-  }, tellOf)
+  const isSaved = async (): Promise<boolean> =>
+    !(await readDocument(documentId, clientId)).revisions.some(({ files }) =>
+      files.some(({ fileId }) => fileId === file.fileId),
+    )
+  const request = { params: { id: documentId }, body: { clientId, fileIds: [file.fileId] } }
+  const remove = useSave(() => removal && write(removal, request, { isSaved }, { about: `Removing ${file.name}` }), {
+    failed: MESSAGES.saveFailed,
+    onSaved: () => setAsking(false),
+    onFailure: (error) =>
+      hasStatus(error, 409) &&
+      Boolean(notify.error(`${file.name} stays, because the request has been submitted meanwhile.`)),
+  })
   return (
     <FileRow file={file}>
       <Badge>Saved</Badge>

@@ -5,7 +5,6 @@ import { useAccount } from '~portal/domain/accounts/account'
 import { useDeleteDocuments } from '~portal/domain/documents/use-delete-documents'
 import { hasStatus } from '~portal/lib/errors'
 import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { ConfirmDialog } from '~portal/ui/Dialog'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
 import { useWayBack } from '../use-way-back'
@@ -20,20 +19,20 @@ export default function DeleteDraftDialog({
   const { id: clientId } = useAccount()
   const navigate = useNavigate()
   const back = useWayBack(true)
-  const deleteDocuments = useDeleteDocuments(clientId)
-  const remove = useAction(
-    () => deleteDocuments([document], () => navigate(back.to, AFTER_SAVING)),
-    (error) => {
-      if (!hasStatus(error, 409)) return notify.failure(error)
+  const remove = useDeleteDocuments(clientId, {
+    onDeleted: () => navigate(back.to, AFTER_SAVING),
+    onFailure(error) {
+      if (!hasStatus(error, 409)) return false
       onClose()
-      return notify.error('This document has been submitted meanwhile, so it can no longer be deleted.')
+      notify.error('This document has been submitted meanwhile, so it can no longer be deleted.')
+      return true
     },
-  )
+  })
   return (
     <ConfirmDialog
       title={`Delete the draft '${document.title}'?`}
       confirmLabel="Delete"
-      onConfirm={remove.run}
+      onConfirm={() => remove.run([document])}
       isPending={remove.isPending}
       onClose={onClose}
     >

@@ -1,10 +1,10 @@
 import { ExternalLink, Eye } from 'lucide-react'
 import { type ReactNode, useCallback, useState } from 'react'
-import useSWRImmutable from 'swr/immutable'
-import { documentsApi, type StoredFile } from '~contract/documents'
+import type { StoredFile } from '~contract/documents'
+import { useReadOnce } from '~portal/api/use-api'
 import { useAccount } from '~portal/domain/accounts/account'
-import { call } from '~portal/api/call'
 import { fetchPdf } from '~portal/api/storage'
+import { fileLink } from '~portal/domain/documents/use-download'
 import { saveBlob } from '~portal/lib/save-file'
 import { extensionOf } from '~portal/lib/upload-rules'
 import { Button, IconButton } from '~portal/ui/Button'
@@ -56,16 +56,13 @@ function Viewer({ pdf, name }: { pdf: Blob; name: string }): ReactNode {
   )
 }
 
+async function loadPdf(documentId: string, fileId: string, clientId: string): ReturnType<typeof fetchPdf> {
+  return fetchPdf((await fileLink({ query: { clientId }, body: { documentId, fileId, isPreview: true } })).url)
+}
+
 /** Storage serves files as attachments from another origin, so the bytes are fetched and shown as a blob. */
 export function PdfPreview({ documentId, file }: PreviewProps): ReactNode {
-  const { id: clientId } = useAccount()
-  const pdf = useSWRImmutable(['pdf', clientId, file.fileId], async () => {
-    const { url } = await call(documentsApi.downloadFile, {
-      query: { clientId },
-      body: { documentId, fileId: file.fileId, isPreview: true },
-    })
-    return fetchPdf(url)
-  })
+  const pdf = useReadOnce(loadPdf, [documentId, file.fileId, useAccount().id])
   return (
     <Loaded query={pdf} skeleton={<Skeleton height={canEmbedPdf() ? 640 : 40} />}>
       {(blob) =>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails, StoredFile } from '~contract/documents'
+import { useViewer } from '~portal/domain/users/viewer'
 import { formatInstant } from '~portal/lib/format'
 import { Alert } from '~portal/ui/Alert'
 import { Card } from '~portal/ui/Card'
@@ -28,6 +29,9 @@ export function RequestContent({ document }: { document: DocumentDetails }): Rea
   const latest = revisions.at(-1)
   const isSubmitted = state === 'CLIENT_SUBMITTED'
   const submitted = revisions.filter((revision) => revision.state === 'CLIENT_SUBMITTED')
+  // A host that does not say so shows staff a draft without its files.
+  const looksWithheld = useViewer().isInternal && state === 'CLIENT_SUBMISSION_IN_PROGRESS' && !latest?.files.length
+  const isWithheld = latest?.isWithheld ?? (looksWithheld && !latest?.clientComment)
   const fileAction = (held: StoredFile): ReactNode => (
     <>
       <PreviewButton documentId={documentId} file={held} />
@@ -68,14 +72,14 @@ export function RequestContent({ document }: { document: DocumentDetails }): Rea
           </Stack>
         </Card>
       )}
-      {latest?.isWithheld && (
-        <Alert title="The client is working on an answer">
-          Their draft is theirs until they submit it, so you cannot see it or answer on their behalf.
+      {isWithheld && (
+        <Alert title={latest?.isWithheld ? 'The client is working on an answer' : 'An answer has been started'}>
+          A client&apos;s draft is theirs until they submit it, so you cannot see it or answer on their behalf.
         </Alert>
       )}
-      {!isSubmitted && !latest?.isWithheld && (
+      {!isSubmitted && !isWithheld && (
         <Card title="Your upload">
-          <AnswerForm documentId={documentId} draft={latest} />
+          <AnswerForm document={document} />
         </Card>
       )}
       {submitted.length > 0 && (

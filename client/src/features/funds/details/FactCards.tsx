@@ -65,7 +65,12 @@ export function KeyFacts(fund: FundDetails): ReactNode {
     { label: '1-year low NAV', value: formatMoney(fund.oneYearLowNav, currency) },
     {
       label: 'Last dividend',
-      value: lastDividend && `${formatMoney(lastDividend.amount, currency)} on ${formatDate(lastDividend.date)}`,
+      value:
+        lastDividend &&
+        joined(
+          [formatMoney(lastDividend.amount, currency), lastDividend.date && formatDate(lastDividend.date)],
+          ' on ',
+        ),
     },
     { label: 'Benchmark', value: fund.benchmark },
     { label: 'Share class benchmark', value: fund.shareClassBenchmark },

@@ -1,43 +1,37 @@
 import { X } from 'lucide-react'
-import { type ReactNode, useRef, useState } from 'react'
-import { type Fund, fundsApi, MAX_FUNDS_PER_LIST } from '~contract/funds'
-import { useWrite } from '~portal/api/use-write'
+import { type ReactNode, useRef } from 'react'
+import { useWatch } from 'react-hook-form'
+import { type Fund, MAX_FUNDS_PER_LIST } from '~contract/funds'
 import { useAccount } from '~portal/domain/accounts/account'
-import { call } from '~portal/api/call'
-import { isSame, without } from '~portal/domain/editing/merge'
-import { reconcile } from '~portal/domain/editing/reconcile'
-import { errorMessage } from '~portal/lib/errors'
+import { without } from '~portal/domain/editing/merge'
+import { useEdit } from '~portal/domain/editing/use-edit'
 import { countOf } from '~portal/lib/format'
-import { requireWhole } from '~portal/lib/require-whole'
 import { useKeptState } from '~portal/lib/kept-input'
-import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
-import { useSaving } from '~portal/lib/use-action'
-import { Alert } from '~portal/ui/Alert'
 import { Button, IconButton } from '~portal/ui/Button'
 import { Dialog } from '~portal/ui/Dialog'
 import { Muted, Row, Stack } from '~portal/ui/Layout'
-import { DEFAULT_SORT, nameOf } from '../fund'
+import { nameOf } from '../fund'
 import { FundPicker } from '../FundPicker'
 import styles from '../Funds.module.css'
+import { editableMyFunds } from './editable-my-funds'
 
-const isinsOf = (funds: Fund[]): string[] => funds.map(({ isin }) => isin)
-
-export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: () => void }): ReactNode {
-  const clientId = useAccount().id
-  const write = useWrite()
-  const [initial] = useState(funds)
-  const [chosen, setChosen] = useKeptState('chosen funds', initial)
-  const [failure, setFailure] = useState<unknown>()
+export default function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: () => void }): ReactNode {
+  const { form, action: save } = useEdit(editableMyFunds(useAccount().id), funds, { onSaved: onClose })
+  const isins = useWatch({ control: form.control, name: 'isins' })
+  const [picked, setPicked] = useKeptState('picked funds', funds)
+  const chosen = isins.flatMap((isin) => [...picked, ...funds].find((fund) => fund.isin === isin) ?? [])
   const heading = useRef<HTMLHeadingElement>(null)
-  const added = without(isinsOf(chosen), isinsOf(initial))
-  const removed = without(isinsOf(initial), isinsOf(chosen))
+  const opened = (form.formState.defaultValues?.isins ?? []) as string[]
+  const [added, removed] = [without(isins, opened), without(opened, isins)]
   const isChanged = added.length + removed.length > 0
 
   function choose(fund: Fund, isChosen: boolean): void {
     // The list has left, and the dialog is about to close.
     if (save.isPending) return
-    setChosen((others) => [...others.filter(({ isin }) => isin !== fund.isin), ...(isChosen ? [fund] : [])])
+    setPicked((others) => [...others, fund])
+    form.setValue('isins', [...without(form.getValues('isins'), [fund.isin]), ...(isChosen ? [fund.isin] : [])], {
+      shouldDirty: true,
+    })
   }
 
   const remove = (fund: Fund): void => {
@@ -45,22 +39,6 @@ export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: 
     heading.current?.focus()
     choose(fund, false)
   }
-
-  const save = useSaving(async () => {
-    setFailure(undefined)
-    const read = async (): Promise<Fund[]> =>
-      (await call(fundsApi.listMyFunds, { query: DEFAULT_SORT, body: { clientId } })).data
-    const latest = requireWhole(await read())
-    const names = new Map([...initial, ...latest].map((fund) => [fund.isin, nameOf(fund)]))
-    const { merged } = await reconcile(
-      { opened: { isins: isinsOf(initial) }, entered: { isins: isinsOf(chosen) }, latest: { isins: isinsOf(latest) } },
-      { isins: { label: 'My funds', show: (isin) => names.get(isin) } },
-    )
-    const isSaved = async (): Promise<boolean> => isSame(isinsOf(await read()), merged.isins)
-    await write(fundsApi.updateMyFunds, { body: { clientId, isinsToUpdate: merged.isins } }, { isSaved })
-    notify.success('My Funds are successfully updated')
-    onClose()
-  }, setFailure)
 
   return (
     <Dialog wide title="Edit My Funds" onClose={onClose} isBusy={save.isPending} hasInput={isChanged}>
@@ -80,12 +58,8 @@ export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: 
           </ul>
         )}
       </Stack>
-      <FundPicker chosen={isinsOf(chosen)} limit={MAX_FUNDS_PER_LIST} onChange={choose} />
-      {failure !== undefined && (
-        <Alert tone="negative" title={MESSAGES.saveFailed}>
-          {errorMessage(failure)}
-        </Alert>
-      )}
+      <FundPicker chosen={isins} limit={MAX_FUNDS_PER_LIST} onChange={choose} />
+      {save.message}
       <Row justify="space-between">
         <span role="status">
           <Muted>
@@ -96,7 +70,7 @@ export function EditMyFundsDialog({ funds, onClose }: { funds: Fund[]; onClose: 
           <Button onPress={onClose} isDisabled={save.isPending}>
             Cancel
           </Button>
-          <Button variant="primary" onPress={() => save.run()} isPending={save.isPending}>
+          <Button variant="primary" onPress={() => save.run({ isins })} isPending={save.isPending}>
             Save
           </Button>
         </Row>

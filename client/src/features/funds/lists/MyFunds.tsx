@@ -1,26 +1,28 @@
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { type Fund, fundsApi } from '~contract/funds'
+import { fundsApi } from '~contract/funds'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useKeptState } from '~portal/lib/kept-input'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
+import { lazyDialog } from '~portal/ui/lazy'
 import { ExportMenu } from '~portal/ui/table/ExportMenu'
 import { EmptyState, Loaded, shownData, Skeleton } from '~portal/ui/ViewState'
 import { AsOf } from '../AsOf'
 import { FUND_EXPORT } from '../columns'
-import { EditMyFundsDialog } from './EditMyFundsDialog'
 import { FundTable, type ListProps } from './FundTable'
+
+const EditMyFundsDialog = lazyDialog(() => import('./EditMyFundsDialog'))
 
 export function MyFunds(props: ListProps): ReactNode {
   const list = useFilteredApi(fundsApi.listMyFunds, { query: props.sort, body: { clientId: useAccount().id } })
-  const [editing, setEditing] = useKeptState<Fund[] | undefined>('opened funds', undefined)
+  const [isEditing, setEditing] = useKeptState('funds dialog', false)
   const funds = shownData(list)?.data
   const actions = funds && (
     <>
       {funds.length > 0 && <ExportMenu name="My funds" columns={FUND_EXPORT} rows={funds} />}
-      <Button icon={Pencil} onPress={() => setEditing(funds)}>
+      <Button icon={Pencil} onPress={() => setEditing(true)}>
         Edit My Funds
       </Button>
     </>
@@ -41,7 +43,7 @@ export function MyFunds(props: ListProps): ReactNode {
           />
         )}
       </Loaded>
-      {editing && <EditMyFundsDialog funds={editing} onClose={() => setEditing(undefined)} />}
+      {isEditing && list.data && <EditMyFundsDialog funds={list.data.data} onClose={() => setEditing(false)} />}
     </Card>
   )
 }

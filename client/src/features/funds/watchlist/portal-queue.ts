@@ -1,22 +1,36 @@
-import { fundsApi } from '~contract/funds'
-import { call } from '~portal/api/call'
+import * as z from 'zod'
+import { type Fund, fundsApi } from '~contract/funds'
+import { call, type CallOptions } from '~portal/api/call'
+import { shows } from '~portal/api/evidence'
 import { session } from '~portal/api/session'
+import { write } from '~portal/api/write'
+import { saveAndTell } from '~portal/domain/editing/tell'
+import { readStored } from '~portal/lib/stored'
 import { DEFAULT_SORT, nameOf } from '../fund'
-import { WatchlistQueue } from './queue'
+import { INTERRUPTED_CHANGES } from './interrupted'
+import { type Change, lastWords, WatchlistQueue } from './queue'
+
+async function isWatched({ clientId, fund }: Change): Promise<boolean> {
+  const { data } = await call(fundsApi.listWatchlist, { query: DEFAULT_SORT, body: { clientId } })
+  return data.some(({ isin }) => isin === fund.isin)
+}
+
+function send(change: Change, options?: CallOptions): Promise<boolean> {
+  const { clientId, fund, watched, onSaved } = change
+  const params = { id: fund.isin }
+  const evidence = shows(() => isWatched(change), watched)
+  const outlivesPage = { ...options, about: `${nameOf(fund)} on your watchlist`, keepalive: true }
+  const flip = watched
+    ? write(fundsApi.addFundFavourite, { params, query: { clientId } }, evidence, outlivesPage)
+    : write(fundsApi.removeFundFavourite, { params, body: { clientId } }, evidence, outlivesPage)
+  return saveAndTell(
+    { ...flip, subject: `watchlist ${clientId} ${fund.isin}`, send: () => flip.send().then(() => onSaved?.(change)) },
+    `${nameOf(fund)} could not be ${watched ? 'added to' : 'removed from'} your watchlist.`,
+  )
+}
 
 /** It lives outside React, so a change outlasts the page and the account in which it was made. */
-export const watchlistQueue = new WatchlistQueue(({ clientId, fund, watched, write }, options) => {
-  const params = { id: fund.isin }
-  const about = `You ${watched ? 'added' : 'removed'} ${nameOf(fund)} ${watched ? 'to' : 'from'} your watchlist`
-  const outlivesPage = { ...options, about, keepalive: true }
-  async function isSaved(): Promise<boolean> {
-    const { data } = await call(fundsApi.listWatchlist, { query: DEFAULT_SORT, body: { clientId } })
-    return data.some(({ isin }) => isin === fund.isin) === watched
-  }
-  return watched
-    ? write(fundsApi.addFundFavourite, { params, query: { clientId } }, { isSaved }, outlivesPage)
-    : write(fundsApi.removeFundFavourite, { params, body: { clientId } }, { isSaved }, outlivesPage)
-})
+export const watchlistQueue = new WatchlistQueue(send)
 
 let author = session.get()
 
@@ -26,4 +40,26 @@ session.subscribe(() => {
   if (previous && previous.claims.sub !== author?.claims.sub) watchlistQueue.flush({ idToken: previous.idToken })
 })
 
-window.addEventListener('pagehide', () => watchlistQueue.flush({ idToken: author?.idToken }))
+window.addEventListener('pagehide', () => {
+  const changes = lastWords(watchlistQueue.unconfirmed.get())
+  watchlistQueue.flush({ idToken: author?.idToken })
+  if (changes.length === 0) return
+  sessionStorage.setItem(INTERRUPTED_CHANGES, JSON.stringify({ userId: author?.claims.sub, changes }))
+})
+
+// A page that comes back from the browser's cache hears the outcome itself.
+window.addEventListener('pageshow', ({ persisted }) => persisted && sessionStorage.removeItem(INTERRUPTED_CHANGES))
+
+const interrupted = z.object({
+  userId: z.string(),
+  changes: z.array(z.object({ clientId: z.string(), fund: z.custom<Fund>(), watched: z.boolean() })),
+})
+
+/** A page that is closing cannot hear of a failure, so the tab's next page sends again what has not arrived. */
+export async function resumeInterrupted(): Promise<void> {
+  const left = readStored(sessionStorage, INTERRUPTED_CHANGES, interrupted)
+  sessionStorage.removeItem(INTERRUPTED_CHANGES)
+  if (!left || left.userId !== session.get()?.claims.sub) return
+  for (const change of left.changes)
+    if ((await isWatched(change).catch(() => undefined)) !== change.watched) await send(change)
+}

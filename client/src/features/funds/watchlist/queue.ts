@@ -1,9 +1,6 @@
 import type { Fund } from '~contract/funds'
 import type { CallOptions } from '~portal/api/call'
-import type { Write } from '~portal/api/use-write'
-import { errorMessage } from '~portal/lib/errors'
 import { dismissNotice, notify, UNDO_WINDOW_MS } from '~portal/lib/notices'
-import { Abandoned } from '~portal/lib/questions'
 import { createStore } from '~portal/lib/store'
 import { nameOf } from '../fund'
 
@@ -12,10 +9,8 @@ export interface Change {
   clientId: string
   fund: Fund
   watched: boolean
-  /** Of the page on which it was made. */
-  write: Write
-  /** Puts it into the loaded lists, in case they could not be read again, before the change stops being laid over them. Gets nothing if it failed. */
-  onSettled: (saved: Change | undefined) => Promise<unknown>
+  /** Puts it into the loaded list, in case that cannot be read again before the change stops being laid over it. */
+  onSaved?: (change: Change) => unknown
 }
 
 interface Wait {
@@ -28,6 +23,10 @@ interface Wait {
 
 const keyOf = ({ clientId, fund }: Change): string => `${clientId} ${fund.isin}`
 
+export const lastWords = (changes: Change[]): Change[] => [
+  ...new Map(changes.map((change) => [keyOf(change), change])).values(),
+]
+
 /** Holds each watchlist change for the undo window, then sends the changes one at a time. */
 export class WatchlistQueue {
   /** What the user has done and the server has not yet confirmed, oldest first. */
@@ -36,6 +35,7 @@ export class WatchlistQueue {
   private readonly due: Change[] = []
   private isSending = false
 
+  /** `send` tells the user of a failure itself. */
   constructor(private readonly send: (change: Change, options?: CallOptions) => Promise<unknown>) {}
 
   request(change: Change): void {
@@ -65,11 +65,8 @@ export class WatchlistQueue {
       dismissNotice(wait.noticeId)
       this.release(wait)
     }
-    const unsent = this.due.splice(0)
-    for (const change of unsent) {
-      // Calls that leave together may arrive in any order, so only the last word on each fund goes.
-      if (change === unsent.findLast((other) => keyOf(other) === keyOf(change))) void this.save(change, options)
-    }
+    // Calls that leave together may arrive in any order, so only the last word on each fund goes.
+    for (const change of lastWords(this.due.splice(0))) void this.save(change, options)
     this.unconfirmed.set([])
   }
 
@@ -108,17 +105,7 @@ export class WatchlistQueue {
   }
 
   private async save(change: Change, options?: CallOptions): Promise<void> {
-    const saved = await this.send(change, options).then(
-      () => change,
-      (error: unknown) => {
-        if (error instanceof Abandoned) return undefined
-        const outcome = change.watched ? 'added to' : 'removed from'
-        notify.error(`${nameOf(change.fund)} could not be ${outcome} your watchlist. ${errorMessage(error)}`)
-        return undefined
-      },
-    )
-    // After a sign-out the lists are gone, and updating them is refused.
-    await change.onSettled(saved).catch(() => undefined)
+    await this.send(change, options)
     this.forget(change)
   }
 }

@@ -1,32 +1,19 @@
 import { type ReactNode, useState } from 'react'
 import { processType } from '~contract/accounts'
-import {
-  DEFAULT_WORKSTREAMS,
-  type OngoingProcess,
-  PROCESS_LIMITS,
-  processApi,
-  type ProcessInput,
-  processInput,
-} from '~contract/process'
-import { useWrite } from '~portal/api/use-write'
+import { DEFAULT_WORKSTREAMS, type OngoingProcess, PROCESS_LIMITS } from '~contract/process'
 import { useAccount } from '~portal/domain/accounts/account'
-import { failureNotice } from '~portal/lib/failure-notice'
-import { useKeptState } from '~portal/lib/kept-input'
-import { notify } from '~portal/lib/notices'
-import { useUnsavedInput } from '~portal/lib/unsaved'
-import { useSaving } from '~portal/lib/use-action'
+import { useEdit } from '~portal/domain/editing/use-edit'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { DiscardDialog } from '~portal/ui/Dialog'
 import { Field } from '~portal/ui/form/Field'
 import { Form } from '~portal/ui/form/Form'
-import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { Row, Stack } from '~portal/ui/Layout'
-import { loadProcess, PROCESS_TYPE_LABELS } from '../use-process'
+import { PROCESS_TYPE_LABELS } from '../use-process'
 import { CaptainPicker } from './CaptainPicker'
-import { isSavedIn, processToSave, valuesOf } from './process-edit'
+import { editableProcess } from './editable-process'
 import { WorkstreamFields } from './WorkstreamFields'
 
 const RELOAD_DELAY_MS = 1000
@@ -39,35 +26,12 @@ export default function ProcessForm({
   process: OngoingProcess | null
   onClose: () => void
 }): ReactNode {
-  const { id: clientId } = useAccount()
-  const write = useWrite()
-  const [opened] = useKeptState('opened process', process)
-  const form = useZodForm(processInput, valuesOf(opened))
-  const {
-    control,
-    formState: { isDirty },
-  } = form
+  const { form, action: save } = useEdit(editableProcess(useAccount().id), process, {
+    beforeRefresh: () => new Promise((resolve) => setTimeout(resolve, RELOAD_DELAY_MS)),
+    onSaved: onClose,
+  })
+  const { control, formState } = form
   const [isDiscarding, setDiscarding] = useState(false)
-  const [isSaved, setSaved] = useState(false)
-
-  function confirmAndPause(): Promise<void> {
-    setSaved(true)
-    notify.success('Overview has been updated')
-    return new Promise((resolve) => setTimeout(resolve, RELOAD_DELAY_MS))
-  }
-
-  const save = useSaving(async (entered: ProcessInput) => {
-    const values = await processToSave(opened, entered, await loadProcess(clientId))
-    await write(
-      processApi.putOnboardingTransition,
-      { body: { ...values, clientId } },
-      { isSaved: async () => isSavedIn(await loadProcess(clientId), values) },
-      { beforeRefresh: confirmAndPause },
-    )
-    onClose()
-  }, failureNotice("Your input couldn't be saved due to an error. Try saving again."))
-  const hasUnsavedInput = isDirty && !isSaved
-  useUnsavedInput(hasUnsavedInput)
 
   return (
     <Form form={form} onSubmit={save.run}>
@@ -101,8 +65,9 @@ export default function ProcessForm({
           )}
         </Field>
       </Card>
+      {save.message}
       <Row justify="end">
-        <Button onPress={() => (hasUnsavedInput ? setDiscarding(true) : onClose())} isDisabled={save.isPending}>
+        <Button onPress={() => (formState.isDirty ? setDiscarding(true) : onClose())} isDisabled={save.isPending}>
           Cancel
         </Button>
         <Button type="submit" variant="primary" isPending={save.isPending}>

@@ -2,13 +2,11 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { DocumentSummary } from '~contract/documents'
 import { freeText, SUBMISSION_LIMITS, submissionsApi } from '~contract/submissions'
-import { useWrite } from '~portal/api/use-write'
+import { write } from '~portal/api/write'
 import { useAccount } from '~portal/domain/accounts/account'
-import { failureNotice } from '~portal/lib/failure-notice'
+import { useSave } from '~portal/domain/editing/use-save'
 import { countOf } from '~portal/lib/format'
 import { MESSAGES } from '~portal/lib/messages'
-import { notify } from '~portal/lib/notices'
-import { useAction } from '~portal/lib/use-action'
 import { Field } from '~portal/ui/form/Field'
 import { FormDialog } from '~portal/ui/form/FormDialog'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
@@ -24,19 +22,13 @@ export default function ReminderDialog({
   onClose: () => void
 }): ReactNode {
   const { id: clientId, name } = useAccount()
-  const write = useWrite()
   const form = useZodForm(schema, { reminderText: '' })
-  const send = useAction(
-    async ({ reminderText }: z.output<typeof schema>) => {
-      await write(
-        submissionsApi.sendReminder,
-        { body: { clientId, reminderText, isReminderText: reminderText !== '' } },
-        'none',
-      )
-      notify.success('Reminder has been emailed to client')
-      onClose()
+  const send = useSave(
+    ({ reminderText }: z.output<typeof schema>) => {
+      const body = { clientId, reminderText, isReminderText: reminderText !== '' }
+      return write(submissionsApi.sendReminder, { body }, 'none', { about: `Reminder to ${name}` })
     },
-    failureNotice(MESSAGES.notSubmitted('reminder')),
+    { form, done: 'Reminder has been emailed to client', failed: MESSAGES.notSubmitted('reminder'), onSaved: onClose },
   )
 
   return (

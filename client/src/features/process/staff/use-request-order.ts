@@ -1,10 +1,9 @@
 import { useState } from 'react'
 import type { DocumentSummary } from '~contract/documents'
 import { isAwaited, submissionsApi } from '~contract/submissions'
-import { useTurns } from '~portal/api/use-turns'
-import { useWrite } from '~portal/api/use-write'
+import { type Write, write } from '~portal/api/write'
 import { useAccount } from '~portal/domain/accounts/account'
-import { failureNotice } from '~portal/lib/failure-notice'
+import { saveInTurn } from '~portal/domain/editing/tell'
 import { requireWhole } from '~portal/lib/require-whole'
 import { MESSAGES } from '~portal/lib/messages'
 import { readRequests } from '../requests/read-requests'
@@ -24,27 +23,28 @@ function withMove(latest: string[], order: string[], moved: string): string[] {
 /** The requests in the order to show, and a way to change it. A new order shows at once, until the server's replaces it. */
 export function useRequestOrder(saved: DocumentSummary[]): [DocumentSummary[], Reorder] {
   const account = useAccount()
-  const write = useWrite()
-  const inTurn = useTurns()
   const [unsaved, setUnsaved] = useState<DocumentSummary[]>()
   const read = async (): Promise<string[]> => idsOf(requireWhole(await readRequests(account)).filter(isAwaited))
 
-  async function save(order: DocumentSummary[], moved: DocumentSummary): Promise<void> {
-    const documentList = withMove(await read(), idsOf(order), moved.documentId)
-    const isSaved = async (): Promise<boolean> => (await read()).join() === documentList.join()
-    await write(
-      submissionsApi.orderRequests,
-      { body: { clientId: account.id, documentList } },
-      { isSaved },
-      { about: `You moved '${moved.title}'` },
-    )
+  async function move(order: DocumentSummary[], { documentId, title }: DocumentSummary): Promise<Write> {
+    const before = await read()
+    const documentList = withMove(before, idsOf(order), documentId)
+    const isAbove = (ids: string[], other: string): boolean => ids.indexOf(other) < ids.indexOf(documentId)
+    const passed = before.filter((id) => isAbove(before, id) !== isAbove(documentList, id))
+    // A colleague may have moved others since, so only the requests that this one has passed tell.
+    async function isSaved(): Promise<boolean> {
+      const now = await read()
+      return passed.length === 0 || passed.some((id) => now.includes(id) && isAbove(now, id) !== isAbove(before, id))
+    }
+    const body = { clientId: account.id, documentList }
+    return write(submissionsApi.orderRequests, { body }, { isSaved }, { about: `You moved '${title}'` })
   }
 
   const reorder: Reorder = (order, moved) => {
     setUnsaved(order)
-    void inTurn('order', () => save(order, moved))
-      .catch(failureNotice(MESSAGES.saveFailed))
-      .then(() => setUnsaved((current) => (current === order ? undefined : current)))
+    void saveInTurn(`order ${account.id}`, () => move(order, moved), MESSAGES.saveFailed).then(() =>
+      setUnsaved((current) => (current === order ? undefined : current)),
+    )
   }
   return [unsaved ?? saved, reorder]
 }

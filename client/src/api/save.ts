@@ -1,0 +1,76 @@
+import { ask } from '~portal/lib/questions'
+import { whilePending } from '~portal/lib/unsaved'
+import { Doubt, doubts, type Outcome, stopLookingForLate } from './doubt'
+import { hasEnded, leavesDoubt, prepareLook } from './evidence'
+import type { Write } from './write'
+
+interface SaveOptions<Reply> {
+  /** An unconfirmed attempt that this one repeats, although its subject may have changed, as by a new title. */
+  earlier?: Doubt<Reply>
+  /** The user has been told that an earlier attempt may have gone through, and wants to send it all the same. */
+  isWarned?: boolean
+}
+
+const addsSomething = ({ evidence }: Write): boolean => evidence === 'none' || 'lookalikes' in evidence
+
+/** Resolves once the user accepts the risk, or once there is none because the outcome has become known. */
+function confirmRepeat({ attempt, later }: Doubt): Promise<unknown> {
+  const { about } = attempt.write
+  return ask({
+    title: 'It is not known whether your earlier attempt went through',
+    body: `${about ? `${about}. ` : ''}The server did not confirm it, and may still be working on it. Sending it again may do it twice.`,
+    answers: { send: 'Send it again anyway' },
+    dismissal: 'Do not send',
+    moot: new Promise<'send'>((resolve) => void later.then(({ status }) => status !== 'not known' && resolve('send'))),
+  })
+}
+
+const SECOND_RECORD = {
+  title: 'Your earlier attempt did go through',
+  body: 'It was saved as it was then, without what you have changed since. Sending this as well makes a second one.',
+  answers: { send: 'Send this as well' },
+  dismissal: 'Do not send',
+}
+
+async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>): Promise<Outcome<Reply>> {
+  const earlier = (doubts.get(write.subject) as Doubt<Reply> | undefined) ?? options.earlier
+  if (earlier) {
+    let outcome = await earlier.check()
+    if (outcome.status === 'not known' && !write.isRepeatable && !options.isWarned) {
+      await confirmRepeat(earlier)
+      outcome = await earlier.check()
+    }
+    if (outcome.status === 'saved' && earlier.attempt.write.content === write.content) {
+      earlier.giveWayTo(write, undefined)
+      return outcome
+    }
+    if (outcome.status === 'saved' && addsSomething(write)) await ask(SECOND_RECORD)
+  }
+
+  if (!addsSomething(write)) stopLookingForLate(write.subject)
+  const look = await prepareLook(write.evidence)
+  const [wasOnline, sentAt] = [navigator.onLine, Date.now()]
+  try {
+    const reply = await write.send()
+    earlier?.giveWayTo(write, look)
+    return { status: 'saved', reply: reply ?? {} }
+  } catch (error) {
+    if (!wasOnline || !leavesDoubt(error)) return { status: 'not saved', error }
+    const doubt = new Doubt({ write, error, look, hasEnded: hasEnded(error, Date.now() - sentAt) })
+    const outcome = await doubt.check()
+    // A failure of this attempt says nothing of one that is still open.
+    if (outcome.status === 'not saved' && earlier?.outcome.status === 'not known') return earlier.outcome
+    earlier?.giveWayTo(write, outcome.status === 'saved' || addsSomething(write) ? look : undefined)
+    if (outcome.status !== 'saved') doubts.set(write.subject, doubt)
+    if (outcome.status === 'not known') void doubt.keepLooking()
+    return outcome
+  }
+}
+
+/**
+ * Sends one write and gives its outcome, without a notice and without reading the page again: call `refresh` for that.
+ * It asks only before it repeats an unconfirmed attempt, and rejects with `Abandoned` if the user then declines.
+ */
+export function save<Reply>(write: Write<Reply>, options: SaveOptions<Reply> = {}): Promise<Outcome<Reply>> {
+  return whilePending(deliver(write, options), ({ status }) => status === 'saved')
+}

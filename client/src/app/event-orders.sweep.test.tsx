@@ -1,0 +1,88 @@
+// Every write, in the orders of events that make saving hard.
+import { describe, expect, it } from 'vitest'
+import { api } from '~contract'
+import { callsTo, front, see } from '~portal/testing/hands'
+import { waitFor } from '~portal/testing/pages'
+import {
+  begin,
+  expectNoFailure,
+  expectSaved,
+  expectScreenAgrees,
+  HELD_REPLY,
+  HELD_REQUEST,
+  LOST,
+  NOT_KNOWN,
+  nothingPending,
+  timeLimits,
+} from '~portal/testing/saving'
+import { colleagueWrites } from '~portal/testing/write-colleagues'
+import { JOURNEYS, MAIL_JOURNEYS } from '~portal/testing/write-journeys'
+
+const ALL = Object.entries({ ...JOURNEYS, ...MAIL_JOURNEYS })
+
+/** No call reads a mail back. The sparse hosts send no logo, and none of what a user's refresh changes. */
+const NEVER_KNOWN = Object.keys(MAIL_JOURNEYS)
+const NOT_KNOWN_IN_SPARSE = [...NEVER_KNOWN, 'setAccountLogo', 'refreshUser']
+
+async function send(endpoint, journey, effect, dialect = undefined) {
+  const { sandbox, hands } = await begin(endpoint, { ...journey, fill: journey.last && journey.fill }, effect, dialect)
+  const earlierMail = (await sandbox.mail()).length
+  const timeOut = timeLimits()
+  await (journey.last ? hands.press(journey.last) : journey.fill(hands))
+  return { sandbox, hands, timeOut, earlierMail }
+}
+
+async function expectOnce({ sandbox, earlierMail, byColleague = 0 }, endpoint) {
+  expect((await callsTo(sandbox, endpoint)).length - byColleague, 'calls that the user made').toBe(1)
+  const mail = await sandbox.mail()
+  const sent = mail.slice(0, mail.length - earlierMail).map(({ to, subject }) => `${to}: ${subject}`)
+  expect(sent).toEqual([...new Set(sent)])
+}
+
+async function expectEnding(run, endpoint, journey, isKnown) {
+  if (isKnown) await expectSaved(journey)
+  else {
+    await see(NOT_KNOWN)
+    await nothingPending()
+    expectNoFailure()
+  }
+  await expectOnce(run, endpoint)
+  await expectScreenAgrees(run.sandbox, journey.as)
+}
+
+describe.each(ALL)('%s', (endpoint, journey) => {
+  const isKnowable = !NEVER_KNOWN.includes(endpoint)
+
+  it('with its request held past the timeout', async () => {
+    const run = await send(endpoint, journey, HELD_REQUEST)
+    const { id } = await run.sandbox.waitForHeld({ endpoint })
+    run.timeOut()
+    await see(NOT_KNOWN)
+    await nothingPending()
+    expectNoFailure()
+    if (!api[endpoint].isRepeatable) {
+      await run.hands.press(journey.last)
+      await see('It is not known whether your earlier attempt went through')
+      await run.hands.press('Do not send')
+      await waitFor(() => expect(front()).not.toHaveTextContent('your earlier attempt'))
+      await nothingPending()
+    }
+    await run.sandbox.release(id)
+    if (isKnowable) await see('has arrived after all')
+    await expectEnding(run, endpoint, journey, isKnowable)
+  })
+
+  it('with its reply held while a colleague writes', async () => {
+    const run = await send(endpoint, journey, HELD_REPLY)
+    const { id } = await run.sandbox.waitForHeld({ endpoint })
+    run.byColleague = (await colleagueWrites(run.sandbox, endpoint)) === endpoint ? 1 : 0
+    await run.sandbox.release(id, { drop: true })
+    await expectEnding(run, endpoint, { ...journey, ...journey.afterColleague }, isKnowable)
+  })
+
+  it('with its reply lost in the sparse dialect', async () => {
+    const run = await send(endpoint, journey, LOST, 'sparse')
+    await waitFor(async () => expect(await callsTo(run.sandbox, endpoint)).toHaveLength(1))
+    await expectEnding(run, endpoint, journey, !NOT_KNOWN_IN_SPARSE.includes(endpoint))
+  })
+})
