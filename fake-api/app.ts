@@ -56,7 +56,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   followRealConventions(app)
   replayReplies(app)
   const { upstreams } = app.workbench
-  if (upstreams) await (await import('./workbench/traffic/upstreams/hook')).askUpstreams(app, upstreams)
+  if (upstreams) (await import('./workbench/traffic/upstreams/hook')).askUpstreams(app, upstreams)
   delayAndFailCalls(app)
   applyFaults(app)
   recordJournal(app)

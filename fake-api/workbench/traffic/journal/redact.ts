@@ -1,3 +1,4 @@
+// What the journal hides of sign-in and of signed links. Real data is protected by the mask, and not by these names.
 export const REDACTED = 'REDACTED'
 
 const SECRET_NAME = /passwords?$|tokens?$|secret(?!ar)|signature$|authorization|cookie|api[-_]?key|credential/i
@@ -6,8 +7,6 @@ const SIGN_IN_SECRET_NAME = /^session$|^(confirmation_?|user)?code$|(mfa|otp)_co
 const PARAMETER_NAMES =
   '[\\w-]{0,30}(?:signature|credential|token|password|secret)|sig|policy|key-pair-id|awsaccesskeyid|api[-_]?key|code|code_verifier|answer|session'
 const SECRET_PARAMETER = new RegExp(`((?:^|[?&#]|&amp;)(?:${PARAMETER_NAMES})=)[^&\\s"]+`, 'gi')
-/** The same, in a link that is itself a parameter of another. */
-const ENCODED_PARAMETER = new RegExp(`(%(?:3F|26)(?:${PARAMETER_NAMES})%3D)(?:(?!%26)[^&\\s"])+`, 'gi')
 const FIELD = /"([\w-]+)"\s*:\s*"[^"]*/g
 const JWT = /\beyJ[\w-]+\.[\w-]+\.[\w-]+/g
 /** A shorter value could be any word. */
@@ -17,15 +16,15 @@ const TELLING_LENGTH = 8
 export function redactText(text: string): string {
   return text
     .replace(SECRET_PARAMETER, `$1${REDACTED}`)
-    .replace(ENCODED_PARAMETER, `$1${REDACTED}`)
     .replace(JWT, REDACTED)
 }
 
-/** For secrets whose values are known, under whatever name they appear. */
+/** For secrets whose values are known, under whatever name they appear, and as a URL or JSON spells them. */
 export function withoutSecrets(text: string, secrets: string[]): string {
   return secrets
     .map((secret) => secret.trim())
     .filter((secret) => secret.length >= TELLING_LENGTH)
+    .flatMap((secret) => [secret, encodeURIComponent(secret), secret.replaceAll('/', '\\/')])
     .reduce((rest, secret) => rest.replaceAll(secret, REDACTED), text)
 }
 

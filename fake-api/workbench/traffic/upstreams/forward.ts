@@ -1,6 +1,7 @@
-import type { IncomingHttpHeaders } from 'node:http'
-import { addAbortSignal, type Readable } from 'node:stream'
-import type { FastifyReply, FastifyRequest } from 'fastify'
+import { stringify } from 'node:querystring'
+import type { FastifyRequest } from 'fastify'
+import { type Dispatcher, fetch, type Response } from 'undici'
+import manifest from '~package.json' with { type: 'json' }
 import type { Endpoint } from '~contract/endpoint'
 import { rawToken } from '~fake/access/authenticate'
 import { ApiError } from '~fake/world/errors'
@@ -13,11 +14,8 @@ import { megabytes } from '~workbench/protocol/limits'
 import type { UpstreamInfo } from '~workbench/protocol/upstreams'
 import type { Upstreams } from './upstreams'
 
-interface RawReply {
-  statusCode: number
-  headers: IncomingHttpHeaders
-  stream: Readable
-}
+/** AWS WAF's core rules refuse a call without one. */
+const USER_AGENT = `client-portal-workbench/${manifest.version}`
 
 type Failure = (status: number, what: string) => ApiError
 
@@ -38,39 +36,47 @@ function addressOf(
 }
 
 /** Sends only what the portal would: none of the browser's cookies, and not the fake's token. */
-function send(reply: FastifyReply, endpoint: Endpoint, url: string, upstreams: Upstreams): Promise<RawReply> {
-  const { request } = reply
+function send(
+  request: FastifyRequest,
+  endpoint: Endpoint,
+  url: string,
+  upstreams: Upstreams,
+  connection: { dispatcher: Dispatcher; signal: AbortSignal },
+): Promise<Response> {
   const ids = new Map(upstreams.accounts)
   const token = endpoint.access.kind === 'public' ? '' : upstreams.token
   const [path, query] = addressOf(request, endpoint, upstreams.names)
-  return new Promise((resolve, reject) => {
-    reply.from(url + path, {
-      queryString: swapIds(query, ids),
-      body: swapIds(request.body, ids),
-      timeout: upstreams.timeoutMs,
-      retryDelay: () => null,
-      rewriteRequestHeaders: (_request, { 'content-type': type }) => ({
-        accept: 'application/json',
-        'accept-encoding': 'identity',
-        ...(type && { 'content-type': type }),
-        ...(token && { authorization: token }),
-      }),
-      // Its cookies and CORS headers are meant for another origin.
-      rewriteHeaders: () => ({}),
-      onResponse: (_request, _reply, raw) => resolve(raw as unknown as RawReply),
-      onError: (_reply, { error }) => reject(error),
-    })
+  const search = stringify(swapIds(query, ids))
+  const body = request.body === undefined ? undefined : JSON.stringify(swapIds(request.body, ids))
+  return fetch(`${url}${path}${search && `?${search}`}`, {
+    ...connection,
+    method: endpoint.method,
+    redirect: 'manual',
+    body,
+    headers: {
+      accept: 'application/json',
+      'user-agent': USER_AGENT,
+      ...(body && { 'content-type': 'application/json' }),
+      ...(token && { authorization: token }),
+    },
   })
 }
 
-async function readText(stream: Readable, failure: Failure): Promise<string> {
-  const chunks: Buffer[] = []
+/** The limit counts the bytes once they are unpacked. */
+async function readText({ body }: Response, failure: Failure): Promise<string> {
+  const chunks: Uint8Array[] = []
   let bytes = 0
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
     if ((bytes += chunk.length) > MAX_REPLY_BYTES) throw failure(502, `sent more than ${megabytes(MAX_REPLY_BYTES)}.`)
     chunks.push(chunk)
   }
   return new TextDecoder().decode(Buffer.concat(chunks))
+}
+
+/** `fetch` wraps what went wrong. A proxy's refusal has only a general code, and its status in the message. */
+function reasonOf(error: Error & { code?: unknown }): string {
+  if (error.cause instanceof Error) return reasonOf(error.cause)
+  return typeof error.code === 'string' && !error.code.startsWith('UND_') ? error.code : error.message
 }
 
 function messageIn(text: string): string {
@@ -79,23 +85,24 @@ function messageIn(text: string): string {
 
 /** The upstream's reply, with seeded ids for its own. A failure of the connection or the token is thrown, in words. */
 export async function forward(
-  reply: FastifyReply,
+  request: FastifyRequest,
   endpoint: Endpoint,
   { name, url }: UpstreamInfo,
   upstreams: Upstreams,
+  dispatcher: Dispatcher,
 ): Promise<EffectOf<'reply'>> {
   const { token, timeoutMs, accounts } = upstreams
   const failure: Failure = (status, what) => new ApiError(status, `The upstream ${name} (${new URL(url).host}) ${what}`)
   const deadline = AbortSignal.timeout(timeoutMs)
-  const unreachable = (error: Error & { statusCode?: number; code?: string; cause?: { code?: string } }): never => {
-    if (error instanceof ApiError || error.statusCode === 400) throw error
-    if (deadline.aborted || error.statusCode === 504)
-      throw failure(504, `did not answer in time (${timeoutMs / 1000} s).`)
-    throw failure(502, `cannot be reached (${error.cause?.code ?? error.code}). Check that it is up.`)
+  const unreachable = (error: Error): never => {
+    if (error instanceof ApiError) throw error
+    if (deadline.aborted) throw failure(504, `did not answer in time (${timeoutMs / 1000} s).`)
+    throw failure(502, `cannot be reached (${reasonOf(error)}). Check that it is up, and any HTTPS_PROXY or HTTP_PROXY.`)
   }
 
-  const { statusCode: status, headers, stream } = await send(reply, endpoint, url, upstreams).catch(unreachable)
-  const received = await readText(addAbortSignal(deadline, stream), failure).catch(unreachable)
+  const response = await send(request, endpoint, url, upstreams, { dispatcher, signal: deadline }).catch(unreachable)
+  const { status, headers } = response
+  const received = await readText(response, failure).catch(unreachable)
   const text = withoutSecrets(received, [rawToken(token)])
   // As a 401, it would make the portal doubt its own sign-in, which is sound.
   if (status === 401)
@@ -112,7 +119,7 @@ export async function forward(
     )
   if (status >= 300 && status < 400)
     throw failure(502, `answered with a redirect (${status}), which the token does not follow. Give its final address.`)
-  const type = headers['content-type']
+  const type = headers.get('content-type')
   const body = swapIdsInText(text, reversed(accounts), /^(getClientAccount|list\w+Accounts)$/.test(endpoint.name))
   return { kind: 'reply', status, headers: type ? { 'Content-Type': type } : undefined, body }
 }

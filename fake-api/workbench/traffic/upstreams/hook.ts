@@ -1,5 +1,5 @@
-import replyFrom from '@fastify/reply-from'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { EnvHttpProxyAgent } from 'undici'
 import type { Endpoint } from '~contract/endpoint'
 import { missingExtension } from '~contract/extensions'
 import { authenticate } from '~fake/access/authenticate'
@@ -39,13 +39,10 @@ function checkHarmless(request: FastifyRequest, endpoint: Endpoint, upstream: Up
     )
 }
 
-export async function askUpstreams(app: FastifyInstance, upstreams: Upstreams): Promise<void> {
-  await app.register(replyFrom, {
-    disableCache: true,
-    destroyAgent: true,
-    // The library's default accepts any certificate.
-    undici: { tls: { rejectUnauthorized: true } } as object,
-  })
+export function askUpstreams(app: FastifyInstance, upstreams: Upstreams): void {
+  // Company proxies commonly tunnel only to port 443, so plain HTTP is handed to them as it is.
+  const dispatcher = new EnvHttpProxyAgent({ proxyTunnel: false })
+  app.addHook('onClose', () => dispatcher.destroy())
 
   /** Whether an upstream answered the call. */
   async function ask(request: FastifyRequest, reply: FastifyReply): Promise<boolean> {
@@ -58,7 +55,7 @@ export async function askUpstreams(app: FastifyInstance, upstreams: Upstreams): 
     request.upstream = { name: upstream.name }
     checkHarmless(request, endpoint, upstream, upstreams)
     try {
-      const answer = await forward(reply, endpoint, upstream, upstreams)
+      const answer = await forward(request, endpoint, upstream, upstreams, dispatcher)
       upstream.problem = undefined
       request.upstream.rule = { match: matchOf(endpoint.name, request), effect: answer }
       sendExactly(reply, answer)

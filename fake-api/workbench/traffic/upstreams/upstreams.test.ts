@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
-import { expect, onTestFinished, test } from 'vitest'
+import { brotliCompressSync, gzipSync } from 'node:zlib'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { api } from '~contract'
 import { useFake } from '~fake/testing/harness'
 import { keptText } from '~workbench/testing/kept-text'
@@ -8,7 +9,7 @@ import { agentFor, DOCUMENTS, ownFake } from '~workbench/testing/own-fake'
 import { Upstreams } from './upstreams'
 
 const staging = useFake()
-const TOKEN = 'opaque-upstream-token'
+const TOKEN = 'opaque/upstream+token='
 const PENSION = { clientAccountId: 'acc-1001' }
 
 async function local(options) {
@@ -24,7 +25,7 @@ async function host(answer) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const close = () => server.close().closeAllConnections()
   onTestFinished(close)
-  return { url: `http://127.0.0.1:${server.address().port}`, requests, close }
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, close, server }
 }
 
 test('a service comes from a loose host, with its token and account, and can be kept', async () => {
@@ -133,10 +134,10 @@ test('each failure says what it is, and the token goes nowhere else', async () =
   let answer
   const upstream = await host((response) => answer(response))
   const { sandbox, list, ...own } = await local({ hosts: { documents: upstream.url }, timeoutMs: 1000 })
-  const echo = JSON.stringify({ message: `Bad ${TOKEN}` })
+  const echo = JSON.stringify({ message: `Bad ${TOKEN} ${encodeURIComponent(TOKEN)}` })
   for (const [how, status, message] of [
-    [(response) => response.writeHead(200, { 'Set-Cookie': `t=${TOKEN}` }).end(echo), 200, /Bad REDACTED/],
-    [(response) => response.writeHead(401).end(echo), 502, /refused the token \(401: Bad REDACTED\)/],
+    [(response) => response.writeHead(200, { 'Set-Cookie': `t=${TOKEN}` }).end(echo), 200, /Bad REDACTED REDACTED/],
+    [(response) => response.writeHead(401).end(echo), 502, /refused the token \(401: Bad REDACTED REDACTED\)/],
     [(response) => response.writeHead(403).end(), 403, /refused the token or the account/],
     [(response) => response.writeHead(307, { Location: elsewhere.url }).end(), 502, /a redirect \(307\)/],
     [(response) => response.write('{'), 504, /did not answer in time/],
@@ -151,6 +152,39 @@ test('each failure says what it is, and the token goes nowhere else', async () =
   const state = await sandbox.keepUpstreamReplies()
   expect(state.upstreams[0].problem).toContain('cannot be reached')
   expect((await keptText(own, sandbox)).includes(TOKEN)).toBe(false)
+})
+
+test('a compressed reply is unpacked, up to the limit', async () => {
+  let answer
+  const { url } = await host((response) => response.writeHead(200, { 'Content-Encoding': answer[0] }).end(answer[1]))
+  const { list } = await local({ hosts: { documents: url } })
+  for (answer of [
+    ['gzip', gzipSync('{"total":7}')],
+    ['br', brotliCompressSync('{"total":7}')],
+  ])
+    await list().expect(200, '{"total":7}')
+  answer = ['gzip', gzipSync(Buffer.alloc(11 * 1024 ** 2))]
+  await list().expect(502, /sent more than 10 MB/)
+})
+
+test("a call goes through the company's proxy unless NO_PROXY spares its host, and says who sends it", async () => {
+  onTestFinished(() => vi.unstubAllEnvs())
+  const [direct, spared] = [await host((response) => response.end('{}')), await host((response) => response.end('{}'))]
+  const proxy = await host((response) => response.end('{"total":7}'))
+  const tunnels = []
+  proxy.server.on('connect', ({ url }, socket) => (tunnels.push(url), socket.end('HTTP/1.1 407 Who\r\n\r\n')))
+  for (const name of ['http_proxy', 'https_proxy', 'HTTPS_PROXY', 'no_proxy']) vi.stubEnv(name, undefined)
+  vi.stubEnv('HTTP_PROXY', proxy.url)
+  vi.stubEnv('NO_PROXY', new URL(spared.url).host)
+  const hosts = { documents: direct.url, getUserDetails: spared.url, accounts: direct.url.replace('http', 'https') }
+  const { client, list } = await local({ hosts })
+
+  await list().expect(200, '{"total":7}')
+  await client.get('/csp-accounts-api/v1/user-details').expect(200, '{}')
+  await client.get('/csp-accounts-api/v1/client-accounts').expect(502, /cannot be reached .*407/)
+  expect(proxy.requests.map(({ url }) => url)).toEqual([`${direct.url}${DOCUMENTS}/documents`])
+  expect([direct.requests, tunnels]).toEqual([[], [new URL(direct.url).host]])
+  expect(spared.requests[0].headers['user-agent']).toMatch(/^client-portal-workbench\/\d/)
 })
 
 test.each([
