@@ -1,5 +1,6 @@
 import { createPatch } from 'rfc6902'
 import * as z from 'zod'
+import { isObject } from '~contract/marks'
 import { isLeftOut, type JournalEntry, type NewFault } from '~workbench/protocol/schemas'
 import { jsonText, readEffect } from '../faults/effect-form'
 import { indented } from './indented'
@@ -45,7 +46,9 @@ function knownFields(values: unknown): Record<string, string> | undefined {
 function matchOf({ endpoint, path, url, request }: JournalEntry, onlyThisRequest: boolean): NewFault['match'] {
   if (!onlyThisRequest) return endpoint ? { endpoint } : { path }
   const query = Object.fromEntries(new URL(url).searchParams)
-  return { endpoint, path, query: knownFields(query), body: knownFields(jsonIn(request.body)) }
+  const body = jsonIn(request.body)
+  const isAllKnown = !`${url}${request.body}`.includes('REDACTED') && (!request.body || isObject(body))
+  return { endpoint, path, query: knownFields(query), body: knownFields(body), exact: isAllKnown || undefined }
 }
 
 export function replayForm(call: JournalEntry): z.ZodType<NewFault, ReplayValues> {

@@ -30,7 +30,7 @@ export function ReplayCard(): ReactNode {
   return (
     <Card
       title="Recorded replies"
-      description="Each is a reply rule for exactly one call. A repeated call gets its replies in order, and then the last again."
+      description="Each is a reply rule for exactly one call. A read gets its last reply. After Rewind, a repeated call gets its replies in order."
       flush
       actions={
         Boolean(query.data?.replies.length) && (

@@ -26,6 +26,9 @@ const sameOrAny = (wide: string | undefined, narrow: string | undefined): boolea
 const spares = ({ endpoint, except = [] }: Match, name: string): boolean =>
   except.includes(name) || (endpoint !== undefined && endpoint !== name)
 
+const hasNoMore = (match: Match, than: Match): boolean =>
+  isSubset(match.query ?? {}, than.query ?? {}) && isSubset(match.body ?? {}, than.body ?? {})
+
 /** For each condition, whether the first match asks no more than the second. */
 function asksNoMore(wide: Match, narrow: Match): boolean[] {
   return [
@@ -35,6 +38,7 @@ function asksNoMore(wide: Match, narrow: Match): boolean[] {
     (narrow.path ?? '').endsWith(wide.path ?? ''),
     isSubset(wide.query ?? {}, narrow.query ?? {}),
     isSubset(wide.body ?? {}, narrow.body ?? {}),
+    !wide.exact || Boolean(narrow.exact && hasNoMore(narrow, wide)),
   ]
 }
 
@@ -42,6 +46,7 @@ function extentOf(earlier: NewFault, later: NewFault): Shadow['extent'] | undefi
   const [first, second] = [spelledOut(earlier.match), spelledOut(later.match)]
   if ((first.endpoint && spares(second, first.endpoint)) || (second.endpoint && spares(first, second.endpoint)))
     return undefined
+  if ((first.exact && !hasNoMore(second, first)) || (second.exact && !hasNoMore(first, second))) return undefined
   const covers = asksNoMore(earlier.match, second)
   if (covers.every(Boolean)) return earlier.times ? 'until-spent' : 'always'
   // A narrow rule ahead of a wide one is an exception to it, which is what its author means.

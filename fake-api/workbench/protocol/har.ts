@@ -18,12 +18,14 @@ export const SKIP_REASONS = {
   foreign: 'Not a call of the contract, such as a page, a script or an image',
   signIn: 'Sign-in, which the fake does itself',
   preflight: 'A CORS preflight',
-  cancelled: 'No reply (status 0): it was cancelled, blocked or still under way',
+  cancelled: 'No reply (status 0): it was cancelled at once, or by loading another page',
   notModified: 'Not modified (304), and the file has no earlier body for it',
   redirect: 'A redirect',
   noBody: "The browser did not save the reply's body",
   bodyApart: "The body is in a separate file: record with content 'embed'",
   cutShort: "The browser cut the reply's body short",
+  notText: "The reply's body is not text. It may have been saved while still compressed",
+  noRequestBody: "The request's body is missing or cannot be read, so it is not known what the reply answers",
   tooLarge: 'The reply is larger than 10 MB',
   signedLinks: 'Signed links to storage or their scan: the fake gives its own',
   unreadable: 'The entry is not as the HAR format describes it',
@@ -34,7 +36,7 @@ export interface TakenCall {
   endpoint: string
   method: string
   path: string
-  /** 0 for a network failure, which replays as a dropped connection. */
+  /** 0 for a network failure or a timeout. */
   status: number
   departures?: Verdict
 }

@@ -17,11 +17,11 @@ const recordedReply = z.strictObject({
     endpoint: z.string().max(100),
     params: texts,
     query: texts,
-    /** Any body will do where the browser saved none. */
+    /** A file of 0.2.0 has none where the browser saved none. Such a reply answers no call that has a body. */
     body: anyJson.optional(),
   }),
   effect,
-  /** How often it has answered. */
+  /** How often it has answered. An import counts it once if its user saw a later reply. */
   matched: z.int().min(0).default(0),
 })
 export type RecordedReply = z.output<typeof recordedReply>

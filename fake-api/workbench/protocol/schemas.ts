@@ -80,6 +80,8 @@ export const newFault = z.strictObject({
     /** Each is a subset that must hold. */
     query: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
     body: z.record(z.string(), anyJson).optional(),
+    /** The call may have nothing more than `query` and `body`. */
+    exact: z.boolean().optional(),
   }),
   effect,
   times: count.min(1).optional(),
@@ -174,6 +176,8 @@ export interface JournalSummary {
   replayedFrom?: ReplaySource
   /** For a successful reply that is not simply a handler's. */
   departures?: Verdict
+  /** Its caller was kept waiting, where another call without a reply was cut. */
+  wasLeftWaiting?: boolean
   /** Why the fake itself failed. The caller saw only a plain 500. */
   cause?: string
   /** It was made before the export of the file that this sandbox came from. */

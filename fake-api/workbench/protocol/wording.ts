@@ -47,13 +47,14 @@ function describeExceptions([first, ...others]: string[] = []): string | undefin
   return first && `except ${first}${others.length > 0 ? ` and ${others.length} more` : ''}`
 }
 
-export function describeMatch({ endpoint, except, path, email, query, body }: NewFault['match']): string {
+export function describeMatch({ endpoint, except, path, email, query, body, exact }: NewFault['match']): string {
   return [
     endpoint ?? (path ? undefined : 'Every call'),
     path && `…${path}`,
     describeExceptions(except),
     describeSubset('query', query),
     describeSubset('body', body),
+    exact && (query || body ? 'and nothing more' : 'without a query or body'),
     email && `for ${email}`,
   ]
     .filter(Boolean)

@@ -25,6 +25,7 @@ const entry = z.object({
   cause: z.string().optional(),
   upstream: z.string().optional(),
   replayedFrom: replaySetup.shape.replies.element.shape.source.optional(),
+  wasLeftWaiting: z.boolean().optional(),
   departures: z.object({ isUsable: z.boolean(), gaps: z.array(z.string()), harmless: z.array(z.string()) }).optional(),
   stack: z.string().optional(),
   request: message,

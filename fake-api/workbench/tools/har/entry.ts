@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { isShallow, MAX_REPLY_BYTES } from '~workbench/protocol/faults'
+import type { Endpoint } from '~contract/endpoint'
 import { redactBody, redactValue, withoutSecrets } from '~workbench/traffic/journal/redact'
 import {
   type HostConventions,
@@ -9,96 +9,28 @@ import {
   type RecordedReply,
 } from '~workbench/protocol/replay'
 import { leadsToStorage } from '~workbench/traffic/journal/storage-calls'
+import { type HarEntry, headerOf, parseJson } from './format'
+import { type Outcome, outcomeOf } from './outcome'
 import type { Recognised, Recogniser } from './recognise'
 import type { SkipReason } from '~workbench/protocol/har'
 
-const text = z.string().optional().catch(undefined)
-const pairs = z.array(z.object({ name: z.string(), value: z.coerce.string() })).catch([])
-
-/** What is used of an entry. Browsers leave out much that the format requires. */
-export const harEntry = z.object({
-  startedDateTime: text,
-  _resourceType: text,
-  request: z.object({
-    method: z.string().toUpperCase(),
-    url: z.string().refine((url) => URL.canParse(url)),
-    headers: pairs,
-    postData: z.object({ text }).optional().catch(undefined),
-  }),
-  response: z
-    .object({
-      status: z.number().catch(0),
-      headers: pairs,
-      content: z
-        .object({ text, encoding: text, mimeType: text, size: z.number().catch(0), _file: text })
-        .catch({ size: 0 }),
-      /** Why it failed, from Chrome and from Playwright. */
-      _error: text,
-      _failureText: text,
-    })
-    .catch({ status: 0, headers: [], content: { size: 0 } }),
-})
-export type HarEntry = z.output<typeof harEntry>
-
-/** A call of the contract, without its secrets. */
-export interface HarCall extends Pick<Recognised, 'endpoint' | 'params' | 'path'> {
+/** A call of the contract, without its token. */
+export interface HarCall extends Pick<Recognised, 'endpoint' | 'params' | 'path'>, Outcome {
   atMs: number
   match: RecordedReply['match']
-  /** 0 for a network failure. */
-  status: number
   type: string | undefined
-  /** Undefined for a 304 that has none. */
-  body: string | undefined
 }
 
-export function headerOf(headers: HarEntry['request']['headers'], wanted: string): string | undefined {
-  return headers.find(({ name }) => name.toLowerCase() === wanted)?.value
-}
-
-/** The values that authorise the call, in case a body repeats them under a harmless name. */
-function secretsOf({ request, response }: HarEntry): string[] {
-  return [...request.headers, ...response.headers].flatMap(({ name, value }) => {
-    if (/^(authorization|x-api-key)$/i.test(name)) return value.replace(/^\w+\s+/, '')
-    const cookies = /^cookie$/i.test(name) ? value.split(';') : /^set-cookie$/i.test(name) ? value.split(';', 1) : []
-    return cookies
-      .filter((cookie) => /sess|token|auth|sid/i.test(cookie))
-      .map((cookie) => cookie.replace(/^[^=]*=/, ''))
-  })
-}
-
-function parseJson(body: string | undefined): unknown {
-  try {
-    const value: unknown = JSON.parse(body ?? '')
-    return isShallow(value, 90) ? value : undefined
-  } catch {
-    return undefined
-  }
-}
-
-type Outcome = Pick<HarCall, 'status' | 'body'>
-
-function outcomeOf({ response }: HarEntry, reads: boolean): Outcome | SkipReason {
-  const { status, content } = response
-  const failure = response._error ?? response._failureText
-  if (failure && !content.text && status < 400 && !/abort|cancel|blocked_by_client/i.test(failure))
-    return { status: 0, body: '' }
-  if (status < 200) return 'cancelled'
-  if (!Number.isInteger(status) || status > 599) return 'unreadable'
-  if (status >= 300 && status < 400 && status !== 304) return 'redirect'
-
-  const bytes = Buffer.from(content.text ?? '', content.encoding === 'base64' ? 'base64' : 'utf8')
-  if (bytes.length > MAX_REPLY_BYTES) return 'tooLarge'
-  const body = new TextDecoder().decode(bytes)
-  // Firefox keeps only the first megabyte, unless told otherwise.
-  if (body && bytes.length < content.size && status < 400 && parseJson(body) === undefined) return 'cutShort'
-  if (status === 304) return { status: 200, body: body || undefined }
-  const wasEmpty = status === 204 || headerOf(response.headers, 'content-length') === '0' || (!reads && !content.size)
-  if (body || wasEmpty || status >= 400) return { status, body }
-  return content._file ? 'bodyApart' : 'noBody'
+/** Undefined if the file does not say what was sent. Another account's call may differ in nothing else. */
+function sentIn({ request }: HarEntry, endpoint: Endpoint, token: string): unknown {
+  if (!endpoint.body) return {}
+  const { postData, bodySize = 0 } = request
+  if (postData?.text) return parseJson(withoutSecrets(postData.text, [token])) ?? undefined
+  return bodySize <= 0 && !postData && endpoint.body.safeParse({}).success ? {} : undefined
 }
 
 export function callIn(entry: HarEntry, atMs: number, recognise: Recogniser): HarCall | SkipReason {
-  const { method, headers, postData } = entry.request
+  const { method, headers } = entry.request
   const url = new URL(entry.request.url)
   if (method === 'OPTIONS') return 'preflight'
   const recognised = recognise(method, url)
@@ -108,18 +40,19 @@ export function callIn(entry: HarEntry, atMs: number, recognise: Recogniser): Ha
   if (typeof outcome === 'string') return outcome
   if (leadsToStorage(endpoint.name, outcome.status)) return 'signedLinks'
 
-  const secrets = secretsOf(entry)
+  const token = headerOf(headers, 'authorization')?.replace(/^\w+\s+/, '') ?? ''
   const type = headerOf(entry.response.headers, 'content-type') ?? entry.response.content.mimeType
-  const sent = parseJson(withoutSecrets(postData?.text ?? '', secrets))
+  const sent = sentIn(entry, endpoint, token)
+  if (sent === undefined) return 'noRequestBody'
   return {
+    ...outcome,
     endpoint,
     params,
     path,
     atMs,
     match: redactValue({ endpoint: endpoint.name, params, query, body: sent }),
-    status: outcome.status,
     type: /^[\w.+-]+\/[\w.+-]+/.exec(type ?? '')?.[0].slice(0, 200),
-    body: outcome.body && redactBody(withoutSecrets(outcome.body, secrets)),
+    body: outcome.body && redactBody(withoutSecrets(outcome.body, [token])),
   }
 }
 

@@ -49,11 +49,12 @@ function entryOf(call: JournalEntry): Entry {
       content: { size, mimeType: reply.headers['content-type'] ?? 'x-unknown', text: received },
       redirectURL: reply.headers.location ?? '',
       bodySize: size,
-      ...(status === 0 && { _error: 'net::ERR_EMPTY_RESPONSE' }),
+      ...(status === 0 && { _error: call.wasLeftWaiting ? 'net::ERR_ABORTED' : 'net::ERR_EMPTY_RESPONSE' }),
     },
     cache: {},
     timings: { send: 0, wait: durationMs, receive: 0 },
     _resourceType: 'fetch',
+    _wasLeftWaiting: call.wasLeftWaiting,
     comment: commentOn(call),
   }
 }

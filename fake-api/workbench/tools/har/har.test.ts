@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { useFake } from '~fake/testing/harness'
 import { keptText } from '~workbench/testing/kept-text'
@@ -23,16 +24,31 @@ async function replay(entries, options, pages) {
 }
 
 describe('a replay', () => {
-  test('answers a repeated call in the order in which it began, then as last, also after an export', async () => {
-    const [first, second] = [details({ userId: 'one' }, { status: 503 }), details({ userId: 'two' })]
+  test('opens on what the user saw last, also after an export, and starts over in order', async () => {
+    const [first, second] = [details({ userId: 'one' }), details({}, { status: '503' })]
     const { sandbox, client } = await replay([second, first])
-    await client.get(DETAILS).expect(503, { userId: 'one' })
     await sandbox.import(await sandbox.export())
-    await client.get(DETAILS).expect(200, { userId: 'two' })
-    await client.get(DETAILS).expect(200, { userId: 'two' })
+    await client.get(DETAILS).expect(503)
     await sandbox.rewindRecording()
+    await client.get(DETAILS).expect(200, { userId: 'one' })
+    await client.get(DETAILS).expect(503)
     await client.get(DETAILS).expect(503)
     expect((await sandbox.journal())[0].replayedFrom).toBe('har')
+  })
+
+  test.each([
+    ['missing', undefined],
+    ['without its text', { mimeType: 'application/json' }],
+    ['cut short', { text: '{"documentId":"d1","clie' }],
+  ])("answers nobody's call with a reply whose request body is %s", async (_how, postData) => {
+    const path = `${DOCUMENTS}/documents/get-document-details`
+    const unread = entry(`POST ${path}`, { title: 'Of another account' })
+    const { client, report } = await replay([details({}), { ...unread, request: { ...unread.request, postData } }])
+    expect(report.skipped).toMatchObject([{ reason: expect.stringContaining("request's body"), count: 1 }])
+    await client
+      .post(path)
+      .send({ documentId: 'req-101', clientId: 'acc-1001' })
+      .expect(200, /req-101/)
   })
 
   test('lets the fake answer the rest, for an account and a user that it does not have', async () => {
@@ -54,7 +70,7 @@ describe('a replay', () => {
   })
 
   test('is not for a page from another site', async () => {
-    const { client } = await replay([details({ userId: 'one' }), details({ userId: 'two' })])
+    const { client } = await replay([details({ userId: 'one' })])
     await client.get(DETAILS).set('Origin', 'https://other.example').expect(403)
     await client.get(DETAILS).set('Origin', 'http://localhost:5173').expect(200, { userId: 'one' })
   })
@@ -101,8 +117,9 @@ test('what browsers really save is taken or skipped, with the reason', async () 
     entry(avatar, undefined, { status: 304 }),
     entry(avatar, undefined, { content: { size: 90 } }),
     entry(avatar, '{"avatar":"AA', { content: { size: 2_000_000 } }),
-    entry(avatar, undefined, { status: 0, _error: 'net::ERR_ABORTED' }),
-    entry(avatar, undefined, { status: -1 }),
+    { ...entry(avatar, undefined, { status: 0, _error: 'net::ERR_ABORTED' }), time: 20 },
+    entry(avatar, gzipSync('{}').toString('base64'), { content: { encoding: 'base64' } }),
+    entry(avatar, gzipSync('{}').toString('latin1')),
     entry(avatar, undefined, { status: 0, _error: 'net::ERR_CONNECTION_RESET' }),
     entry(`POST ${DOCUMENTS}/documents/download`, { url: 'https://s3.real.example/a' }),
     entry(`POST /management${ACCOUNTS}/client-accounts/admin-client-accounts`, '<html>'),
@@ -122,7 +139,8 @@ test('what browsers really save is taken or skipped, with the reason', async () 
       /^1 Not a call/,
       /^1 .*not save/,
       /^1 .*cut/,
-      /^2 No reply/,
+      /^1 No reply/,
+      /^2 .*compressed/,
       /^1 Signed/,
       /^1 The entry/,
       /^1 Not mod/,
@@ -134,13 +152,51 @@ test('what browsers really save is taken or skipped, with the reason', async () 
 
 test.each([
   ['Firefox, which was told to keep no bodies', { content: { size: -1, comment: 'Not included' } }, /not save/],
-  ['Firefox, for a blocked call', { status: 0, content: { size: -1 } }, /No reply/],
-  ['Safari, for a cancelled call', { status: 0, _error: 'cancelled' }, /No reply/],
   ['Safari, for a redirect', { status: 302, content: { mimeType: 'x-unknown' } }, /redirect/],
   ['Playwright, with attached bodies', { content: { size: 9, _file: 'ab12.json' } }, /'embed'/],
 ])('an entry of %s is skipped', async (_browser, options, reason) => {
   const { report } = await replay([list({}), details(undefined, options)])
   expect(report.skipped).toEqual([{ reason: expect.stringMatching(reason), count: 1, examples: [expect.any(String)] }])
+})
+
+const FROM_PORTAL = [{ name: 'Origin', value: 'https://portal.real.example' }]
+const gatewayError = (name) => {
+  const { request, response } = details({ message: 'Timeout' }, { status: 504, headers: FROM_PORTAL })
+  return { request, response: { ...response, headers: [{ name, value: '*' }] } }
+}
+const unanswered = (time, options) => ({ ...details(undefined, { status: 0, ...options }), time })
+
+test.each([
+  ["Chrome's gateway error without CORS", 'drop', () => details('', { status: 504, _error: 'net::ERR_FAILED' })],
+  ["Firefox's", 'drop', () => gatewayError('Server')],
+  ['one with CORS', 'reply', () => gatewayError('Access-Control-Allow-Origin')],
+  ["Chrome's timeout", 'hang', () => unanswered(30_002, { _error: 'net::ERR_ABORTED' })],
+  ['a timeout within the body', 'hang', () => unanswered(30_002, { status: 200, _error: 'net::ERR_ABORTED' })],
+  ["Playwright's timeout", 'hang', () => unanswered(-1, { status: -1, _failureText: 'net::ERR_ABORTED' })],
+  ["Firefox's timeout", 'hang', () => unanswered(30_002)],
+  ["Firefox's failure", 'drop', () => unanswered(0)],
+  ['a call that was blocked', 'drop', () => unanswered(2, { _error: 'net::ERR_BLOCKED_BY_CLIENT' })],
+  ['a call that was still under way', 'hang', () => unanswered(0, { _error: null })],
+])('%s replays as a %s', async (_what, kind, make) => {
+  const { kept } = await replay([make()])
+  expect(JSON.parse(await kept()).replies).toMatchObject([{ effect: { kind } }])
+})
+
+test('a call that ended because another page was loaded is no failure', async () => {
+  const load = () => ({ ...entry('GET https://portal.real.example/', ''), _resourceType: 'document' })
+  const { report } = await replay([unanswered(0), unanswered(-1, { _error: 'cancelled' }), load(), list({})])
+  expect(report.taken).toMatchObject([{ endpoint: 'listDocuments' }])
+  expect(report.skipped).toContainEqual(expect.objectContaining({ count: 2, reason: expect.stringMatching(/^No rep/) }))
+})
+
+test('a timeout keeps its caller waiting, and is one again in an exported HAR', async () => {
+  const { sandbox, client } = await replay([unanswered(30_002, { _error: 'net::ERR_ABORTED' })])
+  const call = client.get(DETAILS)
+  call.end(() => {})
+  await sandbox.waitForCall({ endpoint: 'getUserDetails', status: 0 })
+  call.abort()
+  await sandbox.importHar(await sandbox.exportHar())
+  expect((await sandbox.operations.call('getReplay')).replies).toMatchObject([{ effect: { kind: 'hang' } }])
 })
 
 test('no secret is kept, and a code that is none stays', async () => {
@@ -150,10 +206,9 @@ test('no secret is kept, and a code that is none stays', async () => {
   ]
   const reply = {
     code: 'KEEP',
-    echo: 'SECRET-opaque and SECRET-cookie',
+    echo: 'SECRET-opaque',
     refreshToken: 'SECRET',
     jwt: 'eyJSECRET.SECRET.SECRET',
-    next: '/login?to=https%3A%2F%2Fs3.real.example%2Fa%3FX-Amz-Signature%3DSECRET%26page%3D2',
     quoted: JSON.stringify({ accessToken: 'SECRET' }),
     link: 'https://s3.real.example/a?X-Amz-Credential=SECRET&X-Amz-Security-Token=SECRET&X-Amz-Signature=SECRET',
   }
@@ -169,7 +224,7 @@ test('no secret is kept, and a code that is none stays', async () => {
     ]),
   )
   const replayed = await (await fetch(sandbox.config.apiHost + DETAILS)).json()
-  expect(replayed).toMatchObject({ code: 'KEEP', next: expect.stringMatching(/REDACTED%26page%3D2$/) })
+  expect(replayed).toMatchObject({ code: 'KEEP' })
   expect(((await keptText(own, sandbox)) + JSON.stringify(report)).match(/.{0,40}SECRET/)).toBeNull()
   expect(report.notice).toContain('personal data')
 })

@@ -1,6 +1,7 @@
 import { toCalendarDate } from '~db/domain/dates'
 import { ApiError } from '~fake/world/errors'
 import { judgeBy } from '~workbench/traffic/journal/departures'
+import { callKey } from '~workbench/traffic/replay/call-key'
 import type { RecordedReply } from '~workbench/protocol/replay'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import type { Workbench } from '~workbench/sandboxes/workbench'
@@ -18,15 +19,21 @@ const NOTICES = {
     "Tokens, cookies, passwords and link signatures were left out, and people's names, e-mail addresses, phone numbers and pictures were replaced. Institutions and figures are still real, and free text may still hold personal data.",
 }
 
-function ruleOf({ atMs, match, status, type, body }: HarCall): RecordedReply {
+function ruleOf({ atMs, match, status, failure, type, body }: HarCall, matched: number): RecordedReply {
   const headers = type && type !== 'application/json' ? { 'Content-Type': type } : undefined
   return {
     source: 'har',
     on: toCalendarDate(new Date(atMs)),
     match,
-    effect: status === 0 ? { kind: 'drop' } : { kind: 'reply', status, headers, body },
-    matched: 0,
+    effect: failure ? { kind: failure } : { kind: 'reply', status, headers, body },
+    matched,
   }
+}
+
+/** The replay stands where the file ends, so a read's earlier replies have had their turn. */
+function rulesOf(calls: HarCall[]): RecordedReply[] {
+  const last = new Set(new Map(calls.map((call) => [callKey(call.endpoint, call.match), call])).values())
+  return calls.map((call) => ruleOf(call, call.endpoint.reads && !last.has(call) ? 1 : 0))
 }
 
 /** Reads the whole file first, and only then replaces what an earlier one left in the sandbox. */
@@ -46,7 +53,7 @@ export async function importHar(
   if (calls.length > 0) {
     const others = sandbox.replay.setup.replies.filter(({ source }) => source !== 'har')
     const conventions = visit.conventions ?? (others.length > 0 ? sandbox.replay.setup.conventions : undefined)
-    sandbox.replay.replace({ replies: [...calls.map(ruleOf), ...others], standIns, conventions })
+    sandbox.replay.replace({ replies: [...rulesOf(calls), ...others], standIns, conventions })
     if (options.anonymise) sandbox.journal.forgetHarReplies()
     sandbox.start = sandbox.place = start
   }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { JSONParser, TokenType } from '@streamparser/json'
 import { ApiError, badRequest } from '~fake/world/errors'
 import { megabytes } from '~workbench/protocol/limits'
@@ -46,6 +47,8 @@ export async function readHarFile(
     if (otherFormat) throw cannotImport(otherFormat)
     if ((bytes += chunk.length) > maxBytes) throw harTooLarge(maxBytes)
     parser.write(chunk)
+    // A stream that has more at hand would never let another call in.
+    await nextTurn()
     if (!hasLog && bytes > LOG_WITHIN_BYTES) break
   }
   if (source.truncated) throw harTooLarge(maxBytes)

@@ -3,7 +3,8 @@ import { redactText } from '~workbench/traffic/journal/redact'
 import { callKey } from '~workbench/traffic/replay/call-key'
 import { limitCheck } from '~workbench/traffic/replay/replay'
 import { type HostConventions, hostConventions } from '~workbench/protocol/replay'
-import { callIn, configIn, type HarCall, harEntry, headerOf } from './entry'
+import { callIn, configIn, type HarCall } from './entry'
+import { harEntry, headerOf } from './format'
 import { type Sighting, sightingOf } from './page'
 import { cannotImport, readHarFile } from './read-file'
 import { recogniser } from './recognise'
@@ -40,6 +41,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   let conventions: HostConventions | undefined
   let recognise = recogniser()
   let atMs = 0
+  let lastLoadMs = 0
 
   function skip(reason: SkipReason, example?: string): void {
     const group = skipped.get(reason) ?? { reason: SKIP_REASONS[reason], count: 0, examples: [] }
@@ -58,6 +60,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
     if (list === 'pages') {
       const page = harPage.parse(item)
       conventions = page._conventions ?? conventions
+      lastLoadMs = Math.max(lastLoadMs, timeOf(page.startedDateTime) ?? 0)
       see(page.title, timeOf(page.startedDateTime) ?? 0)
       return see(page._lastUrl, Infinity)
     }
@@ -68,6 +71,7 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
     const isPage = entry._resourceType === 'document' || response.content.mimeType?.startsWith('text/html')
     see(headerOf(request.headers, 'referer'), atMs)
     if (isPage) see(request.url, atMs)
+    if (entry._resourceType === 'document') lastLoadMs = Math.max(lastLoadMs, atMs)
     const config = configIn(entry)
     if (config) [conventions, recognise] = [config.conventions, recogniser(config.names)]
     const call = callIn(entry, atMs, recognise)
@@ -83,6 +87,10 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   const calls = found
     .sort((a, b) => a.atMs - b.atMs)
     .flatMap((call) => {
+      if (call.mayBeCancelled && call.atMs < lastLoadMs) {
+        skip('cancelled', `${call.endpoint.method} ${call.path}`)
+        return []
+      }
       const key = callKey(call.endpoint, call.match)
       if (call.body !== undefined) {
         if (call.status === 200) cached.set(key, call)

@@ -32,8 +32,8 @@ function written(step: Step): object {
   if ('advanceClock' in step) return { advanceClock: inWords(step.advanceClock) }
   if ('addFault' in step) {
     const { match, effect, times, skip } = step.addFault
-    const { endpoint, path, except, ...subsets } = match
-    if (effect.kind === 'hold' && endpoint && times && !skip && !path && !except)
+    const { endpoint, path, except, exact, ...subsets } = match
+    if (effect.kind === 'hold' && endpoint && times && !skip && !path && !except && !exact)
       return { hold: endpoint, ...subsets, at: effect.at, times: times > 1 ? times : undefined }
   }
   if (!('upload' in step)) return step

@@ -77,7 +77,7 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
   hang: {
     instead(_effect, request, reply) {
       reply.hijack()
-      recordCall(request, reply, 0)
+      recordCall(request, reply, 0, true)
       addAbortSignal(request.sandbox.closed, request.socket)
     },
   },

@@ -31,6 +31,8 @@ function matches({ match }: Fault, call: CallFacts): boolean {
     (match.path === undefined || call.path.endsWith(match.path)) &&
     (match.query === undefined || isSubset(asText(match.query), call.query)) &&
     (match.body === undefined || isSubset(match.body, call.body)) &&
+    (!match.exact ||
+      (isSubset(call.query, asText(match.query ?? {})) && isSubset(call.body ?? {}, match.body ?? {}))) &&
     (match.email === undefined || match.email === call.email())
   )
 }

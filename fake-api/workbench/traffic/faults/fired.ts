@@ -3,7 +3,7 @@ import { api } from '~contract'
 import { type Fault, type NewFault, newFault } from '~workbench/protocol/schemas'
 import { callOf, emailOf, pathOf } from '../journal/call-facts'
 import { identityOf } from '../journal/call-identity'
-import { redactBody } from '../journal/redact'
+import { REDACTED, redactBody } from '../journal/redact'
 import { NETWORK_FAULT_ID } from '~workbench/protocol/network'
 
 const MAX_CALLS = 200
@@ -24,8 +24,8 @@ interface LastCall {
 function particularsOf(request: FastifyRequest, endpoint: string | undefined): NewFault['match'] {
   if (!endpoint || !(endpoint in api) || !api[endpoint as keyof typeof api].reads) return {}
   const asked = { query: Object.keys(request.query ?? {}).length > 0 ? request.query : undefined, body: request.body }
-  const text = redactBody(asked)
-  const isUsable = text.startsWith('{') && text.length <= MAX_SUBSET_LENGTH
+  const text = redactBody({ ...asked, exact: true })
+  const isUsable = text.startsWith('{') && !text.includes(REDACTED) && text.length <= MAX_SUBSET_LENGTH
   return (isUsable && newFault.shape.match.safeParse(JSON.parse(text)).data) || {}
 }
 

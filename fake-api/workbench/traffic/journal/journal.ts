@@ -40,6 +40,7 @@ interface RecordedCall extends Call {
   bug: Error | undefined
   upstream: UpstreamCall | undefined
   replayedFrom: JournalSummary['replayedFrom']
+  wasLeftWaiting: true | undefined
   departures: Verdict | undefined
   origin: string
   replyHeaders: object
@@ -115,7 +116,7 @@ export class Journal {
   }
 
   private summary(call: RecordedCall): JournalSummary {
-    const { id, method, status, endpoint, fault, bug, upstream, replayedFrom, departures } = call
+    const { id, method, status, endpoint, fault, bug, upstream, replayedFrom, wasLeftWaiting, departures } = call
     return (call.summary ??= {
       id,
       at: new Date(call.atMs).toISOString(),
@@ -128,6 +129,7 @@ export class Journal {
       fault,
       upstream: upstream?.name,
       replayedFrom,
+      wasLeftWaiting,
       departures,
       cause: bug && redactText(String(bug)),
     })
@@ -155,7 +157,7 @@ function departuresOf(request: FastifyRequest, status: number): Verdict | undefi
   return status >= 200 && status < 300 ? judgeBy(traffic.portalConventions)(endpoint, bodyText(text)) : undefined
 }
 
-export function recordCall(request: FastifyRequest, reply: FastifyReply, status: number): void {
+export function recordCall(request: FastifyRequest, reply: FastifyReply, status: number, wasLeftWaiting?: true): void {
   const { sandbox, traffic, method, fault, bug, upstream, replayedFrom, replyText } = request
   const call = callOf(request)
   const requestBytes = request.headers['transfer-encoding'] ? Infinity : Number(request.headers['content-length'] ?? 0)
@@ -177,6 +179,7 @@ export function recordCall(request: FastifyRequest, reply: FastifyReply, status:
     bug,
     upstream,
     replayedFrom,
+    wasLeftWaiting,
     departures: departuresOf(request, status),
     origin: consoleUrl(request),
     replyHeaders: status ? reply.getHeaders() : {},
@@ -197,7 +200,7 @@ export function recordJournal(app: FastifyInstance): void {
     if (typeof payload === 'string') request.replyText = payload
     // Its handler has run although its caller has given up, and no later hook will.
     const kind = request.fault?.effect.kind
-    if ((kind === 'hold' || kind === 'delay') && request.socket.destroyed) recordCall(request, reply, 0)
+    if ((kind === 'hold' || kind === 'delay') && request.socket.destroyed) recordCall(request, reply, 0, true)
     done(null, payload)
   })
   app.addHook('onResponse', (request, reply, done) => {

@@ -14,9 +14,7 @@ const TELLING_LENGTH = 8
 
 /** For a URL, a form body, or any text that may hold one. */
 export function redactText(text: string): string {
-  return text
-    .replace(SECRET_PARAMETER, `$1${REDACTED}`)
-    .replace(JWT, REDACTED)
+  return text.replace(SECRET_PARAMETER, `$1${REDACTED}`).replace(JWT, REDACTED)
 }
 
 /** For secrets whose values are known, under whatever name they appear, and as a URL or JSON spells them. */

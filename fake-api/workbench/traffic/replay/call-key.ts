@@ -12,7 +12,7 @@ export function callKey(endpoint: Endpoint, match: RecordedReply['match'], day?:
   const given = { ...match, query: Object.fromEntries(Object.entries(match.query).filter(([, text]) => text !== '')) }
   const parts = REQUEST_PARTS.map((part) => {
     const [schema, value] = [endpoint[part], given[part]]
-    return schema && value !== undefined ? (schema.safeParse(value).data ?? value) : 'any'
+    return schema && value !== undefined ? (schema.safeParse(value).data ?? value) : null
   })
   return JSON.stringify([endpoint.name, ...parts], (_name, value: unknown) => {
     if (day && typeof value === 'string' && DATE.test(value))

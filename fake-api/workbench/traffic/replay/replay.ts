@@ -41,8 +41,11 @@ export class Replay {
     for (const reply of setup.replies) {
       const endpoint = endpointNamed(reply.match.endpoint)
       if (!endpoint) continue
-      for (const key of new Set([callKey(endpoint, reply.match), callKey(endpoint, reply.match, reply.on)]))
-        this.byCall.set(key, [...(this.byCall.get(key) ?? []), reply])
+      for (const key of new Set([callKey(endpoint, reply.match), callKey(endpoint, reply.match, reply.on)])) {
+        const replies = this.byCall.get(key) ?? []
+        this.byCall.set(key, replies)
+        replies.push(reply)
+      }
     }
   }
 
@@ -63,12 +66,9 @@ export class Replay {
     return counts
   }
 
-  /** A repeated call gets its replies in their order, and from then on the last. */
+  /** A repeated call gets the replies that have not had their turn, in their order, and from then on the last. */
   take(endpoint: Endpoint, call: RecordedReply['match'], today: string): RecordedReply | undefined {
-    const replies = [call, { ...call, body: undefined }]
-      .flatMap((match) => [callKey(endpoint, match), callKey(endpoint, match, today)])
-      .map((key) => this.byCall.get(key))
-      .find(Boolean)
+    const replies = this.byCall.get(callKey(endpoint, call)) ?? this.byCall.get(callKey(endpoint, call, today))
     const reply = replies?.find(({ matched }) => matched === 0) ?? replies?.at(-1)
     if (reply) reply.matched++
     return reply

@@ -97,7 +97,10 @@ export async function forward(
   const unreachable = (error: Error): never => {
     if (error instanceof ApiError) throw error
     if (deadline.aborted) throw failure(504, `did not answer in time (${timeoutMs / 1000} s).`)
-    throw failure(502, `cannot be reached (${reasonOf(error)}). Check that it is up, and any HTTPS_PROXY or HTTP_PROXY.`)
+    throw failure(
+      502,
+      `cannot be reached (${reasonOf(error)}). Check that it is up, and any HTTPS_PROXY or HTTP_PROXY.`,
+    )
   }
 
   const response = await send(request, endpoint, url, upstreams, { dispatcher, signal: deadline }).catch(unreachable)
