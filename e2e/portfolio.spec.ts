@@ -52,7 +52,7 @@ test('the accounting book differs from the investment book by the unsettled trad
   await openPortal({ as: CLIENT, to: '/asset-mix-ibor/acc-1001' })
   const investment = await total()
   await page.getByRole('link', { name: 'Accounting asset mix' }).first().click()
-  await expect(headline(page, 'Total value').locator('+ dd')).toHaveText('Accounting book')
+  await expect(page.getByText(/· Accounting book · As of/)).toBeVisible()
   expect(investment - (await total())).toBeCloseTo(sum(await figures(page, 'Unsettled trades', 'Difference')), 2)
 })
 
@@ -68,8 +68,8 @@ test('performance follows a preset or a custom period, and recovers from one out
 
   const badYear = new Date().getUTCFullYear() - 4
   await choose(page, 'First month', `Jan ${badYear}`)
-  await choose(page, 'Last month', `Dec ${badYear}`)
-  await expect(page).toHaveURL(new RegExp(`from=${badYear}-01&to=${badYear}-12`))
+  await choose(page, 'As of', `Dec ${badYear}`)
+  await expect(page).toHaveURL(new RegExp(`from=${badYear}-01&asOf=${badYear}-12`))
   const loss = row(page, 'Calendar years', String(badYear)).getByRole('cell').nth(1)
   await expect(loss).toHaveText(/^−/)
   await expect(headline(page, 'Net return')).toHaveText(await loss.textContent())

@@ -15,6 +15,7 @@ export const PATHS = {
   notFound: '*',
 
   dashboard: '/dashboard/:clientId',
+  boardPack: '/board-pack/:clientId',
 
   document: '/document-store/:documentId/:clientId',
   sendDocument: '/send-document/:clientId',

@@ -68,7 +68,7 @@ it("exports a custom period's return, as the percentage that the page shows", as
   const sandbox = await newSandbox()
   const year = Number((await sandbox.state()).now.slice(0, 4)) - 3
   const [from, to] = [`${year}-02`, `${year}-09`]
-  const { exportCsv } = await open(`/performance/acc-1001?from=${from}&to=${to}`, CLIENT, sandbox)
+  const { exportCsv } = await open(`/performance/acc-1001?from=${from}&asOf=${to}`, CLIENT, sandbox)
   const shown = Number(screen.getByText('Net return').nextSibling.textContent.replace('−', '-').replace('%', ''))
   const { name, rows } = await exportCsv('Returns by period')
   expect(name).toContain(`${from} to ${to}`)

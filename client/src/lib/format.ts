@@ -71,8 +71,9 @@ export function toMajorUnits(minorUnits: number, currency: string): number {
 export function formatMoney(minorUnits: Maybe<number>, currency: Maybe<string>, options: FigureOptions = {}): string {
   if (!currency) return MISSING
   const amount = typeof minorUnits === 'number' ? toMajorUnits(minorUnits, currency) : minorUnits
-  // A shortened amount's decimals are parts of a thousand or a million, whatever the currency.
-  const decimals = options.compact ? 2 : minorDigits(currency)
+  // A shortened amount's decimals are parts of a thousand or a million, whatever the currency, and never cents.
+  const shortened = Math.abs(amount ?? 0) < 1000 ? 0 : 2
+  const decimals = options.compact ? shortened : minorDigits(currency)
   return format(amount, { style: 'currency', currency, ...figureFormat(options, decimals) })
 }
 

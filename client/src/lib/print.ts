@@ -1,3 +1,4 @@
+import { createContext, use, useEffect } from 'react'
 import { flushSync } from 'react-dom'
 import { createStore, useStore } from './store'
 
@@ -11,8 +12,23 @@ window.addEventListener('beforeprint', () => setPrinting(true))
 window.addEventListener('afterprint', () => setPrinting(false))
 paper.addEventListener('change', ({ matches }) => setPrinting(matches))
 
-/** True while the page is drawn for paper. */
-export const useIsPrinting = (): boolean => useStore(isPrinting)
+/** True within the preview of a document, which looks on screen as it will on paper. */
+export const PreviewContext = createContext(false)
+
+/** True while this place is drawn for paper. */
+export function useIsPrinting(): boolean {
+  const isPreview = use(PreviewContext)
+  return useStore(isPrinting) || isPreview
+}
+
+/** The foot of each sheet has this beside the page number. */
+export function useRunningTitle(title: string): void {
+  useEffect(() => {
+    const { style } = document.documentElement
+    style.setProperty('--running-title', `"${CSS.escape(title)}"`)
+    return () => void style.removeProperty('--running-title')
+  }, [title])
+}
 
 /** Set by a table that has to fetch its other pages before the page is printed. */
 export const fetchAndPrint = createStore<(() => void) | undefined>(undefined)

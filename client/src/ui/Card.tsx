@@ -1,4 +1,5 @@
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, use, useId } from 'react'
+import { PreviewContext } from '~portal/lib/print'
 import styles from './Card.module.css'
 import { Row } from './Layout'
 
@@ -13,8 +14,10 @@ interface CardProps {
 
 export function Card({ title, description, actions, flush, children }: CardProps): ReactNode {
   const titleId = useId()
+  // In a document the sections are the landmarks, and two of them may have a card of the same name.
+  const isLandmark = !use(PreviewContext) && title
   return (
-    <section className={styles.card} aria-labelledby={title ? titleId : undefined}>
+    <section className={styles.card} aria-labelledby={isLandmark ? titleId : undefined}>
       {title && (
         <div className={styles.header}>
           <div>

@@ -16,20 +16,25 @@ export function LogoMark(): ReactNode {
 }
 
 /** With `compact`, a phone shows only the mark. */
-export function Logo({ compact }: { compact?: boolean }): ReactNode {
+export function Logo({ compact, isLink = true }: { compact?: boolean; isLink?: boolean }): ReactNode {
   const { productName, brand } = getConfig()
   const [isMissing, setMissing] = useState(false)
   const url = operatorContent().logo ?? brand.logoUrl
-  return (
-    <Link to={links.root} className={clsx(styles.logo, compact && styles.compact)}>
-      {url && !isMissing ? (
-        <img src={url} alt={productName} onError={() => setMissing(true)} />
-      ) : (
-        <>
-          <LogoMark />
-          <span>{productName}</span>
-        </>
-      )}
+  const className = clsx(styles.logo, compact && styles.compact)
+  const face =
+    url && !isMissing ? (
+      <img src={url} alt={productName} onError={() => setMissing(true)} />
+    ) : (
+      <>
+        <LogoMark />
+        <span>{productName}</span>
+      </>
+    )
+  return isLink ? (
+    <Link to={links.root} className={className}>
+      {face}
     </Link>
+  ) : (
+    <span className={className}>{face}</span>
   )
 }

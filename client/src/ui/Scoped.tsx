@@ -3,7 +3,7 @@ import { detailsOf, type Scope } from '~portal/lib/export/scope'
 import { useIsPrinting } from '~portal/lib/print'
 import styles from './Scoped.module.css'
 
-const ScopeContext = createContext<Scope>({})
+export const ScopeContext = createContext<Scope>({})
 
 /** All that is said around this place, and `own` on top of it. */
 export function useScope(own?: Scope): Scope {

@@ -16,9 +16,10 @@ import { getConfig } from '~portal/lib/config'
 import { hasStatus } from '~portal/lib/errors'
 import { notify } from '~portal/lib/notices'
 import { LeaveWarning } from '~portal/ui/form/LeaveWarning'
+import { Masthead } from '~portal/ui/Masthead'
 import { Page } from '~portal/ui/Page'
 import { Questions } from '~portal/ui/Questions'
-import { Scoped } from '~portal/ui/Scoped'
+import { ScopeContext } from '~portal/ui/Scoped'
 import { type Loadable, Loaded } from '~portal/ui/ViewState'
 import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
@@ -97,10 +98,11 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
       <Shell account={account} isAccountLoading={accountQuery.isLoading}>
         <AccountContext value={pageAccount}>
           {redirect}
-          <Scoped account={pageAccount ?? undefined} madeOn={localToday()}>
+          <ScopeContext value={{ account: pageAccount ?? undefined, madeOn: localToday() }}>
+            <Masthead />
             {/* A page starts afresh for each account. */}
             {failure || <PageSlot key={pageAccountId(visit)} page={decision === 'show' ? page : undefined} />}
-          </Scoped>
+          </ScopeContext>
         </AccountContext>
       </Shell>
     </ViewerContext>

@@ -95,6 +95,7 @@ const EXPECTED = {
   '/document-store/:clientId': client(PENSION_ALL),
   '/document-store/:documentId/:clientId': client(PENSION_ALL),
   '/send-document/:clientId': client(PENSION_ALL),
+  '/board-pack/:clientId': client(PENSION_ALL),
   '/performance/:clientId': client(PENSION_ALL),
   '/asset-mix-ibor/:clientId': client(PENSION_ALL),
   '/placeholder/:clientId': client(PENSION_ALL),

@@ -1,5 +1,5 @@
-import { Building2, FolderCog, LayoutDashboard, Users } from 'lucide-react'
-import { WIDGET_CODES } from '~contract/widgets'
+import { BookText, Building2, FolderCog, LayoutDashboard, Users } from 'lucide-react'
+import { REPORT_WIDGETS, WIDGET_CODES } from '~contract/widgets'
 import { type PathName, PATHS } from '~shared/paths'
 import { type Guard, inMenu, type PortalRoute, readingScreen, type Screen, screen, widgetRoute } from './route'
 
@@ -10,6 +10,7 @@ const CLIENT: Guard = { kind: 'client' }
 const FUNDS: Guard = { kind: 'client', widgets: ['FUNDS_FAVORITES'] }
 /** A client who has only the process still opens its requests on the document pages. */
 const DOCUMENTS: Guard = { kind: 'client', widgets: ['DOCUMENT_STORE', 'PROCESS'] }
+const REPORTS: Guard = { kind: 'client', widgets: [...REPORT_WIDGETS] }
 const STAFF: Guard = { kind: 'staff' }
 const STAFF_OR_CAPTAIN: Guard = { kind: 'staff', dealCaptain: true }
 const ADMIN: Guard = { kind: 'admin' }
@@ -36,6 +37,7 @@ const SCREENS: Record<PathName, Screen> = {
   notFound: readingScreen('Page not found', () => import('~portal/features/information/NotFoundPage')),
 
   dashboard: inMenu(screen('Dashboard', CLIENT, () => import('~portal/features/dashboard/DashboardPage')), LayoutDashboard),
+  boardPack: inMenu(screen('Board pack', REPORTS, () => import('~portal/features/portfolio/board-pack/BoardPackPage')), BookText),
 
   document: screen('Document', DOCUMENTS, () => import('~portal/features/documents/DocumentPage')),
   sendDocument: screen('Send a document', DOCUMENTS, () => import('~portal/features/documents/SendDocumentPage')),

@@ -13,6 +13,7 @@ export function namingColumns(variant: Variant): Column<Fund>[] {
     {
       heading: 'Asset class',
       sortBy: 'assetClass',
+      inLines: 'minor',
       cell: (fund) => (
         <>
           {fund.assetClass ?? MISSING} <span className={styles.subCategory}>{fund.subCategory}</span>
@@ -35,6 +36,7 @@ export const YTD_COLUMN: Column<Fund> = {
 export const AUM_COLUMN: Column<Fund> = {
   heading: 'AUM',
   kind: 'figure',
+  inLines: 'minor',
   cell: ({ aum, currency }) => <Figure value={aum} unit={currency} decimals={1} compact />,
 }
 

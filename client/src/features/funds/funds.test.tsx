@@ -22,3 +22,17 @@ it('leads back from a comparison to the search, with the funds that are left tic
   await settled()
   expect(screen.getByText('Funds', { selector: 'main a' })).toHaveAttribute('href', `${list}&funds=LU9100000173`)
 })
+
+it('names the months of the last three, which need not be a quarter', async () => {
+  await openPortal(await newSandbox(), { as: CLIENT, to: '/funds-overview/acc-1001/LU9100000009/all-funds' })
+  expect(await screen.findByText('Last 3 months')).toHaveTextContent(/^Last 3 months \w+ \d{4} to \w+ \d{4}$/)
+})
+
+it('prints no column of controls', async () => {
+  await openPortal(await newSandbox(), { as: CLIENT, to: '/funds-overview/acc-1001' })
+  const headings = (await screen.findByText('Fund name')).closest('tr')
+  fireEvent(window, new Event('beforeprint'))
+  const printed = headings.textContent
+  fireEvent(window, new Event('afterprint'))
+  expect([printed, headings.textContent]).toEqual([expect.stringMatching(/AUM$/), expect.stringContaining('Compare')])
+})

@@ -1,14 +1,13 @@
 import { type ReactNode, useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
-import { operatorContent, plainText } from '~portal/lib/operator-content'
+import { legalText, type LegalTextName } from '~portal/domain/content/legal-texts'
 import { Card } from '~portal/ui/Card'
 import { Page } from '~portal/ui/Page'
 import { Prose } from '~portal/ui/Prose'
 import styles from './Article.module.css'
-import { BUILT_IN_TEXTS } from './built-in-texts'
 
 interface ArticleProps {
-  name: keyof typeof BUILT_IN_TEXTS
+  name: LegalTextName
   /** Unless the operator's text has its own. */
   title: string
   /** Only above the built-in text. */
@@ -37,17 +36,15 @@ function useScrollToAnchor(): void {
 }
 
 /** The operator's text, or else the built-in one, followed by what the page itself adds. */
-export function Article({ name, title, lead, audience = 'professional investors', children }: ArticleProps): ReactNode {
+export function Article({ name, title, lead, audience, children }: ArticleProps): ReactNode {
   useScrollToAnchor()
-  const own = operatorContent().texts[name]
-  const text = own ?? BUILT_IN_TEXTS[name]
-  const filled = (html: string): string => html.replaceAll('{audience}', audience)
+  const text = legalText(name, audience)
   return (
-    <Page title={text.title ? plainText(filled(text.title)) : title} description={own ? undefined : lead} narrow>
+    <Page title={text.title || title} description={text.isOwn ? undefined : lead} narrow>
       <Card flush>
         {text.topics.map(({ heading, anchor, body }, index) => (
-          <Topic key={index} id={anchor} title={heading && plainText(filled(heading))}>
-            <Prose html={filled(body)} />
+          <Topic key={index} id={anchor} title={heading}>
+            <Prose html={body} />
           </Topic>
         ))}
         {children}

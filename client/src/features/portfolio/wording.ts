@@ -35,6 +35,8 @@ export const TYPE_NAMES: Record<TransactionType, string> = {
   FEE: 'Fee',
 }
 
+export const NOT_KEPT = 'Not kept for past months'
+
 export const UNITS_NOTE = 'One unit of a bond or a swap is 100 of face value, and its price includes accrued interest.'
 
 export type Months = Record<keyof MonthRange, string | null>
@@ -51,7 +53,9 @@ export function roughly(currency: string): (amount: number | null) => string {
 }
 
 export function describeBreach({ assetClass, weight, breach, lower, upper }: Allocation): string {
-  return `${assetClass}: ${formatPercent(weight)}, ${breach ?? 'outside'} the bandwidth of ${wholePercent(lower)} to ${wholePercent(upper)}.`
+  // '33.0%, above 33%' would read as a mistake.
+  const isNearLimit = [lower, upper].some((limit) => formatPercent(limit) === formatPercent(weight))
+  return `${assetClass}: ${formatPercent(weight, { decimals: isNearLimit ? 2 : 1 })}, ${breach ?? 'outside'} the bandwidth of ${wholePercent(lower)} to ${wholePercent(upper)}.`
 }
 
 export function describeCall({ name, call }: { name: string; call: number | null }, currency: string): string {

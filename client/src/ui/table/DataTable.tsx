@@ -2,11 +2,15 @@ import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import type { AllRows } from '~portal/lib/export/export-column'
 import { MISSING } from '~portal/lib/format'
+import { useIsPrinting } from '~portal/lib/print'
 import { CheckboxInput } from '../inputs/Toggles'
 import type { Column, Selection, Sort } from './column'
 import { ColumnHeading } from './ColumnHeading'
 import styles from './Table.module.css'
 import { usePrintedRows } from './use-printed-rows'
+
+/** On a phone a row becomes a card or two lines, or a grid of figures scrolls sideways. */
+const NARROW = { stack: styles.stacked, lines: clsx(styles.stacked, styles.lines), scroll: styles.scrolling }
 
 interface DataTableProps<Row> {
   label: string
@@ -21,8 +25,7 @@ interface DataTableProps<Row> {
   sort?: Sort
   onSort?: (sort: Sort) => void
   selection?: Selection<Row>
-  /** On a phone, rows become cards, or a grid of figures scrolls sideways. */
-  narrow?: 'stack' | 'scroll'
+  narrow?: keyof typeof NARROW
 }
 
 function SelectRows<Row>({
@@ -63,7 +66,7 @@ function Cells<Row>({
   content: (column: Column<Row>) => ReactNode
 }): ReactNode {
   return columns.map((column, index) => {
-    const { heading, kind, isWide } = column
+    const { heading, kind, isWide, inLines } = column
     if (index === 0)
       return (
         <th key={heading} scope="row" data-kind={kind}>
@@ -71,7 +74,13 @@ function Cells<Row>({
         </th>
       )
     return (
-      <td key={heading} data-kind={kind} data-wide={isWide} data-label={kind === 'actions' ? undefined : heading}>
+      <td
+        key={heading}
+        data-kind={kind}
+        data-wide={isWide}
+        data-lines={inLines}
+        data-label={kind === 'actions' ? undefined : heading}
+      >
         {content(column)}
       </td>
     )
@@ -80,7 +89,7 @@ function Cells<Row>({
 
 export function DataTable<Row>({
   label,
-  columns,
+  columns: allColumns,
   rows,
   allRows,
   rowKey,
@@ -91,11 +100,12 @@ export function DataTable<Row>({
   narrow = 'stack',
 }: DataTableProps<Row>): ReactNode {
   const { whole, panel } = usePrintedRows(rows, allRows)
+  const columns = useIsPrinting() ? allColumns.filter(({ isScreenOnly }) => !isScreenOnly) : allColumns
   if (rows.length === 0) return empty
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard.
     <div className={styles.scroller} role="group" aria-label={label} tabIndex={0} data-whole={whole && true}>
-      <table className={clsx(styles.table, narrow === 'stack' ? styles.stacked : styles.scrolling)} aria-label={label}>
+      <table className={clsx(styles.table, NARROW[narrow])} aria-label={label}>
         <thead>
           <tr>
             {selection && (

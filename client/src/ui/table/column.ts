@@ -10,6 +10,13 @@ export interface Column<Row> {
   kind?: 'figure' | 'short' | 'prose' | 'actions'
   /** Where rows become cards, it gets twice the width. */
   isWide?: boolean
+  /**
+   * Where a row takes two lines, `key` stands beside the row's name, `bare` goes without its heading, and `minor` is
+   * left out on an upright phone.
+   */
+  inLines?: 'key' | 'bare' | 'minor'
+  /** It holds only controls, so paper leaves it out. */
+  isScreenOnly?: boolean
   /** Makes the heading sort, by this key. */
   sortBy?: string
   /** Its cell in a row of totals. */

@@ -36,6 +36,7 @@ export function FundTable({ list, funds, watchlist, ...table }: FundTableProps):
     {
       heading: 'Compare',
       kind: 'figure',
+      isScreenOnly: true,
       cell: (fund) => (
         <div className={styles.compare}>
           <CheckboxInput
@@ -48,7 +49,21 @@ export function FundTable({ list, funds, watchlist, ...table }: FundTableProps):
         </div>
       ),
     },
-    { heading: 'Watchlist', kind: 'actions', cell: (fund) => <WatchButton fund={fund} watchlist={watchlist} /> },
+    {
+      heading: 'Watchlist',
+      kind: 'actions',
+      isScreenOnly: true,
+      cell: (fund) => <WatchButton fund={fund} watchlist={watchlist} />,
+    },
   ]
-  return <DataTable {...table} label={LIST_TITLES[list]} columns={columns} rows={funds} rowKey={({ isin }) => isin} />
+  return (
+    <DataTable
+      {...table}
+      label={LIST_TITLES[list]}
+      narrow="lines"
+      columns={columns}
+      rows={funds}
+      rowKey={({ isin }) => isin}
+    />
+  )
 }

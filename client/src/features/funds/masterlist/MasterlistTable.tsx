@@ -60,16 +60,24 @@ const COLUMNS: Column<MasterlistFund>[] = [
   {
     heading: 'Status',
     kind: 'short',
+    inLines: 'bare',
     cell: ({ status }) => (status ? <Badge tone={TONES[status]}>{status}</Badge> : MISSING),
   },
   {
     heading: 'Ongoing charges',
     kind: 'figure',
+    inLines: 'minor',
     cell: (fund) => <Figure value={fund.ongoingCharges} unit="percent" decimals={2} />,
   },
   YTD_COLUMN,
   { heading: 'Score', kind: 'figure', cell: ({ score }) => <Score value={score} /> },
-  { heading: 'Factsheet', kind: 'figure', cell: (fund) => <FactsheetButton {...fund} /> },
+  {
+    heading: 'Factsheet',
+    kind: 'figure',
+    inLines: 'key',
+    isScreenOnly: true,
+    cell: (fund) => <FactsheetButton {...fund} />,
+  },
 ]
 
 const EXPORT: ExportColumn<MasterlistFund>[] = [
@@ -123,6 +131,7 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
       <DataTable
         label="Wholesale masterlist"
         columns={COLUMNS}
+        narrow="lines"
         rows={matching.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
         allRows={matching}
         rowKey={({ isin }) => isin}

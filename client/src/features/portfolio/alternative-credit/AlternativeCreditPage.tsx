@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import type { AlternativeCredit, CreditFund } from '~contract/portfolio/alternative-credit'
 import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
+import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { countOf, formatNumber } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
 import { Card } from '~portal/ui/Card'
@@ -10,24 +10,26 @@ import { BarList } from '~portal/ui/charts/BarList'
 import { DonutChart } from '~portal/ui/charts/DonutChart'
 import { Figure } from '~portal/ui/Figure'
 import { Grid } from '~portal/ui/Layout'
-import { exportOnly, instrument, money, number, percent, type ReportColumn, text } from '../report/columns'
+import { exportOnly, instrument, minor, money, number, percent, type ReportColumn, text } from '../report/columns'
+import { useAsOf } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
+import { isPast } from '../report/months'
 import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
-import { formatMultiple, NOTHING, roughly } from '../wording'
+import { formatMultiple, NOT_KEPT, roughly } from '../wording'
 
 function FundsTable({ currency, total, funds }: AlternativeCredit): ReactNode {
   const columns: ReportColumn<CreditFund>[] = [
     ...instrument<CreditFund>('Fund', { total: 'Total' }),
     text('Rating', (row) => row.rating, { kind: 'short' }),
-    money('Commitment', (row) => row.commitment, currency, { total: total.commitment }),
+    minor(money('Commitment', (row) => row.commitment, currency, { total: total.commitment })),
     money('Paid in', (row) => row.paidIn, currency, { total: total.paidIn }),
     exportOnly(money('Undrawn', (row) => row.undrawn, currency)),
-    money('Distributions', (row) => row.distributions, currency, { total: total.distributions }),
-    money('Value', (row) => row.value, currency, { total: total.value }),
-    percent('Yield', (row) => row.yield, { total: total.yield }),
-    number('DPI', (row) => row.dpi, { decimals: 2, total: total.dpi }),
-    number('RVPI', (row) => row.rvpi, { decimals: 2, total: total.rvpi }),
+    minor(money('Distributions', (row) => row.distributions, currency, { total: total.distributions })),
+    money('Value', (row) => row.value, currency, { total: total.value, inLines: 'key' }),
+    minor(percent('Yield', (row) => row.yield, { total: total.yield })),
+    minor(number('DPI', (row) => row.dpi, { decimals: 2, total: total.dpi })),
+    minor(number('RVPI', (row) => row.rvpi, { decimals: 2, total: total.rvpi })),
     number('TVPI', (row) => row.tvpi, { decimals: 2, total: total.tvpi }),
   ]
   return (
@@ -36,12 +38,12 @@ function FundsTable({ currency, total, funds }: AlternativeCredit): ReactNode {
       columns={columns}
       rows={funds}
       rowKey={(row) => row.isin ?? row.name}
-      narrow="stack"
+      narrow="lines"
     />
   )
 }
 
-function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
+export function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
   const { currency, total, funds, ratings } = credit
   const format = roughly(currency)
   const multiples = `DPI ${formatNumber(total.dpi, { decimals: 2 })} + RVPI ${formatNumber(total.rvpi, { decimals: 2 })}`
@@ -53,7 +55,11 @@ function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
           { label: 'Committed', value: format(total.commitment), note: `${format(total.undrawn)} undrawn` },
           { label: 'Paid in', value: format(total.paidIn), note: `${format(total.distributions)} distributed` },
           { label: 'TVPI', value: formatMultiple(total.tvpi), note: multiples },
-          { label: 'Yield', value: <Figure value={total.yield} unit="percent" />, note: 'Weighted by value' },
+          {
+            label: 'Yield',
+            value: <Figure value={total.yield} unit="percent" />,
+            note: total.yield === null && isPast(credit) ? NOT_KEPT : 'Weighted by value',
+          },
         ]}
       />
       <Grid minColumn={420} gap={5}>
@@ -82,14 +88,11 @@ function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNode {
 }
 
 export default function AlternativeCreditPage(): ReactNode {
-  const query = useApi(portfolioApi.getAlternativeCredit, { query: { clientId: useAccount().id } })
+  const query = useFilteredApi(portfolioApi.getAlternativeCredit, {
+    query: { clientId: useAccount().id, month: useAsOf().asOf },
+  })
   return (
-    <ReportPage
-      widget="ALT_CREDIT"
-      query={query}
-      nothing={NOTHING.credit}
-      reading="A fund calls your commitment over time, and distributes income and repaid capital. For each unit paid in, DPI is what has come back and RVPI is the value that remains. TVPI is their sum: above 1.00 is a gain. Young funds have had less time to earn, so their multiples are lower. The value is that of this class in the asset mix."
-    >
+    <ReportPage widget="ALT_CREDIT" query={query}>
       {(credit) => <CreditReport credit={credit} />}
     </ReportPage>
   )

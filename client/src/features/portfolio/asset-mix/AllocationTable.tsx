@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { Allocation, AssetMix } from '~contract/portfolio/asset-mix'
-import { formatPercent } from '~portal/lib/format'
 import { difference, sumOf } from '~portal/lib/arithmetic'
 import { labelOf } from '~portal/lib/labels'
 import { Badge } from '~portal/ui/Badge'
@@ -28,12 +27,6 @@ function Bandwidth({ weight, lower, upper, breach }: Allocation): ReactNode {
 
 const offTarget = ({ weight, target }: Allocation): number | null => difference(weight, target)
 
-/** With a sign but without a colour, because an overweight is no gain. */
-const offTargetColumn: ReportColumn<Allocation> = {
-  ...percent('Difference', offTarget),
-  shown: { heading: 'Difference', kind: 'figure', cell: (row) => formatPercent(offTarget(row), { signed: true }) },
-}
-
 interface AllocationTableProps {
   mix: Pick<AssetMix, 'currency' | 'total' | 'classes'>
   onDrillDown?: (assetClass: string) => void
@@ -56,10 +49,11 @@ export function AllocationTable({ mix: { currency, total, classes }, onDrillDown
   const columns: ReportColumn<Allocation>[] = [
     text('Asset class', (row) => row.assetClass, { cell: name, kind: 'short', total: 'Total' }),
     money('Value', (row) => row.value, currency, { total }),
-    percent('Weight', (row) => row.weight, { total: sumOf(classes, (row) => row.weight) }),
+    percent('Weight', (row) => row.weight, { inLines: 'key', total: sumOf(classes, (row) => row.weight) }),
     percent('Target', (row) => row.target, { total: sumOf(classes, (row) => row.target) }),
-    offTargetColumn,
-    { shown: { heading: 'Bandwidth', kind: 'short', cell: (row) => <Bandwidth {...row} /> } },
+    // Without a colour, because an overweight is no gain.
+    percent('Difference', offTarget, { signed: true, plain: true }),
+    { shown: { heading: 'Bandwidth', inLines: 'bare', kind: 'short', cell: (row) => <Bandwidth {...row} /> } },
     exportOnly(percent('Lower limit', (row) => row.lower)),
     exportOnly(percent('Upper limit', (row) => row.upper)),
     text('Status', statusOf, {
@@ -68,6 +62,6 @@ export function AllocationTable({ mix: { currency, total, classes }, onDrillDown
     }),
   ]
   return (
-    <ReportTable title="Allocation" columns={columns} rows={classes} rowKey={(row) => row.assetClass} narrow="stack" />
+    <ReportTable title="Allocation" columns={columns} rows={classes} rowKey={(row) => row.assetClass} narrow="lines" />
   )
 }

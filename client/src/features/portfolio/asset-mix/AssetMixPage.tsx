@@ -2,46 +2,35 @@ import { type ReactNode, useRef } from 'react'
 import * as z from 'zod'
 import { portfolioApi } from '~contract/portfolio'
 import type { AssetMix } from '~contract/portfolio/asset-mix'
-import { month } from '~contract/portfolio/common'
 import { wasSent } from '~shared/reading/left-out'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { useAccount } from '~portal/domain/accounts/account'
 import { formatNumber, formatPercent } from '~portal/lib/format'
 import { lengthOf, sumOf } from '~portal/lib/arithmetic'
+import { useIsPrinting } from '~portal/lib/print'
 import { useUrlState } from '~portal/lib/use-url-state'
 import { Alert } from '~portal/ui/Alert'
-import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { BarChart } from '~portal/ui/charts/BarChart'
 import { DonutChart } from '~portal/ui/charts/DonutChart'
 import { Figure } from '~portal/ui/Figure'
 import { Grid } from '~portal/ui/Layout'
+import { useAsOf } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
-import { MonthSelect } from '../report/MonthSelect'
 import { ReportPage } from '../report/ReportPage'
-import { describeBreach, NOTHING, roughly, wholePercent } from '../wording'
+import { describeBreach, roughly, wholePercent } from '../wording'
 import { AllocationTable } from './AllocationTable'
 import styles from './AssetMix.module.css'
 import { breachesIn, positionOf } from '~portal/domain/portfolio/breach'
 import { HoldingsTable } from './HoldingsTable'
+import { totalValue } from './total-value'
 import { UnsettledTable } from './UnsettledTable'
 
-const view = z.object({ month: month.optional().catch(undefined), assetClass: z.string().catch('') })
+const view = z.object({ assetClass: z.string().catch('') })
 
-const BOOKS = {
-  ASSET_MIX_IBOR: {
-    endpoint: portfolioApi.getAssetMix,
-    name: 'Investment book',
-    rule: 'This is the investment book (IBOR): a trade counts from the day on which it is made.',
-  },
-  ASSET_MIX: {
-    endpoint: portfolioApi.getAccountingAssetMix,
-    name: 'Accounting book',
-    rule: 'This is the accounting book: a trade counts from the day on which it settles.',
-  },
-}
+const ENDPOINTS = { ASSET_MIX_IBOR: portfolioApi.getAssetMix, ASSET_MIX: portfolioApi.getAccountingAssetMix }
 
-function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
+function Overview({ mix }: { mix: AssetMix }): ReactNode {
   const { currency, total, classes, holdings, unsettledTrades } = mix
   const breaches = breachesIn(classes)
   const within = classes.filter((row) => positionOf(row) === 'within')
@@ -57,7 +46,7 @@ function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
       )}
       <Headlines
         items={[
-          { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: book },
+          totalValue(mix),
           {
             label: 'Within bandwidth',
             value: wasSent(classes) ? `${within.length} of ${formatNumber(lengthOf(classes))}` : null,
@@ -101,11 +90,8 @@ function Overview({ mix, book }: { mix: AssetMix; book: string }): ReactNode {
   )
 }
 
-export function AssetMixPage({ widget }: { widget: keyof typeof BOOKS }): ReactNode {
-  const { endpoint, name, rule } = BOOKS[widget]
-  const [{ month, assetClass }, update] = useUrlState(view)
-  const query = useFilteredApi(endpoint, { query: { clientId: useAccount().id, month } })
-  const history = query.data?.report?.history
+export function MixReport({ mix }: { mix: AssetMix }): ReactNode {
+  const [{ assetClass }, update] = useUrlState(view)
   const holdings = useRef<HTMLDivElement>(null)
   const drillDown = (assetClass: string): void => {
     update({ assetClass })
@@ -113,38 +99,22 @@ export function AssetMixPage({ widget }: { widget: keyof typeof BOOKS }): ReactN
     holdings.current?.scrollIntoView()
   }
   return (
-    <ReportPage
-      widget={widget}
-      book={name}
-      query={query}
-      nothing={NOTHING.ledger}
-      reading={`${rule} The target is the weight in your investment policy, and the bandwidth is how far a class may drift from it. Swaps count at their market value, which can be negative. Choose a class to see its holdings.`}
-      controls={
-        <>
-          <MonthSelect
-            label="Month-end"
-            history={history}
-            value={month ?? history?.to}
-            onChange={(month) => update({ month })}
-          />
-          {month && (
-            <Button variant="quiet" onPress={() => update({ month: undefined })}>
-              Show the latest
-            </Button>
-          )}
-        </>
-      }
-    >
-      {(mix) => (
-        <>
-          <Overview mix={mix} book={name} />
-          <AllocationTable mix={mix} onDrillDown={drillDown} />
-          {mix.unsettledTrades.length > 0 && <UnsettledTable mix={mix} />}
-          <div ref={holdings} tabIndex={-1} className={styles.holdings}>
-            <HoldingsTable mix={mix} assetClass={assetClass} onFilter={(assetClass) => update({ assetClass })} />
-          </div>
-        </>
-      )}
+    <>
+      <Overview mix={mix} />
+      <AllocationTable mix={mix} onDrillDown={useIsPrinting() ? undefined : drillDown} />
+      {mix.unsettledTrades.length > 0 && <UnsettledTable mix={mix} />}
+      <div ref={holdings} tabIndex={-1} className={styles.holdings}>
+        <HoldingsTable mix={mix} assetClass={assetClass} onFilter={(assetClass) => update({ assetClass })} />
+      </div>
+    </>
+  )
+}
+
+export function AssetMixPage({ widget }: { widget: keyof typeof ENDPOINTS }): ReactNode {
+  const query = useFilteredApi(ENDPOINTS[widget], { query: { clientId: useAccount().id, month: useAsOf().asOf } })
+  return (
+    <ReportPage widget={widget} query={query}>
+      {(mix) => <MixReport mix={mix} />}
     </ReportPage>
   )
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { AssetMix, UnsettledTrade } from '~contract/portfolio/asset-mix'
 import { minorDigits } from '~contract/units'
 import { added, type Sum, sumOf } from '~portal/lib/arithmetic'
-import { date, instrument, money, number, type ReportColumn } from '../report/columns'
+import { date, instrument, minor, money, number, type ReportColumn } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 
 export function UnsettledTable({ mix: { currency, unsettledTrades: trades } }: { mix: AssetMix }): ReactNode {
@@ -13,22 +13,19 @@ export function UnsettledTable({ mix: { currency, unsettledTrades: trades } }: {
   const difference = ({ value, amount }: UnsettledTrade): number | null => added(value, amount)
   const columns: ReportColumn<UnsettledTrade>[] = [
     ...instrument<UnsettledTrade>('Instrument', { total: 'Total' }),
-    date('Traded', (row) => row.tradeDate),
+    minor(date('Traded', (row) => row.tradeDate)),
     date('Settles', (row) => row.settlementDate),
     number('Quantity', (row) => row.quantity),
-    money(
-      'Securities',
-      (row) => row.value,
-      currency,
-      total((row) => row.value),
+    money('Securities', (row) => row.value, currency, { ...total((row) => row.value), inLines: 'key' }),
+    minor(
+      money(
+        'Cash',
+        (row) => row.amount,
+        currency,
+        total((row) => row.amount),
+      ),
     ),
-    money(
-      'Cash',
-      (row) => row.amount,
-      currency,
-      total((row) => row.amount),
-    ),
-    money('Difference', difference, currency, total(difference)),
+    minor(money('Difference', difference, currency, total(difference))),
   ]
   return (
     <ReportTable
@@ -37,7 +34,7 @@ export function UnsettledTable({ mix: { currency, unsettledTrades: trades } }: {
       columns={columns}
       rows={trades}
       rowKey={(row) => row.reference}
-      narrow="stack"
+      narrow="lines"
     />
   )
 }

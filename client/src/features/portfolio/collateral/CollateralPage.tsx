@@ -11,11 +11,11 @@ import { BarChart } from '~portal/ui/charts/BarChart'
 import { Figure } from '~portal/ui/Figure'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
-import { describeCall, NOTHING, roughly } from '../wording'
+import { describeCall, roughly } from '../wording'
 import { marginCallsOf } from '~portal/domain/portfolio/calls'
 import { CounterpartiesTable, PledgesTable } from './CollateralTables'
 
-function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode {
+export function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode {
   const { currency, total, counterparties } = collateral
   const { calls, count } = marginCallsOf(counterparties)
   const amount = (value: number | null): ReactNode => <Figure value={value} unit={currency} compact />
@@ -65,12 +65,7 @@ function CollateralReport({ collateral }: { collateral: Collateral }): ReactNode
 export default function CollateralPage(): ReactNode {
   const query = useApi(portfolioApi.getCollateral, { query: { clientId: useAccount().id } })
   return (
-    <ReportPage
-      widget="COLLATERAL_DATA"
-      query={query}
-      nothing={NOTHING.collateral}
-      reading="Exposure is what you would owe a counterparty if your swaps with it ended at the month-end; it is negative when you would be owed. Collateral is required for the part above the threshold, and a bond counts for its value less a haircut. A margin call arises once the shortfall reaches the minimum transfer. What you post remains yours, and stays in the asset mix."
-    >
+    <ReportPage widget="COLLATERAL_DATA" query={query}>
       {(collateral) => <CollateralReport collateral={collateral} />}
     </ReportPage>
   )

@@ -4,7 +4,7 @@ import { describeLeftOut, leftOut, withLeftOut } from '~shared/reading/left-out'
 import { isPositive } from '~portal/lib/arithmetic'
 import { Badge, type Tone } from '~portal/ui/Badge'
 import { EmptyState } from '~portal/ui/ViewState'
-import { instrument, money, number, percent, type ReportColumn, text } from '../report/columns'
+import { instrument, minor, money, number, percent, type ReportColumn, text } from '../report/columns'
 import { ReportTable } from '../report/ReportTable'
 
 function statusOf({ call, shortfall }: Counterparty): { tone: Tone; label: string } {
@@ -17,14 +17,14 @@ export function CounterpartiesTable({ currency, total, counterparties }: Collate
   const badge = (row: Counterparty): ReactNode => <Badge tone={statusOf(row).tone}>{statusOf(row).label}</Badge>
   const columns: ReportColumn<Counterparty>[] = [
     text('Counterparty', (row) => row.name, { total: 'Total' }),
-    money('Exposure', (row) => row.exposure, currency, { total: total.exposure }),
-    money('Threshold', (row) => row.threshold, currency),
+    minor(money('Exposure', (row) => row.exposure, currency, { total: total.exposure })),
+    minor(money('Threshold', (row) => row.threshold, currency)),
     money('Required', (row) => row.required, currency, { total: total.required }),
     money('Collateral', (row) => row.collateral, currency, { total: total.collateral }),
-    money('Shortfall', (row) => row.shortfall, currency, { total: total.shortfall }),
-    money('Min. transfer', (row) => row.minimumTransfer, currency),
+    minor(money('Shortfall', (row) => row.shortfall, currency, { total: total.shortfall })),
+    minor(money('Min. transfer', (row) => row.minimumTransfer, currency)),
     money('Call', (row) => row.call, currency, { total: total.call }),
-    text('Status', (row) => statusOf(row).label, { kind: 'short', cell: badge }),
+    text('Status', (row) => statusOf(row).label, { kind: 'short', inLines: 'key', cell: badge }),
   ]
   return (
     <ReportTable
@@ -33,7 +33,7 @@ export function CounterpartiesTable({ currency, total, counterparties }: Collate
       columns={columns}
       rows={counterparties}
       rowKey={(row) => row.name}
-      narrow="stack"
+      narrow="lines"
     />
   )
 }
@@ -45,10 +45,10 @@ export function PledgesTable({ currency, total, counterparties }: Collateral): R
   const columns: ReportColumn<Posted>[] = [
     ...instrument<Posted>('Asset', { total: 'Total' }),
     text('Posted to', (row) => row.counterparty),
-    number('Quantity', (row) => row.quantity),
-    money('Market value', (row) => row.value, currency),
+    minor(number('Quantity', (row) => row.quantity)),
+    minor(money('Market value', (row) => row.value, currency)),
     percent('Haircut', (row) => row.haircut),
-    money('After haircut', (row) => row.valueAfterHaircut, currency, { total: total.collateral }),
+    money('After haircut', (row) => row.valueAfterHaircut, currency, { total: total.collateral, inLines: 'key' }),
   ]
   return (
     <ReportTable
@@ -60,7 +60,7 @@ export function PledgesTable({ currency, total, counterparties }: Collateral): R
         unreadable,
       )}
       rowKey={(row) => `${row.counterparty} ${row.name}`}
-      narrow="stack"
+      narrow="lines"
       empty={<EmptyState title="No collateral is posted" />}
     />
   )

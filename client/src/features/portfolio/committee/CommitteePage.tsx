@@ -2,26 +2,30 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import type { CommitteeSummary } from '~contract/portfolio/committee'
 import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
+import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { formatPercent } from '~portal/lib/format'
 import { Alert } from '~portal/ui/Alert'
 import { Badge } from '~portal/ui/Badge'
 import { Card } from '~portal/ui/Card'
 import { type Fact, Figure } from '~portal/ui/Figure'
 import { AllocationTable } from '../asset-mix/AllocationTable'
+import { totalValue } from '../asset-mix/total-value'
 import { CoverageChart } from '../coverage/CoverageChart'
 import { fundingStanding } from '~portal/domain/portfolio/standing'
 import { AS_RETURN, PeriodsTable } from '../performance/PeriodsTable'
+import { useAsOf } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
+import { isPast } from '../report/months'
 import styles from '../report/Report.module.css'
 import { ReportPage } from '../report/ReportPage'
-import { NOTHING } from '../wording'
+import { NOT_KEPT } from '../wording'
 import { isFullyChecked, pointsForAttention } from './attention'
 
-function headlinesOf({ currency, total, periods, coverage, hedgeRatio }: CommitteeSummary): Fact[] {
+function headlinesOf(summary: CommitteeSummary): Fact[] {
+  const { periods, coverage, hedgeRatio } = summary
   const thisYear = periods.find(({ period }) => period === 'YTD')?.cumulative
   const portfolio = [
-    { label: 'Total value', value: <Figure value={total} unit={currency} compact />, note: 'Investment book' },
+    totalValue(summary),
     {
       label: 'Net return, year to date',
       value: <Figure value={thisYear?.net} unit="percent" {...AS_RETURN} />,
@@ -36,14 +40,21 @@ function headlinesOf({ currency, total, periods, coverage, hedgeRatio }: Committ
       value: <Figure value={coverage.latest.currentRatio} unit="percent" />,
       note: `Policy ratio ${formatPercent(coverage.latest.policyRatio)}`,
     },
-    { label: 'Hedge ratio', value: <Figure value={hedgeRatio} unit="percent" />, note: 'Of the interest rate risk' },
+    {
+      label: 'Hedge ratio',
+      value: <Figure value={hedgeRatio} unit="percent" />,
+      note: hedgeRatio === null && isPast(summary) ? NOT_KEPT : 'Of the interest rate risk',
+    },
   ]
 }
 
 function Attention({ summary }: { summary: CommitteeSummary }): ReactNode {
   const points = pointsForAttention(summary)
-  if (points.length === 0 && !isFullyChecked(summary))
-    return <Alert>Some figures are missing, so not every limit could be checked.</Alert>
+  const caveat =
+    summary.marginCalls === null && isPast(summary)
+      ? 'Margin calls are not kept for past months, so not every limit could be checked.'
+      : !isFullyChecked(summary) && 'Some figures are missing, so not every limit could be checked.'
+  if (points.length === 0 && caveat) return <Alert>{caveat}</Alert>
   if (points.length === 0) return <Alert tone="positive">No limit is breached, and there is no margin call.</Alert>
   return (
     <Alert tone="warning" title="For the committee’s attention">
@@ -52,17 +63,18 @@ function Attention({ summary }: { summary: CommitteeSummary }): ReactNode {
           <li key={point}>{point}</li>
         ))}
       </ul>
+      {caveat}
     </Alert>
   )
 }
 
-function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
+export function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
   const { coverage, periods } = summary
   const standing = coverage && fundingStanding(coverage)
   return (
     <>
-      <Headlines items={headlinesOf(summary)} />
       <Attention summary={summary} />
+      <Headlines items={headlinesOf(summary)} />
       {standing && (
         <Card title="Funding" actions={<Badge tone={standing.tone}>{standing.label}</Badge>}>
           <CoverageChart coverage={coverage} lastMonths={36} height={200} />
@@ -75,15 +87,11 @@ function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
 }
 
 export default function CommitteePage(): ReactNode {
-  const query = useApi(portfolioApi.getCommitteeSummary, { query: { clientId: useAccount().id } })
+  const query = useFilteredApi(portfolioApi.getCommitteeSummary, {
+    query: { clientId: useAccount().id, month: useAsOf().asOf },
+  })
   return (
-    <ReportPage
-      widget="IC_DEMO_DASHBOARD"
-      query={query}
-      nothing={NOTHING.ledger}
-      book="Investment book"
-      reading="This summary repeats the figures of the coverage ratio, asset mix, performance, LDI and collateral reports, at the same month-end. A point needs attention when a class is outside its bandwidth, the policy coverage ratio is below the required level, or a counterparty calls for collateral."
-    >
+    <ReportPage widget="IC_DEMO_DASHBOARD" query={query}>
       {(summary) => <Summary summary={summary} />}
     </ReportPage>
   )

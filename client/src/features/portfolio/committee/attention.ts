@@ -1,24 +1,15 @@
 import type { CommitteeSummary } from '~contract/portfolio/committee'
 import { isWhole } from '~shared/reading/left-out'
-import { formatPercent } from '~portal/lib/format'
 import { breachesIn, positionOf } from '~portal/domain/portfolio/breach'
 import { fundingStanding } from '~portal/domain/portfolio/standing'
+import { describeShortfall } from '../coverage/shortfall'
 import { describeBreach, describeCall } from '../wording'
-
-function fundingPoints({ coverage }: CommitteeSummary): string[] {
-  if (!coverage) return []
-  const { tone, label } = fundingStanding(coverage)
-  if (tone === 'positive' || tone === 'neutral') return []
-  const { policyRatio, currentRatio } = coverage.latest
-  const level = tone === 'negative' ? coverage.minimumRatio : coverage.requiredRatio
-  const ratio = `${policyRatio === null ? 'Current' : 'Policy'} coverage ratio: ${formatPercent(policyRatio ?? currentRatio)}`
-  return [`${ratio}, ${label.toLowerCase()} of ${formatPercent(level)}.`]
-}
 
 /** Every limit that is breached, as a sentence. */
 export function pointsForAttention(summary: CommitteeSummary): string[] {
+  const shortfall = summary.coverage && describeShortfall(summary.coverage)
   return [
-    ...fundingPoints(summary),
+    ...(shortfall ? [shortfall] : []),
     ...breachesIn(summary.classes).map(describeBreach),
     ...(summary.marginCalls ?? []).map((call) => describeCall(call, summary.currency)),
   ]

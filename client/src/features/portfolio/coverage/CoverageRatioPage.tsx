@@ -4,29 +4,35 @@ import { portfolioApi } from '~contract/portfolio'
 import type { Coverage, CoverageMonth } from '~contract/portfolio/funding'
 import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
+import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { formatPercent } from '~portal/lib/format'
 import { difference } from '~portal/lib/arithmetic'
 import { useUrlState } from '~portal/lib/use-url-state'
+import { Alert } from '~portal/ui/Alert'
 import { Badge } from '~portal/ui/Badge'
 import { Card } from '~portal/ui/Card'
 import { Figure } from '~portal/ui/Figure'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
+import { Change } from '../report/Change'
 import { money, percent, type ReportColumn } from '../report/columns'
+import { useAsOf } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { MonthlyTable } from '../report/MonthlyTable'
+import { addMonths } from '../report/months'
 import { ReportPage } from '../report/ReportPage'
-import { NOTHING } from '../wording'
 import { CoverageChart } from './CoverageChart'
+import { describeShortfall } from './shortfall'
 import { fundingStanding } from '~portal/domain/portfolio/standing'
 
 const view = z.object({ period: z.enum(['1Y', '3Y', '5Y', 'ALL']).catch('5Y') })
 const MONTHS = { '1Y': 12, '3Y': 36, '5Y': 60, ALL: Infinity }
 const OPTIONS = view.shape.period.unwrap().options.map((value) => ({ value, label: value === 'ALL' ? 'All' : value }))
 
-function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMonths: number }): ReactNode {
+export function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMonths: number }): ReactNode {
   const { currency, latest, months, minimumRatio, requiredRatio } = coverage
   const { tone, label } = fundingStanding(coverage)
+  const shortfall = describeShortfall(coverage)
+  const before = months.find(({ month }) => addMonths(month, 1) === latest.month)
   const columns: ReportColumn<CoverageMonth>[] = [
     percent('Current ratio', (row) => row.currentRatio),
     percent('Policy ratio', (row) => row.policyRatio),
@@ -36,12 +42,13 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
   ]
   return (
     <>
+      {shortfall && <Alert tone="warning">{shortfall}</Alert>}
       <Headlines
         items={[
           {
             label: 'Current ratio',
             value: <Figure value={latest.currentRatio} unit="percent" />,
-            note: 'At the month-end',
+            note: <Change by={difference(latest.currentRatio, before?.currentRatio)} month={latest.month} />,
           },
           {
             label: 'Policy ratio',
@@ -76,13 +83,13 @@ function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; lastMont
 
 export default function CoverageRatioPage(): ReactNode {
   const [{ period }, update] = useUrlState(view)
-  const query = useApi(portfolioApi.getCoverageRatio, { query: { clientId: useAccount().id } })
+  const query = useFilteredApi(portfolioApi.getCoverageRatio, {
+    query: { clientId: useAccount().id, month: useAsOf().asOf },
+  })
   return (
     <ReportPage
       widget="COVERAGE_RATIO"
       query={query}
-      nothing={NOTHING.liabilities}
-      reading="The current ratio is the assets divided by the present value of the liabilities: at 100% they are equal. The policy ratio is the average of the last twelve month-ends, and is the one that is held against the minimum and the required level."
       controls={
         <RadioInput
           label="Period"

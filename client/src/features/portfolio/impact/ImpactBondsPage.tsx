@@ -3,7 +3,7 @@ import { portfolioApi } from '~contract/portfolio'
 import type { Impact, ImpactBond } from '~contract/portfolio/impact'
 import { isWhole } from '~shared/reading/left-out'
 import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
+import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { countOf, formatPercent } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
 import { Card } from '~portal/ui/Card'
@@ -11,20 +11,21 @@ import { BarList } from '~portal/ui/charts/BarList'
 import { DonutChart } from '~portal/ui/charts/DonutChart'
 import { Figure } from '~portal/ui/Figure'
 import { Grid } from '~portal/ui/Layout'
-import { instrument, money, number, type ReportColumn, text } from '../report/columns'
+import { instrument, minor, money, number, type ReportColumn, text } from '../report/columns'
+import { useAsOf } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
-import { NOTHING, roughly } from '../wording'
+import { roughly } from '../wording'
 
 function BondsTable({ currency, value, attributedCo2, bonds }: Impact): ReactNode {
   const columns: ReportColumn<ImpactBond>[] = [
     ...instrument<ImpactBond>('Bond', { total: 'Total' }),
     text('Label', (row) => row.label, { kind: 'short' }),
-    money('Value', (row) => row.value, currency, { total: value }),
-    money('Face value', (row) => row.faceValue, currency),
-    money('Issue size', (row) => row.issueSize, currency, { compact: true, decimals: undefined }),
-    number('Reported, t CO₂', (row) => row.reportedCo2),
+    money('Value', (row) => row.value, currency, { total: value, inLines: 'key' }),
+    minor(money('Face value', (row) => row.faceValue, currency)),
+    minor(money('Issue size', (row) => row.issueSize, currency, { compact: true, decimals: undefined })),
+    minor(number('Reported, t CO₂', (row) => row.reportedCo2)),
     number('Yours, t CO₂', (row) => row.attributedCo2, { total: attributedCo2 }),
   ]
   return (
@@ -34,12 +35,12 @@ function BondsTable({ currency, value, attributedCo2, bonds }: Impact): ReactNod
       columns={columns}
       rows={bonds}
       rowKey={(row) => row.isin ?? row.name}
-      narrow="stack"
+      narrow="lines"
     />
   )
 }
 
-function ImpactReport({ impact }: { impact: Impact }): ReactNode {
+export function ImpactReport({ impact }: { impact: Impact }): ReactNode {
   const { currency, value, attributedCo2, dataCoverage, labels, useOfProceeds, bonds } = impact
   const reporting = bonds.filter(({ reportedCo2 }) => reportedCo2 !== null).length
   return (
@@ -85,14 +86,11 @@ function ImpactReport({ impact }: { impact: Impact }): ReactNode {
 }
 
 export default function ImpactBondsPage(): ReactNode {
-  const query = useApi(portfolioApi.getImpactBonds, { query: { clientId: useAccount().id } })
+  const query = useFilteredApi(portfolioApi.getImpactBonds, {
+    query: { clientId: useAccount().id, month: useAsOf().asOf },
+  })
   return (
-    <ReportPage
-      widget="IMPACT_BONDS"
-      query={query}
-      nothing={NOTHING.impact}
-      reading="An issuer reports the emissions that its whole bond issue avoids. Your share is the face value that you hold divided by the size of the issue. A bond without a report is left out of the total rather than counted as zero; data coverage says how much of the value the total rests on."
-    >
+    <ReportPage widget="IMPACT_BONDS" query={query}>
       {(impact) => <ImpactReport impact={impact} />}
     </ReportPage>
   )

@@ -12,10 +12,10 @@ import { money, percent, type ReportColumn, text } from '../report/columns'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
-import { NOTHING, roughly } from '../wording'
+import { roughly } from '../wording'
 import { RateShock } from './RateShock'
 
-function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
+export function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
   const { currency, buckets, assetDv01, liabilityDv01, hedgeRatio, discountRate } = hedge
   const columns: ReportColumn<MaturityBucket>[] = [
     text('Maturity', (row) => row.maturity, { kind: 'short', total: 'Total' }),
@@ -71,12 +71,7 @@ function HedgeReport({ hedge }: { hedge: Hedge }): ReactNode {
 export default function LdiToolPage(): ReactNode {
   const query = useApi(portfolioApi.getLiabilityHedge, { query: { clientId: useAccount().id } })
   return (
-    <ReportPage
-      widget="LDI_TOOL"
-      query={query}
-      nothing={NOTHING.liabilities}
-      reading="Liability-driven investing (LDI) makes the assets move with the liabilities. DV01 is how far a value falls when rates rise by one basis point (bp), which is 0.01%. The hedge ratio is the asset DV01 divided by the liability DV01: the lower it is, the more a fall in rates lowers the coverage ratio."
-    >
+    <ReportPage widget="LDI_TOOL" query={query}>
       {(hedge) => <HedgeReport hedge={hedge} />}
     </ReportPage>
   )

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { type Hedge, MAX_SHOCK_BP, SHOCK_STEP_BP } from '~contract/portfolio/funding'
 import { formatMoney, formatNumber, formatPercent } from '~portal/lib/format'
 import { difference } from '~portal/lib/arithmetic'
+import { useIsPrinting } from '~portal/lib/print'
 import { useUrlState } from '~portal/lib/use-url-state'
 import { Badge } from '~portal/ui/Badge'
 import { Card } from '~portal/ui/Card'
@@ -25,7 +26,7 @@ function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNo
   const { tone, label } = standingOf(after.coverageRatio, hedge)
   const change = (figure: 'assets' | 'liabilities'): string =>
     shockBp === 0
-      ? 'As today'
+      ? 'Unchanged'
       : formatMoney(difference(after[figure], now[figure]), currency, { compact: true, signed: true })
   const moved = difference(after.coverageRatio, now.coverageRatio)
   const points = formatNumber(moved && moved * 100, { decimals: 1, signed: true })
@@ -37,7 +38,7 @@ function Outcome({ hedge, shockBp }: { hedge: Hedge; shockBp: number }): ReactNo
             {
               label: 'Coverage ratio',
               value: <Figure value={after.coverageRatio} unit="percent" />,
-              note: shockBp === 0 ? 'As today' : `${points} points`,
+              note: shockBp === 0 ? 'Unchanged' : `${points} points`,
             },
             { label: 'Assets', value: <Figure value={after.assets} unit={currency} compact />, note: change('assets') },
             {
@@ -65,7 +66,11 @@ export function RateShock({ hedge }: { hedge: Hedge }): ReactNode {
     >
       <Grid minColumn={420} gap={6}>
         <Stack gap={5}>
-          <ShockSlider value={shock} onChange={(shock) => update({ shock })} />
+          {useIsPrinting() ? (
+            <p>Change in rates: {formatShock(shock)}</p>
+          ) : (
+            <ShockSlider value={shock} onChange={(shock) => update({ shock })} />
+          )}
           <Outcome hedge={hedge} shockBp={shock} />
         </Stack>
         <LineChart

@@ -3,11 +3,13 @@ import type { Performance, PeriodReturns, Returns } from '~contract/portfolio/pe
 import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { difference } from '~portal/lib/arithmetic'
 import { joined } from '~portal/lib/labels'
-import { percent, type ReportColumn, text } from '../report/columns'
+import { exportOnly, percent, type ReportColumn, text } from '../report/columns'
+import styles from '../report/Report.module.css'
 import { ReportTable } from '../report/ReportTable'
 import { formatRange, PERIOD_NAMES } from '../wording'
 
-export const AS_RETURN = { signed: true, decimals: 2 }
+export const AS_RETURN = { signed: true, decimals: 2, plain: true }
+export const AS_EXCESS = { ...AS_RETURN, plain: false }
 
 export const excessOf = (returns: Returns | null): number | null =>
   returns && difference(returns.net, returns.benchmark)
@@ -17,17 +19,26 @@ export function returnColumns<Row>(returns: (row: Row) => Returns | null): Repor
     percent('Gross', (row) => returns(row)?.gross, AS_RETURN),
     percent('Net', (row) => returns(row)?.net, AS_RETURN),
     percent('Benchmark', (row) => returns(row)?.benchmark, AS_RETURN),
-    percent('Net less benchmark', (row) => excessOf(returns(row)), AS_RETURN),
+    percent('Excess return', (row) => excessOf(returns(row)), AS_EXCESS),
   ]
 }
 
 type Row = Omit<PeriodReturns, 'period'> & { name: string }
 
+const monthsOf = (row: Row): string | null => (row.from && row.to ? formatRange(row) : null)
+
+const nameWithMonths = (row: Row): ReactNode => (
+  <>
+    {row.name} <span className={styles.detail}>{monthsOf(row)}</span>
+  </>
+)
+
 const COLUMNS: ReportColumn<Row>[] = [
-  text('Period', (row) => row.name, { kind: 'short' }),
+  text('Period', (row) => row.name, { kind: 'short', cell: nameWithMonths }),
+  exportOnly(text('Months', monthsOf)),
   ...returnColumns((row: Row) => row.cumulative),
-  percent('Net a year', (row) => row.annualised?.net, AS_RETURN),
-  percent('Benchmark a year', (row) => row.annualised?.benchmark, AS_RETURN),
+  percent('Net, annualised', (row) => row.annualised?.net, AS_RETURN),
+  percent('Benchmark, annualised', (row) => row.annualised?.benchmark, AS_RETURN),
 ]
 
 interface PeriodsTableProps {
@@ -38,13 +49,13 @@ interface PeriodsTableProps {
 
 export function PeriodsTable({ periods, custom }: PeriodsTableProps): ReactNode {
   const rows: Row[] = [
-    ...(custom ? [{ ...custom, name: formatRange(custom) }] : []),
+    ...(custom ? [{ ...custom, name: 'Custom' }] : []),
     ...periods.map((row) => ({ ...row, name: PERIOD_NAMES[row.period] })),
   ]
   return (
     <ReportTable
       title="Returns by period"
-      description="Cumulative, and as an average a year for twelve months or more."
+      description="Cumulative, and annualised for twelve months or more."
       columns={COLUMNS}
       scope={{ filters: custom ? { 'Custom period': joined([custom.from, custom.to], ' to ') } : undefined }}
       rows={withLeftOut(rows, leftOut(periods))}

@@ -2,16 +2,8 @@ import type { ReactNode } from 'react'
 import type { MonthRange } from '~contract/portfolio/common'
 import { formatMonth } from '~portal/lib/format'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
+import { monthsIn } from './months'
 import styles from './Report.module.css'
-
-/** Newest first. */
-function monthsIn({ from, to }: MonthRange): string[] {
-  const months: string[] = []
-  for (const cursor = new Date(to); cursor >= new Date(from); cursor.setUTCMonth(cursor.getUTCMonth() - 1)) {
-    months.push(cursor.toISOString().slice(0, 7))
-  }
-  return months
-}
 
 interface MonthSelectProps {
   label: string
@@ -25,7 +17,14 @@ export function MonthSelect({ label, history, value = '', onChange }: MonthSelec
   const options = (history ? monthsIn(history) : []).map((month) => ({ value: month, label: formatMonth(month) }))
   return (
     <div className={styles.month}>
-      <SelectInput label={label} options={options} value={value} onChange={onChange} isDisabled={!history} />
+      <SelectInput
+        label={label}
+        options={options}
+        value={value}
+        placeholder={value ? formatMonth(value) : undefined}
+        onChange={onChange}
+        isDisabled={!history}
+      />
     </div>
   )
 }

@@ -4,15 +4,11 @@ import { formatMonth } from '~portal/lib/format'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { Pagination } from '~portal/ui/table/Pagination'
 import type { ReportColumn } from './columns'
+import { lastDayOf } from './months'
 import { ReportTable } from './ReportTable'
 
 const MONTHS_PER_PAGE = 12
-// Not `page`, which would scroll to the top, away from a table that lies far down.
 const view = z.object({ monthsPage: pageParam })
-
-function lastDayOf(month: string): string {
-  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).toISOString().slice(0, 10)
-}
 
 interface MonthlyTableProps<Row> {
   title: string

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { month, type MonthRange, period, PERIODS } from '~contract/portfolio/common'
+import { month, type MonthRange, period, type PeriodQuery, PERIODS } from '~contract/portfolio/common'
+import { useUrlState } from '~portal/lib/use-url-state'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import type { Months } from '../wording'
+import { useAsOf } from './as-of'
 import { MonthSelect } from './MonthSelect'
 
-export const periodView = z.object({
-  period: period.catch('YTD'),
-  from: month.optional().catch(undefined),
-  to: month.optional().catch(undefined),
-})
-type PeriodView = z.output<typeof periodView>
+const view = z.object({ period: period.catch('YTD'), from: month.optional().catch(undefined) })
+
+/** The period in the address. It ends at the as-of month, which takes the first month along if it moves past it. */
+export function usePeriod(): Omit<PeriodQuery, 'clientId'> {
+  const { asOf } = useAsOf()
+  const [{ period, from }] = useUrlState(view)
+  return { period, from: from && asOf && from > asOf ? asOf : from, to: asOf }
+}
 
 const OPTIONS = [
   ...PERIODS.map((value) => ({ value, label: value === 'ALL' ? 'All' : value })),
@@ -18,40 +22,30 @@ const OPTIONS = [
 ]
 
 interface PeriodPickerProps {
-  view: PeriodView
   history: MonthRange | null | undefined
   /** The months that the report on screen covers. */
   shown: Months | undefined
-  onChange: (view: PeriodView) => void
 }
 
-export function PeriodPicker({ view, history, shown, onChange }: PeriodPickerProps): ReactNode {
-  const from = view.from ?? shown?.from ?? undefined
-  const to = view.to ?? shown?.to ?? undefined
-  const customise = (from?: string, to?: string): void => onChange({ period: 'YTD', from, to })
+export function PeriodPicker({ history, shown }: PeriodPickerProps): ReactNode {
+  const [, update] = useUrlState(view)
+  const { period, from, to } = usePeriod()
+  const first = from ?? shown?.from ?? undefined
+  const startAt = (from: string | undefined): void => update({ period: 'YTD', from })
   return (
     <>
       <RadioInput
         label="Period"
         segmented
         options={OPTIONS}
-        value={view.from || view.to ? 'custom' : view.period}
-        onChange={(period) =>
-          period === 'custom' ? customise(from, to) : onChange({ period, from: undefined, to: undefined })
-        }
+        value={from ? 'custom' : period}
+        onChange={(period) => (period === 'custom' ? startAt(first) : update({ period, from: undefined }))}
       />
-      {/* Moving one end past the other takes that one along. */}
       <MonthSelect
         label="First month"
-        history={history}
-        value={from}
-        onChange={(first) => customise(first, to && to < first ? first : to)}
-      />
-      <MonthSelect
-        label="Last month"
-        history={history}
-        value={to}
-        onChange={(last) => customise(from && from > last ? last : from, last)}
+        history={history && { ...history, to: to && to < history.to ? to : history.to }}
+        value={first}
+        onChange={startAt}
       />
     </>
   )

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import type { AllRows } from '~portal/lib/export/export-column'
 import type { Scope } from '~portal/lib/export/scope'
+import { PreviewContext } from '~portal/lib/print'
 import { Card } from '~portal/ui/Card'
 import type { Sort } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
@@ -22,7 +23,7 @@ interface ReportTableProps<Row> {
   empty?: ReactNode
   sort?: Sort
   onSort?: (sort: Sort) => void
-  narrow?: 'stack' | 'scroll'
+  narrow?: 'lines' | 'scroll'
   /** Above the table. */
   filters?: ReactNode
   /** Below the table. */
@@ -41,7 +42,8 @@ export function ReportTable<Row>({
   narrow = 'scroll',
   ...table
 }: ReportTableProps<Row>): ReactNode {
-  const exportMenu = table.rows.length > 0 && (
+  const isLive = !use(PreviewContext)
+  const exportMenu = isLive && table.rows.length > 0 && (
     <div className="screen-only">
       <ExportMenu
         name={title}
@@ -54,7 +56,7 @@ export function ReportTable<Row>({
   return (
     <div className={styles.table}>
       <Card flush title={title} description={description} actions={exportMenu}>
-        {filters}
+        {isLive && filters}
         <DataTable
           {...table}
           label={title}
@@ -63,7 +65,7 @@ export function ReportTable<Row>({
           narrow={narrow}
           empty={empty ?? <EmptyState title="There is nothing to list" />}
         />
-        {children}
+        {isLive && children}
       </Card>
     </div>
   )

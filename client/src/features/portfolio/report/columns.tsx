@@ -18,18 +18,22 @@ interface FigureColumnOptions extends FigureOptions {
   /** The server's figure, or a sum of the rows. */
   total?: number | null | Sum
   sortBy?: string
+  /** A sign without a colour. */
+  plain?: boolean
+  inLines?: 'key'
 }
 
 function figureColumn<Row>(
   heading: string,
   value: Read<Row, number>,
   unit: string | undefined,
-  { total, sortBy, ...options }: FigureColumnOptions,
+  { total, sortBy, inLines, ...options }: FigureColumnOptions,
 ): Column<Row> {
   const sum = typeof total === 'object' && total ? total : { value: total, isIncomplete: false }
   return {
     heading,
     sortBy,
+    inLines,
     kind: 'figure',
     cell: (row) => <Figure value={value(row)} unit={unit} {...options} />,
     total:
@@ -47,7 +51,10 @@ export function text<Row>(
   value: Read<Row, string>,
   look: Partial<Column<Row>> = {},
 ): ReportColumn<Row> {
-  return { shown: { heading, cell: (row) => value(row) ?? MISSING, ...look }, exported: { heading, value } }
+  return {
+    shown: { heading, inLines: 'bare', cell: (row) => value(row) ?? MISSING, ...look },
+    exported: { heading, value },
+  }
 }
 
 export function date<Row>(heading: string, value: Read<Row, string>, sortBy?: string): ReportColumn<Row> {
@@ -87,6 +94,12 @@ export function money<Row>(
 }
 
 export const exportOnly = <Row,>({ exported }: ReportColumn<Row>): ReportColumn<Row> => ({ exported })
+
+/** A column that a row of two lines has no room for. */
+export const minor = <Row,>({ shown, exported }: ReportColumn<Row>): ReportColumn<Row> => ({
+  shown: shown && { ...shown, inLines: 'minor' },
+  exported,
+})
 
 /** The ISIN lies under the name on screen, and has a column of its own in an export. */
 export function instrument<Row extends { name: string; isin: string | null }>(

@@ -6,18 +6,17 @@ import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { useAccount } from '~portal/domain/accounts/account'
 import { formatDate, formatMoney, formatMonth } from '~portal/lib/format'
 import { quotient } from '~portal/lib/arithmetic'
-import { useUrlState } from '~portal/lib/use-url-state'
 import { Card } from '~portal/ui/Card'
 import { WaterfallChart } from '~portal/ui/charts/WaterfallChart'
 import { Figure } from '~portal/ui/Figure'
 import { money, number, type ReportColumn, text } from '../report/columns'
 import { Headlines } from '../report/Headlines'
 import { MonthlyTable } from '../report/MonthlyTable'
-import { PeriodPicker, periodView } from '../report/PeriodPicker'
+import { PeriodPicker, usePeriod } from '../report/PeriodPicker'
 import styles from '../report/Report.module.css'
 import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
-import { formatRange, NOTHING, roughly } from '../wording'
+import { formatRange, roughly } from '../wording'
 import { type Line, LINES, netFlowOf, resultOf } from './lines'
 
 function StatementTable({ statement }: { statement: Statement }): ReactNode {
@@ -28,7 +27,7 @@ function StatementTable({ statement }: { statement: Statement }): ReactNode {
     </>
   )
   const amount = ({ read, isTotal }: Line): ReactNode => {
-    const figure = <Figure value={read(total)} unit={currency} signed={!isTotal} />
+    const figure = <Figure value={read(total)} unit={currency} signed={!isTotal} plain />
     return isTotal ? <strong>{figure}</strong> : figure
   }
   const columns: ReportColumn<Line>[] = [
@@ -58,7 +57,7 @@ function inMillions({ label, read }: Line, currency: string): ReportColumn<Chang
   return { ...money(label, read, currency), shown }
 }
 
-function StatementReport({ statement }: { statement: Statement }): ReactNode {
+export function StatementReport({ statement }: { statement: Statement }): ReactNode {
   const { asOf, currency, total, months, from } = statement
   const steps = LINES.flatMap(({ label, read, isTotal }) => {
     const value = read(total)
@@ -75,7 +74,7 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
           },
           {
             label: 'Net flows',
-            value: <Figure value={netFlowOf(total)} unit={currency} compact signed />,
+            value: <Figure value={netFlowOf(total)} unit={currency} compact signed plain />,
             note: 'Inflows less outflows',
           },
           {
@@ -86,7 +85,7 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
           {
             label: 'Closing value',
             value: <Figure value={total.closing} unit={currency} compact />,
-            note: formatDate(asOf),
+            note: `As of ${formatDate(asOf)}`,
           },
         ]}
       />
@@ -115,23 +114,15 @@ function StatementReport({ statement }: { statement: Statement }): ReactNode {
 }
 
 export default function StatementPage(): ReactNode {
-  const [view, update] = useUrlState(periodView)
-  const query = useFilteredApi(portfolioApi.getStatementOfChanges, { query: { clientId: useAccount().id, ...view } })
+  const query = useFilteredApi(portfolioApi.getStatementOfChanges, {
+    query: { clientId: useAccount().id, ...usePeriod() },
+  })
   const report = query.data?.report ?? undefined
   return (
     <ReportPage
       widget="SOC_IBOR"
       query={query}
-      nothing={NOTHING.ledger}
-      reading="The opening value plus every change is the closing value, to the cent. That is also the total of the asset mix in the investment book, and the opening value of the next period. A sale moves a gain from unrealised to realised, so read those two lines together."
-      controls={
-        <PeriodPicker
-          view={view}
-          history={report?.history}
-          shown={query.isOutdated ? undefined : report}
-          onChange={update}
-        />
-      }
+      controls={<PeriodPicker history={report?.history} shown={query.isOutdated ? undefined : report} />}
     >
       {(statement) => <StatementReport statement={statement} />}
     </ReportPage>

@@ -11,7 +11,7 @@ const COLUMNS: ReportColumn<PositionMovement>[] = [
   number('Opening', (row) => row.opening),
   number('Bought', (row) => row.bought),
   number('Sold', (row) => row.sold),
-  number('Closing', (row) => row.closing),
+  number('Closing', (row) => row.closing, { inLines: 'key' }),
 ]
 
 export function PositionsTable({ query, asOf }: { query: PositionsQuery; asOf: string | null }): ReactNode {
@@ -29,7 +29,7 @@ export function PositionsTable({ query, asOf }: { query: PositionsQuery; asOf: s
           columns={COLUMNS}
           rows={report?.positions ?? []}
           rowKey={(row) => row.isin ?? row.name}
-          narrow="stack"
+          narrow="lines"
           empty={<EmptyState title="No positions match">Try other words, or fewer filters.</EmptyState>}
         />
       )}

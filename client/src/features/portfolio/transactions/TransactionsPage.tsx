@@ -10,13 +10,14 @@ import { useUrlState } from '~portal/lib/use-url-state'
 import { Scoped } from '~portal/ui/Scoped'
 import { pageQuery } from '~portal/ui/table/Pagination'
 import { Tabs } from '~portal/ui/Tabs'
+import { useAsOf } from '../report/as-of'
 import styles from '../report/Report.module.css'
 import { ReportPage } from '../report/ReportPage'
-import { NOTHING, TYPE_NAMES, UNITS_NOTE } from '../wording'
+import { TYPE_NAMES } from '../wording'
 import { PositionsTable } from './PositionsTable'
 import { TransactionFilters } from './TransactionFilters'
 import { TransactionsTable } from './TransactionsTable'
-import { CHARTED_MONTHS, Turnover } from './Turnover'
+import { Turnover } from './Turnover'
 import { type Filters, transactionsView } from './view'
 
 const TABS = [
@@ -24,9 +25,9 @@ const TABS = [
   { value: 'positions', label: 'Position movements' },
 ] as const
 
-/** An end that is left open is the ledger's, unless the other end lies beyond that. */
+/** The period stops at the report's date. A start that is left open is the ledger's, unless the end lies before it. */
 function scopeOf({ search, type, assetClass, dateFrom, dateTo }: Filters, { history, asOf }: TransactionList): Scope {
-  const [from, to] = [dateFrom ?? (history && `${history.from}-01`), dateTo ?? asOf]
+  const [from, to] = [dateFrom ?? (history && `${history.from}-01`), dateTo && !(asOf && asOf < dateTo) ? dateTo : asOf]
   return {
     period: from && to && from > to ? { from: dateFrom, to: dateTo } : { from, to },
     filters: { Type: type && TYPE_NAMES[type], 'Asset class': assetClass, Search: search },
@@ -42,14 +43,13 @@ export default function TransactionsPage(): ReactNode {
   const { id: clientId } = useAccount()
   const [{ tab, page, sortBy, sortType, ...filters }, update] = useUrlState(transactionsView)
   const { type, ...positionFilters } = useDebounced(filters)
-  const request = { clientId, ...filters, sortBy, sortType, ...pageQuery(page) }
+  const month = useAsOf().asOf
+  const request = { clientId, month, ...filters, sortBy, sortType, ...pageQuery(page) }
   const query = useFilteredApi(portfolioApi.listTransactions, { query: request }, filters)
   return (
     <ReportPage
       widget="TRANSACTIONS"
       query={query}
-      nothing={NOTHING.ledger}
-      reading={`The amount is the effect on cash: quantity times price times any exchange rate, paid for a purchase and received for a sale, less costs. For income, the price is what one unit paid. ${UNITS_NOTE} The chart shows up to ${CHARTED_MONTHS} of the latest months that match.`}
       controls={
         <div className={styles.filters}>
           <TransactionFilters filters={filters} onChange={update} />
@@ -63,7 +63,7 @@ export default function TransactionsPage(): ReactNode {
             {tab === 'transactions' ? (
               <TransactionsTable list={list} query={request} page={page} onChange={update} />
             ) : (
-              <PositionsTable query={{ clientId, ...positionFilters }} asOf={list.asOf} />
+              <PositionsTable query={{ clientId, month, ...positionFilters }} asOf={list.asOf} />
             )}
           </Tabs>
         </Scoped>

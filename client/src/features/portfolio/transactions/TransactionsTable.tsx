@@ -14,7 +14,7 @@ import { formatDate } from '~portal/lib/format'
 import { labelOf } from '~portal/lib/labels'
 import { Pagination } from '~portal/ui/table/Pagination'
 import { EmptyState } from '~portal/ui/ViewState'
-import { date, exportOnly, instrument, money, number, price, type ReportColumn, text } from '../report/columns'
+import { date, exportOnly, instrument, minor, money, number, price, type ReportColumn, text } from '../report/columns'
 import styles from '../report/Report.module.css'
 import { ReportTable } from '../report/ReportTable'
 import { TYPE_NAMES } from '../wording'
@@ -39,12 +39,16 @@ function columnsOf({ currency, asOf }: TransactionList): ReportColumn<Transactio
     date('Traded', (row) => row.tradeDate, 'tradeDate'),
     {
       ...date('Settlement', (row: Transaction) => row.settlementDate),
-      shown: { heading: 'Settlement', kind: 'short', sortBy: 'settlementDate', cell: settlement },
+      shown: { heading: 'Settlement', kind: 'short', inLines: 'minor', sortBy: 'settlementDate', cell: settlement },
     },
-    number('Quantity', (row) => row.quantity),
-    ...price<Transaction>(currency),
-    money('Costs', (row) => row.costs, currency, { decimals: minorDigits(currency) }),
-    money('Amount', (row) => row.amount, currency, { decimals: minorDigits(currency), sortBy: 'amount' }),
+    minor(number('Quantity', (row) => row.quantity)),
+    ...price<Transaction>(currency).map(minor),
+    minor(money('Costs', (row) => row.costs, currency, { decimals: minorDigits(currency) })),
+    money('Amount', (row) => row.amount, currency, {
+      decimals: minorDigits(currency),
+      sortBy: 'amount',
+      inLines: 'key',
+    }),
   ]
 }
 
@@ -83,7 +87,7 @@ export function TransactionsTable({ list, query, page, onChange }: TransactionsT
       rows={list.transactions}
       allRows={(gathering) => allTransactions(query, gathering)}
       rowKey={(row) => row.reference}
-      narrow="stack"
+      narrow="lines"
       sort={query}
       onSort={(sort) => onChange(transactionsView.pick({ sortBy: true, sortType: true }).parse(sort))}
       empty={<EmptyState title="No transactions match">Try other words, or fewer filters.</EmptyState>}

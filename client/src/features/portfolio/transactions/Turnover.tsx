@@ -4,16 +4,15 @@ import { formatMoney, formatMonth } from '~portal/lib/format'
 import { Card } from '~portal/ui/Card'
 import { BarChart } from '~portal/ui/charts/BarChart'
 import { Figure, Stats } from '~portal/ui/Figure'
-import { Stack } from '~portal/ui/Layout'
+import { Muted, Stack } from '~portal/ui/Layout'
 import { roughly } from '../wording'
 
-export const CHARTED_MONTHS = 18
+const CHARTED_MONTHS = 18
 
 export function Turnover({ list, scope }: { list: TransactionList; scope: string }): ReactNode {
   const { currency, total, turnover, netAmount } = list
-  const months = list.months
-    .filter(({ purchases, sales, income }) => purchases || sales || income)
-    .slice(-CHARTED_MONTHS)
+  const active = list.months.filter(({ purchases, sales, income }) => purchases || sales || income)
+  const months = active.slice(-CHARTED_MONTHS)
   // A filter leaves most of these at nothing.
   const parts = [
     { label: 'Purchases and calls', value: turnover.purchases },
@@ -30,7 +29,7 @@ export function Turnover({ list, scope }: { list: TransactionList; scope: string
             ...parts.map(({ label, value }) => ({ label, value: <Figure value={value} unit={currency} compact /> })),
             {
               label: 'Total amount',
-              value: <Figure value={netAmount} unit={currency} compact signed />,
+              value: <Figure value={netAmount} unit={currency} compact signed plain />,
               note: 'The effect on cash',
             },
           ]}
@@ -49,6 +48,9 @@ export function Turnover({ list, scope }: { list: TransactionList; scope: string
             formatAxis={roughly(currency)}
             height={170}
           />
+        )}
+        {active.length > months.length && (
+          <Muted small>The chart shows the latest {CHARTED_MONTHS} months that match.</Muted>
         )}
       </Stack>
     </Card>
