@@ -52,6 +52,8 @@ export default defineConfig({
             { name: 'inputs', test: /\/ui\/inputs\/(?!Date|Calendar|Combo)/ },
             { name: 'forms', test: /\/ui\/(form|upload)\// },
             { name: 'charts', test: /\/ui\/charts\// },
+            // The board pack needs them all, and readers go from one to the next. Transactions bring the date picker.
+            { name: 'portfolio', test: /\/features\/portfolio\/(?!transactions)/ },
           ],
         },
       },

@@ -3,5 +3,5 @@ import { expect, test } from './support'
 
 test('the sign-in page and the dashboard keep to their budgets', async ({ page, sandbox }) => {
   const results = await measurePages(page, sandbox)
-  expect(results.filter(({ holds }) => !holds)).toEqual([])
+  expect(results.filter(({ isMet }) => !isMet)).toEqual([])
 })

@@ -77,7 +77,7 @@ export function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
       <Headlines items={headlinesOf(summary)} />
       {standing && (
         <Card title="Funding" actions={<Badge tone={standing.tone}>{standing.label}</Badge>}>
-          <CoverageChart coverage={coverage} lastMonths={36} height={200} />
+          <CoverageChart coverage={coverage} lastMonths={36} height={160} />
         </Card>
       )}
       <AllocationTable mix={summary} />
