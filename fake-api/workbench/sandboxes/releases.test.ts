@@ -4,6 +4,8 @@ import { buffer } from 'node:stream/consumers'
 import Sqlite from 'better-sqlite3'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { packagePath } from '~fake/package-path'
+import { personaId } from '~seeds/personas'
+import { poolClient } from '~fake/identity/testing/pool-client'
 import { readZip } from '~fake/storage/read-zip'
 import { agentFor, CLIENT, DOCUMENTS, ownFake, temporaryFolder } from '~workbench/testing/own-fake'
 
@@ -58,7 +60,35 @@ async function expectUsable(sandbox) {
   expect(found.body.total).toBe(1)
 }
 
+async function expectDataSince020(sandbox, { $client: sqlite }) {
+  await sandbox.setPool({ mfa: 'optional', rememberDevices: true })
+  const { sdk, signIn } = poolClient(sandbox)
+  expect(await signIn('multi@consultant.example')).toMatchObject({ ChallengeName: 'EMAIL_OTP' })
+  const { Devices } = await sdk.listDevices({ AccessToken: (await sandbox.tokens('multi@consultant.example')).accessToken })
+  expect(Devices[0].DeviceAttributes).toContainEqual({ Name: 'device_name', Value: 'Kept laptop' })
+
+  const values = (query, ...parameters) => sqlite.prepare(query).pluck().all(...parameters)
+  expect(values('select lastRegion from users where id = ?', personaId('outsider@fondo.example'))).toEqual(['IT'])
+  expect(values('select clientComment from revisions where isSavedByStaff')).toEqual(['Begun by staff'])
+}
+
+async function expectConditionsSince020(sandbox) {
+  expect(await sandbox.state()).toMatchObject({
+    dialect: 'sparse',
+    network: { latencyMs: [1, 2], seed: 7 },
+    pool: { mfa: 'optional', rememberDevices: true, rotateRefreshTokens: true },
+    clockMovedMs: 7200 * 1000,
+    doneSteps: [1],
+  })
+  await sandbox.expectCalls({ endpoint: 'updateUserAccounts', status: 200 }, 1)
+  await sandbox.setDialect('exact')
+  const client = sandbox.as(CLIENT)
+  await expect(client.call('listWatchlist', { body: { clientId: 'acc-1001' } })).rejects.toThrow('502: Seen at night')
+  expect(await client.call('getUserDetails')).toMatchObject({ email: 'patched@pension.example' })
+}
+
 describe.each(readdirSync(RELEASES).filter((name) => /^\d/.test(name)))('what release %s wrote', (release) => {
+  const isSince020 = release !== '0.1.0'
   const [folderZip, reproduction] = ['data-folder.zip', 'bug.repro.zip'].map((name) => join(RELEASES, release, name))
 
   test('a data folder opens whole, with the writes that were still in its log', async () => {
@@ -74,21 +104,30 @@ describe.each(readdirSync(RELEASES).filter((name) => /^\d/.test(name)))('what re
       workbench.sandboxes.get('default').db,
       [],
     )
-    await expectUsable(await control.sandbox('default'))
+    const sandbox = await control.sandbox('default')
+    if (isSince020) await expectDataSince020(sandbox, workbench.sandboxes.get('default').db)
+    await expectUsable(sandbox)
   })
 
   test('a reproduction file opens whole, with its conditions', async () => {
     const { control, workbench } = await ownFake()
     const sandbox = await control.importSandbox(await openAsBlob(reproduction))
 
-    const renewed = ['sign_ins', 'world.secret', 'world.clockOffsetMs']
+    const renewed = ['sign_ins', 'replaced_tokens', 'world.secret', 'world.clockOffsetMs']
     expectSameRows(join(await unzip(reproduction), 'data.sqlite'), workbench.sandboxes.get(sandbox.id).db, renewed)
     expect(await sandbox.state()).toMatchObject({
       place: { as: CLIENT, to: '/document-store/acc-1001?page=2' },
       config: { productName: 'Kept Portal' },
       scanner: { outcome: 'malware', afterPolls: 1 },
-      faults: [{ match: { endpoint: 'listCategories' }, times: 2 }, { effect: { kind: 'delay', ms: 5 } }],
     })
+    expect((await sandbox.state()).faults.slice(isSince020 ? 1 : 0)).toMatchObject([
+      { match: { endpoint: 'listCategories' }, times: 2 },
+      { effect: { kind: 'delay', ms: 5 } },
+    ])
+    if (isSince020) {
+      await expectConditionsSince020(sandbox)
+      await expectDataSince020(sandbox, workbench.sandboxes.get(sandbox.id).db)
+    }
     await (
       await agentFor(sandbox)
     )
