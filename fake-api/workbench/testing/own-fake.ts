@@ -3,10 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import supertest from 'supertest'
 import { onTestFinished } from 'vitest'
-import { buildApp } from '~fake/app'
 import { putFile } from '~fake/testing/harness'
+import { startFake } from '~fake/testing/start-fake'
 import { ControlClient } from '~workbench/protocol/client'
-import { openWorkbench } from '~workbench/sandboxes/workbench'
 
 export const CLIENT = 'client@pension.example'
 export const DOCUMENTS = '/csp-doc-management-api/v1'
@@ -19,15 +18,9 @@ export function temporaryFolder() {
 
 /** A fake for one test, with settings of its own. */
 export async function ownFake(settings = {}) {
-  const dataDir = settings.dataDir ?? temporaryFolder()
-  const workbench = await openWorkbench({ dataDir, profile: 'demo', seed: 1, ...settings })
-  const app = await buildApp(workbench)
-  const url = await app.listen({ host: '127.0.0.1', port: 0 })
-  workbench.ports = { api: app.server.address().port, portal: 5173 }
-  let closing
-  const stop = () => (closing ??= app.close().then(() => workbench.sandboxes.close()))
+  const { url, dataDir, workbench, close, stop } = await startFake(settings)
   onTestFinished(stop)
-  return { url, stop, dataDir, workbench, control: new ControlClient(url, settings.token), http: supertest(url) }
+  return { url, stop: close, dataDir, workbench, control: new ControlClient(url, settings.token), http: supertest(url) }
 }
 
 export async function agentFor(sandbox, email = CLIENT) {
