@@ -6,6 +6,10 @@ export default defineConfig({
   test: {
     // Files share a process, so that each seeded template is built once rather than once a file.
     isolate: false,
+    // So no test may leave a spy or a stub behind for the next.
+    restoreMocks: true,
+    unstubGlobals: true,
+    unstubEnvs: true,
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
-import { expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { PASSWORD_RULES } from '~shared/password-policy'
 import { PERSONA_PASSWORD } from '~seeds/personas'
 import { recordablePassword } from './passwords'
 
-vi.stubGlobal('localStorage', { 'workbench-recorder-salt': 'fixed' })
+beforeEach(() => void vi.stubGlobal('localStorage', { 'workbench-recorder-salt': 'fixed' }))
 
 const rulesMet = (password) => PASSWORD_RULES.map(({ pattern }) => pattern.test(password))
 
