@@ -1,13 +1,14 @@
 import { defineConfig } from '@playwright/test'
 import { findChromium } from './scripts/cli/find-chromium.mjs'
 
-const SWEEPS = '*.sweep.spec.ts'
+/** A file named `*.sweep.spec.ts`, or one test with `@sweep` in its title. */
+const SWEEPS = /\.sweep\.spec\.|@sweep/
 
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'journeys', testIgnore: SWEEPS },
-    { name: 'sweeps', testMatch: SWEEPS },
+    { name: 'journeys', grepInvert: SWEEPS },
+    { name: 'sweeps', grep: SWEEPS },
   ],
   globalSetup: './e2e/support/global-setup.ts',
   fullyParallel: true,

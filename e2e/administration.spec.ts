@@ -66,7 +66,7 @@ test('an invited user sees exactly the enabled widgets, until the admin hides on
   await theirBrowser.close()
 })
 
-test('a mandate code in use is refused at its field, also when another region holds it', async ({
+test('a mandate code in use is refused at its field, also when another region holds it @sweep', async ({
   page,
   openPortal,
 }) => {
@@ -131,7 +131,7 @@ test('an admin finds an account, edits it and gives it a cropped logo', async ({
   await expect(logo).toHaveJSProperty('naturalHeight', 80)
 })
 
-test("changes to an account's users and widgets reach its activity log and the export", async ({
+test("changes to an account's users and widgets reach its activity log and the export @sweep", async ({
   page,
   sandbox,
   openPortal,
@@ -179,7 +179,7 @@ test("changes to an account's users and widgets reach its activity log and the e
   expect(lines.at(-1)).toContain('Created the account')
 })
 
-test('an account is deleted only once its mandate code is typed', async ({ page, openPortal }) => {
+test('an account is deleted only once its mandate code is typed @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: ADMIN, to: '/portal-account/acc-1005' })
   await press(page, 'Delete account')
   const dialog = page.getByRole('alertdialog', { name: 'Delete Stiftung Grünwaldtal?' })
@@ -193,7 +193,7 @@ test('an account is deleted only once its mandate code is typed', async ({ page,
   await expect(page.getByText('This account does not exist, or is outside your regions')).toBeVisible()
 })
 
-test('the enabled switch flips only after the call succeeds', async ({ page, sandbox, openPortal }) => {
+test('the enabled switch flips only after the call succeeds @sweep', async ({ page, sandbox, openPortal }) => {
   await sandbox.addFault({
     match: { endpoint: 'setUserStatus' },
     effect: { kind: 'status', status: 503, message: 'The pool is busy' },
@@ -236,7 +236,7 @@ test('an admin links a user to an account, unlinks them and deletes them', async
   await expect(page.getByText('1–25 of 59')).toBeVisible()
 })
 
-test('a regional admin cannot switch off themselves or anyone with wider access', async ({ page, openPortal }) => {
+test('a regional admin cannot switch off themselves or anyone with wider access @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: NL_ADMIN, to: '/user-management?filterBy=INTERNAL' })
   await expect(page.getByRole('switch', { name: /Willem van Dijk/ })).toBeEnabled()
   await expect(page.getByRole('switch', { name: /Femke Smit/ })).toBeDisabled()

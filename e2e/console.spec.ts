@@ -37,7 +37,7 @@ test('a scenario opens in one click, in a fresh sandbox, and shows its steps', a
   await expect(page.getByText('was deleted or has expired')).toBeVisible()
 })
 
-test('a page opens as loading in one click, and its hanging calls hold up no other tab', async ({
+test('a page opens as loading in one click, and its hanging calls hold up no other tab @sweep', async ({
   page,
   openConsole,
 }) => {
@@ -55,7 +55,7 @@ test('a page opens as loading in one click, and its hanging calls hold up no oth
   await expect(loading.getByRole('button', { name: 'Try again' })).toHaveCount(0)
 })
 
-test('coming back to the scenarios finds them scrolled as they were left', async ({ page, openConsole }) => {
+test('coming back to the scenarios finds them scrolled as they were left @sweep', async ({ page, openConsole }) => {
   await openConsole('/')
   const scenario = page.getByText('The scanner finds malware in an upload')
   await scenario.click()
@@ -109,7 +109,7 @@ test("a persona's calls show in the journal, and one is made to fail", async ({ 
   await expect(form.getByRole('heading', { name: 'Sign in' })).toBeVisible()
 })
 
-test('faults, scanner and clock are set, and a reset clears them', async ({ page, sandbox, openConsole }) => {
+test('faults, scanner and clock are set, and a reset clears them @sweep', async ({ page, sandbox, openConsole }) => {
   await openConsole('/faults')
   await button(page, 'Add a fault').click()
   await page.getByRole('combobox', { name: 'Endpoint' }).fill('listdocuments ')
@@ -143,7 +143,7 @@ test('faults, scanner and clock are set, and a reset clears them', async ({ page
   await expect(page.getByRole('banner')).toContainText('No faults')
 })
 
-test('the mailbox has working links, and the API reference shows provenance', async ({
+test('the mailbox has working links, and the API reference shows provenance @sweep', async ({
   page,
   sandbox,
   request,
@@ -171,7 +171,7 @@ test('the mailbox has working links, and the API reference shows provenance', as
   await expectAccessible(page)
 })
 
-test('an exported sandbox lands on the same screen in a second workbench, which asks for its token', async ({
+test('an exported sandbox lands on the same screen in a second workbench, which asks for its token @sweep', async ({
   page,
   context,
   sandbox,
@@ -208,7 +208,7 @@ test('an exported sandbox lands on the same screen in a second workbench, which 
   await expect(page.getByText(/^26–50 of/)).toBeVisible()
 })
 
-test("the badge names the sandbox's faults, covers no control, and says when the sandbox is gone", async ({
+test("the badge names the sandbox's faults, covers no control, and says when the sandbox is gone @sweep", async ({
   page,
   context,
   workbench,

@@ -30,7 +30,7 @@ test('the admin home leads to a submission, which is read and sent back for revi
   await expect(await column(page.getByRole('table'), 'Status')).toHaveText(['Revision needed', 'Revision needed'])
 })
 
-test('a long name without spaces widens neither a page nor a list', async ({ page, openPortal }) => {
+test('a long name without spaces widens neither a page nor a list @sweep', async ({ page, openPortal }) => {
   const name = 'Jahresabschluss'.repeat(13)
   const excessWidth = (locator) => locator.evaluate((element) => element.scrollWidth - element.clientWidth)
   await page.setViewportSize({ width: 1024, height: 768 })
@@ -69,7 +69,7 @@ test('a selection lasts across searches, and deleting names what goes', async ({
   await expect(titles).toHaveCount(4)
 })
 
-test('a regional admin changes only their own recipients of a shared document', async ({
+test('a regional admin changes only their own recipients of a shared document @sweep', async ({
   page,
   sandbox,
   openPortal,

@@ -77,7 +77,7 @@ test('a client-specific document finds its account by its file name, and refuses
   await expect(page.getByRole('region', { name: 'Recipients' })).toContainText('Fondo Pensione Valdorsa')
 })
 
-test('the client document wizard keeps what was typed through bad files, and warns before leaving', async ({
+test('the client document wizard keeps what was typed through bad files, and warns before leaving @sweep', async ({
   page,
   openPortal,
 }) => {
@@ -129,7 +129,7 @@ test('a deal captain requests a document from their account, and returns to its 
   expect(await mailTo(sandbox, 'client@pension.example')).toEqual(['Document requested: Custody agreement'])
 })
 
-test('a new KYC template fills in a request and lends it its form', async ({ page, openPortal }) => {
+test('a new KYC template fills in a request and lends it its form @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: ADMIN, to: '/add-kyc-document' })
   await page.getByRole('radio', { name: /^Sensitive/ }).press('Space')
   await next(page, 'File')
@@ -167,7 +167,7 @@ test.describe('with 120 accounts', () => {
     },
   })
 
-  test('a bulk KYC request is all or nothing', async ({ page, sandbox, openPortal }) => {
+  test('a bulk KYC request is all or nothing @sweep', async ({ page, sandbox, openPortal }) => {
     await openPortal({ as: ADMIN, to: '/document-management?tab=kyc' })
     await page.getByRole('link', { name: 'Sanctions questionnaire' }).click()
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sanctions questionnaire')

@@ -68,7 +68,7 @@ test('a required app is set up by QR code, and a remembered device skips its cod
   await expect(heading(page, 'Enter your code')).toBeVisible()
 })
 
-test('optional methods are set up in the settings, and one is chosen at sign-in', async ({
+test('optional methods are set up in the settings, and one is chosen at sign-in @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -103,7 +103,7 @@ test('optional methods are set up in the settings, and one is chosen at sign-in'
   await expect(page).toHaveURL('/no-clients')
 })
 
-test('three tabs that refresh at once spend a rotating token once', async ({ page, context, sandbox, openPortal }) => {
+test('three tabs that refresh at once spend a rotating token once @sweep', async ({ page, context, sandbox, openPortal }) => {
   await sandbox.setPool({ rotateRefreshTokens: true })
   await openPortal({ as: 'multi@consultant.example', to: '/select-client' })
   await settled(page)
@@ -115,7 +115,7 @@ test('three tabs that refresh at once spend a rotating token once', async ({ pag
   expect((await statusesOf(sandbox, 'GetTokensFromRefreshToken')).filter((status) => status === 200)).toHaveLength(1)
 })
 
-test('single sign-on keeps a rotated token, survives Back, and carries a warning and a reset through its sign-out', async ({
+test('single sign-on keeps a rotated token, survives Back, and carries a warning and a reset through its sign-out @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -148,7 +148,7 @@ test('single sign-on keeps a rotated token, survives Back, and carries a warning
   expect(await statusesOf(sandbox, 'ssoLogout')).toHaveLength(2)
 })
 
-test("a client who comes in by the pool's own form is held to the 90 days", async ({ page, sandbox, openPortal }) => {
+test("a client who comes in by the pool's own form is held to the 90 days @sweep", async ({ page, sandbox, openPortal }) => {
   await sandbox.overrideConfig({ identity: { ...sandbox.config.identity, ssoProvider: undefined } })
   await openPortal()
   await button(page, 'Use single sign-on').click()
@@ -160,7 +160,7 @@ test("a client who comes in by the pool's own form is held to the 90 days", asyn
   await expect(page).toHaveURL('/force-reset')
 })
 
-test('the idle limit warns, is shared by the tabs, waits for an upload, and keeps the form', async ({
+test('the idle limit warns, is shared by the tabs, waits for an upload, and keeps the form @sweep', async ({
   page,
   context,
   sandbox,
@@ -201,7 +201,7 @@ test('the idle limit warns, is shared by the tabs, waits for an upload, and keep
   await expect(page.getByLabel('Title')).toHaveValue('Board minutes')
 })
 
-test('a sign-in that ends in another tab leaves the form and its file to the same user, and to no other', async ({
+test('a sign-in that ends in another tab leaves the form and its file to the same user, and to no other @sweep', async ({
   page,
   context,
   sandbox,
@@ -237,7 +237,7 @@ test('a sign-in that ends in another tab leaves the form and its file to the sam
   )
 })
 
-test("the page that was asked for outlasts the disclaimer and the code mail's link", async ({
+test("the page that was asked for outlasts the disclaimer and the code mail's link @sweep", async ({
   page,
   context,
   sandbox,
@@ -265,7 +265,7 @@ test("the page that was asked for outlasts the disclaimer and the code mail's li
   await expect(tab).toHaveURL('/select-client?search=water')
 })
 
-test("the console sets the pool, and shows a persona's code", async ({ page, sandbox }) => {
+test("the console sets the pool, and shows a persona's code @sweep", async ({ page, sandbox }) => {
   const { endpoint } = sandbox.config.identity
   await page.goto(`${new URL(endpoint).origin}/faults?sandbox=${sandbox.id}`)
   const card = page.getByRole('region', { name: 'User pool' })

@@ -56,7 +56,7 @@ test('staff create a process, and without workstreams it has no timeline', async
   await expect(page.getByText('Target date')).toBeHidden()
 })
 
-test('a deal captain reorders requests by pointer and by keyboard, and the client sees that order', async ({
+test('a deal captain reorders requests by pointer and by keyboard, and the client sees that order @sweep', async ({
   page,
   sandbox,
   openPortal,

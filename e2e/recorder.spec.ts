@@ -8,7 +8,7 @@ const CLIENT = 'client@pension.example'
 /** Where a recording waits depends on how fast it was made. */
 const stepsOf = (text) => parse(text).steps.filter(({ settle }) => !settle)
 
-test('a journey with an upload, a fault and a clock move replays green, and red without the fault', async ({
+test('a journey with an upload, a fault and a clock move replays green, and red without the fault @sweep', async ({
   page,
   context,
   workbench,
@@ -71,7 +71,7 @@ test('a journey with an upload, a fault and a clock move replays green, and red 
   await expect(page.getByText(/^Submitted on/)).toBeVisible()
 })
 
-test("a staff wizard's choices, dates and dialogs replay", async ({ page, record, replay }) => {
+test("a staff wizard's choices, dates and dialogs replay @sweep", async ({ page, record, replay }) => {
   const recorded = await record({ as: CONTRIBUTOR, to: '/add-document?type=client' })
   await button(page, 'Next').click()
   await uploadClean(page, 'NLWAT001 invoice.pdf')
@@ -105,7 +105,7 @@ test("a staff wizard's choices, dates and dialogs replay", async ({ page, record
   await replay(text)
 })
 
-test('the badge records sign-ins, and no password but the public one', async ({ page, workbench, replay }) => {
+test('the badge records sign-ins, and no password but the public one @sweep', async ({ page, workbench, replay }) => {
   const recorded = await workbench.createSandbox()
   // The badge's shadow root is closed.
   await page.addInitScript(() => {
@@ -174,7 +174,7 @@ test('filters, Back and a reload replay', async ({ page, record, replay }) => {
   expect(page.url()).toBe(filtered)
 })
 
-test('a name that two rows share is told apart by its row', async ({ page, record, replay }) => {
+test('a name that two rows share is told apart by its row @sweep', async ({ page, record, replay }) => {
   const recorded = await record({ as: CLIENT, to: '/document-store/acc-1001?search=twin' })
   for (const category of ['Legal', 'Invoices'])
     await recorded.create.document({ title: 'Twin', accountId: 'acc-1001', category })

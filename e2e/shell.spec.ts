@@ -43,7 +43,7 @@ test("an admin visits a client's dashboard, performs admin tasks and goes back",
   await expect(page).toHaveURL('/admin')
 })
 
-test('the skip link, the footer menu and the heading guide the keyboard', async ({ page, openPortal }) => {
+test('the skip link, the footer menu and the heading guide the keyboard @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: 'outsider@fondo.example', to: '/legal/acc-1003' })
   await expect(page.getByRole('banner')).toContainText('Fondo Pensione Valdorsa')
   await page.keyboard.press('Tab')
@@ -60,7 +60,7 @@ test('the skip link, the footer menu and the heading guide the keyboard', async 
   await expect(page).toHaveTitle('Disclaimer | Client Portal')
 })
 
-test("the relationship manager's card opens on hover or focus, moves nothing, and closes after 8 s", async ({
+test("the relationship manager's card opens on hover or focus, moves nothing, and closes after 8 s @sweep", async ({
   page,
   openPortal,
 }) => {
@@ -106,7 +106,7 @@ test('on a phone the bottom menu marks the page, and its drawer has all the othe
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })
 
-test('consent is asked once and can be changed, and an outdated browser is told once', async ({ page, openPortal }) => {
+test('consent is asked once and can be changed, and an outdated browser is told once @sweep', async ({ page, openPortal }) => {
   await page.addInitScript(() => (CSS.supports = () => false))
   await openPortal({ to: '/disclaimer' })
   const banners = page.getByRole('region', { name: /Cookie consent|Outdated browser/ })

@@ -41,7 +41,7 @@ test('an unknown user reads as a wrong password, each failure is reported, and a
   await expect(page).toHaveURL('/document-store/acc-1001?search=holdings')
 })
 
-test('a pool that hangs or sends a page of HTML gives a message, and the next try works', async ({
+test('a pool that hangs or sends a page of HTML gives a message, and the next try works @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -113,7 +113,7 @@ test('an expired password is reset with a mailed code, and the new one signs in'
   expect(await sentTo(sandbox, 'confirmPasswordUpdate')()).toEqual([{ userName: email, status: 200 }])
 })
 
-test('a user without accounts can change their password, and each result is reported', async ({
+test('a user without accounts can change their password, and each result is reported @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -217,7 +217,7 @@ test('signing out in one tab signs out all, and nothing of that user shows for t
   }
 })
 
-test("a tab follows a sign-in as someone else, and drops the previous user's data", async ({
+test("a tab follows a sign-in as someone else, and drops the previous user's data @sweep", async ({
   page,
   context,
   sandbox,
@@ -232,7 +232,7 @@ test("a tab follows a sign-in as someone else, and drops the previous user's dat
   await expect(page.getByRole('banner')).toContainText('Niccolò Ferraro')
 })
 
-test('ending all sessions signs another device out, and it returns to its page after sign-in', async ({
+test('ending all sessions signs another device out, and it returns to its page after sign-in @sweep', async ({
   page,
   browser,
   sandbox,

@@ -26,7 +26,7 @@ async function serve(flags, env) {
   return { portalUrl, apiUrl, control: new ControlClient(apiUrl), stop: () => stop().then(folder.remove) }
 }
 
-test('a reply is edited in the journal, judged as it is typed, and replayed', async ({
+test('a reply is edited in the journal, judged as it is typed, and replayed @sweep', async ({
   page,
   context,
   workbench,
@@ -101,7 +101,7 @@ test("a HAR of an unknown account opens on the user's page, from the console and
   await expect(page.getByRole('table').first()).toBeVisible()
 })
 
-test('documents come from a loose upstream, which may refuse the token, and are kept for work offline', async ({
+test('documents come from a loose upstream, which may refuse the token, and are kept for work offline @sweep', async ({
   page,
   context,
   sandbox: staging,
@@ -151,7 +151,7 @@ async function forwarder() {
   return mapping
 }
 
-test('behind a port mapping, sign-in, an upload and a mail link use the public addresses', async ({ page }) => {
+test('behind a port mapping, sign-in, an upload and a mail link use the public addresses @sweep', async ({ page }) => {
   const [portal, api] = [await forwarder(), await forwarder()]
   const local = await serve(['--public-url', `${portal.url}/`, '--public-api-url', api.url])
   portal.targetPort = Number(new URL(local.portalUrl).port)
