@@ -236,7 +236,10 @@ test('an admin links a user to an account, unlinks them and deletes them', async
   await expect(page.getByText('1–25 of 59')).toBeVisible()
 })
 
-test('a regional admin cannot switch off themselves or anyone with wider access @sweep', async ({ page, openPortal }) => {
+test('a regional admin cannot switch off themselves or anyone with wider access @sweep', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: NL_ADMIN, to: '/user-management?filterBy=INTERNAL' })
   await expect(page.getByRole('switch', { name: /Willem van Dijk/ })).toBeEnabled()
   await expect(page.getByRole('switch', { name: /Femke Smit/ })).toBeDisabled()

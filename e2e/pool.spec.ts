@@ -103,7 +103,12 @@ test('optional methods are set up in the settings, and one is chosen at sign-in 
   await expect(page).toHaveURL('/no-clients')
 })
 
-test('three tabs that refresh at once spend a rotating token once @sweep', async ({ page, context, sandbox, openPortal }) => {
+test('three tabs that refresh at once spend a rotating token once @sweep', async ({
+  page,
+  context,
+  sandbox,
+  openPortal,
+}) => {
   await sandbox.setPool({ rotateRefreshTokens: true })
   await openPortal({ as: 'multi@consultant.example', to: '/select-client' })
   await settled(page)
@@ -148,7 +153,11 @@ test('single sign-on keeps a rotated token, survives Back, and carries a warning
   expect(await statusesOf(sandbox, 'ssoLogout')).toHaveLength(2)
 })
 
-test("a client who comes in by the pool's own form is held to the 90 days @sweep", async ({ page, sandbox, openPortal }) => {
+test("a client who comes in by the pool's own form is held to the 90 days @sweep", async ({
+  page,
+  sandbox,
+  openPortal,
+}) => {
   await sandbox.overrideConfig({ identity: { ...sandbox.config.identity, ssoProvider: undefined } })
   await openPortal()
   await button(page, 'Use single sign-on').click()

@@ -106,7 +106,10 @@ test('on a phone the bottom menu marks the page, and its drawer has all the othe
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })
 
-test('consent is asked once and can be changed, and an outdated browser is told once @sweep', async ({ page, openPortal }) => {
+test('consent is asked once and can be changed, and an outdated browser is told once @sweep', async ({
+  page,
+  openPortal,
+}) => {
   await page.addInitScript(() => (CSS.supports = () => false))
   await openPortal({ to: '/disclaimer' })
   const banners = page.getByRole('region', { name: /Cookie consent|Outdated browser/ })

@@ -64,10 +64,16 @@ async function expectDataSince020(sandbox, { $client: sqlite }) {
   await sandbox.setPool({ mfa: 'optional', rememberDevices: true })
   const { sdk, signIn } = poolClient(sandbox)
   expect(await signIn('multi@consultant.example')).toMatchObject({ ChallengeName: 'EMAIL_OTP' })
-  const { Devices } = await sdk.listDevices({ AccessToken: (await sandbox.tokens('multi@consultant.example')).accessToken })
+  const { Devices } = await sdk.listDevices({
+    AccessToken: (await sandbox.tokens('multi@consultant.example')).accessToken,
+  })
   expect(Devices[0].DeviceAttributes).toContainEqual({ Name: 'device_name', Value: 'Kept laptop' })
 
-  const values = (query, ...parameters) => sqlite.prepare(query).pluck().all(...parameters)
+  const values = (query, ...parameters) =>
+    sqlite
+      .prepare(query)
+      .pluck()
+      .all(...parameters)
   expect(values('select lastRegion from users where id = ?', personaId('outsider@fondo.example'))).toEqual(['IT'])
   expect(values('select clientComment from revisions where isSavedByStaff')).toEqual(['Begun by staff'])
 }

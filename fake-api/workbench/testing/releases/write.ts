@@ -49,8 +49,7 @@ await send(ADMIN, 'PATCH', api.updateUserAccounts.path, leaver)
 
 await sandbox.setPool({ mfa: 'optional', rememberDevices: true, rotateRefreshTokens: true })
 const { sdk, signIn, ClientId } = poolClient(sandbox)
-const { AccessToken, RefreshToken, NewDeviceMetadata } = (await signIn('multi@consultant.example'))
-  .AuthenticationResult
+const { AccessToken, RefreshToken, NewDeviceMetadata } = (await signIn('multi@consultant.example')).AuthenticationResult
 const { DeviceKey } = NewDeviceMetadata
 const DeviceSecretVerifierConfig = { Salt: 'AQID', PasswordVerifier: 'BAUG' }
 await sdk.confirmDevice({ AccessToken, DeviceKey, DeviceName: 'Kept laptop', DeviceSecretVerifierConfig })
@@ -73,7 +72,9 @@ await sandbox.addFault({ match: { path: '/user-details' }, effect: { kind: 'dela
 await sandbox.setScanner({ outcome: 'malware', afterPolls: 1 })
 await sandbox.overrideConfig({ productName: 'Kept Portal' })
 const seen = { status: 502, body: { clientId: 'acc-1001' } }
-await sandbox.importHar(har([entry('POST /csp-funds-api/v1/funds/client/favourite', { message: 'Seen at night' }, seen)]))
+await sandbox.importHar(
+  har([entry('POST /csp-funds-api/v1/funds/client/favourite', { message: 'Seen at night' }, seen)]),
+)
 await sandbox.operations.call('markStepDone', { index: 1 })
 await sandbox.setNetwork({ latencyMs: [1, 2], seed: 7 })
 await post(CLIENT, '/generate-links', { numberOfUploads: 1 })
