@@ -32,7 +32,7 @@ const domain = z.string().transform((text) => text.trim().toLowerCase().replace(
 const keyword = z.string().trim().toLowerCase()
 const AMOUNTS = `"minor" if the hosts send 1.50 as 150, or "major" if as 1.5`
 const RATIOS = `"fraction" if they send 4.2% as 0.042, or "percent" if as 4.2`
-const unit = <const Word extends string>(words: Word[], choice: string) =>
+const unit = <const Word extends string>(words: Word[], choice: string): z.ZodType<Word, string> =>
   z
     .string(`Expected ${choice}`)
     .trim()

@@ -147,6 +147,16 @@ test('--config serves the portal without the fake', async () => {
   expect(existsSync(inFolder('unused'))).toBe(false)
 })
 
+test('serve --config and site name a missing unit, and site missing storage origins too', async () => {
+  const identity = { userPoolId: 'eu-west-1_A', clientId: 'a', ssoHost: 'https://sso.example' }
+  const file = inFolder('without-units.json')
+  writeFileSync(file, JSON.stringify({ productName: 'Real', apiHost: 'https://api.example', identity }))
+  expect(await Promise.all([run('serve', '--config', file), run('site', '--config', file, '--out', inFolder('site'))])).toMatchObject([
+    { code: 1, stderr: expect.stringMatching(/cannot be used: units: Set (?!.*storageOrigins)/) },
+    { code: 1, stderr: expect.stringMatching(/units: Set .*storageOrigins: List/) },
+  ])
+})
+
 test('off loopback a token is made, and opening default as a user needs it', async () => {
   const { apiUrl, control, token, stop } = await startWorkbench({ host: '0.0.0.0', built: true })
   onTestFinished(stop)
