@@ -151,7 +151,9 @@ test('serve --config and site name a missing unit, and site missing storage orig
   const identity = { userPoolId: 'eu-west-1_A', clientId: 'a', ssoHost: 'https://sso.example' }
   const file = inFolder('without-units.json')
   writeFileSync(file, JSON.stringify({ productName: 'Real', apiHost: 'https://api.example', identity }))
-  expect(await Promise.all([run('serve', '--config', file), run('site', '--config', file, '--out', inFolder('site'))])).toMatchObject([
+  expect(
+    await Promise.all([run('serve', '--config', file), run('site', '--config', file, '--out', inFolder('site'))]),
+  ).toMatchObject([
     { code: 1, stderr: expect.stringMatching(/cannot be used: units: Set (?!.*storageOrigins)/) },
     { code: 1, stderr: expect.stringMatching(/units: Set .*storageOrigins: List/) },
   ])

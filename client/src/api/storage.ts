@@ -1,8 +1,10 @@
 import { getConfig } from '~portal/lib/config'
-import { reportFailedCall } from './trouble'
+import { reportBlockedCall, reportFailedCall } from './trouble'
 
 export const STORAGE_MESSAGES = {
   unreachable: 'The file could not be fetched. Check your connection and try again.',
+  blocked: (host: string): string =>
+    `Your browser blocked this file, because the portal is not set up to get files from ${host}. Please contact support.`,
   refused: (status: number): string =>
     `The file could not be fetched: storage answered with status ${status}. Please try again.`,
 }
@@ -10,9 +12,29 @@ export const STORAGE_MESSAGES = {
 /** What browsers show in place, unless storage says that it is an attachment. */
 const SHOWN_IN_PLACE = /^(application\/(pdf|json|xml)|text\/|image\/|video\/|audio\/)/
 
-function unreachable(cause: unknown): never {
+function unreachable(cause?: unknown): never {
   reportFailedCall('GetObject')
   throw new Error(STORAGE_MESSAGES.unreachable, { cause })
+}
+
+/** How long after a failed request a browser may take to say that it blocked it. */
+const VIOLATION_DELAY_MS = 100
+
+/** A request that the page's policy forbids fails just as one without CORS does. Only an event tells them apart. */
+async function fetchUnlessBlocked(url: string, init: RequestInit): Promise<Response | 'blocked' | 'failed'> {
+  let isBlocked = false
+  const onViolation = ({ blockedURI, disposition }: SecurityPolicyViolationEvent): void => {
+    isBlocked ||= disposition === 'enforce' && blockedURI.startsWith(new URL(url).origin)
+  }
+  document.addEventListener('securitypolicyviolation', onViolation)
+  const response = await fetch(url, init).catch(() => new Promise<void>((go) => setTimeout(go, VIOLATION_DELAY_MS)))
+  document.removeEventListener('securitypolicyviolation', onViolation)
+  return response ?? (isBlocked ? 'blocked' : 'failed')
+}
+
+function blocked({ origin, host }: URL): never {
+  reportBlockedCall('GetObject', origin)
+  throw new Error(STORAGE_MESSAGES.blocked(host))
 }
 
 /**
@@ -22,10 +44,11 @@ function unreachable(cause: unknown): never {
 async function get(url: string, headers?: HeadersInit): Promise<Response | null> {
   const timeout = new AbortController()
   const timer = setTimeout(() => timeout.abort(), getConfig().requestTimeoutMs)
-  const response = await fetch(url, { headers, signal: timeout.signal, cache: 'no-store' })
-    .catch((cause: unknown) => (timeout.signal.aborted || !navigator.onLine ? unreachable(cause) : null))
-    .finally(() => clearTimeout(timer))
-  if (!response || response.ok) return response
+  const response = await fetchUnlessBlocked(url, { headers, signal: timeout.signal, cache: 'no-store' })
+  clearTimeout(timer)
+  if (response === 'blocked') return blocked(new URL(url))
+  if (response === 'failed') return timeout.signal.aborted || !navigator.onLine ? unreachable() : null
+  if (response.ok) return response
   reportFailedCall('GetObject', response.status)
   throw new Error(STORAGE_MESSAGES.refused(response.status))
 }

@@ -5,6 +5,8 @@ export type Trouble =
   | { kind: 'unreadable'; endpoint: string; fields: string[] }
   /** Without a status, no usable reply came. */
   | { kind: 'failed'; endpoint: string; status?: number }
+  /** The page's Content-Security-Policy forbids this origin. */
+  | { kind: 'blocked'; endpoint: string; origin: string }
 
 const listeners = new Set<(trouble: Trouble) => void>()
 const reported = new Set<string>()
@@ -17,6 +19,10 @@ export function onTrouble(listener: (trouble: Trouble) => void): () => void {
 
 export function reportFailedCall(endpoint: string, status?: number): void {
   for (const listener of listeners) listener({ kind: 'failed', endpoint, status })
+}
+
+export function reportBlockedCall(endpoint: string, origin: string): void {
+  for (const listener of listeners) listener({ kind: 'blocked', endpoint, origin })
 }
 
 export function reportDepartures(endpoint: string, departures: Departure[]): void {

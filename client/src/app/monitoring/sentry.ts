@@ -16,6 +16,8 @@ const MAX_REPORTS = 100
 function describe(trouble: Trouble): string {
   if (trouble.kind === 'unreadable')
     return `The reply of ${trouble.endpoint} was not whole. ${trouble.fields.join('; ')}`
+  if (trouble.kind === 'blocked')
+    return `The browser blocked ${trouble.endpoint}, because storageOrigins lacks ${trouble.origin}`
   return `${trouble.endpoint} failed ${trouble.status ? `with status ${trouble.status}` : 'without a usable reply'}`
 }
 
@@ -53,7 +55,7 @@ export function connect({ dsn, environment }: NonNullable<PortalConfig['monitori
       if (endpoint === 'getOnboardingTransition' && status === 404) return
       scope({ kind, endpoint, status })
         .setFingerprint([kind, endpoint, String(status)])
-        .captureMessage(describe(trouble), kind === 'failed' ? 'error' : 'warning')
+        .captureMessage(describe(trouble), kind === 'unreadable' ? 'warning' : 'error')
     },
   }
 }
