@@ -11,7 +11,7 @@ const fake = (folder) => `fake-api/${folder}`
 const workbench = (folder) => fake(`workbench/${folder}`)
 const client = (folder) => `client/src/${folder}`
 
-const TOOLS = ['recorder', 'reproduction', 'har', 'scenarios', 'page-states', 'data', 'openapi']
+const TOOLS = ['recorder', 'reproduction', 'har', 'scenarios', 'page-states', 'checkpoints', 'data', 'openapi']
 const TRAFFIC = ['upstreams', 'replay', 'network', 'faults', 'journal', 'dialects']
 
 /** No layer may import one that is listed before it. */

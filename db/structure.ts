@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3'
-import { migrateDatabase, NewerDataError, openDatabase, readMigrations } from './database'
+import { migrateDatabase, UnknownMigrationError, openDatabase, readMigrations } from './database'
 
 const MIGRATION_LOG = '__drizzle_migrations'
 /** Far more than the migrations make. */
@@ -51,7 +51,7 @@ export function checkStructure(sqlite: Sqlite.Database): void {
   const applied = log.every((definition) => given.includes(definition))
     ? sqlite.prepare<[], number>(`select max(created_at) from ${MIGRATION_LOG}`).pluck().get()
     : undefined
-  if (known.every(({ createdAt }) => createdAt < (applied ?? 0))) throw new NewerDataError()
+  if (known.every(({ createdAt }) => createdAt < (applied ?? 0))) throw new UnknownMigrationError()
   if (known.find(({ createdAt }) => createdAt === applied)?.structure !== fingerprint(given))
     throw new Error('its tables are not those of this version of client-portal')
 }

@@ -23,10 +23,10 @@ test('a scenario opens in one click, in a fresh sandbox, and shows its steps', a
   openConsole,
 }) => {
   await openConsole('/')
-  await page.getByRole('searchbox').fill('sign-in ends after 30 days')
   const portal = await newTab(page, button(page, 'Open A sign-in ends after 30 days'))
   await expect(portal.getByText(/^1–25 of/)).toBeVisible()
 
+  await expect(button(page, 'Do it: Move the clock on by 2 hours')).toBeInViewport()
   await button(page, 'Do it: Move the clock on by 2 hours').click()
   await expect(page.getByRole('banner')).toContainText('1 condition active')
   await expectAccessible(page)
@@ -262,4 +262,31 @@ test('a held call is listed, and its Release button lets it go on', async ({ pag
   await page.getByRole('button', { name: 'Release getUserDetails' }).click()
   expect(await details).toMatchObject({ email: STORE.as })
   await expect(page.getByRole('banner')).toContainText('No faults')
+})
+
+test('a checkpoint shows what changed, leads to its row, and takes an open tab back', async ({
+  page,
+  context,
+  sandbox,
+  openConsole,
+}) => {
+  await openConsole('/data')
+  await page.getByRole('tab', { name: 'Checkpoints' }).click()
+  await button(page, 'Make a checkpoint').click()
+  await expect(page.getByText('Nothing has changed')).toBeVisible()
+  const { id } = await sandbox.create.document({ title: 'Zeppelin report' })
+  const portal = await context.newPage()
+  await portal.goto(sandbox.url({ ...STORE, to: `${STORE.to}?search=zeppelin` }))
+  await expect(portal.getByRole('link', { name: 'Zeppelin report' })).toBeVisible()
+
+  await button(page, 'Read again').click()
+  await page.getByRole('link', { name: `documents ${id}` }).click()
+  await page.getByRole('table', { name: 'documents' }).getByRole('link', { name: 'acc-1001' }).click()
+  await expect(page.getByRole('table', { name: 'accounts' })).toContainText('Pensioenfonds Waterlinie')
+  await expectAccessible(page)
+
+  await page.getByRole('tab', { name: 'Checkpoints' }).click()
+  await button(page, 'Restore Checkpoint 1').click()
+  await button(page, 'Restore').click()
+  await expect(portal.getByText('Currently there are no documents to show')).toBeVisible()
 })

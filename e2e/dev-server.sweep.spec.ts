@@ -87,6 +87,16 @@ test('without a build, a saved page, handler, contract, seed or console takes ef
 
     save('db/schema/world.ts', 'subject:', 'saved: text(), subject:')
     await expect(consolePage.getByText("adds column mail.saved (text). Run 'npm run db:generate'.")).toBeVisible()
+
+    // A problem that came and went while no console was open is not shown to the next one.
+    await consolePage.goto('about:blank')
+    save(handlers, 'listOwnAccounts:', 'listOwnAccounts: (')
+    save('db/schema/world.ts', '', '')
+    save(handlers, 'listOwnAccounts:', 'notWrittenYet:')
+    await expect.poll(() => accounts('saved-path')).toContain('listOwnAccounts has no handler yet')
+    await consolePage.goto(`${apiUrl}/fualts`)
+    await expect(consolePage.getByText("Did you mean '/faults'?")).toBeVisible()
+    await expect(consolePage.getByText('The fake goes on with its last working code')).toBeHidden()
   } finally {
     expect(await stop('SIGINT')).toBe(0)
     folder.remove()

@@ -12,8 +12,9 @@ import {
   Zap,
 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { NavLink, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom'
+import { NavLink, Route, Routes, useLocation, useNavigate, useSearchParams } from 'react-router-dom'
 import { mutate } from 'swr'
+import { didYouMean } from '~shared/similar-name'
 import { errorMessage } from '~portal/lib/errors'
 import { Alert } from '~portal/ui/Alert'
 import { Page } from '~portal/ui/Page'
@@ -75,6 +76,18 @@ function Sidebar({ sandboxId }: { sandboxId: string | undefined }): ReactNode {
   )
 }
 
+function UnknownPage(): ReactNode {
+  const { pathname } = useLocation()
+  const advice = didYouMean(pathname, Object.values(CONSOLE_PATHS))
+  return (
+    <Page title="There is no such page">
+      <p>
+        The console has nothing at <code>{pathname}</code>. {advice ?? 'Choose a page from the menu.'}
+      </p>
+    </Page>
+  )
+}
+
 export function Console(): ReactNode {
   const [params] = useSearchParams()
   const navigate = useNavigate()
@@ -121,6 +134,7 @@ export function Console(): ReactNode {
                     }
                   />
                 ))}
+                <Route path="*" element={<UnknownPage />} />
               </Routes>
             </main>
           </div>

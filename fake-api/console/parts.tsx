@@ -1,5 +1,5 @@
 import { ChevronRight, ExternalLink } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { useRemembered } from './keep-place'
 import styles from './parts.module.css'
 
@@ -28,8 +28,15 @@ export function Expandable({
 }: ExpandableProps): ReactNode {
   const [toggled, setToggled] = useRemembered<boolean>(memoryKey)
   const isOpen = toggled ?? startsOpen
+  const item = useRef<HTMLLIElement>(null)
+  useEffect(() => {
+    // The page was drawn anew around it, and the button that had the focus is gone.
+    if (!startsOpen || document.activeElement !== document.body) return
+    item.current?.querySelector('summary')?.focus()
+    item.current?.scrollIntoView({ block: 'nearest' })
+  }, [startsOpen])
   return (
-    <li className={styles.item}>
+    <li className={styles.item} ref={item}>
       <details
         open={isOpen}
         onToggle={({ currentTarget: { open } }) => setToggled(open === startsOpen ? undefined : open)}

@@ -7,7 +7,7 @@ import { inTransaction } from '~db/database'
 import { authenticate } from '~fake/access/authenticate'
 import { refuseMisnamedAccount } from '~fake/access/named-account'
 import { checkRequest, checkRole } from '~fake/access/rules'
-import { validate } from '~fake/world/errors'
+import { ApiError, validate } from '~fake/world/errors'
 import { createContext } from './request-context'
 import { handlers } from './index'
 
@@ -49,7 +49,9 @@ function replyParser(endpoint: Endpoint): z.ZodType {
   return parser
 }
 
-async function serve(endpoint: Endpoint, handler: AnyHandler, request: FastifyRequest): Promise<unknown> {
+async function serve(endpoint: Endpoint, handler: AnyHandler | undefined, request: FastifyRequest): Promise<unknown> {
+  // The compiler says so too, but a save takes effect without it.
+  if (!handler) throw new ApiError(501, `${endpoint.name} has no handler yet. Write one in fake-api/services.`)
   const { access } = endpoint
   const caller =
     access.kind === 'public' ? undefined : await authenticate(request.sandbox, request.headers.authorization)

@@ -304,7 +304,7 @@ test('a data folder that is in use, newer or damaged is refused in one line, and
   const path = join(workbench.home, 'data.sqlite')
   new Sqlite(path).exec("insert into __drizzle_migrations (hash, created_at) values ('newer', 9000000000000)").close()
   const newer = readFileSync(path)
-  expect(await refusal()).toBe('it was written by a newer version of client-portal.')
+  expect(await refusal()).toMatch(/^it was written by a newer version of client-portal\. Add --fresh/)
   expect(readFileSync(path).equals(newer)).toBe(true)
 
   writeFileSync(path, 'Not a database, but long enough to be read as the header of one. '.repeat(10))

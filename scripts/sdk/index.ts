@@ -12,6 +12,7 @@ export type {
   ScannerSetting,
 } from '~workbench/protocol/schemas'
 export type { DataChange, Made, Values } from '~workbench/protocol/data'
+export type { RowChange } from '~workbench/protocol/tables'
 export type { HeldCall } from '~workbench/protocol/held'
 export type { HarOptions, HarReport } from '~workbench/protocol/har'
 export type { UpstreamOptions } from '~workbench/traffic/upstreams/upstreams'

@@ -15,4 +15,5 @@ steps:
 expect:
   - { called: submitDocument, status: 404 }
   - { mail: Authorised signatory list, to: manager@assetmanager.example, count: 0 }
+  - { rows: documents, where: { id: req-101 }, count: 0 }
   - notSee: Your document has been submitted

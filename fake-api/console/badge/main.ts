@@ -68,6 +68,11 @@ function show(next: BadgeState): void {
   if ('home' in next) root.appendChild(goneDialog(id, next)).showModal()
 }
 
+/** After a restore, or a reset that turned the clock back, all that the page shows is of another time. */
+function hasGoneBack(before: LiveSandbox, now: LiveSandbox): boolean {
+  return (now.restoredAt ?? 0) > (before.restoredAt ?? 0) || isAhead(before.clockOffsetMs, now.clockOffsetMs)
+}
+
 async function update(): Promise<void> {
   if (state && 'home' in state) return
   const place = state && placeIn(state)
@@ -79,8 +84,7 @@ async function update(): Promise<void> {
   askedAt = performance.now()
   const next = await ask(hasMoved ? report : undefined)
   if (!next) return
-  // A reset has turned the clock back, so all that the page shows is of another day.
-  const isOutdated = state && !('home' in state || 'home' in next) && isAhead(state.clockOffsetMs, next.clockOffsetMs)
+  const isOutdated = state && !('home' in state || 'home' in next) && hasGoneBack(state, next)
   show(next)
   if (isOutdated && performance.now() - leftAt > REFRESH_MS) location.reload()
 }

@@ -6,11 +6,12 @@ import { Card } from '~portal/ui/Card'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { Grid, Row } from '~portal/ui/Layout'
+import { readNumber } from '~workbench/protocol/any-spelling'
 import { type AccountChoice, type Creation, type Kind, KINDS, MOST_MADE } from '~workbench/protocol/data'
 import { useChange } from '../control'
 import { SimpleForm } from '../SimpleForm'
 import { counted } from './describe-change'
-import { readNumber, type ValueField, valueFields } from './value-fields'
+import { type ValueField, valueFields } from './value-fields'
 
 const KIND_OPTIONS = KINDS.map((kind) => ({ value: kind, label: `${kind.charAt(0).toUpperCase()}${kind.slice(1)}s` }))
 const FILLED_IN = 'Filled in for you'

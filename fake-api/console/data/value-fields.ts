@@ -1,5 +1,6 @@
 // A builder's form follows from its schema, so a new value needs no work here.
 import * as z from 'zod'
+import { readNumber } from '~workbench/protocol/any-spelling'
 import { BUILDER_VALUES, type Kind } from '~workbench/protocol/data'
 
 export interface ValueField {
@@ -26,10 +27,6 @@ function labelOf(name: string): string {
   const words = name.replace(/^is(?=[A-Z])/, '').replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
   return LABELS[name] ?? words.charAt(0).toUpperCase() + words.slice(1)
 }
-
-/** With or without marks between the thousands. */
-export const readNumber = (text: string): unknown =>
-  /^-?(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? Number(text.replace(/[, ]/g, '')) : text
 
 function inputFor(schema: z.core.$ZodType): Pick<ValueField, 'options' | 'read'> {
   const oneOf = (values: unknown[], labels = values.map(String)): Pick<ValueField, 'options' | 'read'> => ({

@@ -67,6 +67,10 @@ export function sentence(step: Exclude<Step, UploadStep>): string {
   if ('held' in step) return `Wait for ${heldCall(step.held, step)}`
   if ('called' in step)
     return `The journal has ${step.count === undefined ? 'a call' : countOf(step.count, 'call')} to ${describeMatch({ ...step, endpoint: step.called })}${step.status === undefined ? '' : `, with status ${step.status}`}`
+  if ('rows' in step)
+    return `The table ${step.rows} has ${countOf(step.count, 'row')}${step.where ? ` with ${JSON.stringify(step.where)}` : ''}`
+  if ('checkpoint' in step) return `Make the checkpoint ${quoted(step.checkpoint)}`
+  if ('restore' in step) return `Restore the checkpoint ${quoted(step.restore)}`
   if ('screenshot' in step) return `The page looks like the screenshot ${quoted(step.screenshot)}${where(step)}`
   if ('changeData' in step) return `Change the data. ${step.changeData.map(describeChange).join('. ')}`
   if ('addFault' in step) return `Add the fault ${quoted(describeFault(step.addFault))}`
@@ -111,7 +115,9 @@ export function Instruction({ scenarioId, index, step }: { scenarioId: string; i
   const change = state.scenario === scenarioId ? actionOf(step, client) : undefined
   const isDone = state.doneSteps.includes(index)
   const apply = useChange(async () => {
-    await change?.()
+    // The list of scenarios leaves out the replies that lie in files.
+    const { steps } = await control.operations.call('getScenario', { id: scenarioId })
+    await actionOf(steps[index] ?? step, client)?.()
     await client.operations.call('markStepDone', { index })
     notify.success('Done. Go on with the next step.')
   })

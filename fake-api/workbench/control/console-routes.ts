@@ -1,7 +1,7 @@
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyReply } from 'fastify'
 import { lookup } from 'mime-types'
 import { CONSOLE_ASSETS, CONSOLE_PATHS } from '~workbench/protocol/console-paths'
-import { found } from '~fake/world/errors'
+import { found, notFound } from '~fake/world/errors'
 
 export type ConsoleFiles = Map<string, Uint8Array>
 
@@ -19,15 +19,17 @@ const BUNDLE_TAGS = `<link rel="stylesheet" href="${CONSOLE_ASSETS}/main.css">
 <script type="module" src="${CONSOLE_ASSETS}/main.js"></script>`
 
 export function consolePages(app: FastifyInstance, page: () => string | Promise<string>): void {
-  for (const path of Object.values(CONSOLE_PATHS)) {
-    // In another origin's frame, its buttons could be pressed by a trick.
-    app.get(path, async (_request, reply) =>
-      reply
-        .header('Content-Security-Policy', "frame-ancestors 'none'")
-        .type('text/html')
-        .send(await page()),
-    )
-  }
+  const sendPage = async (reply: FastifyReply): Promise<FastifyReply> =>
+    reply
+      // In another origin's frame, its buttons could be pressed by a trick.
+      .header('Content-Security-Policy', "frame-ancestors 'none'")
+      .type('text/html')
+      .send(await page())
+  for (const path of Object.values(CONSOLE_PATHS)) app.get(path, (_request, reply) => sendPage(reply))
+  app.setNotFoundHandler(({ method, url, headers }, reply) => {
+    if (method === 'GET' && headers.accept?.includes('text/html')) return sendPage(reply.code(404))
+    throw notFound(`Route ${method} ${url.split('?')[0]}`)
+  })
 }
 
 /** The files are loaded at the first visit, to keep them off the start. */

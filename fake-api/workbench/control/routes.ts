@@ -10,6 +10,7 @@ import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
 import { followControl } from '~workbench/tools/recorder/follow-control'
 import { checkHost } from '~workbench/traffic/own-host'
 import { checkOrigin, checkToken } from './guard'
+import { checkpointHandlers } from './handlers/checkpoints'
 import { conditionHandlers } from './handlers/conditions'
 import { dataHandlers } from './handlers/data'
 import type { ControlCall, SandboxCall, SandboxHandlers } from './handlers/handler'
@@ -31,6 +32,7 @@ const WRONG_BODY_TYPE = "Send JSON with the header 'Content-Type: application/js
 const sandboxHandlers: SandboxHandlers = {
   ...lifecycleHandlers,
   ...dataHandlers,
+  ...checkpointHandlers,
   ...conditionHandlers,
   ...trafficHandlers,
   ...recorderHandlers,

@@ -16,6 +16,8 @@ export interface LiveSandbox {
   conditions: string[]
   heldCalls: number
   isHidden: boolean
+  /** Changes each time that the sandbox is put back to a checkpoint. */
+  restoredAt?: number
   /** An upstream or a recording answers some calls. */
   hasRealData: boolean
   consoleUrl: string

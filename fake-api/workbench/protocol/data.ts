@@ -10,6 +10,9 @@ const MOST_CHANGES = 1000
 /** Each of them closes an account's books again. */
 const MOST_BOOKINGS = 100
 
+/** Each is a row or more: 100 documents for 1,000 accounts take about two seconds. */
+const MOST_LINKS = 100_000
+
 export type Creation = { [Name in Kind]: { create: Name; count?: number; values?: Values[Name] } }[Kind]
 export type Row = Record<string, z.output<z.ZodJSONSchema>>
 export type RawChange =
@@ -35,7 +38,7 @@ const tooMany = (kind: Kind): string =>
 const creationOf = (kind: Kind): z.ZodObject =>
   z.strictObject({
     create: z.literal(kind),
-    count: z.int().min(1).max(MOST_MADE[kind], tooMany(kind)).optional(),
+    count: inAnySpelling(z.int().min(1).max(MOST_MADE[kind], tooMany(kind))).optional(),
     values: inAnySpelling(BUILDER_VALUES[kind]).optional(),
   })
 const creation = z.discriminatedUnion(
@@ -54,10 +57,19 @@ const dataChange = oneOf({
   delete: z.strictObject({ delete: text, where: row.default({}) }),
 }) as z.ZodType<DataChange, DataChange>
 
+function linksOf(change: DataChange): number {
+  if (!('create' in change) || !change.values || !('accountId' in change.values)) return 0
+  return (change.count ?? 1) * [change.values.accountId].flat().length
+}
+
 export const dataChanges = z
   .array(dataChange, 'Expected a list of changes')
   .max(MOST_CHANGES, "A list has at most 1,000 changes. With 'create' and 'count', one change makes many things.")
   .superRefine((changes, context) => {
+    if (changes.reduce((sum, change) => sum + linksOf(change), 0) > MOST_LINKS)
+      context.addIssue(
+        `One list of changes links things to accounts at most ${MOST_LINKS.toLocaleString('en-GB')} times: 'count' times the accounts of each change. Use several lists.`,
+      )
     for (const kind of KINDS) {
       const counts = changes.flatMap((change) =>
         'create' in change && change.create === kind ? (change.count ?? 1) : [],

@@ -3,6 +3,8 @@ import * as z from 'zod'
 export const DEFAULT_BYTES_PER_SECOND = 50_000
 /** As much as API Gateway passes. */
 export const MAX_REPLY_BYTES = 10 * 1024 ** 2
+/** Of all rules of a sandbox together, as JSON. */
+export const MAX_RULE_BYTES = 64 * 1024 ** 2
 const MAX_DEPTH = 100
 
 /** Whatever walks a value by recursion relies on this. */

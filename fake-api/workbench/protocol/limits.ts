@@ -5,7 +5,7 @@ const GB = 1024 ** 3
 export const DEFAULT_LIMITS = {
   /** Besides `default`. */
   sandboxes: 200,
-  /** Of all in-memory databases, as they were when made. */
+  /** Of all databases in memory, those of checkpoints included. */
   memoryBytes: 2 * GB,
   sandboxDiskBytes: 4 * GB,
   totalDiskBytes: 16 * GB,

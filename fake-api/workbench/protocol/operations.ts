@@ -34,6 +34,7 @@ import {
   type Verdict,
 } from './schemas'
 import { sandboxSettings } from './settings'
+import { type CheckpointInfo, checkpointName, type RowChange, type Rows, type TableInfo, tableQuery } from './tables'
 
 const STATE = gives<SandboxState>("The sandbox's state")
 const RECORDER = gives<RecorderState>('`{isOn, isClosed, start, steps, notes}`')
@@ -43,6 +44,7 @@ const ESCAPED_REPLY_BYTES = 3 * MAX_REPLY_BYTES
 const { dialect, network, pool } = sandboxSettings.shape
 const sandboxOptions = inAnySpelling(newSandbox)
 const scenarioName = z.string().trim().max(200).optional()
+const checkpoint = z.strictObject({ name: checkpointName })
 const faultId = z.object({ faultId: z.string() })
 
 // prettier-ignore
@@ -73,7 +75,7 @@ export const workbenchOperations = {
   },
   listScenarios: {
     summary: 'The scenarios that can be read', method: 'GET', path: '/scenarios',
-    reply: gives<Scenario[]>('The scenarios, each with its `id` and `file`'),
+    reply: gives<Scenario[]>('The scenarios, each with its `id` and `file`, and without the contents of a `bodyFile`'),
   },
   listScenarioProblems: {
     summary: 'Why the others cannot', method: 'GET', path: '/scenario-problems',
@@ -155,6 +157,38 @@ export const sandboxOperations = {
   listMail: {
     summary: 'The mail that it sent', method: 'GET', path: '/mail',
     reply: gives<Mail[]>('`[{to, subject, text, sentAt}]`, newest first'),
+  },
+  listTables: {
+    summary: 'The tables of its database', method: 'GET', path: '/tables',
+    reply: gives<Rows<TableInfo>>('`{rows, total}`, with a row `{name, total, columns}` for each table'),
+  },
+  readTable: {
+    summary: 'The rows of a table that match the columns which are given', method: 'GET', path: '/tables/{table}',
+    input: tableQuery, reply: gives<Rows>('`{rows, total}`, without secrets'),
+  },
+
+  listCheckpoints: {
+    summary: 'Its checkpoints', method: 'GET', path: '/checkpoints',
+    reply: gives<CheckpointInfo[]>('`[{name, madeAt, bytes}]`, oldest first'),
+  },
+  makeCheckpoint: {
+    summary: 'Remember its data, files, clock, faults and settings', method: 'POST', path: '/checkpoints',
+    input: checkpoint, reply: gives<CheckpointInfo>('`{name, madeAt, bytes}`'),
+  },
+  deleteCheckpoint: {
+    summary: 'Forget a checkpoint', method: 'DELETE', path: '/checkpoints/{name}', input: checkpoint, reply: NOTHING,
+  },
+  listChanges: {
+    summary: 'The rows that have changed since a checkpoint', method: 'GET', path: '/checkpoints/{name}/changes',
+    input: checkpoint, reply: gives<RowChange[]>('`[{table, kind, before, after}]`'),
+  },
+  restoreCheckpoint: {
+    summary: 'Go back to a checkpoint', method: 'POST', path: '/checkpoints/{name}/restore', input: checkpoint,
+    reply: STATE,
+  },
+  forkCheckpoint: {
+    summary: 'Start another sandbox from a checkpoint', method: 'POST', path: '/checkpoints/{name}/fork',
+    input: checkpoint, reply: STATE,
   },
 
   listFaults: { summary: 'Its fault rules', method: 'GET', path: '/faults', reply: gives<Fault[]>('The rules, in order') },

@@ -42,6 +42,13 @@ export class DataFolder {
     return join(this.scratch, sandboxId)
   }
 
+  /** Moves `default` out of the way, under a name that ends in the time, so that a new one is seeded. */
+  setDefaultAside(): void {
+    this.finishReplacing()
+    if (this.hasDefault())
+      renameSync(this.home, `${this.home}.kept-${new Date().toISOString().replace(/\D/g, '').slice(0, 14)}`)
+  }
+
   hasDefault(): boolean {
     return existsSync(join(this.home, DATABASE)) || existsSync(`${this.home}.next`)
   }

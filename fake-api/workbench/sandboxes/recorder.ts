@@ -11,7 +11,7 @@ import type { RecorderState, RecorderSummary } from '~workbench/protocol/recorde
 const MAX_NOTES = 20
 /** More would leave no room for steps in a scenario file. */
 const MAX_DATA_LENGTH = 100_000
-const IN_WORKBENCH = /^(addFault|clearFaults|advanceClock|changeData|release|set[A-Z]\w+)$/
+const IN_WORKBENCH = /^(addFault|clearFaults|advanceClock|changeData|checkpoint|release|set[A-Z]\w+)$/
 
 type Conditions = Pick<
   Scenario,

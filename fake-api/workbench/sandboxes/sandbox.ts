@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import type { Db } from '~db/database'
+import { databaseBytes, type Db } from '~db/database'
 import { type User, users } from '~db/schema/people'
 import { Challenges } from '~fake/identity/challenges'
 import type { PoolWorld } from '~fake/identity/pool'
@@ -39,6 +39,8 @@ export interface Setup {
   start?: Place
   /** How much of the clock's offset somebody asked for. The rest comes from resuming at the time of an export. */
   clockMovedMs?: number
+  /** The instant from which the clock goes on. */
+  resumeAt?: string
   networkCounts?: Record<string, number>
   doneSteps?: number[]
   journal?: JournalEntry[]
@@ -84,7 +86,8 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   /** When that tab came to its page, by the real time. */
   pageOpenedAt: number | undefined
   lastUsedAt = Date.now()
-  memoryBytes = 0
+  /** When it was put back to a checkpoint, by the real time. */
+  restoredAt: number | undefined
   /** Nobody can move a clock back, so one that is behind was resumed from a file. */
   private resumedOffsetMs = Math.min(0, this.clock.offsetMs)
 
@@ -123,6 +126,30 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
     return this.clock.offsetMs - this.resumedOffsetMs
   }
 
+  get memoryBytes(): number {
+    return this.db.$client.memory && !this.closed.aborted ? databaseBytes(this.db) : 0
+  }
+
+  /** What `arrange` needs to bring its conditions back. */
+  setup(): Setup {
+    const { scenario, today, badge, replay, scanner, settings, clockMovedMs, doneSteps } = this
+    return {
+      scenario,
+      today,
+      badge,
+      data: this.recorder.data,
+      faults: this.faults.rules.map(({ id, ...rule }) => rule),
+      recording: replay.setup.replies.length > 0 ? replay.setup : undefined,
+      scanner: { ...scanner.setting, received: scanner.received },
+      config: this.configOverrides,
+      settings,
+      start: this.place,
+      clockMovedMs,
+      networkCounts: this.link.savedCounts(false),
+      doneSteps,
+    }
+  }
+
   arrange(setup: Setup): void {
     const {
       scenario,
@@ -144,6 +171,7 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
     }
     this.configure(settings)
     this.link = new Link(this.settings.network, setup.networkCounts)
+    if (setup.resumeAt) this.advanceClock((Date.parse(setup.resumeAt) - this.clock.now().getTime()) / 1000)
     if (clockMovedMs !== undefined) this.resumedOffsetMs = this.clock.offsetMs - clockMovedMs
     this.journal.restore(journal)
     this.recorder.data = setup.data

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, renameSync, rmSync } from 'node:fs'
-import { migrateDatabase, openDatabase } from '~db/database'
+import { databaseBytes, migrateDatabase, openDatabase } from '~db/database'
 import { toCalendarDate } from '~db/domain/dates'
 import type { Profile } from '~seeds/profiles'
 import { uploadedBlobIds } from '~fake/storage/uploaded-blobs'
@@ -9,6 +9,7 @@ import { ApiError, badRequest } from '~fake/world/errors'
 import { loadSigningKey, type SigningKey } from '~fake/world/signing-key'
 import type { HostConventions } from '~workbench/protocol/replay'
 import { DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
+import { Checkpoints } from './checkpoints'
 import type { DataFolder } from './data-folder'
 import { type Limits, megabytes } from '~workbench/protocol/limits'
 import { type Origin, Sandbox, type Setup, type Shared } from './sandbox'
@@ -28,6 +29,7 @@ function discard(sandbox: Sandbox): void {
 export class Sandboxes {
   /** Where the portal opens if nothing says otherwise. It never expires. */
   homeId = DEFAULT_SANDBOX
+  readonly checkpoints: Checkpoints
   private readonly byId = new Map<string, Sandbox>()
   private readonly sweeper: NodeJS.Timeout
   private readonly shared: Shared
@@ -41,6 +43,7 @@ export class Sandboxes {
     readonly limits: Limits,
     upstreamConventions?: HostConventions,
   ) {
+    this.checkpoints = new Checkpoints(folder)
     this.shared = {
       signingKey: () => (this.key ??= loadSigningKey(folder.signingKeyPath)),
       diskProblem: (moreBytes, sandbox) => this.diskProblem(moreBytes, sandbox),
@@ -62,6 +65,7 @@ export class Sandboxes {
   /** After a change to the sources: open sandboxes get any new migration, and later ones the new seeds. */
   followSources(): void {
     for (const { db } of this.all()) migrateDatabase(db)
+    this.checkpoints.migrate()
     forgetTemplates()
   }
 
@@ -116,8 +120,23 @@ export class Sandboxes {
   delete(sandbox: Sandbox): void {
     if (sandbox.id === DEFAULT_SANDBOX) throw badRequest('The default sandbox can be reset, but not deleted')
     this.byId.delete(sandbox.id)
+    this.checkpoints.deleteAll(sandbox.id)
     if (sandbox.id === this.homeId) this.homeId = DEFAULT_SANDBOX
     discard(sandbox)
+  }
+
+  makeCheckpoint(sandbox: Sandbox, name: string): void {
+    this.checkMemory(databaseBytes(sandbox.db))
+    const noRoom = this.diskProblem(sandbox.blobs.bytes)
+    if (noRoom) throw new ApiError(429, noRoom)
+    this.checkpoints.add(sandbox, name)
+  }
+
+  freeMemoryBytes(): number {
+    return this.all().reduce(
+      (free, { memoryBytes }) => free - memoryBytes,
+      this.limits.memoryBytes - this.checkpoints.memoryBytes,
+    )
   }
 
   /** Why the workbench cannot do all of its work, if it cannot. */
@@ -133,7 +152,9 @@ export class Sandboxes {
     const { sandboxDiskBytes, totalDiskBytes } = this.limits
     if ((sandbox?.blobs.bytes ?? 0) + moreBytes > sandboxDiskBytes)
       return `A sandbox holds at most ${megabytes(sandboxDiskBytes)} of files. Reset it to make room.`
-    if (this.all().reduce((sum, { blobs }) => sum + blobs.bytes, moreBytes) > totalDiskBytes)
+    if (
+      this.all().reduce((sum, { blobs }) => sum + blobs.bytes, moreBytes + this.checkpoints.diskBytes) > totalDiskBytes
+    )
       return `All sandboxes together hold at most ${megabytes(totalDiskBytes)} of files. Delete one to make room.`
     return undefined
   }
@@ -146,10 +167,10 @@ export class Sandboxes {
   }
 
   private checkMemory(moreBytes: number): void {
-    if (this.all().reduce((sum, { memoryBytes }) => sum + memoryBytes, moreBytes) > this.limits.memoryBytes)
+    if (moreBytes > this.freeMemoryBytes())
       throw new ApiError(
         429,
-        `The sandboxes' databases would pass the limit of ${megabytes(this.limits.memoryBytes)}. Delete a sandbox first.`,
+        `The sandboxes' databases would pass the limit of ${megabytes(this.limits.memoryBytes)}. Delete a sandbox or a checkpoint first.`,
       )
   }
 
@@ -187,7 +208,6 @@ export class Sandboxes {
     const db = openDatabase(database)
     try {
       const sandbox = new Sandbox(id, db, this.folder.sandboxBlobs(id), this.shared)
-      sandbox.memoryBytes = database.length
       if (setup) sandbox.arrange(setup)
       return sandbox
     } catch (error) {

@@ -19,6 +19,7 @@ export interface WorkbenchSettings {
   upstreams?: Upstreams
   publicUrls?: PublicUrls
   pinning?: Pinning
+  fresh?: boolean
 }
 
 /** What the fake's server and the portal's server share. */
@@ -42,6 +43,7 @@ export async function openWorkbench({
   upstreams,
   publicUrls = {},
   pinning = {},
+  fresh,
 }: WorkbenchSettings): Promise<Workbench> {
   const sandboxes = new Sandboxes(
     new DataFolder(dataDir, profile, seed),
@@ -51,6 +53,7 @@ export async function openWorkbench({
     upstreams?.conventions,
   )
   try {
+    if (fresh) sandboxes.folder.setDefaultAside()
     await sandboxes.openDefault()
   } catch (error) {
     sandboxes.close()

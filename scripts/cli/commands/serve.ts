@@ -104,6 +104,7 @@ export const serveCommand = new Command('serve')
   .option('--public-url <url>', 'the address by which browsers reach the portal, behind a mapping or a tunnel')
   .option('--public-api-url <url>', 'the same for the fake and its console')
   .option('--data-dir <folder>', 'where the default sandbox is kept', notBlank, '.workbench')
+  .option('--fresh', 'seed the default sandbox anew, and keep the old one beside it in the data folder')
   .option('--seed <number>', 'the seed of the generated data', wholeNumberUpTo(2 ** 32 - 1), 1)
   .addOption(new Option('--profile <name>', 'how much data to generate').choices(PROFILE_NAMES).default('demo'))
   .addOption(

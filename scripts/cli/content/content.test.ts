@@ -210,3 +210,8 @@ test('site names a missing logo and the built-in texts, and keeps source maps be
   const refused = await runCommand([...flags, '--content', join(root, 'content'), '--out', join(root, 'other')])
   expect([refused.code, existsSync(join(root, 'other'))]).toEqual([1, false])
 })
+
+test('a no-break space after a mark is as good as a plain one', () => {
+  const text = '# Legal\n\n## Scope\n\n- One\n'
+  expect(renderText(text.replaceAll(' ', '\u00a0'), () => '')).toEqual(renderText(text, () => ''))
+})

@@ -6,6 +6,9 @@ const COMMENT = /<!--[\s\S]*?-->/g
 /** What editors and site generators note at the top of a file. */
 const FRONT_MATTER = /^---\r?\n[\w-]+:[\s\S]*?\n---(?=\s|$)/
 
+/** Some keyboards give a no-break space after `#`, which Markdown would take for the start of a word. */
+const SPACE_AFTER_MARK = /(?<=^ {0,8}(?:#{1,6}|[-*+>]|\d{1,9}[.)]))[\u00a0\u202f]/gm
+
 const isHeading = (token: Token, depth: number): token is Token & { tokens: Token[] } =>
   token.type === 'heading' && token.depth === depth
 
@@ -34,7 +37,7 @@ const marked = new Marked({
 
 /** Markdown as HTML in which nothing can run. `imageUrl` gives the address of a picture that the text names. */
 export function renderText(markdown: string, imageUrl: (name: string) => string): OperatorText {
-  const shown = markdown.replace(FRONT_MATTER, '').replace(COMMENT, '')
+  const shown = markdown.replace(FRONT_MATTER, '').replace(COMMENT, '').replace(SPACE_AFTER_MARK, ' ')
   const tokens = marked.lexer(shown).filter(({ type }) => type !== 'space' && type !== 'def')
   void marked.walkTokens(tokens, (token) => {
     if (token.type === 'image') token.href = imageUrl(String(token.href))

@@ -44,7 +44,13 @@ function followSaves(
   const saved = new Set<string>()
   let reloads = Promise.resolve()
   let timer: NodeJS.Timeout | undefined
-  let isBroken = false
+  let problem: string | undefined
+
+  // Vite would keep an error that finds no page open, and show it to the next one however late that comes.
+  const showProblem = (): void => {
+    if (problem && vite.ws.clients.size > 0) vite.ws.send({ type: 'error', err: { message: problem, stack: '' } })
+  }
+  vite.ws.on('connection', showProblem)
 
   async function reload(): Promise<void> {
     const paths = [...saved].map((file) => ({
@@ -53,7 +59,7 @@ function followSaves(
     }))
     saved.clear()
     const changed = paths
-      .filter(({ runsHere, path }) => runsHere || isBroken || SEED_SOURCE.test(path))
+      .filter(({ runsHere, path }) => runsHere || problem || SEED_SOURCE.test(path))
       .map(({ path }) => path)
     if (changed.length === 0) return
     try {
@@ -65,18 +71,17 @@ function followSaves(
       if (changed.some((path) => HOLDS_STATE.test(path)))
         console.log('Open sandboxes keep their old code until a restart.')
       // An update takes the error off the console's page.
-      if (isBroken) vite.ws.send({ type: 'update', updates: [] })
-      isBroken = false
+      if (problem) vite.ws.send({ type: 'update', updates: [] })
+      problem = undefined
     } catch (error) {
-      isBroken = true
-      const message = `The fake goes on with its last working code. ${stripVTControlCharacters(reasonOf(error))}`
-      console.error(message)
-      vite.ws.send({ type: 'error', err: { message, stack: '' } })
+      problem = `The fake goes on with its last working code. ${stripVTControlCharacters(reasonOf(error))}`
+      console.error(problem)
+      showProblem()
     }
   }
 
   vite.watcher.on('all', (event, file) => {
-    if (event !== 'change' && !isBroken) return
+    if (event !== 'change' && !problem) return
     saved.add(file)
     clearTimeout(timer)
     timer = setTimeout(() => void (reloads = reloads.then(reload)), SETTLE_MS).unref()
@@ -104,7 +109,13 @@ export async function startLive(options: WorkbenchOptions): Promise<RunningWorkb
       await code.load('seeds/index.ts')
       const app = await buildFake(code, vite, workbench)
       await app.ready()
-      workbench.sandboxes.followSources()
+      try {
+        workbench.sandboxes.followSources()
+      } catch (cause) {
+        throw new Error(`The open sandboxes' data cannot be used: ${reasonOf(cause)}. Restart the workbench.`, {
+          cause,
+        })
+      }
       return app
     })
     return first

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { FastifyInstance } from 'fastify'
 import { describeIssues } from '~shared/issues'
+import { UnknownMigrationError } from '~db/database'
 import { buildApp } from '~fake/app'
 import { someSettings } from '~workbench/protocol/settings'
 import type { Dialect } from '~workbench/protocol/dialects'
@@ -36,6 +37,8 @@ export interface WorkbenchOptions extends PublicAddresses {
   apiPort?: number
   /** By default a temporary folder, which `stop` removes. */
   dataDir?: string
+  /** Seeds `default` anew, and keeps the old one beside it in the data folder. */
+  fresh?: boolean
   seed?: number
   profile?: Profile
   /** Of the sandbox that it starts in. */
@@ -173,8 +176,11 @@ export async function runWorkbench(
     upstreams,
     publicUrls,
     pinning: pinned.data,
+    fresh: options.fresh,
   }).catch((error: unknown) => {
-    throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.`)
+    const wayOn = ' Add --fresh to set its default sandbox aside and seed a new one, or name another --data-dir.'
+    const advice = error instanceof UnknownMigrationError ? wayOn : ''
+    throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.${advice}`)
   })
 
   const servers: FastifyInstance[] = []

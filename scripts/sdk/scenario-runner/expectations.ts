@@ -43,6 +43,8 @@ export async function check({ page, sandbox, scenarioId, downloads, settle }: Ru
       : patiently.poll(() => mailsLike(sandbox, part(step.mail), step.to)).toHaveLength(step.count)
   if ('downloaded' in step)
     return patiently.poll(() => downloads).toContainEqual(expect.stringMatching(whole(step.downloaded)))
+  if ('rows' in step)
+    return patiently.poll(async () => (await sandbox.rows(step.rows, step.where)).total).toBe(step.count)
   if ('held' in step) return sandbox.waitForHeld({ endpoint: step.held, email: step.email }, { nth: step.nth })
   if ('called' in step) {
     const { called: endpoint, count, ...filter } = step

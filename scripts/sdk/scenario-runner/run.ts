@@ -100,7 +100,9 @@ async function perform(run: Run, step: Step): Promise<unknown> {
   const action = actionOf(step, sandbox)
   if (!action) return check(run, step)
   await action()
-  if ('advanceClock' in step || 'setClock' in step) await followPinnedClock(page, sandbox)
+  if ('advanceClock' in step || 'setClock' in step || 'restore' in step) await followPinnedClock(page, sandbox)
+  // The page would follow by itself, but at a moment that the next step cannot know.
+  if ('restore' in step) await page.reload()
 }
 
 /** Makes the report point at the scenario's file rather than at this one. */

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os'
 import { bundlePackage } from '../package/bundle'
+import { benchCheckpoints } from './checkpoints'
 import { benchChurn } from './churn'
 import { benchDocuments } from './documents'
 import { benchExport } from './export'
@@ -19,6 +20,7 @@ const BENCHMARKS = new Map([
   ['staff', benchStaffList],
   ['start', benchStart],
   ['transfer', benchTransfer],
+  ['checkpoints', benchCheckpoints],
   ['churn', benchChurn],
   ['pages', benchPages],
 ])

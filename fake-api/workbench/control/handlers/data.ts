@@ -20,11 +20,13 @@ export const dataHandlers = {
   listAccounts: ({ sandbox }) => accountChoices(sandbox.db),
   getTokens: ({ request, sandbox }, { email }) => tokensFor(request, sandbox, email),
   listCodes: ({ sandbox }) => currentCodes(sandbox),
-  async changeData({ sandbox }, changes) {
+  listTables: async ({ sandbox }) => (await import('~workbench/tools/data/tables')).listTables(sandbox.db),
+  readTable: async ({ sandbox }, query) => (await import('~workbench/tools/data/tables')).readTable(sandbox.db, query),
+  async changeData({ workbench, sandbox }, changes) {
     // It brings in the seeds, which a warm start does without.
-    const { applyDataChanges, databaseBytes } = await import('~workbench/tools/data/apply')
-    const reply = applyDataChanges(sandbox.db, changes, sandbox.clock.now(), 'data')
-    if (sandbox.db.$client.memory) sandbox.memoryBytes = databaseBytes(sandbox.db)
+    const { applyDataChanges } = await import('~workbench/tools/data/apply')
+    const room = sandbox.db.$client.memory ? workbench.sandboxes.freeMemoryBytes() : Infinity
+    const reply = applyDataChanges(sandbox.db, changes, sandbox.clock.now(), 'data', room)
     sandbox.recorder.dataChanged(changes)
     return reply
   },

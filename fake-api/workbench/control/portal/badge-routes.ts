@@ -38,6 +38,7 @@ function badgeState(request: SandboxRequest): BadgeState {
     conditions: describeConditions(state),
     heldCalls: state.held.length,
     isHidden: !state.badge,
+    restoredAt: sandbox.restoredAt,
     hasRealData,
     consoleUrl: `${consoleUrl(request)}/faults?sandbox=${sandbox.id}`,
     sessionKey: sessionStorageKey(sandbox.poolClientId),

@@ -12,7 +12,9 @@ export class ControlError extends Error {
 
 export function query(values: object): string {
   const given = Object.entries(values).filter(([, value]) => value !== undefined)
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
+  return new URLSearchParams(
+    given.flatMap(([name, value]) => [value].flat().map((item) => [name, String(item)])),
+  ).toString()
 }
 
 /** Any of the console's addresses will do, with or without its scheme. */

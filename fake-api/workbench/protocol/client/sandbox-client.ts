@@ -33,6 +33,7 @@ import {
   type scannerSetting,
 } from '../schemas'
 import type { SandboxSettings } from '../settings'
+import type { CheckpointInfo, RowChange, Rows } from '../tables'
 
 export type SandboxOptions<Id extends string> = z.input<typeof newSandbox> & { scenario?: ScenarioNamed<Id> }
 
@@ -84,6 +85,29 @@ export class SandboxClient implements SandboxInfo {
   /** All of the changes, or none. */
   changeData(changes: DataChange[]): Promise<DataReply> {
     return this.operations.call('changeData', changes)
+  }
+
+  /** The first 50 rows that have these values, unless `limit` and `offset` say otherwise, and how many there are. */
+  rows(table: string, filter: Record<string, unknown> = {}): Promise<Rows> {
+    return this.operations.call('readTable', { ...filter, table })
+  }
+
+  /** Remembers data, files, clock, faults and settings under a name. */
+  checkpoint(name: string): Promise<CheckpointInfo> {
+    return this.operations.call('makeCheckpoint', { name })
+  }
+
+  changesSince(name: string): Promise<RowChange[]> {
+    return this.operations.call('listChanges', { name })
+  }
+
+  restore(name: string): Promise<SandboxState> {
+    return this.operations.call('restoreCheckpoint', { name })
+  }
+
+  /** Another sandbox, which starts at this one's checkpoint. */
+  async fork(name: string): Promise<SandboxClient> {
+    return new SandboxClient(this.control, await this.operations.call('forkCheckpoint', { name }))
   }
 
   /** The second-factor code that this user would type now. */

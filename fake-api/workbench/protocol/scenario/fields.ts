@@ -4,9 +4,24 @@ import { didYouMean } from '~shared/similar-name'
 
 const withHint = (message: string, hint: string | undefined): string => (hint ? `${message}. ${hint}` : message)
 
+const TYPE_WORDS: Partial<Record<string, string>> = {
+  number: 'a number',
+  int: 'a whole number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'names with values',
+  record: 'names with values',
+}
+
 export const PLAIN_WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
   error(issue) {
     if (issue.code === 'invalid_type' && issue.input === undefined) return 'Required'
+    if (issue.code === 'invalid_type') return `Expected ${TYPE_WORDS[issue.expected] ?? issue.expected}`
+    if (issue.code === 'too_small' && issue.origin === 'number' && issue.inclusive)
+      return `Expected at least ${issue.minimum.toLocaleString('en-GB')}`
+    if (issue.code === 'too_big' && issue.origin === 'number' && issue.inclusive)
+      return `Expected at most ${issue.maximum.toLocaleString('en-GB')}`
     if (issue.code === 'invalid_value') {
       const names = issue.values.map(String)
       const hint = typeof issue.input === 'string' ? didYouMean(issue.input, names) : undefined

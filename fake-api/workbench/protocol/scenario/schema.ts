@@ -6,6 +6,7 @@ import { moment } from '../moments'
 import { configOverrides, email, newFault, pinning, portalPath, scannerSetting } from '../schemas'
 import { sandboxSettings, someSettings } from '../settings'
 import { dataChanges } from '../data'
+import { checkpointName, rowFilter } from '../tables'
 import { oneOf, text, typed } from './fields'
 import { CLICKABLE_ROLES, MAX_STEPS } from './locator'
 import { byteSize, duration } from './quantities'
@@ -57,6 +58,7 @@ const expectations = {
   downloaded: z.strictObject({ downloaded: text }),
   held: heldCall.extend({ held: text }),
   called: subsets.extend({ called: text, status: z.int().min(0).max(599).optional(), count: count.optional() }),
+  rows: z.strictObject({ rows: text, where: rowFilter.optional(), count }),
   screenshot: scope.extend({ screenshot: label }),
 }
 
@@ -79,6 +81,8 @@ export const step = oneOf({
   hold: subsets.extend({ hold: text, at: stage.optional(), times: z.int().min(1).max(100).optional() }),
   release: heldCall.extend({ release: text, drop: z.boolean().optional() }),
   callAs: z.strictObject({ callAs: email, call: text, params: fields, query: fields, body: fields }),
+  checkpoint: z.strictObject({ checkpoint: text.pipe(checkpointName) }),
+  restore: z.strictObject({ restore: text.pipe(checkpointName) }),
   changeData: z.strictObject({ changeData: dataChanges }),
   addFault: z.strictObject({ addFault: newFault }),
   clearFaults: z.strictObject({ clearFaults: z.literal(true) }),

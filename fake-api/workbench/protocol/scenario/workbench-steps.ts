@@ -29,6 +29,8 @@ export function actionOf(step: Step, sandbox: SandboxClient): (() => Promise<unk
   if ('setNetwork' in step) return () => sandbox.setNetwork(step.setNetwork)
   if ('setDialect' in step) return () => sandbox.setDialect(step.setDialect)
   if ('setPool' in step) return () => sandbox.setPool(step.setPool)
+  if ('checkpoint' in step) return () => sandbox.checkpoint(step.checkpoint)
+  if ('restore' in step) return () => sandbox.restore(step.restore)
   if ('callAs' in step) return () => callAs(sandbox, step)
   if ('release' in step) return () => release(sandbox, step)
   if (!('hold' in step)) return undefined

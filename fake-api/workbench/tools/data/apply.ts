@@ -1,11 +1,13 @@
+import { statfsSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core'
-import { type Db, inTransaction } from '~db/database'
+import { databaseBytes, type Db, inTransaction } from '~db/database'
 import { exchangeRates, instruments, ledgerEntries, ledgerMonths, ledgers } from '~db/schema/portfolio'
 import { build } from '~seeds/builders'
 import { DataError } from '~seeds/builders/context'
 import { imbalanceOf, storedSecurities } from '~seeds/portfolio/replay'
-import { badRequest } from '~fake/world/errors'
+import { ApiError, badRequest } from '~fake/world/errors'
+import { megabytes } from '~workbench/protocol/limits'
 import { withDates } from '~workbench/protocol/scenario/quantities'
 import { completeInserted } from './derived-rows'
 import { applyRawChange, tableOf } from './raw-change'
@@ -13,7 +15,9 @@ import type { Creation, DataChange, DataReply, RawChange } from '~workbench/prot
 
 const BOOKS: SQLiteTable[] = [ledgers, ledgerEntries, ledgerMonths, instruments, exchangeRates]
 /** Well within what a reproduction file may hold, so that the sandbox can still be exported and opened. */
-const MAX_DATABASE_MB = 400
+const MAX_DATABASE_BYTES = 400 * 1024 ** 2
+
+const FIELD_WORDS: Partial<Record<string, string>> = { email: 'e-mail address', isin: 'ISIN' }
 
 function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
   if (typeof value === 'string') return change(value) as Value
@@ -35,13 +39,19 @@ function create(db: Db, now: Date, { create: kind, count = 1, values = {} }: Cre
 
 function brokenConstraint(error: unknown, change: DataChange): DataError | undefined {
   if (!(error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_CONSTRAINT'))) return undefined
-  const [, table, column] = /^UNIQUE constraint failed: (\w+)\.(\w+)/.exec(error.message) ?? []
+  const [, table = '', column] = /^UNIQUE constraint failed: (\w+)\.(\w+)/.exec(error.message) ?? []
   if (!column) return new DataError(undefined, 'Other rows refer to it. Change or delete those first.')
+  const thing = table
+    .replaceAll('_', ' ')
+    .replace(/ies$/, 'y')
+    .replace(/(?<=ss)es$|s$/, '')
+  const field = FIELD_WORDS[column] ?? column.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+  const isCombination = error.message.includes(',')
   const advice =
     'create' in change && (change.count ?? 1) > 1 ? ". '{n}' in a text numbers the things that are made." : ''
   return new DataError(
     `${'update' in change ? 'set' : 'values'}.${column}`,
-    `'${table}' has such a row already${advice}`,
+    `Another ${thing} has this ${isCombination ? 'combination of values' : field} already${advice}`,
   )
 }
 
@@ -63,12 +73,39 @@ function checkBooks(db: Db, change: RawChange, before: Map<string, string | unde
   )
 }
 
-export function databaseBytes({ $client: sqlite }: Db): number {
-  return Number(sqlite.pragma('page_count', { simple: true })) * Number(sqlite.pragma('page_size', { simple: true }))
+/** SQLite stops the work at the page that passes the limit, however large a change would have grown. */
+function withinSize<Result>(db: Db, freeMemoryBytes: number, where: string, work: () => Result): Result {
+  const { $client: sqlite } = db
+  const setting = (name: string): number => Number(sqlite.pragma(name, { simple: true }))
+  const usual = setting('max_page_count')
+  const maxBytes = Math.min(MAX_DATABASE_BYTES, databaseBytes(db) + freeMemoryBytes)
+  sqlite.pragma(`max_page_count = ${Math.max(1, Math.floor(maxBytes / setting('page_size')))}`)
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof Sqlite.SqliteError && error.code === 'SQLITE_FULL')) throw error
+    // A full disk has the same code.
+    const disk = sqlite.memory ? undefined : statfsSync(sqlite.name)
+    if (disk && disk.bavail * disk.bsize < maxBytes) throw error
+    throw maxBytes < MAX_DATABASE_BYTES
+      ? new ApiError(
+          429,
+          `${where}: The sandboxes' databases would pass their limit. Delete a sandbox or a checkpoint first.`,
+        )
+      : badRequest(`${where}: A sandbox holds at most ${megabytes(MAX_DATABASE_BYTES)} of data. Reset it to make room.`)
+  } finally {
+    sqlite.pragma(`max_page_count = ${usual}`)
+  }
 }
 
 /** All or nothing. A refusal starts with `where`, and goes on with the change's place in the list and the field. */
-export function applyDataChanges(db: Db, changes: DataChange[], now: Date, where: string): DataReply {
+export function applyDataChanges(
+  db: Db,
+  changes: DataChange[],
+  now: Date,
+  where: string,
+  freeMemoryBytes = Infinity,
+): DataReply {
   function attempt<Result>(index: number, work: () => Result): Result {
     try {
       return work()
@@ -79,7 +116,7 @@ export function applyDataChanges(db: Db, changes: DataChange[], now: Date, where
     }
   }
 
-  return inTransaction(db, () => {
+  function applyAll(): DataReply {
     // Changes may balance each other, so the books are checked after the last that touches them.
     const lastBooking = changes.findLastIndex(
       (change, index) => !('create' in change) && BOOKS.includes(attempt(index, () => tableOf(change))),
@@ -96,8 +133,8 @@ export function applyDataChanges(db: Db, changes: DataChange[], now: Date, where
       }),
     )
     for (const [table, id] of inserted) completeInserted(db, now, table, id)
-    if (made.length > 0 && databaseBytes(db) > MAX_DATABASE_MB * 1024 ** 2)
-      throw badRequest(`${where}: A sandbox holds at most ${MAX_DATABASE_MB} MB of data. Reset it to make room.`)
     return { ids: made.map(({ id }) => id), made }
-  })
+  }
+
+  return withinSize(db, freeMemoryBytes, where, () => inTransaction(db, applyAll))
 }

@@ -133,7 +133,9 @@ test('a fund can be given its ISIN, once', async () => {
   const sandbox = await fake.sandbox()
   const { id, isins } = await sandbox.create.fund({ isin: ' nl0000000016', shareClasses: 2 })
   expect([id, new Set(isins).size]).toEqual(['NL0000000016', 2])
-  await expect(sandbox.create.fund({ isin: id })).rejects.toThrow("data.0.values.isin: 'share_classes' has such a row")
+  await expect(sandbox.create.fund({ isin: id })).rejects.toThrow(
+    'data.0.values.isin: Another share class has this ISIN',
+  )
 })
 
 test('a made account has users, figures and a Salesforce record, and later changes can name it', async () => {
@@ -207,7 +209,7 @@ test('what cannot be made is refused by change and field, and nothing of the lis
     [{ create: 'report' }, 'data.1.create: Expected one of account, user'],
     [{ create: 'user', count: 20_001 }, 'data.1.count: One list of changes makes at most 20,000 users'],
     [{ create: 'document', count: 20_000 }, 'data: One list of changes makes at most 20,000 documents'],
-    [{ create: 'user', values: { email: CLIENT } }, "data.1.values.email: 'users' has such a row already"],
+    [{ create: 'user', values: { email: CLIENT } }, "data.1.values.email: Another user has this e-mail address already"],
     [{ create: 'user', count: 2, values: { email: 'a@b.example' } }, "'{n}' in a text numbers the things"],
     [{ create: 'user', values: { regions: ['NL'] } }, 'data.1.values.regions: Only staff have regions'],
     [{ create: 'account', values: { id: 'acc-1001' } }, 'data.1.values.id:'],

@@ -11,9 +11,12 @@ import type { RawChange, Row } from '~workbench/protocol/data'
 
 type Checked = Record<string, unknown>
 
-/** The table's name may be written as in SQL or as in TypeScript. */
 export function tableOf(change: RawChange): SQLiteTable {
-  const given = 'update' in change ? change.update : 'insert' in change ? change.insert : change.delete
+  return tableNamed('update' in change ? change.update : 'insert' in change ? change.insert : change.delete)
+}
+
+/** The name may be written as in SQL or as in TypeScript. */
+export function tableNamed(given: string): SQLiteTable {
   const table = TABLES.get(given.replace(/(?<=[a-z])[A-Z]/g, '_$&').toLowerCase())
   if (table) return table
   throw new DataError(
@@ -60,7 +63,7 @@ function checkedRow(db: Db, table: SQLiteTable, row: Row, part: string): Checked
 }
 
 /** A list stands for any of its values. */
-function matching(table: SQLiteTable, where: Row = {}): SQL | undefined {
+export function matching(table: SQLiteTable, where: Row = {}): SQL | undefined {
   return and(
     ...Object.entries(where).map(([name, given]) => {
       const column = columnNamed(table, name)

@@ -45,7 +45,7 @@ test('a wrong value names change and field, and changes nothing', async () => {
     [setUser({ createdAt: '2027-03-01 09:30' }), 'data.1.set.createdAt: Expected an instant'],
     [setUser({ enabled: 'no' }), 'data.1.set.enabled: Expected true or false'],
     [setUser({ email: 'client' }), 'data.1.set.email: Expected an e-mail address'],
-    [setUser({ email: 'financial@pension.example' }), "data.1.set.email: 'users' has such a row already"],
+    [setUser({ email: 'financial@pension.example' }), "data.1.set.email: Another user has this e-mail address already"],
     [{ update: 'ledgers', set: { funding: { minimumRatio: 1 } } }, 'data.1.set.funding.requiredRatio: Required'],
     [{ delete: 'documents', where: { state: ['Open'] } }, 'data.1.where.state: Expected one of'],
     [{ delete: 'funds' }, 'data.1: Other rows refer to it'],

@@ -8,7 +8,7 @@ import { scenarioFile, type Step } from '~workbench/protocol/scenario/schema'
 import type { Take } from '~workbench/sandboxes/recorder'
 import type { ScenarioNames } from '~workbench/protocol/recorder'
 
-const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url', 'held', 'called', 'screenshot']
+const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url', 'held', 'called', 'rows', 'screenshot']
 const MAX_EXPECTATIONS = 100
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 }
 const USUAL = {

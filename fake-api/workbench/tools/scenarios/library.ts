@@ -51,12 +51,12 @@ function withoutEmptyKeys(contents: unknown): Record<string, unknown> {
   return Object.fromEntries(Object.entries(contents).filter(([, value]) => value !== null))
 }
 
-function readScenario(id: string, path: string): Scenario {
+function readScenario(id: string, path: string, readsBodyFiles: boolean): Scenario {
   const file = basename(path)
   try {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error(`A scenario is at most ${MAX_FILE_BYTES / 1024} kB`)
     const source = readTextFile(path)
-    const contents = withBodyFiles(withoutEmptyKeys(readYaml(source)), dirname(path))
+    const contents = withBodyFiles(withoutEmptyKeys(readYaml(source)), dirname(path), readsBodyFiles)
     const result = writtenScenario.safeParse(contents, PLAIN_WORDING)
     if (!result.success)
       throw new Error(`${describeIssues(result.error)} (line ${linesOf(source)(result.error.issues[0]?.path ?? [])})`)
@@ -85,7 +85,7 @@ export function loadScenario(given: string, folders?: string[]): Scenario {
     [...paths].find(([known]) => known === given) ??
     [...paths].find(([known]) => foldText(known) === foldText(idOf(given))) ??
     []
-  if (id && path) return withLines(readScenario(id, path), path)
+  if (id && path) return withLines(readScenario(id, path, true), path)
   const pageState = PAGE_SCENARIOS.get(foldText(given))
   if (pageState) return pageState
   const advice =
@@ -100,13 +100,13 @@ export function scenarioIdsIn(folders: string[]): string[] {
   return folders.flatMap(filesIn).map(([id]) => id)
 }
 
-/** One wrong file or lost folder does not hide the others. */
+/** One wrong file or lost folder does not hide the others. Replies that lie in files are left out. */
 export function loadScenarios(folders?: string[]): { scenarios: Scenario[]; problems: string[] } {
   const scenarios: Scenario[] = []
   const { paths, problems } = scenarioPaths(folders)
   for (const [id, path] of paths) {
     try {
-      const scenario = readScenario(id, path)
+      const scenario = readScenario(id, path, false)
       const sameArea = scenarios.find(({ area }) => foldText(area) === foldText(scenario.area))
       scenarios.push({ ...scenario, area: sameArea?.area ?? scenario.area })
     } catch (error) {

@@ -1,4 +1,4 @@
-import { openDatabase } from '~db/database'
+import { edited } from '~db/database'
 import { world } from '~db/schema/world'
 import type { Profile } from '~seeds/profiles'
 import { noonOf } from '~workbench/protocol/moments'
@@ -9,15 +9,8 @@ import type { Workbench } from '~workbench/sandboxes/workbench'
 /** The same data, with the clock at that day. */
 export function pinnedTo(today: string | undefined, template: Buffer): Buffer {
   if (!today) return template
-  const db = openDatabase(template)
-  try {
-    db.update(world)
-      .set({ clockOffsetMs: Date.parse(noonOf(today)) - Date.now() })
-      .run()
-    return db.$client.serialize()
-  } finally {
-    db.$client.close()
-  }
+  const clockOffsetMs = Date.parse(noonOf(today)) - Date.now()
+  return edited(template, (db) => db.update(world).set({ clockOffsetMs }).run())
 }
 
 /** The seeded data, with a scenario laid over it if one is named. Scenarios are imported only then. */

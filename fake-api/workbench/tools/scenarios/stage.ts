@@ -1,5 +1,5 @@
 import { api } from '~contract'
-import { type Db, openDatabase } from '~db/database'
+import { type Db, edited } from '~db/database'
 import { SECOND_MS } from '~db/domain/dates'
 import { world } from '~db/schema/world'
 import { found } from '~fake/world/errors'
@@ -41,25 +41,19 @@ function prepare(db: Db, scenario: Scenario, endpoints: Set<string>): void {
 /** Works on a copy, so that a wrong scenario changes no sandbox. */
 export function stageScenario(scenario: Scenario, template: Buffer, endpointNames: Set<string>): Origin {
   const { id, today, badge, clock = 0, data, faults, scanner, config, persona, page } = scenario
-  const db = openDatabase(template)
-  try {
-    prepare(db, scenario, endpointNames)
-    return {
-      database: db.$client.serialize(),
-      setup: {
-        scenario: id,
-        today,
-        badge,
-        clockMovedMs: clock * SECOND_MS,
-        data,
-        faults,
-        scanner,
-        config,
-        settings: settingsIn(scenario),
-        start: { as: persona, to: page },
-      },
-    }
-  } finally {
-    db.$client.close()
+  return {
+    database: edited(template, (db) => prepare(db, scenario, endpointNames)),
+    setup: {
+      scenario: id,
+      today,
+      badge,
+      clockMovedMs: clock * SECOND_MS,
+      data,
+      faults,
+      scanner,
+      config,
+      settings: settingsIn(scenario),
+      start: { as: persona, to: page },
+    },
   }
 }

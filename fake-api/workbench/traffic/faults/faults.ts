@@ -1,12 +1,11 @@
 import { conflict, found } from '~fake/world/errors'
 import type { Fault, NewFault } from '~workbench/protocol/schemas'
+import { MAX_RULE_BYTES } from '~workbench/protocol/faults'
 import { megabytes } from '~workbench/protocol/limits'
 import { abridged } from '~workbench/protocol/abridged'
 import { isSubset } from '~workbench/protocol/subset'
 
 export const MAX_FAULTS = 100
-/** Of all rules together, as JSON. */
-const MAX_RULE_BYTES = 64 * 1024 ** 2
 const SHORT_RULE_BYTES = 16 * 1024
 const REPEAT_MS = 5000
 
