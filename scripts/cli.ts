@@ -3,6 +3,7 @@ import { Command } from 'commander'
 import { version } from '../package.json'
 import { checkCommand } from './cli/commands/check'
 import { controlCommand } from './cli/commands/control'
+import { openApiCommand } from './cli/commands/openapi'
 import { exportCommand, importCommand } from './cli/commands/reproduction'
 import { scenariosCommand } from './cli/commands/scenarios'
 import { serveCommand } from './cli/commands/serve'
@@ -29,6 +30,7 @@ for (const command of [
   controlCommand,
   exportCommand,
   importCommand,
+  openApiCommand,
   checkCommand,
   siteCommand,
 ]) {

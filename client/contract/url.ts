@@ -27,3 +27,27 @@ export function endpointUrl(config: PortalConfig, endpoint: Endpoint, parts: Req
     .join('&')
   return `${host}${path}${search && `?${search}`}`
 }
+
+export interface HttpRequest {
+  url: string
+  method: string
+  headers: Record<string, string>
+  body?: string
+}
+
+/** The request that the portal sends, for any token. It is undefined where `endpointUrl` is. */
+export function prepareRequest(
+  config: PortalConfig,
+  endpoint: Endpoint,
+  parts: RequestParts,
+): ((idToken?: string) => HttpRequest) | undefined {
+  const url = endpointUrl(config, endpoint, parts)
+  if (!url) return undefined
+  const body = endpoint.body && JSON.stringify(sentPart(config, endpoint, { body: parts.body ?? {} }, 'body'))
+  return (idToken) => ({
+    url,
+    method: endpoint.method,
+    headers: { ...(body && { 'Content-Type': 'application/json' }), ...(idToken && { Authorization: idToken }) },
+    body,
+  })
+}

@@ -1,6 +1,6 @@
 import { conventionsOf } from '~contract/config'
 import type { Endpoint, ReplyOf, RequestOf } from '~contract/endpoint'
-import { endpointUrl, sentPart } from '~contract/url'
+import { prepareRequest } from '~contract/url'
 import { needsReply, readEndpointReply } from '~shared/reading/reply'
 import { getConfig } from '~portal/lib/config'
 import { hasStatus, HttpError, NotConnectedError } from '~portal/lib/errors'
@@ -45,20 +45,12 @@ export async function call<E extends Endpoint>(
   request: RequestOf<E>,
   options: CallOptions = {},
 ): Promise<ReplyOf<E>> {
-  const url = endpointUrl(getConfig(), endpoint, request)
-  if (!url) throw new NotConnectedError('This service is not connected.')
-  const body = 'body' in request ? JSON.stringify(sentPart(getConfig(), endpoint, request, 'body')) : undefined
-  const attempt = (idToken?: string): Promise<unknown> =>
-    exchange(
-      url,
-      {
-        method: endpoint.method,
-        headers: { ...(body && { 'Content-Type': 'application/json' }), ...(idToken && { Authorization: idToken }) },
-        body,
-        keepalive: options.keepalive,
-      },
-      needsReply(endpoint),
-    )
+  const prepared = prepareRequest(getConfig(), endpoint, request)
+  if (!prepared) throw new NotConnectedError('This service is not connected.')
+  const attempt = (idToken?: string): Promise<unknown> => {
+    const { url, ...init } = prepared(idToken)
+    return exchange(url, { ...init, keepalive: options.keepalive }, needsReply(endpoint))
+  }
   const sent = (): Promise<unknown> => {
     if (options.idToken) return attempt(options.idToken)
     return endpoint.access.kind === 'public' ? tokenIfAny().then(attempt) : withToken(attempt)

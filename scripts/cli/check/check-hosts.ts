@@ -1,109 +1,83 @@
 import { api, endpoints } from '~contract'
-import { conventionsOf, type PortalConfig } from '~contract/config'
-import type { Endpoint, Service } from '~contract/endpoint'
-import { endpointUrl, sentPart } from '~contract/url'
-import { parseBody } from '~shared/reading/body'
-import { readEndpointReply } from '~shared/reading/reply'
-import { reasonOf, StartupError } from '../startup-error'
-import { buildRequest, type Clues, learn, type Request } from './clues'
-import { failing, type Finding, type Judgement, notTried } from './finding'
-import { judge, type Reply } from './judge'
+import type { PortalConfig } from '~contract/config'
+import type { Endpoint } from '~contract/endpoint'
+import { extensionOf } from '~contract/extensions'
+import { StartupError } from '../startup-error'
+import type { CheckConfig } from './config'
+import { adviseExtensions } from './extensions'
+import { type Call, callOf, type Finding, notTried, oneLine, printable } from './finding'
+import { Hosts } from './hosts'
+import { checkReads, type ReadOptions } from './reads'
+import type { Run } from './report'
+import type { SignIn } from './sign-in'
+import { isOffered, type Standing } from './standing'
+import { checkWrites, journeyCalls } from './writes/check-writes'
 
-const LONGEST_DETAIL = 600
-
-export interface CheckOptions {
-  account?: string
-  service?: Service
-  /** Also sends the calls that are only guessed to change nothing. */
-  guessedReads?: boolean
+export interface CheckOptions extends ReadOptions {
+  /** The portal's, for which the hosts must allow CORS. */
+  origin: string
+  /** Needs `account`. */
+  writes?: boolean
 }
 
-async function send(config: PortalConfig, url: string, init: RequestInit): Promise<Reply> {
-  // A redirect is not followed: it could take the token elsewhere, or a reading call to a route that writes.
-  const signal = AbortSignal.timeout(config.requestTimeoutMs)
-  const response = await fetch(url, { ...init, redirect: 'manual', signal })
-  return { status: response.status, body: parseBody(await response.text()) }
+/** Every call that a run reports on. */
+export function callsToCheck(config: PortalConfig | undefined, { service }: ReadOptions): Call[] {
+  const calls = [...endpoints.map((endpoint) => callOf(endpoint, config)), ...journeyCalls(config)]
+  const chosen = calls.filter((call) => call.service === (service ?? call.service))
+  return [...new Map(chosen.map((call) => [call.endpoint, call])).values()]
 }
 
-/** The ids that a service's calls need, and that only the accounts service gives. */
-function lookUpsFor({ service, account }: CheckOptions): Endpoint[] {
-  if (!service || service === 'accounts') return []
-  if (service === 'notifications') return [api.getUserDetails]
-  return account ? [] : [api.listOwnAccounts, api.listSelectableAccounts]
+function refuseUselessToken({ findings }: Hosts, secrets: Record<string, string | undefined>): void {
+  const [first, ...others] = [...findings.values()].filter(({ outcome }) => outcome !== 'not tried')
+  if (first && [first, ...others].every(({ gaps }) => gaps.includes('refused')))
+    throw new StartupError(
+      `Every call was refused (${printable(first, secrets).details[0]}). Use a current ID token of the hosts' user pool.`,
+    )
 }
 
-/** Makes each reading call of the contract, one at a time, as soon as the ids that it needs are known. */
-export async function checkHosts(config: PortalConfig, token: string, options: CheckOptions = {}): Promise<Finding[]> {
-  const clues: Clues = { account: options.account }
-  const judgements = new Map<Endpoint, Judgement>()
+/** A refusal of what the portal offers this user breaks a page like any other failure. */
+function judgeRefusal(finding: Finding, standing: Standing): Finding {
+  const endpoint = (api as Partial<Record<string, Endpoint>>)[finding.endpoint]
+  if (finding.outcome !== 'refused' || !endpoint || extensionOf(endpoint, {}) || !isOffered(endpoint.access, standing))
+    return finding
+  const details = [...finding.details, "By the user's roles and the account's widgets, the portal offers this call"]
+  return { ...finding, verdict: 'fails', details }
+}
 
-  async function attempt(endpoint: Endpoint, request: Request): Promise<Judgement> {
-    const url = endpointUrl(config, endpoint, request)
-    if (!url) return notTried('the configuration has no portfolioHost')
-    const body = request.body && JSON.stringify(sentPart(config, endpoint, request, 'body'))
-    const headers = { ...(body && { 'Content-Type': 'application/json' }), Authorization: token }
-    let reply: Reply
-    try {
-      reply = await send(config, url, { method: endpoint.method, headers, body })
-    } catch (error) {
-      return failing('failed', `no reply: ${reasonOf((error as Error).cause ?? error)}`)
-    }
-    const conventions = conventionsOf(config, endpoint.service)
-    if (reply.status < 300) learn(clues, endpoint, [readEndpointReply(endpoint, reply.body).value, reply.body])
-    return judge(endpoint, reply, conventions)
+export async function checkHosts(
+  given: CheckConfig,
+  { token, email }: Pick<SignIn, 'token' | 'email'>,
+  options: CheckOptions,
+): Promise<Run> {
+  const { account, service, interruption } = options
+  const secrets = { token, email }
+  const hosts = new Hosts(given, token, options.origin)
+  const calls = callsToCheck(given.config, options)
+  const inJourneys = journeyCalls(given.config).map(({ endpoint }) => endpoint)
+  const standing = await checkReads(hosts, options)
+  refuseUselessToken(hosts, secrets)
+  const written =
+    options.writes && account ? await checkWrites(hosts, standing, { account, service, interruption }) : undefined
+
+  for (const call of calls.filter(({ endpoint }) => !hosts.findings.has(endpoint))) {
+    const reason = inJourneys.includes(call.endpoint)
+      ? 'it writes, or needs a write; --writes tries it'
+      : "no journey makes it, since it would send mail, reach other accounts or change the hosts' own records"
+    hosts.record(call, notTried(reason))
   }
+  for (const endpoint of endpoints.filter((one) => one.service === (service ?? one.service)))
+    if (hosts.findings.get(endpoint.name)?.outcome === 'not tried' && !interruption?.aborted)
+      await hosts.tryPreflight(endpoint)
 
-  /** Each type has an id of its own to get wrong. The first that does not work decides. */
-  async function attemptContent(): Promise<Judgement> {
-    let judgement = notTried('the configuration has no contentTypes')
-    for (const [type, id] of Object.entries(config.contentTypes)) {
-      if (id === null) continue
-      judgement = await attempt(api.listContentEntries, { query: { content_type: id } })
-      if (judgement.outcome === 'differs') judgement.details.push(`That was with contentTypes.${type} as '${id}'`)
-      if (judgement.outcome !== 'matches') break
-    }
-    return judgement
+  const findings = calls.flatMap(({ endpoint }) => hosts.findings.get(endpoint) ?? [])
+  return {
+    findings: findings.map((finding) => printable(judgeRefusal(finding, standing), secrets)),
+    sections: {
+      units: hosts.units.advice(),
+      extensions: written && (service ?? 'documents') === 'documents' ? adviseExtensions(hosts) : [],
+      writes: written?.remarks ?? [],
+    },
+    leftovers: written?.leftovers.map(oneLine) ?? [],
+    wasInterrupted: interruption?.aborted,
   }
-
-  /** False if an id is lacking, which a later reply may still give. */
-  async function check(endpoint: Endpoint): Promise<boolean> {
-    const built = buildRequest(endpoint, clues)
-    if (endpoint.isGuessedRead && !options.guessedReads)
-      judgements.set(endpoint, notTried('only guessed to change nothing; --guessed-reads sends it'))
-    else if ('lacking' in built) judgements.set(endpoint, notTried(built.lacking))
-    else
-      judgements.set(
-        endpoint,
-        await (endpoint === api.listContentEntries ? attemptContent() : attempt(endpoint, built.request)),
-      )
-    return !('lacking' in built)
-  }
-
-  for (const endpoint of lookUpsFor(options)) await attempt(endpoint, {})
-  let waiting = endpoints.filter(({ reads, service }) => reads && service === (options.service ?? service))
-  for (let before = Infinity; waiting.length < before;) {
-    before = waiting.length
-    const stillWaiting = []
-    for (const endpoint of waiting) if (!(await check(endpoint))) stillWaiting.push(endpoint)
-    waiting = stillWaiting
-  }
-
-  const findings = [...judgements].map(([{ name, method, path }, { outcome, verdict, details }]) => ({
-    endpoint: name,
-    method,
-    path: config.pathOverrides[name] ?? path,
-    outcome,
-    verdict,
-    // A host's message may repeat the token, or hold codes that a terminal would act on.
-    details: details.map((text) =>
-      text
-        .replaceAll(token, '<token>')
-        .replace(/\p{Cc}/gu, ' ')
-        .slice(0, LONGEST_DETAIL),
-    ),
-  }))
-  const answered = findings.filter(({ outcome }) => outcome !== 'not tried')
-  if (answered.length > 0 && answered.every(({ outcome }) => outcome === 'refused'))
-    throw new StartupError(`Every call was refused (${answered[0]?.details[0]}). Use a current ID token.`)
-  return findings
 }

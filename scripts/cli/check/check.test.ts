@@ -1,70 +1,24 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import { buffer } from 'node:stream/consumers'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { endpoints } from '~contract'
-import { portalConfig } from '~contract/config'
 import { useFake } from '~fake/testing/harness'
 import { freePort } from '../servers/free-port'
-import { runCommand, writeConfig } from '~scripts/testing/command-line'
-import { temporaryFolder } from '~scripts/testing/serve'
-import { checkHosts } from './check-hosts'
-import { formatReport, hasPassed } from './report'
+import { formatReport } from './report'
+import { alteredHost, check } from './testing/hosts'
 
 const fake = useFake()
-const ADMIN = 'admin@assetmanager.example'
-
-async function check(sandbox, { as = ADMIN, config = {}, account = 'acc-1001', ...options } = {}) {
-  const { idToken } = await sandbox.tokens(as)
-  const findings = await checkHosts(portalConfig.parse({ ...sandbox.config, ...config }), idToken, {
-    account,
-    ...options,
-  })
-  const having = (outcome) =>
-    Object.fromEntries(findings.filter((one) => one.outcome === outcome).map((one) => [one.endpoint, one.details]))
-  const about = (name) => findings.find(({ endpoint }) => endpoint === name)
-  return { findings, having, about, passed: hasPassed(findings) }
-}
-
-/** A host that differs from the contract: the fake, with the replies of some paths altered. */
-async function alteredHost(sandbox, alterations) {
-  const server = createServer(async (request, response) => {
-    const body = request.method === 'GET' ? undefined : await buffer(request)
-    const headers = {
-      Authorization: request.headers.authorization,
-      ...(body?.length && { 'Content-Type': 'application/json' }),
-    }
-    const reply = await fetch(sandbox.config.apiHost + request.url, { method: request.method, headers, body })
-    const alter = alterations[request.url.split('?')[0].split('/').at(-1)] ?? ((json) => [reply.status, json])
-    const [status, altered] = alter(await reply.json(), request)
-    response.writeHead(status).end(typeof altered === 'string' ? altered : JSON.stringify(altered))
-  }).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  onTestFinished(() => void server.close())
-  return `http://127.0.0.1:${server.address().port}`
-}
 
 test('against the healthy fake every reading call matches, and nothing is written', async () => {
   const sandbox = await fake.sandbox()
-  const { idToken } = await sandbox.tokens(ADMIN)
   const changes = sandbox.db().$client.prepare('select total_changes()').pluck()
+  const { idToken: token } = await sandbox.tokens('admin@assetmanager.example')
   const before = changes.get()
-  const findings = await checkHosts(portalConfig.parse(sandbox.config), idToken, {
-    account: 'acc-1001',
-    guessedReads: true,
-  })
+  const { having } = await check(sandbox, { token, guessedReads: true })
   expect(changes.get()).toBe(before)
-  expect(findings.filter(({ outcome }) => outcome !== 'matches')).toMatchObject([
-    {
-      endpoint: 'getImageStatus',
-      outcome: 'not tried',
-      details: ['needs an uploaded file, and this command never writes'],
-    },
-    { endpoint: 'getFileStatus', outcome: 'not tried' },
-  ])
+  expect(having('not tried').getFileStatus).toEqual(['it writes, or needs a write; --writes tries it'])
   const called = [...new Set((await sandbox.journal()).map(({ endpoint }) => endpoint))].sort()
   const reading = endpoints.filter(({ reads, access }) => reads && access.kind !== 'uploader')
   expect(called).toEqual(reading.map(({ name }) => name).sort())
+  expect(Object.keys(having('matches')).sort()).toEqual(called)
 })
 
 test("a client's token finds its own account, and the calls closed to it do not fail the check", async () => {
@@ -132,18 +86,18 @@ test('one service is checked at its own host, which may be the only one that is 
   const sandbox = await fake.sandbox()
   const config = { apiHost: `http://127.0.0.1:${await freePort()}`, hosts: { funds: sandbox.config.apiHost } }
   const { findings, passed } = await check(sandbox, { service: 'funds', config })
-  expect(findings.map(({ path }) => path.split('/')[1])).toEqual(Array(8).fill('csp-funds-api'))
-  expect(new Set(findings.map(({ verdict }) => verdict))).toEqual(new Set(['works']))
+  expect(findings.map(({ path }) => path.split('/')[1])).toEqual(Array(11).fill('csp-funds-api'))
+  expect(findings.filter(({ verdict }) => verdict === 'works')).toHaveLength(8)
   expect(passed).toBe(true)
   const withoutAccount = await check(sandbox, { service: 'documents', account: null, as: 'client@pension.example' })
   expect(withoutAccount.about('getDocumentDetails').verdict).toBe('works')
 })
 
 test('a sparse host works with gaps, and passes', async () => {
-  const { findings, about, passed } = await check(await fake.sandbox({ dialect: 'sparse' }))
+  const { run, about, passed } = await check(await fake.sandbox({ dialect: 'sparse' }))
   expect(about('getUserDetails')).toMatchObject({ outcome: 'differs', verdict: 'works, with gaps' })
   expect(about('getUserDetails').details.join()).toMatch(/absent: .*jobTitle.*got: .*given_name/)
-  expect(formatReport(findings)).toMatch(/reading calls \(works: \d+; works, with gaps: \d+; not known: \d+\)/)
+  expect(formatReport(run)).toMatch(/\nPassed \(works: \d+; works, with gaps: \d+\)\. \d+ of \d+ calls not checked\.$/)
   expect(passed).toBe(true)
 })
 
@@ -182,29 +136,33 @@ test('a host that is down fails, and an expired token is named as the cause', as
   const sandbox = await fake.sandbox()
   const { having } = await check(sandbox, { config: { apiHost: `http://127.0.0.1:${await freePort()}` } })
   expect(having('failed').getUserDetails[0]).toMatch(/^no reply: connect ECONNREFUSED/)
-  const { idToken } = await sandbox.tokens(ADMIN)
+  const { idToken: token } = await sandbox.tokens('admin@assetmanager.example')
   await sandbox.advanceClock(3601)
-  await expect(checkHosts(portalConfig.parse(sandbox.config), idToken)).rejects.toThrow(
-    'Every call was refused (401 The incoming token has expired). Use a current ID token.',
-  )
+  await expect(check(sandbox, { token })).rejects.toThrow('Every call was refused (401 The incoming token has expired).')
 })
 
-test('the command takes its token from the environment, and exits with 1 when a call is missing', async () => {
+test('a refusal fails only where the portal would offer the user that call', async () => {
   const sandbox = await fake.sandbox()
-  const folder = temporaryFolder()
-  onTestFinished(folder.remove)
-  const args = [
-    'check',
-    '--config',
-    writeConfig(folder.path, { ...sandbox.config, pathOverrides: { getOwnAvatar: '/elsewhere' } }),
-  ]
-  const { idToken } = await sandbox.tokens('client@pension.example')
-  const { code, stdout } = await runCommand(args, { CLIENT_PORTAL_TOKEN: ` Bearer ${idToken}\n` })
-  expect(stdout).toMatch(/^matches +getUserDetails +GET \/csp-accounts-api\/v1\/user-details$/m)
-  expect(stdout).toMatch(/^missing +getOwnAvatar +GET \/elsewhere$/m)
-  expect(code).toBe(1)
-  expect(await runCommand(args, { CLIENT_PORTAL_TOKEN: '' })).toMatchObject({
-    code: 1,
-    stderr: 'Set CLIENT_PORTAL_TOKEN to the ID token of a signed-in user.\n',
-  })
+  await sandbox.addFault({ match: { endpoint: 'getPerformance' }, effect: { kind: 'status', status: 403 } })
+  const { about, passed } = await check(sandbox, { service: 'portfolio', as: 'financial@pension.example' })
+  expect(about('getPerformance')).toMatchObject({ outcome: 'refused', verdict: 'fails' })
+  expect(about('getLiabilityHedge')).toMatchObject({ outcome: 'refused', verdict: 'not known' })
+  expect(passed).toBe(false)
+})
+
+test('what the contract has already is not advised as an envelope', async () => {
+  const sandbox = await fake.sandbox()
+  const portfolioHost = await alteredHost(sandbox, { ldi: ({ report }) => [200, { report: { ...report, currency: '?' } }] })
+  const { about } = await check(sandbox, { service: 'portfolio', config: { portfolioHost } })
+  expect(about('getLiabilityHedge').verdict).toBe('fails')
+  expect(about('getLiabilityHedge').details.join()).not.toContain('enveloped')
+})
+
+test.each([
+  ['exact', /units.funds.amounts: likely 'minor'.*units.funds.ratios: likely 'fraction'.*Its price is [A-Z]{3} [\d.]+ if 'minor'/s],
+  ['loose', /units.funds.amounts: 'major', since amounts have decimals/],
+])('without units it runs all the same, and helps to choose those of the %s dialect', async (dialect, advice) => {
+  const { run, having } = await check(await fake.sandbox({ dialect }), { service: 'funds', config: { units: undefined } })
+  expect(run.sections.units.join('\n')).toMatch(advice)
+  expect(having('differs')).toEqual({})
 })

@@ -49,7 +49,6 @@ function clueFor({ name, service, access }: Endpoint, part: RequestPart, field: 
 
 /** The smallest request that the endpoint takes, or what is lacking to make one. */
 export function buildRequest(endpoint: Endpoint, clues: Clues): { request: Request } | { lacking: string } {
-  if (endpoint.access.kind === 'uploader') return { lacking: 'needs an uploaded file, and this command never writes' }
   const request: Request = {}
   for (const part of REQUEST_PARTS) {
     const schema = endpoint[part]

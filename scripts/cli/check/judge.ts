@@ -1,15 +1,15 @@
-import type { Conventions } from '~contract/config'
 import type { Endpoint } from '~contract/endpoint'
 import { isObject } from '~contract/marks'
 import { describeDeparture, isGap } from '~shared/reading/departure'
 import { leftOut } from '~shared/reading/left-out'
 import { NOT_JSON } from '~shared/reading/body'
-import { readEndpointReply } from '~shared/reading/reply'
-import { doubtsAbout } from './doubts'
-import { failing, type Judgement, notTried } from './finding'
-import { compareKeys, suggestEnvelope } from './keys'
+import { needsReply, readEndpointReply } from '~shared/reading/reply'
+import { doubtWidgets } from './doubts'
+import { failing, IN_SOME, judged, type Judgement, notTried, withGaps, working } from './finding'
+import { compareKeys, isSentInSome, suggestEnvelope } from './keys'
+import type { Units } from './units'
 
-export interface Reply {
+interface Reply {
   status: number
   body: unknown
 }
@@ -25,7 +25,7 @@ const NOT_FOUND_MEANS: Record<string, string> = {
 /** An empty list matches any schema, so it proves nothing about its items. */
 function emptyLists(body: unknown): string[] {
   if (Array.isArray(body)) return body.length === 0 ? ['(the reply)'] : []
-  return Object.entries(body ?? {}).flatMap(([key, value]) => (Array.isArray(value) && value.length === 0 ? key : []))
+  return Object.entries(isObject(body) ? body : {}).flatMap(([key, value]) => (Array.isArray(value) && value.length === 0 ? key : []))
 }
 
 /** Whether a list had rows, and none of them could be read. */
@@ -34,23 +34,30 @@ function losesAllRows(value: unknown): boolean {
   return isObject(value) && Object.values(value).some(losesAllRows)
 }
 
-function judgeShape(endpoint: Endpoint, body: unknown, conventions: Conventions): Judgement {
-  if (body === NOT_JSON) return failing('differs', 'the reply is not JSON')
-  const { value, departures } = readEndpointReply(endpoint, body, conventions)
+function judgeShape(endpoint: Endpoint, body: unknown, units: Units): Judgement {
+  if (body === NOT_JSON && needsReply(endpoint)) return failing('differs', 'the reply is not JSON')
+  const conventions = units.conventions(endpoint.service)
+  const reading = readEndpointReply(endpoint, body, conventions)
+  const { value } = reading
+  const departures = reading.departures.filter((one) => units.areGiven || one.kind !== 'notWhole')
+  const doubts = [...units.weigh(endpoint, reading), ...doubtWidgets(endpoint, value, conventions)]
   const details = [
     ...departures.filter((one) => isGap(one) && one.kind !== 'absent').map(describeDeparture),
     ...compareKeys(body, departures),
-    ...suggestEnvelope(endpoint, body, conventions),
-    ...doubtsAbout(endpoint, value, departures, conventions),
+    ...(departures.some(isGap) ? suggestEnvelope(endpoint, body, conventions) : []),
+    ...doubts,
   ]
   if (value === undefined || losesAllRows(value)) return failing('differs', ...details)
-  if (details.length > 0) return { outcome: 'differs', verdict: 'works, with gaps', details }
-  const unproven = emptyLists(body).map((list) => `${list}: empty, so no item was compared`)
-  return { outcome: 'matches', verdict: 'works', details: unproven }
+  const gaps = departures.filter(isGap).map((one) => {
+    const isPartly = one.kind === 'absent' && isSentInSome(body, one.path)
+    return describeDeparture({ ...one, count: 1 }) + (isPartly ? IN_SOME : '')
+  })
+  if (details.length > 0) return withGaps([...gaps, ...doubts], details)
+  return working(...emptyLists(body).map((list) => `${list}: empty, so no item was compared`))
 }
 
-export function judge(endpoint: Endpoint, { status, body }: Reply, conventions: Conventions): Judgement {
-  if (status < 300) return judgeShape(endpoint, body, conventions)
+export function judge(endpoint: Endpoint, { status, body }: Reply, units: Units): Judgement {
+  if (status < 300) return judgeShape(endpoint, body, units)
   const said = isObject(body) ? (body.message ?? body.Message) : undefined
   const message = typeof said === 'string' ? said : ''
   const answer = `${status} ${message}`.trim()
@@ -59,7 +66,7 @@ export function judge(endpoint: Endpoint, { status, body }: Reply, conventions: 
   if (status === 403 && GATEWAY_UNKNOWN_ROUTE.test(message))
     return failing('missing', "403, API Gateway's answer for an unknown route")
   if ([404, 405, 501].includes(status)) return failing('missing', answer)
-  if ([401, 403].includes(status)) return { outcome: 'refused', verdict: 'not known', details: [answer] }
+  if ([401, 403].includes(status)) return judged('refused', 'not known', answer)
   if ([400, 415, 422].includes(status)) return failing('differs', `the host does not accept the request: ${answer}`)
   return failing('failed', answer)
 }

@@ -45,6 +45,24 @@ function likelyName(wanted: string, spare: string[]): string | undefined {
   )
 }
 
+export const renameAdvice = (key: string, likely: string): string =>
+  `'${key}' is likely sent as '${likely}'. If so, mark it with sentAs('${likely}', …)`
+
+/** The likely name of each absent field, among the keys that the contract does not know. */
+export function likelyRenames(absent: string[], spare: string[]): Map<string, string> {
+  const onlyPair = absent.length === 1 && spare.length === 1 ? spare[0] : undefined
+  return new Map(
+    absent.flatMap((key) => {
+      const likely = likelyName(key, spare) ?? onlyPair
+      return likely ? [[key, likely]] : []
+    }),
+  )
+}
+
+/** Whether some object at the field's place has a value for it. */
+export const isSentInSome = (body: unknown, path: string): boolean =>
+  objectsAt(body, parentOf(path)).some((object) => (object[keyOf(path)] ?? null) !== null)
+
 /** For each object that lacks a field: what it lacks, what it has, and what was probably renamed. */
 export function compareKeys(body: unknown, departures: Departure[]): string[] {
   const keysIn = (parent: string, kind: Departure['kind']): string[] =>
@@ -56,10 +74,7 @@ export function compareKeys(body: unknown, departures: Departure[]): string[] {
     const spare = keysIn(parent, 'extra').filter((key) => got.includes(key) && isName(key))
     const wanted = keysIn(parent, 'absent')
     const never = wanted.filter((key) => !got.includes(key))
-    const renames = never.flatMap((key) => {
-      const likely = likelyName(key, spare) ?? (never.length === 1 && spare.length === 1 ? spare[0] : undefined)
-      return likely ? `  '${key}' is likely sent as '${likely}'. If so, mark it with sentAs('${likely}', …)` : []
-    })
+    const renames = [...likelyRenames(never, spare)].map(([key, likely]) => `  ${renameAdvice(key, likely)}`)
     return [
       `${parent || '(the reply)'}:`,
       `  wanted, but absent: ${wanted.map((key) => (got.includes(key) ? `${key} (in some)` : key)).join(', ')}`,
@@ -68,6 +83,9 @@ export function compareKeys(body: unknown, departures: Departure[]): string[] {
     ]
   })
 }
+
+export const envelopeAdvice = (key: string): string =>
+  `The reply likely lies under '${key}'. If so, mark it with enveloped('${key}', …)`
 
 /** Names a key under which the whole reply seems to lie. */
 export function suggestEnvelope(endpoint: Endpoint, body: unknown, conventions: Conventions): string[] {
@@ -81,6 +99,10 @@ export function suggestEnvelope(endpoint: Endpoint, body: unknown, conventions: 
   // A bare list in place of an object is a renamed field rather than an envelope.
   const fits = (inner: unknown): boolean =>
     (isObject(inner) || endpoint.reply.def.type === 'array') && topLevelAbsences(inner) < asItIs
-  const key = Object.keys(body).find((key) => isName(key) && fits(body[key]))
-  return key ? [`The reply likely lies under '${key}'. If so, mark it with enveloped('${key}', …)`] : []
+  const { departures } = readEndpointReply(endpoint, body, conventions)
+  // What the contract has already, such as a portfolio reply's `report`, is no envelope to add.
+  const isKnown = (key: string): boolean =>
+    endpoint.reply.def.type !== 'array' && !departures.some(({ kind, path }) => kind === 'extra' && path === key)
+  const key = Object.keys(body).find((key) => isName(key) && !isKnown(key) && fits(body[key]))
+  return key ? [envelopeAdvice(key)] : []
 }

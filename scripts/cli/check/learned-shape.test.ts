@@ -1,5 +1,5 @@
 // The worked example of docs/developers/real-hosts.md. Only the contract's entry changes; handlers, seeds and callers stay.
-import { expect, test } from 'vitest'
+import { afterAll, expect, test } from 'vitest'
 import * as z from 'zod'
 import { api } from '~contract'
 import { portalConfig } from '~contract/config'
@@ -9,7 +9,7 @@ import { readEndpointReply } from '~shared/reading/reply'
 import { rows } from '~contract/common'
 import { documentSummary } from '~contract/documents'
 import { useFake } from '~fake/testing/harness'
-import { checkHosts } from './check-hosts'
+import { check } from './testing/hosts'
 
 const urgency = z.codec(z.enum(['URGENT', 'ROUTINE']), z.boolean(), {
   decode: (word) => word === 'URGENT',
@@ -20,6 +20,9 @@ const learnedSummary = documentSummary.extend({
   title: sentAs('documentTitle', documentSummary.shape.title),
   isUrgent: sentAs('urgency', sentThrough(urgency, z.boolean())),
 })
+// Test files share a process, and with it the contract.
+const original = { ...listDocuments }
+afterAll(() => void Object.assign(listDocuments, original))
 Object.assign(listDocuments, {
   query: listDocuments.query.extend({ search: sentAs('q', listDocuments.query.shape.search) }),
   body: enveloped('filter', listDocuments.body),
@@ -68,11 +71,6 @@ test('the OpenAPI document and check follow', async () => {
   const row = components.schemas.listDocumentsReply.properties.data.properties.documents.items
   expect(row.properties).toMatchObject({ documentTitle: { type: 'string' }, urgency: { enum: ['URGENT', 'ROUTINE'] } })
 
-  const sandbox = await fake.sandbox()
-  const { idToken } = await sandbox.tokens(CLIENT)
-  const findings = await checkHosts(portalConfig.parse(sandbox.config), idToken, { service: 'documents' })
-  expect(findings.find(({ endpoint }) => endpoint === 'listDocuments')).toMatchObject({
-    outcome: 'matches',
-    details: [],
-  })
+  const { about } = await check(await fake.sandbox(), { as: CLIENT, service: 'documents' })
+  expect(about('listDocuments')).toMatchObject({ outcome: 'matches', details: [] })
 })

@@ -1,39 +1,41 @@
-import { Command, Option } from 'commander'
+import { Command, InvalidArgumentError, Option } from 'commander'
 import { SERVICES } from '~contract/endpoint'
-import type { CheckOptions } from '../check/check-hosts'
-import { StartupError } from '../startup-error'
+import type { CheckFlags } from '../check/run-check'
 
-const TOKEN_VARIABLE = 'CLIENT_PORTAL_TOKEN'
-
-interface CheckFlags extends CheckOptions {
-  config: string
-  json: boolean
+function origin(text: string): string {
+  const url = URL.parse(text.trim())
+  if (!url?.protocol.startsWith('http'))
+    throw new InvalidArgumentError('Expected an address such as https://portal.example.')
+  return url.origin
 }
 
-function tokenFromEnvironment(): string {
-  const token = (process.env[TOKEN_VARIABLE] ?? '').trim().replace(/^Bearer\s+/i, '')
-  if (!token) throw new StartupError(`Set ${TOKEN_VARIABLE} to the ID token of a signed-in user.`)
-  if (!/^[\x21-\x7e]+$/.test(token))
-    throw new StartupError(`${TOKEN_VARIABLE} is not a token: it holds spaces, line breaks or accented letters.`)
-  return token
+async function check(flags: CheckFlags): Promise<void> {
+  const { runCheck } = await import('../check/run-check')
+  if (!(await runCheck(flags))) process.exitCode = 1
 }
 
-async function check({ config, json, ...options }: CheckFlags): Promise<void> {
-  const [{ readConfigFile }, { checkHosts }, { formatReport, hasPassed }] = await Promise.all([
-    import('../config-file'),
-    import('../check/check-hosts'),
-    import('../check/report'),
-  ])
-  const findings = await checkHosts(await readConfigFile(config), tokenFromEnvironment(), options)
-  console.log(json ? JSON.stringify(findings, null, 2) : formatReport(findings))
-  if (!hasPassed(findings)) process.exitCode = 1
-}
+const ENVIRONMENT = `
+The hosts are called as the user in CLIENT_PORTAL_EMAIL and CLIENT_PORTAL_PASSWORD,
+or with the ID token in CLIENT_PORTAL_TOKEN.`
 
 export const checkCommand = new Command('check')
-  .description(`compare the replies of the configured hosts with the contract, as the user in ${TOKEN_VARIABLE}`)
-  .requiredOption('--config <file>', "the portal's config.json")
-  .option('--account <id>', "the account to read (default: the user's first)")
+  .description('compare the configured hosts, or their OpenAPI document, with the contract')
+  .option('--config <file>', "the portal's config.json")
+  .addOption(
+    new Option('--openapi <file>', 'compare this OpenAPI document, and call no host').conflicts([
+      'account',
+      'writes',
+      'guessedReads',
+    ]),
+  )
+  .option('--account <id>', "the account to use (default: the user's first)")
   .addOption(new Option('--service <name>', 'check only this service').choices(SERVICES))
+  .option('--origin <url>', "the portal's address, for which the hosts must allow CORS", origin, 'http://127.0.0.1:5173')
   .option('--guessed-reads', 'also send the calls that are only guessed to change nothing')
-  .option('--json', 'print the findings as JSON', false)
+  .option('--writes', 'also run journeys that write, in the test account that --account names')
+  .option('--baseline <file>', 'fail on any gap, refusal or skipped call that this file does not accept')
+  .option('--update-baseline', 'make the baseline accept what this run finds')
+  .option('--junit <file>', 'write a JUnit report, with a case for each call')
+  .option('--json', 'print the findings as JSON')
+  .addHelpText('after', ENVIRONMENT)
   .action(check)

@@ -1,7 +1,7 @@
 import { api, EXTENSIONS } from '~contract'
 import { conventionsOf, type PortalConfig, portalConfig, type PortalConfigFile } from '~contract/config'
 import type { Endpoint, FullReplyOf, RequestOf } from '~contract/endpoint'
-import { endpointUrl, type RequestParts, sentPart } from '~contract/url'
+import { prepareRequest, type RequestParts } from '~contract/url'
 import { parseBody } from '~shared/reading/body'
 import { readEndpointReply } from '~shared/reading/reply'
 import { didYouMean } from '~shared/similar-name'
@@ -35,11 +35,9 @@ function endpointNamed(name: string): Endpoint {
 }
 
 function send(config: PortalConfig, idToken: string, endpoint: Endpoint, request: RequestParts): Promise<Response> {
-  const url = endpointUrl(config, endpoint, request)
-  if (!url) throw new Error(`The sandbox's configuration has no host for ${endpoint.name}.`)
-  const body = endpoint.body && JSON.stringify(sentPart(config, endpoint, { body: request.body ?? {} }, 'body'))
-  const headers = { Authorization: idToken, ...(body && { 'Content-Type': 'application/json' }) }
-  return fetch(url, { method: endpoint.method, headers, body })
+  const sent = prepareRequest(config, endpoint, request)?.(idToken)
+  if (!sent) throw new Error(`The sandbox's configuration has no host for ${endpoint.name}.`)
+  return fetch(sent.url, sent)
 }
 
 /** Calls the fake as one user. As for the portal, faults and the dialect apply, and the journal keeps each call. */

@@ -80,9 +80,3 @@ test('every call has seeded examples that fit its schemas, and the errors that t
   expect(Object.keys(responses)).toEqual(['200', '400', '401', '403', '404', 'default'])
   expect(responses[200].content['application/json'].example.type).toBe('transition')
 })
-
-test('one service has only its own calls and schemas', async () => {
-  const { paths, components } = await openApiDocument('http://fake.example', await template('demo', 1), 'notifications')
-  expect(Object.keys(paths)).toEqual(['/csp-notification-api/v1/notification'])
-  expect(Object.keys(components.schemas)).toHaveLength(5)
-})

@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import { endpoints } from '~contract'
 import { errorsOf } from '~contract/descriptions/errors'
 import { type Access, type Endpoint, type Service, SERVICES } from '~contract/endpoint'
+import { extensionOf } from '~contract/extensions'
 import { isObject } from '~contract/marks'
 import { needsReply } from '~shared/reading/reply'
 import type { Content, JsonSchema, OpenApiDocument, Operation, Parameter } from '~workbench/protocol/openapi'
@@ -43,10 +44,14 @@ const ERROR: JsonSchema = {
   examples: [{ message: 'Forbidden' }],
 }
 
-function describeOperation({ access, reads }: Endpoint): string {
+function describeOperation(endpoint: Endpoint): string {
+  const { access, reads } = endpoint
+  const extension = extensionOf(endpoint)
+  const use = extensionOf(endpoint, {}) ? 'makes this call' : `sends ${new URLSearchParams(endpoint.harmfulGuess?.query)}`
+  const gate = extension ? ` The portal ${use} only where \`extensions\` in its configuration has ${extension}.` : ''
   const widgets = access.kind === 'member' && access.widgets ? `, with the widget ${access.widgets.join(' or ')}` : ''
   const captains = access.kind === 'staff' && access.dealCaptain ? ", and the account's deal captains" : ''
-  return `For ${CALLERS[access.kind]}${widgets}${captains}.${reads ? ' It changes nothing.' : ''}`
+  return `For ${CALLERS[access.kind]}${widgets}${captains}.${reads ? ' It changes nothing.' : ''}${gate}`
 }
 
 function parametersOf(endpoint: Endpoint, part: 'params' | 'query', example: Example | undefined): Parameter[] {

@@ -25,11 +25,18 @@ function unitOf({ meaning, currencyField }: Inspected): { unit: string; sentence
   if (meaning === 'month') return { unit: 'month', sentence: 'Written as YYYY-MM.' }
 }
 
-/** zod gives every integer the bounds of a safe one, and every date a long pattern beside its format. */
-function dropNoise({ jsonSchema }: { jsonSchema: JsonSchema }): void {
+/** Writes plainly what zod writes in ways that people and generators trip over. */
+function simplify({ jsonSchema }: { jsonSchema: JsonSchema }): void {
+  // Every integer gets the bounds of a safe one, and every date a long pattern beside its format.
   for (const bound of ['minimum', 'maximum'] as const)
     if (Math.abs(jsonSchema[bound] ?? 0) === Number.MAX_SAFE_INTEGER) delete jsonSchema[bound]
   if (jsonSchema.format) delete jsonSchema.pattern
+  const { propertyNames, additionalProperties, required } = jsonSchema
+  if (propertyNames && required && additionalProperties) {
+    jsonSchema.properties = Object.fromEntries(required.map((name) => [name, additionalProperties]))
+    delete jsonSchema.propertyNames
+    delete jsonSchema.additionalProperties
+  }
 }
 
 /** A schema within another, whether or not that one may be null. */
@@ -61,7 +68,7 @@ function annotate(schema: z.ZodType, outer: JsonSchema | undefined, place: Place
       place,
     )
   for (const [name, field] of Object.entries(fieldsOf(core) ?? {})) {
-    const inner = partOf(json, (one) => one.properties?.[wireNameOf(name, field)] ?? one.additionalProperties)
+    const inner = partOf(json, ({ properties }) => properties?.[wireNameOf(name, field)])
     if (inner) annotateField(name, field, inner, place)
     annotate(field, inner, { ...place, around: [name, ...place.around] })
   }
@@ -69,7 +76,7 @@ function annotate(schema: z.ZodType, outer: JsonSchema | undefined, place: Place
 
 /** A part of a call as it travels, with what its fields mean. */
 export function describedSchema(endpoint: Endpoint, schema: z.ZodType): JsonSchema {
-  const options = { io: 'input', unrepresentable: 'any', override: dropNoise } as const
+  const options = { io: 'input', unrepresentable: 'any', override: simplify } as const
   const { $schema, ...converted } = z.toJSONSchema(wireSchema(schema), options)
   // Fields with one schema share their JSON, and each needs words of its own.
   const json = JSON.parse(JSON.stringify(converted)) as JsonSchema
