@@ -46,7 +46,8 @@ export function writeBaseline(path: string, accepted: Baseline): void {
 
 /** Why the call fails the run, if it does. Without a baseline, only a failure does. */
 export function objectionsTo(finding: Finding, baseline: Baseline | undefined): string[] {
-  if (isBroken(finding) || (!baseline && isFailure(finding))) return [`${finding.verdict} (${finding.details[0]?.replace(/:$/, '') ?? finding.outcome})`]
+  if (isBroken(finding) || (!baseline && isFailure(finding)))
+    return [`${finding.verdict} (${finding.details[0]?.replace(/:$/, '') ?? finding.outcome})`]
   if (!baseline) return []
   const accepted = baseline[finding.endpoint] ?? []
   const isAccepted = (gap: string): boolean => accepted.some((one) => gap === one || gap === one + IN_SOME)

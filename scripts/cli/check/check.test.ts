@@ -138,7 +138,9 @@ test('a host that is down fails, and an expired token is named as the cause', as
   expect(having('failed').getUserDetails[0]).toMatch(/^no reply: connect ECONNREFUSED/)
   const { idToken: token } = await sandbox.tokens('admin@assetmanager.example')
   await sandbox.advanceClock(3601)
-  await expect(check(sandbox, { token })).rejects.toThrow('Every call was refused (401 The incoming token has expired).')
+  await expect(check(sandbox, { token })).rejects.toThrow(
+    'Every call was refused (401 The incoming token has expired).',
+  )
 })
 
 test('a refusal fails only where the portal would offer the user that call', async () => {
@@ -152,17 +154,25 @@ test('a refusal fails only where the portal would offer the user that call', asy
 
 test('what the contract has already is not advised as an envelope', async () => {
   const sandbox = await fake.sandbox()
-  const portfolioHost = await alteredHost(sandbox, { ldi: ({ report }) => [200, { report: { ...report, currency: '?' } }] })
+  const portfolioHost = await alteredHost(sandbox, {
+    ldi: ({ report }) => [200, { report: { ...report, currency: '?' } }],
+  })
   const { about } = await check(sandbox, { service: 'portfolio', config: { portfolioHost } })
   expect(about('getLiabilityHedge').verdict).toBe('fails')
   expect(about('getLiabilityHedge').details.join()).not.toContain('enveloped')
 })
 
 test.each([
-  ['exact', /units.funds.amounts: likely 'minor'.*units.funds.ratios: likely 'fraction'.*Its price is [A-Z]{3} [\d.]+ if 'minor'/s],
+  [
+    'exact',
+    /units.funds.amounts: likely 'minor'.*units.funds.ratios: likely 'fraction'.*Its price is [A-Z]{3} [\d.]+ if 'minor'/s,
+  ],
   ['loose', /units.funds.amounts: 'major', since amounts have decimals/],
 ])('without units it runs all the same, and helps to choose those of the %s dialect', async (dialect, advice) => {
-  const { run, having } = await check(await fake.sandbox({ dialect }), { service: 'funds', config: { units: undefined } })
+  const { run, having } = await check(await fake.sandbox({ dialect }), {
+    service: 'funds',
+    config: { units: undefined },
+  })
   expect(run.sections.units.join('\n')).toMatch(advice)
   expect(having('differs')).toEqual({})
 })

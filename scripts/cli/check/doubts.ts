@@ -21,7 +21,12 @@ export function valuesOf(schema: z.ZodType, value: unknown, wanted: Inspected['m
   return meaning === wanted && value ? [value] : []
 }
 
-export function doubtAmounts({ service }: Endpoint, amounts: number[], departures: Departure[], units: Conventions): string[] {
+export function doubtAmounts(
+  { service }: Endpoint,
+  amounts: number[],
+  departures: Departure[],
+  units: Conventions,
+): string[] {
   if (departures.some(({ kind }) => kind === 'notWhole'))
     return [
       `Doubtful unit: amounts have decimals. If they are euros rather than cents, set units.${service}.amounts to 'major'`,
@@ -44,7 +49,9 @@ export function doubtRatios({ service }: Endpoint, ratios: number[], units: Conv
     return [
       `Doubtful unit: ratios would show as hundreds of per cent. If 4.2 means 4.2%, set units.${service}.ratios to 'percent'`,
     ]
-  return units.ratios === 'percent' && ratios.length >= ENOUGH_FIGURES && ratios.every((ratio) => Math.abs(ratio) < 0.02)
+  return units.ratios === 'percent' &&
+    ratios.length >= ENOUGH_FIGURES &&
+    ratios.every((ratio) => Math.abs(ratio) < 0.02)
     ? [`Doubtful unit: no ratio would show above 2%. If 0.042 means 4.2%, set units.${service}.ratios to 'fraction'`]
     : []
 }

@@ -35,7 +35,12 @@ export interface Call {
 
 /** With `extension`, it is the guessed use of the endpoint, which is judged apart from its plain use. */
 export function callOf({ name, service, method, path }: Endpoint, config?: PortalConfig, extension?: string): Call {
-  return { endpoint: extension ? `${name} (${extension})` : name, service, method, path: config?.pathOverrides[name] ?? path }
+  return {
+    endpoint: extension ? `${name} (${extension})` : name,
+    service,
+    method,
+    path: config?.pathOverrides[name] ?? path,
+  }
 }
 
 export interface Finding extends Call, Judgement {}
@@ -86,6 +91,11 @@ export const oneLine = (text: string): string => text.replace(/\p{Cc}/gu, ' ').s
 /** A host's message may also repeat a credential. */
 export function printable(finding: Finding, secrets: Record<string, string | undefined> = {}): Finding {
   const clean = (text: string): string =>
-    oneLine(Object.entries(secrets).reduce((rest, [name, secret]) => (secret ? rest.replaceAll(secret, `<${name}>`) : rest), text))
+    oneLine(
+      Object.entries(secrets).reduce(
+        (rest, [name, secret]) => (secret ? rest.replaceAll(secret, `<${name}>`) : rest),
+        text,
+      ),
+    )
   return { ...finding, details: finding.details.map(clean), gaps: finding.gaps.map(clean) }
 }

@@ -35,7 +35,8 @@ test.each(['exact', 'sparse', 'loose'])(
 
 describe('the journeys', () => {
   const writes = (sandbox, options = {}) => check(sandbox, { writes: true, service: 'documents', ...options })
-  const fail = (sandbox, endpoint, effect = { kind: 'status', status: 500 }) => sandbox.addFault({ match: { endpoint }, effect })
+  const fail = (sandbox, endpoint, effect = { kind: 'status', status: 500 }) =>
+    sandbox.addFault({ match: { endpoint }, effect })
 
   test("put the user's settings back, and mail only about the answer, whose call has no switch for it", async () => {
     const sandbox = await fake.sandbox()
@@ -82,7 +83,10 @@ describe('the journeys', () => {
     const sandbox = await fake.sandbox()
     const before = lastingRows(sandbox)
     await fail(sandbox, 'createDocument', { kind: 'fail-after-commit' })
-    await fail(sandbox, 'createRequest', { kind: 'patch', operations: [{ op: 'replace', path: '/documentId', value: 'req-101' }] })
+    await fail(sandbox, 'createRequest', {
+      kind: 'patch',
+      operations: [{ op: 'replace', path: '/documentId', value: 'req-101' }],
+    })
     const { about, run } = await writes(sandbox)
     expect([about('createDocument').verdict, about('downloadDocuments').verdict]).toEqual(['fails', 'not known'])
     expect(run.leftovers).toEqual([])
@@ -114,14 +118,20 @@ describe('the journeys', () => {
   test('make no document as a client, who could not remove it', async () => {
     const sandbox = await fake.sandbox()
     const { about, passed } = await writes(sandbox, { as: 'client@pension.example' })
-    expect([about('PutObject').verdict, about('createSubmission').verdict, passed]).toEqual(['works', 'not known', true])
+    expect([about('PutObject').verdict, about('createSubmission').verdict, passed]).toEqual([
+      'works',
+      'not known',
+      true,
+    ])
   })
 
   test('undo what they did when the run is cancelled', async () => {
     const sandbox = await fake.sandbox()
     const before = lastingRows(sandbox)
     const gate = await gateFor(sandbox)
-    const child = spawn(process.execPath, [...BUNDLE, ...gate.args, '--update-baseline'], { env: { ...process.env, ...CREDENTIALS } })
+    const child = spawn(process.execPath, [...BUNDLE, ...gate.args, '--update-baseline'], {
+      env: { ...process.env, ...CREDENTIALS },
+    })
     gate.quirks.onRequest = async ({ method, url }) => {
       if (method !== 'POST' || !url.endsWith('?type=submit')) return
       child.kill('SIGTERM')
@@ -143,7 +153,10 @@ describe('the command', () => {
     const sandbox = await fake.sandbox()
     await sandbox.addFault({ match: { endpoint: 'PutObject' }, effect: { kind: 'status', status: 500 } })
     const { code, stdout } = await run(sandbox, ['--service', 'documents', '--account', 'acc-1001', '--writes'])
-    expect([code, stdout]).toEqual([1, expect.stringContaining('== why the check fails ==\nPutObject: fails (storage answered 500 InternalError)\n')])
+    expect([code, stdout]).toEqual([
+      1,
+      expect.stringContaining('== why the check fails ==\nPutObject: fails (storage answered 500 InternalError)\n'),
+    ])
     expect(stdout).toMatch(/its journey stopped at PutObject\n.*submitDocument/)
   })
 
@@ -167,7 +180,10 @@ describe('the command', () => {
   })
 
   test('openapi prints one service without a workbench, the same each time', async () => {
-    const [first, second] = [await runCommand(['openapi', '--service', 'funds']), await runCommand(['openapi', '--service', 'funds'])]
+    const [first, second] = [
+      await runCommand(['openapi', '--service', 'funds']),
+      await runCommand(['openapi', '--service', 'funds']),
+    ]
     const { paths, components } = JSON.parse(first.stdout)
     expect(new Set(Object.keys(paths).map((path) => path.split('/')[1]))).toEqual(new Set(['csp-funds-api']))
     expect(components.schemas).not.toHaveProperty('listDocumentsReply')

@@ -10,7 +10,9 @@ test('the gate signs in, is green on a sound host and leaves it as it was, and i
   const before = lastingRows(sandbox)
   const gate = await gateFor(sandbox)
   const sound = await gate.run('--update-baseline')
-  expect(sound.stdout + sound.stderr).toMatch(/\ndrafts: safe, and turned on\.\n.*\nPassed \(works: \d+\)\. \d+ of \d+ calls not checked\.\n$/s)
+  expect(sound.stdout + sound.stderr).toMatch(
+    /\ndrafts: safe, and turned on\.\n.*\nPassed \(works: \d+\)\. \d+ of \d+ calls not checked\.\n$/s,
+  )
   expect(sound.code).toBe(0)
   expect(lastingRows(sandbox)).toEqual(before)
 

@@ -43,7 +43,10 @@ export class Hosts {
   }
 
   /** By default a redirect is not followed: it could take the token elsewhere, or a read to a route that writes. */
-  fetch({ url, method, headers, body }: BrowserRequest & { body?: BodyInit }, redirect: RequestRedirect = 'manual'): Promise<Response> {
+  fetch(
+    { url, method, headers, body }: BrowserRequest & { body?: BodyInit },
+    redirect: RequestRedirect = 'manual',
+  ): Promise<Response> {
     const signal = AbortSignal.timeout(this.config.requestTimeoutMs)
     return fetch(url, { method, headers: { ...headers, Origin: this.origin }, body, redirect, signal })
   }
@@ -64,7 +67,12 @@ export class Hosts {
     // The journeys are there to find out whether an extension is safe, so they try it also where it is off.
     const config = endpoint.reads ? this.config : { ...this.config, extensions: EXTENSIONS }
     const request = prepareRequest(config, endpoint, parts)?.(this.token)
-    if (!request) return { judgement: notTried(endpoint.service === 'portfolio' ? 'the configuration has no portfolioHost' : 'its extension is off') }
+    if (!request)
+      return {
+        judgement: notTried(
+          endpoint.service === 'portfolio' ? 'the configuration has no portfolioHost' : 'its extension is off',
+        ),
+      }
     let preflight, response, body
     try {
       preflight = await this.preflight(endpoint.name, request)
@@ -87,7 +95,8 @@ export class Hosts {
     const request = prepareRequest(this.config, endpoint, { params: { id: 'check', code: 'check' } })?.(this.token)
     try {
       const problem = request && (await this.preflight(endpoint.name, request))
-      if (problem) this.record(callOf(endpoint, this.config), failing('missing', `only its preflight was sent: ${problem}`))
+      if (problem)
+        this.record(callOf(endpoint, this.config), failing('missing', `only its preflight was sent: ${problem}`))
     } catch (error) {
       this.record(callOf(endpoint, this.config), noReply(error))
     }

@@ -25,7 +25,9 @@ const NOT_FOUND_MEANS: Record<string, string> = {
 /** An empty list matches any schema, so it proves nothing about its items. */
 function emptyLists(body: unknown): string[] {
   if (Array.isArray(body)) return body.length === 0 ? ['(the reply)'] : []
-  return Object.entries(isObject(body) ? body : {}).flatMap(([key, value]) => (Array.isArray(value) && value.length === 0 ? key : []))
+  return Object.entries(isObject(body) ? body : {}).flatMap(([key, value]) =>
+    Array.isArray(value) && value.length === 0 ? key : [],
+  )
 }
 
 /** Whether a list had rows, and none of them could be read. */

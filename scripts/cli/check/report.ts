@@ -47,15 +47,20 @@ function groupLines(members: Finding[]): string[] {
       ...details.map((detail) => INDENT + detail),
     ]),
     ...skippedLines(members.filter(({ outcome }) => outcome === 'not tried')),
-    ...(members.some(({ outcome, verdict }) => outcome === 'refused' && verdict === 'not known') ? [REFUSAL_ADVICE] : []),
+    ...(members.some(({ outcome, verdict }) => outcome === 'refused' && verdict === 'not known')
+      ? [REFUSAL_ADVICE]
+      : []),
   ]
 }
 
 function baselineLines({ findings }: Run, baseline: Baseline | undefined): string[] {
   const open = findings.filter(({ verdict }) => verdict.includes('gaps')).length
-  if (!baseline) return open > 0 ? [`Without --baseline, the gaps of ${counted(open, 'call')} do not fail the check.`] : []
+  if (!baseline)
+    return open > 0 ? [`Without --baseline, the gaps of ${counted(open, 'call')} do not fail the check.`] : []
   const mended = countMended(findings, baseline)
-  return mended > 0 ? [`The baseline has ${counted(mended, 'gap')} that this run did not find. Run --update-baseline.`] : []
+  return mended > 0
+    ? [`The baseline has ${counted(mended, 'gap')} that this run did not find. Run --update-baseline.`]
+    : []
 }
 
 /** The last line of every run. */
@@ -70,7 +75,9 @@ function formatSummary(run: Run, baseline?: Baseline): string {
 }
 
 function formatSections(sections: Run['sections']): string[] {
-  return Object.entries(sections).flatMap(([heading, lines]) => (lines.length > 0 ? [`== ${heading} ==`, ...lines, ''] : []))
+  return Object.entries(sections).flatMap(([heading, lines]) =>
+    lines.length > 0 ? [`== ${heading} ==`, ...lines, ''] : [],
+  )
 }
 
 /** All but the calls themselves. */

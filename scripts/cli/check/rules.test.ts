@@ -21,7 +21,11 @@ describe('a baseline', () => {
   test('is updated with what the run saw, and never accepts a broken call', () => {
     const earlier = { elsewhere: ['not tried'], mended: ['missing'], broken: ['phone: absent'] }
     const findings = [finding(working(), 'mended'), finding(failing('failed'), 'broken'), finding(notTried('no id'))]
-    expect(updatedBaseline(earlier, findings)).toEqual({ broken: ['phone: absent'], elsewhere: ['not tried'], getUser: ['not tried'] })
+    expect(updatedBaseline(earlier, findings)).toEqual({
+      broken: ['phone: absent'],
+      elsewhere: ['not tried'],
+      getUser: ['not tried'],
+    })
   })
 })
 
@@ -33,7 +37,12 @@ test.each([
   [{ methods: 'GET,POST,patch' }, 'lacks PATCH in Access-Control-Allow-Methods'],
   [{ headers: '*' }, 'lacks authorization in Access-Control-Allow-Headers'],
 ])('a preflight that is answered with %j', (changes, problem) => {
-  const sound = { status: 204, origin: 'https://portal.example', methods: 'PUT, PATCH', headers: 'Content-Type,Authorization' }
+  const sound = {
+    status: 204,
+    origin: 'https://portal.example',
+    methods: 'PUT, PATCH',
+    headers: 'Content-Type,Authorization',
+  }
   const { status, ...allowed } = { ...sound, ...changes }
   const headers = Object.entries(allowed).map(([name, value]) => [`Access-Control-Allow-${name}`, value])
   const request = { method: 'PATCH', headers: { Authorization: 'token', 'Content-Type': 'application/json' } }

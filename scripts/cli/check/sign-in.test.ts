@@ -14,7 +14,12 @@ test('it proves the password without sending it, and revokes the sign-in afterwa
   await sandbox.anonymous.get('/csp-accounts-api/v1/user-details').set('Authorization', token).expect(200)
   await end()
   const calls = (await sandbox.journal()).map(({ endpoint, status }) => `${endpoint} ${status}`)
-  expect(calls.sort()).toEqual(['InitiateAuth 200', 'RespondToAuthChallenge 200', 'RevokeToken 200', 'getUserDetails 200'])
+  expect(calls.sort()).toEqual([
+    'InitiateAuth 200',
+    'RespondToAuthChallenge 200',
+    'RevokeToken 200',
+    'getUserDetails 200',
+  ])
 })
 
 test('it says what stands in the way', async () => {
@@ -25,5 +30,7 @@ test('it says what stands in the way', async () => {
   await expect(attempt(sandbox, 'new@pension.example')).rejects.toThrow('must replace a temporary password first')
   await expect(attempt(sandbox, 'client@pension.example', '')).rejects.toThrow('Set CLIENT_PORTAL_EMAIL and')
   await sandbox.setPool({ mfa: 'required' })
-  await expect(attempt(sandbox, 'client@pension.example')).rejects.toThrow(/asks for a second factor \(\w+\), which check cannot/)
+  await expect(attempt(sandbox, 'client@pension.example')).rejects.toThrow(
+    /asks for a second factor \(\w+\), which check cannot/,
+  )
 })

@@ -94,7 +94,9 @@ export async function signIn(config: PortalConfig, environment: NodeJS.ProcessEn
   const password = environment.CLIENT_PORTAL_PASSWORD?.trim()
   const token = environment.CLIENT_PORTAL_TOKEN?.trim()
   if (token && email && password)
-    throw new StartupError('Set either CLIENT_PORTAL_TOKEN, or CLIENT_PORTAL_EMAIL and CLIENT_PORTAL_PASSWORD, not both.')
+    throw new StartupError(
+      'Set either CLIENT_PORTAL_TOKEN, or CLIENT_PORTAL_EMAIL and CLIENT_PORTAL_PASSWORD, not both.',
+    )
   if (token) return withToken(token)
   if (email && password) return withPassword(config, email, password)
   throw new StartupError(

@@ -13,7 +13,9 @@ interface Figures {
 
 function amountsAdvice({ amounts, hasDecimals }: Figures): string {
   if (hasDecimals) return "'major', since amounts have decimals"
-  return amounts < ENOUGH_FIGURES ? 'too few were seen to tell' : `likely 'minor', since none of ${amounts} has decimals`
+  return amounts < ENOUGH_FIGURES
+    ? 'too few were seen to tell'
+    : `likely 'minor', since none of ${amounts} has decimals`
 }
 
 function ratiosAdvice({ ratios }: Figures): string {
@@ -24,7 +26,8 @@ function ratiosAdvice({ ratios }: Figures): string {
 
 /** A fund's figures are public, and its fact sheet settles what no rule can. */
 function sampleLines({ isin, nav, currency, ytd }: ReplyOf<typeof api.getFundDetails>): string[] {
-  const price = nav && currency && `${currency} ${shifted(nav, -minorDigits(currency))} if 'minor', or ${nav} if 'major'`
+  const price =
+    nav && currency && `${currency} ${shifted(nav, -minorDigits(currency))} if 'minor', or ${nav} if 'major'`
   const gain = ytd && `${shifted(ytd, 2).toFixed(2)}% if 'fraction', or ${ytd.toFixed(2)}% if 'percent'`
   if (!price && !gain) return []
   return [
@@ -51,7 +54,10 @@ export class Units {
   /** The doubts that a reply raises. */
   weigh(endpoint: Endpoint, { value, departures }: Reading<unknown>): string[] {
     const { reply, service } = endpoint
-    const [amounts, ratios] = [valuesOf(reply, value, 'amount'), valuesOf(reply, value, 'ratio')] as [number[], number[]]
+    const [amounts, ratios] = [valuesOf(reply, value, 'amount'), valuesOf(reply, value, 'ratio')] as [
+      number[],
+      number[],
+    ]
     const given = this.conventions(service)
     if (this.areGiven)
       return [...doubtAmounts(endpoint, amounts, departures, given), ...doubtRatios(endpoint, ratios, given)]

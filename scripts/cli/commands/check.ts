@@ -30,7 +30,12 @@ export const checkCommand = new Command('check')
   )
   .option('--account <id>', "the account to use (default: the user's first)")
   .addOption(new Option('--service <name>', 'check only this service').choices(SERVICES))
-  .option('--origin <url>', "the portal's address, for which the hosts must allow CORS", origin, 'http://127.0.0.1:5173')
+  .option(
+    '--origin <url>',
+    "the portal's address, for which the hosts must allow CORS",
+    origin,
+    'http://127.0.0.1:5173',
+  )
   .option('--guessed-reads', 'also send the calls that are only guessed to change nothing')
   .option('--writes', 'also run journeys that write, in the test account that --account names')
   .option('--baseline <file>', 'fail on any gap, refusal or skipped call that this file does not accept')

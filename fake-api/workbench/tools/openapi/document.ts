@@ -47,7 +47,9 @@ const ERROR: JsonSchema = {
 function describeOperation(endpoint: Endpoint): string {
   const { access, reads } = endpoint
   const extension = extensionOf(endpoint)
-  const use = extensionOf(endpoint, {}) ? 'makes this call' : `sends ${new URLSearchParams(endpoint.harmfulGuess?.query)}`
+  const use = extensionOf(endpoint, {})
+    ? 'makes this call'
+    : `sends ${new URLSearchParams(endpoint.harmfulGuess?.query)}`
   const gate = extension ? ` The portal ${use} only where \`extensions\` in its configuration has ${extension}.` : ''
   const widgets = access.kind === 'member' && access.widgets ? `, with the widget ${access.widgets.join(' or ')}` : ''
   const captains = access.kind === 'staff' && access.dealCaptain ? ", and the account's deal captains" : ''

@@ -66,7 +66,9 @@ test('a 3.1 file may leave out the base path, and refer to a file beside it', as
 test('a reference to an address is refused, and not fetched', async () => {
   const sandbox = await fake.sandbox()
   const $ref = `${sandbox.config.apiHost}/csp-accounts-api/v1/user-details`
-  await expect(compare({ openapi: '3.1.0', paths: { '/a': { get: replying({ $ref }) } } })).rejects.toThrow('Nothing is fetched')
+  await expect(compare({ openapi: '3.1.0', paths: { '/a': { get: replying({ $ref }) } } })).rejects.toThrow(
+    'Nothing is fetched',
+  )
   expect(await sandbox.journal()).toEqual([])
 })
 

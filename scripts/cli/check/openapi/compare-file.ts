@@ -22,7 +22,8 @@ function compareOperation(endpoint: Endpoint, their: TheirCall, extensions: stri
   compareInputs(endpoint, their, extensions, found)
   if (hasReply) compareReply(endpoint, their.reply, found)
   const { breaks, gaps, advice } = found
-  if (breaks.length > 0) return judged('differs', 'would break', ...breaks, ...advice, ...gaps.map((gap) => `also: ${gap}`))
+  if (breaks.length > 0)
+    return judged('differs', 'would break', ...breaks, ...advice, ...gaps.map((gap) => `also: ${gap}`))
   if (!hasReply && needsReply(endpoint)) return notTried('the file has the route, but not what its reply holds')
   if (endpoint.body && !endpoint.reads && isUnstated(shapeOf(their.body?.schema)))
     return notTried('the file has the route, but not what its body holds')
@@ -50,9 +51,13 @@ export async function compareFile(path: string, config?: PortalConfig, service?:
       const their = matches.get(endpoint)
       if (their) return { ...call, ...compareOperation(endpoint, their, extensions) }
       if (isProxied(call, routes)) return { ...call, ...notTried('a proxy route takes it, and says nothing about it') }
-      if (!covered.has(call.service)) return { ...call, ...notTried(`the file has no call of the ${call.service} service`) }
+      if (!covered.has(call.service))
+        return { ...call, ...notTried(`the file has no call of the ${call.service} service`) }
       const verdict = isInUse(endpoint, extensions) ? 'would break' : 'would have gaps'
-      return { ...call, ...judged('missing', verdict, 'the file does not have this call', ...suggestRoute(call, spare)) }
+      return {
+        ...call,
+        ...judged('missing', verdict, 'the file does not have this call', ...suggestRoute(call, spare)),
+      }
     })
   const sections = {
     'only in the file': spare.map((their) => oneLine(`${their.method} ${their.path}`)),

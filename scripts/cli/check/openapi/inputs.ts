@@ -15,8 +15,10 @@ function compareFields(ours: Shape, theirs: Shape, path: string, found: Differen
   const taken = [...theirs.properties.keys()].filter((name) => !shapeOf(theirs.properties.get(name)).readOnly)
   const required = [...theirs.required].filter((name) => !shapeOf(theirs.properties.get(name)).readOnly)
   for (const name of required) {
-    if (!ours.properties.has(name)) found.breaks.push(`${within(path, name)}: required, but the portal does not send it`)
-    else if (!ours.required.has(name)) found.gaps.push(`${within(path, name)}: required, but the portal may leave it out`)
+    if (!ours.properties.has(name))
+      found.breaks.push(`${within(path, name)}: required, but the portal does not send it`)
+    else if (!ours.required.has(name))
+      found.gaps.push(`${within(path, name)}: required, but the portal may leave it out`)
   }
   const unknown = [...ours.properties.keys()].filter((name) => !taken.includes(name))
   const renames = likelyRenames(
@@ -25,7 +27,9 @@ function compareFields(ours: Shape, theirs: Shape, path: string, found: Differen
   )
   for (const name of unknown) {
     const isHarmful = theirs.others === false || (ours.required.has(name) && renames.has(name))
-    found[isHarmful ? 'breaks' : 'gaps'].push(`${within(path, name)}: the portal sends it, but the file does not take it`)
+    found[isHarmful ? 'breaks' : 'gaps'].push(
+      `${within(path, name)}: the portal sends it, but the file does not take it`,
+    )
   }
   found.advice.push(...[...renames].map(([name, likely]) => renameAdvice(within(path, name), likely)))
   for (const name of taken.filter((one) => ours.properties.has(one)))
@@ -62,9 +66,15 @@ function ourQuery(endpoint: Endpoint, extensions: string[]): Shape {
   return ours
 }
 
-export function compareInputs(endpoint: Endpoint, { parameters, body }: TheirCall, extensions: string[], found: Differences): void {
+export function compareInputs(
+  endpoint: Endpoint,
+  { parameters, body }: TheirCall,
+  extensions: string[],
+  found: Differences,
+): void {
   for (const { name, in: where, required } of parameters) {
-    const isSent = where === 'path' || where === 'query' || (where === 'header' && SENT_HEADERS.includes(name.toLowerCase()))
+    const isSent =
+      where === 'path' || where === 'query' || (where === 'header' && SENT_HEADERS.includes(name.toLowerCase()))
     if (required && !isSent) found.breaks.push(`${where}.${name}: required, but the portal does not send it`)
   }
   // A gateway passes on a query that it does not declare, so a file that has none says nothing about it.

@@ -13,7 +13,9 @@ const ANY_METHOD = 'x-amazon-apigateway-any-method'
 
 const content = z.record(z.string(), z.object({ schema: z.unknown().optional() }).nullable()).nullish()
 const servers = z
-  .array(z.object({ url: z.string(), variables: z.record(z.string(), z.object({ default: z.coerce.string() })).nullish() }))
+  .array(
+    z.object({ url: z.string(), variables: z.record(z.string(), z.object({ default: z.coerce.string() })).nullish() }),
+  )
   .nullish()
 const parameter = z.object({
   name: z.string(),
@@ -91,11 +93,13 @@ function callsOf(file: unknown): TheirCall[] {
 
 function checkVersion(file: unknown): asserts file is object {
   const { openapi, swagger } = isObject(file) ? file : ({} as Record<string, unknown>)
-  if (swagger) throw new Error('It is Swagger 2.0, and only OpenAPI 3.0 and 3.1 are read. In API Gateway, export it as oas30.')
+  if (swagger)
+    throw new Error('It is Swagger 2.0, and only OpenAPI 3.0 and 3.1 are read. In API Gateway, export it as oas30.')
   if (typeof openapi !== 'string' && typeof openapi !== 'number')
     throw new Error("It is not an OpenAPI document, which has the key 'openapi'.")
   // In YAML, an unquoted 3.0 is the number 3.
-  if (!/^3(\.[01](\.|$)|$)/.test(String(openapi))) throw new Error(`It is OpenAPI ${openapi}, and only 3.0 and 3.1 are read.`)
+  if (!/^3(\.[01](\.|$)|$)/.test(String(openapi)))
+    throw new Error(`It is OpenAPI ${openapi}, and only 3.0 and 3.1 are read.`)
 }
 
 /** References may lead to other JSON and YAML files, but never onto the network. */

@@ -40,7 +40,9 @@ function compareScalar({ core, meaning, openEnded }: Inspected, theirs: Shape, p
   else if (others.length > 0) note(place, `${mismatch}. The portal converts it where it can`)
   else if (format === 'date-time' && theirs.format === 'date') note(place, 'is a date without a time')
   const unknown = (values ? (theirs.values ?? []) : []).filter(
-    (value) => value !== null && !values?.some((known) => folded(String(known)) === folded(JSON.stringify(value).replaceAll('"', ''))),
+    (value) =>
+      value !== null &&
+      !values?.some((known) => folded(String(known)) === folded(JSON.stringify(value).replaceAll('"', ''))),
   )
   const isLost = !openEnded && unknown.length === theirs.values?.length
   if (unknown.length > 0) note(place, `has values that the portal does not know: ${unknown.join(', ')}`, isLost)
@@ -69,7 +71,9 @@ function compareFields(fields: Record<string, z.ZodType>, theirs: Shape, place: 
   const holdsAbsent = (key: string): boolean =>
     absent.filter((name) => shapeOf(theirs.properties.get(key)).properties.has(name)).length > absent.length / 2
   const envelope = place.path ? undefined : spare.find(holdsAbsent)
-  const renames = [...likelyRenames(absent, spare)].map(([key, likely]) => renameAdvice(within(place.path, key), likely))
+  const renames = [...likelyRenames(absent, spare)].map(([key, likely]) =>
+    renameAdvice(within(place.path, key), likely),
+  )
   place.found.advice.push(...(envelope ? [envelopeAdvice(envelope)] : renames))
 }
 
@@ -96,7 +100,10 @@ function compare(ours: z.ZodType, schema: unknown, place: Place): void {
   const { envelope, codec } = marks
   const sent = codec ? inspect(codec.in as z.ZodType) : marks
   if (!envelope) return compareUnwrapped(sent, schema, place)
-  const [inner, innerPlace] = [shapeOf(schema).properties.get(envelope), { ...place, path: within(place.path, envelope) }]
+  const [inner, innerPlace] = [
+    shapeOf(schema).properties.get(envelope),
+    { ...place, path: within(place.path, envelope) },
+  ]
   return inner ? compareUnwrapped(sent, inner, innerPlace) : note(innerPlace, 'absent', true)
 }
 

@@ -41,7 +41,9 @@ export function lineUp(ours: Call[], theirs: TheirCall[]): Routes {
     return fullPath(their).startsWith(`${stage}/`) ? fullPath(their).slice(stage.length) : fullPath(their)
   }
   const remarks = [
-    ...(stage ? [`The file's paths start with ${stage}, which belongs at the end of the host in the configuration.`] : []),
+    ...(stage
+      ? [`The file's paths start with ${stage}, which belongs at the end of the host in the configuration.`]
+      : []),
     ...(base ? [`The file's paths lack ${base}. They are compared as if the host were reached under it.`] : []),
   ]
   return { located: theirs.map((their) => ({ ...their, at: pathOf(their) })), remarks }
@@ -55,7 +57,8 @@ export function operationFor(call: Call, { located }: Routes): Routes['located']
 /** Whether a catch-all such as `/documents/{proxy+}` takes the call. */
 export function isProxied(call: Call, { located }: Routes): boolean {
   return located.some(
-    (their) => takes(their, call) && their.at.endsWith('+}') && call.path.startsWith(their.at.replace(/\{[^}]*\+\}$/, '')),
+    (their) =>
+      takes(their, call) && their.at.endsWith('+}') && call.path.startsWith(their.at.replace(/\{[^}]*\+\}$/, '')),
   )
 }
 
@@ -71,5 +74,7 @@ export function suggestRoute(call: Call, spare: Routes['located']): string[] {
   const moved = spare.find((their) => takes(their, call) && lastWord(their.at) === lastWord(call.path))
   if (moved) return [`It is likely at ${moved.at.replaceAll('{}', '{id}')}. If so, set pathOverrides.${call.endpoint}`]
   const other = spare.find(({ at }) => at === plain(call.path))
-  return other ? [`The file has ${other.method} at this path. If that is the call, change its method in the contract`] : []
+  return other
+    ? [`The file has ${other.method} at this path. If that is the call, change its method in the contract`]
+    : []
 }

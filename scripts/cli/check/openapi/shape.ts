@@ -71,7 +71,9 @@ export function shapeOf(schema: unknown): Shape {
   const alternatives = [...listOf(schema.anyOf), ...listOf(schema.oneOf)]
     .filter((one) => !isObject(one) || one.type !== 'null')
     .map(shapeOf)
-  const inAll = [...(alternatives[0]?.required ?? [])].filter((name) => alternatives.every((one) => one.required.has(name)))
+  const inAll = [...(alternatives[0]?.required ?? [])].filter((name) =>
+    alternatives.every((one) => one.required.has(name)),
+  )
   const shape = merged([...always, ...alternatives], [...always.flatMap(({ required }) => [...required]), ...inAll])
   shapes.set(schema, shape)
   return shape

@@ -1,7 +1,11 @@
 import { runCommand, writeConfig } from '~scripts/testing/command-line'
 import { ADMIN, hostInFront, testFolder } from './hosts'
 
-export const CREDENTIALS = { CLIENT_PORTAL_EMAIL: ADMIN, CLIENT_PORTAL_PASSWORD: 'Workbench-1!', CLIENT_PORTAL_TOKEN: '' }
+export const CREDENTIALS = {
+  CLIENT_PORTAL_EMAIL: ADMIN,
+  CLIENT_PORTAL_PASSWORD: 'Workbench-1!',
+  CLIENT_PORTAL_TOKEN: '',
+}
 
 /** The command as a backend team's CI runs it, against the fake behind a host whose `quirks` a test may set. */
 export async function gateFor(sandbox, config = {}) {
@@ -28,7 +32,10 @@ export const BREAKAGES = {
     }),
     says: /sentAs\('minimumRatioPct', …\).*\ngetCoverageRatio: new: report\.minimumRatio: absent\n/s,
   },
-  'a 403': { arrange: fault('getPerformance', { kind: 'status', status: 403 }), says: /\ngetPerformance: new: refused\n/ },
+  'a 403': {
+    arrange: fault('getPerformance', { kind: 'status', status: 403 }),
+    says: /\ngetPerformance: new: refused\n/,
+  },
   'a failing submit': {
     arrange: fault('submitDocument', { kind: 'status', status: 500 }),
     says: /\nsubmitDocument: fails \(500 .*?\)\n.*\nrequestRevision: new: not tried\n/s,

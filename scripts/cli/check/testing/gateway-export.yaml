@@ -34,7 +34,8 @@ paths:
   /csp-doc-management-api/v1/access-list/{documentId}:
     get:
       responses:
-        200: { description: No model, content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } } }
+        200:
+          { description: No model, content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } } }
   /csp-doc-management-api/v1/generate-links:
     post:
       requestBody:

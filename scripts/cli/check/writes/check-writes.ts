@@ -5,7 +5,14 @@ import { type Call, callOf, notTried } from '../finding'
 import type { Hosts } from '../hosts'
 import type { Run } from '../report'
 import type { Standing } from '../standing'
-import { changeRequest, draftAndRemove, draftUnasked, publishAndDownload, requestAndAnswer, submitUnasked } from './documents'
+import {
+  changeRequest,
+  draftAndRemove,
+  draftUnasked,
+  publishAndDownload,
+  requestAndAnswer,
+  submitUnasked,
+} from './documents'
 import { Journey, Stopped } from './journey'
 import { followTag, switchFundNotification, switchNotification, watchFund } from './own-settings'
 import { GET_OBJECT, PUT_OBJECT, uploadDocument, uploadPicture } from './storage'
@@ -27,7 +34,10 @@ function itineraries(config: PortalConfig | undefined): Itinerary[] {
     needsStaff: true,
   })
   return [
-    { run: (journey) => uploadDocument(journey, 'upload'), calls: [...calls(api.generateLinks, api.getFileStatus), PUT_OBJECT] },
+    {
+      run: (journey) => uploadDocument(journey, 'upload'),
+      calls: [...calls(api.generateLinks, api.getFileStatus), PUT_OBJECT],
+    },
     { run: uploadPicture, calls: calls(api.generateImageLinks, api.getImageStatus) },
     asStaff(requestAndAnswer, ...calls(api.createRequest, api.submitDocument, api.downloadFile, api.requestRevision)),
     asStaff(changeRequest, ...calls(api.updateRequest)),
@@ -46,7 +56,8 @@ function itineraries(config: PortalConfig | undefined): Itinerary[] {
   ]
 }
 
-export const journeyCalls = (config: PortalConfig | undefined): Call[] => itineraries(config).flatMap(({ calls }) => calls)
+export const journeyCalls = (config: PortalConfig | undefined): Call[] =>
+  itineraries(config).flatMap(({ calls }) => calls)
 
 interface WriteOptions {
   account: string

@@ -105,7 +105,9 @@ export async function draftAndRemove(journey: Journey): Promise<void> {
     const details = await request.read()
     const [hasNamed, hasOther] = [fileIn(details, first), fileIn(details, second)]
     if (hasOther) return !hasNamed
-    throw new Contradiction(hasNamed ? 'it kept the file that was named, and removed the other' : 'it removed every file')
+    throw new Contradiction(
+      hasNamed ? 'it kept the file that was named, and removed the other' : 'it removed every file',
+    )
   }
   await journey.write(
     api.removeSavedFiles,
@@ -127,7 +129,11 @@ export async function publishAndDownload(journey: Journey): Promise<void> {
     body: { title, file: file.uploaded, recipientsType: 'CLIENT_SPECIFIC', portalAccountId: clientId, ...NO_MAIL },
   })
   const params = { id: document.id }
-  await journey.write(api.downloadDocuments, { body: { clientId, documentIds: [document.id] } }, download(journey, file))
+  await journey.write(
+    api.downloadDocuments,
+    { body: { clientId, documentIds: [document.id] } },
+    download(journey, file),
+  )
   await journey.write(
     api.updateDocument,
     { params, body: { description: CHANGED } },

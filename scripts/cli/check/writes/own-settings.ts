@@ -28,7 +28,9 @@ type Switches = Record<string, boolean | null>
 async function flip(
   journey: Journey,
   type: string,
-  endpoints: [typeof api.getNotifications, typeof api.setNotification] | [typeof api.getFundNotifications, typeof api.setFundNotification],
+  endpoints:
+    | [typeof api.getNotifications, typeof api.setNotification]
+    | [typeof api.getFundNotifications, typeof api.setFundNotification],
 ): Promise<void> {
   const [get, set] = endpoints
   const { userId } = await journey.read(api.getUserDetails, {})
@@ -63,7 +65,11 @@ export async function followTag(journey: Journey): Promise<void> {
   }
   const are = async (tags: string[]): Promise<boolean> => String((await read()).toSorted()) === String(tags.toSorted())
   const write = (selectedTags: string[]): Promise<void> =>
-    journey.write(api.updatePreferences, { body: { selectedTags } }, { shows: 'the tags', look: () => are(selectedTags) })
+    journey.write(
+      api.updatePreferences,
+      { body: { selectedTags } },
+      { shows: 'the tags', look: () => are(selectedTags) },
+    )
   const before = await read()
   const [tag] = (await journey.read(api.listPreferenceCategories, {})).flatMap(({ tags }) => tags)
   if (!tag) throw new Stopped('there is no tag to follow')

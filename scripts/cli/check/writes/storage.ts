@@ -13,7 +13,12 @@ import { Contradiction, type Journey, Stopped } from './journey'
 
 /** The two requests that go to storage, under the names that faults and the journal give them. */
 export const PUT_OBJECT: Call = { endpoint: 'PutObject', service: 'documents', method: 'PUT', path: '(an upload link)' }
-export const GET_OBJECT: Call = { endpoint: 'GetObject', service: 'documents', method: 'GET', path: '(a download link)' }
+export const GET_OBJECT: Call = {
+  endpoint: 'GetObject',
+  service: 'documents',
+  method: 'GET',
+  path: '(a download link)',
+}
 
 export interface TestFile {
   uploaded: UploadedFile
@@ -104,7 +109,9 @@ export async function givesFile({ hosts }: Journey, url: string, { bytes }: Test
     const response = await hosts.fetch({ url, method: 'GET', headers: {} }, 'follow')
     const body = Buffer.from(await response.arrayBuffer())
     const noCors = originProblem(response, hosts.origin) ? ['storage allows no CORS, so there is no PDF preview'] : []
-    judgement = response.ok ? withGaps([...noCors, ...blockedOrigin(hosts, url)]) : refusal(response.status, String(body))
+    judgement = response.ok
+      ? withGaps([...noCors, ...blockedOrigin(hosts, url)])
+      : refusal(response.status, String(body))
     received = response.ok ? body : undefined
   } catch (error) {
     judgement = noReply(error)

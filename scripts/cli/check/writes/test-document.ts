@@ -30,7 +30,10 @@ export class TestDocument {
     const look = async (reply: { documentId: string | null } | null): Promise<boolean | undefined> =>
       (await this.find(reply?.documentId)) && isRight(await this.read())
     try {
-      await journey.write<Endpoint>(endpoint, request, { shows: 'the new record', look: look as Proof<unknown>['look'] })
+      await journey.write<Endpoint>(endpoint, request, {
+        shows: 'the new record',
+        look: look as Proof<unknown>['look'],
+      })
     } finally {
       this.mayExist = journey.mayHaveWritten
     }
