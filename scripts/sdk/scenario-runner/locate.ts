@@ -55,5 +55,6 @@ export function chooser(root: Locator, label: string): Locator {
   const select = root
     .getByRole('button', { name: new RegExp(`(^|\\s)${pattern(label)}$`) })
     .and(root.page().locator(SELECT))
-  return root.getByRole('combobox', { name: whole(label) }).or(select)
+  const named = { name: whole(label) }
+  return root.getByRole('combobox', named).or(root.getByRole('radiogroup', named)).or(select)
 }

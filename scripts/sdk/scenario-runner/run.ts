@@ -33,7 +33,9 @@ async function fill(target: Locator, template: string, sandbox: SandboxClient): 
 }
 
 async function choose(target: Locator, name: string): Promise<void> {
-  if ((await target.getAttribute('role')) === 'combobox') {
+  const role = await target.getAttribute('role')
+  if (role === 'radiogroup') return target.getByText(whole(name)).first().click()
+  if (role === 'combobox') {
     await target.fill(name.replaceAll('*', ' ').trim())
     // The name that it already has does not open the list.
     if ((await target.getAttribute('aria-expanded')) !== 'true') await target.press('ArrowDown')
