@@ -29,8 +29,7 @@ test('the document store lists, pages, filters and searches, and a download is a
   await page.getByRole('button', { name: 'Next page' }).click()
   await expect(page.getByText(/^26–50 of/)).toBeVisible()
 
-  await page.getByRole('button', { name: /All categories/ }).click()
-  await page.getByRole('option', { name: 'Market research' }).click()
+  await page.getByRole('radiogroup', { name: 'Category' }).getByText('Market research').click()
   await expect(await column(table, 'Category')).toHaveText(Array(25).fill('Market research'))
 
   await page.getByRole('searchbox').fill('uberblick q3')

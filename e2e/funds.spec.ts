@@ -169,7 +169,7 @@ test('funds are compared over their common period, at a URL that can be shared',
 test('the masterlist opens from its card, filters, exports and gives factsheets', async ({ page, openPortal }) => {
   await openPortal({ as: 'altis@wholesale.example', to: '/dashboard/acc-1004' })
   const card = page.getByRole('region', { name: 'Wholesale masterlist' })
-  await expect(card.getByRole('definition')).toHaveText('30')
+  await expect(card).toContainText('30Funds on the list')
   await card.getByRole('link').click()
   await expect(page.getByText('1–25 of 30')).toBeVisible()
   await expectAccessible(page)

@@ -82,7 +82,7 @@ test('a client signs in, downloads, answers a request and watches a fund by keyb
     await expect(main.getByText(/^Submitted on/)).toBeVisible()
     await expectArrival(page, 'Authorised signatory list')
     await activate(main.getByRole('link', { name: 'Ongoing process' }), 'Shift+Tab')
-    await expect(main.getByText('4 of 7 documents submitted')).toBeVisible()
+    await expect(main.getByText('3 of 6 documents submitted')).toBeVisible()
   })
 
   await test.step('watch a fund', async () => {

@@ -82,12 +82,12 @@ test('reports a failed call, an unreadable reply and a crash, with nothing priva
   const sdk = page.waitForRequest(/\/assets\/sentry-/)
   const message = 'No documents for Anna de Vries'
   await sandbox.addFault({
-    match: { endpoint: 'listDocuments' },
+    match: { endpoint: 'listDocuments', query: { search: 'Anna' } },
     effect: { kind: 'status', status: 500, message },
     times: 1,
   })
   await sandbox.addFault({
-    match: { endpoint: 'listDocuments' },
+    match: { endpoint: 'listDocuments', query: { search: 'Anna' } },
     effect: { kind: 'malformed', body: '{"documents":[{"title":"Anna"}]}' },
     times: 1,
   })

@@ -42,7 +42,7 @@ test('after a switch of account, the change still goes to the first', async ({ p
   await page.clock.resume()
   await page.getByRole('button', { name: /^Switch/ }).click()
   await page.getByRole('menuitem', { name: /Grünwaldtal/ }).click()
-  await expect(page).toHaveURL('/dashboard/acc-1005')
+  await expect(page).toHaveURL(/acc-1005/)
   await page.clock.fastForward(5000)
   await expect.poll(() => writes(sandbox)).toEqual([ADDED_GLOBAL_EQUITY])
 })

@@ -18,6 +18,7 @@ export const PATHS = {
   boardPack: '/board-pack/:clientId',
 
   document: '/document-store/:documentId/:clientId',
+  requests: '/requests/:clientId',
   sendDocument: '/send-document/:clientId',
   download: '/download',
 

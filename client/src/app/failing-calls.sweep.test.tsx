@@ -1,11 +1,21 @@
 import { expect, it } from 'vitest'
-import { SHELL_CALLS } from '~workbench/tools/page-states/pages'
+import { MENU_CALLS, SHELL_CALLS } from '~workbench/tools/page-states/pages'
 import { PAGES } from '~portal/testing/addresses'
 import { see, visit } from '~portal/testing/hands'
 import { newSandbox, openPortal, screen, settled, waitFor } from '~portal/testing/pages'
 
 /** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
 const OPTIONAL_CALLS = ['getOwnAvatar', 'GetAsset', 'reportAuthenticationFailure']
+
+/** The menu's calls count only for the pages that show their replies. */
+const SHOWN_ON = {
+  listDocuments: /^\/(dashboard|requests|ongoing-process|document-store\/acc)/,
+  getAssetMix: /^\/(dashboard|asset-mix-ibor|board-pack)/,
+  getCoverageRatio: /^\/(dashboard|coverage-ratio|board-pack)/,
+  getCollateral: /^\/(dashboard|collateral-data|board-pack)/,
+}
+const isTheMenus = (name, to) =>
+  MENU_CALLS.includes(name) && document.querySelector('nav a[href^="/requests/"]') && !SHOWN_ON[name]?.test(to)
 
 const failureIsShown = () =>
   Boolean(document.querySelector('[role=alert]')) || document.body.textContent.includes('could not be loaded')
@@ -42,7 +52,9 @@ it.each(PAGES)('$to shows the failure of each of its calls', async (place) => {
   await settled()
   expect(location.pathname).toBe(place.to.split('?')[0])
   const called = (await sandbox.journal()).map(({ endpoint }) => endpoint)
-  const own = new Set(called.filter((name) => ![...SHELL_CALLS, ...OPTIONAL_CALLS].includes(name)))
+  const own = new Set(
+    called.filter((name) => ![...SHELL_CALLS, ...OPTIONAL_CALLS].includes(name) && !isTheMenus(name, place.to)),
+  )
   await expectEachFailureShown(sandbox, place, own)
 })
 

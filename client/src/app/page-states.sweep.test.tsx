@@ -1,7 +1,7 @@
 import { matchRoutes } from 'react-router-dom'
 import { afterAll, expect, inject, it } from 'vitest'
 import { ControlClient } from '~workbench/protocol/client'
-import { PAGE_SCENARIOS, PORTAL_PAGES } from '~workbench/tools/page-states/pages'
+import { MENU_CALLS, PAGE_SCENARIOS, PORTAL_PAGES } from '~workbench/tools/page-states/pages'
 import { openPortal, settled, waitFor } from '~portal/testing/pages'
 import { routes } from './routes'
 
@@ -32,8 +32,7 @@ async function expectWorking(page, state) {
 it.each(having('failed'))('$id opens as failed, unless it is marked as a form', async (page) => {
   const sandbox = await open(page, 'failed')
   if (page.isForm) {
-    // The menu asks for that count.
-    const own = (await sandbox.calls({ status: 500 })).filter(({ endpoint }) => endpoint !== 'getRequestTotal')
+    const own = (await sandbox.calls({ status: 500 })).filter(({ endpoint }) => !MENU_CALLS.includes(endpoint))
     expect(own).toEqual([])
   } else await waitFor(() => expect(shown('[role=alert]') || /could not be/.test(document.body.textContent)).toBe(true))
 })

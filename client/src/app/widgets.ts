@@ -27,7 +27,6 @@ export const WIDGET_TABLE: WidgetTable = {
     ...WIDGETS.PROCESS,
     icon: Route,
     group: 'Service',
-    shortTitle: 'Process',
     page: () => import('~portal/features/process/ProcessPage'),
     card: () => import('~portal/features/process/cards/ProcessCard'),
     cardPlace: 4,

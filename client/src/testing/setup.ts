@@ -13,6 +13,7 @@ configure({
 // What jsdom lacks, having no layout.
 CSS.supports = () => true
 window.scrollTo = () => {}
+Element.prototype.scrollTo = () => {}
 Element.prototype.scrollIntoView = () => {}
 window.matchMedia = (media) => Object.assign(new EventTarget(), { media, matches: false })
 window.ResizeObserver = class {
@@ -20,3 +21,4 @@ window.ResizeObserver = class {
   unobserve() {}
   disconnect() {}
 }
+window.IntersectionObserver = window.ResizeObserver

@@ -57,7 +57,8 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
   const viewerQuery = useViewerQuery(usesShell)
   const viewer = viewerQuery.data
   const deepLink = safeDeepLink(returnPageOf(current.claims.sub))
-  const visit: Visit = { route, clientId, passwordExpired, deepLink, viewer, lastAccountId: lastAccountId() }
+  const { isSwitch } = (location.state ?? {}) as Pick<Visit, 'isSwitch'>
+  const visit: Visit = { route, clientId, passwordExpired, deepLink, viewer, isSwitch, lastAccountId: lastAccountId() }
   const accountQuery = useAccountQuery(usesShell ? accountToLoad(visit) : undefined)
   useCurrentAccess(viewerQuery, accountQuery)
   const isRefused = hasStatus(accountQuery.error, 401)
@@ -95,7 +96,7 @@ function Guarded({ route, page, current }: SignedInProps): ReactNode {
   )
   return (
     <ViewerContext value={viewer}>
-      <Shell account={account} isAccountLoading={accountQuery.isLoading}>
+      <Shell account={account} isAccountLoading={accountQuery.isLoading} hasPageCode={Boolean(page.data)}>
         <AccountContext value={pageAccount}>
           {redirect}
           <ScopeContext value={{ account: pageAccount ?? undefined, madeOn: localToday() }}>

@@ -16,6 +16,8 @@ export interface Visit {
   /** The page that led to signing in. */
   deepLink?: string
   lastAccountId?: string
+  /** The user chose another account, and the portal chose the page. */
+  isSwitch?: boolean
   /** Undefined while it loads. */
   viewer?: Viewer
 }
@@ -23,6 +25,8 @@ export interface Visit {
 export interface Redirection {
   to: string
   message?: string
+  /** For a detour that is no refusal. */
+  remark?: string
   /** The same page under its full address, so the query string stays. */
   isSamePage?: true
 }
@@ -89,6 +93,7 @@ export function decide(visit: Visit, account?: CurrentAccount | 'refused'): Deci
   if (!account) return 'wait'
   if (account === 'refused') return REFUSED_ACCOUNT
   if (!hasWidget(account, guard)) {
+    if (visit.isSwitch) return { to: links.dashboard(account.id), remark: `${account.name} does not have that page.` }
     const message = account.externalRole === 'Financial' ? MESSAGES.unauthorisedRole : MESSAGES.unauthorised
     return { to: links.selectClient, message }
   }

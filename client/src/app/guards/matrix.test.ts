@@ -94,6 +94,7 @@ const EXPECTED = {
   '/two-step-verification/:clientId?': client(PENSION_ALL),
   '/document-store/:clientId': client(PENSION_ALL),
   '/document-store/:documentId/:clientId': client(PENSION_ALL),
+  '/requests/:clientId': client(PENSION_ALL),
   '/send-document/:clientId': client(PENSION_ALL),
   '/board-pack/:clientId': client(PENSION_ALL),
   '/performance/:clientId': client(PENSION_ALL),

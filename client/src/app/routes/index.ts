@@ -1,4 +1,4 @@
-import { BookText, Building2, FolderCog, LayoutDashboard, Users } from 'lucide-react'
+import { BookText, Building2, FolderCog, Inbox, LayoutDashboard, Users } from 'lucide-react'
 import { REPORT_WIDGETS, WIDGET_CODES } from '~contract/widgets'
 import { type PathName, PATHS } from '~shared/paths'
 import { type Guard, inMenu, type PortalRoute, readingScreen, type Screen, screen, widgetRoute } from './route'
@@ -40,6 +40,7 @@ const SCREENS: Record<PathName, Screen> = {
   boardPack: inMenu(screen('Board pack', REPORTS, () => import('~portal/features/portfolio/board-pack/BoardPackPage')), BookText),
 
   document: screen('Document', DOCUMENTS, () => import('~portal/features/documents/DocumentPage')),
+  requests: inMenu(screen('Requests', DOCUMENTS, () => import('~portal/features/documents/requests/RequestsPage')), Inbox),
   sendDocument: screen('Send a document', DOCUMENTS, () => import('~portal/features/documents/SendDocumentPage')),
   download: screen('Download', PUBLIC, () => import('~portal/features/documents/DownloadPage')),
 

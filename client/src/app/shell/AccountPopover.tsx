@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { Check } from 'lucide-react'
 import { type ReactNode, type RefObject, useState } from 'react'
 import { Autocomplete, Dialog, Input, Menu, MenuItem, Popover, SearchField } from 'react-aria-components'
-import { Link, useNavigate } from 'react-router-dom'
+import { Link, useLocation, useNavigate } from 'react-router-dom'
 import { MAX_SEARCH_LENGTH } from '~contract/common'
 import { matchesSearch } from '~shared/text'
 import { useViewer } from '~portal/domain/users/viewer'
@@ -10,6 +10,7 @@ import { joined } from '~portal/lib/labels'
 import { links } from '~portal/lib/links'
 import popover from '~portal/ui/Popover.module.css'
 import styles from './Header.module.css'
+import { samePageOf } from './same-page'
 
 interface AccountPopoverProps {
   trigger: RefObject<HTMLElement | null>
@@ -19,13 +20,14 @@ interface AccountPopoverProps {
 
 export default function AccountPopover({ trigger, currentId, onClose }: AccountPopoverProps): ReactNode {
   const navigate = useNavigate()
+  const location = useLocation()
   const [search, setSearch] = useState('')
   const accounts = useViewer().selectableAccounts.filter(({ name, mandateCode }) =>
     matchesSearch(search, name, mandateCode),
   )
   const open = (id: string): void => {
     onClose()
-    void navigate(links.dashboard(id))
+    void navigate(samePageOf(id, location), { state: { isSwitch: true } })
   }
   return (
     <Popover

@@ -19,10 +19,10 @@ export function BottomMenu({ groups }: { groups: NavigationGroup[] }): ReactNode
     .slice(0, MOST_SHORTCUTS)
   return (
     <nav aria-label="Bottom menu" className={clsx(styles.bottomMenu, 'screen-only')}>
-      {shortcuts.map(({ shortLabel, to, icon: Icon }) => (
-        <SectionLink key={to} to={to}>
-          <Icon size={19} aria-hidden />
-          {shortLabel}
+      {shortcuts.map((item) => (
+        <SectionLink key={item.to} item={item}>
+          <item.icon size={19} aria-hidden />
+          {item.shortLabel}
         </SectionLink>
       ))}
       {groups.length > 0 && (

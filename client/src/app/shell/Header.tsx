@@ -6,16 +6,17 @@ import { ButtonLink } from '~portal/ui/Button'
 import { Logo } from '~portal/ui/Logo'
 import { AccountSwitcher } from './AccountSwitcher'
 import styles from './Header.module.css'
-import { visitorLinks } from './menu-items'
+import { type NavigationGroup, visitorLinks } from './menu-items'
+import { SearchButton } from './SearchButton'
 import { UserMenu } from './UserMenu'
 
-export function Header({
-  account,
-  isAccountLoading,
-}: {
+interface HeaderProps {
   account?: CurrentAccount
+  groups: NavigationGroup[]
   isAccountLoading: boolean
-}): ReactNode {
+}
+
+export function Header({ account, groups, isAccountLoading }: HeaderProps): ReactNode {
   const viewer = useViewer()
   return (
     <header className={clsx(styles.header, 'screen-only')}>
@@ -28,6 +29,7 @@ export function Header({
           {label}
         </ButtonLink>
       ))}
+      <SearchButton account={account} groups={groups} isAccountLoading={isAccountLoading} />
       <UserMenu account={account} />
     </header>
   )

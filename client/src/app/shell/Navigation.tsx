@@ -9,11 +9,11 @@ export function Navigation({ groups, onFollow }: { groups: NavigationGroup[]; on
       {groups.map(({ title = '', items }) => (
         <div key={title}>
           {title && <p className={styles.groupTitle}>{title}</p>}
-          {items.map(({ label, to, icon: Icon, isInternal }) => (
-            <SectionLink key={to} to={to} className={styles.link} onClick={onFollow}>
-              <Icon size={17} aria-hidden />
-              <span className={styles.label}>{label}</span>
-              {isInternal && <span className={styles.tag}>Internal</span>}
+          {items.map((item) => (
+            <SectionLink key={item.to} item={item} className={styles.link} onClick={onFollow}>
+              <item.icon size={17} aria-hidden />
+              <span className={styles.label}>{item.label}</span>
+              {item.isInternal && <span className={styles.tag}>Internal</span>}
             </SectionLink>
           ))}
         </div>

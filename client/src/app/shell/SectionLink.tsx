@@ -1,5 +1,9 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, use } from 'react'
 import { Link, type LinkProps, useLocation } from 'react-router-dom'
+import { joined } from '~portal/lib/labels'
+import type { NavigationItem } from './menu-items'
+import styles from './Navigation.module.css'
+import { MenuCounts, type MenuCount } from './use-menu-counts'
 
 /** Pages whose first segment is not that of the menu item they belong to. */
 const PARENT_SECTIONS = new Map([
@@ -21,9 +25,34 @@ function sectionOf(path: string): string {
   return PARENT_SECTIONS.get(segment) ?? segment
 }
 
-/** A menu link that is marked as current on its own page and on the pages under it. */
-export function SectionLink(props: LinkProps & { to: string }): ReactNode {
+function describe({ label, meaning, isUnknown }: MenuCount): string | undefined {
+  if (label) return `${label} ${meaning}`
+  return isUnknown ? 'What is waiting here is not known' : undefined
+}
+
+interface SectionLinkProps extends Pick<LinkProps, 'className' | 'onClick' | 'children'> {
+  item: NavigationItem
+}
+
+/**
+ * A menu link that is marked as current on its own page and on the pages under it. Its count is its description, so
+ * that its name stays the same.
+ */
+export function SectionLink({ item, children, ...props }: SectionLinkProps): ReactNode {
+  const { label, to, search = '', isInternal } = item
   const { pathname } = useLocation()
-  const isInSection = sectionOf(pathname) === sectionOf(props.to)
-  return <Link {...props} aria-current={pathname === props.to ? 'page' : isInSection || undefined} />
+  const count = use(MenuCounts).get(to)
+  const description = count && describe(count)
+  return (
+    <Link
+      {...props}
+      to={to + search}
+      title={description}
+      aria-label={description && joined([label, isInternal && 'Internal'], ' ')}
+      aria-current={pathname === to ? 'page' : sectionOf(pathname) === sectionOf(to) || undefined}
+    >
+      {children}
+      {description && <span className={styles.count}> {count.label || '?'}</span>}
+    </Link>
+  )
 }

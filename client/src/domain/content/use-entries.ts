@@ -45,6 +45,6 @@ async function loadEntries(selector: Selector, country: string | null): Promise<
 }
 
 /** The content that an account in this country is shown. */
-export function useEntries(selector: Selector, country: string | null): Query<Piece[]> {
-  return useRead(contentApi.listContentEntries, loadEntries, [selector, country])
+export function useEntries(selector: Selector | null, country: string | null): Query<Piece[]> {
+  return useRead(contentApi.listContentEntries, loadEntries, selector && [selector, country])
 }

@@ -28,30 +28,37 @@ async function thoseGone(documents: DocumentSummary[], clientId: string | undefi
   return documents.filter((_, index) => isGone[index])
 }
 
+/** The server leaves an open request out of a download without a word. */
+export const hasNoFileYet = ({ state }: DocumentSummary): boolean => state !== null && state !== 'CLIENT_SUBMITTED'
+
+/** A link to those of the documents that are still there. */
+export async function linkToAvailable(
+  documents: DocumentSummary[],
+  clientId: string | undefined,
+): Promise<{ url: string; gone: DocumentSummary[] }> {
+  async function linkWithout(gone: DocumentSummary[]): ReturnType<typeof linkToAvailable> {
+    const documentIds = documents.filter((document) => !gone.includes(document)).map(({ documentId }) => documentId)
+    const { url } = await call(documentsApi.downloadDocuments, { body: { clientId, documentIds } })
+    return { url, gone }
+  }
+  return linkWithout([]).catch(async (refusal: unknown) => {
+    const gone = hasStatus(refusal, ...GONE) ? await thoseGone(documents, clientId) : []
+    if (gone.length === 0) throw refusal
+    if (gone.length === documents.length) throw new Error(`No longer available: ${titlesOf(gone)}`)
+    return linkWithout(gone)
+  })
+}
+
 /**
  * Downloads what is ticked in a list, several as a ZIP, and names each document that is not in it. The notices wait for
  * the link, or on a slow line they would be gone before the file comes.
  */
 export function useSelectionDownload(clientId?: string): Action<[selected: DocumentSummary[]]> {
-  const linkTo = (documents: DocumentSummary[]): Promise<{ url: string }> =>
-    call(documentsApi.downloadDocuments, {
-      body: { clientId, documentIds: documents.map(({ documentId }) => documentId) },
-    })
-
-  async function linkToThoseLeft(selected: DocumentSummary[], refusal: unknown): Promise<{ url: string }> {
-    const gone = hasStatus(refusal, ...GONE) ? await thoseGone(selected, clientId) : []
-    if (gone.length === 0) throw refusal
-    if (gone.length === selected.length) throw new Error(`No longer available: ${titlesOf(gone)}`)
-    const link = await linkTo(selected.filter((document) => !gone.includes(document)))
-    notify.warning(`No longer available, and left out: ${titlesOf(gone)}`)
-    return link
-  }
-
   return useDownload(async (selected: DocumentSummary[]) => {
-    const link = await linkTo(selected).catch((refusal: unknown) => linkToThoseLeft(selected, refusal))
-    // The server leaves them out without a word.
-    const open = selected.filter(({ state }) => state && state !== 'CLIENT_SUBMITTED')
+    const { url, gone } = await linkToAvailable(selected, clientId)
+    if (gone.length > 0) notify.warning(`No longer available, and left out: ${titlesOf(gone)}`)
+    const open = selected.filter(hasNoFileYet)
     if (open.length > 0) notify.info(MESSAGES.onlySubmittedDownloads, `Left out: ${titlesOf(open)}`)
-    return link
+    return { url }
   })
 }

@@ -5,11 +5,12 @@ import { Link } from 'react-router-dom'
 import { type WidgetCode, WIDGETS } from '~contract/widgets'
 import { widgetLink } from '~shared/widgets'
 import { useAccount } from '~portal/domain/accounts/account'
+import { CARD_SKELETON } from '~portal/domain/widgets/Glance'
 import { useWidgetTable } from '~portal/domain/widgets/widget-table'
 import { useModule } from '~portal/lib/use-module'
 import { Badge } from '~portal/ui/Badge'
 import { Card } from '~portal/ui/Card'
-import { ErrorState, Loaded, Skeleton } from '~portal/ui/ViewState'
+import { ErrorState, Loaded } from '~portal/ui/ViewState'
 import styles from './Dashboard.module.css'
 
 export function WidgetCard({ code }: { code: WidgetCode }): ReactNode {
@@ -39,7 +40,7 @@ export function WidgetCard({ code }: { code: WidgetCode }): ReactNode {
         <ErrorBoundary
           fallbackRender={({ error, resetErrorBoundary }) => <ErrorState error={error} onRetry={resetErrorBoundary} />}
         >
-          <Loaded query={body} skeleton={<Skeleton height={200} />}>
+          <Loaded query={body} skeleton={CARD_SKELETON}>
             {(Body) => <Body />}
           </Loaded>
         </ErrorBoundary>

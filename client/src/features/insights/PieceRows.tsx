@@ -3,11 +3,12 @@ import { Link } from 'react-router-dom'
 import { EmptyState } from '~portal/ui/ViewState'
 import type { Piece } from '~portal/domain/content/entries'
 import type { PieceType } from '~portal/domain/content/use-entries'
+import { CARD_HEIGHT } from '~portal/domain/widgets/Glance'
 import styles from './Insights.module.css'
 import { LoadedPieces } from './LoadedPieces'
 import { byRelevance, usePieces } from './use-pieces'
 
-const ROWS = 3
+const ROWS = 2
 
 interface PieceRowsProps {
   type: PieceType
@@ -19,7 +20,7 @@ interface PieceRowsProps {
 /** The body of a dashboard card: the most relevant few. */
 export function PieceRows({ type, emptyTitle, link, lead }: PieceRowsProps): ReactNode {
   return (
-    <LoadedPieces query={usePieces({ content_type: type })} height={200}>
+    <LoadedPieces query={usePieces({ content_type: type })} height={CARD_HEIGHT}>
       {(pieces) =>
         pieces.all.length === 0 ? (
           <EmptyState title={emptyTitle}>Please look again later.</EmptyState>

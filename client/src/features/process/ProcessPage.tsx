@@ -48,7 +48,7 @@ export default function ProcessPage(): ReactNode {
   return (
     <Page
       title="Ongoing process"
-      description="Where we stand, and which documents are still needed."
+      description="Which documents are still needed, and where we stand."
       actions={
         managesProcess ? (
           staffActions
@@ -59,6 +59,7 @@ export default function ProcessPage(): ReactNode {
         )
       }
     >
+      <Requests />
       <Loaded query={query} skeleton={<Skeleton height={400} />}>
         {(process) =>
           process ? (
@@ -84,7 +85,6 @@ export default function ProcessPage(): ReactNode {
           )
         }
       </Loaded>
-      <Requests />
     </Page>
   )
 }

@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react'
+import type { DocumentSummary } from '~contract/documents'
+import { isAwaited } from '~contract/submissions'
 import { countOf } from '~portal/lib/format'
 import { Muted, Stack } from '~portal/ui/Layout'
 import { ProgressBar } from '~portal/ui/ProgressBar'
 
-/** A draft that the client started unasked is neither awaited nor submitted, and does not count. */
-export function RequestProgress({ awaited, submitted }: { awaited: number; submitted: number }): ReactNode {
-  const total = awaited + submitted
+/** What the client sent unasked does not count, unless a revision of it is asked for. */
+export function RequestProgress({ requests }: { requests: DocumentSummary[] }): ReactNode {
+  const submitted = requests.filter(
+    ({ state, isClientInitiated }) => state === 'CLIENT_SUBMITTED' && !isClientInitiated,
+  ).length
+  const total = requests.filter(isAwaited).length + submitted
   if (total === 0) return <Muted small>No documents have been requested</Muted>
   return (
     <Stack gap={2}>

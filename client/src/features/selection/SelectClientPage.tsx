@@ -19,6 +19,7 @@ import type { Column } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
 import { PAGE_SIZE, Pagination } from '~portal/ui/table/Pagination'
 import { EmptyState } from '~portal/ui/ViewState'
+import { AccountWaiting } from './AccountWaiting'
 import styles from './Selection.module.css'
 
 const view = z.object({ search: z.string().catch(''), page: pageParam })
@@ -53,6 +54,7 @@ function columnsFor({ isStaff }: Viewer): Column<AccountChoice>[] {
     { heading: 'Account', kind: 'prose', cell: (account) => <AccountName {...account} /> },
     { heading: 'Mandate code', kind: 'short', cell: ({ mandateCode }) => mandateCode },
     { heading: 'Region', kind: 'short', cell: ({ region }) => region },
+    { heading: 'Waiting', kind: 'prose', cell: ({ id }) => <AccountWaiting clientId={id} /> },
   ]
   return isStaff
     ? [...columns, { heading: 'Open', kind: 'short', cell: (account) => <StaffLinks {...account} /> }]
@@ -72,7 +74,7 @@ export default function SelectClientPage(): ReactNode {
       description={
         isStaff
           ? 'See the portal as a client does, or manage their account.'
-          : 'You can switch at any time, at the top of the page.'
+          : 'What is waiting in each. You can switch at any time, at the top of the page.'
       }
       actions={
         isStaff && (
@@ -81,7 +83,6 @@ export default function SelectClientPage(): ReactNode {
           </ButtonLink>
         )
       }
-      narrow={!isStaff}
     >
       <LeftOutNote of={selectableAccounts} />
       <Card flush>
@@ -92,18 +93,20 @@ export default function SelectClientPage(): ReactNode {
             onChange={(search) => update({ search })}
           />
         </Toolbar>
-        <DataTable
-          label="Accounts"
-          columns={columnsFor(viewer)}
-          rows={accounts.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-          allRows={accounts}
-          rowKey={({ id }) => id}
-          empty={
-            <EmptyState icon={SearchX} title="No account matches">
-              Try a part of its name or mandate code.
-            </EmptyState>
-          }
-        />
+        <div className={styles.accounts}>
+          <DataTable
+            label="Accounts"
+            columns={columnsFor(viewer)}
+            rows={accounts.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+            allRows={accounts}
+            rowKey={({ id }) => id}
+            empty={
+              <EmptyState icon={SearchX} title="No account matches">
+                Try a part of its name or mandate code.
+              </EmptyState>
+            }
+          />
+        </div>
         {accounts.length > PAGE_SIZE && (
           <Pagination page={page} total={accounts.length} onChange={(page) => update({ page })} />
         )}

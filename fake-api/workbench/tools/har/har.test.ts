@@ -299,6 +299,16 @@ describe('the start', () => {
       loaded(store),
     ],
     [`/performance/${REAL}`, () => [list({}), report('performance', 5)], loaded('/login')],
+    [
+      `/performance/${REAL}`,
+      () => [
+        entry(`POST ${DOCUMENTS}/document-request-total`, {}),
+        list({}),
+        report('collateral'),
+        report('performance'),
+      ],
+      [],
+    ],
     [`/dashboard/${REAL}`, () => [list({}), report('performance'), report('collateral')], []],
   ])('is on %s', async (to, entries, pages) => {
     expect((await replay(entries(), {}, pages)).report.start).toEqual({ as: CLIENT, to })

@@ -5,6 +5,7 @@ import { widgetLink } from '~shared/widgets'
 import { accountIdsIn } from '~fake/access/named-account'
 import { portalPath } from '~workbench/protocol/schemas'
 import { redactText } from '~workbench/traffic/journal/redact'
+import { MENU_CALLS } from '../page-states/pages'
 import type { HarCall } from './entry'
 
 // A HAR names the page that was loaded, but not those that the user went to from there, since the portal changes pages
@@ -73,8 +74,19 @@ const STAFF_LISTS: Partial<Record<keyof typeof api, string>> = {
 
 function widgetOf({ endpoint: { access, name } }: HarCall): WidgetCode | undefined {
   if (name === 'getWholesaleMasterlist') return 'WHOLESALE_MASTERLIST'
-  // The menu asks for this count on every page.
+  // Only the menu needs this count.
   return access.kind === 'member' && name !== 'getRequestTotal' ? access.widgets?.[0] : undefined
+}
+
+const widgetsIn = (calls: HarCall[]): Set<WidgetCode> =>
+  new Set(calls.flatMap((call) => (accountOf(call) && widgetOf(call)) || []))
+
+/** An account's first page comes with the menu's calls, which would make it look like the dashboard. */
+function widgetsOfPage(calls: HarCall[]): Set<WidgetCode> {
+  const own = widgetsIn(calls.filter(({ endpoint }) => !MENU_CALLS.includes(endpoint.name)))
+  const mayBeDashboard = !own.has('PROCESS') && calls.some(({ match }) => match.query?.type === 'DOCUMENT_REQUEST')
+  const hasMenu = calls.some(({ endpoint }) => endpoint.name === 'getRequestTotal')
+  return hasMenu && own.size === 1 && !mayBeDashboard ? own : widgetsIn(calls)
 }
 
 function pageThatCalls(calls: HarCall[], lastAccount: string | undefined): string | undefined {
@@ -88,7 +100,7 @@ function pageThatCalls(calls: HarCall[], lastAccount: string | undefined): strin
         fields,
       )
   }
-  const widgets = new Set(calls.flatMap((call) => (accountOf(call) && widgetOf(call)) || []))
+  const widgets = widgetsOfPage(calls)
   if (lastAccount && widgets.size >= DASHBOARD_WIDGETS) return addresses.dashboard(lastAccount)
   // The process page also lists documents.
   const widget = widgets.has('PROCESS') ? 'PROCESS' : [...widgets].at(-1)

@@ -17,6 +17,16 @@ export const SHELL_CALLS: ReadName[] = [
   'getOwnAvatar',
 ]
 
+/** A client's menu makes these for its counts, once for each account. Some pages need them too. */
+export const MENU_CALLS: string[] = [
+  'getRequestTotal',
+  'listDocuments',
+  'getAssetMix',
+  'getAccountingAssetMix',
+  'getCoverageRatio',
+  'getCollateral',
+] satisfies ReadName[]
+
 const DAY_MS = 86_400_000
 
 const STATES: Record<PageState, Pick<Scenario, 'data' | 'config'> & { effect?: Effect }> = {

@@ -1,50 +1,46 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { documentsApi } from '~contract/documents'
 import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
+import { kindOf, requestsOf } from '~portal/domain/documents/account-documents'
+import { useAllDocuments } from '~portal/domain/documents/all-documents'
+import { useNewestDocuments } from '~portal/domain/waiting/use-new-documents'
+import { CARD_SKELETON, Glance } from '~portal/domain/widgets/Glance'
+import { difference, lengthOf } from '~portal/lib/arithmetic'
 import { formatDate, formatNumber } from '~portal/lib/format'
 import { links } from '~portal/lib/links'
 import { MESSAGES } from '~portal/lib/messages'
-import { Badge } from '~portal/ui/Badge'
-import { Stats } from '~portal/ui/Figure'
-import { Muted, Stack } from '~portal/ui/Layout'
-import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
+import { Muted } from '~portal/ui/Layout'
+import { EmptyState, Loaded } from '~portal/ui/ViewState'
 import styles from '../Documents.module.css'
 
-const LATEST = 4
+const LATEST = 3
 
 export default function DocumentStoreCard(): ReactNode {
-  const { id: clientAccountId, externalRole } = useAccount()
-  const list = useApi(documentsApi.listDocuments, {
-    query: { maxItems: LATEST, externalRole },
-    body: { clientAccountId },
-  })
+  const account = useAccount()
+  const newest = useNewestDocuments(account)
+  const requests = useAllDocuments(requestsOf(account)).data
   return (
-    <Loaded query={list} skeleton={<Skeleton height={200} />}>
-      {({ documents, total }) =>
-        total === 0 ? (
-          <EmptyState title={MESSAGES.noDocuments}>New documents will appear here.</EmptyState>
-        ) : (
-          <Stack gap={2}>
-            <Stats items={[{ label: 'Shared with you', value: formatNumber(total) }]} />
+    <Loaded query={newest} skeleton={CARD_SKELETON}>
+      {({ documents, total }) => {
+        // The hosts' total counts requests too.
+        const shared = difference(total, requests && lengthOf(requests))
+        if (shared === 0) return <EmptyState title={MESSAGES.noDocuments}>New documents will appear here.</EmptyState>
+        const latest = documents.filter((document) => kindOf(document) === 'shared').slice(0, LATEST)
+        return (
+          <Glance figure={formatNumber(shared)} caption="Shared with you">
             <ul className={styles.latest} aria-label="Latest documents">
-              {documents.map(({ documentId, title, publicationDate, isUrgent }) => (
+              {latest.map(({ documentId, title, publicationDate }) => (
                 <li key={documentId}>
-                  <Link to={links.document(documentId, clientAccountId)} title={title}>
+                  <Link to={links.document(documentId, account.id)} title={title}>
                     {title}
                   </Link>
-                  {isUrgent ? (
-                    <Badge tone="negative">Urgent</Badge>
-                  ) : (
-                    <Muted small>{formatDate(publicationDate)}</Muted>
-                  )}
+                  <Muted small>{formatDate(publicationDate)}</Muted>
                 </li>
               ))}
             </ul>
-          </Stack>
+          </Glance>
         )
-      }
+      }}
     </Loaded>
   )
 }

@@ -1,22 +1,24 @@
 import { Link } from 'react-router-dom'
 import type { DocumentSummary } from '~contract/documents'
 import type { ExportColumn } from '~portal/lib/export/export-column'
-import { formatDate, MISSING } from '~portal/lib/format'
+import { formatDate } from '~portal/lib/format'
+import { joined } from '~portal/lib/labels'
 import { links } from '~portal/lib/links'
 import { extensionOf } from '~portal/lib/upload-rules'
+import { kindOf } from '~portal/domain/documents/account-documents'
 import { categoryNames, stateLook } from '~portal/domain/documents/DocumentBadges'
+import { Badge } from '~portal/ui/Badge'
 import { Row } from '~portal/ui/Layout'
 import type { Column } from '~portal/ui/table/column'
 import { DocumentTags } from '../DocumentTags'
 import { DocumentDownloadButton } from '../DownloadButtons'
 import type { FromStore } from '../use-way-back'
+import { KIND_LABELS } from './view'
 
-function kindOf({ state, isClientInitiated, fileName }: DocumentSummary): string {
-  if (state) return isClientInitiated ? 'Submission' : 'Request'
-  return extensionOf(fileName ?? '').toUpperCase() || MISSING
-}
+const fileTypeOf = (row: DocumentSummary): string | false =>
+  kindOf(row) === 'shared' && extensionOf(row.fileName ?? '').toUpperCase()
 
-export function storeColumns(clientId: string, linkState: FromStore): Column<DocumentSummary>[] {
+export function storeColumns(clientId: string, linkState: FromStore, newIds: Set<string>): Column<DocumentSummary>[] {
   return [
     {
       heading: 'Title',
@@ -27,12 +29,13 @@ export function storeColumns(clientId: string, linkState: FromStore): Column<Doc
           <Link to={links.document(row.documentId, clientId)} state={linkState}>
             {row.title}
           </Link>
+          {newIds.has(row.documentId) && <Badge tone="info">New</Badge>}
           <DocumentTags document={row} />
         </Row>
       ),
     },
     { heading: 'Category', cell: categoryNames },
-    { heading: 'Type', kind: 'short', cell: kindOf },
+    { heading: 'Type', kind: 'short', cell: (row) => joined([KIND_LABELS[kindOf(row)], fileTypeOf(row)]) },
     { heading: 'Published', sortBy: 'publicationDate', kind: 'short', cell: (row) => formatDate(row.publicationDate) },
     { heading: 'Actions', kind: 'actions', cell: (row) => <DocumentDownloadButton document={row} /> },
   ]

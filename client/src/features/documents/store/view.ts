@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { calendarDate, id, searchTerm, sortType } from '~contract/common'
+import { DOCUMENT_KINDS, type DocumentKind, type NO_FILTERS } from '~portal/domain/documents/account-documents'
 import { pageParam } from '~portal/lib/use-url-state'
 
 export const storeSort = z.object({
@@ -8,6 +9,7 @@ export const storeSort = z.object({
 })
 
 export const storeView = storeSort.extend({
+  show: z.enum(['all', ...DOCUMENT_KINDS]).catch('all'),
   search: searchTerm.catch(''),
   categoryId: id.catch(''),
   dateFrom: calendarDate.catch(''),
@@ -15,7 +17,14 @@ export const storeView = storeSort.extend({
   page: pageParam,
 })
 
-export const NO_FILTERS = { search: '', categoryId: '', dateFrom: '', dateTo: '' }
+export type StoreView = z.output<typeof storeView>
+
+export const KIND_LABELS: Record<DocumentKind, string> = {
+  shared: 'Shared with you',
+  'to-do': 'To do',
+  sent: 'Sent by you',
+}
+
 export type Filters = typeof NO_FILTERS
 
 export function isBackwards({ dateFrom, dateTo }: Filters): boolean {

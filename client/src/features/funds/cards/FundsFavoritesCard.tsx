@@ -3,15 +3,17 @@ import { Link } from 'react-router-dom'
 import { type Fund, fundsApi } from '~contract/funds'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { CARD_SKELETON, Glance } from '~portal/domain/widgets/Glance'
+import { lengthOf } from '~portal/lib/arithmetic'
 import { countOf, formatDate } from '~portal/lib/format'
 import { links } from '~portal/lib/links'
 import { Figure } from '~portal/ui/Figure'
-import { Muted, Stack } from '~portal/ui/Layout'
-import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
+import { Muted } from '~portal/ui/Layout'
+import { EmptyState, Loaded } from '~portal/ui/ViewState'
 import { DEFAULT_SORT, nameOf } from '../fund'
 import styles from '../Funds.module.css'
 
-const [HIGHEST, LOWEST] = [3, 2]
+const [HIGHEST, LOWEST] = [2, 1]
 const SHOWN = HIGHEST + LOWEST
 
 /** Both ends of the ranking, since the best alone would flatter. */
@@ -25,15 +27,15 @@ export default function FundsFavoritesCard(): ReactNode {
   const clientId = useAccount().id
   const query = useApi(fundsApi.listMyFunds, { query: DEFAULT_SORT, body: { clientId } })
   return (
-    <Loaded query={query} skeleton={<Skeleton height={200} />}>
+    <Loaded query={query} skeleton={CARD_SKELETON}>
       {({ data }) => {
         const shown = extremes(data)
         if (!shown[0])
           return <EmptyState title="You have no funds here yet">Open Funds to add those that you invest in.</EmptyState>
         return (
-          <Stack gap={2}>
+          <Glance figure={countOf(lengthOf(data), 'fund')} caption="In My funds">
             <Muted small>
-              {data.length > SHOWN ? 'Best and worst of' : 'Your'} {countOf(data.length, 'fund')}, YTD
+              {data.length > SHOWN && 'Best and worst, '}YTD
               {shown[0].navDate && ` to ${formatDate(shown[0].navDate)}`}
             </Muted>
             <ul className={styles.lines}>
@@ -50,7 +52,7 @@ export default function FundsFavoritesCard(): ReactNode {
                 </li>
               ))}
             </ul>
-          </Stack>
+          </Glance>
         )
       }}
     </Loaded>

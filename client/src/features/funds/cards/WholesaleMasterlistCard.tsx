@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react'
 import type { MasterlistFund } from '~contract/funds'
+import { CARD_SKELETON, Glance } from '~portal/domain/widgets/Glance'
 import { formatNumber } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
 import { BarList, type Share } from '~portal/ui/charts/BarList'
-import { Stats } from '~portal/ui/Figure'
-import { Stack } from '~portal/ui/Layout'
-import { Skeleton } from '~portal/ui/ViewState'
 import { Masterlist } from '../masterlist/Masterlist'
 
 const SHOWN = 3
@@ -19,14 +17,11 @@ function countByStatus(funds: MasterlistFund[]): Share[] {
 
 export default function WholesaleMasterlistCard(): ReactNode {
   return (
-    <Masterlist skeleton={<Skeleton height={200} />}>
+    <Masterlist skeleton={CARD_SKELETON}>
       {(funds) => (
-        <Stack>
-          <Stats items={[{ label: 'Funds on the list', value: formatNumber(lengthOf(funds)) }]} />
-          <div>
-            <BarList label="Funds by status" items={countByStatus(funds)} format={formatNumber} max={funds.length} />
-          </div>
-        </Stack>
+        <Glance figure={formatNumber(lengthOf(funds))} caption="Funds on the list">
+          <BarList label="Funds by status" items={countByStatus(funds)} format={formatNumber} max={funds.length} />
+        </Glance>
       )}
     </Masterlist>
   )

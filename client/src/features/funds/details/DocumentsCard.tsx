@@ -3,9 +3,9 @@ import type { ReactNode } from 'react'
 import type { RequestOf } from '~contract/endpoint'
 import { type Fund, fundsApi } from '~contract/funds'
 import { useAccount } from '~portal/domain/accounts/account'
-import { call } from '~portal/api/call'
 import { useApi } from '~portal/api/use-api'
 import { useDownload } from '~portal/domain/documents/use-download'
+import { inShownOrder, linkToFundDocument } from '~portal/domain/funds/fund-documents'
 import { formatDate } from '~portal/lib/format'
 import { joined } from '~portal/lib/labels'
 import { MESSAGES } from '~portal/lib/messages'
@@ -13,7 +13,6 @@ import { IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from '../Funds.module.css'
-import { inShownOrder } from './document-types'
 
 const WITHOUT_LINK = 'For a document that cannot be downloaded here, ask your relationship manager.'
 
@@ -24,14 +23,7 @@ interface DownloadButtonProps {
 }
 
 function DownloadButton({ request, documentType, label }: DownloadButtonProps): ReactNode {
-  // The links that came with the list may have expired by now.
-  const download = useDownload(async () => {
-    const latest = (await call(fundsApi.getLatestFundDocuments, request)).find(
-      (document) => document.documentType === documentType,
-    )
-    if (!latest?.url) throw new Error('This document is no longer available.')
-    return { url: latest.url }
-  })
+  const download = useDownload(() => linkToFundDocument(request, documentType))
   return (
     <IconButton
       label={`Download ${label}`}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { useAccount } from '~portal/domain/accounts/account'
-import { Muted } from '~portal/ui/Layout'
+import { CARD_HEIGHT } from '~portal/domain/widgets/Glance'
 import { EmptyState } from '~portal/ui/ViewState'
 import styles from '../Insights.module.css'
 import { LoadedPieces } from '../LoadedPieces'
@@ -14,7 +14,7 @@ export default function VideoCard(): ReactNode {
   const { id, widgets } = useAccount()
   const chosen = widgets.VIDEO_CARD?.widgetProperty
   return (
-    <LoadedPieces query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })} height={200}>
+    <LoadedPieces query={usePieces(chosen ? { 'sys.id': chosen } : { content_type: 'video' })} height={CARD_HEIGHT}>
       {(pieces) => {
         const [piece] = byRelevance(pieces)
         if (!piece)
@@ -26,7 +26,6 @@ export default function VideoCard(): ReactNode {
               <Link to={pieceLink('VIDEO_CARD', id, piece)} className={styles.link}>
                 {piece.title}
               </Link>
-              <Muted small>{piece.summary}</Muted>
             </div>
           </div>
         )

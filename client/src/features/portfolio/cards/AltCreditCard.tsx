@@ -2,10 +2,11 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { Glance } from '~portal/domain/widgets/Glance'
 import { Badge } from '~portal/ui/Badge'
 import { BarList } from '~portal/ui/charts/BarList'
 import { formatMultiple, NOTHING, roughly } from '../wording'
-import { Glance, LoadedReport } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 export default function AltCreditCard(): ReactNode {
   const query = useApi(portfolioApi.getAlternativeCredit, { query: { clientId: useAccount().id } })

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
-import { countOf, formatNumber } from '~portal/lib/format'
-import { lengthOf } from '~portal/lib/arithmetic'
+import { Glance, Rows } from '~portal/domain/widgets/Glance'
+import { countOf } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
 import { marginCallsOf } from '~portal/domain/portfolio/calls'
 import { NOTHING, roughly } from '../wording'
-import { Glance, LoadedReport, Rows } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 export default function CollateralDataCard(): ReactNode {
   const query = useApi(portfolioApi.getCollateral, { query: { clientId: useAccount().id } })
@@ -25,7 +25,6 @@ export default function CollateralDataCard(): ReactNode {
           <Glance figure={format(total.collateral)} caption="Posted, after haircuts" asOf={asOf} badge={badge}>
             <Rows
               rows={[
-                ['Counterparties', formatNumber(lengthOf(counterparties))],
                 ['Net exposure', format(total.exposure)],
                 ['Required', format(total.required)],
                 ['To deliver', format(total.call)],

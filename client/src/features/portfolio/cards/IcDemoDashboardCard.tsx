@@ -3,6 +3,7 @@ import { portfolioApi } from '~contract/portfolio'
 import { wasSent } from '~shared/reading/left-out'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { countOf, formatNumber, MISSING } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
 import { Badge } from '~portal/ui/Badge'
@@ -11,7 +12,7 @@ import { breachesIn } from '~portal/domain/portfolio/breach'
 import { isFullyChecked, pointsForAttention } from '../committee/attention'
 import { fundingStanding } from '~portal/domain/portfolio/standing'
 import { NOTHING } from '../wording'
-import { Glance, LoadedReport, Rows } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 export default function IcDemoDashboardCard(): ReactNode {
   const query = useApi(portfolioApi.getCommitteeSummary, { query: { clientId: useAccount().id } })
@@ -32,7 +33,7 @@ export default function IcDemoDashboardCard(): ReactNode {
                 ['Funding', standing ? <Badge tone={standing.tone}>{standing.label}</Badge> : 'No liabilities'],
                 ['Bandwidth breaches', wasSent(classes) ? breachesIn(classes).length : MISSING],
                 ['Margin calls', formatNumber(marginCalls && lengthOf(marginCalls))],
-                ['Net return, year to date', <Figure value={thisYear?.net} unit="percent" decimals={2} signed />],
+                ['Net, year to date', <Figure value={thisYear?.net} unit="percent" decimals={2} signed />],
               ]}
             />
           </Glance>

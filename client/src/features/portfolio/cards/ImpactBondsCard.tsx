@@ -2,11 +2,12 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { Glance } from '~portal/domain/widgets/Glance'
 import { formatNumber, formatPercent } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
 import { BarList } from '~portal/ui/charts/BarList'
 import { NOTHING, wholePercent } from '../wording'
-import { Glance, LoadedReport } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 export default function ImpactBondsCard(): ReactNode {
   const query = useApi(portfolioApi.getImpactBonds, { query: { clientId: useAccount().id } })

@@ -2,15 +2,16 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { Glance } from '~portal/domain/widgets/Glance'
 import { formatPercent } from '~portal/lib/format'
 import { BarList } from '~portal/ui/charts/BarList'
 import { NOTHING } from '../wording'
-import { Glance, LoadedReport } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 const SHOWN: Record<number, string | undefined> = {
-  [-100]: 'Coverage if rates fall 1 point',
-  0: 'Coverage at unchanged rates',
-  100: 'Coverage if rates rise 1 point',
+  [-100]: 'Coverage, rates −1 pt',
+  0: 'Coverage, same rates',
+  100: 'Coverage, rates +1 pt',
 }
 
 export default function LdiToolCard(): ReactNode {

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { difference } from '~portal/lib/arithmetic'
 import { Figure } from '~portal/ui/Figure'
 import { netFlowOf, resultOf } from '../statement/lines'
 import { NOTHING } from '../wording'
-import { Glance, LoadedReport, Rows } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 export default function SocIborCard(): ReactNode {
   const query = useApi(portfolioApi.getStatementOfChanges, { query: { clientId: useAccount().id, period: 'YTD' } })
@@ -20,10 +21,9 @@ export default function SocIborCard(): ReactNode {
         >
           <Rows
             rows={[
-              ['Opening value', <Figure value={total.opening} unit={currency} decimals={0} />],
-              ['Net flows', <Figure value={netFlowOf(total)} unit={currency} decimals={0} signed />],
-              ['Investment result', <Figure value={resultOf(total)} unit={currency} decimals={0} signed />],
-              ['Closing value', <Figure value={total.closing} unit={currency} decimals={0} />],
+              ['Opening value', <Figure value={total.opening} unit={currency} compact />],
+              ['Net flows', <Figure value={netFlowOf(total)} unit={currency} compact signed />],
+              ['Investment result', <Figure value={resultOf(total)} unit={currency} compact signed />],
             ]}
           />
         </Glance>

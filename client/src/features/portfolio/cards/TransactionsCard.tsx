@@ -3,13 +3,14 @@ import { portfolioApi } from '~contract/portfolio'
 import { isWhole } from '~shared/reading/left-out'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
+import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { added } from '~portal/lib/arithmetic'
 import { labelOf } from '~portal/lib/labels'
 import { NOTHING, roughly, TYPE_NAMES } from '../wording'
-import { Glance, LoadedReport, Rows } from './glance'
+import { LoadedReport } from './LoadedReport'
 
 export default function TransactionsCard(): ReactNode {
-  const query = useApi(portfolioApi.listTransactions, { query: { clientId: useAccount().id, maxItems: 4 } })
+  const query = useApi(portfolioApi.listTransactions, { query: { clientId: useAccount().id, maxItems: 3 } })
   return (
     <LoadedReport query={query} nothing={NOTHING.ledger}>
       {({ asOf, currency, history, months, transactions }) => {

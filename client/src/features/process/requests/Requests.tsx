@@ -1,9 +1,10 @@
 import { BellRing, CircleCheck, Download, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import useSWR from 'swr'
-import { documentsApi, type DocumentSummary } from '~contract/documents'
+import type { DocumentSummary } from '~contract/documents'
 import { isAwaited } from '~contract/submissions'
 import { useAccount } from '~portal/domain/accounts/account'
+import { requestsOf } from '~portal/domain/documents/account-documents'
+import { useAllDocuments } from '~portal/domain/documents/all-documents'
 import { useDocumentDownload } from '~portal/domain/documents/use-download'
 import { useManagesProcess } from '~portal/domain/accounts/use-manages-process'
 import { useKeptState } from '~portal/lib/kept-input'
@@ -14,7 +15,6 @@ import { Split } from '~portal/ui/Layout'
 import { lazyDialog, lazyPart } from '~portal/ui/lazy'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { RequestProgress } from '../RequestProgress'
-import { readRequests } from './read-requests'
 import styles from './Requests.module.css'
 import { RequestText } from './RequestText'
 
@@ -55,11 +55,12 @@ function RequestList({ requests }: { requests: DocumentSummary[] }): ReactNode {
   )
 }
 
-function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitted: number }): ReactNode {
+function Requested({ requests }: { requests: DocumentSummary[] }): ReactNode {
+  const awaited = requests.filter(isAwaited)
   const { id } = useAccount()
   const managesProcess = useManagesProcess()
   const [isReminding, setReminding] = useKeptState('reminder dialog', false)
-  const actions = managesProcess && (
+  const staffActions = (
     <>
       {awaited.length > 0 && (
         <Button icon={BellRing} onPress={() => setReminding(true)}>
@@ -71,11 +72,16 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
       </ButtonLink>
     </>
   )
+  const clientAction = awaited.length > 1 && (
+    <ButtonLink variant="primary" to={links.requests(id)}>
+      Answer all on one page
+    </ButtonLink>
+  )
   const list = managesProcess ? <SortableRequests requests={awaited} /> : <RequestList requests={awaited} />
   return (
-    <Card flush title="Requested documents" actions={actions}>
+    <Card flush title="Requested documents" actions={managesProcess ? staffActions : clientAction}>
       <div className={styles.progress}>
-        <RequestProgress awaited={awaited.length} submitted={submitted} />
+        <RequestProgress requests={requests} />
       </div>
       {awaited.length > 0 ? (
         list
@@ -90,18 +96,14 @@ function Requested({ awaited, submitted }: { awaited: DocumentSummary[]; submitt
 }
 
 export function Requests(): ReactNode {
-  const account = useAccount()
-  const query = useSWR([documentsApi.listDocuments.name, 'requests', account.id], () => readRequests(account))
+  const query = useAllDocuments(requestsOf(useAccount()))
   return (
     <Loaded query={query} skeleton={<Skeleton height={360} />}>
       {(requests) => {
         const others = requests.filter((request) => !isAwaited(request))
         return (
           <Split>
-            <Requested
-              awaited={requests.filter(isAwaited)}
-              submitted={others.filter(({ state }) => state === 'CLIENT_SUBMITTED').length}
-            />
+            <Requested requests={requests} />
             <Card flush title="Submitted documents">
               {others.length > 0 ? (
                 <RequestList requests={others} />

@@ -1,0 +1,3 @@
+import { clientJobs } from './support/client-jobs'
+
+clientJobs({ prepare: () => {}, hasPortfolio: true })
