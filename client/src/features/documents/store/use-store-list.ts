@@ -1,5 +1,7 @@
+import { useEffect } from 'react'
+import { accountsApi } from '~contract/accounts'
 import { documentsApi, type DocumentSummary } from '~contract/documents'
-import { leftOut, withLeftOut } from '~shared/reading/left-out'
+import { refresh } from '~portal/api/read-cache'
 import { useFilteredApi, useFilteredRead } from '~portal/api/use-filtered-api'
 import { useAccount } from '~portal/domain/accounts/account'
 import { documentsOf, kindOf, type ListRequest } from '~portal/domain/documents/account-documents'
@@ -18,10 +20,7 @@ async function fetchKind(
 ): Promise<DocumentSummary[]> {
   const type = show === 'to-do' || show === 'sent' ? 'DOCUMENT_REQUEST' : undefined
   const all = await fetchAllDocuments({ query: { ...query, type }, body }, gathering)
-  return withLeftOut(
-    all.filter((document) => show === 'all' || kindOf(document) === show),
-    leftOut(all),
-  )
+  return all.filter((document) => show === 'all' || kindOf(document) === show)
 }
 
 interface StoreList {
@@ -46,9 +45,14 @@ export function useStoreList({ show, page, sortBy, sortType, ...filters }: Store
     filters,
   )
   const onePage = data && {
-    documents: withLeftOut(data.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), leftOut(data)),
+    documents: data.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
     total: data.length,
   }
+  // A host may answer with an empty list once the store has been turned off. The guard then says so.
+  const reply = show === 'all' ? ofAllKinds.data?.documents : data
+  useEffect(() => {
+    if (reply?.length === 0) void refresh([accountsApi.getClientAccount.name])
+  }, [reply])
   return {
     list: show === 'all' ? ofAllKinds : { ...ofOneKind, data: onePage },
     listAll: (gathering) => fetchKind(request, show, gathering),
