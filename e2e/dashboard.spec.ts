@@ -52,7 +52,7 @@ test('a phone shows what is waiting first, and a zoomed window is not covered', 
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(2695)
 
   await menu.getByRole('link', { name: 'Documents' }).click()
-  expect(await bottomOf(page.getByRole('rowheader').nth(1))).toBeLessThan(screenEnd)
+  expect(await bottomOf(page.getByRole('rowheader').nth(2))).toBeLessThan(screenEnd)
   await page.getByRole('button', { name: 'Filters' }).click()
   await expect(page.getByRole('group', { name: 'Published from' })).toBeVisible()
 

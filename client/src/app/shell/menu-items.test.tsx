@@ -26,6 +26,7 @@ it('keeps the date between portfolio pages, and the kind of page between account
   const address = () => location.pathname + location.search
   await press('Performance')
   expect(address()).toBe('/performance/acc-1001?asOf=2024-06')
+  expect(await control('Board pack')).toHaveAttribute('href', '/board-pack/acc-1001?asOf=2024-06')
   expect(await control('Documents')).toHaveAttribute('href', '/document-store/acc-1001')
   await press(/^Switch: /, /^Stiftung/)
   expect(address()).toBe('/performance/acc-1005?asOf=2024-06')

@@ -58,21 +58,27 @@ function clientNavigation(account: CurrentAccount, asOf: string | null): Navigat
   const { id, widgets } = account
   const dated = asOf ? `?${new URLSearchParams({ asOf })}` : undefined
   const codes = inMenuOrder(WIDGET_TABLE).filter((code) => widgets[code])
+  const screens = screenItems((guard) => guard.kind === 'client' && hasWidget(account, guard), id)
+  const isBoardPack = ({ to }: NavigationItem): boolean => to === links.boardPack(id)
+  const boardPack = screens.filter(isBoardPack).map(({ label, to, icon }) => ({ label, to, icon, search: dated }))
   const groups = WIDGET_GROUPS.map((title) => ({
     title,
-    items: codes
-      .filter((code) => WIDGET_TABLE[code].group === title)
-      .map((code) => ({
-        label: WIDGET_TABLE[code].title,
-        to: widgetLink(code, id),
-        search: REPORT_WIDGETS.some((report) => report === code) ? dated : undefined,
-        icon: WIDGET_TABLE[code].icon,
-        shortLabel: WIDGET_TABLE[code].shortTitle,
-        isInternal: widgets[code]?.internalOnly,
-      })),
+    items: [
+      ...codes
+        .filter((code) => WIDGET_TABLE[code].group === title)
+        .map((code) => ({
+          label: WIDGET_TABLE[code].title,
+          to: widgetLink(code, id),
+          search: REPORT_WIDGETS.some((report) => report === code) ? dated : undefined,
+          icon: WIDGET_TABLE[code].icon,
+          shortLabel: WIDGET_TABLE[code].shortTitle,
+          isInternal: widgets[code]?.internalOnly,
+        })),
+      ...(title === 'Portfolio' ? boardPack : []),
+    ],
   }))
   return [
-    { items: screenItems((guard) => guard.kind === 'client' && hasWidget(account, guard), id) },
+    { items: screens.filter((screen) => !isBoardPack(screen)) },
     ...groups.filter(({ items }) => items.length > 0),
   ]
 }

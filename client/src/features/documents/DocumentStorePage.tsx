@@ -124,6 +124,7 @@ export default function DocumentStorePage(): ReactNode {
                   <>
                     <DataTable
                       label="Documents"
+                      narrow="lines"
                       columns={storeColumns(account.id, fromStore, newIds)}
                       rows={documents}
                       allRows={listAll}

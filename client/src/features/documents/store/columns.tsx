@@ -34,8 +34,13 @@ export function storeColumns(clientId: string, linkState: FromStore, newIds: Set
         </Row>
       ),
     },
-    { heading: 'Category', cell: categoryNames },
-    { heading: 'Type', kind: 'short', cell: (row) => joined([KIND_LABELS[kindOf(row)], fileTypeOf(row)]) },
+    { heading: 'Category', inLines: 'bare', cell: categoryNames },
+    {
+      heading: 'Type',
+      kind: 'short',
+      inLines: 'minor',
+      cell: (row) => joined([KIND_LABELS[kindOf(row)], fileTypeOf(row)]),
+    },
     { heading: 'Published', sortBy: 'publicationDate', kind: 'short', cell: (row) => formatDate(row.publicationDate) },
     { heading: 'Actions', kind: 'actions', cell: (row) => <DocumentDownloadButton document={row} /> },
   ]
