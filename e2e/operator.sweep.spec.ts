@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { packagePath } from '~fake/package-path'
 import { findNginx, NO_NGINX } from '../scripts/tooling/setup/find-nginx.mjs'
-import { expect, expectAccessible, settled, signIn } from './support'
+import { expect, expectAccessible, notice, settled, signIn } from './support'
 import { test as base } from './support/site'
 
 const LOGO =
@@ -127,4 +127,33 @@ test('reports a failed call, an unreadable reply and a crash, with nothing priva
   expect(collector.requests[0].url).toMatch(/^\/api\/7\/envelope\//)
   expect(JSON.stringify(collector.requests)).not.toMatch(/Anna|pension\.example|acc-1001|eyJ/)
   expect(violations).toEqual([])
+})
+
+test('a download from an origin that the configuration lacks says so, and is reported', async ({
+  page,
+  sandbox,
+  deploy,
+  collector,
+}) => {
+  const site = await deploy({ config: { monitoring: { dsn: collector.dsn } } })
+  // The workbench's own portal is such an origin. The first link is an attachment's, and the second would open in a tab.
+  const { origin, host } = new URL(sandbox.portalUrl)
+  await page.goto(`${site}/document-store/acc-1001`)
+  await signIn(page, 'client@pension.example')
+  await expect(page.getByRole('table', { name: 'Documents' })).toBeVisible()
+  for (const query of ['response-content-disposition=attachment', 'signature=secret']) {
+    const body = { url: `${origin}/Anna.pdf?${query}` }
+    await sandbox.addFault({ match: { endpoint: 'downloadDocuments' }, effect: { kind: 'reply', body }, times: 1 })
+    await page.reload()
+    await page
+      .getByRole('table', { name: 'Documents' })
+      .getByRole('button', { name: /^Download/ })
+      .first()
+      .click()
+    await expect(notice(page, /^Your browser blocked this file/)).toContainText(host)
+    await expect
+      .poll(() => collector.events().map(({ message }) => message))
+      .toContain(`The browser blocked GetObject, because storageOrigins lacks ${origin}`)
+  }
+  expect(JSON.stringify(collector.requests)).not.toMatch(/Anna|secret/)
 })
