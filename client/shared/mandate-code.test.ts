@@ -1,21 +1,32 @@
 import { expect, test } from 'vitest'
-import { namesMandateCode } from './mandate-code'
+import { accountFinder } from './mandate-code'
+
+function mention(fileName, mandateCode) {
+  const [found] = accountFinder([{ mandateCode }])(fileName)
+  return found ? (found.isWhole ? 'apart' : 'within a word') : 'not at all'
+}
 
 test.each([
-  ['NLWAT001 report.pdf', true],
-  ['report_nlwat001.PDF', true],
-  ['ReportNLWAT001final.pdf', true],
-  ['NL-WAT 001 2026.pdf', true],
-  ['ＮＬＷＡＴ００１ 报告.pdf', true],
-  ['NLWAT0012.pdf', false],
-  ['NLWAT002.pdf', false],
-  ['report.pdf', false],
-])('%s holds NLWAT001: %s', (fileName, holds) => {
-  expect(namesMandateCode(fileName, 'NLWAT001')).toBe(holds)
+  ['NLWAT001 report.pdf', 'apart'],
+  ['report_nlwat001.PDF', 'apart'],
+  ['NL-WAT 001 2026.pdf', 'apart'],
+  ['ＮＬＷＡＴ００１ 报告.pdf', 'apart'],
+  ['NLWAT0012 and NLWAT001.pdf', 'apart'],
+  ['ReportNLWAT001final.pdf', 'within a word'],
+  ['NLWAT001B.pdf', 'within a word'],
+  ['NLWAT0012.pdf', 'not at all'],
+  ['NLWAT002.pdf', 'not at all'],
+  ['report.pdf', 'not at all'],
+])('%s holds NLWAT001 %s', (fileName, how) => {
+  expect(mention(fileName, 'NLWAT001')).toBe(how)
 })
 
 test("a code's punctuation is not read as a pattern", () => {
-  expect(namesMandateCode('12 AB.pdf', '(12.AB')).toBe(true)
-  expect(namesMandateCode('12xAB.pdf', '(12.AB')).toBe(false)
-  expect(namesMandateCode('912.AB.pdf', '(12.AB')).toBe(false)
+  expect(mention('12 AB.pdf', '(12.AB')).toBe('apart')
+  expect(mention('12xAB.pdf', '(12.AB')).toBe('not at all')
+  expect(mention('912.AB.pdf', '(12.AB')).toBe('not at all')
+})
+
+test.each([null, '', '--'])('no file belongs to an account whose code is %j', (code) => {
+  expect(mention('-- report.pdf', code)).toBe('not at all')
 })

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { UploadedFile } from '~contract/uploads'
 import { errorMessage } from '~portal/lib/errors'
+import { fewAtATime } from '~portal/lib/few-at-a-time'
 import { useKeptInput } from '~portal/lib/kept-input'
 import { UPLOAD_MESSAGES, type UploadState, type ZoneUpload } from '~portal/lib/upload-rules'
 import { UploadError, uploadFile, type UploadKind } from './upload'
@@ -25,8 +26,11 @@ function afterSignIn(state: UploadState): UploadState {
   return { phase: 'refused', message: `${name} had not arrived when your session ended. Please choose it again.` }
 }
 
-/** The uploads of one form. A failed transfer ends all that are under way; a failed scan drops only its own file. */
-export function useUploads(kind: UploadKind = 'documents'): Uploads {
+/**
+ * The uploads of one form. A failed transfer ends all that are under way; a failed scan drops only its own file.
+ * In a batch, files go a few at a time, and each fails alone.
+ */
+export function useUploads(kind: UploadKind = 'documents', { isBatch = false } = {}): Uploads {
   // A picture cannot be shown or cropped without its bytes.
   const kept = useKeptInput(`uploads of ${kind}`, (): Record<string, UploadState> | undefined =>
     kind === 'documents'
@@ -35,6 +39,7 @@ export function useUploads(kind: UploadKind = 'documents'): Uploads {
   )
   const [states, setStates] = useState<Record<string, UploadState>>(kept ?? {})
   const [running] = useState(() => new Map<string, { file: File; controller: AbortController }>())
+  const [inTurn] = useState(fewAtATime)
   useEffect(() => () => running.forEach(({ controller }) => controller.abort()), [running])
 
   const show = (name: string, state: UploadState): void => setStates((current) => ({ ...current, [name]: state }))
@@ -51,12 +56,16 @@ export function useUploads(kind: UploadKind = 'documents'): Uploads {
     const { signal } = controller
     running.set(name, { file, controller })
     const report = (state: UploadState): void => void (signal.aborted || show(name, state))
-    try {
-      const uploaded = await uploadFile(kind, file, {
+    function upload(): Promise<UploadedFile> {
+      signal.throwIfAborted()
+      return uploadFile(kind, file, {
         signal,
         onProgress: (fraction) => report({ phase: 'sending', file, fraction }),
         onScanning: () => report({ phase: 'scanning', file }),
       })
+    }
+    try {
+      const uploaded = await (isBatch ? inTurn(upload) : upload())
       if (!signal.aborted) finish(name, { phase: 'done', file, uploaded })
     } catch (error) {
       if (signal.aborted) return
@@ -67,7 +76,7 @@ export function useUploads(kind: UploadKind = 'documents'): Uploads {
         message: errorMessage(error),
         canRetry: reason !== 'malware' && reason !== 'changed',
       })
-      if (reason !== 'transferFailed') return
+      if (isBatch || reason !== 'transferFailed') return
       for (const [other, { file }] of running) {
         finish(other, { phase: 'failed', file, message: UPLOAD_MESSAGES.transferFailed, canRetry: true })
       }

@@ -5,6 +5,7 @@ import { formatBytes } from './format'
 export const UPLOAD_MESSAGES = {
   onlyOne: 'Only one file is allowed',
   folder: 'A folder cannot be uploaded. Choose one file, or put the folder in a ZIP.',
+  folderOfMany: 'A folder cannot be uploaded. Open it, and drop its files.',
   notAFile: 'That is text or a link, not a file. Save the file to your computer first, then choose it.',
   wrongType: (name: string): string => `${name} has invalid file type and couldn't be uploaded.`,
   tooLarge: (name: string): string => `${name} exceeds size limit and couldn't be uploaded.`,

@@ -7,7 +7,7 @@ import { Alert } from '~portal/ui/Alert'
 import { Badge } from '~portal/ui/Badge'
 import { Card } from '~portal/ui/Card'
 import type { Column } from '~portal/ui/table/column'
-import { DataTable } from '~portal/ui/table/DataTable'
+import { PagedTable } from '~portal/ui/table/PagedTable'
 import { NameCell, RoleInput } from '~portal/domain/users/UserParts'
 import { EmptyState } from '~portal/ui/ViewState'
 
@@ -49,7 +49,7 @@ export function ContactPicker({ contacts, value, onChange, error }: ContactPicke
     <>
       {error && <Alert tone="negative">{error}</Alert>}
       <Card flush>
-        <DataTable
+        <PagedTable
           label="Salesforce contacts"
           columns={[...CONTACT_COLUMNS, roleColumn]}
           rows={contacts}

@@ -12,7 +12,7 @@ import { Button, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { ConfirmDialog } from '~portal/ui/Dialog'
 import type { Column } from '~portal/ui/table/column'
-import { DataTable } from '~portal/ui/table/DataTable'
+import { PagedTable } from '~portal/ui/table/PagedTable'
 import { NameCell, RoleInput, ROLES_HINT } from '~portal/domain/users/UserParts'
 import { EmptyState } from '~portal/ui/ViewState'
 import { setLink } from './link-write'
@@ -65,7 +65,7 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
         </Button>
       }
     >
-      <DataTable
+      <PagedTable
         label="Linked accounts"
         columns={columns}
         rows={user.clientAccounts}

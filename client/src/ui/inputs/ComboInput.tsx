@@ -10,11 +10,21 @@ import styles from './Input.module.css'
 import { Options } from './Options'
 import type { SelectInputProps } from './SelectInput'
 
+/** Room for every country. Of a longer list, the rest is found by typing. */
+const MOST_LISTED = 260
+
 /** A select for long lists. Typing searches labels and details, whatever their case or accents. */
 export function ComboInput({ options, placeholder, focusRef, ...given }: SelectInputProps<string>): ReactNode {
-  const matches = (label: string, typed: string): boolean =>
-    options.some((option) => option.label === label && matchesSearch(typed, label, option.detail))
   const chosen = options.find(({ value }) => value === given.value)
+  const [search, setSearch] = useState('')
+  const found =
+    search && options.length > MOST_LISTED
+      ? options.filter(({ label, detail }) => matchesSearch(search, label, detail))
+      : options
+  const listed = found.slice(0, MOST_LISTED)
+  if (chosen && !listed.includes(chosen)) listed.unshift(chosen)
+  const matches = (label: string, typed: string): boolean =>
+    listed.some((option) => option.label === label && matchesSearch(typed, label, option.detail))
   const isInForm = use(ObjectionsContext) !== null
   const input = useRef<HTMLInputElement | null>(null)
   const typed = useRef('')
@@ -23,6 +33,7 @@ export function ComboInput({ options, placeholder, focusRef, ...given }: SelectI
 
   function setTyped(text: string): void {
     typed.current = text
+    setSearch(text)
     setProblem(undefined)
   }
 
@@ -83,7 +94,7 @@ export function ComboInput({ options, placeholder, focusRef, ...given }: SelectI
           }}
         />
       )}
-      <Options options={options} />
+      <Options options={listed} isCut={found.length > MOST_LISTED} />
     </ComboBox>
   )
 }

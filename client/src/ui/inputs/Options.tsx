@@ -10,7 +10,7 @@ export interface Option<Value extends string = string> {
 }
 
 /** The open list of a select or a combo box. */
-export function Options({ options }: { options: readonly Option[] }): ReactNode {
+export function Options({ options, isCut }: { options: readonly Option[]; isCut?: boolean }): ReactNode {
   return (
     <Popover className={styles.popover}>
       <ListBox className={styles.list} renderEmptyState={() => <p className={styles.none}>Nothing matches</p>}>
@@ -20,6 +20,7 @@ export function Options({ options }: { options: readonly Option[] }): ReactNode 
           </ListBoxItem>
         ))}
       </ListBox>
+      {isCut && <p className={styles.none}>There are more. Type to find them.</p>}
     </Popover>
   )
 }

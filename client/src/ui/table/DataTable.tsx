@@ -12,7 +12,7 @@ import { usePrintedRows } from './use-printed-rows'
 /** On a phone a row becomes a card or two lines, or a grid of figures scrolls sideways. */
 const NARROW = { stack: styles.stacked, lines: clsx(styles.stacked, styles.lines), scroll: styles.scrolling }
 
-interface DataTableProps<Row> {
+export interface DataTableProps<Row> {
   label: string
   /** The first names the row. */
   columns: Column<Row>[]

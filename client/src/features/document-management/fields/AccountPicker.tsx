@@ -10,6 +10,7 @@ import type { InputProps } from '~portal/ui/inputs/FieldFrame'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { Grid, Muted, Row, Stack } from '~portal/ui/Layout'
+import { usePage } from '~portal/ui/table/PagedTable'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import { useManagedAccounts } from '../queries'
 import styles from './Fields.module.css'
@@ -54,6 +55,7 @@ function Picker({
       ),
     [accounts, search, show, selectedThen],
   )
+  const page = usePage(shown, { pageSize: 100 })
   const regions = [...new Set(accounts.flatMap(({ region }) => region ?? []))].sort()
   const filters = [
     { value: '', label: 'All accounts' },
@@ -88,7 +90,7 @@ function Picker({
         </span>
         <Row gap={1}>
           <Button variant="quiet" onPress={() => select('all')}>
-            Select all {shown.length} shown
+            Select all {shown.length} {page.pagination ? 'that match' : 'shown'}
           </Button>
           <Button variant="quiet" onPress={() => onChange([])}>
             Clear selection
@@ -104,7 +106,7 @@ function Picker({
         ref={focusRef}
         aria-label="Portal accounts"
         className={styles.accounts}
-        items={shown}
+        items={page.shown}
         selectionMode="multiple"
         escapeKeyBehavior="none"
         selectedKeys={value}
@@ -115,6 +117,7 @@ function Picker({
       >
         {AccountOption}
       </ListBox>
+      {page.pagination}
     </Stack>
   )
 }

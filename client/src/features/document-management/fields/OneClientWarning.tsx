@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react'
-import { namesMandateCode } from '~shared/mandate-code'
+import { type ReactNode, useMemo } from 'react'
+import { accountFinder } from '~shared/mandate-code'
 import { useViewer } from '~portal/domain/users/viewer'
 import { Alert } from '~portal/ui/Alert'
 
@@ -12,10 +12,11 @@ interface OneClientWarningProps {
 
 /** Allowed, but probably a slip that shows one client's affairs to others. */
 export function OneClientWarning({ fileName, clientIds, hasOthers }: OneClientWarningProps): ReactNode {
-  const owner = useViewer().selectableAccounts.find(
-    ({ id, mandateCode }) =>
-      namesMandateCode(fileName ?? '', mandateCode) && (hasOthers || clientIds.some((other) => other !== id)),
-  )
+  const { selectableAccounts } = useViewer()
+  const findAccounts = useMemo(() => accountFinder(selectableAccounts), [selectableAccounts])
+  const owner = findAccounts(fileName ?? '').find(
+    ({ account }) => hasOthers || clientIds.some((other) => other !== account.id),
+  )?.account
   if (!owner) return null
   return (
     <Alert tone="warning" title="Is this meant for one client?">

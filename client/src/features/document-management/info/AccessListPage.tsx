@@ -12,7 +12,7 @@ import { countOf } from '~portal/lib/format'
 import { isPositive } from '~portal/lib/arithmetic'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
-import { useUrlState } from '~portal/lib/use-url-state'
+import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { Alert } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
@@ -21,14 +21,14 @@ import { Toolbar } from '~portal/ui/Layout'
 import { Page } from '~portal/ui/Page'
 import { Scoped } from '~portal/ui/Scoped'
 import type { Column } from '~portal/ui/table/column'
-import { DataTable } from '~portal/ui/table/DataTable'
+import { PagedTable } from '~portal/ui/table/PagedTable'
 import { ExportMenu } from '~portal/ui/table/ExportMenu'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { kindOf, outsideRegionsText } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
 import { RecipientsDialog } from './RecipientsDialog'
 
-const view = z.object({ search: searchTerm.catch('') })
+const view = z.object({ search: searchTerm.catch(''), page: pageParam })
 
 const COLUMNS: (Column<AccountChoice> & { value: (account: AccountChoice) => string | null })[] = [
   {
@@ -54,7 +54,7 @@ const DESCRIPTIONS = {
 }
 
 function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): ReactNode {
-  const [{ search }, update] = useUrlState(view)
+  const [{ search, page }, update] = useUrlState(view)
   const rows = portalAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
   const empty = search ? (
     <EmptyState title="No account matches">Try other words.</EmptyState>
@@ -74,7 +74,15 @@ function Accounts({ portalAccounts, totalAccessOutsideRegion }: AccessList): Rea
           />
           <ExportMenu name="Access list" columns={COLUMNS} rows={rows} />
         </Toolbar>
-        <DataTable label="Accounts with access" columns={COLUMNS} rows={rows} rowKey={({ id }) => id} empty={empty} />
+        <PagedTable
+          label="Accounts with access"
+          columns={COLUMNS}
+          rows={rows}
+          rowKey={({ id }) => id}
+          empty={empty}
+          page={page}
+          onPage={(page) => update({ page })}
+        />
       </Card>
     </Scoped>
   )

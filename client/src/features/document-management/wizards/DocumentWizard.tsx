@@ -3,7 +3,7 @@ import { FormProvider, useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import type { AccountChoice } from '~contract/accounts'
 import { documentManagementApi } from '~contract/document-management'
-import { mandateCodeProblem, namesMandateCode } from '~shared/mandate-code'
+import { accountFinder, mandateCodeProblem } from '~shared/mandate-code'
 import { serverDay } from '~portal/api/server-day'
 import { write } from '~portal/api/write'
 import { documentsTitled } from '~portal/domain/documents/document-reads'
@@ -80,8 +80,8 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
   )
 
   function suggestAccount(): true {
-    const [owner, ...others] = accounts.filter(({ mandateCode }) => namesMandateCode(fileName, mandateCode))
-    if (!client && owner && others.length === 0) form.setValue('clientId', owner.id)
+    const [owner, ...others] = accountFinder(accounts)(fileName)
+    if (!client && owner && others.length === 0) form.setValue('clientId', owner.account.id)
     return true
   }
 
