@@ -17,6 +17,18 @@ const TRAFFIC = ['upstreams', 'replay', 'network', 'faults', 'journal', 'dialect
 /** No layer may import one that is listed before it. */
 const oneWay = (layers) => layers.slice(1).map((target, index) => ({ target, from: layers.slice(0, index + 1) }))
 
+const OWN_CACHE_KEY = {
+  regex: '^swr',
+  allowImportNames: ['SWRConfig', 'SWRConfiguration'],
+  message: 'Read with useApi or useRead, which take the cache key from the endpoint.',
+}
+
+const OWN_SAVING = {
+  regex: '/(api|editing)/',
+  importNames: ['save', 'saveAndTell', 'planEdit', 'confirmChanges', 'merge', 'hasArrived', 'prepareLook', 'doubts'],
+  message: 'A component saves with useEdit or useSave, which own the protocol.',
+}
+
 const zones = [
   ...oneWay(['e2e', 'scripts', 'fake-api', 'seeds', 'db', 'client']),
   ...oneWay(['app', 'features', 'domain', 'api', 'lib'].map(client)),
@@ -89,6 +101,16 @@ export default tseslint.config(
     plugins: { 'react-hooks': reactHooks },
     // The plugin's other rules prepare code for React Compiler, which the build does not use.
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['client/src/{app,features,domain,ui}/**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: { 'no-restricted-imports': ['error', { patterns: [FAR_IMPORT, OWN_CACHE_KEY] }] },
+  },
+  {
+    files: ['client/src/{app,features,domain,ui}/**/[A-Z]*.tsx'],
+    ignores: tests,
+    rules: { 'no-restricted-imports': ['error', { patterns: [FAR_IMPORT, OWN_CACHE_KEY, OWN_SAVING] }] },
   },
   {
     files: ['client/contract/**/*.ts'],

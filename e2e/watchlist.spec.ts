@@ -63,3 +63,12 @@ test('closing the tab sends the change at once', async ({ page, sandbox }) => {
   await page.close({ runBeforeUnload: true })
   await expect.poll(() => writes(sandbox)).toEqual([ADDED_GLOBAL_EQUITY])
 })
+
+test('a change that fails while the page reloads is told of afterwards', async ({ page, sandbox }) => {
+  await sandbox.addFault({ match: { endpoint: 'addFundFavourite' }, effect: { kind: 'status', status: 500 } })
+  await star(page, GLOBAL_EQUITY).click()
+  await page.clock.resume()
+  await page.reload()
+  await expect(notice(page, `${GLOBAL_EQUITY} could not be added to your watchlist`)).toBeVisible()
+  await expectWatched(page, GLOBAL_EQUITY, false)
+})

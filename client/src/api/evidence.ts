@@ -1,4 +1,5 @@
 // The real hosts have no idempotency key. So when a write's reply is lost, the only way to know is to read.
+import { isWhole } from '~shared/reading/left-out'
 import { hasStatus, HttpError, NotConnectedError, NotSentError, Obstacle } from '~portal/lib/errors'
 
 /** How to find out whether a write arrived. */
@@ -50,8 +51,10 @@ export async function prepareLook<Reply>(evidence: Evidence<Reply>): Promise<Loo
   const earlier = (await evidence.lookalikes().catch(() => undefined))?.map((reply) => JSON.stringify(reply))
   return async () => {
     const now = await evidence.lookalikes()
-    if (!earlier) return now.length === 0 ? [] : undefined
-    return now.filter((reply) => !earlier.includes(JSON.stringify(reply)))
+    if (!earlier && now.length > 0) return undefined
+    const added = now.filter((reply) => !earlier?.includes(JSON.stringify(reply)))
+    // It may be a row that could not be read.
+    return added.length > 0 || isWhole(now) ? added : undefined
   }
 }
 

@@ -15,10 +15,10 @@ const addsSomething = ({ evidence }: Write): boolean => evidence === 'none' || '
 
 /** Resolves once the user accepts the risk, or once there is none because the outcome has become known. */
 function confirmRepeat({ attempt, later }: Doubt): Promise<unknown> {
-  const { about } = attempt.write
   return ask({
     title: 'It is not known whether your earlier attempt went through',
-    body: `${about ? `${about}. ` : ''}The server did not confirm it, and may still be working on it. Sending it again may do it twice.`,
+    about: attempt.write.about,
+    body: 'The server did not confirm it, and may still be working on it. Sending it again may do it twice.',
     answers: { send: 'Send it again anyway' },
     dismissal: 'Do not send',
     moot: new Promise<'send'>((resolve) => void later.then(({ status }) => status !== 'not known' && resolve('send'))),
@@ -44,7 +44,8 @@ async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>):
       earlier.giveWayTo(write, undefined)
       return outcome
     }
-    if (outcome.status === 'saved' && addsSomething(write)) await ask(SECOND_RECORD)
+    if (outcome.status === 'saved' && addsSomething(write))
+      await ask({ ...SECOND_RECORD, about: earlier.attempt.write.about })
   }
 
   if (!addsSomething(write)) stopLookingForLate(write.subject)

@@ -16,13 +16,16 @@ import {
   timeLimits,
 } from '~portal/testing/saving'
 import { colleagueWrites } from '~portal/testing/write-colleagues'
-import { JOURNEYS, MAIL_JOURNEYS } from '~portal/testing/write-journeys'
+import { ADMIN, CAPTAIN, JOURNEYS, MAIL_JOURNEYS } from '~portal/testing/write-journeys'
 
 const ALL = Object.entries({ ...JOURNEYS, ...MAIL_JOURNEYS })
 
-/** No call reads a mail back. The sparse hosts send no logo, and none of what a user's refresh changes. */
+/** No call reads a mail back. A sparse host sends no logo either. */
 const NEVER_KNOWN = Object.keys(MAIL_JOURNEYS)
-const NOT_KNOWN_IN_SPARSE = [...NEVER_KNOWN, 'setAccountLogo', 'refreshUser']
+const NOT_KNOWN_IN_SPARSE = [...NEVER_KNOWN, 'setAccountLogo']
+
+/** A sparse host does not say who is a deal captain, so an admin does their work. */
+const forSparse = (journey) => (journey.as === CAPTAIN ? { ...journey, as: ADMIN } : journey)
 
 async function send(endpoint, journey, effect, dialect = undefined) {
   const { sandbox, hands } = await begin(endpoint, { ...journey, fill: journey.last && journey.fill }, effect, dialect)
@@ -77,12 +80,12 @@ describe.each(ALL)('%s', (endpoint, journey) => {
     const { id } = await run.sandbox.waitForHeld({ endpoint })
     run.byColleague = (await colleagueWrites(run.sandbox, endpoint)) === endpoint ? 1 : 0
     await run.sandbox.release(id, { drop: true })
-    await expectEnding(run, endpoint, { ...journey, ...journey.afterColleague }, isKnowable)
+    await expectEnding(run, endpoint, journey, isKnowable)
   })
 
   it('with its reply lost in the sparse dialect', async () => {
-    const run = await send(endpoint, journey, LOST, 'sparse')
+    const run = await send(endpoint, forSparse(journey), LOST, 'sparse')
     await waitFor(async () => expect(await callsTo(run.sandbox, endpoint)).toHaveLength(1))
-    await expectEnding(run, endpoint, journey, !NOT_KNOWN_IN_SPARSE.includes(endpoint))
+    await expectEnding(run, endpoint, forSparse(journey), !NOT_KNOWN_IN_SPARSE.includes(endpoint))
   })
 })

@@ -160,7 +160,7 @@ describe('a field that the host does not send', () => {
     const theirs = { clientId: PENSION, clientComment: 'Theirs' }
     await other(api.submitDocument, { params: { id: 'req-104' }, query: { type: 'draft' }, body: theirs })
     await hands.press('Submit')
-    await control('Submit without a comment')
+    await control('Submit with it')
     await hands.press('Cancel')
     // Fields take no input until the form has stopped submitting.
     await waitFor(async () => {

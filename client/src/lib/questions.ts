@@ -3,6 +3,8 @@ import { createStore } from './store'
 
 export interface Question<Answer extends string = string> {
   title: string
+  /** The record that it is about, where the page may show several. */
+  about?: string
   body: ReactNode
   /** The label of each way to go on. The last one is the advised one. */
   answers?: Partial<Record<Answer, string>>

@@ -2,7 +2,7 @@
 import { personaId } from '~seeds/personas'
 import { samplePng } from '~seeds/samples/png'
 import { api } from '~contract'
-import { callerAs, control, see } from './hands'
+import { callerAs, control, field, see } from './hands'
 
 export const ADMIN = 'admin@assetmanager.example'
 export const REGIONAL = 'admin.nl@assetmanager.example'
@@ -149,6 +149,14 @@ export const JOURNEYS = {
     as: REGIONAL, to: '/add-portal-account', last: 'Add portal account', done: 'Pensioenfonds Duinrand has been added',
     async fill(hands) {
       await chooseSalesforceAccount(hands)
+      // A sparse host leaves these to the admin.
+      if (!(await field('Client segment')).value) {
+        await hands.fill('Client segment', 'Pension fund')
+        await hands.fill('Country', 'Netherlands')
+        await hands.press('Netherlands')
+        await hands.user.click(await field('Region'))
+        await hands.press('NL')
+      }
       await hands.next('Users')
       await hands.press('Select Marijke Terpstra')
       await hands.next('Final check')

@@ -11,10 +11,11 @@ export function Questions(): ReactNode {
   // They are not for whoever signs in next.
   useEffect(() => () => openQuestions.get().forEach(({ reply }) => reply()), [])
   if (!question) return null
-  const { title, body, wide, dismissal, reply } = question
+  const { title, about, body, wide, dismissal, reply } = question
   const answers = Object.entries(question.answers ?? {})
   return (
     <Dialog key={title} role="alertdialog" title={title} wide={wide} onClose={() => reply()}>
+      {about && <strong>{about}</strong>}
       <div>{body}</div>
       <Row justify="end">
         <Button onPress={() => reply()}>{dismissal}</Button>

@@ -52,6 +52,7 @@ export async function askAfterRefresh<Answer extends string>(question: Question<
 export async function confirmChanges(
   { opened, entered, latest }: Copies,
   wording: Record<string, Wording>,
+  about?: string,
 ): Promise<void> {
   const theirs = Object.entries(wording).filter(
     ([name]) =>
@@ -61,6 +62,7 @@ export async function confirmChanges(
   const replaces = theirs.some(([name]) => !isSet(opened[name]) && !isSame(opened[name], entered[name]))
   await askAfterRefresh({
     title: 'Someone else has changed this meanwhile',
+    about,
     body: (
       <Stack gap={3}>
         <p>

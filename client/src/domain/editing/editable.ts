@@ -51,7 +51,7 @@ export interface Editable<Source, Values extends FieldValues> {
 /** For a field that may be empty, and whose absence the contract tells apart. */
 export const orEmpty = (text: string | null | undefined): string | undefined => (text === null ? '' : text)
 
-export const IS_GONE = 'It has been deleted meanwhile, or you no longer have access to it.'
+const IS_GONE = 'It has been deleted meanwhile, or you no longer have access to it.'
 
 export function fieldsOf<Source, Values extends FieldValues>({
   fields,

@@ -7,9 +7,8 @@ import { call } from '~portal/api/call'
 import { useApi } from '~portal/api/use-api'
 import { useUploads } from '~portal/api/use-uploads'
 import { write } from '~portal/api/write'
-import { askAfterRefresh } from '~portal/domain/editing/confirm-changes'
 import { useSalesforceRefresh } from '~portal/domain/editing/use-salesforce-refresh'
-import { imageEvidence, useSaveImage } from '~portal/domain/editing/use-save-image'
+import { useSaveImage } from '~portal/domain/editing/use-save-image'
 import { formatDayOf } from '~portal/lib/format'
 import { useKeptState } from '~portal/lib/kept-input'
 import { Button } from '~portal/ui/Button'
@@ -26,21 +25,14 @@ import { EditAccountDialog } from './EditAccountDialog'
 function LogoCard({ account: { id: clientAccountId, name } }: { account: ManagedAccount }): ReactNode {
   const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
   const upload = useUploads('images').zone()
-  const save = useSaveImage('logo', async (uploadKey) => {
-    const read = async (): Promise<string | null | undefined> =>
-      (await call(accountsApi.getClientAccount, { body: { clientAccountId } })).base64Logo
-    const latest = await read()
-    if (latest && latest !== query.data?.base64Logo) {
-      await askAfterRefresh({
-        title: 'The logo has changed meanwhile',
-        body: <img src={`data:image/png;base64,${latest}`} alt="The present logo" />,
-        answers: { save: uploadKey ? 'Replace this one' : 'Remove this one' },
-        dismissal: 'Keep this one',
-      })
-    }
-    const body = { uploadKey, crop: FULL_CROP, clientAccountId }
-    const evidence = imageEvidence(uploadKey, latest, read)
-    return write(managedAccountsApi.setAccountLogo, { body }, evidence, { about: `Logo of ${name}` })
+  const save = useSaveImage({
+    noun: 'logo',
+    shown: query.data?.base64Logo,
+    read: async () => (await call(accountsApi.getClientAccount, { body: { clientAccountId } })).base64Logo,
+    write(uploadKey, evidence) {
+      const body = { uploadKey, crop: FULL_CROP, clientAccountId }
+      return write(managedAccountsApi.setAccountLogo, { body }, evidence, { about: `Logo of ${name}` })
+    },
   })
   const isUnknown = query.data && query.data.base64Logo === undefined
   return (

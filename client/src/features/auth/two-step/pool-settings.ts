@@ -5,7 +5,6 @@ import { readReply } from '~portal/api/transport'
 import { callUserPool } from '~portal/api/user-pool'
 import type { Write } from '~portal/api/write'
 import { hasCode } from '~portal/lib/errors'
-import { METHODS } from './methods'
 
 const attributes = z
   .array(z.object({ Name: z.string(), Value: z.string().optional() }))
@@ -78,7 +77,7 @@ export async function switchFactor(factor: Factor, isOn: boolean): Promise<Write
     return [FACTOR_NAMES[each].setting, { Enabled, PreferredMfa: Enabled && enabled.length === 1 }] as const
   })
   const isSaved = async (): Promise<boolean> => (await readFactors()).enabled.includes(factor) === isOn
-  return poolWrite('SetUserMFAPreference', Object.fromEntries(settings), isSaved, METHODS[factor].label)
+  return poolWrite('SetUserMFAPreference', Object.fromEntries(settings), isSaved, 'Two-step verification')
 }
 
 export async function newAppSecret(): Promise<string> {

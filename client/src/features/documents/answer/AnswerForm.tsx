@@ -49,7 +49,9 @@ export default function AnswerForm({ document }: { document: DocumentDetails }):
       beside: uploads.files,
       hasInput: comment.trim() !== draftComment || hasUpload,
       onSaved(_reply, step, values) {
-        setDraftComment(values.clientComment)
+        const left = step === 'draft' ? values.clientComment : ''
+        setDraftComment(left)
+        form.setValue('clientComment', left)
         uploads.reset()
         setSaves(saves + 1)
         // The form has gone, and the receipt stands at the top.

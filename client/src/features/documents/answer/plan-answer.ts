@@ -69,9 +69,10 @@ function hasArrived(
   return now.updatedDate !== null && now.updatedDate === before.updatedDate ? false : undefined
 }
 
-async function yieldToSubmission({ revisions }: DocumentDetails, isOwn: boolean): Promise<never> {
+async function yieldToSubmission({ title, revisions }: DocumentDetails, isOwn: boolean): Promise<never> {
   await ask({
     title: 'This request has already been submitted',
+    about: title,
     body: isOwn
       ? 'Your earlier attempt did go through. What you have changed since has not been sent.'
       : `${revisions.at(-1)?.submittedBy ?? 'Someone else'} did so while you had it open. What you entered here has not been sent.`,
@@ -82,10 +83,11 @@ async function yieldToSubmission({ revisions }: DocumentDetails, isOwn: boolean)
   throw new Abandoned()
 }
 
-function confirmNewVersion({ revisions }: DocumentDetails): Promise<unknown> {
+function confirmNewVersion({ title, revisions }: DocumentDetails): Promise<unknown> {
   const asked = revisions.at(-1)?.revisionDescription
   return askAfterRefresh({
     title: 'A new version has been asked for meanwhile',
+    about: title,
     body: `This request was submitted while you had it open, and has been sent back${asked ? `: '${asked}'` : '.'} What you entered would be the answer to that.`,
     answers: { send: 'Use it as the new version' },
     dismissal: 'Do not send',
@@ -93,15 +95,18 @@ function confirmNewVersion({ revisions }: DocumentDetails): Promise<unknown> {
 }
 
 /** Gives the comment to send, or nothing to leave the draft's as it is. */
-async function chooseOverHiddenComment({ step, comment }: Answer, isChanged: boolean): Promise<string | undefined> {
+async function chooseOverHiddenComment(
+  { step, comment }: Answer,
+  isChanged: boolean,
+  about: string,
+): Promise<string | undefined> {
   if (step === 'draft' && !isChanged) return undefined
-  const verb = step === 'submit' ? 'Submit' : 'Save'
-  // A comment that the user has just typed is not dropped in favour of one that nobody can see.
-  const keep = isChanged ? undefined : `${verb} with that comment`
   const choice = await askAfterRefresh({
     title: 'The draft may have a comment that cannot be shown',
+    about,
     body: 'The server does not send it back, and anyone in your account may have written it.',
-    answers: { ...(keep && { keep }), replace: `${verb} ${comment ? 'with mine instead' : 'without a comment'}` },
+    // A comment that the user has just typed is not dropped in favour of one that nobody can see.
+    answers: { replace: comment ? 'Replace it with mine' : 'Remove it', ...(!isChanged && { keep: 'Submit with it' }) },
     dismissal: 'Cancel',
   })
   return choice === 'replace' ? comment : undefined
@@ -137,10 +142,11 @@ export async function planAnswer(seen: Seen, answer: Answer): Promise<Write | un
       latest: { files: [...idsOf(draft?.files)], comment: orEmpty(draft?.clientComment) },
     },
     { files: { label: 'Files of the draft', show: nameOf }, comment: { label: 'Comment' } },
+    latest.title,
   )
   const isChanged = answer.comment !== seenComment
   const changed = isChanged ? answer.comment : undefined
-  const comment = hidesComment(latest) ? await chooseOverHiddenComment(answer, isChanged) : changed
+  const comment = hidesComment(latest) ? await chooseOverHiddenComment(answer, isChanged, latest.title) : changed
 
   const isIn = (now: DocumentDetails): boolean | undefined => hasArrived({ ...answer, files, comment }, latest, now)
   const request = {

@@ -1,0 +1,41 @@
+import type { Evidence } from '~portal/api/evidence'
+import type { Write } from '~portal/api/write'
+import type { ImageSaving } from '~portal/ui/image/ImageEditor'
+import { askAfterRefresh } from './confirm-changes'
+import { useSave } from './use-save'
+
+/** In base64. Undefined if the host does not send it. */
+type Image = string | null | undefined
+
+interface EditableImage {
+  noun: 'picture' | 'logo'
+  shown: Image
+  read: () => Promise<Image>
+  /** A null key removes the image. */
+  write: (uploadKey: string | null, evidence: Evidence) => Write
+}
+
+export function useSaveImage({ noun, shown, read, write }: EditableImage): ImageSaving {
+  async function plan(uploadKey: string | null, _close: () => void): Promise<Write> {
+    const before = await read()
+    if (before && before !== shown) {
+      await askAfterRefresh({
+        title: `The ${noun} has changed meanwhile`,
+        body: <img src={`data:image/png;base64,${before}`} alt={`The present ${noun}`} />,
+        answers: { save: uploadKey ? 'Replace this one' : 'Remove this one' },
+        dismissal: 'Keep this one',
+      })
+    }
+    // A host may store other bytes than were uploaded, so all that can be told of a new image is that it is another.
+    async function isSaved(): Promise<boolean | undefined> {
+      const image = await read()
+      if (image === undefined && !before) return undefined
+      return image !== before && (Boolean(image) === Boolean(uploadKey) || undefined)
+    }
+    return write(uploadKey, { isSaved })
+  }
+  return useSave(plan, {
+    done: (uploadKey) => `The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`,
+    onSaved: (_reply, _uploadKey, close) => close(),
+  })
+}
