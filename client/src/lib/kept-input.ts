@@ -1,4 +1,4 @@
-import { type Dispatch, type SetStateAction, useEffect, useState } from 'react'
+import { createContext, type Dispatch, type SetStateAction, use, useEffect, useState } from 'react'
 import * as z from 'zod'
 import { readStored } from './stored'
 import { formsWithInput } from './unsaved'
@@ -45,11 +45,15 @@ function take(name: string): void {
   if (claimed && Object.keys(claimed.values).length === 0) forgetInput()
 }
 
+/** Tells apart the input of forms that are alike, where a page has several. */
+export const KeptScope = createContext('')
+
 /**
  * Gives back, once, what `read` gave when the user's last sign-in was cut short on this page. That must be JSON, or
- * undefined for nothing. The name must be unique on the page.
+ * undefined for nothing. The name must be unique on the page, or in its `KeptScope`.
  */
-export function useKeptInput<Value>(name: string, read: () => Value | undefined): Value | undefined {
+export function useKeptInput<Value>(ownName: string, read: () => Value | undefined): Value | undefined {
+  const name = use(KeptScope) + ownName
   const [kept] = useState(() => (claimed?.path === location.pathname ? (claimed.values[name] as Value) : undefined))
   useEffect(() => {
     if (kept !== undefined) take(name)

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ReactNode, Ref } from 'react'
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components'
 import { Link, type LinkProps } from 'react-router-dom'
 import styles from './Button.module.css'
@@ -13,7 +13,7 @@ interface Look {
   children: ReactNode
 }
 
-type Behaviour = Omit<AriaButtonProps, 'className' | 'children'>
+type Behaviour = Omit<AriaButtonProps, 'className' | 'children'> & { ref?: Ref<HTMLButtonElement> }
 
 export function Button({
   variant = 'secondary',

@@ -1,7 +1,7 @@
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from 'react'
 import { useWatch } from 'react-hook-form'
 import * as z from 'zod'
-import type { DocumentDetails } from '~contract/documents'
+import { type DocumentDetails, documentsApi } from '~contract/documents'
 import { freeText, SUBMISSION_LIMITS } from '~contract/submissions'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useManagesProcess } from '~portal/domain/accounts/use-manages-process'
@@ -23,7 +23,16 @@ const schema = z.object({ clientComment: freeText })
 
 const HIDDEN_COMMENT = 'The server does not send back the comment that the draft may have.'
 
-export default function AnswerForm({ document }: { document: DocumentDetails }): ReactNode {
+/** Submits a form in which the user has entered something, and says whether they had. */
+export type SubmitIfEntered = () => boolean
+
+/** Makes the form one of several on a page. */
+export interface AnswerRow {
+  ref: Ref<SubmitIfEntered>
+  onSubmitted: () => void
+}
+
+export default function AnswerForm({ document, row }: { document: DocumentDetails; row?: AnswerRow }): ReactNode {
   const { documentId, revisions } = document
   const { id: clientId } = useAccount()
   const managesProcess = useManagesProcess()
@@ -34,20 +43,26 @@ export default function AnswerForm({ document }: { document: DocumentDetails }):
   const form = useZodForm(schema, { clientComment: draftComment })
   const comment = useWatch({ control: form.control, name: 'clientComment' })
   const hasUpload = uploads.isBusy || uploads.files.length > 0
+  const hasFile = hasUpload || saved.length > 0
+  const hasInput = comment.trim() !== draftComment || hasUpload
   // Each save starts the drop zones afresh.
   const [saves, setSaves] = useState(0)
 
   const action = useSave(
-    (step: Step, values: z.output<typeof schema>) =>
-      planAnswer(
+    async (step: Step, values: z.output<typeof schema>) => {
+      const write = await planAnswer(
         { documentId, clientId, versions, draftFiles: saved, draftComment },
         { step, files: uploads.files, comment: values.clientComment },
-      ),
+      )
+      if (!write || !row || step === 'draft') return write
+      // The row turns into a receipt. Otherwise each submission would have every other row read again.
+      return { ...write, stales: write.stales.filter((name) => name !== documentsApi.getDocumentDetails.name) }
+    },
     {
       ...ANSWER_TEXTS,
       form,
       beside: uploads.files,
-      hasInput: comment.trim() !== draftComment || hasUpload,
+      hasInput,
       onSaved(_reply, step, values) {
         const left = step === 'draft' ? values.clientComment : ''
         setDraftComment(left)
@@ -55,10 +70,16 @@ export default function AnswerForm({ document }: { document: DocumentDetails }):
         uploads.reset()
         setSaves(saves + 1)
         // The form has gone, and the receipt stands at the top.
-        if (step === 'submit') focusHeading()
+        if (step === 'submit') (row?.onSubmitted ?? focusHeading)()
       },
     },
   )
+
+  const submitButton = useRef<HTMLButtonElement>(null)
+  useImperativeHandle(row?.ref, () => () => {
+    if (hasInput) submitButton.current?.click()
+    return hasInput
+  })
 
   // What the user has not changed follows the page.
   useEffect(() => {
@@ -71,25 +92,27 @@ export default function AnswerForm({ document }: { document: DocumentDetails }):
   })
 
   return (
-    <AnswerFrame form={form} action={action} hasFile={hasUpload || saved.length > 0}>
-      {managesProcess && <Alert>What you upload here is submitted on the client&apos;s behalf.</Alert>}
+    <AnswerFrame form={form} action={action} hasFile={hasFile} submitRef={row && submitButton}>
+      {managesProcess && !row && <Alert>What you upload here is submitted on the client&apos;s behalf.</Alert>}
       {saved.map((file) => (
         <SavedFile key={file.fileId} documentId={documentId} file={file} />
       ))}
       <div inert={action.isPending}>
         <AnswerFiles key={saves} uploads={uploads} saved={saved.length} />
       </div>
-      <Field control={form.control} name="clientComment">
-        {(field) => (
-          <TextInput
-            {...field}
-            label="Comment (optional)"
-            hint={hidesComment(document) && HIDDEN_COMMENT}
-            rows={3}
-            limit={SUBMISSION_LIMITS.text}
-          />
-        )}
-      </Field>
+      {(!row || hasFile || comment !== '' || draftComment !== '') && (
+        <Field control={form.control} name="clientComment">
+          {(field) => (
+            <TextInput
+              {...field}
+              label="Comment (optional)"
+              hint={hidesComment(document) && HIDDEN_COMMENT}
+              rows={3}
+              limit={SUBMISSION_LIMITS.text}
+            />
+          )}
+        </Field>
+      )}
     </AnswerFrame>
   )
 }

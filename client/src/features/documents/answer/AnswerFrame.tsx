@@ -1,5 +1,5 @@
 import { Send } from 'lucide-react'
-import { type ReactNode, use, useState } from 'react'
+import { type ReactNode, type Ref, use, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { submissionsApi } from '~contract/submissions'
 import { offered } from '~portal/api/offered'
@@ -16,6 +16,8 @@ interface AnswerFrameProps<Values extends FieldValues> {
   action: Saving<[Step, Values]>
   /** Saved, uploaded or under way. A draft needs none. */
   hasFile: boolean
+  /** For one of several on a page, whose own Submit is not the main action. */
+  submitRef?: Ref<HTMLButtonElement>
   children: ReactNode
 }
 
@@ -30,7 +32,7 @@ function DraftButton({ onPress, isPending }: { onPress: () => unknown; isPending
 
 /** A form that is submitted, or saved as a draft. */
 export function AnswerFrame<Values extends FieldValues>(props: AnswerFrameProps<Values>): ReactNode {
-  const { form, action, hasFile, children } = props
+  const { form, action, hasFile, submitRef, children } = props
   const [step, setStep] = useState<Step>()
   const [lacksFile, setLacksFile] = useState(false)
   if (lacksFile && hasFile) setLacksFile(false)
@@ -55,8 +57,9 @@ export function AnswerFrame<Values extends FieldValues>(props: AnswerFrameProps<
           />
         )}
         <Button
+          ref={submitRef}
           type="submit"
-          variant="primary"
+          variant={submitRef ? 'secondary' : 'primary'}
           icon={Send}
           onPress={() => setLacksFile(!hasFile)}
           isPending={action.isPending && step === 'submit'}
