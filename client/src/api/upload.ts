@@ -1,11 +1,10 @@
-import { ENCRYPTION_HEADER, type UploadedFile, uploadsApi } from '~contract/uploads'
+import { type UploadedFile, uploadsApi } from '~contract/uploads'
+import { scanOutcome, UPLOAD_HEADERS } from '~shared/upload'
 import { asActivity } from '~portal/lib/activity'
 import { UPLOAD_MESSAGES } from '~portal/lib/upload-rules'
 import { call } from './call'
 import { reportFailedCall } from './trouble'
 
-const SCAN_RECHECKS = 4
-const SCAN_INTERVAL_MS = 2000
 /** A transfer may take any time, but not stand still for this long. */
 const STALL_MS = 60_000
 
@@ -52,22 +51,17 @@ function transfer(url: string, file: File, { signal, onProgress }: UploadObserve
     }
     signal.addEventListener('abort', abort)
     request.open('PUT', url)
-    request.setRequestHeader('Content-Type', 'application/octet-stream')
-    request.setRequestHeader(ENCRYPTION_HEADER.name, ENCRYPTION_HEADER.value)
+    for (const [name, value] of Object.entries(UPLOAD_HEADERS)) request.setRequestHeader(name, value)
     request.send(file)
   })
 }
 
 async function awaitCleanScan(kind: UploadKind, key: string, signal: AbortSignal): Promise<void> {
-  for (let check = 0; check <= SCAN_RECHECKS; check++) {
-    if (check > 0) await new Promise((resolve) => setTimeout(resolve, SCAN_INTERVAL_MS))
+  const outcome = await scanOutcome(async () => {
     signal.throwIfAborted()
-    const { status } = await call(ENDPOINTS[kind].status, { body: { key } }).catch(failWith('scanError'))
-    if (status === 'SUCCESS') return
-    if (status === 'FAILED') throw new UploadError('malware')
-    if (status === 'API_ERROR') throw new UploadError('scanError')
-  }
-  throw new UploadError('scanTimeout')
+    return (await call(ENDPOINTS[kind].status, { body: { key } }).catch(failWith('scanError'))).status
+  })
+  if (outcome !== 'clean') throw new UploadError(outcome)
 }
 
 const onceRead = new WeakSet<File>()

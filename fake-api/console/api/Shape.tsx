@@ -17,7 +17,7 @@ function typeName(schema: JsonSchema): string {
   const element = inner(schema)
   return element
     ? `${schema.type === 'array' ? 'list' : 'map'} of ${typeName(element)}`
-    : String(schema.format ?? schema.type ?? 'any')
+    : [schema.format ?? schema.type ?? 'any'].flat().join(' or ')
 }
 
 function bounds({ minimum, maximum, maxLength, maxItems, default: initial }: JsonSchema): string[] {

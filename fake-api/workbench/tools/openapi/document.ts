@@ -11,7 +11,7 @@ import { describedSchema } from './json-schema'
 
 const INTRODUCTION = `The calls that the client portal makes.
 
-- **Fields.** A reply should have every field that is \`required\`. The portal cannot do without those marked \`x-essential\`, shows a dash for any other that is absent, and ignores fields that it does not know.
+- **Fields.** A reply should have every field that is \`required\`. The portal cannot use an object that lacks one marked \`x-essential\`: it leaves out that row, or the reply fails. It shows a dash for any other field that is absent, and ignores fields that it does not know.
 - **Units.** \`x-unit\` gives the unit of an amount or a ratio. An amount has the decimals that ISO 4217 gives its currency. A host may send major units or percentages throughout, if \`units\` in the portal's configuration says so.
 - **Dates** without a time are YYYY-MM-DD, and never pass through a time zone.
 - **CORS.** Every reply, errors included, must allow the portal's origin. Preflights must allow the method and the headers Authorization and Content-Type.

@@ -27,8 +27,8 @@ export interface Proof<Reply> {
 type Doubt = Judgement & { stop?: Stopped }
 
 /** Undefined for a field that the host did not send. */
-export const is = <Value>(field: Value | null, expected: Value): boolean | undefined =>
-  field === null ? undefined : field === expected
+export const is = <Value>(field: Value | null | undefined, expected: Value): boolean | undefined =>
+  field === null || field === undefined ? undefined : field === expected
 
 /** The steps that the journeys of one run take in the test account, and how to undo them. */
 export class Journey {

@@ -40,7 +40,7 @@ async function flip(
     journey.write(
       set,
       { body: { userId, type: name as never, value } },
-      { shows: 'the new setting', look: async () => is((await read())[name] ?? null, value) },
+      { shows: 'the new setting', look: async () => is((await read())[name], value) },
     )
   const before = await read()
   if (Object.values(before).includes(null)) throw new Stopped(`part of ${get.name} cannot be read`)
