@@ -55,6 +55,7 @@ export const ACCOUNTS = {
   service: "The service that the client takes, such as 'Fiduciary management'.",
   portfolioId: "The account's id in the portfolio system.",
   accountType: "The client segment, such as 'Pension fund'.",
+  'deleteAccount.deleteAccount': 'Confirms the deletion.',
   userCount: 'How many users are linked to the account.',
   usersSalesforceNames: "The names of the account's users.",
   'listManagedAccounts.clientAccountId': 'Only this account.',
@@ -75,6 +76,7 @@ export const ACCOUNTS = {
   'updateUserAccounts.externalRole': 'Left out, a link keeps its role, and a new link is General.',
   'getAccountUser.externalRole': 'Null for staff who reach the account without being linked to it.',
   totalAccessOutsideRegion: "How many accounts the user has outside the caller's regions.",
+  as: 'Their task in that account.',
   assignments: "The accounts in the caller's regions for which this member of staff has a task.",
 
   'actions.id': "The line's number.",

@@ -48,15 +48,16 @@ function likelyName(wanted: string, spare: string[]): string | undefined {
 export const renameAdvice = (key: string, likely: string): string =>
   `'${key}' is likely sent as '${likely}'. If so, mark it with sentAs('${likely}', …)`
 
-/** The likely name of each absent field, among the keys that the contract does not know. */
+/** The likely name of each absent field, among the keys that the contract does not know. A last pair belongs together. */
 export function likelyRenames(absent: string[], spare: string[]): Map<string, string> {
-  const onlyPair = absent.length === 1 && spare.length === 1 ? spare[0] : undefined
-  return new Map(
-    absent.flatMap((key) => {
-      const likely = likelyName(key, spare) ?? onlyPair
-      return likely ? [[key, likely]] : []
-    }),
-  )
+  const renames = new Map<string, string>()
+  for (const key of absent) {
+    const likely = likelyName(key, spare)
+    if (likely) renames.set(key, likely)
+  }
+  const [key, ...otherKeys] = absent.filter((one) => !renames.has(one))
+  const [name, ...otherNames] = spare.filter((one) => ![...renames.values()].includes(one))
+  return key && name && otherKeys.length + otherNames.length === 0 ? renames.set(key, name) : renames
 }
 
 /** Whether some object at the field's place has a value for it. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { objectionsTo, updatedBaseline } from './baseline'
 import { preflightProblem } from './cors'
 import { failing, judged, notTried, withGaps, working } from './finding'
+import { likelyRenames } from './keys'
 
 describe('a baseline', () => {
   const finding = (judgement, endpoint = 'getUser') => ({ endpoint, ...judgement })
@@ -47,4 +48,9 @@ test.each([
   const headers = Object.entries(allowed).map(([name, value]) => [`Access-Control-Allow-${name}`, value])
   const request = { method: 'PATCH', headers: { Authorization: 'token', 'Content-Type': 'application/json' } }
   expect(preflightProblem(request, new Response(null, { status, headers }), 'https://portal.example')).toBe(problem)
+})
+
+test('two renamed fields are both found, even if only one keeps a likeness', () => {
+  const renames = likelyRenames(['minimumRatio', 'requiredRatio'], ['minRatio', 'vev'])
+  expect(Object.fromEntries(renames)).toEqual({ minimumRatio: 'minRatio', requiredRatio: 'vev' })
 })

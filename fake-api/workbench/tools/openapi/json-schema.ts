@@ -47,7 +47,9 @@ function annotateField(name: string, field: z.ZodType, json: JsonSchema, { endpo
   // What a codec takes in need not be a figure at all.
   const { unit, sentence } = (marks.codec ? undefined : unitOf(marks)) ?? {}
   const isEssential = isReply && marks.essential
-  const sentences = [describeField(endpoint.service, name, around), sentence, isEssential && 'Essential.'].filter(Boolean)
+  const sentences = [describeField(endpoint.service, name, around), sentence, isEssential && 'Essential.'].filter(
+    Boolean,
+  )
   if (sentences.length > 0) json.description = sentences.join(' ')
   if (unit) json['x-unit'] = unit
   if (isEssential) json['x-essential'] = true

@@ -33,8 +33,15 @@ export async function check(sandbox, { as = ADMIN, token = '', config = {}, acco
 /** The fake behind a host that may change each call's `url` and `body`, and its reply's `status`, `headers` and `text`. */
 export async function hostInFront(sandbox, { onRequest = () => {}, onReply = () => {} }) {
   const server = createServer(async (request, response) => {
-    const headers = Object.entries(request.headers).filter(([name]) => /^(authorization|content-type|origin|access-control)/.test(name))
-    const call = { method: request.method, url: request.url, headers: Object.fromEntries(headers), body: String(await buffer(request)) || undefined }
+    const headers = Object.entries(request.headers).filter(([name]) =>
+      /^(authorization|content-type|origin|access-control)/.test(name),
+    )
+    const call = {
+      method: request.method,
+      url: request.url,
+      headers: Object.fromEntries(headers),
+      body: String(await buffer(request)) || undefined,
+    }
     await onRequest(call)
     const answer = await fetch(sandbox.config.apiHost + call.url, call)
     const cors = [...answer.headers].filter(([name]) => name.startsWith('access-control-'))
