@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import { base64url } from 'jose'
 import { followsSignOut } from '~portal/api/session'
 import { hostedUrl } from '~portal/api/user-pool'
 import { getConfig } from '~portal/lib/config'
@@ -18,7 +18,7 @@ export const callbackAddress = (): string => location.origin + links.singleSignO
 /** Leaves for the hosted sign-in. */
 export async function startSingleSignOn(): Promise<void> {
   if (!isSecureContext) throw new Error('Single sign-on needs a secure (https) address.')
-  const verifier = z.util.uint8ArrayToBase64url(crypto.getRandomValues(new Uint8Array(32)))
+  const verifier = base64url.encode(crypto.getRandomValues(new Uint8Array(32)))
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier))
   // A UUID is the five-part random state.
   const attempt: Attempt = { state: crypto.randomUUID(), verifier }
@@ -33,7 +33,7 @@ export async function startSingleSignOn(): Promise<void> {
       // The company's provider has a session of its own, which would let the next person in as the last one.
       ...(followsSignOut() && { prompt: 'login' }),
       state: attempt.state,
-      code_challenge: z.util.uint8ArrayToBase64url(new Uint8Array(digest)),
+      code_challenge: base64url.encode(new Uint8Array(digest)),
       code_challenge_method: 'S256',
     }),
   )
