@@ -53,7 +53,7 @@ test('a one-off 401 is recovered unseen', async ({ page, sandbox, openPortal }) 
   ])
 })
 
-test('a lasting 401 on the client fetch leads to account selection, without a loop', async ({
+test('a lasting 401 on the client fetch leads to account selection, without a loop @sweep', async ({
   page,
   sandbox,
   openPortal,

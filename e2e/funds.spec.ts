@@ -25,7 +25,7 @@ async function choose(page, select, option) {
   await page.getByRole('option', { name: option, exact: true }).click()
 }
 
-test('each list remembers its own sort', async ({ page, openPortal }) => {
+test('each list remembers its own sort @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: CLIENT, to: FUNDS })
   await expect(names(page, 'My funds').first()).toHaveText('European Real Estate Fund I')
   await page.getByRole('button', { name: 'Fund name' }).click()
@@ -72,7 +72,7 @@ test('All funds pages, filters and searches, exports all that is filtered, and a
   await expect(names(page, 'All funds')).toHaveText(found)
 })
 
-test("editing My funds keeps a colleague's change made meanwhile", async ({ page, sandbox, openPortal, request }) => {
+test("editing My funds keeps a colleague's change made meanwhile @sweep", async ({ page, sandbox, openPortal, request }) => {
   await openPortal({ as: CLIENT, to: FUNDS })
   await page.getByRole('button', { name: 'Edit My Funds' }).click()
   await page.getByRole('button', { name: 'Remove Global Equity Fund I' }).click()
@@ -137,7 +137,7 @@ test("fund details show the reply's figures, and a document downloads after its 
   expect([name, bytes.toString('latin1', 0, 5)]).toEqual(['Sustainable Global Equity Fund - Prospectus.pdf', '%PDF-'])
 })
 
-test('funds are compared over their common period, at a URL that can be shared', async ({
+test('funds are compared over their common period, at a URL that can be shared @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -166,7 +166,7 @@ test('funds are compared over their common period, at a URL that can be shared',
   await expectAccessible(page)
 })
 
-test('the masterlist opens from its card, filters, exports and gives factsheets', async ({ page, openPortal }) => {
+test('the masterlist opens from its card, filters, exports and gives factsheets @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: 'altis@wholesale.example', to: '/dashboard/acc-1004' })
   const card = page.getByRole('region', { name: 'Wholesale masterlist' })
   await expect(card).toContainText('30Funds on the list')

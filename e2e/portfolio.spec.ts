@@ -47,7 +47,7 @@ test('the asset mix drills down to the holdings of a class, which a reload keeps
   await expect(row(page, 'Holdings', 'Total')).toContainText(value)
 })
 
-test('the accounting book differs from the investment book by the unsettled trades', async ({ page, openPortal }) => {
+test('the accounting book differs from the investment book by the unsettled trades @sweep', async ({ page, openPortal }) => {
   const total = async () => sum((await exported(page, 'Allocation')).slice(1).map(([, value]) => Number(value)))
   await openPortal({ as: CLIENT, to: '/asset-mix-ibor/acc-1001' })
   const investment = await total()
@@ -75,7 +75,7 @@ test('performance follows a preset or a custom period, and recovers from one out
   await expect(headline(page, 'Net return')).toHaveText(await loss.textContent())
 })
 
-test('a choice that lives in the address shows before the next input can arrive', async ({ page, openPortal }) => {
+test('a choice that lives in the address shows before the next input can arrive @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: CLIENT, to: '/performance/acc-1001' })
   await settled(page)
   const periods = page.getByRole('radiogroup', { name: 'Period' })
@@ -128,7 +128,7 @@ test('the statement of changes adds up to the cent on screen', async ({ page, op
   expect([months.length, Number(months[0][1]), Number(months.at(-1).at(-1))]).toEqual([36, amounts[0], amounts.at(-1)])
 })
 
-test('a rate shock, set by keyboard, moves the coverage ratio away from the current one', async ({
+test('a rate shock, set by keyboard, moves the coverage ratio away from the current one @sweep', async ({
   page,
   openPortal,
 }) => {
@@ -148,7 +148,7 @@ test('a rate shock, set by keyboard, moves the coverage ratio away from the curr
   await expect(shocked).toHaveText(lower)
 })
 
-test('alternative credit shows multiples that add up', async ({ page, openPortal }) => {
+test('alternative credit shows multiples that add up @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: CLIENT, to: '/AltCreditDashboard/acc-1001' })
   const [headings, ...funds] = await exported(page, 'Credit funds')
   expect(headings.slice(-3)).toEqual(['DPI', 'RVPI', 'TVPI'])
@@ -157,7 +157,7 @@ test('alternative credit shows multiples that add up', async ({ page, openPortal
   expect(sums).toHaveLength(6)
 })
 
-test('an impact bond without data is a dash on screen and an empty cell in the export', async ({
+test('an impact bond without data is a dash on screen and an empty cell in the export @sweep', async ({
   page,
   openPortal,
 }) => {
@@ -180,7 +180,7 @@ test('the committee summary names the breach and the call that the collateral pa
   await expect(points.filter({ hasText: /^Equities: .* above the bandwidth/ })).toBeVisible()
 })
 
-test('on A4 paper the widest tables fit, without the menu or the controls', async ({ page, openPortal }) => {
+test('on A4 paper the widest tables fit, without the menu or the controls @sweep', async ({ page, openPortal }) => {
   await page.setViewportSize({ width: 700, height: 1000 })
   await page.emulateMedia({ media: 'print' })
   for (const path of ['soc', 'transactions', 'collateral-data', 'AltCreditDashboard', 'IcDemoDashboard']) {

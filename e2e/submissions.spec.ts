@@ -40,7 +40,7 @@ async function drop(page, paths) {
     await devtools.send('Input.dispatchDragEvent', { type, ...event })
 }
 
-test('a submitted file downloads byte for byte after a restart', async ({ page }) => {
+test('a submitted file downloads byte for byte after a restart @sweep', async ({ page }) => {
   test.slow()
   const folder = temporaryFolder()
   const bytes = randomBytes(3 * 1024 ** 2)
@@ -68,7 +68,7 @@ test('a submitted file downloads byte for byte after a restart', async ({ page }
   }
 })
 
-test('each bad ending of an upload has its own message, and none can be submitted', async ({
+test('each bad ending of an upload has its own message, and none can be submitted @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -195,7 +195,7 @@ test('dropped files and folders are checked, and the form keeps what was typed',
   await expect(page.getByRole('region', { name: 'Submitted documents' })).toContainText('Minutes of the board')
 })
 
-test('an upload can be cancelled, leaving in the middle warns, and a failed transfer ends the others', async ({
+test('an upload can be cancelled, leaving in the middle warns, and a failed transfer ends the others @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -227,7 +227,7 @@ test('an upload can be cancelled, leaving in the middle warns, and a failed tran
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
-test('a client deletes a draft that they started', async ({ page, openPortal }) => {
+test('a client deletes a draft that they started @sweep', async ({ page, openPortal }) => {
   await openPortal({ as: CLIENT, to: '/send-document/acc-1001' })
   await page.getByLabel('Title').fill('Funding letter')
   await button(page, 'Save draft').click()
