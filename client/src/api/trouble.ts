@@ -25,6 +25,9 @@ export function reportBlockedCall(endpoint: string, origin: string): void {
   for (const listener of listeners) listener({ kind: 'blocked', endpoint, origin })
 }
 
+/** For tests, in which one process stands in for many page loads. */
+export const forgetDepartures = (): void => reported.clear()
+
 export function reportDepartures(endpoint: string, departures: Departure[]): void {
   const keyOf = ({ path, kind }: Departure): string => `${endpoint} ${kind} ${path}`
   const news = departures.filter((departure) => isGap(departure) && !reported.has(keyOf(departure)))

@@ -1,8 +1,9 @@
 // Replies that real hosts may send, and that the fake never would.
-import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { beforeEach, expect, it, vi } from 'vitest'
 import { accountsApi } from '~contract/accounts'
 import { readEndpointReply } from '~shared/reading/reply'
 import { passwordHasExpired } from '~portal/api/password-age'
+import { refresh } from '~portal/api/read-cache'
 import { identityOf } from '~portal/domain/users/identity'
 import { reportPasswordUpdate } from '~portal/features/auth/reports'
 import { MESSAGES } from '~portal/lib/messages'
@@ -16,7 +17,6 @@ beforeEach(async () => {
   sandbox = await newSandbox()
   warnings = vi.spyOn(console, 'warn').mockImplementation(() => undefined)
 })
-afterEach(() => void warnings.mockRestore())
 
 const answer = (endpoint, body, status = 200) =>
   sandbox.addFault({ match: { endpoint }, effect: { kind: 'reply', status, body } })
@@ -65,12 +65,13 @@ it('lists documents with odd fields, counts the one that it leaves out, and logs
   await open('/document-store/acc-1001')
   expect(document.querySelectorAll('tbody tr')).toHaveLength(24)
   expect(screen.getByText('1 row could not be read and is left out.')).toBeTruthy()
-  await open('/document-store/acc-1001')
-  const lines = warnings.mock.calls.flat().filter((line) => String(line).includes('listDocuments'))
-  expect(lines).toHaveLength(1)
-  for (const field of ['expirationDate', 'importance', 'updatedDate', 'title'])
-    expect(lines[0]).toContain(`documents[].${field}`)
-  expect(lines[0]).not.toMatch(/CRITICAL|2027/)
+  await sandbox.clearJournal()
+  await refresh(['listDocuments'])
+  await sandbox.waitForCall({ endpoint: 'listDocuments' })
+  const logged = warnings.mock.calls.flat().filter((line) => String(line).includes('listDocuments')).join('\n')
+  const fields = ['expirationDate', 'importance', 'title', 'updatedDate']
+  expect(logged.match(/(?<=documents\[\]\.)\w+/g).sort()).toEqual(fields)
+  expect(logged).not.toMatch(/CRITICAL|2027/)
 })
 
 it('heads a revision that has no number or date by its place', async () => {

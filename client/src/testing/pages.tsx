@@ -3,11 +3,14 @@ import { userEvent } from '@testing-library/user-event'
 import { createRoot } from 'react-dom/client'
 import { expect, inject, onTestFinished, vi } from 'vitest'
 import { ControlClient } from '~workbench/protocol/client'
-import { session, startSession } from '~portal/api/session'
+import { lastEnding, session, startSession } from '~portal/api/session'
+import { forgetDepartures } from '~portal/api/trouble'
 import { prepareBrowser } from '~portal/app/browser'
 import { start } from '~portal/app/start'
 import { saveConsent } from '~portal/lib/consent'
 import { notices } from '~portal/lib/notices'
+import { openQuestions } from '~portal/lib/questions'
+import { heldDeparture } from '~portal/lib/unsaved'
 
 export { screen, waitFor, within }
 
@@ -22,12 +25,17 @@ export async function newSandbox(options = {}) {
 
 let router, root
 
+/** Test files share a process, so this also ends what the portal's modules keep until a page is unloaded. */
 function closePortal() {
   root?.unmount()
   root = undefined
   document.body.replaceChildren()
   router?.dispose()
   session.set(null)
+  lastEnding.set(undefined)
+  heldDeparture.set(undefined)
+  for (const question of openQuestions.get()) question.reply()
+  forgetDepartures()
   notices.set([])
   localStorage.clear()
   sessionStorage.clear()
@@ -46,7 +54,7 @@ export async function openPortal(sandbox, { as = undefined, to = '/' } = {}) {
   })
   const [{ config }, tokens] = await Promise.all([sandbox.state(), as && sandbox.tokens(as)])
   history.replaceState(null, '', to)
-  // No server stands behind jsdom's own origin, so the first request, for config.json, is answered here.
+  // eslint-disable-next-line no-restricted-syntax -- No server stands behind jsdom's origin, to answer for config.json.
   const fetching = vi.spyOn(globalThis, 'fetch').mockResolvedValueOnce(Response.json(config))
   const portal = await start().finally(() => fetching.mockRestore())
   router = portal.props.router
