@@ -64,6 +64,17 @@ const zones = [
 const WHOLE_WORKBENCH = { property: 'workbench', message: 'Take what is needed from the request.' }
 const FAR_IMPORT = { regex: '^(\\.\\./){3}', message: 'Use an alias of tsconfig.json.' }
 
+const SLEEPS = [
+  'MemberExpression[property.name=/^(waitForTimeout|sleep)$/]',
+  'NewExpression[callee.name="Promise"] CallExpression[callee.name="setTimeout"]',
+  'ImportDeclaration[source.value=/timers.promises$/] > ImportSpecifier[imported.name="setTimeout"]',
+]
+const INTERCEPTIONS = [
+  'CallExpression[callee.property.name=/^route(FromHAR|WebSocket)?$/]',
+  'CallExpression[callee.property.name=/^(spyOn|stubGlobal)$/] > Literal[value=/^(fetch|XMLHttpRequest)$/]',
+  'AssignmentExpression[left.property.name=/^(fetch|XMLHttpRequest)$/]',
+]
+
 export default tseslint.config(
   { ignores: ['dist', '.workbench', 'test-results', 'playwright-report'] },
   js.configs.recommended,
@@ -145,18 +156,12 @@ export default tseslint.config(
     },
   },
   {
-    files: ['e2e/**/*.ts'],
+    files: tests,
     rules: {
-      'no-restricted-properties': [
-        'error',
-        { property: 'waitForTimeout', message: 'Wait for something that the user would see.' },
-      ],
       'no-restricted-syntax': [
         'error',
-        {
-          selector: 'CallExpression[callee.property.name=/^route(FromHAR|WebSocket)?$/]',
-          message: "Use the workbench's faults instead of intercepting requests.",
-        },
+        ...SLEEPS.map((selector) => ({ selector, message: 'Wait for something that the user would see.' })),
+        ...INTERCEPTIONS.map((selector) => ({ selector, message: "Use the fake's faults instead of intercepting calls." })),
       ],
     },
   },

@@ -28,9 +28,14 @@ function skewBrowserClock(seconds) {
   vi.spyOn(Date, 'now').mockImplementation(() => Math.round(real() + seconds * 1000))
 }
 
-function duringNextRequest(happen) {
-  const { fetch } = globalThis
-  vi.spyOn(globalThis, 'fetch').mockImplementationOnce((...request) => fetch(...request).finally(happen))
+/** Expects the refresh to be refused, since `signOut` comes between the pool's work and its reply. */
+async function expectRefreshOvertaken(sandbox, stale, signOut) {
+  await sandbox.addFault({ match: {}, effect: { kind: 'hold' }, times: 1 })
+  const refreshing = refreshSession(stale).catch((error) => error)
+  const { id } = await sandbox.waitForHeld({})
+  signOut()
+  await sandbox.release(id)
+  expect(await refreshing).toMatchObject({ status: 401 })
 }
 
 describe('refreshing', () => {
@@ -46,10 +51,8 @@ describe('refreshing', () => {
     ['this tab', () => endSession()],
     ['another tab', () => localStorage.clear()],
   ])('does not restore a sign-in that %s ended meanwhile', async (_tab, signOut) => {
-    const { signIn } = await start()
-    const stale = await signIn()
-    duringNextRequest(signOut)
-    await expect(refreshSession(stale)).rejects.toMatchObject({ status: 401 })
+    const { sandbox, signIn } = await start()
+    await expectRefreshOvertaken(sandbox, await signIn(), signOut)
     expect(syncSession()).toBeNull()
   })
 
@@ -63,8 +66,7 @@ describe('refreshing', () => {
       'GetTokensFromRefreshToken 200',
       'GetTokensFromRefreshToken 200',
     ])
-    duringNextRequest(() => endSession())
-    await expect(refreshSession(third)).rejects.toMatchObject({ status: 401 })
+    await expectRefreshOvertaken(sandbox, third, () => endSession())
     await expect.poll(calls).toContain('RevokeToken 200')
   })
 

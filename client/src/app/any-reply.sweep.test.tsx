@@ -1,6 +1,6 @@
 // Every page with the least that a host may send. REPLY_SEED chooses other damage.
 import fc from 'fast-check'
-import { afterEach, expect, it, vi } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { damaged, wrongValue } from '~fake/testing/damage'
 import { endpoints } from '~contract'
 import { PAGES } from '~portal/testing/addresses'
@@ -16,9 +16,9 @@ const TABS = ['users', 'widgets', 'activity'].map((tab) => ({
 const PRIVATE_PAGES = [...PAGES.filter(({ as }) => as), ...TABS]
 
 const realFetch = fetch
-afterEach(() => void vi.stubGlobal('fetch', realFetch))
 
 function damageReplies(replace) {
+  // eslint-disable-next-line no-restricted-syntax -- A patch names its fields beforehand, and this damages whichever a reply has.
   vi.stubGlobal('fetch', async (url, init) => {
     const response = await realFetch(url, init)
     const { pathname } = new URL(url)

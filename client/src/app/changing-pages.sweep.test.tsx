@@ -63,6 +63,7 @@ async function sweepControls(sandbox) {
     fireEvent.popState(window)
     await settled()
   }
+  // eslint-disable-next-line no-restricted-syntax -- It only counts calls, at the moment that they leave.
   const fetching = vi.spyOn(globalThis, 'fetch')
   const reads = () => fetching.mock.calls.filter(([url]) => String(url).includes('/csp-')).length
   await sandbox.addFault({ match: {}, effect: { kind: 'hang' } })
@@ -88,6 +89,7 @@ async function sweepControls(sandbox) {
   if (local.length > 0) {
     const before = await readsSoFar()
     for (const { change } of local) await change()
+    // eslint-disable-next-line no-restricted-syntax -- That nothing follows the pause shows only once it has passed.
     await new Promise((resolve) => setTimeout(resolve, LIST_DELAY_MS))
     expect(await readsSoFar(), 'calls after changes that marked nothing').toBe(before)
     await goBack()

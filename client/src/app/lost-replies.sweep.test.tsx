@@ -18,6 +18,7 @@ import { CLIENT, JOURNEYS, LINK_JOURNEYS, MAIL_JOURNEYS, PENSION } from '~portal
 /** From the moment that the write's reply is lost, so is every other. The spy only tells when that is. */
 function goDarkAfterLoss(sandbox) {
   const realFetch = globalThis.fetch
+  // eslint-disable-next-line no-restricted-syntax -- It changes no reply.
   const spy = vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
     const response = await realFetch(...request)
     if (response.status !== 504) return response

@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-syntax -- These calls go to the portal's own host, which faults do not reach. */
 import { afterEach, describe, expect, it, vi } from 'vitest'
 import { memoryStorage } from '~portal/lib/browser'
 import { loadConfig } from '~portal/lib/config'

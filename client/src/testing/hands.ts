@@ -88,6 +88,7 @@ export async function withCallsHeld(meanwhile) {
   const realFetch = globalThis.fetch
   let release
   const released = new Promise((resolve) => (release = resolve))
+  // eslint-disable-next-line no-restricted-syntax -- A call meets one fault only, so a hold would spare these their own.
   const spy = vi.spyOn(globalThis, 'fetch').mockImplementation((...call) => released.then(() => realFetch(...call)))
   try {
     await meanwhile()

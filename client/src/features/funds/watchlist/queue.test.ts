@@ -19,6 +19,7 @@ function setUp({ latency = 0, fails = false } = {}) {
   let loaded = []
   const queue = new WatchlistQueue(async (change, options) => {
     calls.push([change.watched ? 'add' : 'remove', change.fund.isin, options?.idToken].filter(Boolean).join(' '))
+    // eslint-disable-next-line no-restricted-syntax -- The timers are fake.
     await new Promise((resolve) => setTimeout(resolve, latency))
     if (fails) return
     saved = withChange(saved, change)
