@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { packagePath } from '~fake/package-path'
 import { findNginx, NO_NGINX } from '../scripts/tooling/setup/find-nginx.mjs'
-import { expect, expectAccessible, notice, settled, signIn } from './support'
+import { expect, expectAccessible, notice, signIn } from './support'
 import { test as base } from './support/site'
 
 const LOGO =
@@ -96,12 +96,11 @@ test('reports a failed call, an unreadable reply and a crash, with nothing priva
   await signIn(page, 'client@pension.example')
   await expect(page.getByText(message)).toBeVisible()
   await page.getByRole('button', { name: 'Try again' }).click()
-  await settled(page)
+  await expect(page.getByText('could not be read').first()).toBeVisible()
 
-  // A browser extension that breaks a built-in is one of the few things that can still crash a page.
-  await page.evaluate(() => {
-    window.DOMParser = Intl.DateTimeFormat = Intl.NumberFormat = undefined
-  })
+  // A browser extension that breaks a built-in is one of the few things that can still crash a page. The open page
+  // may draw again at any time, so it must be one that only the next page uses.
+  await page.evaluate(() => void (window.DOMParser = undefined))
   await page.getByRole('link', { name: 'Security' }).click()
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible()
   await expectAccessible(page)
