@@ -161,7 +161,10 @@ export default tseslint.config(
       'no-restricted-syntax': [
         'error',
         ...SLEEPS.map((selector) => ({ selector, message: 'Wait for something that the user would see.' })),
-        ...INTERCEPTIONS.map((selector) => ({ selector, message: "Use the fake's faults instead of intercepting calls." })),
+        ...INTERCEPTIONS.map((selector) => ({
+          selector,
+          message: "Use the fake's faults instead of intercepting calls.",
+        })),
       ],
     },
   },

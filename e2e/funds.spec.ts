@@ -72,7 +72,12 @@ test('All funds pages, filters and searches, exports all that is filtered, and a
   await expect(names(page, 'All funds')).toHaveText(found)
 })
 
-test("editing My funds keeps a colleague's change made meanwhile @sweep", async ({ page, sandbox, openPortal, request }) => {
+test("editing My funds keeps a colleague's change made meanwhile @sweep", async ({
+  page,
+  sandbox,
+  openPortal,
+  request,
+}) => {
   await openPortal({ as: CLIENT, to: FUNDS })
   await page.getByRole('button', { name: 'Edit My Funds' }).click()
   await page.getByRole('button', { name: 'Remove Global Equity Fund I' }).click()
@@ -166,7 +171,10 @@ test('funds are compared over their common period, at a URL that can be shared @
   await expectAccessible(page)
 })
 
-test('the masterlist opens from its card, filters, exports and gives factsheets @sweep', async ({ page, openPortal }) => {
+test('the masterlist opens from its card, filters, exports and gives factsheets @sweep', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: 'altis@wholesale.example', to: '/dashboard/acc-1004' })
   const card = page.getByRole('region', { name: 'Wholesale masterlist' })
   await expect(card).toContainText('30Funds on the list')

@@ -47,7 +47,10 @@ test('the asset mix drills down to the holdings of a class, which a reload keeps
   await expect(row(page, 'Holdings', 'Total')).toContainText(value)
 })
 
-test('the accounting book differs from the investment book by the unsettled trades @sweep', async ({ page, openPortal }) => {
+test('the accounting book differs from the investment book by the unsettled trades @sweep', async ({
+  page,
+  openPortal,
+}) => {
   const total = async () => sum((await exported(page, 'Allocation')).slice(1).map(([, value]) => Number(value)))
   await openPortal({ as: CLIENT, to: '/asset-mix-ibor/acc-1001' })
   const investment = await total()
@@ -75,7 +78,10 @@ test('performance follows a preset or a custom period, and recovers from one out
   await expect(headline(page, 'Net return')).toHaveText(await loss.textContent())
 })
 
-test('a choice that lives in the address shows before the next input can arrive @sweep', async ({ page, openPortal }) => {
+test('a choice that lives in the address shows before the next input can arrive @sweep', async ({
+  page,
+  openPortal,
+}) => {
   await openPortal({ as: CLIENT, to: '/performance/acc-1001' })
   await settled(page)
   const periods = page.getByRole('radiogroup', { name: 'Period' })

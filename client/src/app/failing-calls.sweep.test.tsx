@@ -7,10 +7,15 @@ import { newSandbox, openPortal, screen, settled, waitFor } from '~portal/testin
 /** A page is whole without these: pictures give way to initials or a plain background, and nobody waits for a report. */
 const OPTIONAL_CALLS = ['getOwnAvatar', 'GetAsset', 'reportAuthenticationFailure']
 
+/** These load nothing of their own. Any other page without a call has lost it, or was not waited for. */
+const WITHOUT_CALLS =
+  /^\/(|login|saml|(forgot|reset|change)-password(\/.*)?|force-reset|select-client|no-clients|disclaimer|legal|security|no-such-page|download|settings|add-kyc-document)$/
+
 /** The menu's calls count only for the pages that show their replies. */
 const SHOWN_ON = {
   listDocuments: /^\/(dashboard|requests|ongoing-process|document-store\/acc)/,
   getAssetMix: /^\/(dashboard|asset-mix-ibor|board-pack)/,
+  getAccountingAssetMix: /^\/placeholder/,
   getCoverageRatio: /^\/(dashboard|coverage-ratio|board-pack)/,
   getCollateral: /^\/(dashboard|collateral-data|board-pack)/,
 }
@@ -47,7 +52,8 @@ async function expectEachFailureShown(sandbox, place, endpoints) {
 }
 
 it.each(PAGES)('$to shows the failure of each of its calls', async (place) => {
-  const sandbox = await newSandbox()
+  // Without these protections, the page for two-step verification has nothing to load.
+  const sandbox = await newSandbox({ pool: { mfa: 'optional', rememberDevices: true } })
   await openPortal(sandbox, place)
   await settled()
   expect(location.pathname).toBe(place.to.split('?')[0])
@@ -55,6 +61,9 @@ it.each(PAGES)('$to shows the failure of each of its calls', async (place) => {
   const own = new Set(
     called.filter((name) => ![...SHELL_CALLS, ...OPTIONAL_CALLS].includes(name) && !isTheMenus(name, place.to)),
   )
+  if (WITHOUT_CALLS.test(place.to)) return expect([...own]).toEqual([])
+  expect([...own], 'calls of its own').not.toEqual([])
+  expect(failureIsShown(), 'a failure is shown before any call fails').toBe(false)
   await expectEachFailureShown(sandbox, place, own)
 })
 

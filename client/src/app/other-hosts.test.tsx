@@ -68,7 +68,10 @@ it('lists documents with odd fields, counts the one that it leaves out, and logs
   await sandbox.clearJournal()
   await refresh(['listDocuments'])
   await sandbox.waitForCall({ endpoint: 'listDocuments' })
-  const logged = warnings.mock.calls.flat().filter((line) => String(line).includes('listDocuments')).join('\n')
+  const logged = warnings.mock.calls
+    .flat()
+    .filter((line) => String(line).includes('listDocuments'))
+    .join('\n')
   const fields = ['expirationDate', 'importance', 'title', 'updatedDate']
   expect(logged.match(/(?<=documents\[\]\.)\w+/g).sort()).toEqual(fields)
   expect(logged).not.toMatch(/CRITICAL|2027/)

@@ -37,9 +37,16 @@ it.each(having('failed'))('$id opens as failed, unless it is marked as a form', 
   } else await waitFor(() => expect(shown('[role=alert]') || /could not be/.test(document.body.textContent)).toBe(true))
 })
 
+/** A page about one record has no empty list, and shows in its own way that nothing belongs to the record yet. */
+const BARE_RECORDS = {
+  document: /^(?!.*Submitted versions).*Requested.*Drop a file here/,
+  'document-info': /Recipients0 portal accounts/,
+}
+
 it.each(having('empty'))('$id opens as empty, or on a bare record', async (page) => {
   await expectWorking(page, 'empty')
-  expect(shown('[data-empty]') || location.pathname.includes('-bare')).toBe(true)
+  if (BARE_RECORDS[page.id]) expect(document.querySelector('main')).toHaveTextContent(BARE_RECORDS[page.id])
+  else expect(shown('[data-empty]'), 'an empty state').toBe(true)
 })
 
 it.each(having('overfull'))('$id opens as overfull', async (page) => {
