@@ -1,18 +1,10 @@
-import * as z from 'zod'
 import { errorMessage } from '~portal/lib/errors'
 import { links } from '~portal/lib/links'
 import { notify } from '~portal/lib/notices'
-import { readStored } from '~portal/lib/stored'
 import { callUserPoolAsUser } from './access-token'
-import { endSession, lastEnding, session, sessionEnding, storageKey } from './session'
+import { type Farewell, keepFarewell } from './farewell'
+import { endSession, session } from './session'
 import { hostedUrl, revokeToken } from './user-pool'
-
-const farewell = sessionEnding.extend({
-  notice: z.object({ kind: z.enum(['success', 'warning']), text: z.string() }).optional(),
-  /** The page that the caller goes on to. */
-  next: z.string().optional(),
-})
-type Farewell = z.output<typeof farewell>
 
 /** Signs out of every tab of this browser at once, whether or not the pool can be reached. */
 export function signOutWith({ how = 'signed-out', notice, next }: Partial<Farewell>): void {
@@ -23,22 +15,12 @@ export function signOutWith({ how = 'signed-out', notice, next }: Partial<Farewe
   if (notice) notify[notice.kind](notice.text)
   if (current.method !== 'sso') return
   // Only this page ends the pool's session, and that of a SAML provider which has a sign-out flow.
-  sessionStorage.setItem(storageKey('farewell'), JSON.stringify({ how, userId: current.claims.sub, notice, next }))
+  keepFarewell({ how, userId: current.claims.sub, notice, next })
   // It waits for the portal's own move to the sign-in page, which could cancel a navigation that is under way.
   setTimeout(() => location.assign(hostedUrl('/logout', { logout_uri: location.origin + links.login })))
 }
 
 export const signOut = (): void => signOutWith({})
-
-/** The hosted sign-out returns to a fresh sign-in page. This carries on from there, before the router starts. */
-export function resumeAfterSignOut(): void {
-  const left = readStored(sessionStorage, storageKey('farewell'), farewell)
-  sessionStorage.removeItem(storageKey('farewell'))
-  if (!left || session.get()) return
-  if (left.how !== 'signed-out') lastEnding.set(left)
-  if (left.notice) notify[left.notice.kind](left.notice.text)
-  if (left.next) history.replaceState(null, '', left.next)
-}
 
 /** The servers take another device's ID token until it expires, so the notice promises no more than that. */
 export async function signOutEverywhere(): Promise<void> {

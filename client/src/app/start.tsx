@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { RouterProvider } from 'react-router-dom'
 import { lastEnding, restoreSession, session } from '~portal/api/session'
-import { resumeAfterSignOut } from '~portal/api/sign-out'
+import { resumeAfterSignOut } from '~portal/api/farewell'
 import { INTERRUPTED_CHANGES } from '~portal/features/funds/watchlist/interrupted'
 import { loadConfig } from '~portal/lib/config'
 import { restoreConsent } from '~portal/lib/consent'

@@ -8,8 +8,7 @@ import { CrashPage } from '../layouts/CrashPage'
 import { LoginLayout } from '../layouts/LoginLayout'
 import { PageSlot } from '../layouts/PageSlot'
 import { Splash } from '../layouts/Splash'
-import type { PortalRoute } from '../routes/route'
-import { isOpen } from './decide'
+import { isOpen, type PortalRoute } from '../routes/route'
 
 const loadSignedIn = (): Promise<typeof import('./SignedIn')> => import('./SignedIn')
 

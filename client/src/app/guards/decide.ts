@@ -33,10 +33,6 @@ export interface Redirection {
 
 export type Decision = 'show' | 'wait' | Redirection
 
-export function isOpen({ kind }: Guard): boolean {
-  return kind === 'public' || kind === 'guest'
-}
-
 const takesOptionalAccount = ({ path }: Visit['route']): boolean => path.endsWith('/:clientId?')
 
 /** The account that the page is about. On a staff page the URL's `clientId` is that page's own business. */

@@ -10,6 +10,10 @@ export type Guard =
   /** About the account in the URL. At least one of the widgets must be available. */
   | { kind: 'client'; widgets?: WidgetCode[] }
 
+export function isOpen({ kind }: Guard): boolean {
+  return kind === 'public' || kind === 'guest'
+}
+
 export interface Screen {
   title: string
   guard: Guard
