@@ -51,7 +51,7 @@ export function DocumentsCard({ isin }: Fund): ReactNode {
                   <div>
                     {label}{' '}
                     <span className={styles.detail}>
-                      {joined([categoryName || 'Other', publicationDate && formatDate(publicationDate)])}
+                      {joined([categoryName || 'Other', publicationDate && `Published ${formatDate(publicationDate)}`])}
                     </span>
                   </div>
                   {url && <DownloadButton request={request} documentType={documentType} label={label} />}

@@ -9,6 +9,7 @@ import { fetchAllPages, type Gathering } from '~portal/lib/export/export-column'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
+import { FoldedFilters } from '~portal/ui/FoldedFilters'
 import type { Option } from '~portal/ui/inputs/Options'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
@@ -73,21 +74,23 @@ export function AllFunds(props: ListProps): ReactNode {
             value={filters.search}
             onChange={(search) => update({ search })}
           />
-          <SelectInput
-            label="Asset class"
-            options={[
-              { value: '', label: 'All asset classes' },
-              ...optionsOf(list.data?.assetClasses, filters.assetClass),
-            ]}
-            value={filters.assetClass}
-            onChange={(assetClass) => update({ assetClass })}
-          />
-          <SelectInput
-            label="Share class"
-            options={[{ value: '', label: 'All share classes' }, ...shareClasses]}
-            value={filters.shareClass}
-            onChange={(shareClass) => update({ shareClass })}
-          />
+          <FoldedFilters inUse={[filters.assetClass, filters.shareClass].filter(Boolean).length}>
+            <SelectInput
+              label="Asset class"
+              options={[
+                { value: '', label: 'All asset classes' },
+                ...optionsOf(list.data?.assetClasses, filters.assetClass),
+              ]}
+              value={filters.assetClass}
+              onChange={(assetClass) => update({ assetClass })}
+            />
+            <SelectInput
+              label="Share class"
+              options={[{ value: '', label: 'All share classes' }, ...shareClasses]}
+              value={filters.shareClass}
+              onChange={(shareClass) => update({ shareClass })}
+            />
+          </FoldedFilters>
         </Toolbar>
         <Loaded query={list} skeleton={<Skeleton inset height={640} />}>
           {({ funds, total }) => (

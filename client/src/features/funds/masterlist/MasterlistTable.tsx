@@ -14,6 +14,7 @@ import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { Badge, type Tone } from '~portal/ui/Badge'
 import { Button, IconButton } from '~portal/ui/Button'
 import { Figure } from '~portal/ui/Figure'
+import { FoldedFilters } from '~portal/ui/FoldedFilters'
 import type { Option } from '~portal/ui/inputs/Options'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
@@ -111,18 +112,20 @@ export function MasterlistTable({ funds }: { funds: MasterlistFund[] }): ReactNo
           value={search}
           onChange={(search) => update({ search })}
         />
-        <SelectInput
-          label="Asset class"
-          options={options('assetClass', 'All asset classes')}
-          value={assetClass}
-          onChange={(assetClass) => update({ assetClass })}
-        />
-        <SelectInput
-          label="Status"
-          options={options('status', 'All statuses')}
-          value={status}
-          onChange={(status) => update({ status })}
-        />
+        <FoldedFilters inUse={[assetClass, status].filter(Boolean).length}>
+          <SelectInput
+            label="Asset class"
+            options={options('assetClass', 'All asset classes')}
+            value={assetClass}
+            onChange={(assetClass) => update({ assetClass })}
+          />
+          <SelectInput
+            label="Status"
+            options={options('status', 'All statuses')}
+            value={status}
+            onChange={(status) => update({ status })}
+          />
+        </FoldedFilters>
         <ExportMenu name="Wholesale masterlist" columns={EXPORT} rows={matching} />
       </Toolbar>
       <p className={styles.tableNote}>

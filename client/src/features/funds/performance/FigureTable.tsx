@@ -71,14 +71,16 @@ export function FigureTable({
   return (
     <Card flush title={title} description={description} actions={actions}>
       {children && <div style={{ padding: '0 var(--card-padding) var(--space-4)' }}>{children}</div>}
-      <DataTable
-        label={title}
-        columns={[{ heading: rowHeading, kind: 'short', cell: name }, ...shown]}
-        rows={rows}
-        rowKey={({ label }) => label}
-        empty={null}
-        narrow="scroll"
-      />
+      <div className={styles.figures}>
+        <DataTable
+          label={title}
+          columns={[{ heading: rowHeading, kind: 'short', cell: name }, ...shown]}
+          rows={rows}
+          rowKey={({ label }) => label}
+          empty={null}
+          narrow="scroll"
+        />
+      </div>
     </Card>
   )
 }

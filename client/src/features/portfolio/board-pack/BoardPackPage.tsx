@@ -31,8 +31,7 @@ const hasFailed = ({ report, query }: Section): boolean => report === undefined 
 /** Each section that has loaded or failed is either a chapter or an omission, so none goes unmentioned. */
 function outcomeOf(section: Section, title: string, month: string | undefined): Chapter | Omission {
   const { widget, query, report, parts } = section
-  if (report === undefined)
-    return { title, reason: `It could not be loaded. ${errorMessage(query.error)}`, isFailure: true }
+  if (report === undefined) return { title, reason: 'It could not be loaded.', isFailure: true }
   if (report === null) return { title, reason: `${REPORTS[widget].nothing}.` }
   const reason = whyNotOf(month, report)
   if (reason) return { title, reason }

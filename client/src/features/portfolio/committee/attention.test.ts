@@ -12,3 +12,10 @@ test.each([
 ])('funding is judged on the policy ratio, where there is one: %o', (latest, points) => {
   expect(pointsAt(latest)).toEqual(points)
 })
+
+test('a weight that rounds to its limit gets another decimal', () => {
+  const classes = [{ assetClass: 'Equities', weight: 0.3304, lower: 0.25, upper: 0.33, breach: 'above' }]
+  expect(pointsForAttention({ classes, marginCalls: null })).toEqual([
+    'Equities: 33.04%, above the bandwidth of 25% to 33%.',
+  ])
+})

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ASSET_CLASSES } from '~contract/portfolio/common'
 import { TRANSACTION_TYPES } from '~contract/portfolio/transactions'
+import { FoldedFilters } from '~portal/ui/FoldedFilters'
 import { DateInput } from '~portal/ui/inputs/DateInput'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
@@ -32,25 +33,27 @@ export function TransactionFilters({
         value={search}
         onChange={(search) => onChange({ search })}
       />
-      <SelectInput
-        label="Type"
-        options={TYPES}
-        value={type ?? ''}
-        onChange={(type) => onChange({ type: type || undefined })}
-      />
-      <SelectInput
-        label="Asset class"
-        options={CLASSES}
-        value={assetClass ?? ''}
-        onChange={(chosen) => onChange({ assetClass: chosen || undefined })}
-      />
-      <DateInput label="Traded from" value={dateFrom} onChange={(dateFrom) => onChange({ dateFrom })} />
-      <DateInput
-        label="Traded to"
-        value={dateTo}
-        onChange={(dateTo) => onChange({ dateTo })}
-        error={dateTo && dateFrom > dateTo ? 'This lies before the start date.' : undefined}
-      />
+      <FoldedFilters inUse={[type, assetClass, dateFrom, dateTo].filter(Boolean).length}>
+        <SelectInput
+          label="Type"
+          options={TYPES}
+          value={type ?? ''}
+          onChange={(type) => onChange({ type: type || undefined })}
+        />
+        <SelectInput
+          label="Asset class"
+          options={CLASSES}
+          value={assetClass ?? ''}
+          onChange={(chosen) => onChange({ assetClass: chosen || undefined })}
+        />
+        <DateInput label="Traded from" value={dateFrom} onChange={(dateFrom) => onChange({ dateFrom })} />
+        <DateInput
+          label="Traded to"
+          value={dateTo}
+          onChange={(dateTo) => onChange({ dateTo })}
+          error={dateTo && dateFrom > dateTo ? 'This lies before the start date.' : undefined}
+        />
+      </FoldedFilters>
     </>
   )
 }
