@@ -8,7 +8,7 @@ import type { Read } from './read'
 export const ACTIVITY_KINDS = ['SIGN_IN', 'DOWNLOAD', 'SUBMISSION', 'STAFF_CHANGE'] as const
 export type ActivityKind = (typeof ACTIVITY_KINDS)[number]
 
-export const userAction = z.object({
+const userAction = z.object({
   id: z.int(),
   kind: openEnded(z.enum(ACTIVITY_KINDS)),
   description: essential(z.string()),

@@ -7,11 +7,11 @@ import { ACCOUNT_READS, LOG_READS } from './staleness'
 import { textOfAtMost } from './text-length'
 import { WIDGET_CODES, widgetSetting } from './widgets'
 
-export const MAX_PROPERTY_LENGTH = 200
+const MAX_PROPERTY_LENGTH = 200
 
 const widgetCode = mark(z.enum(WIDGET_CODES), { meaning: 'widgetCode' })
 
-export const widgetProperty = textOfAtMost(MAX_PROPERTY_LENGTH)
+const widgetProperty = textOfAtMost(MAX_PROPERTY_LENGTH)
 
 /** Either `enabled` with `widgetProperty`, or `updateForInternalUsers` with `internalOnly`. */
 const widgetChange = accountRequest.extend({

@@ -44,7 +44,7 @@ export type AccountChoice = Read<typeof accountChoice>
 export const processType = z.enum(['onboarding', 'transition', 'other'])
 export type ProcessType = z.output<typeof processType>
 
-export const clientAccount = accountChoice.extend({
+const clientAccount = accountChoice.extend({
   /** ISO 3166-1 alpha-2. */
   country: z.string(),
   base64Logo: absentIsUnknown(z.string().nullable()),

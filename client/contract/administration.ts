@@ -5,9 +5,6 @@ import { managedAccountsApi } from './managed-accounts'
 import { managedUsersApi } from './managed-users'
 import { salesforceApi } from './salesforce'
 
-export type { ManagedAccount } from './managed-accounts'
-export type { ManagedUser } from './managed-users'
-
 export const administrationApi = {
   ...managedAccountsApi,
   ...accountWidgetsApi,

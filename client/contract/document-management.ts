@@ -65,7 +65,7 @@ const params = z.object({ id })
 const created = z.object({ documentId: id })
 const sendNotifications = z.boolean().default(false)
 
-export const accessList = z.object({
+const accessList = z.object({
   /** The recipients in the caller's regions, by name. */
   portalAccounts: rows(accountChoice),
   totalAccessOutsideRegion: z.int(),

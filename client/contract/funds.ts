@@ -48,7 +48,7 @@ const fundSort = z.object({ sortBy: fundSortBy.default('assetClass'), sortType: 
 export type FundSort = z.output<typeof fundSort>
 
 /** One share class of a fund. */
-export const fund = z.object({
+const fund = z.object({
   isin: essential(z.string()),
   fundName: essential(alsoNamed(['name'], z.string())),
   shareClass: z.string().toUpperCase(),
@@ -93,13 +93,11 @@ export const performance = z.object({
   benchmarkPeriods: z.record(z.enum(PERIODS), periodReturns.nullable()),
   calendarYears: z.array(z.object({ year: essential(z.int()), months: z.int(), fund: fraction, benchmark: fraction })),
 })
-export type Performance = Read<typeof performance>
 
 export const lookthrough = z.object({
   type: essential(z.string()),
   items: z.array(z.object({ name: essential(z.string()), weight: fraction })),
 })
-export type Lookthrough = Read<typeof lookthrough>
 
 export const fundDetails = fund.extend({
   objective: z.string(),
@@ -138,7 +136,6 @@ export const sfdrInfo = z.object({
   minimumSustainableInvestment: ratio,
   considersAdverseImpacts: z.boolean(),
 })
-export type SfdrInfo = Read<typeof sfdrInfo>
 
 export const masterlistFund = fund.extend({ ongoingCharges: ratio, score: figure, status: z.string() })
 export type MasterlistFund = Read<typeof masterlistFund>

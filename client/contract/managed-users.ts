@@ -54,7 +54,7 @@ const assignment = z.object({
 })
 export type Assignment = z.output<typeof assignment>
 
-export const userRecord = managedUser.extend({
+const userRecord = managedUser.extend({
   createdDate: instant,
   /** Within the caller's regions. The others are only counted. */
   clientAccounts: z.array(linkedAccount),
@@ -64,7 +64,7 @@ export const userRecord = managedUser.extend({
 })
 export type UserRecord = Read<typeof userRecord>
 
-export const MAX_LINKED_ACCOUNTS = 500
+const MAX_LINKED_ACCOUNTS = 500
 
 const userRequest = z.object({ userId: id })
 const roleRequest = userRequest.extend({ clientAccountId: id })

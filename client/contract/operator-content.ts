@@ -3,7 +3,7 @@
 export const CONTENT_ELEMENT_ID = 'operator-content'
 
 export const TEXT_NAMES = ['legal', 'disclaimer', 'security', 'sign-in'] as const
-export type TextName = (typeof TEXT_NAMES)[number]
+type TextName = (typeof TEXT_NAMES)[number]
 
 /** Every string is HTML that was made from Markdown, and holds no script. */
 export interface OperatorText {

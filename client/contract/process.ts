@@ -10,7 +10,7 @@ import { textOfAtMost } from './text-length'
 export const PROCESS_LIMITS = { goal: 1000, title: 60, description: 500, dealCaptains: 5 } as const
 const [FIRST_DATE, LAST_DATE] = ['2000-01-01', '2099-12-31']
 
-export const WORKSTREAM_TYPES = ['legal', 'operational'] as const
+const WORKSTREAM_TYPES = ['legal', 'operational'] as const
 
 export const workstream = z.object({
   type: essential(z.enum(WORKSTREAM_TYPES)),
@@ -41,7 +41,7 @@ export const DEFAULT_WORKSTREAMS: Full<typeof workstream>[] = [
   },
 ]
 
-export const dealCaptain = z.object({
+const dealCaptain = z.object({
   userId: essential(id),
   fullName: essential(alsoNamed(['contactName', 'name', 'email'], z.string())),
   email: z.string(),
@@ -51,7 +51,7 @@ export const dealCaptain = z.object({
 })
 export type DealCaptain = Read<typeof dealCaptain>
 
-export const ongoingProcess = z.object({
+const ongoingProcess = z.object({
   type: alsoNamed(['processType'], processType),
   generalGoal: alsoNamed(['generalGoalDescription'], z.string()),
   workstreams: z.array(workstream),

@@ -6,7 +6,7 @@ import type { Read } from './read'
 
 export const MAX_CONTACTS_PER_CALL = 100
 
-export const salesforceAccount = z.object({
+const salesforceAccount = z.object({
   salesforceAccountId: essential(alsoNamed(['id'], id)),
   name: essential(z.string()),
   accountType: z.string(),
@@ -17,7 +17,7 @@ export const salesforceAccount = z.object({
 })
 export type SalesforceAccount = Read<typeof salesforceAccount>
 
-export const salesforceContact = z.object({
+const salesforceContact = z.object({
   contactId: essential(alsoNamed(['id'], id)),
   contactName: essential(alsoNamed(['name', 'email'], z.string())),
   email: z.string(),

@@ -7,14 +7,14 @@ import { standsAlone } from './marks'
 import type { Read } from './read'
 import { ACCOUNT_READS, LOG_READS } from './staleness'
 
-export const documentNotifications = z.object({
+const documentNotifications = z.object({
   documentNotifications: z.boolean(),
   instantUpdates: z.boolean(),
   monthlyUpdates: z.boolean(),
 })
 export type DocumentNotifications = Read<typeof documentNotifications>
 
-export const fundNotifications = z.object({
+const fundNotifications = z.object({
   fundNotifications: z.boolean(),
   fundFactsheets: z.boolean(),
   fundCommentaries: z.boolean(),

@@ -3,13 +3,13 @@ import { ACCOUNTS, DOCUMENTS, id, webUrl } from './common'
 import { defineApi, STATED } from './endpoint'
 import { essential, openEnded, standsAlone } from './marks'
 
-export const MAX_LINKS_PER_CALL = 20
-export const MAX_FILE_NAME_LENGTH = 255
+const MAX_LINKS_PER_CALL = 20
+const MAX_FILE_NAME_LENGTH = 255
 
 /** Part of an upload link's signature: a PUT without it is refused. */
 export const ENCRYPTION_HEADER = { name: 'x-amz-server-side-encryption', value: 'AES256' } as const
 
-export const scanStatus = z.enum(['INPROGRESS', 'SUCCESS', 'FAILED'])
+const scanStatus = z.enum(['INPROGRESS', 'SUCCESS', 'FAILED'])
 export type ScanStatus = z.output<typeof scanStatus>
 
 /** How a request refers to a file that was uploaded and scanned. */

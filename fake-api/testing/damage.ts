@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { rewrite } from '~workbench/traffic/dialects/rewrite'
 
-export const pathOf = ({ parents, name }) => [...parents, name].join('.')
+const pathOf = ({ parents, name }) => [...parents, name].join('.')
 
 /** What a host may send in place of a field. Undefined removes it. */
 export const wrongValue = fc.oneof(

@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify'
 // workbench was told its public ones.
 
 /** Filled in once the servers listen, since port 0 means any free one. */
-export interface Ports {
+interface Ports {
   api: number
   portal: number
 }

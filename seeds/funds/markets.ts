@@ -4,7 +4,7 @@ import { addMonths } from '~db/domain/dates'
 import type { Benchmark } from '~db/schema/funds'
 import { benchmarkName, type Strategy } from './strategies'
 
-export const HISTORY_MONTHS = 120
+const HISTORY_MONTHS = 120
 const BAD_YEAR_AGE = 4
 
 /** Returns above cash, by year. */

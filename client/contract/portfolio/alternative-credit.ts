@@ -16,9 +16,8 @@ export const investment = z.object({
   rvpi: z.number(),
   tvpi: z.number(),
 })
-export type Investment = Read<typeof investment>
 
-export const creditFund = investment.extend({ isin: z.string(), name: essential(z.string()), rating: z.string() })
+const creditFund = investment.extend({ isin: z.string(), name: essential(z.string()), rating: z.string() })
 export type CreditFund = Read<typeof creditFund>
 
 export const alternativeCredit = reportBasis.extend({

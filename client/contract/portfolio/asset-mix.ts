@@ -16,7 +16,7 @@ export const allocation = z.object({
 export type Allocation = Read<typeof allocation>
 
 /** Cash has no ISIN, quantity or price. */
-export const holding = z.object({
+const holding = z.object({
   isin: z.string().nullable(),
   name: essential(z.string()),
   assetClass: z.string(),

@@ -37,7 +37,7 @@ export const periodQuery = accountQuery.extend({
 })
 export type PeriodQuery = z.output<typeof periodQuery>
 
-export const monthRange = z.object({ from: essential(month), to: essential(month) })
+const monthRange = z.object({ from: essential(month), to: essential(month) })
 export type MonthRange = z.output<typeof monthRange>
 
 /** What every report says about itself. `history` is the months that the ledger covers. */

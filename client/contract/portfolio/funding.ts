@@ -3,7 +3,7 @@ import { essential } from '../marks'
 import type { Read } from '../read'
 import { amount, fraction, month, reportBasis } from './common'
 
-export const coverageMonth = z.object({
+const coverageMonth = z.object({
   month: essential(month),
   assets: amount,
   liabilities: amount,
@@ -28,10 +28,10 @@ export const SHOCK_STEP_BP = 25
 /** DV01 is what the value falls by when rates rise by one basis point. */
 const sensitivity = z.object({ assetDv01: amount, liabilityDv01: amount, hedgeRatio: fraction.nullable() })
 
-export const maturityBucket = sensitivity.extend({ maturity: essential(z.string()) })
+const maturityBucket = sensitivity.extend({ maturity: essential(z.string()) })
 export type MaturityBucket = Read<typeof maturityBucket>
 
-export const rateShock = z.object({
+const rateShock = z.object({
   shockBp: essential(z.int()),
   assets: amount,
   liabilities: amount,

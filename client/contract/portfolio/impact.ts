@@ -6,7 +6,7 @@ import { amount, fraction, reportBasis } from './common'
 export const IMPACT_LABELS = ['Green', 'Social', 'Sustainability'] as const
 export type ImpactLabel = (typeof IMPACT_LABELS)[number]
 
-export const impactBond = z.object({
+const impactBond = z.object({
   isin: z.string(),
   name: essential(z.string()),
   label: openEnded(z.enum(IMPACT_LABELS)),
@@ -20,7 +20,6 @@ export const impactBond = z.object({
 export type ImpactBond = Read<typeof impactBond>
 
 export const share = z.object({ name: essential(z.string()), value: amount, weight: fraction })
-export type Share = Read<typeof share>
 
 export const impact = reportBasis.extend({
   value: amount,

@@ -43,7 +43,7 @@ export const transactionsQuery = positionsQuery.extend({
 export type TransactionsQuery = z.output<typeof transactionsQuery>
 
 /** A contribution, a withdrawal and a fee have no ISIN, quantity or price. */
-export const transaction = z.object({
+const transaction = z.object({
   reference: essential(z.string()),
   tradeDate: calendarDate,
   settlementDate: calendarDate,
@@ -74,7 +74,7 @@ export const transactionList = reportBasis.extend({
 })
 export type TransactionList = Read<typeof transactionList>
 
-export const positionMovement = z.object({
+const positionMovement = z.object({
   isin: z.string(),
   name: essential(z.string()),
   opening: z.int(),
@@ -85,4 +85,3 @@ export const positionMovement = z.object({
 export type PositionMovement = Read<typeof positionMovement>
 
 export const positionMovements = reportBasis.extend({ positions: essential(z.array(positionMovement)) })
-export type PositionMovements = Read<typeof positionMovements>

@@ -1,7 +1,7 @@
 import { getConfig } from '~portal/lib/config'
 import { reportBlockedCall, reportFailedCall } from './trouble'
 
-export const STORAGE_MESSAGES = {
+const STORAGE_MESSAGES = {
   unreachable: 'The file could not be fetched. Check your connection and try again.',
   blocked: (host: string): string =>
     `Your browser blocked this file, because the portal is not set up to get files from ${host}. Please contact support.`,

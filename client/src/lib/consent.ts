@@ -13,7 +13,7 @@ export interface Consent {
 }
 
 /** 0 is functional only, 1 to 4 is full, and anything else is undecided. */
-export function consentOf(value: string | null): Consent {
+function consentOf(value: string | null): Consent {
   const hasFullGDPRConsent = /^[1-4]$/.test(value ?? '')
   const gaveGDPRConsent = hasFullGDPRConsent || value === FUNCTIONAL
   return { gaveGDPRConsent, hasFunctionalGDPRConsent: gaveGDPRConsent, hasFullGDPRConsent }

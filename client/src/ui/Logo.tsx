@@ -6,7 +6,7 @@ import { operatorContent } from '~portal/lib/operator-content'
 import { links } from '~portal/lib/links'
 import styles from './Logo.module.css'
 
-export function LogoMark(): ReactNode {
+function LogoMark(): ReactNode {
   return (
     <svg viewBox="0 0 32 32" aria-hidden>
       <rect width="32" height="32" rx="7" fill="var(--accent)" />

@@ -11,7 +11,7 @@ import { EVERY_ROW, ordered } from './paging'
 
 type Listing = Parameters<Handler<typeof managedAccountsApi.listManagedAccounts>>[1]['body']
 
-export function selectAccounts(
+function selectAccounts(
   db: Db,
   condition: SQL | undefined,
   { sortBy = 'name', sortType = 'asc', startFrom = 0, maxItems = EVERY_ROW }: Partial<Listing> = {},

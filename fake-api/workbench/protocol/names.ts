@@ -16,11 +16,11 @@ export type BuiltInScenario = string
 export interface OwnNames {}
 
 /** Any string, with these offered for completion. */
-export type Suggested<Known extends string> = Known | (string & {})
+type Suggested<Known extends string> = Known | (string & {})
 
 type Exactly<Given extends string, Known> = string extends Given ? Given : Given extends Known ? Given : Known
 
-export type EndpointNamed<Given extends string> = Exactly<Given, EndpointName>
+type EndpointNamed<Given extends string> = Exactly<Given, EndpointName>
 
 export type UserNamed<Given extends string> = OwnNames extends { user: infer Own }
   ? Exactly<Given, PersonaEmail | Own | ''>

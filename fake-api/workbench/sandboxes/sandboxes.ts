@@ -16,8 +16,6 @@ import { type Origin, Sandbox, type Setup, type Shared } from './sandbox'
 import { redateSeededPasswords } from './seeded-passwords'
 import { forgetTemplates, template } from './templates'
 
-export { DEFAULT_SANDBOX }
-
 const SWEEP_MS = 60_000
 
 function discard(sandbox: Sandbox): void {

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '~contract/endpoint'
 
 /** What earlier replies revealed, and later requests need. */
-export type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund' | 'masterlistFund' | 'accountUser'
+type Clue = 'account' | 'user' | 'document' | 'fund' | 'subFund' | 'masterlistFund' | 'accountUser'
 export type Clues = Partial<Record<Clue, string>>
 export type Request = Partial<Record<RequestPart, Record<string, unknown>>>
 

@@ -22,7 +22,7 @@ const PAGES = PORTAL_PAGES.map(({ path }) => path)
   })
 
 /** The entry of the path table that an address belongs to. */
-export function pageAt(address: string): string | undefined {
+function pageAt(address: string): string | undefined {
   const isPortals = address.startsWith('/') && !/^\/(__workbench|s)\//.test(address)
   return isPortals ? PAGES.find(({ form }) => form.test(address))?.path : undefined
 }

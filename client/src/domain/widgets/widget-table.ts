@@ -5,7 +5,7 @@ import type { Loader } from '~portal/lib/use-module'
 
 export const WIDGET_GROUPS = ['Service', 'Portfolio', 'Risk and funding', 'Funds', 'Insights'] as const
 
-export interface Widget extends WidgetFacts {
+interface Widget extends WidgetFacts {
   icon: LucideIcon
   /** Its heading in the menu. */
   group: (typeof WIDGET_GROUPS)[number]

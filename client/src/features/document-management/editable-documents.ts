@@ -22,7 +22,7 @@ export const readAccess = (id: string): Promise<AccessList> =>
   call(documentManagementApi.getAccessList, { params: { id } })
 
 /** A stored file has an id, and one that the user has just uploaded has a key. */
-export type FileValue = ({ name: string; size: number | null } & ({ fileId: string } | UploadedFile)) | null
+type FileValue = ({ name: string; size: number | null } & ({ fileId: string } | UploadedFile)) | null
 
 const uploadOf = (file: FileValue | undefined): UploadedFile | undefined =>
   file && 'key' in file ? { key: file.key, name: file.name } : undefined

@@ -6,7 +6,7 @@ import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from './SwitchGroup.module.css'
 import { type SwitchCalls, useSwitches } from './use-switches'
 
-export interface SwitchText<Type> {
+interface SwitchText<Type> {
   type: Type
   label: string
   hint: string

@@ -4,7 +4,7 @@ import { Column } from './Column'
 import { Plot } from './Plot'
 import type { ChartProps } from './series'
 
-export interface WaterfallStep {
+interface WaterfallStep {
   label: string
   /** A total's level, or a change with its sign. */
   value: number

@@ -18,7 +18,7 @@ export function query(values: object): string {
 }
 
 /** Any of the console's addresses will do, with or without its scheme. */
-export function consoleAddress(text: string): URL {
+function consoleAddress(text: string): URL {
   const address = text.includes('://') ? text.trim() : `http://${text.trim()}`
   if (!URL.canParse(address)) throw new Error(`'${text}' is not an address such as http://127.0.0.1:4010.`)
   return new URL(address)

@@ -4,7 +4,7 @@ import { Connection } from './connection'
 import { OperationsClient } from './operations-client'
 import { operationsOn, SandboxClient, type SandboxOptions } from './sandbox-client'
 
-export { consoleAddress, ControlError } from './connection'
+export { ControlError } from './connection'
 export { SandboxClient }
 
 /** The control API, for the console, the command line and tests. */

@@ -4,7 +4,7 @@ import { normaliseIsin } from '~contract/funds'
 export const MAX_COMPARED = 4
 
 /** A link may have been put together by hand, or changed on its way. */
-export function parseIsins(values: string[]): string[] {
+function parseIsins(values: string[]): string[] {
   return [
     ...new Set(
       values

@@ -3,7 +3,7 @@ import { PERIOD_MONTHS } from '~contract/funds'
 import { useUrlState } from '~portal/lib/use-url-state'
 
 const SPANS = ['1Y', '3Y', '5Y', 'Max'] as const
-export type Span = (typeof SPANS)[number]
+type Span = (typeof SPANS)[number]
 
 const view = z.object({ period: z.enum(SPANS).catch('Max') })
 
