@@ -66,6 +66,7 @@ test("a HAR of an unknown account opens on the user's page, from the console and
   workbench,
   sandbox,
   openHar,
+  openReproduction,
 }) => {
   const path = test.info().outputPath('visit.har')
   const production = await workbench.createSandbox()
@@ -93,11 +94,27 @@ test("a HAR of an unknown account opens on the user's page, from the console and
   await expect(link(page, 'Seen only in production')).toBeVisible()
   await expect(page.getByText('Hendrikje').first()).toBeVisible()
 
+  await button(traffic, 'Export').click()
+  await expect(traffic.getByRole('checkbox', { name: 'Keep real data in the file' })).not.toBeChecked()
+  const masked = test.info().outputPath('masked.repro.zip')
+  writeFileSync(masked, (await download(traffic, button(traffic, 'Save the file'))).bytes)
+  const expectMaskedScreen = async () => {
+    await expect(page).toHaveURL(/document-store\/0\w{12}\?search=(?!production)[a-z]{10}$/)
+    const search = new URL(page.url()).searchParams.get('search')
+    await expect(link(page, new RegExp(`^[A-Z][a-z]{3} [a-z]{4} [a-z]{2} ${search}$`))).toBeVisible()
+    await expect(page.getByText('Hendrikje')).toHaveCount(0)
+  }
+
+  await traffic.getByText(/^Anonymise/).click()
+  await expect(traffic.getByText('were masked on the way in')).toBeVisible()
+  await page.goto(sandbox.portalUrl)
+  await expectMaskedScreen()
+  await openReproduction(masked)
+  await expectMaskedScreen()
   await openHar(path, { anonymise: true })
-  await expect(link(page, 'Seen only in production')).toBeVisible()
-  await expect(page.getByText('Hendrikje')).toHaveCount(0)
+  await expectMaskedScreen()
   await link(page, 'Performance').click()
-  await expect(page).toHaveURL('/performance/0015g00000XyZ')
+  await expect(page).toHaveURL(/performance\/0\w{12}$/)
   await expect(page.getByRole('table').first()).toBeVisible()
 })
 

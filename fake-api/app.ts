@@ -14,7 +14,7 @@ import { recordJournal } from './workbench/traffic/journal/journal'
 import { delayAndFailCalls, limitBandwidth } from './workbench/traffic/network/hooks'
 import { followRealConventions } from './workbench/traffic/replay/conventions'
 import { pageRoutes, recordHostedPages } from './workbench/control/portal/recorder-routes'
-import { replayReplies } from './workbench/traffic/replay/hook'
+import { noteRealWrites, replayReplies } from './workbench/traffic/replay/hook'
 import type { Workbench } from './workbench/sandboxes/workbench'
 
 declare module 'fastify' {
@@ -57,6 +57,7 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
   replayReplies(app)
   const { upstreams } = app.workbench
   if (upstreams) (await import('./workbench/traffic/upstreams/hook')).askUpstreams(app, upstreams)
+  noteRealWrites(app)
   delayAndFailCalls(app)
   applyFaults(app)
   recordJournal(app)

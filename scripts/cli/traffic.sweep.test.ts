@@ -20,7 +20,10 @@ test('a HAR file is started in, exported from the journal, and imported again', 
   onTestFinished(() => stop())
   expect(output).toMatch(/Taken: 1\s+200 getUserDetails\s+[^]*email: absent/)
   const { config } = await new ControlClient(apiUrl).sandbox(startUrl.split('/').at(-1))
-  expect(await (await fetch(config.apiHost + DETAILS)).json()).toEqual({ userId: 'u', givenName: 'Anaïs' })
+  expect(await (await fetch(config.apiHost + DETAILS)).json()).toEqual({
+    userId: expect.stringMatching(/^[a-z]$/),
+    givenName: expect.stringMatching(/^(?!Hendrikje)[A-Z][a-z]{8}$/),
+  })
 
   await runCommand(['export', journal, '--url', apiUrl])
   expect(JSON.parse(readFileSync(journal, 'utf8')).log.entries).toHaveLength(1)
@@ -61,7 +64,7 @@ test('behind a proxy that ends TLS, the addresses are the public ones, and the c
 test.each([
   [['--upstream', 'https://me:hunter2@staging.example'], /^(?!.*hunter2).*--upstream/],
   [['--upstream-writes'], /need an --upstream NAME=URL/],
-  [['--upstream', 'funds=http://127.0.0.1:1', '--upstream-account', 'real=acc-1001'], /The seeded id comes first/],
+  [['--upstream', 'documents=http://127.0.0.1:1', '--upstream-account', 'real=acc-1001'], /The seeded id comes first/],
   [['--public-url', 'https://tunnel.example/portal'], /--public-url: .* no path/],
 ])('serve %j is refused', async (flags, message) => {
   const places = ['--port', '0', '--api-port', '0', '--data-dir', inFolder('data')]

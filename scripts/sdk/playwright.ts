@@ -10,6 +10,8 @@ import { performScenario } from './scenario-runner/run'
 import { withWorkbench } from './with-workbench'
 
 export interface WorkbenchFixtures {
+  /** An option: leaves real data unmasked in what a failed test attaches. */
+  keepRealData: boolean
   /** A world of this test's own, deleted afterwards. If the test fails, the report gets its journal and its state. */
   sandbox: SandboxClient
   /** Opens a portal page in the test's sandbox, signed in if `as` is given. */
@@ -33,15 +35,17 @@ export interface WorkbenchWorkerFixtures {
 export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
   workbenchOptions: [{}, { scope: 'worker', option: true }],
 
+  keepRealData: [false, { option: true }],
+
   workbench: [
     ({ workbenchOptions }, provide) => withWorkbench(workbenchOptions, provide),
     { scope: 'worker', timeout: 120_000 },
   ],
 
-  sandbox: async ({ workbench }, provide, testInfo) => {
+  sandbox: async ({ workbench, keepRealData }, provide, testInfo) => {
     const sandbox = await workbench.createSandbox()
     await provide(sandbox)
-    if (testInfo.errors.length > 0) await attachEvidence(sandbox, testInfo)
+    if (testInfo.errors.length > 0) await attachEvidence(sandbox, testInfo, keepRealData)
     await sandbox.delete()
   },
 

@@ -1,4 +1,4 @@
-import { Activity, Download, Eye, Pencil, Zap } from 'lucide-react'
+import { Activity, Eye, Pencil, Zap } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
 import { matchesSearch } from '~shared/text'
@@ -20,6 +20,7 @@ import { Paged } from '../Paged'
 import { Actions, Wide } from '../parts'
 import { KeepRepliesButton } from '../traffic/UpstreamsCard'
 import { CallDialog } from './CallDialog'
+import { ExportHarButton } from './ExportHarButton'
 import { hasFailed, Outcome } from './Outcome'
 import { ReplayDialog } from './ReplayDialog'
 
@@ -120,12 +121,7 @@ export function JournalPage(): ReactNode {
       actions={
         <>
           <KeepRepliesButton />
-          <Button
-            icon={Download}
-            onPress={() => location.assign(client.operations.link('getJournal', { format: 'har' }))}
-          >
-            Export as HAR
-          </Button>
+          <ExportHarButton />
           <Button onPress={() => clear.run()} isPending={clear.isPending}>
             Clear the journal
           </Button>

@@ -10,18 +10,20 @@ import { Row } from '~portal/ui/Layout'
 import { DEFAULT_NAMES, scenarioFileName } from '~workbench/protocol/recorder'
 import { useChange, useSandbox } from '../control'
 import { useRemembered } from '../keep-place'
+import { KeepRealData } from '../KeepRealData'
 import { SimpleForm } from '../SimpleForm'
 
 export function SaveCard(): ReactNode {
   const { state, client } = useSandbox()
   const [title = '', setTitle] = useRemembered<string>(`title ${state.id}`)
   const [area = '', setArea] = useRemembered<string>('area')
+  const [keepRealData, setKeepRealData] = useState(false)
   const [problem, setProblem] = useState<string>()
   const save = useChange(
     async () => {
       setProblem(undefined)
       await client.record(false)
-      saveBlob(new Blob([await client.recordedScenario({ title, area })]), scenarioFileName(title))
+      saveBlob(new Blob([await client.recordedScenario({ title, area, keepRealData })]), scenarioFileName(title))
     },
     (error) => setProblem(errorMessage(error)),
   )
@@ -31,6 +33,7 @@ export function SaveCard(): ReactNode {
         {problem && <Alert tone="negative">{problem}</Alert>}
         <TextInput label="Title" placeholder={DEFAULT_NAMES.title} value={title} onChange={setTitle} />
         <TextInput label="Area" placeholder={DEFAULT_NAMES.area} value={area} onChange={setArea} />
+        <KeepRealData value={keepRealData} onChange={setKeepRealData} />
         <Row>
           <Button type="submit" variant="primary" icon={FileDown} isPending={save.isPending}>
             Save the scenario

@@ -11,6 +11,7 @@ import { CheckboxInput } from '~portal/ui/inputs/Toggles'
 import { Muted, Row } from '~portal/ui/Layout'
 import { describeFault, reproductionFileName } from '~workbench/protocol/wording'
 import { useSandbox, useSandboxRead } from '../control'
+import { KeepRealData } from '../KeepRealData'
 import { SimpleForm } from '../SimpleForm'
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -19,12 +20,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [to, setTo] = useState(state.place.to ?? '/')
   const fired = useSandboxRead('listFiredFaults').data ?? []
   const [rearm, setRearm] = useState(true)
+  const [keepRealData, setKeepRealData] = useState(false)
   const [problem, setProblem] = useState<string>()
   const save = useAction(
     async () => {
       // A whole address from the browser's bar will do.
       const path = to.trim().replace(/^https?:\/\/[^/]+/i, '') || '/'
-      saveBlob(await client.export({ as: as.trim(), to: path, rearm }), reproductionFileName(state.scenario, state.now))
+      saveBlob(
+        await client.export({ as: as.trim(), to: path, rearm, keepRealData }),
+        reproductionFileName(state.scenario, state.now),
+      )
       onClose()
     },
     (error) => setProblem(errorMessage(error)),
@@ -48,6 +53,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
             onChange={setRearm}
           />
         )}
+        <KeepRealData value={keepRealData} onChange={setKeepRealData} />
         <Row justify="end">
           <Button onPress={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" icon={FileDown} isPending={save.isPending}>

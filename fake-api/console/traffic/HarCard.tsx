@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react'
 import { errorMessage } from '~portal/lib/errors'
 import { Alert } from '~portal/ui/Alert'
-import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { CheckboxInput } from '~portal/ui/inputs/Toggles'
-import { Row, Stack } from '~portal/ui/Layout'
+import { Stack } from '~portal/ui/Layout'
 import { DropZone } from '~portal/ui/upload/DropZone'
 import { type HarReport, MAX_HAR_MEGABYTES } from '~workbench/protocol/har'
 import { countOfReplies } from '~workbench/protocol/replay'
@@ -15,7 +14,6 @@ import { HarReportView } from './HarReportView'
 interface Imported {
   file: File
   report: HarReport
-  isAnonymised: boolean
 }
 
 export function HarCard(): ReactNode {
@@ -29,7 +27,8 @@ export function HarCard(): ReactNode {
       // Said at once, since a browser reads the workbench's refusal only after it has sent the whole file.
       if (file.size > MAX_HAR_MEGABYTES * 1024 ** 2)
         throw new Error(`This HAR file is too large: the limit is ${MAX_HAR_MEGABYTES} MB.`)
-      setImported({ file, isAnonymised, report: await client.importHar(file, { anonymise: isAnonymised }) })
+      // Like the journal, this screen shows what the sandbox holds.
+      setImported({ file, report: await client.importHar(file, { anonymise: isAnonymised, keepRealData: true }) })
     },
     (error) => setProblem(errorMessage(error)),
   )
@@ -41,13 +40,18 @@ export function HarCard(): ReactNode {
     >
       <Stack>
         <CheckboxInput
-          label="Replace names, e-mail addresses and phone numbers with seeded ones"
+          label="Anonymise"
+          hint="Masks all texts and ids on the way in, so that the portal shows none of them either."
+          isDisabled={load.isPending}
           value={anonymise}
-          onChange={setAnonymise}
+          onChange={(isTicked) => {
+            setAnonymise(isTicked)
+            if (shown) void load.run(shown.file, isTicked)
+          }}
         />
         <DropZone
           label="HAR file"
-          rules={`A .har file of up to ${MAX_HAR_MEGABYTES} MB. Its bodies may hold personal data. Tokens, cookies, passwords and link signatures are never kept.`}
+          rules={`A .har file of up to ${MAX_HAR_MEGABYTES} MB. The file itself is not stored.`}
           extensions={['har']}
           onFile={(file) => void load.run(file, anonymise)}
           onRefuse={setProblem}
@@ -61,14 +65,9 @@ export function HarCard(): ReactNode {
           <Alert tone="positive" title={`${countOfReplies(shown.report.taken.length)} taken from ${shown.file.name}`}>
             <Stack gap={2}>
               <p>{shown.report.notice}</p>
-              <Row gap={4}>
+              <p>
                 <NewTabLink href={shown.report.portalUrl}>Open the page that the user was on</NewTabLink>
-                {!shown.isAnonymised && (
-                  <Button isPending={load.isPending} onPress={() => load.run(shown.file, true)}>
-                    Anonymise
-                  </Button>
-                )}
-              </Row>
+              </p>
             </Stack>
           </Alert>
         )}

@@ -34,6 +34,7 @@ export function stateOf(request: FastifyRequest, sandbox: Sandbox): SandboxState
     faults: sandbox.faults.withoutLongBodies(),
     held: sandbox.held.list(),
     recording: sandbox.replay.counts(),
+    hasRealData: sandbox.realData.isPresent,
     recorder: sandbox.recorder.summary,
     upstreams: request.server.workbench.upstreams?.all ?? [],
     scanner: sandbox.scanner.setting,

@@ -1,13 +1,15 @@
 import * as z from 'zod'
-import { flag } from './operation'
+import { flag, keepRealData } from './operation'
 import { email, type Place, portalPath, type Verdict } from './schemas'
 
 export const MAX_HAR_MEGABYTES = 256
 
 /** Strict, since an `anonymize` that was passed over would leave real people in the sandbox. */
 export const harOptions = z.strictObject({
-  /** Replaces people's names, e-mail addresses and phone numbers with seeded ones. */
+  /** Masks the replies on the way in, so that the sandbox never holds the real ones. */
   anonymise: flag.optional(),
+  /** Leaves the report unmasked. */
+  keepRealData,
   /** In place of the persona and the page that the file suggests. */
   as: email.optional(),
   to: portalPath.optional(),
@@ -26,6 +28,8 @@ export const SKIP_REASONS = {
   cutShort: "The browser cut the reply's body short",
   notText: "The reply's body is not text. It may have been saved while still compressed",
   noRequestBody: "The request's body is missing or cannot be read, so it is not known what the reply answers",
+  noUnits:
+    "It has figures, and the file has no config.json to give their units. Set 'units' with PUT /config, and import it again",
   tooLarge: 'The reply is larger than 10 MB',
   signedLinks: 'Signed links to storage or their scan: the fake gives its own',
   unreadable: 'The entry is not as the HAR format describes it',
@@ -56,7 +60,7 @@ export interface HarReport {
   portalUrl: string
   /** Recorded id to the seeded one that answers what was not recorded. */
   standIns: Record<string, string>
-  /** What of people's data is kept. */
+  /** What is masked, and when. */
   notice: string
 }
 

@@ -34,6 +34,8 @@ export const NOTHING = gives<void>('An empty object')
 
 /** A query has only text, where a program has a value. */
 export const flag = z.union([z.boolean(), z.stringbool()], 'Expected true or false')
+/** The explicit way for real data to leave unmasked. */
+export const keepRealData = flag.optional()
 export const wholeNumber = z.coerce.number<number>('Expected a number').int().min(0)
 
 export const PARAMETER = /\{(\w+)\}/g

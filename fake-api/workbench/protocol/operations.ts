@@ -7,7 +7,7 @@ import { MAX_REPLY_BYTES } from './faults'
 import { harOptions, type HarReport } from './har'
 import type { HeldCall } from './held'
 import type { OpenApiDocument } from './openapi'
-import { flag, gives, givesFile, NOTHING, type Operation, wholeNumber } from './operation'
+import { flag, gives, givesFile, keepRealData, NOTHING, type Operation, wholeNumber } from './operation'
 import type { PortalPage } from './page-states'
 import type { RecorderState } from './recorder'
 import type { ReplaySetup } from './replay'
@@ -120,8 +120,8 @@ export const sandboxOperations = {
     input: sandboxOptions, reply: STATE,
   },
   export: {
-    summary: 'Save it as a reproduction file', method: 'GET', path: '/export',
-    input: placeQuery.extend({ rearm: flag.optional() }),
+    summary: 'Save it as a reproduction file, with real data masked', method: 'GET', path: '/export',
+    input: placeQuery.extend({ rearm: flag.optional(), keepRealData }),
     reply: givesFile('application/zip', 'The file. User and page default to those of the last tab'),
   },
   import: {
@@ -288,7 +288,7 @@ export const sandboxOperations = {
   },
   getRecordedScenario: {
     summary: 'The recording as a scenario file', method: 'GET', path: '/recorder/scenario',
-    input: z.object({ title: scenarioName, area: scenarioName }),
+    input: z.object({ title: scenarioName, area: scenarioName, keepRealData }),
     reply: givesFile('application/yaml', 'The file'),
   },
 } satisfies Record<string, Operation>

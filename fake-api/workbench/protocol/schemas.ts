@@ -6,7 +6,7 @@ import { MAX_ADVANCE_SECONDS } from '~fake/world/clock'
 import { anyJson, type Effect, effect, shallowJson } from './faults'
 import type { HeldCall } from './held'
 import { day, moment } from './moments'
-import { flag, wholeNumber } from './operation'
+import { flag, keepRealData, wholeNumber } from './operation'
 import type { RecorderSummary } from './recorder'
 import type { ReplayCounts, ReplaySource } from './replay'
 import type { UpstreamInfo } from './upstreams'
@@ -119,6 +119,8 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
   held: HeldCall[]
   /** How many real replies it holds. */
   recording: ReplayCounts
+  /** It has had unmasked replies of real hosts, so its exports are masked. */
+  hasRealData: boolean
   /** Set once somebody has pressed Record. */
   recorder?: RecorderSummary
   upstreams: readonly UpstreamInfo[]
@@ -130,6 +132,9 @@ export interface SandboxState extends SandboxInfo, SandboxSettings {
 
 export const journalQuery = z.strictObject({
   brief: flag.optional(),
+  /** Masks real data in the JSON too. A HAR file is masked without it. */
+  masked: flag.optional(),
+  keepRealData,
   endpoint: z.string().trim().optional(),
   email: email.optional(),
   status: wholeNumber.max(599).optional(),

@@ -7,6 +7,7 @@ import { edited, migrateDatabase, serialised } from '~db/database'
 import { uploadedBlobIds } from '~fake/storage/uploaded-blobs'
 import { ApiError, conflict } from '~fake/world/errors'
 import { type CheckpointInfo, MAX_CHECKPOINTS } from '~workbench/protocol/tables'
+import type { RealData } from '~workbench/traffic/real-data/real-data'
 import type { DataFolder } from './data-folder'
 import type { Origin, Sandbox, Setup } from './sandbox'
 
@@ -15,6 +16,8 @@ export interface Checkpoint {
   madeAt: string
   database: Buffer
   setup: Setup
+  /** The sandbox's own and no copy, since a tab may repeat after a restore what it was shown later. */
+  realData: RealData
   /** Its uploads, by the names of their files. */
   blobs: { folder: string; names: string[]; bytes: number }
 }
@@ -63,16 +66,20 @@ export class Checkpoints {
       madeAt: clock.instant(),
       database: serialised(db),
       setup: structuredClone(sandbox.setup()),
+      realData: sandbox.realData,
       blobs: { folder: this.linked(blobs.folder, names), names, bytes: blobs.bytes },
     }
     this.bySandbox.set(id, [...this.of(id), checkpoint])
   }
 
   /** Gives `use` what a sandbox is made of, and clears away whatever it does not take. */
-  withOrigin<Result>({ madeAt, database, setup, blobs }: Checkpoint, use: (origin: Origin) => Result): Result {
+  withOrigin<Result>(
+    { madeAt, database, setup, realData, blobs }: Checkpoint,
+    use: (origin: Origin) => Result,
+  ): Result {
     const blobFolder = this.linked(blobs.folder, blobs.names)
     try {
-      return use({ database, setup: { ...structuredClone(setup), resumeAt: madeAt }, blobFolder })
+      return use({ database, setup: { ...structuredClone(setup), resumeAt: madeAt, realData }, blobFolder })
     } finally {
       remove(blobFolder)
     }

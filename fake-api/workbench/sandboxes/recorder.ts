@@ -5,6 +5,7 @@ import type { SandboxSettings } from '~workbench/protocol/settings'
 import type { DataChange } from '~workbench/protocol/data'
 import { MAX_STEPS } from '~workbench/protocol/scenario/locator'
 import type { Scenario, Step } from '~workbench/protocol/scenario/schema'
+import type { RealData } from '~workbench/traffic/real-data/real-data'
 import { notesAtStart, type RecorderSource } from './recorder-source'
 import type { RecorderState, RecorderSummary } from '~workbench/protocol/recorder'
 
@@ -18,10 +19,11 @@ type Conditions = Pick<
   'profile' | 'today' | 'data' | 'faults' | 'scanner' | 'clock' | 'config' | keyof SandboxSettings
 >
 
-/** Plain data, so that it outlasts a reload of the workbench's code. */
 export interface Take extends RecorderState {
   /** The sandbox as it was when the recording began. */
   conditions: Conditions
+  /** That of the sandbox in which it was made, which may have been reset since. */
+  realData: RealData
   /** The page that reported last. */
   pageId?: string
   /** Who was signed in there. */
@@ -97,6 +99,7 @@ export class Recorder {
       steps: [],
       notes: notesAtStart(this.sandbox, this.data !== undefined),
       conditions,
+      realData: this.sandbox.realData,
     }
     Object.assign(this.take, { isOn: true, lastPath: undefined })
   }

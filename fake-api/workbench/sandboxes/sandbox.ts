@@ -16,11 +16,13 @@ import { FiredFaults } from '~workbench/traffic/faults/fired'
 import { HeldCalls } from '~workbench/traffic/faults/held-calls'
 import { Journal } from '~workbench/traffic/journal/journal'
 import { Link } from '~workbench/traffic/network/link'
+import { RealData } from '~workbench/traffic/real-data/real-data'
 import { dialectConventions } from '~workbench/traffic/replay/conventions'
 import { Replay } from '~workbench/traffic/replay/replay'
 import type { Traffic } from '~workbench/traffic/traffic'
 import type { Dialect } from '~workbench/protocol/dialects'
 import { type HostConventions, hostConventions, type ReplaySetup } from '~workbench/protocol/replay'
+import type { Manifest } from './packed/manifest'
 import { Recorder } from './recorder'
 
 /** What a sandbox holds besides its database and files. */
@@ -44,6 +46,10 @@ export interface Setup {
   networkCounts?: Record<string, number>
   doneSteps?: number[]
   journal?: JournalEntry[]
+  /** What a reproduction file says of itself. */
+  hasRealData?: boolean
+  /** That of the sandbox which this one continues. */
+  realData?: RealData
 }
 
 /** What a sandbox is made from: a template, a scenario or a reproduction file. */
@@ -71,6 +77,7 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   readonly replay = new Replay()
   readonly recorder: Recorder = new Recorder(this)
   readonly journal = new Journal(this.db)
+  realData = new RealData(this.db)
   settings = DEFAULT_SETTINGS
   link = new Link({})
   configOverrides: ConfigOverrides = {}
@@ -131,7 +138,7 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   }
 
   /** What `arrange` needs to bring its conditions back. */
-  setup(): Setup {
+  setup(): Setup & Pick<Manifest['setup'], 'faults' | 'scanner' | 'config'> {
     const { scenario, today, badge, replay, scanner, settings, clockMovedMs, doneSteps } = this
     return {
       scenario,
@@ -174,6 +181,8 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
     if (setup.resumeAt) this.advanceClock((Date.parse(setup.resumeAt) - this.clock.now().getTime()) / 1000)
     if (clockMovedMs !== undefined) this.resumedOffsetMs = this.clock.offsetMs - clockMovedMs
     this.journal.restore(journal)
+    if (setup.realData) this.realData = setup.realData
+    else this.realData.learnFile(this.db, setup)
     this.recorder.data = setup.data
     this.doneSteps = doneSteps
     this.configOverrides = config

@@ -123,7 +123,7 @@ export const serveCommand = new Command('serve')
       .argParser(notBlank)
       .conflicts('scenario'),
   )
-  .option('--anonymise', 'replace the people in the HAR file with seeded ones')
+  .option('--anonymise', "mask the HAR file's texts and ids on the way in")
   .addOption(
     new Option('--config <file>', 'run the portal against the hosts in this file, without the fake')
       .argParser(notBlank)

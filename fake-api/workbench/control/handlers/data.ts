@@ -26,6 +26,7 @@ export const dataHandlers = {
     // It brings in the seeds, which a warm start does without.
     const { applyDataChanges } = await import('~workbench/tools/data/apply')
     const room = sandbox.db.$client.memory ? workbench.sandboxes.freeMemoryBytes() : Infinity
+    sandbox.realData.writer(sandbox.db).dataChanges(changes)
     const reply = applyDataChanges(sandbox.db, changes, sandbox.clock.now(), 'data', room)
     sandbox.recorder.dataChanged(changes)
     return reply

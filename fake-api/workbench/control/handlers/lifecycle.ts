@@ -19,13 +19,13 @@ export const lifecycleHandlers = {
   delete: ({ workbench, sandbox }) => workbench.sandboxes.delete(sandbox),
   reset: async ({ workbench, request, sandbox }, options) =>
     stateOf(request, workbench.sandboxes.reset(sandbox.id, await originOf(workbench, options, sandbox.profile))),
-  async export({ workbench, reply, sandbox }, { as = sandbox.place.as, to = sandbox.place.to, rearm }) {
+  async export({ workbench, reply, sandbox }, { as = sandbox.place.as, to = sandbox.place.to, rearm, keepRealData }) {
     const { exportReproduction } = await import('~workbench/tools/reproduction/export')
     const start = { as: as || undefined, to }
     if (start.as) sandbox.userNamed(start.as)
     const isTabsPage = sandbox.pageOpenedAt !== undefined && to === sandbox.place.to
     const maxBytes = workbench.sandboxes.limits.reproductionBytes
-    const file = exportReproduction(sandbox, { start, rearms: rearm ?? isTabsPage }, maxBytes)
+    const file = await exportReproduction(sandbox, { start, rearms: rearm ?? isTabsPage, keepRealData }, maxBytes)
     const name = reproductionFileName(sandbox.scenario, sandbox.clock.instant())
     return asFile(reply, name, 'application/zip', file)
   },

@@ -1,4 +1,6 @@
 import { DEFAULT_NAMES, type RecorderState, scenarioFileName } from '~workbench/protocol/recorder'
+import { masksFor } from '~workbench/tools/mask/masks'
+import { maskTake } from '~workbench/tools/recorder/mask-take'
 import { asFile, type SandboxCall, type SandboxHandlers } from './handler'
 
 function getRecorder({ sandbox }: SandboxCall): RecorderState {
@@ -26,10 +28,13 @@ export const recorderHandlers = {
     call.sandbox.recorder.remove(index)
     return getRecorder(call)
   },
-  async getRecordedScenario({ reply, sandbox: { recorder, place } }, { title, area }) {
+  async getRecordedScenario({ reply, sandbox }, { title, area, keepRealData }) {
     const { scenarioText } = await import('~workbench/tools/recorder/scenario-text')
     const names = { title: title || DEFAULT_NAMES.title, area: area || DEFAULT_NAMES.area }
-    const text = scenarioText({ ...recorder.current(), lastPath: recorder.current().lastPath ?? place.to }, names)
+    const recorded = sandbox.recorder.current()
+    const take = { ...recorded, lastPath: recorded.lastPath ?? sandbox.place.to }
+    const isMasked = take.realData.isPresent && !keepRealData
+    const text = scenarioText(isMasked ? maskTake(take, await masksFor(sandbox, take)) : take, names)
     return asFile(reply, scenarioFileName(names.title), 'application/yaml; charset=utf-8', text)
   },
 } satisfies Partial<SandboxHandlers>

@@ -1,29 +1,46 @@
 import { portalOrigin, portalUrl } from '~fake/world/addresses'
 import { badRequest, conflict, found } from '~fake/world/errors'
 import { abridged } from '~workbench/protocol/abridged'
+import type { JournalEntry, Place } from '~workbench/protocol/schemas'
 import { isSubset } from '~workbench/protocol/subset'
+import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { journalAsHar } from '~workbench/tools/har/export'
+import { maskJournal, maskPlace } from '~workbench/tools/mask/calls'
+import { masksFor } from '~workbench/tools/mask/masks'
 import { checkEndpoint } from '~workbench/tools/scenarios/check-match'
 import { endpointNamed } from '~workbench/traffic/endpoint-names'
 import { judgeBy } from '~workbench/traffic/journal/departures'
+import { summaryOf } from '~workbench/traffic/journal/journal'
 import { stateOf } from '../sandbox-state'
 import { asFile, type SandboxHandlers } from './handler'
 
 /** What a multipart body adds to its file. */
 const ENVELOPE_BYTES = 64 * 1024
 
+interface Seen {
+  entries: JournalEntry[]
+  place: Place
+}
+
+async function maskedJournal(sandbox: Sandbox, { entries, place }: Seen): Promise<Seen> {
+  const masks = await masksFor(sandbox)
+  return { entries: await maskJournal(entries, masks), place: maskPlace(place, masks) }
+}
+
 /** The journal, HAR files, and the replies that are kept from them and from upstreams. */
 export const trafficHandlers = {
-  getJournal({ workbench, request, reply, sandbox }, { brief, format, limit, ...filter }) {
-    const { journal, place, clock, portalConventions } = sandbox
+  async getJournal({ workbench, request, reply, sandbox }, { brief, format, limit, masked, keepRealData, ...filter }) {
+    const { journal, clock, portalConventions } = sandbox
     if (filter.endpoint !== undefined) checkEndpoint(workbench.endpointNames, filter.endpoint, 'endpoint')
     const summaries = journal
       .summaries()
       .filter((call) => isSubset(filter, call))
       .slice(0, limit)
-    if (brief && format !== 'har') return summaries
-    const entries = summaries.flatMap(({ id }) => journal.find(id) ?? [])
-    if (format !== 'har') return entries
+    const isMasked = (masked || format === 'har') && !keepRealData && sandbox.realData.isPresent
+    if (brief && format !== 'har' && !isMasked) return summaries
+    const kept = { entries: summaries.flatMap(({ id }) => journal.find(id) ?? []), place: sandbox.place }
+    const { entries, place } = isMasked ? await maskedJournal(sandbox, kept) : kept
+    if (format !== 'har') return brief ? entries.map(summaryOf) : entries
     const page = portalOrigin(request) + (place.to ?? '/')
     const har = journalAsHar(entries, page, clock.instant(), portalConventions)
     return asFile(reply, `journal-${clock.today()}.har`, 'application/json; charset=utf-8', JSON.stringify(har))

@@ -37,6 +37,11 @@ import type { CheckpointInfo, RowChange, Rows } from '../tables'
 
 export type SandboxOptions<Id extends string> = z.input<typeof newSandbox> & { scenario?: ScenarioNamed<Id> }
 
+interface RealDataOption {
+  /** Leaves what came from real hosts unmasked. */
+  keepRealData?: boolean
+}
+
 export function operationsOn(control: Connection, sandboxId: string): OperationsClient<SandboxOperations> {
   return new OperationsClient(control, sandboxOperations, `/sandboxes/${encodeURIComponent(sandboxId)}`)
 }
@@ -241,7 +246,7 @@ export class SandboxClient implements SandboxInfo {
    * A reproduction file. User and page default to those of the last tab; an empty `as` is signed out.
    * The faults that fired on that tab's page are armed again in the file, unless `rearm` is false.
    */
-  async export<User extends AnyUser>(options: Target<User> & { rearm?: boolean } = {}): Promise<Blob> {
+  async export<User extends AnyUser>(options: Target<User> & RealDataOption & { rearm?: boolean } = {}): Promise<Blob> {
     return (await this.operations.respond('export', options)).blob()
   }
 
@@ -256,8 +261,8 @@ export class SandboxClient implements SandboxInfo {
   }
 
   /** The journal, as a file that a browser's network panel opens. */
-  async exportHar(): Promise<Blob> {
-    return (await this.operations.respond('getJournal', { format: 'har' })).blob()
+  async exportHar(options: RealDataOption = {}): Promise<Blob> {
+    return (await this.operations.respond('getJournal', { format: 'har', ...options })).blob()
   }
 
   /** From now on, the upstreams' last reply to each call in the journal answers that call. */
@@ -280,8 +285,8 @@ export class SandboxClient implements SandboxInfo {
   }
 
   /** Those steps, as the text of a scenario file. */
-  async recordedScenario(names: Partial<ScenarioNames> = {}): Promise<string> {
-    return (await this.operations.respond('getRecordedScenario', names)).text()
+  async recordedScenario(options: Partial<ScenarioNames> & RealDataOption = {}): Promise<string> {
+    return (await this.operations.respond('getRecordedScenario', options)).text()
   }
 
   delete(): Promise<void> {

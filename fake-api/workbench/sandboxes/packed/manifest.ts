@@ -7,7 +7,7 @@ import { callCounts } from '~workbench/protocol/network'
 import { replaySetup } from '~workbench/protocol/replay'
 
 export const FORMAT = 'client-portal-reproduction'
-export const VERSION = 2
+export const VERSION = 3
 
 export const ENTRIES = {
   manifest: 'manifest.json',
@@ -34,6 +34,8 @@ export const manifest = manifestHeader.extend({
     clockMovedMs: z.number().min(0).max(MAX_CLOCK_OFFSET_MS).optional(),
     networkCounts: callCounts.optional(),
     doneSteps: z.array(stepIndex).max(1000).optional(),
+    // From version 3 on. It is false for a masked file, which then need not be masked again.
+    hasRealData: z.boolean().optional(),
   }),
 })
 export type Manifest = z.output<typeof manifest>

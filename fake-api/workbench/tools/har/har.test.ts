@@ -1,9 +1,11 @@
+import { Readable } from 'node:stream'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { useFake } from '~fake/testing/harness'
 import { keptText } from '~workbench/testing/kept-text'
 import { ownFake } from '~workbench/testing/own-fake'
 import { entry, har, harText, HOST } from './testing/har-files'
+import { readVisit } from './visit'
 
 const fake = useFake()
 const CLIENT = 'client@pension.example'
@@ -18,7 +20,7 @@ const list = (reply, options, query = '') =>
 
 async function replay(entries, options, pages) {
   const sandbox = await fake.sandbox()
-  const report = await sandbox.importHar(har(entries, pages), options)
+  const report = await sandbox.importHar(har(entries, pages), { keepRealData: true, ...options })
   const kept = async () => JSON.stringify(await fake.control.send('GET', `/sandboxes/${sandbox.id}/recording`))
   return { sandbox, report, kept, client: await sandbox.as(report.start.as) }
 }
@@ -27,7 +29,7 @@ describe('a replay', () => {
   test('opens on what the user saw last, also after an export, and starts over in order', async () => {
     const [first, second] = [details({ userId: 'one' }), details({}, { status: '503' })]
     const { sandbox, client } = await replay([second, first])
-    await sandbox.import(await sandbox.export())
+    await sandbox.import(await sandbox.export({ keepRealData: true }))
     await client.get(DETAILS).expect(503)
     await sandbox.rewindRecording()
     await client.get(DETAILS).expect(200, { userId: 'one' })
@@ -97,6 +99,16 @@ describe('a replay', () => {
     expect(holding.weight).toBeCloseTo(usual.weight * 100)
     await sandbox.clearRecording()
     expect((await client.get(mix)).body.report.holdings[0]).toEqual(usual)
+  })
+
+  test('shows no figure whose unit is not known', async () => {
+    const mix = '/csp-portfolio-api/v1/asset-mix/accounting?clientId=acc-1001'
+    const entries = [details({}), entry(`GET ${mix}`, { report: { total: 4.2 } })]
+    const { sandbox, client, report } = await replay(entries)
+    expect(report.skipped).toMatchObject([{ reason: expect.stringContaining('PUT /config'), count: 1 }])
+    await sandbox.overrideConfig({ units: { amounts: 'major', ratios: 'percent' } })
+    await sandbox.importHar(har(entries))
+    await client.get(mix).expect(200, { report: { total: 4.2 } })
   })
 
   test('meets faults', async () => {
@@ -229,48 +241,6 @@ test('no secret is kept, and a code that is none stays', async () => {
   expect(report.notice).toContain('personal data')
 })
 
-test('anonymising gives each person one seeded name, address and number', async () => {
-  const person = { givenName: 'Hendrikje', familyName: 'van Bond', email: 'h.bond@real.nl', phone: '+31 6 1234 5678' }
-  const document = {
-    id: 'd1',
-    title: 'hendrikje_bond.pdf',
-    type: 'BOND',
-    note: 'Ring Bond on 06-12345678, or H.Bond@real.nl',
-  }
-  const { client, kept } = await replay(
-    [details({ ...person, fullName: 'Hendrikje van Bond', avatar: 'PHOTO' }), list({ documents: [document] })],
-    { anonymise: true },
-  )
-  expect(await kept()).not.toMatch(/hendrikje|real\.nl|5678|PHOTO/i)
-  const { givenName, familyName, fullName, email, phone } = (await client.get(DETAILS)).body
-  expect(fullName).toBe(`${givenName} ${familyName}`)
-  expect(email).toMatch(/\.example$/)
-  const { documents } = (await client.post(`${DOCUMENTS}/documents`).send({ clientAccountId: REAL })).body
-  expect(documents).toEqual([
-    {
-      id: 'd1',
-      title: `${givenName}_${familyName}.pdf`,
-      type: 'BOND',
-      note: `Ring ${familyName} on ${phone}, or ${email}`,
-    },
-  ])
-})
-
-test("anonymising leaves an investment's name alone, also if a person shares a word with it", async () => {
-  const path = `/csp-portfolio-api/v1/collateral?clientId=${REAL}`
-  const investments = {
-    pledges: [{ isin: 'US0000000001', name: 'Morgan Stanley 2031' }],
-    counterparties: [{ name: 'J.P. Morgan', call: 0 }],
-    holdings: [{ name: 'Morgan Sindall', weight: 0.1 }],
-    fundName: 'Morgan Equity Fund',
-  }
-  const reply = { ...investments, cash: { isin: null, name: 'Paid in by Morgan' } }
-  const { client } = await replay([details({ familyName: 'Morgan' }), entry(`GET ${path}`, reply)], { anonymise: true })
-  const { familyName } = (await client.get(DETAILS)).body
-  expect(familyName).not.toBe('Morgan')
-  await client.get(path).expect(200, { ...investments, cash: { isin: null, name: `Paid in by ${familyName}` } })
-})
-
 test('a misspelt option is refused, so that nobody takes the file for anonymised', async () => {
   await expect(replay([details({})], { anonymize: true })).rejects.toThrow('anonymize')
 })
@@ -339,6 +309,16 @@ test('a wrong file is refused, and changes nothing', async () => {
   ])
     await expect(sandbox.importHar(new Blob([contents]))).rejects.toThrow(message)
   expect((await sandbox.state()).recording).toEqual({ har: 1, upstream: 0 })
+})
+
+test('other calls get their turn while a file is read, however fast it arrives', async () => {
+  const chunks = harText([details({}), details({})]).match(/.{1,50}/g)
+  let [turns, isRead] = [0, false]
+  const otherCall = () => isRead || (turns++, setImmediate(otherCall))
+  setImmediate(otherCall)
+  await readVisit(Readable.from(chunks.map((chunk) => Buffer.from(chunk))), Infinity)
+  isRead = true
+  expect(turns).toBeGreaterThanOrEqual(chunks.length - 1)
 })
 
 test('the journal exports as a HAR without tokens, which imports again', async () => {

@@ -5,18 +5,17 @@ import { callKey } from '~workbench/traffic/replay/call-key'
 import type { RecordedReply } from '~workbench/protocol/replay'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import type { Workbench } from '~workbench/sandboxes/workbench'
-import { anonymise } from './anonymise'
+import { mapInTurns } from '../mask/in-turns'
+import { masksFor } from '../mask/masks'
 import { castFor } from './cast'
 import type { HarCall } from './entry'
-import { mapInTurns } from './in-turns'
-import { lastPage } from './page'
-import type { HarOptions, HarReport } from '~workbench/protocol/har'
+import { maskReport, maskVisit, type Report } from './mask-visit'
+import type { HarOptions } from '~workbench/protocol/har'
 import { readVisit } from './visit'
 
 const NOTICES = {
-  kept: 'Tokens, cookies, passwords and link signatures were left out. The replies may still hold personal data: anonymise the file to replace names, e-mail addresses and phone numbers with seeded ones.',
-  replaced:
-    "Tokens, cookies, passwords and link signatures were left out, and people's names, e-mail addresses, phone numbers and pictures were replaced. Institutions and figures are still real, and free text may still hold personal data.",
+  real: 'The sandbox holds real data, which may be personal data. Whatever you export from it is masked.',
+  masked: "All texts, names and ids were masked on the way in. Dates, figures and the contract's codes are real.",
 }
 
 function ruleOf({ atMs, match, status, failure, type, body }: HarCall, matched: number): RecordedReply {
@@ -41,24 +40,37 @@ export async function importHar(
   workbench: Workbench,
   sandbox: Sandbox,
   source: AsyncIterable<Buffer>,
-  options: HarOptions,
-): Promise<Omit<HarReport, 'portalUrl'>> {
-  const visit = await readVisit(source, workbench.sandboxes.limits.harBytes)
-  const seen = { calls: visit.calls, page: lastPage(visit.calls, visit.sighting) }
-  const { calls, page } = options.anonymise ? await anonymise(seen.calls, seen.page) : seen
-  if (sandbox.closed.aborted) throw new ApiError(410, 'The sandbox was reset or deleted during the import.')
-  const { as, standIns } = castFor(sandbox, calls, options.as)
-  const start = { as, to: options.to ?? page }
+  { anonymise, keepRealData, ...place }: HarOptions,
+): Promise<Report> {
+  const usual = sandbox.configOverrides.units ? sandbox.portalConventions : undefined
+  const visit = await readVisit(source, workbench.sandboxes.limits.harBytes, usual)
+  const checkOpen = (): void => {
+    if (sandbox.closed.aborted) throw new ApiError(410, 'The sandbox was reset or deleted during the import.')
+  }
+  checkOpen()
+  const seen = { ...visit, page: place.to ?? visit.page }
+  const { calls, page, skipped } = anonymise ? await maskVisit(seen, await masksFor(sandbox, visit)) : seen
+  const rules = rulesOf(calls)
+  if (!anonymise) {
+    const learner = sandbox.realData.learner(sandbox.db)
+    await mapInTurns(rules, (rule) => void learner.rule(rule))
+    learner.address(page)
+  }
+  checkOpen()
+  const { as, standIns } = castFor(sandbox, calls, place.as)
+  if (!anonymise) sandbox.realData.learnStandIns(sandbox.db, standIns)
+  const start = { as, to: page }
 
   if (calls.length > 0) {
     const others = sandbox.replay.setup.replies.filter(({ source }) => source !== 'har')
     const conventions = visit.conventions ?? (others.length > 0 ? sandbox.replay.setup.conventions : undefined)
-    sandbox.replay.replace({ replies: [...rulesOf(calls), ...others], standIns, conventions })
-    if (options.anonymise) sandbox.journal.forgetHarReplies()
+    sandbox.replay.replace({ replies: [...rules, ...others], standIns, conventions })
+    if (anonymise) sandbox.journal.forgetHarReplies()
     sandbox.start = sandbox.place = start
   }
 
   const judge = judgeBy(sandbox.portalConventions)
+  const masks = anonymise || keepRealData ? undefined : await masksFor(sandbox)
   const taken = await mapInTurns(calls, ({ endpoint, path, status, body = '' }) => ({
     endpoint: endpoint.name,
     method: endpoint.method,
@@ -66,5 +78,6 @@ export async function importHar(
     status,
     departures: status >= 200 && status < 300 ? judge(endpoint, body) : undefined,
   }))
-  return { taken, skipped: visit.skipped, start, standIns, notice: NOTICES[options.anonymise ? 'replaced' : 'kept'] }
+  const report = { taken, skipped, start, standIns, notice: NOTICES[anonymise ? 'masked' : 'real'] }
+  return masks ? maskReport(report, masks) : report
 }

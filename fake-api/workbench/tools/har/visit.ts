@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import { redactText } from '~workbench/traffic/journal/redact'
 import { callKey } from '~workbench/traffic/replay/call-key'
+import { needsUnits } from '~workbench/traffic/replay/conventions'
 import { limitCheck } from '~workbench/traffic/replay/replay'
 import { type HostConventions, hostConventions } from '~workbench/protocol/replay'
 import { callIn, configIn, type HarCall } from './entry'
 import { harEntry, headerOf } from './format'
-import { type Sighting, sightingOf } from './page'
+import { lastPage, type Sighting, sightingOf } from './page'
 import { cannotImport, readHarFile } from './read-file'
 import { recogniser } from './recognise'
 import { SKIP_REASONS, type SkippedCalls, type SkipReason } from '~workbench/protocol/har'
@@ -23,8 +24,8 @@ export interface Visit {
   /** In the order in which they began. */
   calls: HarCall[]
   skipped: SkippedCalls[]
-  /** The last address of a page that the file names. */
-  sighting: Sighting | undefined
+  /** Where the user was last. */
+  page: string
   conventions: HostConventions | undefined
 }
 
@@ -33,12 +34,17 @@ function timeOf(text: string | undefined): number | undefined {
   return time >= 0 && new Date(time).getUTCFullYear() <= 9999 ? time : undefined
 }
 
-export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number): Promise<Visit> {
+/** `usual` holds for a file without a `config.json`. */
+export async function readVisit(
+  source: AsyncIterable<Buffer>,
+  maxBytes: number,
+  usual?: HostConventions,
+): Promise<Visit> {
   const found: HarCall[] = []
   const skipped = new Map<SkipReason, SkippedCalls>()
   const checkLimit = limitCheck()
   let sighting: Sighting | undefined
-  let conventions: HostConventions | undefined
+  let conventions = usual
   let recognise = recogniser()
   let atMs = 0
   let lastLoadMs = 0
@@ -103,5 +109,10 @@ export async function readVisit(source: AsyncIterable<Buffer>, maxBytes: number)
   const elsewhere: SkipReason[] = ['foreign', 'signIn', 'preflight', 'unreadable']
   if (calls.length === 0 && [...skipped.keys()].every((reason) => elsewhere.includes(reason)))
     throw cannotImport('it has no call of the portal. Open the network panel first, then reload the page, then save')
-  return { calls, skipped: [...skipped.values()], sighting, conventions }
+  const replayed = calls.filter(({ endpoint, path, status }) => {
+    const isReadable = conventions !== undefined || status === 0 || status >= 300 || !needsUnits(endpoint.reply)
+    if (!isReadable) skip('noUnits', `${endpoint.method} ${path}`)
+    return isReadable
+  })
+  return { calls: replayed, page: lastPage(calls, sighting), skipped: [...skipped.values()], conventions }
 }

@@ -1,14 +1,17 @@
 import { createReadStream, statSync } from 'node:fs'
 import { Readable } from 'node:stream'
+import { serialised } from '~db/database'
 import { uploadedBlobIds } from '~fake/storage/uploaded-blobs'
 import { type NewZipEntry, writeZip } from '~fake/storage/write-zip'
 import { ApiError, conflict } from '~fake/world/errors'
-import type { Place } from '~workbench/protocol/schemas'
+import type { JournalEntry, Place } from '~workbench/protocol/schemas'
 import { MAX_FAULTS } from '~workbench/traffic/faults/faults'
 import { megabytes } from '~workbench/protocol/limits'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { journalToKeep } from '~workbench/sandboxes/packed/journal-file'
 import { ENTRIES, FORMAT, type Manifest, VERSION } from '~workbench/sandboxes/packed/manifest'
+import { maskJournal, maskPlace, maskReplies, maskStandIns } from '../mask/calls'
+import { masksFor } from '../mask/masks'
 
 const SLICE_BYTES = 256 * 1024
 const MAX_INDENTED_LENGTH = 100_000
@@ -17,26 +20,28 @@ interface Opening {
   start: Place
   /** The calls of the current page meet again what they met. */
   rearms: boolean
+  keepRealData?: boolean
+}
+
+interface Contents {
+  manifest: Manifest
+  journal: JournalEntry[]
+  database: Buffer
 }
 
 function manifestOf(sandbox: Sandbox, { start, rearms }: Opening): Manifest {
-  const { clock, scenario, faults, replay, scanner, configOverrides, settings } = sandbox
-  const fired = rearms ? sandbox.firedOnPage().slice(0, MAX_FAULTS - faults.rules.length) : []
+  const { today, badge, data, faults, ...setup } = sandbox.setup()
+  const fired = rearms ? sandbox.firedOnPage().slice(0, MAX_FAULTS - faults.length) : []
   return {
     format: FORMAT,
     version: VERSION,
-    now: clock.instant(),
+    now: sandbox.clock.instant(),
     setup: {
-      scenario,
-      faults: [...fired.map((rule) => ({ ...rule, matched: 0 })), ...faults.rules.map(({ id, ...rule }) => rule)],
-      recording: replay.setup.replies.length > 0 ? replay.setup : undefined,
-      scanner: { ...scanner.setting, received: scanner.received },
-      config: configOverrides,
-      settings,
+      ...setup,
+      faults: [...fired.map((rule) => ({ ...rule, matched: 0 })), ...faults],
       start,
-      clockMovedMs: sandbox.clockMovedMs,
       networkCounts: sandbox.link.savedCounts(rearms),
-      doneSteps: sandbox.doneSteps,
+      hasRealData: sandbox.realData.isPresent,
     },
   }
 }
@@ -63,16 +68,41 @@ function uploadEntry({ blobs }: Sandbox, blobId: string): NewZipEntry {
   return { name: ENTRIES.blobPrefix + blobId, size, compress: false, open: () => createReadStream(path) }
 }
 
-export function exportReproduction(sandbox: Sandbox, opening: Opening, maxBytes: number): Readable {
-  // Bytes 18 and 19 mark the write-ahead log of `default`, which a database in memory cannot have.
-  const database = sandbox.db.$client.serialize().fill(1, 18, 20)
-  if (database.length + sandbox.blobs.bytes > maxBytes)
+async function masked(sandbox: Sandbox, { manifest, journal, database }: Contents): Promise<Contents> {
+  const { recording, faults, start } = manifest.setup
+  const masks = await masksFor(sandbox)
+  const replay = recording && {
+    ...recording,
+    replies: await maskReplies(recording.replies, masks),
+    standIns: maskStandIns(recording.standIns, masks),
+  }
+  const calls = await maskJournal(journal, masks)
+  const setup = {
+    ...manifest.setup,
+    recording: replay,
+    faults: faults.map((rule) => masks.quoted.rule(rule)),
+    start: maskPlace(start, masks),
+    hasRealData: false,
+  }
+  return { manifest: { ...manifest, setup }, journal: calls, database: masks.database ?? database }
+}
+
+export async function exportReproduction(sandbox: Sandbox, opening: Opening, maxBytes: number): Promise<Readable> {
+  const held = {
+    manifest: manifestOf(sandbox, opening),
+    journal: sandbox.journal.newestFirst(),
+    database: serialised(sandbox.db),
+  }
+  if (held.database.length + sandbox.blobs.bytes > maxBytes)
     throw new ApiError(413, `This sandbox holds more than the ${megabytes(maxBytes)} that a reproduction file can.`)
+  const uploads = [...uploadedBlobIds(sandbox.db)].map((blobId) => uploadEntry(sandbox, blobId))
+  const isMasked = sandbox.realData.isPresent && !opening.keepRealData
+  const { manifest, journal, database } = isMasked ? await masked(sandbox, held) : held
   const entries = [
-    jsonEntry(ENTRIES.manifest, manifestOf(sandbox, opening)),
-    jsonEntry(ENTRIES.journal, journalToKeep(sandbox.journal.newestFirst())),
+    jsonEntry(ENTRIES.manifest, manifest),
+    jsonEntry(ENTRIES.journal, journalToKeep(journal)),
     fromMemory(ENTRIES.database, database),
-    ...[...uploadedBlobIds(sandbox.db)].map((blobId) => uploadEntry(sandbox, blobId)),
+    ...uploads,
   ]
   return writeZip(entries, new Date())
 }

@@ -76,7 +76,7 @@ test('a damaged, oversized or newer file is refused, and changes nothing', async
     [good.subarray(0, good.length / 2), 'cut short'],
     [await zipOf({ 'notes.txt': Buffer.from('Hello') }), 'not a reproduction file'],
     [flipped, 'is damaged'],
-    [await withManifest({ version: 3, setup: 'different' }), 'newer version of client-portal (format 3'],
+    [await withManifest({ version: 4, setup: 'different' }), 'newer version of client-portal (format 4'],
     [
       await withManifest({ setup: { ...manifest.setup, start: { to: '//elsewhere.example' } } }),
       'manifest.setup.start.to',

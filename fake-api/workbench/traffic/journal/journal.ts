@@ -52,6 +52,8 @@ interface RecordedCall extends Call {
 /** Shared, so that an id is not used again after a reset. */
 let lastId = 0
 
+export const summaryOf = ({ url, stack, request, reply, ...summary }: JournalEntry): JournalSummary => summary
+
 export class Journal {
   private calls: RecordedCall[] = []
   private bytes = 0
@@ -90,7 +92,7 @@ export class Journal {
   }
 
   summaries(): JournalSummary[] {
-    const imported = this.imported.map(({ url, stack, request, reply, ...summary }) => summary)
+    const imported = this.imported.map(summaryOf)
     return [...this.calls.map((call) => this.summary(call)).reverse(), ...imported]
   }
 

@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify'
+import type * as z from 'zod'
 import { type Conventions, conventionsOf } from '~contract/config'
+import { fieldsOf, inspect, rowOf } from '~contract/marks'
 import { minorDigits, shifted } from '~contract/units'
 import type { WidgetCode } from '~contract/widgets'
 import { LOOSE_CONFIG } from '../dialects/loose'
@@ -13,6 +15,13 @@ import { type HostConventions, hostConventions } from '~workbench/protocol/repla
 
 export function dialectConventions(dialect: Dialect): HostConventions {
   return hostConventions.parse(dialect === 'loose' ? LOOSE_CONFIG : {})
+}
+
+/** Whether a reply of this schema can be shown only if its host's units are known. */
+export function needsUnits(schema: z.ZodType): boolean {
+  const { core, meaning } = inspect(schema)
+  const parts = [...Object.values(fieldsOf(core) ?? {}), rowOf(core)]
+  return meaning === 'amount' || meaning === 'ratio' || parts.some((part) => part && needsUnits(part))
 }
 
 function converted(value: unknown, { meaning, currency }: Visited, from: Conventions, to: Conventions): unknown {

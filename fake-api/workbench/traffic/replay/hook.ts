@@ -58,3 +58,14 @@ export function replayReplies(app: FastifyInstance): void {
     done(null, typeof payload === 'string' ? swapIdsInText(payload, request.standIn.back) : payload)
   })
 }
+
+/** Comes after the hooks that answer in a handler's place, so that it sees what the fake itself is given to save. */
+export function noteRealWrites(app: FastifyInstance): void {
+  app.addHook('preHandler', (request, _reply, done) => {
+    const { realData } = request.traffic
+    const endpoint = realData.isPresent && endpointNamed(request.routeOptions.config.endpoint)
+    if (endpoint && !endpoint.reads && isShallow(request.body))
+      realData.writer(request.sandbox.db).match(matchOf(endpoint.name, request))
+    done()
+  })
+}

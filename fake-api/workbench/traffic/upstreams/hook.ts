@@ -53,14 +53,17 @@ export function askUpstreams(app: FastifyInstance, upstreams: Upstreams): void {
     await checkCaller(request, endpoint, upstreams)
     if (!isShallow(request.body)) throw badRequest('The request is nested too deeply')
     request.upstream = { name: upstream.name }
+    const learner = request.traffic.realData.learner(request.sandbox.db)
+    const match = learner.match(matchOf(endpoint.name, request))
     checkHarmless(request, endpoint, upstream, upstreams)
     try {
       const answer = await forward(request, endpoint, upstream, upstreams, dispatcher)
       upstream.problem = undefined
-      request.upstream.rule = { match: matchOf(endpoint.name, request), effect: answer }
+      request.upstream.rule = { match, effect: answer }
+      learner.effect(answer, endpoint.name)
       sendExactly(reply, answer)
     } catch (error) {
-      upstream.problem = (error as Error).message
+      upstream.problem = learner.text((error as Error).message)
       throw error
     }
     return true

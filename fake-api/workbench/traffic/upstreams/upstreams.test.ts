@@ -57,7 +57,7 @@ test('a service comes from a loose host, with its token and account, and can be 
   await real.addFault({ match: {}, effect: { kind: 'drop' } })
   await list().expect(200, text)
   const offline = await staging.sandbox()
-  await offline.import(await sandbox.export())
+  await offline.import(await sandbox.export({ keepRealData: true }))
   expect((await offline.state()).upstreams).toEqual([])
   await (await offline.as('client@pension.example')).post(`${DOCUMENTS}/documents`).send(PENSION).expect(200, text)
 })
@@ -189,6 +189,7 @@ test("a call goes through the company's proxy unless NO_PROXY spares its host, a
 
 test.each([
   [{ document: 'http://127.0.0.1' }, "Did you mean 'documents'"],
+  [{ portfolio: 'http://127.0.0.1' }, /portfolio: .*units .* --upstream-config/],
   [{ documents: 'staging.example' }, 'Expected an address'],
   [{ documents: 'https://me:hunter2@staging.example' }, /^(?!.*hunter2).*without a password/],
 ])('the hosts %o are refused', (hosts, message) => {

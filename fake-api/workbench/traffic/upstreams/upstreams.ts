@@ -8,6 +8,7 @@ import { accounts as accountsTable } from '~db/schema/people'
 import { validate } from '~fake/world/errors'
 import { type HostConventions, hostConventions, type HostNames, hostNames } from '~workbench/protocol/replay'
 import type { UpstreamInfo } from '~workbench/protocol/upstreams'
+import { needsUnits } from '../replay/conventions'
 
 /** Less than the portal waits, so that the user is told which host was slow. */
 const DEFAULT_TIMEOUT_MS = 20_000
@@ -73,6 +74,11 @@ export class Upstreams {
     if (new Set(Object.values(accounts)).size < this.accounts.length)
       throw new Error("--upstream-account: Two accounts have the same id, so a reply's account could be either.")
     this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS
+    const withFigures = endpoints.find((endpoint) => this.of(endpoint) && needsUnits(endpoint.reply))
+    if (withFigures && !config?.units)
+      throw new Error(
+        `--upstream ${this.of(withFigures)?.name}: Its replies have figures, whose units must be known. Give its portal's config.json as --upstream-config.`,
+      )
     this.conventions = config && validate(hostConventions, config)
     this.names = validate(hostNames, config ?? {})
     const ofUpstreams = endpoints.filter((endpoint) => this.of(endpoint)).map((endpoint) => extensionOf(endpoint))
