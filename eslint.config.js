@@ -11,8 +11,8 @@ const fake = (folder) => `fake-api/${folder}`
 const workbench = (folder) => fake(`workbench/${folder}`)
 const client = (folder) => `client/src/${folder}`
 
-const TOOLS = ['recorder', 'reproduction', 'har', 'scenarios', 'page-states', 'checkpoints', 'data', 'openapi']
-const TRAFFIC = ['upstreams', 'replay', 'network', 'faults', 'journal', 'dialects']
+const TOOLS = ['recorder', 'reproduction', 'har', 'mask', 'scenarios', 'page-states', 'checkpoints', 'data', 'openapi']
+const TRAFFIC = ['upstreams', 'replay', 'real-data', 'network', 'faults', 'journal', 'dialects']
 
 /** No layer may import one that is listed before it. */
 const oneWay = (layers) => layers.slice(1).map((target, index) => ({ target, from: layers.slice(0, index + 1) }))

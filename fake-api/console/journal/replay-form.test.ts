@@ -13,7 +13,7 @@ test("a rule 'only for calls with this path, query and body' answers no search",
   const [call] = await sandbox.journal()
   await sandbox.addFault(replayForm(call).parse({ ...replayValues(call), body: '"Edited"' }))
 
-  await list('maxItems=5').expect(200, '"Edited"')
+  expect((await list('maxItems=5')).body).toBe('Edited')
   await list('maxItems=5&search=report').expect(200, /"documents"/)
   await list('maxItems=5', { externalRole: 'General' }).expect(200, /"documents"/)
 })

@@ -34,7 +34,9 @@ export const manifest = manifestHeader.extend({
     clockMovedMs: z.number().min(0).max(MAX_CLOCK_OFFSET_MS).optional(),
     networkCounts: callCounts.optional(),
     doneSteps: z.array(stepIndex).max(1000).optional(),
-    // From version 3 on. It is false for a masked file, which then need not be masked again.
+    // These are from version 3 on.
+    today: z.iso.date().optional(),
+    /** False for a masked file, which need not be masked again. */
     hasRealData: z.boolean().optional(),
   }),
 })

@@ -30,7 +30,7 @@ interface Contents {
 }
 
 function manifestOf(sandbox: Sandbox, { start, rearms }: Opening): Manifest {
-  const { today, badge, data, faults, ...setup } = sandbox.setup()
+  const { badge, data, faults, ...setup } = sandbox.setup()
   const fired = rearms ? sandbox.firedOnPage().slice(0, MAX_FAULTS - faults.length) : []
   return {
     format: FORMAT,

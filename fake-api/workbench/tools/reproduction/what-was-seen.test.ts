@@ -112,6 +112,13 @@ test('an import has only the conditions that its sandbox had, also from a file o
     expect(describeConditions(await (await open()).state())).toEqual(['Clock: 2 hours ahead'])
 })
 
+test('a pinned day travels, so that a browser gets its time', async () => {
+  const { control } = await visited()
+  const today = new Date().toISOString().slice(0, 10)
+  const copy = await control.importSandbox(await (await control.createSandbox({ today })).export())
+  expect(await copy.state()).toMatchObject({ today })
+})
+
 test('a file with a wrong journal is refused', async () => {
   const { control, sandbox } = await visited()
   const file = await repacked(await sandbox.export(), (entries) => (entries['journal.json'] = Buffer.from('[{}]')))
