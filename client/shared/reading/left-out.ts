@@ -22,7 +22,7 @@ function withGaps<Row>(rows: readonly Row[], { leftOut, wasSent }: Gaps): Row[] 
 for (const name of COPYING_METHODS) {
   Object.defineProperty(PartialList.prototype, name, {
     value(this: PartialList<unknown>, ...args: unknown[]): unknown[] {
-      return withGaps(Reflect.apply(Array.prototype[name], [...this], args) as unknown[], this)
+      return withGaps(([...this][name] as (...args: unknown[]) => unknown[])(...args), this)
     },
   })
 }

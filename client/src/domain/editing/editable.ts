@@ -5,7 +5,7 @@ import { perUser } from '~portal/api/per-user'
 import type { Write } from '~portal/api/write'
 import { hasStatus, Obstacle } from '~portal/lib/errors'
 import { confirmChanges } from './confirm-changes'
-import { changesBetween, type Copy, hasArrived, type Matcher, merge, type SentEdit } from './merge'
+import { changesBetween, type Copy, hasArrived, merge, type SentEdit } from './merge'
 
 export interface Field<Value, Source> {
   /** Without one, a colleague's change to the field is kept without a question. */
@@ -97,7 +97,7 @@ export async function planEdit<Source, Values extends FieldValues>(
     throw hasStatus(error, 403, 404) ? new Obstacle(IS_GONE) : error
   })
   const fields = fieldsOf(record)
-  const matchers = Object.fromEntries(fields.map(([name, { matches }]) => [name, matches as Matcher | undefined]))
+  const matchers = Object.fromEntries(fields.map(([name, { matches }]) => [name, matches]))
   const latest = copyOf(record, source)
   const shown = fieldsIn(laidOver(record.defaults, copyOf(record, openedSource)), latest)
   const entered = fieldsIn(values, latest)

@@ -44,7 +44,7 @@ export interface SentEdit {
 }
 
 /** Whether a value that was read is the one that was sent. */
-export type Matcher = (read: unknown, sent: unknown) => boolean
+type Matcher = (read: unknown, sent: unknown) => boolean
 
 function judgeField(was: unknown, sent: unknown, now: unknown, matches: Matcher): (boolean | undefined)[] {
   // A host that leaves empty fields out shows an emptied one by its absence.
