@@ -56,11 +56,13 @@ async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>):
     earlier?.giveWayTo(write, look)
     return { status: 'saved', reply: reply ?? {} }
   } catch (error) {
-    if (!wasOnline || !leavesDoubt(error)) return { status: 'not saved', error }
     const doubt = new Doubt({ write, error, look, hasEnded: hasEnded(error, Date.now() - sentAt) })
-    const outcome = await doubt.check()
-    // A failure of this attempt says nothing of one that is still open.
-    if (outcome.status === 'not saved' && earlier?.outcome.status === 'not known') return earlier.outcome
+    const isRefused = !wasOnline || !leavesDoubt(error)
+    const outcome: Outcome<Reply> = isRefused ? { status: 'not saved', error } : await doubt.check()
+    // A failure of this attempt says nothing of one that is still open, which may even be its cause.
+    if (outcome.status === 'not saved' && earlier?.outcome.status === 'not known')
+      return earlier.attempt.write.content === write.content ? earlier.check() : outcome
+    if (isRefused) return outcome
     earlier?.giveWayTo(write, outcome.status === 'saved' || addsSomething(write) ? look : undefined)
     if (outcome.status !== 'saved') doubts.set(write.subject, doubt)
     if (outcome.status === 'not known') void doubt.keepLooking()

@@ -55,6 +55,14 @@ describe('a record that is not there yet', () => {
 
   it("is not taken for a colleague's change once it has landed", async () => {
     const { sandbox, press, fill, release } = await timedOut('updateAccount')
+    await sandbox.addFault({ match: { endpoint: 'listManagedAccounts' }, effect: { kind: 'status', status: 503 } })
+    await press('Save changes')
+    await nothingPending()
+    await press('Close')
+    await see('It is not known whether they were saved')
+    expectNoFailure()
+    await press('Keep editing')
+    await sandbox.clearFaults()
     await fill('Service', 'Fiduciary management')
     await release()
     await see('has arrived after all')

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react'
+import { useEffect, useSyncExternalStore } from 'react'
 
 export interface Store<Value> {
   get: () => Value
@@ -25,4 +25,13 @@ export function createStore<Value>(initial: Value): Store<Value> {
 
 export function useStore<Value>(store: Store<Value>): Value {
   return useSyncExternalStore(store.subscribe, store.get)
+}
+
+/** Counts the component in the store for as long as `isCounted` holds. */
+export function useCounted(store: Store<number>, isCounted: boolean): void {
+  useEffect(() => {
+    if (!isCounted) return
+    store.set(store.get() + 1)
+    return () => store.set(store.get() - 1)
+  }, [store, isCounted])
 }

@@ -1,9 +1,10 @@
 // What the user would lose by leaving: input that has not been sent, and changes that are on their way.
-import { useEffect } from 'react'
 import { notify } from './notices'
-import { createStore } from './store'
+import { createStore, useCounted } from './store'
 
 export const formsWithInput = createStore(0)
+/** Those whose input was sent, but not confirmed. */
+export const formsInDoubt = createStore(0)
 export const pendingWrites = createStore<Promise<boolean>[]>([])
 /** A way out that the router knows nothing of, such as signing out, which waits for the user's answer. */
 export const heldDeparture = createStore<(() => unknown) | undefined>(undefined)
@@ -21,13 +22,7 @@ formsWithInput.subscribe(guardUnload)
 pendingWrites.subscribe(guardUnload)
 
 /** While a form has input that is not saved, the user is asked before they leave the page or sign out. */
-export function useUnsavedInput(hasInput: boolean): void {
-  useEffect(() => {
-    if (!hasInput) return
-    formsWithInput.set(formsWithInput.get() + 1)
-    return () => formsWithInput.set(formsWithInput.get() - 1)
-  }, [hasInput])
-}
+export const useUnsavedInput = (hasInput: boolean): void => useCounted(formsWithInput, hasInput)
 
 /** While any such work is under way, the browser asks before it leaves the page, and signing out waits. */
 export function whilePending<Result>(

@@ -3,7 +3,8 @@ import { X } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
 import { recoverFocus } from '~portal/lib/focus-heading'
-import { useUnsavedInput } from '~portal/lib/unsaved'
+import { useStore } from '~portal/lib/store'
+import { formsInDoubt, useUnsavedInput } from '~portal/lib/unsaved'
 import { Button, IconButton } from './Button'
 import styles from './Dialog.module.css'
 import { Row } from './Layout'
@@ -84,7 +85,7 @@ export function DiscardDialog({
 }: { title?: string } & Pick<ConfirmDialogProps, 'onConfirm' | 'onClose'>): ReactNode {
   return (
     <ConfirmDialog {...props} title={title} confirmLabel="Discard" cancelLabel="Keep editing">
-      They have not been saved.
+      {useStore(formsInDoubt) > 0 ? 'It is not known whether they were saved.' : 'They have not been saved.'}
     </ConfirmDialog>
   )
 }

@@ -1,5 +1,4 @@
 import { type CONTENT_TYPES, contentApi, DEFAULT_LOCALE } from '~contract/content'
-import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { call } from '~portal/api/call'
 import { session } from '~portal/api/session'
 import { type Query, useRead } from '~portal/api/use-api'
@@ -33,10 +32,9 @@ async function loadPieces(selector: Selector, locale: string): Promise<Piece[]> 
 function inOrder(pieces: Piece[], audience: string): Piece[] {
   const now = (session.get()?.claims.iat ?? 0) * 1000
   const start = ({ startsAt }: Piece): number => (startsAt ? Date.parse(startsAt) : now)
-  const current = pieces
+  return pieces
     .filter((piece) => start(piece) >= now && (!piece.audience || piece.audience === audience))
     .sort((a, b) => start(a) - start(b) || (b.publishedOn ?? '').localeCompare(a.publishedOn ?? ''))
-  return withLeftOut(current, leftOut(pieces))
 }
 
 async function loadEntries(selector: Selector, country: string | null): Promise<Piece[]> {

@@ -5,7 +5,8 @@ import { save } from '~portal/api/save'
 import type { Write } from '~portal/api/write'
 import { notify, withdrawNotices } from '~portal/lib/notices'
 import { Abandoned } from '~portal/lib/questions'
-import { useUnsavedInput, whilePending } from '~portal/lib/unsaved'
+import { useCounted } from '~portal/lib/store'
+import { formsInDoubt, useUnsavedInput, whilePending } from '~portal/lib/unsaved'
 import { type Action, useAction } from '~portal/lib/use-action'
 import { Alert } from '~portal/ui/Alert'
 import {
@@ -64,13 +65,14 @@ export function useSave<Args extends unknown[], Reply>(
   // A late outcome meets the form as it is then, or finds it gone.
   const latest = useRef<typeof options>(options)
   const isMounted = useRef(false)
-  const running = useRef<{ isNow: boolean; failed?: string }>({ isNow: false }).current
+  const running = useRef<{ isNow: boolean; isRepeat?: boolean; failed?: string }>({ isNow: false }).current
   latest.current = options
   useEffect(() => {
     isMounted.current = true
     return () => void (isMounted.current = false)
   }, [])
   useUnsavedInput(options.hasInput ?? false)
+  useCounted(formsInDoubt, shown?.tone === 'warning')
   // A failure stays until the input changes. A doubt stays until it is settled.
   useEffect(
     () =>
@@ -113,8 +115,9 @@ export function useSave<Args extends unknown[], Reply>(
   async function attempt(args: Args): Promise<void> {
     const [input, earlier] = [inputNow(), open.current]
     setShown(undefined)
+    running.isRepeat = earlier?.args === JSON.stringify(args) && earlier.input === input
     // Planning afresh would take the user's own write for a colleague's.
-    if (earlier?.args === JSON.stringify(args) && earlier.input === input && form) {
+    if (earlier && running.isRepeat && form) {
       const outcome = await earlier.doubt.check()
       if (outcome.status === 'saved') {
         earlier.doubt.giveWayTo(earlier.doubt.attempt.write, undefined)
@@ -148,6 +151,8 @@ export function useSave<Args extends unknown[], Reply>(
       })
     },
     (error) => {
+      // That it could not be repeated is no proof that it was not saved.
+      if (running.isRepeat && open.current?.doubt.outcome.status === 'not known' && !isOvertaken(error)) return
       const message = failureMessage(error, running.failed)
       const handled = options.onFailure?.(error)
       if (!handled) show(message)

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import { type BlockerFunction, useBlocker } from 'react-router-dom'
 import { useStore } from '~portal/lib/store'
-import { formsWithInput, heldDeparture, pendingWrites } from '~portal/lib/unsaved'
+import { formsInDoubt, formsWithInput, heldDeparture, pendingWrites } from '~portal/lib/unsaved'
 import { Button } from '../Button'
 import { ConfirmDialog, Dialog } from '../Dialog'
 import { Row } from '../Layout'
@@ -25,6 +25,7 @@ interface WarningProps {
 
 function Warning({ title, leaveLabel, onLeave, onStay }: WarningProps): ReactNode {
   const hasInput = useStore(formsWithInput) > 0
+  const isInDoubt = useStore(formsInDoubt) > 0
   const isSaving = useStore(pendingWrites).length > 0
   useEffect(() => {
     if (!hasInput) onLeave()
@@ -43,7 +44,9 @@ function Warning({ title, leaveLabel, onLeave, onStay }: WarningProps): ReactNod
   }
   return (
     <ConfirmDialog title={title} confirmLabel={leaveLabel} cancelLabel="Stay" onConfirm={onLeave} onClose={onStay}>
-      What you entered has not been saved, and any upload that is under way will stop.
+      {isInDoubt
+        ? 'It is not known whether what you entered was saved. Check before you send it again.'
+        : 'What you entered has not been saved, and any upload that is under way will stop.'}
     </ConfirmDialog>
   )
 }

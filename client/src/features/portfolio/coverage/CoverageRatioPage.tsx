@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { portfolioApi } from '~contract/portfolio'
 import type { Coverage, CoverageMonth } from '~contract/portfolio/funding'
-import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { formatPercent } from '~portal/lib/format'
@@ -72,11 +71,7 @@ export function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; l
       <Card title="Coverage ratio over time" actions={<Badge tone={tone}>{label}</Badge>}>
         <CoverageChart coverage={coverage} lastMonths={lastMonths} height={320} />
       </Card>
-      <MonthlyTable
-        title="Coverage by month"
-        columns={columns}
-        months={withLeftOut(months.slice(-lastMonths), leftOut(months))}
-      />
+      <MonthlyTable title="Coverage by month" columns={columns} months={months.slice(-lastMonths)} />
     </>
   )
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { Performance } from '~contract/portfolio/performance'
-import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { formatPercent } from '~portal/lib/format'
 import { Card } from '~portal/ui/Card'
 import { BarChart } from '~portal/ui/charts/BarChart'
@@ -41,7 +40,7 @@ export function CalendarYears({ years }: { years: Year[] }): ReactNode {
       <ReportTable
         title="Calendar years"
         columns={COLUMNS}
-        rows={withLeftOut(years.toReversed(), leftOut(years))}
+        rows={years.toReversed()}
         rowKey={(row) => String(row.year)}
       />
     </>
