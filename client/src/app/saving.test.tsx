@@ -1,77 +1,13 @@
-// Saving with a slow server, or with a colleague in between. The sweeps try every write in such orders of events.
+// Saving with a colleague in between, or with fields left out. The sweeps try every write in such orders of events.
 import { describe, expect, it } from 'vitest'
 import { personaId } from '~seeds/personas'
 import { api } from '~contract'
 import { syncSession } from '~portal/api/session'
-import { callerAs, callsTo, control, errorNotices, field, front, see, visit } from '~portal/testing/hands'
+import { callerAs, callsTo, control, errorNotices, field, see, visit } from '~portal/testing/hands'
 import { newSandbox, waitFor } from '~portal/testing/pages'
-import {
-  begin,
-  expectNoFailure,
-  HELD_REPLY,
-  HELD_REQUEST,
-  NOT_KNOWN,
-  nothingPending,
-  statuses,
-  timeLimits,
-} from '~portal/testing/saving'
+import { begin, HELD_REPLY, statuses } from '~portal/testing/saving'
 import { COLLEAGUE } from '~portal/testing/write-colleagues'
 import { ADMIN, CLIENT, JOURNEYS, PENSION, publish } from '~portal/testing/write-journeys'
-
-/** The write has left, its time has run out, and the server still holds it. */
-async function timedOut(endpoint, effect = HELD_REQUEST) {
-  const { sandbox, hands } = await begin(endpoint, JOURNEYS[endpoint], effect)
-  const timeOut = timeLimits()
-  await hands.press(JOURNEYS[endpoint].last)
-  const { id } = await sandbox.waitForHeld({ endpoint })
-  timeOut()
-  await see(NOT_KNOWN)
-  await nothingPending()
-  return { sandbox, ...hands, release: () => sandbox.release(id) }
-}
-
-describe('a record that is not there yet', () => {
-  it('is sent again only after a warning, and its twin is pointed out', async () => {
-    const { press, release } = await timedOut('createRequest')
-    await see('We keep looking for 5 minutes')
-    expectNoFailure()
-    await press('Send request', 'Send it again anyway')
-    await see('Request has been sent')
-    await release()
-    await see('Both of your attempts went through')
-  })
-
-  it('leaves a form open that has been changed since, and is not made twice unasked', async () => {
-    const { sandbox, press, release } = await timedOut('createRequest')
-    await press(/^Urgent/)
-    await release()
-    await see('has arrived after all')
-    await press('Send request')
-    await see('Your earlier attempt did go through')
-    await press('Do not send')
-    expect(await field(/^Urgent/)).toBeChecked()
-    expect(await callsTo(sandbox, 'createRequest')).toHaveLength(1)
-  })
-
-  it("is not taken for a colleague's change once it has landed", async () => {
-    const { sandbox, press, fill, release } = await timedOut('updateAccount')
-    await sandbox.addFault({ match: { endpoint: 'listManagedAccounts' }, effect: { kind: 'status', status: 503 } })
-    await press('Save changes')
-    await nothingPending()
-    await press('Close')
-    await see('It is not known whether they were saved')
-    expectNoFailure()
-    await press('Keep editing')
-    await sandbox.clearFaults()
-    await fill('Service', 'Fiduciary management')
-    await release()
-    await see('has arrived after all')
-    await press('Save changes')
-    await waitFor(() => expect(front()).toBe(document.body))
-    const [{ request }] = await callsTo(sandbox, 'updateAccount')
-    expect(JSON.parse(request.body)).toEqual({ service: 'Fiduciary management', clientAccountId: PENSION })
-  })
-})
 
 it('does not doubt a write that never left, and takes its failure back after a good try', async () => {
   const sandbox = await newSandbox()
@@ -225,4 +161,16 @@ describe('a field that the host does not send', () => {
     await see(/Last dividend\s*€2.91\s*Benchmark/)
     await control(/^Download Fact sheet/)
   })
+})
+
+it('does not say that there are no documents once their widget has been turned off', async () => {
+  const sandbox = await newSandbox()
+  const { fill } = await visit(sandbox, CLIENT, `/document-store/${PENSION}`)
+  const body = { clientAccountId: PENSION, widgetCode: 'DOCUMENT_STORE', enabled: false }
+  await (
+    await callerAs(sandbox, ADMIN)
+  )(api.updateWidget, { body })
+  await fill(/^Search/, 'quarterly')
+  await see('not authorized to view that page')
+  expect(document.body).not.toHaveTextContent('no documents to show')
 })

@@ -1,0 +1,61 @@
+// What follows a timeout. These wait for the portal's own looks.
+import { describe, expect, it } from 'vitest'
+import { callsTo, field, front, see } from '~portal/testing/hands'
+import { waitFor } from '~portal/testing/pages'
+import { begin, expectNoFailure, HELD_REQUEST, NOT_KNOWN, nothingPending, timeLimits } from '~portal/testing/saving'
+import { JOURNEYS, PENSION } from '~portal/testing/write-journeys'
+
+/** The write has left, its time has run out, and the server still holds it. */
+async function timedOut(endpoint, effect = HELD_REQUEST) {
+  const { sandbox, hands } = await begin(endpoint, JOURNEYS[endpoint], effect)
+  const timeOut = timeLimits()
+  await hands.press(JOURNEYS[endpoint].last)
+  const { id } = await sandbox.waitForHeld({ endpoint })
+  timeOut()
+  await see(NOT_KNOWN)
+  await nothingPending()
+  return { sandbox, ...hands, release: () => sandbox.release(id) }
+}
+
+describe('a record that is not there yet', () => {
+  it('is sent again only after a warning, and its twin is pointed out', async () => {
+    const { press, release } = await timedOut('createRequest')
+    await see('We keep looking for 5 minutes')
+    expectNoFailure()
+    await press('Send request', 'Send it again anyway')
+    await see('Request has been sent')
+    await release()
+    await see('Both of your attempts went through')
+  })
+
+  it('leaves a form open that has been changed since, and is not made twice unasked', async () => {
+    const { sandbox, press, release } = await timedOut('createRequest')
+    await press(/^Urgent/)
+    await release()
+    await see('has arrived after all')
+    await press('Send request')
+    await see('Your earlier attempt did go through')
+    await press('Do not send')
+    expect(await field(/^Urgent/)).toBeChecked()
+    expect(await callsTo(sandbox, 'createRequest')).toHaveLength(1)
+  })
+
+  it("is not taken for a colleague's change once it has landed", async () => {
+    const { sandbox, press, fill, release } = await timedOut('updateAccount')
+    await sandbox.addFault({ match: { endpoint: 'listManagedAccounts' }, effect: { kind: 'status', status: 503 } })
+    await press('Save changes')
+    await nothingPending()
+    await press('Close')
+    await see('It is not known whether they were saved')
+    expectNoFailure()
+    await press('Keep editing')
+    await sandbox.clearFaults()
+    await fill('Service', 'Fiduciary management')
+    await release()
+    await see('has arrived after all')
+    await press('Save changes')
+    await waitFor(() => expect(front()).toBe(document.body))
+    const [{ request }] = await callsTo(sandbox, 'updateAccount')
+    expect(JSON.parse(request.body)).toEqual({ service: 'Fiduciary management', clientAccountId: PENSION })
+  })
+})
