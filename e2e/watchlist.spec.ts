@@ -37,7 +37,7 @@ test('nothing is sent before 5 s, after undo, or for toggles that cancel out', a
   await expectWatched(page, GLOBAL_EQUITY, true)
 })
 
-test('after a switch of account, the change still goes to the first', async ({ page, sandbox }) => {
+test('after a switch of account, the change still goes to the first @sweep', async ({ page, sandbox }) => {
   await star(page, GLOBAL_EQUITY).click()
   await page.clock.resume()
   await page.getByRole('button', { name: /^Switch/ }).click()
@@ -47,7 +47,7 @@ test('after a switch of account, the change still goes to the first', async ({ p
   await expect.poll(() => writes(sandbox)).toEqual([ADDED_GLOBAL_EQUITY])
 })
 
-test('signing out sends the change at once', async ({ page, sandbox }) => {
+test('signing out sends the change at once @sweep', async ({ page, sandbox }) => {
   await star(page, GLOBAL_EQUITY).click()
   await page.getByRole('button', { name: /user menu/ }).click()
   await page.getByRole('menuitem', { name: 'Sign out' }).click()

@@ -48,7 +48,7 @@ const widgetCodes = z.partialRecord(z.enum(WIDGET_CODES), hostName.nullable()).r
   return new Set(codes).size === codes.length
 }, 'Two widgets cannot have the same code')
 
-export const DEFAULT_MAX_UPLOAD_BYTES = 1024 ** 3
+const DEFAULT_MAX_UPLOAD_BYTES = 1024 ** 3
 export const DEFAULT_UPLOAD_EXTENSIONS = [
   'pdf',
   'doc',

@@ -5,7 +5,6 @@ import { packagePath } from '~fake/package-path'
 
 /** The bundle is what the package ships, and starts several times faster. Each test run makes it anew. */
 export const BUNDLE = ['dist/cli.js']
-const SOURCE = ['--import', 'tsx', 'scripts/cli.ts']
 
 /** Runs the command line to its end. */
 export function runCommand(args, env = {}) {
