@@ -1,4 +1,4 @@
-import { column, download, expect, expectAccessible, notice, test } from './support'
+import { download, expect, expectAccessible, notice, test } from './support'
 import { ADMIN, button, CONTRIBUTOR, mailTo, tick, uploadClean } from './support/document-management'
 
 test('the admin home leads to a submission, which is read and sent back for revision', async ({
@@ -13,6 +13,12 @@ test('the admin home leads to a submission, which is read and sent back for revi
     .getByRole('region', { name: 'Latest submissions' })
     .getByRole('link', { name: 'Articles of association' })
     .click()
+  await expect(page.getByRole('region', { name: 'Submission', exact: true })).toContainText(
+    'Articles of association.pdf',
+  )
+  await expect
+    .poll(async () => (await sandbox.calls({ endpoint: 'GetObject', status: 200 })).length, 'previews')
+    .toBe(1)
   expect((await download(page, button(page, 'Download'))).name).toBe('Articles of association.pdf')
   await button(page, 'Request a revision').click()
   await page.getByLabel('What needs to change').fill('The copy is not certified.')
@@ -26,8 +32,7 @@ test('the admin home leads to a submission, which is read and sent back for revi
 
   await page.getByRole('link', { name: 'Admin home' }).click()
   await page.getByRole('link', { name: '2 Revision needed' }).click()
-  await expect(page.getByRole('table')).toBeVisible()
-  await expect(await column(page.getByRole('table'), 'Status')).toHaveText(['Revision needed', 'Revision needed'])
+  await expect(page.getByRole('table').getByRole('link')).toHaveText(['Revision needed', 'Revision needed'])
 })
 
 test('a long name without spaces widens neither a page nor a list @sweep', async ({ page, openPortal }) => {

@@ -156,7 +156,7 @@ export const documentsApi = defineApi('documents', {
     method: 'POST',
     path: `${DOCUMENTS}/documents/download`,
     access: documentAccess,
-    // It is recorded in the account's activity log.
+    // A host may record it in the account's activity log.
     reads: false,
     stales: LOG_READS,
     provenance: ASSUMED,

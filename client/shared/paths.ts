@@ -39,8 +39,10 @@ export const PATHS = {
   documentAccess: '/document-access/:documentId',
   editDocument: '/edit-document/:documentId',
   addDocument: '/add-document',
+  addDocuments: '/add-documents',
   addClientDocument: '/add-client-document/:clientId',
   addRequest: '/add-request',
+  requestTracker: '/request-tracker',
   addKycDocument: '/add-kyc-document',
   addBulkKycDocument: '/add-bulk-kyc-document',
 
@@ -49,6 +51,7 @@ export const PATHS = {
   portalAccount: '/portal-account/:clientId',
   userManagement: '/user-management',
   user: '/user/:userId',
+  accessReview: '/access-review',
 } as const
 
 export type PathName = keyof typeof PATHS

@@ -52,10 +52,18 @@ export function searchTerms(search: string): SearchTerm[] {
   }))
 }
 
-/** True when every word of the search occurs in one of the texts. */
-export function matchesSearch(search: string, ...texts: (string | null | undefined)[]): boolean {
-  const text = foldText(texts.join(' '))
-  return searchTerms(search).every(
-    ({ spaced, joined }) => text.includes(spaced) || (joined !== '' && withoutJoiners(text).includes(joined)),
-  )
+type Texts = (string | null | undefined)[]
+
+/** `matchesSearch` for many rows, which reads the search once. */
+export function searchMatcher(search: string): (...texts: Texts) => boolean {
+  const terms = searchTerms(search)
+  return (...texts) => {
+    const text = terms.length > 0 ? foldText(texts.join(' ')) : ''
+    return terms.every(
+      ({ spaced, joined }) => text.includes(spaced) || (joined !== '' && withoutJoiners(text).includes(joined)),
+    )
+  }
 }
+
+/** True when every word of the search occurs in one of the texts. */
+export const matchesSearch = (search: string, ...texts: Texts): boolean => searchMatcher(search)(...texts)

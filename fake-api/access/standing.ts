@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm'
 import type { ExternalRole, Region } from '~contract/common'
 import type { Full } from '~contract/read'
 import type { widgetSetting } from '~contract/widgets'
+import { mayUseWidget } from '~shared/visibility'
 import type { Db } from '~db/database'
 import { preparedOnce } from '~db/queries'
 import { accounts, accountWidgets, memberships, type User } from '~db/schema/people'
@@ -44,7 +45,7 @@ export function availableWidgets(
 ): (Full<typeof widgetSetting> & typeof accountWidgets.$inferSelect)[] {
   return enabledWidgets(db)
     .all({ accountId: account.id })
-    .filter((widget) => (user.isInternal || !widget.internalOnly) && (account.role === 'General' || widget.isFinancial))
+    .filter((widget) => mayUseWidget(widget, { isInternal: user.isInternal, role: account.role }))
 }
 
 /** Undefined when the account does not exist or the user has no tie to it. */

@@ -132,6 +132,29 @@ describe('the activity log', () => {
     expect((await log(PENSION)).slice(0, 2)).toEqual([expect.stringMatching(/^Downloaded '.+\.pdf'$/), before[0]])
   })
 
+  test('records a document when storage serves it, and staff download a general one for each of their accounts', async () => {
+    const { publish, admin, regional, client, log } = await open()
+    const documentIds = [await publish({ title: 'Outlook', clientIds: [PENSION, ITALIAN] })]
+    const linkFor = async (user, body) => (await user.post(`${API}/documents/download`).send(body).expect(200)).body.url
+    const use = async (url, headers = {}) => (await fetch(url, { headers })).arrayBuffer()
+    const downloads = async () =>
+      (await Promise.all([PENSION, ITALIAN].map(log))).map(
+        (all) => all.filter((line) => line === "Downloaded 'Outlook'").length,
+      )
+
+    const link = await linkFor(client, { clientId: PENSION, documentIds })
+    await use(link, { Range: 'bytes=0-0' })
+    expect(await downloads()).toEqual([0, 0])
+    await use(link)
+    expect(await downloads()).toEqual([1, 0])
+    await use(await linkFor(regional, { documentIds }))
+    expect(await downloads()).toEqual([2, 0])
+    const archive = await linkFor(admin, { documentIds: [...documentIds, 'doc-10001'] })
+    await use(archive, { Range: 'bytes=0-0' })
+    await use(archive)
+    expect(await downloads()).toEqual([3, 1])
+  })
+
   test('calls widgets and videos by their names', async () => {
     const { admin, log } = await open()
     const change = (body) =>

@@ -3,9 +3,9 @@ import { and, eq } from 'drizzle-orm'
 import type { ScanStatus, UploadedFile } from '~contract/uploads'
 import { type FileRecord, files, type Upload, uploads } from '~db/schema/files'
 import type { User } from '~db/schema/people'
-import type { ArchiveNames, Files } from '~fake/world/context'
+import type { ArchiveNames, DownloadLog, Files } from '~fake/world/context'
 import { badRequest, conflict, forbidden, found } from '~fake/world/errors'
-import { LOGGED_FOR } from './logged-downloads'
+import { logParameters } from './logged-downloads'
 import { presign } from './presign'
 import type { StorageWorld } from './storage-world'
 import { dropUnusedBlob } from './uploaded-blobs'
@@ -46,20 +46,16 @@ export class StoredFiles implements Files {
     return readFileSync(this.sandbox.blobs.path(blobId))
   }
 
-  downloadLink(fileIds: string[], caller: User, archive?: ArchiveNames): string {
+  downloadLink(fileIds: string[], caller: User, log: DownloadLog, archive?: ArchiveNames): string {
     const link =
       fileIds.length === 1
-        ? presign(this.sandbox, 'GET', `files/${fileIds[0]}`, caller.id)
+        ? presign(this.sandbox, 'GET', `files/${fileIds[0]}`, caller.id, logParameters(log))
         : presign(this.sandbox, 'GET', 'archive', caller.id, {
+            ...logParameters(log),
             files: fileIds.join('.'),
             ...(archive && { name: archive.name, owners: JSON.stringify(archive.owners) }),
           })
     return this.sandboxUrl + link
-  }
-
-  loggedLink(fileId: string, caller: User, accountId: string | undefined): string {
-    const extra = accountId ? { [LOGGED_FOR]: accountId } : undefined
-    return this.sandboxUrl + presign(this.sandbox, 'GET', `files/${fileId}`, caller.id, extra)
   }
 
   private cleanUpload(key: string, caller: User): Upload & { blobId: string; size: number } {

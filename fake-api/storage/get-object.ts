@@ -34,8 +34,7 @@ export async function getObject(
 ): Promise<FastifyReply> {
   const { name, path, size } = await locate(request.sandbox, request.params.id)
   const range = answerRange(reply, size)
-  // A part is a probe of the link, or the rest of a download that was logged when it began.
-  if (!range) logDownload(request, name)
+  logDownload(request, name)
   reply.type(lookup(name) || 'application/octet-stream').header('Content-Disposition', attachmentHeader(name))
   return sendStream(reply, createReadStream(path, range))
 }
@@ -49,6 +48,7 @@ export async function getArchive(
   const owners = JSON.parse(request.query.owners ?? '[]') as (string | null)[]
   const entries = []
   for (const fileId of request.query.files.split('.')) entries.push(await locate(sandbox, fileId))
+  logDownload(request, title)
   const { writeZip } = await import('./write-zip')
   const distinctName = distinctNamer()
   const zip = writeZip(

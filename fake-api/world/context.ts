@@ -25,6 +25,15 @@ export interface ArchiveNames {
   owners: (string | undefined)[]
 }
 
+/** What the activity log is told when a link is used. */
+export interface DownloadLog {
+  /** Without it, documents are logged for each of their accounts in the caller's regions. */
+  accountId: string | undefined
+  /** Without them, the file's name is logged. */
+  documentIds?: string[]
+  isPreview?: boolean
+}
+
 /** Storage as handlers see it. */
 export interface Files {
   createUploadLink(uploader: User): { url: string; key: string }
@@ -34,9 +43,7 @@ export interface Files {
   /** The bytes of a small upload, such as a picture. */
   read(key: string, caller: User, maxBytes: number): Buffer
   /** Several files come as one ZIP. */
-  downloadLink(fileIds: string[], caller: User, archive?: ArchiveNames): string
-  /** A link whose use goes into the account's activity log. */
-  loggedLink(fileId: string, caller: User, accountId: string | undefined): string
+  downloadLink(fileIds: string[], caller: User, log: DownloadLog, archive?: ArchiveNames): string
 }
 
 export interface PublicContext {

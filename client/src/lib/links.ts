@@ -9,6 +9,8 @@ export const links = {
   settings: (clientId?: string): string => (clientId ? addresses.accountSettings(clientId) : addresses.staffSettings),
   notifications: (clientId?: string): string =>
     clientId ? addresses.accountNotifications(clientId) : addresses.staffNotifications,
+  /** The tracker, with one of its status filters on. */
+  requestsThatAre: (state: string): string => `${addresses.requestTracker}?${new URLSearchParams({ state })}`,
   addRequest: (clientId?: string): string => forAccount(addresses.addRequest, clientId),
   /** The account is named, because a deal captain's rights hold only within it. */
   editRequest: (documentId: string, clientId: string): string =>

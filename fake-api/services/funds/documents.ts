@@ -22,7 +22,7 @@ export const getLatestFundDocuments: Handler<typeof fundsApi.getLatestFundDocume
 ) =>
   documentsOf(db, findShareClass(db, params.id)).map((document) => ({
     ...document,
-    url: files.loggedLink(document.fileId, caller, account.id),
+    url: files.downloadLink([document.fileId], caller, { accountId: account.id }),
   }))
 
 export const getMasterlistFactsheet: Handler<typeof fundsApi.getMasterlistFactsheet> = (
@@ -32,5 +32,5 @@ export const getMasterlistFactsheet: Handler<typeof fundsApi.getMasterlistFactsh
   const shareClass = findShareClass(db, params.id)
   if (!shareClass.masterlistStatus) throw notFound('Masterlist fund')
   const factsheet = documentsOf(db, shareClass).find(({ documentType }) => documentType === 'FACT SHEET')
-  return { url: files.loggedLink(found(factsheet, 'Factsheet').fileId, caller, account?.id) }
+  return { url: files.downloadLink([found(factsheet, 'Factsheet').fileId], caller, { accountId: account?.id }) }
 }

@@ -8,6 +8,7 @@ import { benchReports, benchStaffList } from './growth'
 import { benchPages } from './pages'
 import { PEER_VERSIONS } from './peers'
 import { markdownTable, type Result } from './result'
+import { benchStaffPages } from './staff-pages'
 import { benchStalls } from './stalls'
 import { benchStart } from './start'
 import { benchTransfer } from './transfer'
@@ -18,6 +19,7 @@ const BENCHMARKS = new Map([
   ['reports', benchReports],
   ['export', benchExport],
   ['staff', benchStaffList],
+  ['staff-pages', benchStaffPages],
   ['start', benchStart],
   ['transfer', benchTransfer],
   ['checkpoints', benchCheckpoints],

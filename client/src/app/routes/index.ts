@@ -1,4 +1,4 @@
-import { BookText, Building2, FolderCog, Inbox, LayoutDashboard, Users } from 'lucide-react'
+import { BookText, Building2, FolderCog, Inbox, LayoutDashboard, ListChecks, UserCheck, Users } from 'lucide-react'
 import { REPORT_WIDGETS, WIDGET_CODES } from '~contract/widgets'
 import { type PathName, PATHS } from '~shared/paths'
 import { type Guard, inMenu, type PortalRoute, readingScreen, type Screen, screen, widgetRoute } from './route'
@@ -61,8 +61,10 @@ const SCREENS: Record<PathName, Screen> = {
   documentAccess: screen('Access list', STAFF, () => import('~portal/features/document-management/info/AccessListPage')),
   editDocument: screen('Edit document', STAFF_OR_CAPTAIN, () => import('~portal/features/document-management/edit/EditDocumentPage')),
   addDocument: screen('Add document', STAFF, () => import('~portal/features/document-management/wizards/AddDocumentPage')),
+  addDocuments: screen('Publish many documents', STAFF, () => import('~portal/features/document-management/batch/AddDocumentsPage')),
   addClientDocument: screen('Add client document', STAFF, () => import('~portal/features/document-management/wizards/AddClientDocumentPage')),
   addRequest: screen('Request a document', STAFF_OR_CAPTAIN, () => import('~portal/features/document-management/wizards/AddRequestPage')),
+  requestTracker: inMenu(screen('Request tracker', STAFF, () => import('~portal/features/document-management/tracker/RequestTrackerPage')), ListChecks, 'Requests'),
   addKycDocument: screen('Add KYC document', ADMIN, () => import('~portal/features/document-management/wizards/AddKycDocumentPage')),
   addBulkKycDocument: screen('Bulk KYC request', ADMIN, () => import('~portal/features/document-management/wizards/BulkKycPage')),
 
@@ -71,6 +73,7 @@ const SCREENS: Record<PathName, Screen> = {
   portalAccount: screen('Portal account', ADMIN, () => import('~portal/features/accounts/detail/AccountPage')),
   userManagement: inMenu(screen('Users', ADMIN, () => import('~portal/features/users/UsersPage')), Users),
   user: screen('User', ADMIN, () => import('~portal/features/users/UserPage')),
+  accessReview: inMenu(screen('Access review', ADMIN, () => import('~portal/features/users/review/AccessReviewPage')), UserCheck, 'Access'),
 }
 
 /** Every page of the portal. */

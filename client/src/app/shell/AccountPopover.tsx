@@ -12,6 +12,9 @@ import popover from '~portal/ui/Popover.module.css'
 import styles from './Header.module.css'
 import { samePageOf } from './same-page'
 
+/** The others are found by typing, or in the full list. */
+const MOST_LISTED = 50
+
 interface AccountPopoverProps {
   trigger: RefObject<HTMLElement | null>
   currentId?: string
@@ -48,7 +51,7 @@ export default function AccountPopover({ trigger, currentId, onClose }: AccountP
             className={popover.list}
             renderEmptyState={() => <p className={popover.none}>No account matches</p>}
           >
-            {accounts.map(({ id, name, mandateCode, region }) => (
+            {accounts.slice(0, MOST_LISTED).map(({ id, name, mandateCode, region }) => (
               <MenuItem key={id} id={id} textValue={name} className={popover.item} onAction={() => open(id)}>
                 <span className={styles.twoLines}>
                   <strong>{name}</strong> <small>{joined([mandateCode, region])}</small>

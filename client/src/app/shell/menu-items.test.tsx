@@ -6,9 +6,13 @@ it.each([
   [
     'admin@assetmanager.example',
     '/settings',
-    'Admin home, Document management, Portal accounts, Users, Select a client',
+    'Admin home, Document management, Request tracker, Portal accounts, Users, Access review, Select a client',
   ],
-  ['contributor@assetmanager.example', '/settings', 'Admin home, Document management, Select a client'],
+  [
+    'contributor@assetmanager.example',
+    '/settings',
+    'Admin home, Document management, Request tracker, Select a client',
+  ],
   [
     'altis@wholesale.example',
     '/settings/acc-1004',

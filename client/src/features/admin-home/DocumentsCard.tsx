@@ -1,42 +1,43 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { DocumentSummary } from '~contract/documents'
+import { documentsApi, type DocumentSummary } from '~contract/documents'
+import type { RequestOf } from '~contract/endpoint'
+import { useApi } from '~portal/api/use-api'
 import { useAccountName } from '~portal/domain/accounts/use-account-name'
+import { DocumentMarks } from '~portal/domain/documents/DocumentBadges'
+import { formatDate } from '~portal/lib/format'
 import { links } from '~portal/lib/links'
 import { Card } from '~portal/ui/Card'
-import { DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
-import { Muted, Row } from '~portal/ui/Layout'
-import { type Loadable, Loaded, Skeleton } from '~portal/ui/ViewState'
+import { Muted } from '~portal/ui/Layout'
+import { Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from './AdminHome.module.css'
-import type { DocumentPage } from './use-attention'
+
+const ROWS = 6
 
 interface DocumentsCardProps {
   title: string
-  description?: string
-  query: Loadable<DocumentPage>
-  when: (document: DocumentSummary) => string
+  describe?: (total: number) => string
+  query: RequestOf<typeof documentsApi.listDocuments>['query']
   empty: ReactNode
 }
 
-export function DocumentsCard({ title, description, query, when, empty }: DocumentsCardProps): ReactNode {
+export function DocumentsCard({ title, describe, query, empty }: DocumentsCardProps): ReactNode {
+  const list = useApi(documentsApi.listDocuments, { query: { type: 'DOCUMENT', ...query, maxItems: ROWS }, body: {} })
   const accountName = useAccountName()
-  const row = (document: DocumentSummary): ReactNode => (
-    <li key={document.documentId} className={styles.row}>
+  const row = ({ documentId, title, clientId, publicationDate, isUrgent }: DocumentSummary): ReactNode => (
+    <li key={documentId} className={styles.row}>
       <div className={styles.text}>
-        <Link to={links.documentInfo(document.documentId)}>{document.title}</Link>
+        <Link to={links.documentInfo(documentId)}>{title}</Link>
         <Muted small>
-          {document.clientId ? accountName(document.clientId) : 'General'} · {when(document)}
+          {clientId ? accountName(clientId) : 'General'} · {formatDate(publicationDate)}
         </Muted>
       </div>
-      <Row>
-        <DocumentMarks isUrgent={document.isUrgent} isSensitive={false} />
-        {document.state !== 'CLIENT_SUBMITTED' && <StateBadge state={document.state} />}
-      </Row>
+      <DocumentMarks isUrgent={isUrgent} isSensitive={false} />
     </li>
   )
   return (
-    <Card flush title={title} description={description}>
-      <Loaded query={query} skeleton={<Skeleton inset height={280} />}>
+    <Card flush title={title} description={list.data?.total ? describe?.(list.data.total) : undefined}>
+      <Loaded query={list} skeleton={<Skeleton inset height={280} />}>
         {({ documents }) => (documents.length > 0 ? <ul className={styles.rows}>{documents.map(row)}</ul> : empty)}
       </Loaded>
     </Card>

@@ -1,4 +1,4 @@
-import { Building2, Eye, FilePlus, FileQuestion, Files, ShieldCheck } from 'lucide-react'
+import { Building2, Eye, FilePlus, FileQuestion, Files, FileStack, ShieldCheck, UserCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { useViewer } from '~portal/domain/users/viewer'
@@ -7,11 +7,13 @@ import { Card } from '~portal/ui/Card'
 import styles from './AdminHome.module.css'
 
 const TASKS = [
+  { label: 'Publish many documents', to: links.addDocuments, icon: FileStack },
   { label: 'Add document', to: links.addDocument, icon: FilePlus },
   { label: 'Request a document', to: links.addRequest(), icon: FileQuestion },
   { label: 'Add KYC document', to: links.addKycDocument, icon: ShieldCheck, adminOnly: true },
   { label: 'Bulk KYC request', to: links.addBulkKycDocument, icon: Files, adminOnly: true },
   { label: 'Add portal account', to: links.addPortalAccount, icon: Building2, adminOnly: true },
+  { label: 'Review access', to: links.accessReview, icon: UserCheck, adminOnly: true },
   { label: 'Choose a client to visit', to: links.selectClient, icon: Eye },
 ]
 

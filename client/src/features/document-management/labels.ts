@@ -17,6 +17,14 @@ export const KINDS = {
 } as const
 export type Kind = keyof typeof KINDS
 
+/** What the date of each kind is the date of. */
+export const DATE_HEADINGS: Record<Kind, string> = {
+  general: 'Published',
+  client: 'Published',
+  requests: 'Created',
+  kyc: 'Added',
+}
+
 export const recipientsTypeOf = ({ recipientsType, clientId }: DocumentSummary): 'GENERAL' | 'CLIENT_SPECIFIC' =>
   recipientsType ?? (clientId ? 'CLIENT_SPECIFIC' : 'GENERAL')
 

@@ -1,7 +1,6 @@
 import type { AccountChoice } from '~contract/accounts'
 import { documentsApi, type DocumentSummary } from '~contract/documents'
 import type { RequestOf } from '~contract/endpoint'
-import { managedAccountsApi } from '~contract/managed-accounts'
 import { type ApiQuery, type Query, useApi, useRead } from '~portal/api/use-api'
 import { fetchAllDocuments } from '~portal/domain/documents/all-documents'
 import type { Option } from '~portal/ui/inputs/Options'
@@ -11,12 +10,6 @@ export type ListRequest = RequestOf<typeof documentsApi.listDocuments>
 export function useKycTemplates(): Query<DocumentSummary[]> {
   const request: ListRequest = { query: { type: 'KYC_TEMPLATE', sortBy: 'title', sortType: 'asc' }, body: {} }
   return useRead(documentsApi.listDocuments, fetchAllDocuments, [request])
-}
-
-/** All of them in one call, so that a picker searches without waiting. */
-export function useManagedAccounts(): ApiQuery<typeof managedAccountsApi.listManagedAccounts> {
-  // A reload that failed would take the form, with its input, off the page.
-  return useApi(managedAccountsApi.listManagedAccounts, { body: {} }, { revalidateOnReconnect: false })
 }
 
 /** Staff need no account; a deal captain does. */

@@ -7,7 +7,7 @@ import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { fetchAllPages, type Gathering } from '~portal/lib/export/export-column'
 import { formatInstant } from '~portal/lib/format'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
-import { USER_EXPORT_COLUMNS, userType } from '~portal/domain/users/user-labels'
+import { userType } from '~portal/domain/users/user-labels'
 import { Card } from '~portal/ui/Card'
 import { Figure } from '~portal/ui/Figure'
 import type { Option } from '~portal/ui/inputs/Options'
@@ -23,6 +23,7 @@ import { pageQuery, Pagination } from '~portal/ui/table/Pagination'
 import { UserCell, UserStatusBadge } from '~portal/domain/users/UserParts'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { EnabledSwitch } from './EnabledSwitch'
+import { EXPORT_COLUMNS, withAccounts } from './user-export'
 
 const sort = z.object({ sortBy: z.enum(USER_SORTS).catch('contactName'), sortType: sortType.catch('asc') })
 const view = sort.extend({
@@ -76,7 +77,13 @@ export default function UsersPage(): ReactNode {
       <Page
         title="Users"
         description="Everyone in your regions who has access to the portal. To invite someone, add them to a portal account."
-        actions={<ExportMenu name="Users" columns={USER_EXPORT_COLUMNS} rows={everyMatch} />}
+        actions={
+          <ExportMenu
+            name="Users"
+            columns={EXPORT_COLUMNS}
+            rows={async (gathering) => withAccounts(await everyMatch(gathering), gathering)}
+          />
+        }
       >
         <Card flush>
           <Toolbar>

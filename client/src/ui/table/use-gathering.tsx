@@ -32,7 +32,8 @@ export function useGathering(purpose: 'export' | 'print'): Gatherer {
     const cancelled = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)))
     const onProgress = (next: Progress): void => {
       check?.(next)
-      setProgress(next)
+      // A call that was under way may end after the others have failed.
+      if (running.current?.signal === signal) setProgress(next)
     }
     setProgress({ done: 0, total: null })
     try {

@@ -2,6 +2,7 @@ import { and, eq, exists, gte, inArray, isNull, lte, ne, not, or, type SQL, sql 
 import { type Region, REGIONS } from '~contract/common'
 import type { documentSummary } from '~contract/documents'
 import type { Full } from '~contract/read'
+import { hindrances } from '~shared/visibility'
 import type { Db } from '~db/database'
 import {
   categories,
@@ -11,7 +12,8 @@ import {
   documents,
 } from '~db/schema/documents'
 import { accounts } from '~db/schema/people'
-import type { Context } from '~fake/world/context'
+import { availableWidgets } from '~fake/access/standing'
+import type { AccountAccess, Context } from '~fake/world/context'
 import { found } from '~fake/world/errors'
 
 function hasRecipient(condition?: SQL): SQL {
@@ -83,6 +85,7 @@ export function openToRole(db: Db, view: Pick<AccountView, 'financialOnly'>): SQ
   return view.financialOnly ? hasCategory(db, categoryVisibleIn(view)) : undefined
 }
 
+/** For lists: the rule of `hindrances` as a condition, so that an index can serve it. A test holds the two together. */
 export function visibleIn(db: Db, view: View): SQL | undefined {
   if ('regions' in view) return isInRegions(view.regions)
   return and(
@@ -105,8 +108,22 @@ export function withVisibleCategories<Reply extends Full<typeof documentSummary>
   return { ...document, categories: document.categories.filter(({ isFinancial }) => isFinancial) }
 }
 
+function findInAccount({ db, clock, caller }: Context, account: AccountAccess, id: string): DocumentRecord | undefined {
+  const row = db
+    .select({ record: documents, isFinancial: hasCategory(db, eq(categories.isFinancial, true)).mapWith(Boolean) })
+    .from(documents)
+    .where(and(eq(documents.id, id), hasRecipient(eq(accountId, account.id))))
+    .get()
+  if (!row) return undefined
+  const person = { ...caller, role: account.role, isStaff: account.callerIsStaff }
+  const reasons = hindrances({ ...row.record, ...row }, person, availableWidgets(db, caller, account), clock.today())
+  return reasons.length === 0 ? row.record : undefined
+}
+
 /** A document that the caller may not see does not exist for them. */
 export function findVisibleDocument(context: Context, id: string): DocumentRecord {
-  const visible = and(eq(documents.id, id), visibleToCaller(context))
-  return found(context.db.select().from(documents).where(visible).get(), 'Document')
+  const { db, caller, account } = context
+  if (account) return found(findInAccount(context, account, id), 'Document')
+  const inRegions = and(eq(documents.id, id), isInRegions(caller.regions))
+  return found(db.select().from(documents).where(inRegions).get(), 'Document')
 }

@@ -5,7 +5,6 @@ import type { DocumentRecord } from '~db/schema/documents'
 import { accounts } from '~db/schema/people'
 import type { ArchiveNames, Context, Handler } from '~fake/world/context'
 import { badRequest, found } from '~fake/world/errors'
-import { recordActivity } from '~fake/world/activity'
 import { detailsForCaller } from '../core/drafts'
 import { revisionsOf } from '../core/replies'
 import { findVisibleDocument } from '../core/visibility'
@@ -21,11 +20,6 @@ function downloadableFileIds(db: Db, document: DocumentRecord): string[] {
   )
 }
 
-function recordDownload(context: Context, document: DocumentRecord, verb = 'Downloaded'): void {
-  const accountId = context.account?.id ?? document.clientId
-  if (accountId) recordActivity(context, accountId, 'DOWNLOAD', `${verb} '${document.title}'`)
-}
-
 /** A ZIP of one account is named after it. In one of several, each file is. */
 function archiveNames({ db, account }: Context, accountIds: (string | null)[]): ArchiveNames {
   const codeOf = (id: string | null): string | undefined =>
@@ -38,9 +32,7 @@ function archiveNames({ db, account }: Context, accountIds: (string | null)[]): 
 export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> = (context, { body }) => {
   const entries = [...new Set(body.documentIds)].flatMap((id) => {
     const document = findVisibleDocument(context, id)
-    const ids = downloadableFileIds(context.db, document)
-    if (ids.length > 0) recordDownload(context, document)
-    return ids.map((fileId) => ({ fileId, accountId: document.clientId }))
+    return downloadableFileIds(context.db, document).map((fileId) => ({ fileId, id, accountId: document.clientId }))
   })
   if (entries.length === 0) throw badRequest('No document ids in request')
   const fileIds = entries.map(({ fileId }) => fileId)
@@ -48,7 +40,8 @@ export const downloadDocuments: Handler<typeof documentsApi.downloadDocuments> =
     context,
     entries.map(({ accountId }) => accountId),
   )
-  return { url: context.files.downloadLink(fileIds, context.caller, names) }
+  const log = { accountId: context.account?.id, documentIds: [...new Set(entries.map(({ id }) => id))] }
+  return { url: context.files.downloadLink(fileIds, context.caller, log, names) }
 }
 
 export const downloadFile: Handler<typeof documentsApi.downloadFile> = (context, { body }) => {
@@ -59,6 +52,6 @@ export const downloadFile: Handler<typeof documentsApi.downloadFile> = (context,
     attached.find((candidate) => candidate?.fileId === body.fileId),
     'File',
   )
-  recordDownload(context, document, body.isPreview ? 'Viewed' : 'Downloaded')
-  return { url: context.files.downloadLink([fileId], context.caller) }
+  const log = { accountId: context.account?.id, documentIds: [document.id], isPreview: body.isPreview }
+  return { url: context.files.downloadLink([fileId], context.caller, log) }
 }

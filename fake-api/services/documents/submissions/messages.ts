@@ -57,7 +57,10 @@ function mailEachRole(
   const sent = mails.map(({ role, body }) =>
     mailClientUsers(context, context.account.id, { kind: 'message', subject, body, isFinancial: true, onlyRole: role }),
   )
-  if (!sent.some(Boolean)) throw conflict('This account has no enabled users who could receive it')
+  if (!sent.some(Boolean))
+    throw conflict(
+      'This account has no enabled users who could receive it. They need the Documents or the process widget.',
+    )
 }
 
 export const sendReminder: Handler<typeof submissionsApi.sendReminder> = (context, { body }) => {

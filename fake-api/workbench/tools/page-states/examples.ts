@@ -113,6 +113,7 @@ export const EXAMPLES: Partial<Record<PathName, Example>> = {
   documentAccess: staffDocument(addresses.documentAccess),
   editDocument: staffDocument(addresses.editDocument),
   addDocument: { empty: null },
+  addDocuments: { title: 'Publish many documents', empty: null },
   addClientDocument: { as: ADMIN, empty: null },
   addRequest: { empty: null },
   addKycDocument: { ...FORM, title: 'Add KYC document' },
@@ -129,6 +130,7 @@ export const EXAMPLES: Partial<Record<PathName, Example>> = {
   },
   // Whoever looks is a user.
   userManagement: { empty: { to: `${addresses.userManagement}?search=nobody` } },
+  accessReview: { empty: { data: [{ delete: 'memberships' }] } },
   user: { empty: { to: addresses.user(personaId('none@prospect.example')) } },
 }
 

@@ -14,6 +14,7 @@ import { Page } from '~portal/ui/Page'
 import { Tabs } from '~portal/ui/Tabs'
 import { EmptyState, Loaded, shownData, Skeleton } from '~portal/ui/ViewState'
 import { ActivityTab } from './ActivityTab'
+import { DocumentsTab, RequestsTab } from './DocumentTabs'
 import { OverviewTab } from './OverviewTab'
 import { UsersTab } from './UsersTab'
 import { WidgetsTab } from './WidgetsTab'
@@ -21,10 +22,19 @@ import { WidgetsTab } from './WidgetsTab'
 const TABS = [
   { value: 'overview', label: 'Overview' },
   { value: 'users', label: 'Users' },
+  { value: 'requests', label: 'Requests' },
+  { value: 'documents', label: 'Documents' },
   { value: 'widgets', label: 'Widgets' },
   { value: 'activity', label: 'Activity' },
 ] as const
-const PANELS = { overview: OverviewTab, users: UsersTab, widgets: WidgetsTab, activity: ActivityTab }
+const PANELS = {
+  overview: OverviewTab,
+  users: UsersTab,
+  requests: RequestsTab,
+  documents: DocumentsTab,
+  widgets: WidgetsTab,
+  activity: ActivityTab,
+}
 const view = z.object({ tab: z.enum(TABS.map(({ value }) => value)).catch('overview') })
 
 const NOT_FOUND = (

@@ -21,6 +21,7 @@ import { accountFacts, managerName, useManagers } from '../account-form'
 import { readAccount } from '../account-reads'
 import { DeleteAccountDialog } from './DeleteAccountDialog'
 import { EditAccountDialog } from './EditAccountDialog'
+import { SetUpCard } from './SetUpCard'
 
 function LogoCard({ account: { id: clientAccountId, name } }: { account: ManagedAccount }): ReactNode {
   const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
@@ -80,14 +81,17 @@ export function OverviewTab({ account }: { account: ManagedAccount }): ReactNode
   )
   return (
     <Split>
-      <Card title="Details" description="A refresh replaces the name, segment and country." actions={actions}>
-        <Facts
-          items={[
-            ...accountFacts(account, managerId && managerName(managerId, [account], colleagues.all)),
-            { label: 'Created', value: formatDayOf(account.createdDate) },
-          ]}
-        />
-      </Card>
+      <Stack gap={5}>
+        <Card title="Details" description="A refresh replaces the name, segment and country." actions={actions}>
+          <Facts
+            items={[
+              ...accountFacts(account, managerId && managerName(managerId, [account], colleagues.all)),
+              { label: 'Created', value: formatDayOf(account.createdDate) },
+            ]}
+          />
+        </Card>
+        <SetUpCard account={account} onEdit={() => setDialog('edit')} />
+      </Stack>
       <Stack gap={5}>
         <LogoCard account={account} />
         <Card title="Deletion">

@@ -9,16 +9,20 @@ import { AccountPicker } from './AccountPicker'
 import { CategoriesField, PriorityFields, SensitiveField, TitleField } from './CommonFields'
 import type { DocumentValues } from './schemas'
 
-export function MetadataFields(): ReactNode {
+export function DescriptionField(): ReactNode {
   const { control } = useFormContext<DocumentValues>()
+  return (
+    <Field control={control} name="description">
+      {(field) => <TextInput {...field} label="Description (optional)" rows={3} limit={DOCUMENT_LIMITS.description} />}
+    </Field>
+  )
+}
+
+export function MetadataFields(): ReactNode {
   return (
     <>
       <TitleField />
-      <Field control={control} name="description">
-        {(field) => (
-          <TextInput {...field} label="Description (optional)" rows={3} limit={DOCUMENT_LIMITS.description} />
-        )}
-      </Field>
+      <DescriptionField />
       <CategoriesField />
     </>
   )

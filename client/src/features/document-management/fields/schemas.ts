@@ -21,22 +21,22 @@ export type CommonValues = z.output<typeof common>
 
 export const someCategories = categoryIds.min(1, 'Choose at least one category')
 
-const documentValues = common.extend({
-  description,
-  categoryIds: someCategories,
-  publicationDate: z.string().min(1, 'Enter a publication date'),
-  expirationDate: z.string(),
-  recipientsType: z.enum(RECIPIENTS_TYPES),
-  clientId: z.string(),
-  clientIds,
-})
-export type DocumentValues = z.output<typeof documentValues>
-
-export const documentForm = documentValues
+/** What a published document has, whoever it is for. */
+export const metadataForm = common
+  .extend({
+    description,
+    categoryIds: someCategories,
+    publicationDate: z.string().min(1, 'Enter a publication date'),
+    expirationDate: z.string(),
+  })
   .refine(({ publicationDate, expirationDate }) => !expirationDate || expirationDate >= publicationDate, {
     path: ['expirationDate'],
     error: EXPIRES_TOO_EARLY,
   })
+export type Metadata = z.output<typeof metadataForm>
+
+export const documentForm = metadataForm
+  .safeExtend({ recipientsType: z.enum(RECIPIENTS_TYPES), clientId: z.string(), clientIds })
   .refine((values) => values.recipientsType === 'GENERAL' || values.clientId, {
     path: ['clientId'],
     error: CHOOSE_ACCOUNT,
@@ -45,6 +45,7 @@ export const documentForm = documentValues
     path: ['clientIds'],
     error: CHOOSE_ACCOUNTS,
   })
+export type DocumentValues = z.output<typeof documentForm>
 
 /** A request, or the KYC template that requests are made from. */
 export const requestForm = common.extend({ descriptionWhatAndHow, descriptionWhy: description, clientId: z.string() })

@@ -4,7 +4,10 @@ import { useParams } from 'react-router-dom'
 import { type DocumentDetails, documentsApi, type StoredFile, typeOf } from '~contract/documents'
 import { serverDay } from '~portal/api/server-day'
 import { useApi } from '~portal/api/use-api'
+import { useAccountName } from '~portal/domain/accounts/use-account-name'
+import { isPreviewable, PdfPreview, PreviewButton } from '~portal/domain/documents/PdfPreview'
 import { useFileDownload } from '~portal/domain/documents/use-download'
+import { isSubmitted } from '~portal/domain/requests/requests'
 import { IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { AvailabilityBadge, DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
@@ -14,8 +17,10 @@ import { RevisionHistory } from '~portal/domain/documents/RevisionHistory'
 import { FileRow } from '~portal/ui/upload/FileRow'
 import { backToList, kindOf, KINDS } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
+import { AudienceCard } from './AudienceCard'
 import { DetailsCard } from './DetailsCard'
 import { DocumentActions } from './DocumentActions'
+import { NextSubmission } from './NextSubmission'
 import { RecipientsCard } from './RecipientsCard'
 import { TemplateUse } from './TemplateUse'
 
@@ -35,7 +40,15 @@ function Info({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, file, revisions } = document
   const type = typeOf(document)
   const kind = kindOf(document)
-  const fileAction = (stored: StoredFile): ReactNode => <FileButton documentId={documentId} file={stored} />
+  const fileAction = (stored: StoredFile): ReactNode => (
+    <>
+      <PreviewButton documentId={documentId} file={stored} />
+      <FileButton documentId={documentId} file={stored} />
+    </>
+  )
+  const accountName = useAccountName()
+  const submitted = isSubmitted(document) ? (revisions.at(-1)?.files ?? []) : []
+  const previewed = submitted.find(isPreviewable)
   const description = (
     <Row>
       {document.isClientInitiated ? 'Sent by the client unasked' : KINDS[kind].name}
@@ -51,8 +64,21 @@ function Info({ document }: { document: DocumentDetails }): ReactNode {
       back={backToList(kind)}
       actions={<DocumentActions document={document} />}
     >
+      <NextSubmission document={document} />
       <Split>
         <Stack gap={5}>
+          {submitted.length > 0 && (
+            <Card title="Submission" description={document.clientId && `From ${accountName(document.clientId)}.`}>
+              <Stack>
+                {submitted.map((stored) => (
+                  <FileRow key={stored.fileId} file={stored}>
+                    {stored === previewed ? <FileButton documentId={documentId} file={stored} /> : fileAction(stored)}
+                  </FileRow>
+                ))}
+                {previewed && <PdfPreview documentId={documentId} file={previewed} />}
+              </Stack>
+            </Card>
+          )}
           <DetailsCard document={document} />
           {file && (
             <Card title={type === 'DOCUMENT' ? 'File' : 'Form for the client to fill in'}>
@@ -64,6 +90,7 @@ function Info({ document }: { document: DocumentDetails }): ReactNode {
               <RevisionHistory revisions={revisions} fileAction={fileAction} />
             </Card>
           )}
+          {type !== 'KYC_TEMPLATE' && <AudienceCard document={document} />}
         </Stack>
         {type === 'KYC_TEMPLATE' ? <TemplateUse document={document} /> : <RecipientsCard documentId={documentId} />}
       </Split>

@@ -1,4 +1,4 @@
-import { FileQuestion, Files, Plus } from 'lucide-react'
+import { FileQuestion, Files, FileStack, Inbox, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useViewer } from '~portal/domain/users/viewer'
 import { links } from '~portal/lib/links'
@@ -29,6 +29,15 @@ function Actions({ tab, clientId }: View): ReactNode {
   const addForClient = clientId ? links.addClientDocument(clientId) : `${links.addDocument}?type=client`
   return (
     <>
+      {tab === 'requests' ? (
+        <ButtonLink icon={Inbox} to={links.requestsThatAre('today')}>
+          Submitted today
+        </ButtonLink>
+      ) : (
+        <ButtonLink icon={FileStack} to={links.addDocuments}>
+          Publish many
+        </ButtonLink>
+      )}
       <ButtonLink icon={FileQuestion} to={links.addRequest(clientId)}>
         Request a document
       </ButtonLink>

@@ -8,7 +8,10 @@ import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { Toolbar } from '~portal/ui/Layout'
 import { Loaded } from '~portal/ui/ViewState'
+import styles from '../DocumentManagement.module.css'
+import { DATE_HEADINGS } from '../labels'
 import { accountOptions, useCategories } from '../queries'
+import { OtherTabs } from './OtherTabs'
 import { hasAccount, type ViewProps } from './view'
 
 const STATE_OPTIONS = [
@@ -53,9 +56,22 @@ export function Filters({ view, update }: ViewProps): ReactNode {
             onChange={(categoryId) => update({ categoryId })}
           />
         )}
-        <DateInput label="From" value={view.dateFrom} onChange={(dateFrom) => update({ dateFrom })} />
-        <DateInput label="To" value={view.dateTo} onChange={(dateTo) => update({ dateTo })} />
+        <DateInput
+          label={`${DATE_HEADINGS[view.tab]} from`}
+          value={view.dateFrom}
+          onChange={(dateFrom) => update({ dateFrom })}
+        />
+        <DateInput
+          label={`${DATE_HEADINGS[view.tab]} up to`}
+          value={view.dateTo}
+          onChange={(dateTo) => update({ dateTo })}
+        />
       </Toolbar>
+      {view.search && (
+        <div className={styles.selectionBar}>
+          <OtherTabs tab={view.tab} search={view.search} />
+        </div>
+      )}
       <Loaded query={categories} skeleton={null}>
         {() => null}
       </Loaded>

@@ -19,16 +19,9 @@ import {
 } from '~portal/domain/documents/DocumentBadges'
 import { Row } from '~portal/ui/Layout'
 import type { Column } from '~portal/ui/table/column'
-import { IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
+import { DATE_HEADINGS, IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
 
 type AccountName = (clientId: string | null) => string
-
-const DATE_HEADINGS: Record<Kind, string> = {
-  general: 'Published',
-  client: 'Published',
-  requests: 'Created',
-  kyc: 'Added',
-}
 
 function DownloadButton({ documentId, title }: DocumentSummary): ReactNode {
   const download = useDocumentDownload()

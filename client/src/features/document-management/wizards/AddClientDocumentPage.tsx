@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
+import { useManagedAccounts } from '~portal/domain/accounts/managed-accounts'
 import { links } from '~portal/lib/links'
 import { ButtonLink } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Page } from '~portal/ui/Page'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { backToList } from '../labels'
-import { useManagedAccounts } from '../queries'
 import { DocumentWizard } from './DocumentWizard'
 
 export default function AddClientDocumentPage(): ReactNode {

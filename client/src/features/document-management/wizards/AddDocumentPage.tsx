@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { useSearchParams } from 'react-router-dom'
+import { useManagedAccounts } from '~portal/domain/accounts/managed-accounts'
 import { Page } from '~portal/ui/Page'
 import { backToList } from '../labels'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
-import { useManagedAccounts } from '../queries'
 import { DocumentWizard } from './DocumentWizard'
 
 export default function AddDocumentPage(): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails, StoredFile } from '~contract/documents'
+import { PreviewButton } from '~portal/domain/documents/PdfPreview'
 import { useViewer } from '~portal/domain/users/viewer'
 import { Alert } from '~portal/ui/Alert'
 import { Stack } from '~portal/ui/Layout'
 import { FileRow } from '~portal/ui/upload/FileRow'
 import styles from '../Documents.module.css'
 import { FileDownloadButton } from '../DownloadButtons'
-import { PreviewButton } from './PdfPreview'
 
 interface OfRequest {
   document: DocumentDetails

@@ -13,6 +13,7 @@ import { Button, ButtonLink, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Split } from '~portal/ui/Layout'
 import { lazyDialog, lazyPart } from '~portal/ui/lazy'
+import { usePage } from '~portal/ui/table/PagedTable'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import { RequestProgress } from '../RequestProgress'
 import styles from './Requests.module.css'
@@ -46,12 +47,16 @@ function RequestRow({ request }: { request: DocumentSummary }): ReactNode {
 }
 
 function RequestList({ requests }: { requests: DocumentSummary[] }): ReactNode {
+  const { shown, pagination } = usePage(requests)
   return (
-    <ul className={styles.list}>
-      {requests.map((request) => (
-        <RequestRow key={request.documentId} request={request} />
-      ))}
-    </ul>
+    <>
+      <ul className={styles.list}>
+        {shown.map((request) => (
+          <RequestRow key={request.documentId} request={request} />
+        ))}
+      </ul>
+      {pagination}
+    </>
   )
 }
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
 import type { DocumentSummary } from '~contract/documents'
-import { freeText, SUBMISSION_LIMITS, submissionsApi } from '~contract/submissions'
-import { write } from '~portal/api/write'
+import { freeText, SUBMISSION_LIMITS } from '~contract/submissions'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useSave } from '~portal/domain/editing/use-save'
+import { reminder } from '~portal/domain/requests/requests'
 import { countOf } from '~portal/lib/format'
 import { MESSAGES } from '~portal/lib/messages'
 import { Field } from '~portal/ui/form/Field'
@@ -21,21 +21,20 @@ export default function ReminderDialog({
   requests: DocumentSummary[]
   onClose: () => void
 }): ReactNode {
-  const { id: clientId, name } = useAccount()
+  const account = useAccount()
   const form = useZodForm(schema, { reminderText: '' })
-  const send = useSave(
-    ({ reminderText }: z.output<typeof schema>) => {
-      const body = { clientId, reminderText, isReminderText: reminderText !== '' }
-      return write(submissionsApi.sendReminder, { body }, 'none', { about: `Reminder to ${name}` })
-    },
-    { form, done: 'Reminder has been emailed to client', failed: MESSAGES.notSubmitted('reminder'), onSaved: onClose },
-  )
+  const send = useSave(({ reminderText }: z.output<typeof schema>) => reminder(account, reminderText), {
+    form,
+    done: 'Reminder has been emailed to client',
+    failed: MESSAGES.notSubmitted('reminder'),
+    onSaved: onClose,
+  })
 
   return (
     <FormDialog title="Send a reminder" submitLabel="Send" form={form} action={send} onClose={onClose}>
       <p>
-        {name} has {countOf(requests.length, 'open request')}. Each of its users gets an e-mail with links to those that
-        they can answer.
+        {account.name} has {countOf(requests.length, 'open request')}. Each of its users gets an e-mail with links to
+        those that they can answer.
       </p>
       <Field control={form.control} name="reminderText">
         {(field) => (

@@ -3,6 +3,8 @@ import { type ReactNode, useState } from 'react'
 import { DropIndicator, GridList, GridListItem, useDragAndDrop } from 'react-aria-components'
 import type { DocumentSummary } from '~contract/documents'
 import { IconButton } from '~portal/ui/Button'
+import { usePage } from '~portal/ui/table/PagedTable'
+import { PAGE_SIZE } from '~portal/ui/table/Pagination'
 import styles from '../requests/Requests.module.css'
 import { RequestText } from '../requests/RequestText'
 import { useRequestOrder } from './use-request-order'
@@ -11,11 +13,14 @@ import { useRequestOrder } from './use-request-order'
 export default function SortableRequests({ requests }: { requests: DocumentSummary[] }): ReactNode {
   const [ordered, reorder] = useRequestOrder(requests)
   const [announcement, setAnnouncement] = useState('')
+  const [page, setPage] = useState(1)
+  const { shown, offset, pagination } = usePage(ordered, { page, onPage: setPage })
   const without = (moved: DocumentSummary): DocumentSummary[] => ordered.filter((request) => request !== moved)
 
   function move(moved: DocumentSummary, index: number): void {
     const others = without(moved)
     reorder([...others.slice(0, index), moved, ...others.slice(index)], moved)
+    setPage(Math.floor(index / PAGE_SIZE) + 1)
     setAnnouncement(`${moved.title} is now number ${index + 1} of ${ordered.length}`)
   }
 
@@ -34,7 +39,7 @@ export default function SortableRequests({ requests }: { requests: DocumentSumma
   return (
     <>
       <GridList aria-label="Requested documents, in the client's order" dragAndDropHooks={dragAndDropHooks}>
-        {ordered.map((request, index) => (
+        {shown.map((request, index) => (
           <GridListItem
             key={request.documentId}
             id={request.documentId}
@@ -46,18 +51,19 @@ export default function SortableRequests({ requests }: { requests: DocumentSumma
             <IconButton
               label={`Move ${request.title} up`}
               icon={ArrowUp}
-              isDisabled={index === 0}
-              onPress={() => move(request, index - 1)}
+              isDisabled={offset + index === 0}
+              onPress={() => move(request, offset + index - 1)}
             />
             <IconButton
               label={`Move ${request.title} down`}
               icon={ArrowDown}
-              isDisabled={index === ordered.length - 1}
-              onPress={() => move(request, index + 1)}
+              isDisabled={offset + index === ordered.length - 1}
+              onPress={() => move(request, offset + index + 1)}
             />
           </GridListItem>
         ))}
       </GridList>
+      {pagination}
       <span role="status" className="visually-hidden">
         {announcement}
       </span>

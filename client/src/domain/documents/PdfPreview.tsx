@@ -1,8 +1,8 @@
 import { ExternalLink, Eye } from 'lucide-react'
-import { type ReactNode, useCallback, useState } from 'react'
+import { type ReactNode, use, useCallback, useState } from 'react'
 import type { StoredFile } from '~contract/documents'
 import { useReadOnce } from '~portal/api/use-api'
-import { useAccount } from '~portal/domain/accounts/account'
+import { AccountContext } from '~portal/domain/accounts/account'
 import { fetchPdf } from '~portal/api/storage'
 import { fileLink } from '~portal/domain/documents/use-download'
 import { saveBlob } from '~portal/lib/save-file'
@@ -11,7 +11,7 @@ import { Button, IconButton } from '~portal/ui/Button'
 import { Dialog } from '~portal/ui/Dialog'
 import { Muted, Row } from '~portal/ui/Layout'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
-import styles from '../Documents.module.css'
+import styles from './PdfPreview.module.css'
 
 /** A preview is held in memory, so a larger file can only be downloaded. */
 const MAX_PREVIEW_BYTES = 25 * 1024 ** 2
@@ -56,13 +56,14 @@ function Viewer({ pdf, name }: { pdf: Blob; name: string }): ReactNode {
   )
 }
 
-async function loadPdf(documentId: string, fileId: string, clientId: string): ReturnType<typeof fetchPdf> {
+async function loadPdf(documentId: string, fileId: string, clientId?: string): ReturnType<typeof fetchPdf> {
   return fetchPdf((await fileLink({ query: { clientId }, body: { documentId, fileId, isPreview: true } })).url)
 }
 
 /** Storage serves files as attachments from another origin, so the bytes are fetched and shown as a blob. */
 export function PdfPreview({ documentId, file }: PreviewProps): ReactNode {
-  const pdf = useReadOnce(loadPdf, [documentId, file.fileId, useAccount().id])
+  // Staff's pages are about no account.
+  const pdf = useReadOnce(loadPdf, [documentId, file.fileId, use(AccountContext)?.id])
   return (
     <Loaded query={pdf} skeleton={<Skeleton height={canEmbedPdf() ? 640 : 40} />}>
       {(blob) =>
