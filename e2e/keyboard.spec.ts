@@ -60,7 +60,7 @@ test('a client signs in, downloads, answers a request and watches a fund by keyb
     await expect(page.getByRole('searchbox')).toHaveValue('cut-off')
     const [saved] = await Promise.all([
       page.waitForEvent('download'),
-      activate(main.getByRole('button', { name: /^Download/ })),
+      activate(main.getByRole('button', { name: /^Download Change/ })),
     ])
     expect(await readFile(await saved.path(), 'latin1')).toMatch(/^%PDF-/)
   })

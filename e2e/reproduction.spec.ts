@@ -38,6 +38,8 @@ test('the error on screen is the error that opens, and the journal comes along',
     [200, true],
     [500, true],
     [500, false],
+    // The menu counts what is new on the first page.
+    [200, false],
     [200, false],
   ])
 })

@@ -29,6 +29,18 @@ test('a dialog opens again with what was typed in it, and only once', async () =
   expect((await screen.findByRole('textbox')).value).toBe('')
 })
 
+test('each row of the requests gets its own file back', async () => {
+  const sandbox = await newSandbox()
+  const { user } = await visit(sandbox, CLIENT, '/requests/acc-1001')
+  const withFile = () => screen.getAllByText('owners.pdf').map((name) => name.closest('section').querySelector('h2').textContent)
+  await user.upload(document.querySelectorAll('input[type=file]')[1], new File(['signed'], 'owners.pdf'))
+  await see('Uploaded successfully')
+  await signInAgain(sandbox, CLIENT)
+  await see('Uploaded successfully')
+  await settled()
+  expect(withFile()).toEqual(['Ultimate beneficial owner declaration'])
+})
+
 test('a wizard comes back at its step', async () => {
   const sandbox = await newSandbox()
   const user = await openPortal(sandbox, { as: ADMIN, to: '/add-portal-account' })

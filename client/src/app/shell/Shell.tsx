@@ -25,7 +25,7 @@ export function Shell({ account, isAccountLoading, hasPageCode, children }: Shel
   const viewer = useViewer()
   const [query] = useSearchParams()
   const groups = isAccountLoading ? [] : navigationFor(viewer, account, query.get('asOf'))
-  // The counts start with the first page, so that a call which both need is made once.
+  // The counts wait for the first page, whose calls come first and may be the same ones.
   const [hasHadPage, setHadPage] = useState(false)
   if (hasPageCode && !hasHadPage) setHadPage(true)
   const counts = useMenuCounts(hasHadPage ? account : undefined)

@@ -1,5 +1,5 @@
 import { createContext } from 'react'
-import type { AccountAccess } from '~portal/domain/accounts/account'
+import { type AccountAccess, NO_ACCOUNT } from '~portal/domain/accounts/account'
 import { useLimits } from '~portal/domain/waiting/use-limits'
 import { useNewDocuments } from '~portal/domain/waiting/use-new-documents'
 import { type Count, countIn, useOpenRequestCount } from '~portal/domain/waiting/use-open-requests'
@@ -12,13 +12,14 @@ export interface MenuCount extends Count {
 
 export const MenuCounts = createContext(new Map<string, MenuCount>())
 
-const NO_ACCOUNT: AccountAccess = { id: '', externalRole: undefined, widgets: {} }
-
 /** What is waiting behind the menu's items, by their addresses. */
-export function useMenuCounts(account = NO_ACCOUNT): Map<string, MenuCount> {
-  return new Map([
-    [links.requests(account.id), { ...useOpenRequestCount(account), meaning: 'open' }],
-    ...useLimits(account).map((limit) => [limit.to, { ...countIn([limit]), meaning: 'for attention' }] as const),
-    ...useNewDocuments(account).map((list) => [list.to, { ...countIn([list]), meaning: 'new' }] as const),
+export function useMenuCounts(account: AccountAccess = NO_ACCOUNT): Map<string, MenuCount> {
+  const requests = useOpenRequestCount(account)
+  // The page may make calls of the same kind, and its own come first.
+  const later = requests.isLoading ? NO_ACCOUNT : account
+  return new Map<string, MenuCount>([
+    [links.requests(account.id), { ...requests, meaning: 'open' }],
+    ...useLimits(later).map((limit) => [limit.to, { ...countIn([limit]), meaning: 'for attention' }] as const),
+    ...useNewDocuments(later).map((list) => [list.to, { ...countIn([list]), meaning: 'new' }] as const),
   ])
 }

@@ -13,6 +13,9 @@ export interface AccountAccess {
   widgets: Partial<Record<WidgetCode, WidgetSetting>>
 }
 
+/** It has no widgets, so a hook that is given it reads nothing. */
+export const NO_ACCOUNT: AccountAccess = { id: '', externalRole: undefined, widgets: {} }
+
 export type CurrentAccount = ClientAccount & AccountAccess
 
 /** Those for which the configuration says that the hosts have no code. */

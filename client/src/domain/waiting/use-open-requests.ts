@@ -54,9 +54,10 @@ export const countIn = (sources: Waiting[]): Count => ({
 })
 
 /** A host's total is only known to count requests, so the list is read where it does not say how many are open. */
-export function useOpenRequestCount(account: AccountAccess): Count {
+export function useOpenRequestCount(account: AccountAccess): Count & { isLoading: boolean } {
   const request = hasRequests(account) ? { body: { clientAccountId: account.id } } : null
-  const { data, error } = useApi(submissionsApi.getRequestTotal, request)
+  const { data, error, isLoading } = useApi(submissionsApi.getRequestTotal, request)
   const listed = useOpenRequests(account, data?.awaited === null)
-  return listed.length > 0 ? countIn(listed) : { label: `${data?.awaited || ''}`, isUnknown: Boolean(error) }
+  const count = listed.length > 0 ? countIn(listed) : { label: `${data?.awaited || ''}`, isUnknown: Boolean(error) }
+  return { ...count, isLoading: isLoading && !error }
 }

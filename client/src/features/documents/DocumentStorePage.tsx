@@ -2,7 +2,7 @@ import { CalendarX, Download, Plus, Upload } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { DocumentSummary } from '~contract/documents'
-import { useAccount } from '~portal/domain/accounts/account'
+import { NO_ACCOUNT, useAccount } from '~portal/domain/accounts/account'
 import { useIsAccountStaff } from '~portal/domain/accounts/use-manages-process'
 import { DOCUMENT_KINDS, NO_FILTERS } from '~portal/domain/documents/account-documents'
 import { useFilterScope } from '~portal/domain/documents/use-filter-scope'
@@ -47,8 +47,10 @@ export default function DocumentStorePage(): ReactNode {
   const { list, listAll } = useStoreList(view)
   const scope = useFilterScope(filters, account.id)
   const toDo = useOpenRequestCount(account).label
-  const newIds = new Set(itemsOf(useNewDocuments(account)).map(({ key }) => key))
-  useRecordedVisit(account)
+  // The list that was asked for comes first.
+  const later = list.data ? account : NO_ACCOUNT
+  const newIds = new Set(itemsOf(useNewDocuments(later)).map(({ key }) => key))
+  useRecordedVisit(later)
   const [isDownloading, setDownloading] = useState(false)
   // Whole rows, because a selection outlives the page and the filters that it was made in.
   const [selected, setSelected] = useState<DocumentSummary[]>([])
