@@ -32,7 +32,8 @@ test('a dialog opens again with what was typed in it, and only once', async () =
 test('each row of the requests gets its own file back', async () => {
   const sandbox = await newSandbox()
   const { user } = await visit(sandbox, CLIENT, '/requests/acc-1001')
-  const withFile = () => screen.getAllByText('owners.pdf').map((name) => name.closest('section').querySelector('h2').textContent)
+  const withFile = () =>
+    screen.getAllByText('owners.pdf').map((name) => name.closest('section').querySelector('h2').textContent)
   await user.upload(document.querySelectorAll('input[type=file]')[1], new File(['signed'], 'owners.pdf'))
   await see('Uploaded successfully')
   await signInAgain(sandbox, CLIENT)
