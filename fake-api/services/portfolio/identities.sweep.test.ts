@@ -152,7 +152,11 @@ describe.each(WORLDS)('%s', (_name, seed, changes, accountIds) => {
       const statement = await get('/statement-of-changes', { period: 'ALL' })
       selected.months.forEach(({ gross, net }, index) => {
         const { opening, inflows, outflows, closing } = statement.months[index]
-        expect(Math.round((opening + inflows - outflows) * (1 + net))).toBe(closing)
+        const capital = (closing - opening - inflows + outflows) / net
+        // Seeded flows fall on the first business day and count in full. A made one counts for part of its month.
+        const [least, most] = changes.length === 0 ? [inflows - outflows, inflows - outflows] : [-outflows, inflows]
+        expect(capital).toBeGreaterThan((opening + least) * (1 - 1e-9))
+        expect(capital).toBeLessThan((opening + most) * (1 + 1e-9))
         expect(net).toBeLessThanOrEqual(gross)
       })
       const expectCompounded = ({ cumulative, annualised }, months) => {
