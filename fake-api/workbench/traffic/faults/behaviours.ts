@@ -64,7 +64,7 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
       const { traffic, fault } = request
       // The refusal must not be held in its turn.
       request.fault = undefined
-      traffic.held.checkRoom()
+      traffic.held.reserve(request, reply)
       request.fault = fault
       if (at === 'request' && (await traffic.held.hold(request, at)) === 'cut') cut(request, reply)
     },

@@ -81,13 +81,15 @@ test('a delay at the reply commits first, and a reset ends it and the held calls
   expect(await Promise.all(failures)).toEqual([expect.any(TypeError), expect.any(TypeError)])
 })
 
-test('the 101st call is refused before its handler runs', async () => {
-  const { sandbox, ask, count } = await start('createRequest', { kind: 'hold', at: 'request' }, 101)
-  for (let call = 0; call < 100; call++) ask().catch(() => {})
+test.for([
+  ['request', 0],
+  ['reply', 100],
+])('of 101 calls at once that are to be held at their %s, one is refused before its handler', async ([at, records]) => {
+  const { sandbox, ask, count } = await start('createRequest', { kind: 'hold', at }, 101)
+  const refused = await Promise.any(Array.from({ length: 101 }, () => ask()))
   await sandbox.waitForHeld({}, { nth: 100 })
-  const refused = await ask()
   expect([refused.status, (await refused.json()).message]).toEqual([503, expect.stringContaining('at most 100 calls')])
-  expect(await count()).toBe(0)
+  expect(await count()).toBe(records)
 })
 
 test('the recorder writes holds and releases as steps', async () => {

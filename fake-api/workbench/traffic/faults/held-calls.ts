@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { FastifyRequest } from 'fastify'
+import type { FastifyReply, FastifyRequest } from 'fastify'
 import { ApiError, found } from '~fake/world/errors'
 import { type HeldCall, MAX_HELD_CALLS } from '~workbench/protocol/held'
 import { callOf, emailOf, pathOf } from '../journal/call-facts'
@@ -18,6 +18,8 @@ interface Held {
 /** The calls that wait for somebody to release them. */
 export class HeldCalls {
   private readonly byId = new Map<string, Held>()
+  /** Those whose handler is at work, and whose reply will be held. */
+  private readonly expected = new Set<FastifyRequest>()
   private readonly running = new WeakMap<FastifyRequest, () => void>()
   private lastId = 0
 
@@ -33,12 +35,15 @@ export class HeldCalls {
     return [...this.byId.values()].map(({ call, request }) => ({ ...call, hasCallerLeft: request.socket.destroyed }))
   }
 
-  checkRoom(): void {
-    if (this.byId.size >= MAX_HELD_CALLS)
+  reserve(request: FastifyRequest, reply: FastifyReply): void {
+    if (this.byId.size + this.expected.size >= MAX_HELD_CALLS)
       throw new ApiError(503, `A sandbox holds at most ${MAX_HELD_CALLS} calls at a time. Release some first.`)
+    this.expected.add(request)
+    reply.raw.once('close', () => this.expected.delete(request))
   }
 
   hold(request: FastifyRequest, at: HeldCall['at']): Promise<Fate> {
+    this.expected.delete(request)
     if (this.closed.aborted) return Promise.resolve('cut')
     const { method, sandbox } = request
     const sent = callOf(request)
