@@ -30,13 +30,16 @@ test('help comes from the table, and a mistake gets one line', async () => {
     control('addFalt'),
     control('removeFault'),
     control('moveClock', '{to: 1}'),
+    control('reset', '--sandbox', ''),
   ])
   expect(all.stdout).toMatch(/listHeld +The calls that are held/)
   expect(one.stdout).toContain('"heldId"')
   expect(mistakes).toMatchObject(
-    ["Did you mean 'addFault'?", "removeFault needs 'faultId'", 'The input is not JSON'].map((text) => ({
-      code: 1,
-      stderr: expect.stringContaining(text),
-    })),
+    ["Did you mean 'addFault'?", "removeFault needs 'faultId'", 'The input is not JSON', '--sandbox is empty'].map(
+      (text) => ({
+        code: 1,
+        stderr: expect.stringContaining(text),
+      }),
+    ),
   )
 })

@@ -21,6 +21,8 @@ export async function withControl(url: string, work: (control: ControlClient) =>
 /** The console and the badge show only the start of an id, and the console's address may name one too. */
 export async function chosenSandbox(control: ControlClient, url: string, given?: string): Promise<SandboxClient> {
   const wanted = (given ?? /[?&]sandbox=(\w+)/.exec(url)?.[1])?.trim().toLowerCase()
+  // A script's unset variable must not lead a reset to another sandbox.
+  if (wanted === '') throw new Error('--sandbox is empty. Give an id, or leave the flag out.')
   const all = await control.operations.call('listSandboxes')
   const matches = all.filter(({ id, isHome }) => (wanted ? id.startsWith(wanted) : isHome))
   if (matches.length > 1) throw new Error(`Several sandboxes start with '${wanted}'. Give more of the id.`)
