@@ -26,6 +26,16 @@ test('tags choose scenarios in any spelling, and never hide a file that cannot b
   expect(() => ids([scenarios('empty', {})])).toThrow('holds none')
 })
 
+test("a folder's own folders are run too", () => {
+  const path = scenarios('sorted', { 'a.yaml': '' })
+  scenarios('sorted/uploads', { 'b.yaml': '' })
+  scenarios('sorted/node_modules', { 'c.yaml': '' })
+  expect(planScenarios([path], [])).toMatchObject({
+    folders: [path, join(path, 'uploads')],
+    scenarios: [{ id: 'a' }, { id: 'b' }],
+  })
+})
+
 test('an address counts for the page that the router would show', () => {
   const paths = ['/funds-overview/acc-1/compare', '/document-store/acc-1', '/legal', '/nowhere', '/__workbench/open/x']
   expect(coverageOf([{ endpoints: [], messages: [], paths }]).pages.met).toEqual([

@@ -1,5 +1,5 @@
-import { statSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { readdirSync, statSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import { foldText } from '~shared/text'
 import { packagePath } from '~fake/package-path'
 import { filesIn, loadScenarios } from '~workbench/tools/scenarios/library'
@@ -17,11 +17,20 @@ export interface Plan {
   scenarios: PlannedScenario[]
 }
 
+function foldersFrom(folder: string): string[] {
+  const below = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name))
+    .map(({ name }) => join(folder, name))
+  return [folder, ...below.sort().flatMap(foldersFrom)]
+}
+
 function filesAt(given: string): [id: string, path: string][] {
   const path = resolve(given)
   const stats = statSync(path, { throwIfNoEntry: false })
   if (!stats) throw new StartupError(`There is no folder or file ${given}.`)
-  const files = stats.isDirectory() ? filesIn(path) : filesIn(dirname(path)).filter(([, other]) => other === path)
+  const files = stats.isDirectory()
+    ? foldersFrom(path).flatMap(filesIn)
+    : filesIn(dirname(path)).filter(([, other]) => other === path)
   if (files.length === 0)
     throw new StartupError(`${given} is no scenario file and holds none. Their names end in .yaml.`)
   return files
