@@ -102,6 +102,16 @@ it('closes an open Reset dialog when its sandbox goes, rather than turn it to an
   expect(screen.queryByRole('alertdialog')).toBeNull()
 })
 
+it("keeps a pinned sandbox's day and hidden badge through a Reset", async () => {
+  const { seededOn: today } = await (await newSandbox()).state()
+  const sandbox = await newSandbox({ today, badge: false })
+  const user = await openConsole(sandbox, '/faults')
+  await user.click(await button('Reset', within(bar())))
+  await user.click(await button('Reset', within(await screen.findByRole('alertdialog'))))
+  await notice('The sandbox is back to its seeded data.')
+  expect(await sandbox.state()).toMatchObject({ today, badge: false })
+})
+
 it('says that Reset ends a scenario, and offers to start it again', async () => {
   const sandbox = await newSandbox({ scenario: CLOCK_SCENARIO })
   const user = await openConsole(sandbox, '/mailbox')
