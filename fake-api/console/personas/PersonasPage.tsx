@@ -12,7 +12,7 @@ import { control, openInNewTab, useChange, useSandbox } from '../control'
 import { useRemembered } from '../keep-place'
 import { DESTINATIONS, OpenIn } from '../OpenIn'
 import { Wide } from '../parts'
-import { besideUrl } from './beside'
+import { besideUrl } from '~workbench/protocol/beside'
 import { CodesCard } from './CodesCard'
 import { type Opening, SecondPersonaDialog } from './SecondPersonaDialog'
 

@@ -3,7 +3,7 @@ import { Button } from '~portal/ui/Button'
 import { Dialog } from '~portal/ui/Dialog'
 import { Row } from '~portal/ui/Layout'
 import { useSandbox } from '../control'
-import { canOpenBeside } from './beside'
+import { canOpenBeside } from '~workbench/protocol/beside'
 
 export type Opening = 'current' | 'beside' | 'fresh'
 

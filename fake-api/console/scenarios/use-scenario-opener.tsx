@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react'
 import { ConfirmDialog } from '~portal/ui/Dialog'
 import { control, openInNewTab, sandboxName, useChange, useSandbox } from '../control'
 import type { Destination } from '../OpenIn'
-import { besideUrl, canOpenBeside } from '../personas/beside'
+import { onOwnSite } from '~workbench/protocol/beside'
 import { LOSS } from '../sandboxes/ResetDialog'
 
 interface Opening {
   id: string
-  /** Its calls hang. A browser has six connections to the fake for each site, and other tabs would get none. */
+  /** Its calls hang. */
   needsOwnSite?: boolean
 }
 
@@ -28,7 +28,7 @@ export function useScenarioOpener(destination: Destination): ScenarioOpener {
         : client.reset({ scenario }))
       setReplacing(undefined)
       select(id)
-      return needsOwnSite && canOpenBeside(portalUrl) ? besideUrl(portalUrl, `loading-${id.slice(0, 7)}`) : portalUrl
+      return needsOwnSite ? onOwnSite({ id, portalUrl }) : portalUrl
     }),
   )
   const question = replacing && (

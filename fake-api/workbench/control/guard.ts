@@ -18,7 +18,7 @@ export function checkOrigin(request: FastifyRequest): void {
 export function checkToken({ server, headers, method, query }: FastifyRequest): void {
   const { token } = server.workbench
   const inQuery = method === 'GET' ? (query as { token?: unknown }).token : undefined
-  const given = typeof inQuery === 'string' ? inQuery : rawToken(headers.authorization)
+  const given = typeof inQuery === 'string' ? inQuery.trim() : rawToken(headers.authorization)
   if (token && !timingSafeEqual(sha256(given), sha256(token)))
     throw new ApiError(401, 'This workbench needs its token. Send it as Authorization: Bearer TOKEN.')
 }

@@ -46,4 +46,7 @@ test('a lasting link opens its scenario in a fresh sandbox each time, and needs 
     expect((await (await control.sandbox(id)).state()).scenario).toBe(scenario)
   }
   expect(workbench.sandboxes.all()).toHaveLength(4)
+  // A pasted token often ends in a space. A page whose calls all hang must not starve the other tabs.
+  const loading = await open('page-dashboard-loading?token=secret+')
+  expect(loading.headers.location).toMatch(/^http:\/\/loading-\w+\.localhost:\d+\/__workbench\/open\//)
 })

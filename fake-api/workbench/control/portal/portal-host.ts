@@ -2,11 +2,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { sessionStorageKey, type StoredSession } from '~contract/stored-session'
 import { SECOND_MS } from '~db/domain/dates'
 import { BADGE_PATH, CONFIG_PATH, SCENARIO_PATH, TAB_SANDBOX_KEY } from '~workbench/protocol/badge'
+import { onOwnSite } from '~workbench/protocol/beside'
 import { badgePass, type SandboxRequest } from './badge-pass'
 import { badgeRoutes } from './badge-routes'
 import { asRefusal, forbidden, sendJsonError, validate } from '~fake/world/errors'
 import { escapeMarkup, scriptLiteral } from '~fake/world/markup'
-import { consoleUrl, OPEN_PATH } from '~fake/world/addresses'
+import { consoleUrl, OPEN_PATH, portalUrl } from '~fake/world/addresses'
 import { sandboxConfig } from '~workbench/sandboxes/sandbox-config'
 import { tokensFor } from '../sandbox-state'
 import { DEFAULT_SANDBOX, placeQuery } from '~workbench/protocol/schemas'
@@ -89,8 +90,11 @@ async function openScenario(request: SandboxRequest, reply: FastifyReply): Promi
   // Any site may link here. It may not use up the sandboxes through pictures, frames or a browser's prefetching.
   const { 'sec-fetch-dest': destination = 'document', 'sec-purpose': purpose } = request.headers
   if (destination !== 'document' || purpose) throw forbidden('Open this link in a tab of its own.')
-  const { id } = workbench.sandboxes.create(await originOf(workbench, { scenario: request.params.id }))
-  return reply.header('Cache-Control', 'no-store').redirect(`${OPEN_PATH}/${id}`)
+  const { id, faults } = workbench.sandboxes.create(await originOf(workbench, { scenario: request.params.id }))
+  const isLoading = faults.rules.some(({ match, effect }) => effect.kind === 'hang' && !match.endpoint)
+  return reply
+    .header('Cache-Control', 'no-store')
+    .redirect(isLoading ? onOwnSite({ id, portalUrl: portalUrl(request, id) }) : `${OPEN_PATH}/${id}`)
 }
 
 const TOKEN_FORM =

@@ -11,3 +11,8 @@ export function besideUrl(address: string, name: string): string {
   url.hostname = `${name.replace(/@.*/, '').replace(/\W/g, '-')}.localhost`
   return url.href
 }
+
+/** For a page whose calls hang. A browser has six connections to the fake for each site, and other tabs would get none. */
+export function onOwnSite({ id, portalUrl }: { id: string; portalUrl: string }): string {
+  return canOpenBeside(portalUrl) ? besideUrl(portalUrl, `loading-${id.slice(0, 7)}`) : portalUrl
+}
