@@ -55,6 +55,11 @@ export async function checkHosts(
   const calls = callsToCheck(given.config, options)
   const inJourneys = journeyCalls(given.config).map(({ endpoint }) => endpoint)
   const standing = await checkReads(hosts, options)
+  // Otherwise a mistyped id would pass, on the few calls that need no account.
+  if (account && standing.user && standing.isAccountRefused)
+    throw new StartupError(
+      `The hosts refuse getClientAccountWidgets for --account ${account}. Check the id, and that the user may open that account.`,
+    )
   refuseUselessToken(hosts, secrets)
   const written =
     options.writes && account ? await checkWrites(hosts, standing, { account, service, interruption }) : undefined

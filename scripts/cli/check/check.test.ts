@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { endpoints } from '~contract'
 import { useFake } from '~fake/testing/harness'
 import { freePort } from '../servers/free-port'
-import { alteredHost, check } from './testing/hosts'
+import { alteredHost, check, hostInFront } from './testing/hosts'
 
 const fake = useFake()
 
@@ -110,6 +110,21 @@ test('a refusal fails only where the portal would offer the user that call', asy
   expect(about('getPerformance')).toMatchObject({ outcome: 'refused', verdict: 'fails' })
   expect(about('getLiabilityHedge')).toMatchObject({ outcome: 'refused', verdict: 'not known' })
   expect(passed).toBe(false)
+})
+
+test('an account that the hosts do not know is refused, rather than passed on the calls that need none', async () =>
+  expect(check(await fake.sandbox(), { account: 'acc-9999', service: 'funds' })).rejects.toThrow(
+    'refuse getClientAccountWidgets for --account acc-9999',
+  ))
+
+test('errors without a CORS header are gaps, also where no call happened to be refused', async () => {
+  const sandbox = await fake.sandbox()
+  const onReply = ({ status, headers }) => status >= 400 && delete headers['access-control-allow-origin']
+  const config = { apiHost: await hostInFront(sandbox, { onReply }) }
+  const { about } = await check(sandbox, { service: 'accounts', as: 'client@pension.example', config })
+  const hidden = (status) => expect.stringMatching(`^its ${status} has no Access-Control-Allow-Origin`)
+  expect(about('getUserDetails')).toMatchObject({ verdict: 'works, with gaps', gaps: [hidden(401)] })
+  expect(about('listUsers')).toMatchObject({ verdict: 'not known', gaps: ['refused', hidden(403)] })
 })
 
 test('what the contract has already is not advised as an envelope', async () => {

@@ -1,4 +1,5 @@
 // The Fetch standard's CORS checks, as a browser makes them for a request without cookies.
+import type { Response } from 'undici'
 
 export interface BrowserRequest {
   url: string

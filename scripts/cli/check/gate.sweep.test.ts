@@ -4,6 +4,7 @@ import { text } from 'node:stream/consumers'
 import { describe, expect, test } from 'vitest'
 import { useFake } from '~fake/testing/harness'
 import { BUNDLE, runCommand, writeConfig } from '~scripts/testing/command-line'
+import { freePort } from '../servers/free-port'
 import { BREAKAGES, CREDENTIALS, gateFor, lastingRows } from './testing/gate'
 import { ADMIN, check, hostInFront, testFolder } from './testing/hosts'
 
@@ -33,6 +34,25 @@ test.each(['exact', 'sparse', 'loose'])(
   240_000,
 )
 
+test("the sign-in and the calls go through the company's proxy, unless NO_PROXY spares their host", async () => {
+  const sandbox = await fake.sandbox()
+  const closed = `http://127.0.0.1:${await freePort()}`
+  const proxy = await hostInFront(sandbox, { onRequest: (call) => (call.url = call.url.replace(closed, '')) })
+  const identity = { ...sandbox.config.identity, endpoint: `${closed}/cognito` }
+  const config = writeConfig(testFolder().path, { ...sandbox.config, apiHost: closed, identity })
+  const run = (no_proxy) =>
+    runCommand(['check', '--config', config, '--service', 'funds'], { ...CREDENTIALS, http_proxy: proxy, no_proxy })
+  expect(await run('')).toMatchObject({ code: 0, stderr: '' })
+  expect((await run('127.0.0.1')).stderr).toContain('the user pool cannot be reached')
+})
+
+test.each(['--baseline', '--junit', '--account'])('%s with an unset variable is refused, not ignored', async (flag) =>
+  expect(await runCommand(['check', flag, ''])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('It cannot be empty'),
+  }),
+)
+
 describe('the journeys', () => {
   const writes = (sandbox, options = {}) => check(sandbox, { writes: true, service: 'documents', ...options })
   const fail = (sandbox, endpoint, effect = { kind: 'status', status: 500 }) =>
@@ -56,6 +76,13 @@ describe('the journeys', () => {
     expect(await settings()).toEqual(before)
     const subjects = (await sandbox.mail()).filter(({ id }) => !earlierMail.includes(id)).map(({ subject }) => subject)
     expect([...new Set(subjects)]).toEqual([expect.stringMatching(/submitted 'PortalCheck-\w+ request'$/)])
+  })
+
+  test('do not call a record left behind that the host refused to make', async () => {
+    const sandbox = await fake.sandbox()
+    for (const name of ['createRequest', 'createSubmission', 'createDocument', 'listDocuments'])
+      await fail(sandbox, name, { kind: 'status', status: 403 })
+    expect((await writes(sandbox)).run.leftovers).toEqual([])
   })
 
   test('find out that savedFiles names the files to keep, which is no failure while it is off', async () => {

@@ -1,14 +1,16 @@
+import type { BodyInit, Response } from 'undici'
 import { EXTENSIONS } from '~contract'
 import type { PortalConfig } from '~contract/config'
-import type { Endpoint } from '~contract/endpoint'
+import type { Endpoint, Service } from '~contract/endpoint'
 import { prepareRequest, type RequestParts } from '~contract/url'
 import { parseBody } from '~shared/reading/body'
 import { readEndpointReply } from '~shared/reading/reply'
 import { reasonOf } from '../startup-error'
 import type { CheckConfig } from './config'
 import { type BrowserRequest, originProblem, preflightOf, preflightProblem } from './cors'
-import { type Call, callOf, combined, failing, type Finding, type Judgement, notTried } from './finding'
+import { type Call, callOf, combined, failing, type Finding, type Judgement, notTried, withGaps } from './finding'
 import { judge } from './judge'
+import { proxiedFetch } from './proxied-fetch'
 import { Units } from './units'
 
 export interface Answer {
@@ -25,12 +27,19 @@ export const noReply = (error: unknown): Judgement =>
 
 export const blockedByCors = (problem: string): Judgement => failing('failed', `a browser would block it: ${problem}`)
 
+/** A gateway's own errors have no CORS header until somebody adds it, and a browser then hides their status. */
+function hiddenError(response: Response, origin: string): string[] {
+  const problem = !response.ok && originProblem(response, origin)
+  return problem ? [`its ${response.status} ${problem}, so the portal takes that for a network failure`] : []
+}
+
 /** The configured hosts as one user's browser meets them, and what each call has shown so far. */
 export class Hosts {
   readonly findings = new Map<string, Finding>()
   readonly config: PortalConfig
   readonly units: Units
   private readonly preflights = new Map<string, string | undefined>()
+  private readonly refusalTried = new Set<Service>()
 
   constructor(
     { config, hasUnits }: CheckConfig,
@@ -48,7 +57,7 @@ export class Hosts {
     redirect: RequestRedirect = 'manual',
   ): Promise<Response> {
     const signal = AbortSignal.timeout(this.config.requestTimeoutMs)
-    return fetch(url, { method, headers: { ...headers, Origin: this.origin }, body, redirect, signal })
+    return proxiedFetch(url, { method, headers: { ...headers, Origin: this.origin }, body, redirect, signal })
   }
 
   /** What is wrong with the call's preflight, which is sent once. */
@@ -83,11 +92,29 @@ export class Hosts {
     }
     const { status, ok } = response
     const judgement = judge(endpoint, { status, body }, this.units)
+    if (judgement.verdict === 'not known')
+      for (const list of [judgement.details, judgement.gaps]) list.push(...hiddenError(response, this.origin))
     const value = ok ? readEndpointReply(endpoint, body, this.units.conventions(endpoint.service)).value : undefined
     const unreadable = ok ? originProblem(response, this.origin) : undefined
     const problem = preflight ?? (unreadable && `the reply ${unreadable}`)
     const isBlocked = problem && judgement.outcome !== 'missing'
     return { judgement: isBlocked ? combined(judgement, blockedByCors(problem)) : judgement, status, body, value }
+  }
+
+  /** Repeats one read of each service with a worthless token. The portal renews a sign-in only on a 401 that it can read. */
+  async tryRefusal(endpoint: Endpoint, parts: RequestParts): Promise<void> {
+    const request = prepareRequest(this.config, endpoint, parts)?.('not-a-token')
+    if (!request || endpoint.access.kind === 'public' || this.refusalTried.has(endpoint.service)) return
+    this.refusalTried.add(endpoint.service)
+    const call = callOf(endpoint, this.config)
+    try {
+      const response = await this.fetch(request)
+      await response.body?.cancel()
+      const gaps = hiddenError(response, this.origin)
+      if (gaps.length > 0) this.record(call, withGaps(gaps))
+    } catch (error) {
+      this.record(call, noReply(error))
+    }
   }
 
   /** For a call that is not made: a preflight changes nothing, and can still show that it would fail. */

@@ -1,7 +1,7 @@
 import { api, endpoints } from '~contract'
 import type { Endpoint, Service } from '~contract/endpoint'
 import { buildRequest, type Clues, learn, type Request } from './clues'
-import { callOf, type Judgement, notTried } from './finding'
+import { callOf, isShown, type Judgement, notTried } from './finding'
 import type { Hosts } from './hosts'
 import type { Standing } from './standing'
 
@@ -29,7 +29,10 @@ export async function checkReads(hosts: Hosts, options: ReadOptions): Promise<St
     const { judgement, status = 0, body, value } = await hosts.send(endpoint, request)
     if (status < 300) learn(clues, endpoint, [value, body])
     if (endpoint === api.getUserDetails) standing.user = value as Standing['user']
-    if (endpoint === api.getClientAccountWidgets) standing.account = value as Standing['account']
+    if (endpoint === api.getClientAccountWidgets) {
+      standing.account = value as Standing['account']
+      standing.isAccountRefused = judgement.outcome === 'refused'
+    }
     return judgement
   }
 
@@ -53,7 +56,12 @@ export async function checkReads(hosts: Hosts, options: ReadOptions): Promise<St
     else if (endpoint.isGuessedRead && !options.guessedReads)
       record(notTried('only guessed to change nothing; --guessed-reads sends it'))
     else if ('lacking' in built) record(notTried(built.lacking))
-    else record(await (endpoint === api.listContentEntries ? attemptContent() : attempt(endpoint, built.request)))
+    else if (endpoint === api.listContentEntries) record(await attemptContent())
+    else {
+      const judgement = await attempt(endpoint, built.request)
+      record(judgement)
+      if (isShown(judgement)) await hosts.tryRefusal(endpoint, built.request)
+    }
     return !('lacking' in built)
   }
 

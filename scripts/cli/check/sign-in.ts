@@ -2,6 +2,7 @@ import { AuthenticationDetails, CognitoUser, CognitoUserPool } from 'amazon-cogn
 import * as z from 'zod'
 import { identityEndpoint, type PortalConfig } from '~contract/config'
 import { reasonOf, StartupError } from '../startup-error'
+import { proxiedFetch } from './proxied-fetch'
 
 export interface SignIn {
   token: string
@@ -19,7 +20,7 @@ type PoolReply = z.output<typeof poolReply>
 const poolError = z.object({ __type: z.string().default(''), message: z.string().default('') })
 
 async function callPool(config: PortalConfig, operation: string, input: object): Promise<unknown> {
-  const response = await fetch(identityEndpoint(config), {
+  const response = await proxiedFetch(identityEndpoint(config), {
     method: 'POST',
     headers: {
       'Content-Type': 'application/x-amz-json-1.1',

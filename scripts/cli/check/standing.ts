@@ -5,6 +5,7 @@ import type { Access, ReplyOf } from '~contract/endpoint'
 export interface Standing {
   user?: ReplyOf<typeof api.getUserDetails>
   account?: ReplyOf<typeof api.getClientAccountWidgets>
+  isAccountRefused?: boolean
 }
 
 /** Whether the portal would offer this user the call, so that a refusal is a fault rather than a lack of rights. */

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { SERVICES } from '~contract/endpoint'
 import type { CheckFlags } from '../check/run-check'
+import { notBlank } from './flag-values'
 
 function origin(text: string): string {
   const url = URL.parse(text.trim())
@@ -28,7 +29,7 @@ export const checkCommand = new Command('check')
       'guessedReads',
     ]),
   )
-  .option('--account <id>', "the account to use (default: the user's first)")
+  .option('--account <id>', "the account to use (default: the user's first)", notBlank)
   .addOption(new Option('--service <name>', 'check only this service').choices(SERVICES))
   .option(
     '--origin <url>',
@@ -38,9 +39,9 @@ export const checkCommand = new Command('check')
   )
   .option('--guessed-reads', 'also send the calls that are only guessed to change nothing')
   .option('--writes', 'also run journeys that write, in the test account that --account names')
-  .option('--baseline <file>', 'fail on any gap, refusal or skipped call that this file does not accept')
+  .option('--baseline <file>', 'fail on any gap, refusal or skipped call that this file does not accept', notBlank)
   .option('--update-baseline', 'make the baseline accept what this run finds')
-  .option('--junit <file>', 'write a JUnit report, with a case for each call')
+  .option('--junit <file>', 'write a JUnit report, with a case for each call', notBlank)
   .option('--json', 'print the findings as JSON')
   .addHelpText('after', ENVIRONMENT)
   .action(check)

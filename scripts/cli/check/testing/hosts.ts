@@ -34,7 +34,7 @@ export async function check(sandbox, { as = ADMIN, token = '', config = {}, acco
 export async function hostInFront(sandbox, { onRequest = () => {}, onReply = () => {} }) {
   const server = createServer(async (request, response) => {
     const headers = Object.entries(request.headers).filter(([name]) =>
-      /^(authorization|content-type|origin|access-control)/.test(name),
+      /^(authorization|content-type|origin|access-control|x-amz-target)/.test(name),
     )
     const call = {
       method: request.method,
@@ -59,7 +59,7 @@ export function alteredHost(sandbox, alterations) {
   return hostInFront(sandbox, {
     onReply(reply, call) {
       const alter = call.method !== 'OPTIONS' && alterations[call.url.split('?')[0].split('/').at(-1)]
-      if (!alter) return
+      if (!alter || reply.status === 401) return
       const [status, altered] = alter(JSON.parse(reply.text), call)
       Object.assign(reply, { status, text: typeof altered === 'string' ? altered : JSON.stringify(altered) })
     },

@@ -36,8 +36,8 @@ export class Journey {
   readonly mark = `PortalCheck-${randomBytes(4).toString('hex')}`
   uploads = 0
   interruption: AbortSignal | undefined
-  /** Whether the latest write may have taken effect, even if no read shows it yet. */
-  mayHaveWritten = false
+  /** What became of the latest write. After an error it may have taken effect, and if sent it may still do so. */
+  lastWrite: 'refused' | 'error' | 'sent' = 'refused'
   private readonly undos: { what: string; undo: () => Promise<unknown> }[] = []
 
   constructor(
@@ -60,11 +60,12 @@ export class Journey {
 
   /** The call counts as working only if its proof holds. */
   async write<E extends Endpoint>(endpoint: E, request: RequestOf<E>, proof: Proof<ReplyOf<E>>): Promise<void> {
-    this.mayHaveWritten = false
+    this.lastWrite = 'refused'
     if (this.interruption?.aborted) throw new Stopped('the run was interrupted')
     const { judgement, status, value } = await this.hosts.send(endpoint, request)
     // After a timeout or a gateway's 504, it may still be on its way.
-    this.mayHaveWritten = status === undefined || status < 300 || status === 504
+    if (status === undefined || status < 300 || status === 504) this.lastWrite = 'sent'
+    else if (status < 400 || status >= 500) this.lastWrite = 'error'
     const doubt: Doubt | undefined = value === undefined ? judgement : await this.prove(proof, value as ReplyOf<E>)
     const call = this.callOf(endpoint, request)
     const result = doubt ? combined(judgement, doubt) : judgement

@@ -9,8 +9,7 @@ type Creation = typeof api.createDocument | typeof api.createRequest | typeof ap
 export class TestDocument {
   readonly title: string
   id = ''
-  /** Whether the host may have it although no read shows it. */
-  private mayExist = false
+  private creation: Journey['lastWrite'] = 'refused'
 
   constructor(
     private readonly journey: Journey,
@@ -35,7 +34,7 @@ export class TestDocument {
         look: look as Proof<unknown>['look'],
       })
     } finally {
-      this.mayExist = journey.mayHaveWritten
+      this.creation = journey.lastWrite
     }
   }
 
@@ -64,8 +63,9 @@ export class TestDocument {
   private async remove(): Promise<void> {
     const { journey } = this
     const { account } = journey
+    if (this.creation === 'refused') return
     if (!(await this.find())) {
-      if (this.mayExist) throw new Stopped('it may exist, but no read shows it')
+      if (this.creation === 'sent') throw new Stopped('it may exist, but no read shows it')
       return
     }
     const look = async (): Promise<boolean | undefined> => {
