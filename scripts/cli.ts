@@ -10,6 +10,7 @@ import { serveCommand } from './cli/commands/serve'
 import { siteCommand } from './cli/commands/site'
 import { testCommand } from './cli/commands/test'
 import { StartupError } from './cli/startup-error'
+import { exploreCommand } from './sdk/explorer/command'
 
 /** Commander puts its 'Did you mean' on a line of its own. */
 function outputError(text: string, write: (text: string) => void): void {
@@ -27,6 +28,7 @@ for (const command of [
   serveCommand,
   scenariosCommand,
   testCommand,
+  exploreCommand,
   controlCommand,
   exportCommand,
   importCommand,

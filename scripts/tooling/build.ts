@@ -5,10 +5,11 @@ import { packagePath } from '~fake/package-path'
 import { scenarioJsonSchema } from '~workbench/tools/scenarios/json-schema'
 import { BUILT_CONSOLE, builtPageScript, bundleConsole, bundlePageScript } from '~scripts/cli/servers/console-files'
 
-const [consoleFiles, badge, recorder] = await Promise.all([
+const [consoleFiles, badge, recorder, observer] = await Promise.all([
   bundleConsole(),
   bundlePageScript('badge'),
   bundlePageScript('recorder'),
+  bundlePageScript('observer'),
   build({ configFile: packagePath('vite.config.ts'), logLevel: 'warn' }),
 ])
 
@@ -17,6 +18,7 @@ mkdirSync(BUILT_CONSOLE, { recursive: true })
 for (const [name, contents] of consoleFiles) writeFileSync(join(BUILT_CONSOLE, name), contents)
 writeFileSync(builtPageScript('badge'), badge)
 writeFileSync(builtPageScript('recorder'), recorder)
+writeFileSync(builtPageScript('observer'), observer)
 writeFileSync(packagePath('dist/scenario.schema.json'), JSON.stringify(scenarioJsonSchema()))
 
 // Source maps are for the operator's monitoring, not for visitors.

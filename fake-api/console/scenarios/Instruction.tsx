@@ -72,6 +72,8 @@ export function sentence(step: Exclude<Step, UploadStep>): string {
   if ('checkpoint' in step) return `Make the checkpoint ${quoted(step.checkpoint)}`
   if ('restore' in step) return `Restore the checkpoint ${quoted(step.restore)}`
   if ('screenshot' in step) return `The page looks like the screenshot ${quoted(step.screenshot)}${where(step)}`
+  if ('rulesHold' in step)
+    return `Let all calls end, and reload. ${step.rulesHold === true ? 'No rule was broken' : `The rule ${quoted(step.rulesHold)} has held`}`
   if ('changeData' in step) return `Change the data. ${step.changeData.map(describeChange).join('. ')}`
   if ('addFault' in step) return `Add the fault ${quoted(describeFault(step.addFault))}`
   if ('clearFaults' in step) return 'Clear the faults'

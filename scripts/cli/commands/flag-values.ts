@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { InvalidArgumentError } from 'commander'
 
 export function wholeNumberUpTo(max: number): (text: string) => number {
@@ -11,4 +13,10 @@ export function wholeNumberUpTo(max: number): (text: string) => number {
 export function notBlank(text: string): string {
   if (!text.trim()) throw new InvalidArgumentError('It cannot be empty.')
   return text.trim()
+}
+
+export function existingFile(text: string): string {
+  const path = resolve(text)
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new InvalidArgumentError('There is no such file.')
+  return path
 }

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander'
 import type { TestFlags } from '../test/run-tests'
-import { notBlank, wholeNumberUpTo } from './flag-values'
+import { existingFile, notBlank, wholeNumberUpTo } from './flag-values'
 
 function shard(text: string): TestFlags['shard'] {
   const [, current = 0, total = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.map(Number) ?? []
@@ -20,6 +20,7 @@ export const testCommand = new Command('test')
   .option('--out <folder>', 'where the report, traces and reproduction files go', notBlank, 'test-results')
   .option('--workers <number>', 'how many run at once; by default, half of the cores', wholeNumberUpTo(64))
   .option('--today <date>', 'the day of each scenario that names none')
+  .option('--rules <file>', 'a module with rules of your own, for scenarios that expect rulesHold', existingFile)
   .option('--update-screenshots', 'save screenshots that differ instead of failing')
   .option('--built', "use the production build instead of Vite's dev server (on when installed)")
   .action(async (paths: string[], flags: TestFlags) => {

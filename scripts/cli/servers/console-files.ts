@@ -7,10 +7,11 @@ import type { ConsoleFiles } from '~workbench/control/console-routes'
 
 export const BUILT_CONSOLE = packagePath('dist/console')
 
-/** What the workbench adds to the portal's page: the badge inline, and the recorder as a module when it is needed. */
+/** What is added to the portal's page: the badge inline, the recorder as a module when it is needed, and the rules' observer. */
 const PAGE_SCRIPTS = {
   badge: { entry: 'fake-api/console/badge/main.ts', format: 'iife' },
   recorder: { entry: 'fake-api/console/recorder/page/main.ts', format: 'esm' },
+  observer: { entry: 'fake-api/console/observer/main.ts', format: 'iife' },
 } as const
 type PageScript = keyof typeof PAGE_SCRIPTS
 

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url'
 import type { PlaywrightTestConfig, Project } from '@playwright/test'
 import { packagePath } from '~fake/package-path'
 import { startWorkbench } from '../servers/start-workbench'
-import { launchBrowser, launchOptions } from './browser'
+import { launchBrowser, launchOptions, WINDOW } from './browser'
 import { coverageLines, coverageOf, type Met } from './coverage'
 import { type Plan, planScenarios } from './plan'
 
@@ -19,6 +19,7 @@ export interface TestFlags {
   out: string
   workers?: number
   today?: string
+  rules?: string
   updateScreenshots?: boolean
   built?: boolean
 }
@@ -26,15 +27,15 @@ export interface TestFlags {
 const SUITE = packagePath(import.meta.url.endsWith('.ts') ? 'scripts/sdk/scenario-runner/suite.ts' : 'dist/suite.js')
 
 /** A project for each folder, so that screenshots lie beside their scenarios. */
-function writeProjects({ folders, scenarios }: Plan, scratch: string, coverageFolder: string): Project[] {
+function writeProjects({ folders, scenarios }: Plan, scratch: string, coverageFolder: string, rulesFile?: string): Project[] {
   return folders.map((folder, index) => {
     const own = scenarios.filter(({ path }) => dirname(path) === folder)
     const testDir = join(scratch, String(index))
-    const [suite, planned, coverage] = [pathToFileURL(SUITE), own, coverageFolder].map((value) => JSON.stringify(value))
+    const [suite, ...given] = [pathToFileURL(SUITE), own, coverageFolder, rulesFile ?? ''].map((value) => JSON.stringify(value))
     mkdirSync(testDir)
     writeFileSync(
       join(testDir, 'scenarios.spec.mjs'),
-      `import { declareTests } from ${suite}\ndeclareTests(${planned}, ${coverage})\n`,
+      `import { declareTests } from ${suite}\ndeclareTests(${given.join(', ')})\n`,
     )
     return { testDir, snapshotDir: join(folder, 'screenshots'), snapshotPathTemplate: '{snapshotDir}/{arg}{ext}' }
   })
@@ -58,10 +59,8 @@ function configOf({ out, junit, shard, workers, updateScreenshots }: TestFlags):
     timeout: 15 * 60_000,
     updateSnapshots: updateScreenshots ? 'changed' : 'missing',
     use: {
-      viewport: { width: 1440, height: 900 },
-      locale: 'en-GB',
-      timezoneId: 'UTC',
-      contextOptions: { reducedMotion: 'reduce' },
+      ...WINDOW,
+      contextOptions: WINDOW,
       navigationTimeout: 60_000,
       trace: 'retain-on-failure',
       screenshot: 'only-on-failure',
@@ -79,7 +78,7 @@ export async function runTests(paths: string[], flags: TestFlags): Promise<boole
   try {
     const [coverageFolder, configFile] = [join(scratch, 'met'), join(scratch, 'playwright.config.mjs')]
     mkdirSync(coverageFolder)
-    const config = { ...configOf(flags), projects: writeProjects(plan, scratch, coverageFolder) }
+    const config = { ...configOf(flags), projects: writeProjects(plan, scratch, coverageFolder, flags.rules) }
     writeFileSync(configFile, `export default ${JSON.stringify(config)}`)
     const cli = createRequire(import.meta.url).resolve('@playwright/test/cli')
     const runner = spawn(process.execPath, [cli, 'test', '--config', configFile, '--pass-with-no-tests'], {

@@ -12,6 +12,9 @@ export interface Run {
   sandbox: SandboxClient
   scenarioId: string
   downloads: string[]
+  uploadFolder: string
+  /** The page does nothing more by itself, so a control that is not there will not come. */
+  isAtRest?: boolean
   settle: () => Promise<void>
 }
 

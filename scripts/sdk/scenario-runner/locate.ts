@@ -32,10 +32,11 @@ export function within(page: Page, { dialog, region, row }: Scope): Locator {
 }
 
 /** What lies behind an open dialog does not count. Several matches are an error, unless the step says which. */
-export async function single(matches: Locator, { first, nth = first ? 1 : undefined }: Scope): Promise<Locator> {
+export async function single(matches: Locator, { first, nth = first ? 1 : undefined }: Scope, isAtRest = false): Promise<Locator> {
   const reachable = matches.and(matches.page().locator(':not([inert] *)'))
   const target = nth ? reachable.nth(nth - 1) : reachable
-  await target.waitFor({ state: 'attached' })
+  if (!isAtRest) await target.waitFor({ state: 'attached' })
+  else if ((await target.count()) === 0) throw new Error('The page has no such control.')
   return target
 }
 

@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { PlannedScenario } from '~scripts/cli/test/plan'
 import { test } from '../playwright'
+import { loadRules } from '../rules/rule'
 import { performScenario } from './run'
 import { watchCoverage } from './watch-coverage'
 
-export function declareTests(scenarios: PlannedScenario[], coverageFolder: string): void {
+export function declareTests(scenarios: PlannedScenario[], coverageFolder: string, rulesFile?: string): void {
   for (const { id, title, tags, path } of scenarios)
     test(
       title,
@@ -15,7 +16,7 @@ export function declareTests(scenarios: PlannedScenario[], coverageFolder: strin
         const met = await watchCoverage(page, sandbox)
         try {
           const scenario = await workbench.operations.call('getScenario', { id })
-          await performScenario(page, sandbox, scenario, openPortal, path)
+          await performScenario(page, sandbox, scenario, openPortal, { path, rules: await loadRules(rulesFile) })
         } finally {
           writeFileSync(join(coverageFolder, `${testId}.json`), JSON.stringify(await met()))
         }

@@ -60,6 +60,7 @@ const expectations = {
   called: subsets.extend({ called: text, status: z.int().min(0).max(599).optional(), count: count.optional() }),
   rows: z.strictObject({ rows: text, where: rowFilter.optional(), count }),
   screenshot: scope.extend({ screenshot: label }),
+  rulesHold: z.strictObject({ rulesHold: z.union([z.literal(true), text], 'Expected true or the name of a rule') }),
 }
 
 const { dialect, network, pool } = sandboxSettings.shape

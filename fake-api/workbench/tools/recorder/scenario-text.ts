@@ -5,10 +5,13 @@ import { DEFAULT_SETTINGS } from '~workbench/protocol/settings'
 import { PLAIN_WORDING } from '~workbench/protocol/scenario/fields'
 import { MAX_FILE_BYTES } from '../scenarios/library'
 import { scenarioFile, type Step } from '~workbench/protocol/scenario/schema'
+import type { Pinning } from '~workbench/protocol/schemas'
 import type { Take } from '~workbench/sandboxes/recorder'
 import type { ScenarioNames } from '~workbench/protocol/recorder'
 
-const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url', 'held', 'called', 'rows', 'screenshot']
+const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url', 'held', 'called', 'rows', 'screenshot', 'rulesHold']
+type Journey = Pick<Take, 'steps' | 'start' | 'lastPath' | 'notes'> & { conditions: Partial<Take['conditions'] & Pinning> }
+
 const MAX_EXPECTATIONS = 100
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 }
 const USUAL = {
@@ -54,7 +57,7 @@ function keyFirst(step: object): object {
 }
 
 /** The texts that were pointed at last are the result. Without any, it is the page on which the recording ended. */
-function split({ steps, lastPath, start }: Take): { steps: Step[]; expect: Step[] } {
+function split({ steps, lastPath, start }: Journey): { steps: Step[]; expect: Step[] } {
   const lastAction = steps.findLastIndex((step) => !EXPECTATIONS.some((kind) => kind in step))
   const from = Math.max(lastAction + 1, steps.length - MAX_EXPECTATIONS + 1)
   const expect = steps.slice(from)
@@ -64,7 +67,7 @@ function split({ steps, lastPath, start }: Take): { steps: Step[]; expect: Step[
 }
 
 /** A scenario file that replays the recording. */
-export function scenarioText(take: Take, names: ScenarioNames): string {
+export function scenarioText(take: Journey, names: ScenarioNames): string {
   const { steps, expect } = split(take)
   const { start, conditions } = take
   const all = {

@@ -1,0 +1,25 @@
+// Runs ahead of the portal's own script, in a page that the rules watch.
+import type { Observed } from '~workbench/protocol/observer'
+import { BUSY } from '~workbench/protocol/scenario/locator'
+import { stepFor, survey } from './controls'
+import { data, newMessages, screen } from './screen'
+import { drawn, runNextTimer, takeOverTimers } from './timers'
+
+const observed: Observed = {
+  workbenchObserver: {
+    async pass(ms) {
+      const leftMs = runNextTimer(ms)
+      if (ms === 0 || leftMs !== undefined) await drawn()
+      return { leftMs, told: newMessages(), isBusy: document.querySelector(BUSY) !== null }
+    },
+    screen,
+    data,
+    survey,
+    stepFor,
+  },
+}
+
+if (window === top) {
+  takeOverTimers()
+  Object.assign(window, observed)
+}

@@ -1,0 +1,76 @@
+// What the observer, a script in the portal's page, tells the rules and the explorer.
+import type { Step } from './scenario/schema'
+
+/** A message that has come on screen. */
+export interface Told {
+  kind: 'success' | 'failure' | 'other'
+  text: string
+}
+
+export interface Pulse {
+  /** Of the time that was to pass. Undefined if it all has, with no timer due. */
+  leftMs: number | undefined
+  told: Told[]
+  isBusy: boolean
+}
+
+export interface Screen {
+  /** Path and query. */
+  address: string
+  /** Of the whole page, of its header, and of its main part. */
+  text: string
+  header: string
+  main: string
+  /** The first text that a program has let slip, such as 'undefined', and the kind of element that has it. */
+  slip?: { text: string; element: string }
+  hasFailedLoad: boolean
+}
+
+/** What a reload should leave as it is. */
+export interface Data {
+  /** All of the main part but forms and messages, and the state of each switch. */
+  lines: string[]
+  /** Those of the lines that are in a table or a list, or are a switch. */
+  records: string[]
+  /** What the user has chosen to look at: filters, tabs and open sections. */
+  view: string
+}
+
+export interface Control {
+  kind: 'click' | 'text' | 'date' | 'file'
+  role: string
+  name: string
+  /** The same for controls that do the same, such as those in each row of a table. */
+  likeness: string
+  area: 'shell' | 'page' | 'dialog' | 'popup'
+  href?: string
+  /** The place among all controls of the button that sends its form or confirms its dialog, or -1 if that is disabled. */
+  submit?: number
+  /** Names the choices that belong together. */
+  group?: string
+  /** It has a value, or its group has. */
+  isSet: boolean
+  isInvalid: boolean
+  opensList: boolean
+  /** Its `type`, `autocomplete`, `inputmode` and `accept`. */
+  hints: string
+}
+
+export interface Survey {
+  controls: Control[]
+  canGoBack: boolean
+}
+
+export interface Observer {
+  /** Runs the next timer that is due within `ms`, and waits until the page has drawn what came of it. */
+  pass: (ms: number) => Promise<Pulse>
+  screen: () => Screen
+  data: () => Data
+  survey: () => Survey
+  /** The step that works that control of the last survey. `value` is a text to type or a file's name. */
+  stepFor: (index: number, value: string) => Step | undefined
+}
+
+export interface Observed {
+  workbenchObserver: Observer
+}

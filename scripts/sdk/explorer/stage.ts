@@ -1,0 +1,60 @@
+import { join } from 'node:path'
+import type { Browser, Page } from '@playwright/test'
+import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
+import type { Dialect } from '~workbench/protocol/dialects'
+import type { Step } from '~workbench/protocol/scenario/schema'
+import { WINDOW } from '~scripts/cli/test/browser'
+import { Referee } from '../rules/referee'
+import type { Rules } from '../rules/rule'
+
+/** Only a control that cannot be worked takes this long. It ends the walk, and is no finding. */
+const ACTION_MS = 15_000
+
+export interface Start {
+  /** Undefined for signed out. */
+  as?: string
+  to: string
+}
+
+export interface Trail {
+  start: Start
+  steps: Step[]
+}
+
+export interface Visit {
+  page: Page
+  sandbox: SandboxClient
+  referee: Referee
+}
+
+/** Gives each walk and each replay a fresh sandbox and a fresh window, as `test` gives a scenario. */
+export class Stage {
+  constructor(
+    private readonly browser: Browser,
+    private readonly control: ControlClient,
+    private readonly scratch: string,
+    private readonly rules: Rules,
+    readonly dialect: Dialect | undefined,
+  ) {}
+
+  async visit<Result>({ as, to }: Start, use: (visit: Visit) => Promise<Result>): Promise<Result> {
+    const [sandbox, context] = await Promise.all([
+      this.control.createSandbox({ dialect: this.dialect, badge: false }),
+      this.browser.newContext(WINDOW),
+    ])
+    try {
+      context.setDefaultTimeout(ACTION_MS)
+      context.setDefaultNavigationTimeout(4 * ACTION_MS)
+      const page = await context.newPage()
+      const uploadFolder = join(this.scratch, sandbox.id)
+      const run = { page, sandbox, uploadFolder, scenarioId: '', downloads: [], settle: () => Promise.resolve() }
+      const referee = await Referee.watch(run, this.rules)
+      await page.goto(sandbox.url({ as: as ?? '', to }), { waitUntil: 'commit' })
+      await page.waitForURL((url) => !url.href.startsWith(sandbox.portalUrl))
+      await referee.begin(as)
+      return await use({ page, sandbox, referee })
+    } finally {
+      await Promise.all([context.close(), sandbox.delete()])
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { PERSONA_PASSWORD } from '~seeds/personas'
+import type { Control } from '~workbench/protocol/observer'
+import { MAIL_CODE } from '~workbench/protocol/scenario/locator'
+import type { Dice } from './dice'
+import type { Visit } from './stage'
+
+const AWKWARD = ['Zoë & <b>Co</b>', "O'Neil's 50% (draft)", '=1+1']
+
+async function fileName({ hints }: Control, { referee }: Visit, serial: number): Promise<string> {
+  const { text } = referee.sight
+  const typed = await referee.sight.page.getByRole('combobox').evaluateAll((all) => all.map((one) => (one as HTMLInputElement).value))
+  // A document for one account has to name it. The last one on screen is the nearest to the form.
+  const place = ({ name, mandateCode }: { name: string; mandateCode: string }): number =>
+    Math.max(...[name, mandateCode].map((mark) => `${text} ${typed.join()}`.lastIndexOf(mark)))
+  const [account] = referee.ownAccount.mandateCodes.filter((some) => place(some) >= 0).sort((a, b) => place(b) - place(a))
+  const isImage = hints.includes('png') && !hints.includes('pdf')
+  return `${account ? `${account.mandateCode} ` : ''}Paper ${serial}.${isImage ? 'png' : 'pdf'}`
+}
+
+/** What a user might enter. `serial` makes it differ from all that went before. */
+export async function valueFor(control: Control, visit: Visit, dice: Dice, serial: number): Promise<string> {
+  const { kind, name, hints } = control
+  const { user, main } = visit.referee.sight
+  const isA = (form: RegExp): boolean => form.test(`${name} ${hints}`)
+  if (kind === 'click') return ''
+  if (kind === 'file') return fileName(control, visit, serial)
+  if (kind === 'date') return isA(/expir|end|until|\bto\b/i) ? '{today+90}' : dice.chance(0.8) ? '{today}' : '{today+7}'
+  const dictated = /^Type (.+) to /.exec(name)?.[1]
+  if (dictated) return dictated
+  if (isA(/new-password/)) return 'Explorer-2-pass!'
+  if (isA(/password/)) return PERSONA_PASSWORD
+  if (isA(/one-time-code/))
+    return (await visit.sandbox.mail()).some(({ text }) => MAIL_CODE.test(text)) ? '{mailCode}' : '123456'
+  if (isA(/search/i)) return dice.any(main.match(/\b\p{L}{4}/gu) ?? []) ?? 'a'
+  if (isA(/email|username/)) return user ?? 'client@pension.example'
+  if (isA(/\burl\b|link/i)) return `https://videos.example/${serial}`
+  if (isA(/numeric|decimal|number/)) return String(serial)
+  if (isA(/\b(code|id)\b/i)) return `EX${serial}`
+  return `${dice.chance(0.15) ? dice.any(AWKWARD) : 'Note'} ${serial}`
+}

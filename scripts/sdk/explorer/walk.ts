@@ -1,0 +1,116 @@
+import type { Control } from '~workbench/protocol/observer'
+import type { Step } from '~workbench/protocol/scenario/schema'
+import type { Breach } from '../rules/rule'
+import { isCommitted, isSave } from '../rules/saves'
+import type { Dice } from './dice'
+import { type Known, type Memory, pageOf } from './memory'
+import type { Start, Trail, Visit } from './stage'
+import { valueFor } from './values'
+
+export interface Option extends Control {
+  index: number
+  known: Known
+}
+
+/** A trail with the address on which each step was taken. */
+export interface Route extends Trail {
+  addresses: string[]
+}
+
+export interface Course {
+  dice: Dice
+  memory: Memory
+  /** Whether one more step may be taken. */
+  goesOn: () => boolean
+  onStep: (step: Step | undefined, walk: Walk) => void
+  onBreach: (breach: Breach, route: Route) => void
+}
+
+/** The run is over, or the page is in a state that a replay would not reach. */
+export class WalkEnded extends Error {}
+
+/** One user's steps in one sandbox. It keeps what they meet in the run's memory. */
+export class Walk {
+  readonly route: Route
+  options: Option[] = []
+  canGoBack = false
+  /** A write has been tried since the page was last compared with a reload. */
+  hasWritten = false
+  private reported = 0
+  /** What was worked last. It answers for what follows, such as a write that waits for its time. */
+  private cause: Known | undefined
+
+  constructor(
+    readonly visit: Visit,
+    readonly course: Course,
+    start: Start,
+  ) {
+    this.route = { start, steps: [], addresses: [] }
+  }
+
+  async begin(opening: Known): Promise<void> {
+    this.cause = opening
+    opening.tries++
+    await this.learn(undefined, true)
+  }
+
+  async take(step: Step, known?: Known): Promise<void> {
+    const { referee } = this.visit
+    if (!this.course.goesOn()) throw new WalkEnded()
+    const { address } = referee.sight
+    if (known) known.tries++
+    if (known || 'back' in step || 'reload' in step) this.cause = known
+    try {
+      await referee.take(step)
+    } catch (error) {
+      // A colleague who is refused has changed nothing.
+      if ('callAs' in step) return
+      throw new WalkEnded(`${JSON.stringify(step)}: ${String(error)}`)
+    }
+    this.route.steps.push(step)
+    this.route.addresses.push(address)
+    await this.learn(step, known !== undefined)
+  }
+
+  /** Resolves to whether the control could be named. */
+  async work(option: Option, { double = false } = {}): Promise<boolean> {
+    const value = await valueFor(option, this.visit, this.course.dice, this.route.steps.length + 1)
+    const step = await this.visit.referee.watch.ask('stepFor', option.index, value)
+    if (step) await this.take(double && 'click' in step ? { ...step, double } : step, option.known)
+    else option.known.tries++
+    return step !== undefined
+  }
+
+  /** The same control as before, if it is still there. */
+  again({ known, name }: Option): Option | undefined {
+    return this.options.find((option) => option.known === known && option.name === name)
+  }
+
+  private async learn(step: Step | undefined, isCaused: boolean): Promise<void> {
+    const { memory, onStep, onBreach } = this.course
+    const { sight, breaches, watch } = this.visit.referee
+    const earlier = new Set(step && !('goto' in step) ? this.options.map(({ known }) => known) : [])
+    const { controls, canGoBack } = await watch.ask('survey')
+    this.canGoBack = canGoBack
+    this.options = controls.map((control, index) => ({ ...control, index, known: memory.control(sight.address, control) }))
+
+    // What comes back when a dialog closes, or lies on the page after a save, is better reached directly.
+    const writes = step && 'callAs' in step ? [] : sight.calls.filter(({ endpoint }) => isSave(endpoint))
+    const isOnward = isCaused && writes.length === 0 && (this.cause?.promise ?? 0) >= 1
+    for (const { known, area, href } of this.options)
+      if (isOnward && area !== 'shell' && !earlier.has(known) && (!href || !memory.pages.has(pageOf(href)) || known.tries === 0))
+        this.cause?.reveals.add(known)
+
+    memory.pages.add(pageOf(sight.address))
+    for (const { endpoint } of step && 'callAs' in step ? [] : sight.calls) {
+      if (endpoint) memory.endpoints.add(endpoint)
+      if (endpoint && (isCaused || isSave(endpoint))) this.cause?.calls.add(endpoint)
+    }
+    for (const write of writes.filter(isCommitted)) await memory.keepRequest(this.visit.sandbox, write)
+    this.hasWritten = !(step && 'rulesHold' in step) && (this.hasWritten || writes.length > 0)
+
+    onStep(step, this)
+    for (const breach of breaches.slice(this.reported)) onBreach(breach, structuredClone(this.route))
+    this.reported = breaches.length
+  }
+}

@@ -1,0 +1,62 @@
+import type { SandboxClient } from '~workbench/protocol/client'
+import type { HeldCall } from '~workbench/protocol/held'
+import type { JournalSummary } from '~workbench/protocol/schemas'
+import { type Breach, breach, quoted, type Sight } from './rule'
+import { isCommitted, isSave } from './saves'
+
+const CHECKPOINT = 'Before the rules'
+/** The titles of the questions that the portal asks before it repeats a write. */
+const WARNING = /earlier attempt/
+
+/** A record or a mail that has been made twice since the start. */
+async function twinRecord(sandbox: SandboxClient): Promise<string | undefined> {
+  const seen = new Set<string>()
+  for (const { table, kind, after } of await sandbox.changesSince(CHECKPOINT)) {
+    const { title, name, subject, to, clientId } = after ?? {}
+    const label = title ?? subject ?? name
+    if (kind !== 'insert' || typeof label !== 'string') continue
+    const key = JSON.stringify([table, label, to, clientId])
+    if (seen.has(key)) return `${quoted(label)} is in ${table} twice`
+    seen.add(key)
+  }
+  return undefined
+}
+
+/** An intent lasts until the user is told of its success, is warned and answers, or leaves the page. */
+export class OnlyOnce {
+  private intent = 0
+  private path = ''
+  private readonly sent = new Set<string>()
+  /** A held call reaches the journal late, but belongs to the intent in which it was made. */
+  private readonly intentOfHeld = new Map<string | undefined, number>()
+
+  constructor(private readonly sandbox: SandboxClient) {}
+
+  async begin(): Promise<void> {
+    await this.sandbox.checkpoint(CHECKPOINT)
+  }
+
+  async judge({ step, calls, told, address }: Sight, held: HeldCall[], hasReloaded: boolean): Promise<Breach[]> {
+    if (step && 'click' in step && WARNING.test(step.dialog ?? '')) this.intent++
+    const breaches: Breach[] = []
+    for (const call of calls.filter((some) => isSave(some.endpoint))) {
+      const twin = (await this.isRepeat(call)) && (await twinRecord(this.sandbox))
+      if (twin) breaches.push(breach('only-once', `${call.endpoint} was sent twice for one intent: ${twin}`, call.endpoint))
+    }
+    for (const { endpoint } of held) if (!this.intentOfHeld.has(endpoint)) this.intentOfHeld.set(endpoint, this.intent)
+    const path = address.replace(/\?.*/, '')
+    if (hasReloaded || path !== this.path || told.some(({ kind }) => kind === 'success')) this.intent++
+    this.path = path
+    return breaches
+  }
+
+  private async isRepeat(call: JournalSummary): Promise<boolean> {
+    const wasHeld = call.fault?.effect.kind === 'hold'
+    const intent = (wasHeld ? this.intentOfHeld.get(call.endpoint) : undefined) ?? this.intent
+    if (wasHeld) this.intentOfHeld.delete(call.endpoint)
+    if (!isCommitted(call)) return false
+    const { request } = await this.sandbox.operations.call('getJournalEntry', { entryId: call.id })
+    const key = JSON.stringify([intent, call.email, call.path, request.body])
+    return this.sent.size === this.sent.add(key).size
+  }
+}

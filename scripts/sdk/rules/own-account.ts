@@ -1,0 +1,82 @@
+import type { Account, User } from '~db/schema/people'
+import type { SandboxClient } from '~workbench/protocol/client'
+import { pageAt } from '~scripts/cli/test/coverage'
+import { type Breach, breach, quoted, type Sight } from './rule'
+
+const PAGE_SIZE = 1000
+
+async function allRows<Row>(sandbox: SandboxClient, table: string, where: object = {}): Promise<Row[]> {
+  const found: Row[] = []
+  for (;;) {
+    const { rows, total } = await sandbox.rows(table, { ...where, limit: PAGE_SIZE, offset: found.length })
+    found.push(...(rows as Row[]))
+    if (found.length >= total || rows.length === 0) return found
+  }
+}
+
+/** Worked out from the tables, so that a mistake in the fake's own guard shows too. */
+async function barredFor(sandbox: SandboxClient, email: string): Promise<Account[]> {
+  const [user] = await allRows<User>(sandbox, 'users', { email })
+  if (!user) return []
+  const ties = await Promise.all(
+    ['memberships', 'deal_captains'].map((table) => allRows<{ accountId: string }>(sandbox, table, { userId: user.id })),
+  )
+  const regions = user.isAdmin || user.isContributor ? user.regions : []
+  return (await allRows<Account>(sandbox, 'accounts')).filter(
+    ({ id, region }) => !regions.includes(region) && !ties.flat().some(({ accountId }) => accountId === id),
+  )
+}
+
+/** An account is known by its name, its mandate code, and the titles of the documents that only it has. */
+export class OwnAccount {
+  private accounts: Account[] = []
+  /** As the user's access was when they first showed up. What they lose later, they have seen already. */
+  private readonly barred = new Map<string, Account[]>()
+  private readonly visited = new Set<Account>()
+  private titles: { title: string; clientId: string | null }[] | undefined
+
+  constructor(private readonly sandbox: SandboxClient) {}
+
+  async begin(): Promise<void> {
+    this.accounts = await allRows<Account>(this.sandbox, 'accounts')
+  }
+
+  get mandateCodes(): Pick<Account, 'name' | 'mandateCode'>[] {
+    return this.accounts
+  }
+
+  async judge({ user, address, text, header, main }: Sight): Promise<Breach[]> {
+    const path = address.replace(/\?.*/, '')
+    const found = (mark: string, whose: string): Breach[] => [
+      breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, pageAt(path)),
+    ]
+    if (user) {
+      const barred = this.barred.get(user) ?? (await barredFor(this.sandbox, user))
+      this.barred.set(user, barred)
+      const mark = markIn(text, barred) && markIn(text, await barredFor(this.sandbox, user).then((now) => now.filter(({ id }) => barred.some((was) => was.id === id))))
+      if (mark) return found(mark, `which ${user} may not see`)
+    }
+    // Staff's own pages have no account in their address, and are about all of theirs.
+    const current = this.accounts.find(({ id, name }) => header.includes(name) && path.split('/').includes(id))
+    if (!current) return []
+    this.visited.add(current)
+    const others = this.accounts.filter(({ name }) => !current.name.includes(name))
+    const mark = markIn(main, others) ?? (this.visited.size > 1 ? await this.foreignTitle(main, current) : undefined)
+    return mark ? found(mark, `of another account than ${current.name} in the header`) : []
+  }
+
+  private async foreignTitle(text: string, current: Account): Promise<string | undefined> {
+    const lines = new Set(text.split(/[\n\t]/).map((line) => line.trim()))
+    const isForeign = (title: string): boolean =>
+      this.titles?.every((other) => other.title !== title || (other.clientId ?? current.id) !== current.id) ?? false
+    const find = (): string | undefined => this.titles?.find(({ title }) => lines.has(title) && isForeign(title))?.title
+    if (this.titles && !find()) return undefined
+    // Read afresh before it counts, since the user may have added a namesake.
+    this.titles = await allRows(this.sandbox, 'documents')
+    return find()
+  }
+}
+
+function markIn(text: string, accounts: Account[]): string | undefined {
+  return accounts.flatMap(({ name, mandateCode }) => [name, mandateCode]).find((mark) => text.includes(mark))
+}

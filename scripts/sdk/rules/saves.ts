@@ -1,0 +1,25 @@
+import { endpoints } from '~contract'
+import type { JournalSummary } from '~workbench/protocol/schemas'
+import { leadsToStorage } from '~workbench/traffic/journal/storage-calls'
+
+const SAVES = new Set<string>(
+  endpoints
+    .filter(({ name, reads, access }) => !reads && access.kind !== 'public' && !leadsToStorage(name, 200))
+    .map(({ name }) => name),
+)
+
+/** A write that stores or mails what the user asked for, unlike one that only gives a link to storage. */
+export const isSave = (endpoint = ''): boolean => SAVES.has(endpoint)
+
+/** The user pool's calls are named in capitals. */
+export const isPoolWrite = (endpoint = ''): boolean => /^(?!Get|List|Head|P[a-z]+Object)[A-Z]/.test(endpoint)
+
+/** Whether its handler ran and accepted it, whatever became of the reply. */
+export function isCommitted({ status, fault, wasLeftWaiting }: JournalSummary): boolean {
+  const effect = fault?.effect
+  if (effect?.kind === 'reply' || effect?.kind === 'hang') return false
+  if (effect?.kind === 'fail-after-commit') return status === (effect.status ?? 500)
+  // The journal keeps no status of a reply that nobody got.
+  if (status === 0 && (effect?.kind === 'hold' || effect?.kind === 'delay')) return effect.at !== 'request' || wasLeftWaiting === true
+  return status >= 200 && status < 300
+}
