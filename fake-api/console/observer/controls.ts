@@ -60,11 +60,11 @@ function likenessOf(element: Element, role: string, name: string): string {
   const around = element.closest(DIALOG)
   const dialog = around ? firstWords(roughName(around), 1) : ''
   const cell = element.closest<HTMLTableCellElement>('td, th')
-  const row = element.closest('tbody tr, main li')
+  const row = element.closest('tbody tr, :is(main, [role="dialog"]) li')
   if (cell && !row) return `${dialog} heading ${role}`
   if (element.matches('[role="option"], [type="radio"]')) return `${dialog} ${groupOf(element)}`
   if (element.matches(CHOOSER)) return `${dialog} list ${cell ? cell.cellIndex : name.split(' ').at(-1)}`
-  if (row) {
+  if (row && !element.matches('[role="switch"]:not(td *)')) {
     const isVerb = role === 'button' && !tidy(row.textContent).startsWith(name)
     return `${dialog} row ${cell?.cellIndex ?? ''} ${role} ${isVerb ? firstWords(name, 1) : ''}`
   }

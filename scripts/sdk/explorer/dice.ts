@@ -16,6 +16,10 @@ export class Dice {
     return items[Math.floor(this.faker.number.float() * items.length)]
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    return this.faker.helpers.shuffle(items)
+  }
+
   /** By the square of their worth, so that many dull items do not outweigh one that is new. */
   best<Item>(items: readonly Item[], worthOf: (item: Item) => number): Item | undefined {
     const weighted = items.map((value) => ({ value, weight: worthOf(value) ** 2 })).filter(({ weight }) => weight > 0)

@@ -13,11 +13,11 @@ import { launchBrowser } from '~scripts/cli/test/browser'
 import { loadRules } from '../rules/rule'
 import { Dice } from './dice'
 import { Findings } from './findings'
-import { Memory, pageOf } from './memory'
+import { Memory } from './memory'
 import { findingLine, progressLine, type Report, reportOf, summaryLines } from './report'
 import { roam } from './roam'
 import { Stage } from './stage'
-import { openingsFor, shareOf } from './starts'
+import { addOpenings, shareOf } from './starts'
 import { type Course, Walk, WalkEnded } from './walk'
 
 export interface ExploreFlags {
@@ -55,17 +55,16 @@ async function usersOf(control: ControlClient, wanted: string[] | undefined): Pr
 async function takeWalk(stage: Stage, course: Course, users: Users, to: string | undefined): Promise<void> {
   const { dice, memory } = course
   const worthOf = memory.appraise()
-  const starts = users.map((as) => {
-    const openings = to ? [{ as, to, known: memory.opening(as, pageOf(to)), odds: 1 }] : openingsFor(as, memory)
-    return { openings, start: dice.best(openings, ({ known, odds }) => odds * worthOf(known)) }
+  const starts = users.flatMap((as) => {
+    const openings = to ? [{ as, to, known: memory.place(as, to), odds: 1 }] : memory.openingsFor(as)
+    return dice.best(openings, ({ known, odds }) => odds * worthOf(known)) ?? []
   })
-  const { start, openings = [] } =
-    dice.best(starts, (some) => (some.start ? shareOf(some.start.as) * some.start.odds * worthOf(some.start.known) : 0)) ?? {}
+  const start = dice.best(starts, ({ as, odds, known }) => shareOf(as) * odds * worthOf(known))
   if (!start) throw new Error('There is no page to start on.')
   await stage.visit(start, async (visit) => {
     const walk = new Walk(visit, course, { as: start.as, to: start.to })
     await walk.begin(start.known)
-    await roam(walk, openings)
+    await roam(walk, to ? start : undefined)
   })
 }
 
@@ -75,6 +74,7 @@ async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: Abo
   const seconds = (): number => Math.floor((performance.now() - startedAt) / 1000)
   const log = (line: string): void => appendFileSync(join(out, 'steps.log'), `${line}\n`)
   let steps = 0
+  for (const user of users) addOpenings(user, memory)
   function writeReport(): Report {
     const report = reportOf({ seed, steps, seconds: seconds() }, memory, findings.all)
     writeFileSync(join(out, 'report.json'), JSON.stringify(report, null, 2))

@@ -1,11 +1,8 @@
 import { workWithTrouble } from './trouble'
-import type { Option, Walk } from './walk'
+import { isField, type Option, type Walk } from './walk'
 
 const MAX_SUBMISSIONS = 8
 const MAX_REFUSALS = 3
-
-export const isField = ({ kind, role, opensList }: Option): boolean =>
-  kind !== 'click' || opensList || ['checkbox', 'radio', 'option'].includes(role)
 
 const idOf = ({ group, kind, name, opensList, likeness }: Option): string => group ?? (opensList ? likeness : `${kind} ${name}`)
 
@@ -40,7 +37,7 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
     const isWanted = (field: Option): boolean => {
       if (mended.has(idOf(field))) return false
       if (field.isInvalid || (refusals > 0 && field.kind === 'file')) return true
-      if (field.isSet || (field.role === 'checkbox' && !field.group)) return false
+      if (field.isSet || (['checkbox', 'switch'].includes(field.role) && !field.group)) return false
       return refusals > 0 || (!entered.has(idOf(field)) && !/optional/i.test(field.name))
     }
     // A file last, since its name may have to fit the rest.

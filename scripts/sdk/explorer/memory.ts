@@ -1,31 +1,51 @@
 import { endpoints } from '~contract'
 import type { SandboxClient } from '~workbench/protocol/client'
-import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
+import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
 import { isSave } from '../rules/saves'
 
 const WAY_OUT = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Sign out|Log out|Clear)\b/
-const WORTH_BY_ROLE: Record<string, number> = { button: 3, menuitem: 3, tab: 5, switch: 5, file: 4, link: 1, checkbox: 2 }
-const UNMET = 12
+const PROMISE = { dull: 0.3, other: 1, place: 1.5, button: 4, unmetPlace: 6, write: 12 }
 /** How many controls deep it looks for something that is still worth trying. */
 const DEPTH = 4
 
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[a-z]{3,}/g) ?? []
 export const pageOf = (address: string): string => pageAt(address.replace(/\?.*/, '')) ?? address
 
-/** What is known of the controls that do the same. */
+/** A page, with the kinds of record in its address and its tab. A request has other controls than a document. */
+function placeOf(address: string): string {
+  const { pathname, searchParams } = new URL(address, 'http://portal')
+  return [pageOf(pathname), ...(pathname.match(/(?<=\/)[a-z]+(?=-\d+\b)/g) ?? []), searchParams.get('tab') ?? ''].join(' ')
+}
+
+/** What is known of the controls that do the same, or of a place that a user can go to. */
 export interface Known {
   /** What it is worth before it has been tried. */
   promise: number
   words: string[]
-  /** The page that it opens. */
-  page?: string
+  place?: string
+  /** Shared with its namesakes on other pages: how often they led to no form and no write. */
+  namesakes: { letDowns: number }
   tries: number
   /** The controls that came on screen after it. */
   reveals: Set<Known>
   calls: Set<string>
+}
+
+export interface Opening {
+  as: string | undefined
+  to: string
+  known: Known
+  /** How likely it is that this user may open it. */
+  odds: number
+}
+
+function promiseOf({ role, name, likeness, opensList }: Control, isSubmit: boolean): number {
+  if (WAY_OUT.test(name) || likeness.includes(' heading ')) return PROMISE.dull
+  if (isSubmit || role === 'switch' || role === 'file') return PROMISE.write
+  return !opensList && ['button', 'menuitem', 'tab', 'checkbox'].includes(role) ? PROMISE.button : PROMISE.other
 }
 
 /** What a run has met so far, and so what is worth trying next. */
@@ -36,19 +56,38 @@ export class Memory {
   readonly attacks = new Map<string, number>()
   /** The last call of each write, for a colleague to make too. */
   readonly requests = new Map<string, Omit<Extract<Step, { callAs: string }>, 'callAs'>>()
+  private readonly places = new Set<string>()
   private readonly known = new Map<string, Known>()
+  private readonly namesakes = new Map<string, Known['namesakes']>()
+  private readonly openings = new Map<Known, Opening>()
 
-  control(address: string, { area, href, likeness, role, name, opensList }: Control): Known {
-    const page = href && pageOf(href)
-    const key = page ? `link ${page} ${[...new URL(href, 'http://portal').searchParams.keys()].join()}` : `${area === 'shell' ? '' : pageOf(address)} ${likeness}`
-    const isDull = WAY_OUT.test(name) || likeness.includes(' heading ')
-    const promise = isDull ? 0.3 : opensList ? 1.5 : (WORTH_BY_ROLE[role] ?? 1)
-    return this.recall(key, { promise, page, words: isDull || opensList || !['button', 'menuitem'].includes(role) ? [] : wordsOf(name).slice(0, 3) })
+  control(user: string | undefined, address: string, control: Control, isSubmit: boolean): Known {
+    const { area, href, likeness, role, name } = control
+    if (href) return this.place(user, href)
+    const promise = promiseOf(control, isSubmit)
+    const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(name).slice(0, 2) : []
+    const key = `${area === 'shell' || area === 'popup' ? '' : placeOf(address).replace(/ \S*$/, '')} ${likeness}`
+    return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words })
   }
 
-  /** Opening a page by its address counts as a control of each user's own. */
-  opening(user: string | undefined, page: string): Known {
-    return this.recall(`open ${page} ${user}`, { promise: 1.5, words: [], page })
+  place(user: string | undefined, address: string): Known {
+    const place = placeOf(address)
+    return this.recall(`${user} ${place}`, `${user} ${place}`, { promise: PROMISE.place, words: [], place })
+  }
+
+  arrive(address: string): void {
+    this.pages.add(pageOf(address))
+    this.places.add(placeOf(address))
+  }
+
+  /** Of the addresses of one place, the newest is kept, so that it meets more than one record. */
+  addOpening(as: string | undefined, to: string, odds: number): void {
+    const known = this.place(as, to)
+    this.openings.set(known, { as, to, known, odds })
+  }
+
+  openingsFor(user: string | undefined): Opening[] {
+    return [...this.openings.values()].filter(({ as }) => as === user)
   }
 
   async keepRequest(sandbox: SandboxClient, { id, endpoint, path }: JournalSummary): Promise<void> {
@@ -68,28 +107,30 @@ export class Memory {
   /** Returns a measure of worth that holds until the next step. */
   appraise(): (known: Known) => number {
     // The contract's name for a write, such as `resendInvitation`, hints at the button that makes it.
-    const wanted = new Set(
-      endpoints.filter(({ name, reads }) => !reads && !this.endpoints.has(name)).flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))),
-    )
-    const own = ({ promise, words, page, tries, calls }: Known): number => {
-      const isNew = (page !== undefined && !this.pages.has(page)) || words.some((word) => wanted.has(word))
-      const forTrouble = [...calls].filter(isSave).map((write) => 3 / (1 + (this.attacks.get(write) ?? 0) / 2) / (1 + tries / 10))
-      return Math.max((isNew ? UNMET : promise) / (1 + tries) ** 2, ...forTrouble)
+    const unmet = endpoints.filter(({ name, reads }) => !reads && !this.endpoints.has(name))
+    const wanted = new Set(unmet.flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))))
+    const own = ({ promise, words, place, namesakes, tries, calls }: Known): number => {
+      if (place) return this.places.has(place) ? promise / (1 + tries) : PROMISE.unmetPlace / (1 + tries) ** 2
+      const fresh = (words.some((word) => wanted.has(word)) ? PROMISE.write : promise) / (1 + namesakes.letDowns)
+      const forTrouble = [...calls].filter(isSave).map((write) => 3 / (1 + (this.attacks.get(write) ?? 0) / 2))
+      return Math.max(fresh / (1 + tries) ** 2, Math.max(0, ...forTrouble) / (1 + tries / 20))
     }
     const appraised = Array.from({ length: DEPTH + 1 }, () => new Map<Known, number>())
     const worth = (known: Known, depth: number): number => {
       let value = appraised[depth]?.get(known)
       if (value !== undefined) return value
       const beyond = depth > 0 ? [...known.reveals].map((next) => worth(next, depth - 1)) : []
-      value = Math.max(own(known), (0.85 * Math.max(0, ...beyond)) / (1 + known.tries / 12))
+      value = Math.max(own(known), (0.9 * Math.max(0, ...beyond)) / (1 + known.tries / 8))
       appraised[depth]?.set(known, value)
       return value
     }
     return (known) => worth(known, DEPTH)
   }
 
-  private recall(key: string, traits: Pick<Known, 'promise' | 'words' | 'page'>): Known {
-    const known = this.known.get(key) ?? { ...traits, tries: 0, reveals: new Set(), calls: new Set() }
+  private recall(key: string, name: string, traits: Pick<Known, 'promise' | 'words' | 'place'>): Known {
+    const namesakes = this.namesakes.get(name) ?? { letDowns: 0 }
+    const known = this.known.get(key) ?? { ...traits, namesakes, tries: 0, reveals: new Set(), calls: new Set() }
+    this.namesakes.set(name, namesakes)
     this.known.set(key, known)
     return known
   }

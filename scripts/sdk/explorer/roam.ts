@@ -1,14 +1,15 @@
 import type { Step } from '~workbench/protocol/scenario/schema'
-import { finishForm, isField } from './forms'
-import type { Known } from './memory'
-import type { Opening } from './starts'
+import { finishForm } from './forms'
+import type { Known, Opening } from './memory'
 import { workWithTrouble } from './trouble'
-import type { Option, Walk } from './walk'
+import { isField, type Option, type Walk } from './walk'
 
 /** A short walk is quick to replay, and a fresh sandbox brings back what it has deleted. */
 const WALK_STEPS = 30
 /** Opening a page by its address takes longer than a click, and forgets all that the portal had in memory. */
-const OPENING_COST = 0.6
+const OPENING_COST = 0.8
+const LEAVING_COST = 0.6
+const BACK: Step = { back: true }
 const UPSETS: Step[] = [{ reload: true }, { advanceClock: 20 * 60 }, { advanceClock: 2 * 3600 }, { advanceClock: 86_400 }]
 
 /** Of the controls that do the same, and of the fields of one form, one stands for all. */
@@ -21,40 +22,53 @@ function candidatesIn({ options, course }: Walk): Option[] {
   return [...alike.values()].flatMap((some) => course.dice.any(some) ?? [])
 }
 
-async function move(walk: Walk, openings: Opening[]): Promise<void> {
+async function leave(walk: Walk, { to, known }: Opening): Promise<void> {
+  const link = walk.course.dice.any(walk.options.filter((option) => option.known === known))
+  await (link ? workWithTrouble(walk, link) : walk.take({ goto: to }, known))
+}
+
+async function move(walk: Walk, home: Opening | undefined): Promise<void> {
   const { dice, memory } = walk.course
   const worthOf = memory.appraise()
+  const { user, address } = walk.visit.referee.sight
   const isInPopup = walk.options.some(({ area }) => area === 'popup')
-  const opening = dice.best(openings, ({ known, odds }) => odds * worthOf(known))
+  const options = candidatesIn(walk).filter(({ area }) => !isInPopup || area === 'popup')
+  const links = options.flatMap(({ href, known }) => (href ? { as: user, to: href, known, odds: 1 } : []))
+  const byAddress = (home ? [home] : memory.openingsFor(user)).map((some) => ({ ...some, odds: some.odds * OPENING_COST }))
+  const here = memory.place(user, address)
+  const elsewhere = [...links, ...(isInPopup ? [] : byAddress)].filter(({ known }) => known !== here)
+  // All ways out count as one choice, or the page's own controls would seldom get their turn.
+  const way = dice.best(elsewhere, ({ known, odds }) => odds * worthOf(known))
   const choices = [
-    ...candidatesIn(walk)
-      .filter(({ area }) => !isInPopup || area === 'popup')
-      .map((option) => ({ option, worth: worthOf(option.known) + (option.area === 'page' || option.area === 'shell' ? 0.02 : 1) })),
-    { option: undefined, worth: opening && !isInPopup ? OPENING_COST * opening.odds * worthOf(opening.known) : 0.01 },
+    ...options
+      .filter(({ href }) => !href)
+      .map((option) => ({ option, worth: worthOf(option.known) + (['popup', 'dialog'].includes(option.area) ? 0.7 : 0.05) })),
+    { option: undefined, worth: way ? LEAVING_COST * way.odds * worthOf(way.known) : 0.05 },
   ]
   const option = dice.best(choices, ({ worth }) => worth)?.option
-  if (!option) return walk.take(opening ? { goto: opening.to } : { press: 'Escape' }, opening?.known)
+  if (!option) return way ? leave(walk, way) : walk.take(isInPopup || !home ? { press: 'Escape' } : { goto: home.to })
   const isForm = option.submit !== undefined && (option.submit === option.index || isField(option))
   return isForm ? finishForm(walk, option) : workWithTrouble(walk, option)
 }
 
 /** Whether the user has just done something after which the page may be out of date. */
-function isWorthAReload(walk: Walk, headerBefore: string): boolean {
-  const { header, told } = walk.visit.referee.sight
-  const hasSwitched = header !== headerBefore && walk.route.steps.slice(-1).some((step) => 'click' in step)
-  return walk.hasWritten || told.some(({ kind }) => kind !== 'failure') || (hasSwitched && walk.course.dice.chance(0.4))
+function isWorthAReload({ visit, route, options, hasWritten }: Walk, headerBefore: string): boolean {
+  const { header, told } = visit.referee.sight
+  const hasSwitched = header !== headerBefore && route.steps.slice(-1).some((step) => 'click' in step && step.dialog)
+  const canUndo = options.some(({ name }) => name === 'Undo')
+  return hasWritten || hasSwitched || canUndo || told.some(({ kind }) => kind === 'success')
 }
 
-/** Takes the steps of one walk. `openings` are the pages that it may open by their addresses. */
-export async function roam(walk: Walk, openings: Opening[]): Promise<void> {
+/** Takes the steps of one walk. With a `home`, that is the only page that it opens by its address. */
+export async function roam(walk: Walk, home: Opening | undefined): Promise<void> {
   const { dice } = walk.course
   while (walk.route.steps.length < WALK_STEPS) {
     const { header } = walk.visit.referee.sight
-    await move(walk, openings)
+    await move(walk, home)
     if (isWorthAReload(walk, header)) {
       // The page that the user came from may have kept what it showed before the write.
-      if (walk.hasWritten && walk.canGoBack && dice.chance(0.25)) await walk.take({ back: true })
+      if (walk.hasWritten && walk.canGoBack && dice.chance(0.25)) await walk.take(BACK)
       await walk.take({ rulesHold: true })
-    } else if (dice.chance(0.03)) await walk.take((walk.canGoBack && dice.chance(0.5) ? undefined : dice.any(UPSETS)) ?? { back: true })
+    } else if (dice.chance(0.03)) await walk.take(dice.any(walk.canGoBack ? [...UPSETS, BACK] : UPSETS) ?? BACK)
   }
 }

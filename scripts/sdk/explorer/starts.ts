@@ -1,30 +1,19 @@
 import { COMPANY_DOMAIN, PERSONAS } from '~seeds/personas'
 import { PARAMETERS } from '~workbench/tools/page-states/examples'
 import { PORTAL_PAGES } from '~workbench/tools/page-states/pages'
-import type { Known, Memory } from './memory'
-import type { Start } from './stage'
-
-export interface Opening extends Start {
-  known: Known
-  /** How likely it is that this user may open the page. */
-  odds: number
-}
+import type { Memory } from './memory'
 
 const kindOf = (user: string | undefined): string | undefined =>
   user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
 
 /** Every page of the path table, with the user's own account in it. */
-export function openingsFor(as: string | undefined, memory: Memory): Opening[] {
+export function addOpenings(as: string | undefined, memory: Memory): void {
   const [account] = PERSONAS.find(({ email }) => email === as)?.accounts ?? []
-  return PORTAL_PAGES.map(({ path, to, as: usual }) => {
+  for (const { path, to, as: usual } of PORTAL_PAGES) {
     const isLikely = kindOf(usual) === kindOf(as) || (kindOf(as) === 'staff' && path.includes(':clientId'))
-    return {
-      as,
-      to: account && PARAMETERS.clientId ? to.replace(PARAMETERS.clientId, account) : to,
-      known: memory.opening(as, path),
-      odds: usual === as ? 1 : isLikely ? 0.5 : 0.05,
-    }
-  })
+    const own = account && PARAMETERS.clientId ? to.replace(PARAMETERS.clientId, account) : to
+    memory.addOpening(as, own, usual === as ? 1 : isLikely ? 0.5 : 0.05)
+  }
 }
 
 /** The users whom the pages are meant for, and those with several accounts, have most to find. */

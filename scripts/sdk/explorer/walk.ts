@@ -3,7 +3,7 @@ import type { Step } from '~workbench/protocol/scenario/schema'
 import type { Breach } from '../rules/rule'
 import { isCommitted, isSave } from '../rules/saves'
 import type { Dice } from './dice'
-import { type Known, type Memory, pageOf } from './memory'
+import type { Known, Memory } from './memory'
 import type { Start, Trail, Visit } from './stage'
 import { valueFor } from './values'
 
@@ -11,6 +11,9 @@ export interface Option extends Control {
   index: number
   known: Known
 }
+
+export const isField = ({ kind, role, opensList }: Control): boolean =>
+  kind !== 'click' || opensList || ['checkbox', 'radio', 'option', 'switch'].includes(role)
 
 /** A trail with the address on which each step was taken. */
 export interface Route extends Trail {
@@ -37,6 +40,8 @@ export class Walk {
   /** A write has been tried since the page was last compared with a reload. */
   hasWritten = false
   private reported = 0
+  private isAsSeeded = true
+  private here: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
 
@@ -88,29 +93,49 @@ export class Walk {
 
   private async learn(step: Step | undefined, isCaused: boolean): Promise<void> {
     const { memory, onStep, onBreach } = this.course
-    const { sight, breaches, watch } = this.visit.referee
-    const earlier = new Set(step && !('goto' in step) ? this.options.map(({ known }) => known) : [])
-    const { controls, canGoBack } = await watch.ask('survey')
-    this.canGoBack = canGoBack
-    this.options = controls.map((control, index) => ({ ...control, index, known: memory.control(sight.address, control) }))
-
-    // What comes back when a dialog closes, or lies on the page after a save, is better reached directly.
-    const writes = step && 'callAs' in step ? [] : sight.calls.filter(({ endpoint }) => isSave(endpoint))
-    const isOnward = isCaused && writes.length === 0 && (this.cause?.promise ?? 0) >= 1
-    for (const { known, area, href } of this.options)
-      if (isOnward && area !== 'shell' && !earlier.has(known) && (!href || !memory.pages.has(pageOf(href)) || known.tries === 0))
-        this.cause?.reveals.add(known)
-
-    memory.pages.add(pageOf(sight.address))
-    for (const { endpoint } of step && 'callAs' in step ? [] : sight.calls) {
+    const { sight, breaches } = this.visit.referee
+    const calls = step && 'callAs' in step ? [] : sight.calls
+    const writes = calls.filter(({ endpoint }) => isSave(endpoint))
+    for (const { endpoint } of calls) {
       if (endpoint) memory.endpoints.add(endpoint)
       if (endpoint && (isCaused || isSave(endpoint))) this.cause?.calls.add(endpoint)
     }
     for (const write of writes.filter(isCommitted)) await memory.keepRequest(this.visit.sandbox, write)
     this.hasWritten = !(step && 'rulesHold' in step) && (this.hasWritten || writes.length > 0)
+    this.isAsSeeded &&= !sight.calls.some(({ endpoint }) => isSave(endpoint))
+    await this.survey(isCaused && writes.length === 0 ? this.cause : undefined)
 
     onStep(step, this)
     for (const breach of breaches.slice(this.reported)) onBreach(breach, structuredClone(this.route))
     this.reported = breaches.length
+  }
+
+  private async survey(cause: Known | undefined): Promise<void> {
+    const { memory, dice } = this.course
+    const { sight, watch } = this.visit.referee
+    const { user, address } = sight
+    const earlier = new Set(this.options.map(({ known }) => known))
+    const { controls, canGoBack } = await watch.ask('survey')
+    this.canGoBack = canGoBack
+    this.options = controls.map((control, index) => ({
+      ...control,
+      index,
+      known: memory.control(user, address, control, control.submit === index),
+    }))
+    memory.arrive(address)
+
+    // The id of a record that this walk has made is in no other sandbox.
+    const links = new Map(dice.shuffled(this.options).flatMap(({ known, href }) => (href ? [[known, href]] : [])))
+    if (this.isAsSeeded) for (const to of [address, ...links.values()]) memory.addOpening(user, to, 1)
+
+    // A field counts for the button that sends it. What comes back when a dialog closes is better reached directly.
+    const own = this.options.filter((option) => !option.href && option.area !== 'shell' && !(option.submit !== undefined && option.submit >= 0 && isField(option)))
+    const here = memory.place(user, address)
+    const hasMoved = this.here !== here
+    this.here = here
+    const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
+    const revealer = hasMoved ? here : cause && cause.promise >= 1 && !cause.place ? cause : undefined
+    for (const { known } of news) revealer?.reveals.add(known)
+    if (cause && !hasMoved && !news.some(({ submit }) => submit !== undefined)) cause.namesakes.letDowns++
   }
 }

@@ -1,0 +1,69 @@
+import { Stage } from '~scripts/sdk/explorer/stage'
+import { expect, test } from '~scripts/sdk/playwright'
+
+// The fake's faults make the real portal say what is not so.
+
+const PROCESS = { as: 'manager@assetmanager.example', to: '/ongoing-process/acc-1001' }
+const STORE = { as: 'client@pension.example', to: '/document-store/acc-1001' }
+const SEND = { click: 'Send summary by e-mail' }
+
+const once = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect, times: 1 } })
+const always = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect } })
+const titled = (value) => ({ kind: 'patch', operations: [{ op: 'replace', path: '/documents/0/title', value }] })
+const REFUSED_AFTER_COMMIT = once('sendSummary', { kind: 'fail-after-commit', status: 400 })
+
+const CASES = {
+  'nothing, when a write is sent twice on purpose': [PROCESS, [SEND, SEND], []],
+  'nothing, when a write outlasts its time limit': [
+    PROCESS,
+    [{ hold: 'sendSummary', at: 'request' }, SEND, { advanceClock: 60 }, { release: 'sendSummary' }],
+    [],
+  ],
+  'no-crash, for a slip': [STORE, [always('listDocuments', titled('Up NaN%')), { reload: true }], [/^no-crash.*Up NaN%/]],
+  'true-outcome, for a false success': [
+    PROCESS,
+    [once('sendSummary', { kind: 'reply', body: {} }), SEND],
+    [/^true-outcome.*sendSummary was not committed/],
+  ],
+  'true-outcome, for a false failure': [PROCESS, [REFUSED_AFTER_COMMIT, SEND], [/^true-outcome.*sendSummary was committed/]],
+  'only-once': [PROCESS, [REFUSED_AFTER_COMMIT, SEND, SEND], [/^true-outcome/, /^only-once.*is in mail twice/]],
+  'same-after-reload': [
+    STORE,
+    [always('listDocuments', titled('Only here')), { reload: true }],
+    [/^same-after-reload.*no longer shows.*Only here/],
+  ],
+  'own-account, for an account that the user may not see': [
+    STORE,
+    [always('listDocuments', titled('For Fondo Pensione Valdorsa')), { reload: true }],
+    [/^own-account.*Valdorsa.*may not see/],
+  ],
+  "own-account, for another than the header's": [
+    { ...STORE, as: 'multi@consultant.example' },
+    [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
+    [/^own-account.*Grünwaldtal.*in the header/],
+  ],
+}
+
+const breachesOf = ({ breaches }) => breaches.map(({ rule, message }) => `${rule}: ${message}`)
+
+for (const [name, [start, steps, expected]] of Object.entries(CASES))
+  test(`the rules report ${name}`, ({ browser, workbench }, testInfo) =>
+    new Stage(browser, workbench, testInfo.outputDir, {}).visit(start, async ({ referee }) => {
+      // Clearing the fault would change a patched title too.
+      const check = start === PROCESS || name === 'same-after-reload' ? [{ rulesHold: true }] : []
+      for (const step of [...steps, ...check]) await referee.take(step)
+      expect(breachesOf(referee)).toEqual(expected.map((form) => expect.stringMatching(form)))
+    }))
+
+test('the rules report an uncaught error and endless loading, and know only their own names', ({ browser, workbench }, testInfo) =>
+  new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ page, referee }) => {
+    await page.evaluate(() => {
+      document.querySelector('main').ariaBusy = 'true'
+      setTimeout(() => document.querySelector('nothing').click(), 30_000)
+    })
+    await referee.take({ settle: true })
+    expect(breachesOf(referee)).toEqual([expect.stringMatching(/Uncaught error/), expect.stringMatching(/goes on loading/)])
+    await referee.expect({ rulesHold: 'only-once' })
+    await expect(referee.expect({ rulesHold: true })).rejects.toThrow('no-crash: Uncaught error')
+    await expect(referee.expect({ rulesHold: 'no-crush' })).rejects.toThrow("Did you mean 'no-crash'")
+  }))
