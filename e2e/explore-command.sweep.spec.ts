@@ -35,16 +35,26 @@ test('a seed gives the same run, and it finds nothing', async () => {
 
 test("what breaks a team's rule becomes a short scenario, which fails until it is fixed", async () => {
   const out = test.info().outputPath('out')
-  const rules = rulesFile('broken.mjs', `({ calls }) => calls.some(({ endpoint }) => endpoint === 'setNotification') && 'Switched'`)
+  const rules = rulesFile(
+    'broken.mjs',
+    `({ calls }) => calls.some(({ endpoint }) => endpoint === 'setNotification') && 'Switched'`,
+  )
   const flags = ['--seed', '1', '--steps', '4', ...ADMIN, '--to', '/notifications', '--rules', rules, '--out', out]
   expect(await runCommand(['explore', ...flags])).toMatchObject({ code: 1 })
 
   const { findings } = JSON.parse(read(out, 'report.json'))
   expect(findings).toMatchObject([{ rule: 'mine', message: 'Switched', status: 'shrunk', steps: 1 }])
-  expect(parse(read(out, findings[0].scenario))).toMatchObject({ steps: [{ role: 'switch' }], expect: [{ rulesHold: 'mine' }] })
-  expect([findings[0].screenshot, findings[0].reproduction].map((name) => existsSync(join(out, name)))).toEqual([true, true])
+  expect(parse(read(out, findings[0].scenario))).toMatchObject({
+    steps: [{ role: 'switch' }],
+    expect: [{ rulesHold: 'mine' }],
+  })
+  expect([findings[0].screenshot, findings[0].reproduction].map((name) => existsSync(join(out, name)))).toEqual([
+    true,
+    true,
+  ])
 
-  const replay = (file) => runCommand(['test', out, '--built', '--rules', file, '--out', test.info().outputPath('results')])
+  const replay = (file) =>
+    runCommand(['test', out, '--built', '--rules', file, '--out', test.info().outputPath('results')])
   expect(await replay(rules)).toMatchObject({ code: 1, stdout: expect.stringContaining('mine: Switched') })
   expect(await replay(rulesFile('fixed.mjs', '() => false'))).toMatchObject({ code: 0 })
 })
@@ -52,7 +62,17 @@ test("what breaks a team's rule becomes a short scenario, which fails until it i
 test('a finding that does not replay is listed apart, and Ctrl+C keeps it', async () => {
   const out = test.info().outputPath('out')
   const rules = rulesFile('fickle.mjs', `() => !globalThis.hasFired && (globalThis.hasFired = 'Only once')`)
-  const explorer = spawn(process.execPath, [...BUNDLE, 'explore', '--seed', '3', ...ADMIN, '--rules', rules, '--out', out])
+  const explorer = spawn(process.execPath, [
+    ...BUNDLE,
+    'explore',
+    '--seed',
+    '3',
+    ...ADMIN,
+    '--rules',
+    rules,
+    '--out',
+    out,
+  ])
   explorer.stdout.on('data', (text) => String(text).includes('Did not replay') && explorer.kill('SIGINT'))
   expect(await once(explorer, 'exit')).toEqual([0, null])
   const report = JSON.parse(read(out, 'report.json'))

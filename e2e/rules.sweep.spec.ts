@@ -19,13 +19,21 @@ const CASES = {
     [{ hold: 'sendSummary', at: 'request' }, SEND, { advanceClock: 60 }, { release: 'sendSummary' }],
     [],
   ],
-  'no-crash, for a slip': [STORE, [always('listDocuments', titled('Up NaN%')), { reload: true }], [/^no-crash.*Up NaN%/]],
+  'no-crash, for a slip': [
+    STORE,
+    [always('listDocuments', titled('Up NaN%')), { reload: true }],
+    [/^no-crash.*Up NaN%/],
+  ],
   'true-outcome, for a false success': [
     PROCESS,
     [once('sendSummary', { kind: 'reply', body: {} }), SEND],
     [/^true-outcome.*sendSummary was not committed/],
   ],
-  'true-outcome, for a false failure': [PROCESS, [REFUSED_AFTER_COMMIT, SEND], [/^true-outcome.*sendSummary was committed/]],
+  'true-outcome, for a false failure': [
+    PROCESS,
+    [REFUSED_AFTER_COMMIT, SEND],
+    [/^true-outcome.*sendSummary was committed/],
+  ],
   'only-once': [PROCESS, [REFUSED_AFTER_COMMIT, SEND, SEND], [/^true-outcome/, /^only-once.*is in mail twice/]],
   'same-after-reload': [
     STORE,
@@ -55,14 +63,20 @@ for (const [name, [start, steps, expected]] of Object.entries(CASES))
       expect(breachesOf(referee)).toEqual(expected.map((form) => expect.stringMatching(form)))
     }))
 
-test('the rules report an uncaught error and endless loading, and know only their own names', ({ browser, workbench }, testInfo) =>
+test('the rules report an uncaught error and endless loading, and know only their own names', ({
+  browser,
+  workbench,
+}, testInfo) =>
   new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ page, referee }) => {
     await page.evaluate(() => {
       document.querySelector('main').ariaBusy = 'true'
       setTimeout(() => document.querySelector('nothing').click(), 30_000)
     })
     await referee.take({ settle: true })
-    expect(breachesOf(referee)).toEqual([expect.stringMatching(/Uncaught error/), expect.stringMatching(/goes on loading/)])
+    expect(breachesOf(referee)).toEqual([
+      expect.stringMatching(/Uncaught error/),
+      expect.stringMatching(/goes on loading/),
+    ])
     await referee.expect({ rulesHold: 'only-once' })
     await expect(referee.expect({ rulesHold: true })).rejects.toThrow('no-crash: Uncaught error')
     await expect(referee.expect({ rulesHold: 'no-crush' })).rejects.toThrow("Did you mean 'no-crash'")

@@ -8,12 +8,18 @@ const DIALOG = '[role="dialog"], [role="alertdialog"]'
 const CHOICES = '[role="radiogroup"], [role="listbox"], fieldset, [role="group"]:not([data-orientation]), table'
 const CHOSEN = ':checked, [aria-selected="true"]'
 const TEXT_FIELD = 'textarea, input:not([type="checkbox"], [type="radio"], [type="range"], [type="hidden"])'
-const UNUSABLE = '[inert] *, [aria-hidden="true"], [aria-hidden="true"] *, :disabled, [aria-disabled="true"], [readonly]'
+const UNUSABLE =
+  '[inert] *, [aria-hidden="true"], [aria-hidden="true"] *, :disabled, [aria-disabled="true"], [readonly]'
 
 let surveyed: HTMLElement[] = []
 
 const firstWords = (text: string, count: number): string =>
-  text.replace(/[\d,.–()]+/g, '').trim().split(/\s+/).slice(0, count).join(' ')
+  text
+    .replace(/[\d,.–()]+/g, '')
+    .trim()
+    .split(/\s+/)
+    .slice(0, count)
+    .join(' ')
 
 /** Close to the accessible name, which is too slow to work out for every control. */
 function roughName(element: Element): string {
@@ -25,7 +31,8 @@ function roughName(element: Element): string {
 
 function kindOf(element: Element): Control['kind'] | undefined {
   if (element.matches('[type="file"]')) return 'file'
-  if (element.matches('[role="group"]')) return element.querySelector(DAY_SEGMENT) && dateFieldAt(element) === element ? 'date' : undefined
+  if (element.matches('[role="group"]'))
+    return element.querySelector(DAY_SEGMENT) && dateFieldAt(element) === element ? 'date' : undefined
   if (element.matches(TEXT_FIELD) && !element.matches(CHOOSER)) return 'text'
   return CLICKABLE_ROLES.some((role) => role === getRole(element)) ? 'click' : undefined
 }
@@ -38,7 +45,9 @@ function isUsable(element: HTMLElement): boolean {
   if (element instanceof HTMLAnchorElement && (element.origin !== location.origin || element.target || element.hash))
     return false
   const box = (element.closest('label') ?? element).getBoundingClientRect()
-  return box.width > 1 && box.height > 1 && element.checkVisibility({ visibilityProperty: true }) && !isCovered(element, box)
+  return (
+    box.width > 1 && box.height > 1 && element.checkVisibility({ visibilityProperty: true }) && !isCovered(element, box)
+  )
 }
 
 /** A click would wait for a notice to go, and that takes time which only steps let pass. */
@@ -63,6 +72,8 @@ function likenessOf(element: Element, role: string, name: string): string {
   const row = element.closest('tbody tr, :is(main, [role="dialog"]) li')
   if (cell && !row) return `${dialog} heading ${role}`
   if (element.matches('[role="option"], [type="radio"]')) return `${dialog} ${groupOf(element)}`
+  // What a search box offers differs only in where it leads.
+  if (role === 'menuitem' && around?.querySelector('input')) return `${dialog} hit`
   if (element.matches(CHOOSER)) return `${dialog} list ${cell ? cell.cellIndex : name.split(' ').at(-1)}`
   if (row && !element.matches('[role="switch"]:not(td *)')) {
     const isVerb = role === 'button' && !tidy(row.textContent).startsWith(name)

@@ -76,7 +76,11 @@ export function data(): Data {
       .filter((choice) => !choice.closest('tbody') || choice.matches('[aria-expanded="true"]'))
       .map((choice) => {
         if (choice.matches('[type="radio"], details, [role="tab"]'))
-          return choice.matches(':checked, [open], [aria-selected="true"]') ? tidy(choice.closest('label, details, [role="tab"]')?.textContent ?? '').replace(/[\d,]/g, '').slice(0, 30) : ''
+          return choice.matches(':checked, [open], [aria-selected="true"]')
+            ? tidy(choice.closest('label, details, [role="tab"]')?.textContent ?? '')
+                .replace(/[\d,]/g, '')
+                .slice(0, 30)
+            : ''
         if (choice instanceof HTMLSelectElement) return choice.value
         return choice instanceof HTMLInputElement ? choice.value : `${choice.ariaSort ?? ''}${tidy(choice.textContent)}`
       })

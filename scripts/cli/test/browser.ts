@@ -12,11 +12,12 @@ export const WINDOW = {
 export const launchOptions = (): LaunchOptions => ({ executablePath: findChromium(), args: ['--disable-gpu'] })
 
 /** Refuses with the command that installs whatever is missing. */
-export async function launchBrowser(options?: LaunchOptions): Promise<Browser> {
+export async function launchBrowser({ args = [], ...options }: LaunchOptions = {}): Promise<Browser> {
   const { chromium } = await import('@playwright/test').catch(() => {
     throw new StartupError('This needs Playwright. Install it with: npm install --save-dev @playwright/test')
   })
-  return chromium.launch({ ...launchOptions(), ...options }).catch((error: Error) => {
+  const usual = launchOptions()
+  return chromium.launch({ ...usual, ...options, args: [...(usual.args ?? []), ...args] }).catch((error: Error) => {
     const [reason] = error.message.split('\n')
     throw new StartupError(
       `Chromium did not start (${reason}).\nInstall it with: npx playwright install --with-deps chromium\nOr name your own in CHROMIUM_PATH.`,

@@ -27,11 +27,18 @@ export interface TestFlags {
 const SUITE = packagePath(import.meta.url.endsWith('.ts') ? 'scripts/sdk/scenario-runner/suite.ts' : 'dist/suite.js')
 
 /** A project for each folder, so that screenshots lie beside their scenarios. */
-function writeProjects({ folders, scenarios }: Plan, scratch: string, coverageFolder: string, rulesFile?: string): Project[] {
+function writeProjects(
+  { folders, scenarios }: Plan,
+  scratch: string,
+  coverageFolder: string,
+  rulesFile?: string,
+): Project[] {
   return folders.map((folder, index) => {
     const own = scenarios.filter(({ path }) => dirname(path) === folder)
     const testDir = join(scratch, String(index))
-    const [suite, ...given] = [pathToFileURL(SUITE), own, coverageFolder, rulesFile ?? ''].map((value) => JSON.stringify(value))
+    const [suite, ...given] = [pathToFileURL(SUITE), own, coverageFolder, rulesFile ?? ''].map((value) =>
+      JSON.stringify(value),
+    )
     mkdirSync(testDir)
     writeFileSync(
       join(testDir, 'scenarios.spec.mjs'),

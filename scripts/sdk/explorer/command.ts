@@ -26,7 +26,9 @@ const moreUsers = (text: string, earlier: string[] = []): string[] => [
 export const exploreCommand = new Command('explore')
   .description('let a browser look for bugs alone, and save each as a scenario')
   .option('--seed <number>', 'the same seed takes the same steps; by default, any', wholeNumberUpTo(2 ** 31 - 1))
-  .addOption(new Option('--steps <number>', 'stop after so many steps').argParser(aboveZero(10_000_000)).conflicts('minutes'))
+  .addOption(
+    new Option('--steps <number>', 'stop after so many steps').argParser(aboveZero(10_000_000)).conflicts('minutes'),
+  )
   .option('--minutes <number>', 'stop after so long; 5 by default', aboveZero(10_080))
   .option('--as <emails>', 'only as these users; by default, all personas and signed out', moreUsers)
   .option('--to <path>', 'start each walk on this page, and go on only by its links', path)

@@ -33,19 +33,31 @@ export interface ExploreFlags {
 
 type Users = (string | undefined)[]
 
+/** A video or a link that it has typed must not lead the browser to another machine. */
+const ONLY_LOOPBACK = [
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *.localhost, EXCLUDE localhost',
+]
 const PROGRESS_MS = 30_000
 const MAX_FAILED_WALKS = 5
 
 /** An earlier run's findings may be all that is left of them. */
 function newFolder(wanted: string): string {
   let folder = wanted
-  for (let count = 2; existsSync(folder) && readdirSync(folder).length > 0; count++) folder = join(wanted, `run-${count}`)
+  for (let count = 2; existsSync(folder) && readdirSync(folder).length > 0; count++)
+    folder = join(wanted, `run-${count}`)
   mkdirSync(folder, { recursive: true })
   return folder
 }
 
 async function usersOf(control: ControlClient, wanted: string[] | undefined): Promise<Users> {
-  if (!wanted) return [undefined, ...PERSONAS.filter(({ flags, mustChoosePassword }) => flags?.enabled !== false && !mustChoosePassword).map(({ email }) => email)]
+  if (!wanted)
+    return [
+      undefined,
+      ...PERSONAS.filter(({ flags, mustChoosePassword }) => flags?.enabled !== false && !mustChoosePassword).map(
+        ({ email }) => email,
+      ),
+    ]
   const known = await (await control.sandbox(DEFAULT_SANDBOX)).operations.call('listUsers')
   const unknown = wanted.find((email) => !known.includes(email))
   if (unknown) throw new StartupError(`There is no user ${unknown}. ${didYouMean(unknown, known) ?? ''}`.trim())
@@ -103,7 +115,7 @@ async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: Abo
 
   console.log(`Exploring with seed ${seed}. Findings go to ${out}, and Ctrl+C keeps them.`)
   const progress = setInterval(() => console.log(progressLine(writeReport())), PROGRESS_MS).unref()
-  for (let failures = 0; course.goesOn(); ) {
+  for (let failures = 0; course.goesOn();) {
     const before = steps
     await takeWalk(stage, course, users, flags.to).catch((error: Error) => {
       if (error.message) log(`# The walk ended early. ${error.message.split('\n').slice(0, 30).join(' ')}`)
@@ -126,7 +138,7 @@ export async function explore(flags: ExploreFlags): Promise<boolean> {
   const rules = await loadRules(flags.rules)
   const stopping = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort())
-  const browser = await launchBrowser({ handleSIGINT: false, handleSIGTERM: false })
+  const browser = await launchBrowser({ handleSIGINT: false, handleSIGTERM: false, args: ONLY_LOOPBACK })
   const scratch = mkdtempSync(join(tmpdir(), 'explorer-'))
   try {
     // A workbench of its own has no upstream, so nothing that it deletes is real.

@@ -54,7 +54,14 @@ export class Findings {
     if (like && like.status !== 'not replayed') return
     const route = withoutLastCheck(seen)
     const name = scenarioFileName(`${breach.rule} ${this.all.length + 1}`)
-    const finding: Finding = like ?? { ...breach, status: 'seen', times: 1, seenAfterSeconds: this.options.seconds(), steps: 0, scenario: name }
+    const finding: Finding = like ?? {
+      ...breach,
+      status: 'seen',
+      times: 1,
+      seenAfterSeconds: this.options.seconds(),
+      steps: 0,
+      scenario: name,
+    }
     if (!like) this.all.push(finding)
     this.save(finding, route, 'seen')
     this.options.onChange(finding)
@@ -71,7 +78,12 @@ export class Findings {
     const name = finding.scenario.replace('unconfirmed/', '')
     const scenario = status === 'seen' || status === 'not replayed' ? `unconfirmed/${name}` : name
     const text = scenarioText(
-      { start, steps: [...steps, { rulesHold: finding.rule }], notes: [], conditions: { badge: false, dialect: stage.dialect } },
+      {
+        start,
+        steps: [...steps, { rulesHold: finding.rule }],
+        notes: [],
+        conditions: { badge: false, dialect: stage.dialect },
+      },
       { title: finding.message, area: 'Found by the explorer' },
     )
     if (scenario !== finding.scenario) rmSync(join(out, finding.scenario), { force: true })
@@ -127,7 +139,10 @@ export class Findings {
     const files = { screenshot: `${name}.png`, reproduction: `${name}.repro.zip` }
     const { user = '', address } = referee.sight
     await writeFile(join(this.options.out, files.screenshot), picture)
-    await writeFile(join(this.options.out, files.reproduction), (await sandbox.export({ as: user, to: address })).stream())
+    await writeFile(
+      join(this.options.out, files.reproduction),
+      (await sandbox.export({ as: user, to: address })).stream(),
+    )
     Object.assign(finding, files)
   }
 }

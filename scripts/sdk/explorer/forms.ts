@@ -4,7 +4,8 @@ import { isField, type Option, type Walk } from './walk'
 const MAX_SUBMISSIONS = 8
 const MAX_REFUSALS = 3
 
-const idOf = ({ group, kind, name, opensList, likeness }: Option): string => group ?? (opensList ? likeness : `${kind} ${name}`)
+const idOf = ({ group, kind, name, opensList, likeness }: Option): string =>
+  group ?? (opensList ? likeness : `${kind} ${name}`)
 
 async function enter(walk: Walk, field: Option): Promise<void> {
   const { dice } = walk.course
@@ -42,7 +43,9 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
     }
     // A file last, since its name may have to fit the rest.
     const next = (): Option | undefined =>
-      formIn(walk, anchor).fields.filter(isWanted).sort((a, b) => Number(a.kind === 'file') - Number(b.kind === 'file'))[0]
+      formIn(walk, anchor)
+        .fields.filter(isWanted)
+        .sort((a, b) => Number(a.kind === 'file') - Number(b.kind === 'file'))[0]
     const change = round === 0 && !next() ? dice.any(formIn(walk, anchor).fields) : undefined
     for (let field = change ?? next(); field && mended.size < 12; field = next()) {
       mended.add(idOf(field))
@@ -55,7 +58,7 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
     const { hasWritten } = walk
     walk.hasWritten = false
     await workWithTrouble(walk, submit)
-    const isSent = walk.hasWritten
+    const isSent = walk.hasWritten || walk.visit.referee.sight.told.some(({ kind }) => kind === 'success')
     walk.hasWritten ||= hasWritten
     const isAsked = walk.options.some(({ area }) => area === 'dialog')
     if (isSent || address() !== startedAt || (first.area === 'dialog' && !isAsked)) return

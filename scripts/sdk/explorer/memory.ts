@@ -17,7 +17,9 @@ export const pageOf = (address: string): string => pageAt(address.replace(/\?.*/
 /** A page, with the kinds of record in its address and its tab. A request has other controls than a document. */
 function placeOf(address: string): string {
   const { pathname, searchParams } = new URL(address, 'http://portal')
-  return [pageOf(pathname), ...(pathname.match(/(?<=\/)[a-z]+(?=-\d+\b)/g) ?? []), searchParams.get('tab') ?? ''].join(' ')
+  return [pageOf(pathname), ...(pathname.match(/(?<=\/)[a-z]+(?=-\d+\b)/g) ?? []), searchParams.get('tab') ?? ''].join(
+    ' ',
+  )
 }
 
 /** What is known of the controls that do the same, or of a place that a user can go to. */
@@ -29,6 +31,8 @@ export interface Known {
   /** Shared with its namesakes on other pages: how often they led to no form and no write. */
   namesakes: { letDowns: number }
   tries: number
+  /** It has put another account in the header. */
+  switchesAccount?: boolean
   /** The controls that came on screen after it. */
   reveals: Set<Known>
   calls: Set<string>
@@ -42,10 +46,12 @@ export interface Opening {
   odds: number
 }
 
-function promiseOf({ role, name, likeness, opensList }: Control, isSubmit: boolean): number {
+function promiseOf({ role, name, likeness, opensList, area, submit }: Control, isSubmit: boolean): number {
   if (WAY_OUT.test(name) || likeness.includes(' heading ')) return PROMISE.dull
-  if (isSubmit || role === 'switch' || role === 'file') return PROMISE.write
-  return !opensList && ['button', 'menuitem', 'tab', 'checkbox'].includes(role) ? PROMISE.button : PROMISE.other
+  if (isSubmit || (submit === -1 && role !== 'button') || role === 'switch' || role === 'file') return PROMISE.write
+  return !opensList && area !== 'shell' && ['button', 'menuitem', 'tab', 'checkbox'].includes(role)
+    ? PROMISE.button
+    : PROMISE.other
 }
 
 /** What a run has met so far, and so what is worth trying next. */
@@ -109,11 +115,11 @@ export class Memory {
     // The contract's name for a write, such as `resendInvitation`, hints at the button that makes it.
     const unmet = endpoints.filter(({ name, reads }) => !reads && !this.endpoints.has(name))
     const wanted = new Set(unmet.flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))))
-    const own = ({ promise, words, place, namesakes, tries, calls }: Known): number => {
+    const own = ({ promise, words, place, namesakes, tries, calls, switchesAccount }: Known): number => {
       if (place) return this.places.has(place) ? promise / (1 + tries) : PROMISE.unmetPlace / (1 + tries) ** 2
       const fresh = (words.some((word) => wanted.has(word)) ? PROMISE.write : promise) / (1 + namesakes.letDowns)
       const forTrouble = [...calls].filter(isSave).map((write) => 3 / (1 + (this.attacks.get(write) ?? 0) / 2))
-      return Math.max(fresh / (1 + tries) ** 2, Math.max(0, ...forTrouble) / (1 + tries / 20))
+      return Math.max(fresh / (1 + tries) ** 2, Math.max(switchesAccount ? 2 : 0, ...forTrouble) / (1 + tries / 20))
     }
     const appraised = Array.from({ length: DEPTH + 1 }, () => new Map<Known, number>())
     const worth = (known: Known, depth: number): number => {

@@ -20,7 +20,10 @@ export interface Report {
 
 export function reportOf(run: Pick<Report, 'seed' | 'steps' | 'seconds'>, memory: Memory, all: Finding[]): Report {
   const paths = PORTAL_PAGES.map(({ path }) => path).sort()
-  const uncalled = endpoints.map(({ name }) => name).filter((name) => !memory.endpoints.has(name)).sort()
+  const uncalled = endpoints
+    .map(({ name }) => name)
+    .filter((name) => !memory.endpoints.has(name))
+    .sort()
   const findings = all.filter(({ status }) => status === 'confirmed' || status === 'shrunk')
   return {
     ...run,

@@ -10,7 +10,12 @@ const WALK_STEPS = 30
 const OPENING_COST = 0.8
 const LEAVING_COST = 0.6
 const BACK: Step = { back: true }
-const UPSETS: Step[] = [{ reload: true }, { advanceClock: 20 * 60 }, { advanceClock: 2 * 3600 }, { advanceClock: 86_400 }]
+const UPSETS: Step[] = [
+  { reload: true },
+  { advanceClock: 20 * 60 },
+  { advanceClock: 2 * 3600 },
+  { advanceClock: 86_400 },
+]
 
 /** Of the controls that do the same, and of the fields of one form, one stands for all. */
 function candidatesIn({ options, course }: Walk): Option[] {
@@ -32,9 +37,13 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
   const worthOf = memory.appraise()
   const { user, address } = walk.visit.referee.sight
   const isInPopup = walk.options.some(({ area }) => area === 'popup')
+  const isInDialog = walk.options.some(({ area }) => area === 'dialog')
   const options = candidatesIn(walk).filter(({ area }) => !isInPopup || area === 'popup')
   const links = options.flatMap(({ href, known }) => (href ? { as: user, to: href, known, odds: 1 } : []))
-  const byAddress = (home ? [home] : memory.openingsFor(user)).map((some) => ({ ...some, odds: some.odds * OPENING_COST }))
+  const byAddress = (home ? [home] : memory.openingsFor(user)).map((some) => ({
+    ...some,
+    odds: some.odds * OPENING_COST,
+  }))
   const here = memory.place(user, address)
   const elsewhere = [...links, ...(isInPopup ? [] : byAddress)].filter(({ known }) => known !== here)
   // All ways out count as one choice, or the page's own controls would seldom get their turn.
@@ -42,8 +51,11 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
   const choices = [
     ...options
       .filter(({ href }) => !href)
-      .map((option) => ({ option, worth: worthOf(option.known) + (['popup', 'dialog'].includes(option.area) ? 0.7 : 0.05) })),
-    { option: undefined, worth: way ? LEAVING_COST * way.odds * worthOf(way.known) : 0.05 },
+      .map((option) => ({
+        option,
+        worth: worthOf(option.known) + (['popup', 'dialog'].includes(option.area) ? 0.7 : 0.05),
+      })),
+    { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.odds * worthOf(way.known) : 0.05 },
   ]
   const option = dice.best(choices, ({ worth }) => worth)?.option
   if (!option) return way ? leave(walk, way) : walk.take(isInPopup || !home ? { press: 'Escape' } : { goto: home.to })

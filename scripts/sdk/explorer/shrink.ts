@@ -36,7 +36,7 @@ export async function shrink(found: Route, replay: Replay, onShorter: (route: Ro
   const current = (): Route => best ?? found
   async function dropRuns(size: number): Promise<boolean> {
     const before = current().steps.length
-    for (let from = 0; from < current().steps.length; ) {
+    for (let from = 0; from < current().steps.length;) {
       const { start, steps } = current()
       if (!(await attempt({ start, steps: steps.toSpliced(from, size) }))) from += size
     }
@@ -45,7 +45,13 @@ export async function shrink(found: Route, replay: Replay, onShorter: (route: Ro
   for (let size = Math.floor(current().steps.length / 3); size > 1; size = Math.floor(size / 2)) await dropRuns(size)
   // Two steps may undo each other, such as opening a list and closing it, so that neither can go alone.
   const withoutPairs = (): Trail[] =>
-    current().steps.slice(1).map((_step, from) => ({ start: current().start, steps: current().steps.toSpliced(from, 2) }))
-  while ((await dropRuns(1)) || (await attemptAny(shortcuts(current()))) || (current().steps.length > 8 && (await attemptAny(withoutPairs()))));
+    current()
+      .steps.slice(1)
+      .map((_step, from) => ({ start: current().start, steps: current().steps.toSpliced(from, 2) }))
+  while (
+    (await dropRuns(1)) ||
+    (await attemptAny(shortcuts(current()))) ||
+    (current().steps.length > 8 && (await attemptAny(withoutPairs())))
+  );
   return true
 }

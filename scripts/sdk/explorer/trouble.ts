@@ -106,5 +106,8 @@ export async function workWithTrouble(walk: Walk, option: Option): Promise<void>
     await ON_WRITES[count % ON_WRITES.length]?.(walk, option, write)
   } else if (option.kind === 'file' && read && dice.chance(0.15)) await uploadPastScanner(walk, option)
   else if (read && option.submit === undefined && dice.chance(0.15)) await dice.any(ON_READS)?.(walk, option, read)
-  else await walk.work(option, { double: option.role === 'button' && (option.submit === option.index ? dice.chance(0.7) : dice.chance(0.1)) })
+  else
+    await walk.work(option, {
+      double: option.role === 'button' && (option.submit === option.index ? dice.chance(0.7) : dice.chance(0.1)),
+    })
 }

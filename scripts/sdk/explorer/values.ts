@@ -8,11 +8,13 @@ const AWKWARD = ['Zoë & <b>Co</b>', "O'Neil's 50% (draft)", '=1+1']
 
 async function fileName({ hints }: Control, { referee }: Visit, serial: number): Promise<string> {
   const { text } = referee.sight
-  const typed = await referee.sight.page.getByRole('combobox').evaluateAll((all) => all.map((one) => (one as HTMLInputElement).value))
+  const typed = await referee.sight.page
+    .getByRole('combobox')
+    .evaluateAll((all) => all.map((one) => (one as HTMLInputElement).value))
   // A document for one account has to name it. The last one on screen is the nearest to the form.
   const place = ({ name, mandateCode }: { name: string; mandateCode: string }): number =>
     Math.max(...[name, mandateCode].map((mark) => `${text} ${typed.join()}`.lastIndexOf(mark)))
-  const [account] = referee.ownAccount.mandateCodes.filter((some) => place(some) >= 0).sort((a, b) => place(b) - place(a))
+  const [account] = referee.ownAccount.accounts.filter((some) => place(some) >= 0).sort((a, b) => place(b) - place(a))
   const isImage = hints.includes('png') && !hints.includes('pdf')
   return `${account ? `${account.mandateCode} ` : ''}Paper ${serial}.${isImage ? 'png' : 'pdf'}`
 }

@@ -41,6 +41,7 @@ export class Walk {
   hasWritten = false
   private reported = 0
   private isAsSeeded = true
+  private account: object | undefined
   private here: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
@@ -129,10 +130,18 @@ export class Walk {
     if (this.isAsSeeded) for (const to of [address, ...links.values()]) memory.addOpening(user, to, 1)
 
     // A field counts for the button that sends it. What comes back when a dialog closes is better reached directly.
-    const own = this.options.filter((option) => !option.href && option.area !== 'shell' && !(option.submit !== undefined && option.submit >= 0 && isField(option)))
+    const own = this.options.filter(
+      (option) =>
+        !option.href &&
+        option.area !== 'shell' &&
+        !(option.submit !== undefined && option.submit >= 0 && isField(option)),
+    )
     const here = memory.place(user, address)
     const hasMoved = this.here !== here
     this.here = here
+    const account = this.visit.referee.ownAccount.current
+    if (cause && !cause.place && account && this.account && account !== this.account) cause.switchesAccount = true
+    this.account = account
     const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
     const revealer = hasMoved ? here : cause && cause.promise >= 1 && !cause.place ? cause : undefined
     for (const { known } of news) revealer?.reveals.add(known)

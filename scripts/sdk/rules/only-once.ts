@@ -41,7 +41,8 @@ export class OnlyOnce {
     const breaches: Breach[] = []
     for (const call of calls.filter((some) => isSave(some.endpoint))) {
       const twin = (await this.isRepeat(call)) && (await twinRecord(this.sandbox))
-      if (twin) breaches.push(breach('only-once', `${call.endpoint} was sent twice for one intent: ${twin}`, call.endpoint))
+      if (twin)
+        breaches.push(breach('only-once', `${call.endpoint} was sent twice for one intent: ${twin}`, call.endpoint))
     }
     for (const { endpoint } of held) if (!this.intentOfHeld.has(endpoint)) this.intentOfHeld.set(endpoint, this.intent)
     const path = address.replace(/\?.*/, '')

@@ -19,7 +19,9 @@ async function barredFor(sandbox: SandboxClient, email: string): Promise<Account
   const [user] = await allRows<User>(sandbox, 'users', { email })
   if (!user) return []
   const ties = await Promise.all(
-    ['memberships', 'deal_captains'].map((table) => allRows<{ accountId: string }>(sandbox, table, { userId: user.id })),
+    ['memberships', 'deal_captains'].map((table) =>
+      allRows<{ accountId: string }>(sandbox, table, { userId: user.id }),
+    ),
   )
   const regions = user.isAdmin || user.isContributor ? user.regions : []
   return (await allRows<Account>(sandbox, 'accounts')).filter(
@@ -29,7 +31,9 @@ async function barredFor(sandbox: SandboxClient, email: string): Promise<Account
 
 /** An account is known by its name, its mandate code, and the titles of the documents that only it has. */
 export class OwnAccount {
-  private accounts: Account[] = []
+  /** The account in the header, on a page that is about it. */
+  current: Account | undefined
+  accounts: Account[] = []
   /** As the user's access was when they first showed up. What they lose later, they have seen already. */
   private readonly barred = new Map<string, Account[]>()
   private readonly visited = new Set<Account>()
@@ -41,10 +45,6 @@ export class OwnAccount {
     this.accounts = await allRows<Account>(this.sandbox, 'accounts')
   }
 
-  get mandateCodes(): Pick<Account, 'name' | 'mandateCode'>[] {
-    return this.accounts
-  }
-
   async judge({ user, address, text, header, main }: Sight): Promise<Breach[]> {
     const path = address.replace(/\?.*/, '')
     const found = (mark: string, whose: string): Breach[] => [
@@ -53,11 +53,19 @@ export class OwnAccount {
     if (user) {
       const barred = this.barred.get(user) ?? (await barredFor(this.sandbox, user))
       this.barred.set(user, barred)
-      const mark = markIn(text, barred) && markIn(text, await barredFor(this.sandbox, user).then((now) => now.filter(({ id }) => barred.some((was) => was.id === id))))
+      const mark =
+        markIn(text, barred) &&
+        markIn(
+          text,
+          await barredFor(this.sandbox, user).then((now) =>
+            now.filter(({ id }) => barred.some((was) => was.id === id)),
+          ),
+        )
       if (mark) return found(mark, `which ${user} may not see`)
     }
     // Staff's own pages have no account in their address, and are about all of theirs.
     const current = this.accounts.find(({ id, name }) => header.includes(name) && path.split('/').includes(id))
+    this.current = current
     if (!current) return []
     this.visited.add(current)
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))

@@ -144,7 +144,8 @@ export class Referee {
       held = await sandbox.held()
     }
     const [screen, calls] = await Promise.all([watch.ask('screen'), this.newCalls()])
-    if (!step || !('callAs' in step)) this.user = calls.findLast(({ email, fault }) => email && !fault)?.email ?? this.user
+    if (!step || !('callAs' in step))
+      this.user = calls.findLast(({ email, fault }) => email && !fault)?.email ?? this.user
     // A write that lands after its page has gone is as good as a colleague's.
     if (calls.some(({ wasLeftWaiting }) => wasLeftWaiting)) this.isOutOfDate = true
     const sight = { ...screen, page, sandbox, step, user: this.user, calls, told: watch.told.splice(0) }

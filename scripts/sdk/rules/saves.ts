@@ -20,6 +20,7 @@ export function isCommitted({ status, fault, wasLeftWaiting }: JournalSummary): 
   if (effect?.kind === 'reply' || effect?.kind === 'hang') return false
   if (effect?.kind === 'fail-after-commit') return status === (effect.status ?? 500)
   // The journal keeps no status of a reply that nobody got.
-  if (status === 0 && (effect?.kind === 'hold' || effect?.kind === 'delay')) return effect.at !== 'request' || wasLeftWaiting === true
+  if (status === 0 && (effect?.kind === 'hold' || effect?.kind === 'delay'))
+    return effect.at !== 'request' || wasLeftWaiting === true
   return status >= 200 && status < 300
 }

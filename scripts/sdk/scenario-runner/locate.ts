@@ -32,7 +32,11 @@ export function within(page: Page, { dialog, region, row }: Scope): Locator {
 }
 
 /** What lies behind an open dialog does not count. Several matches are an error, unless the step says which. */
-export async function single(matches: Locator, { first, nth = first ? 1 : undefined }: Scope, isAtRest = false): Promise<Locator> {
+export async function single(
+  matches: Locator,
+  { first, nth = first ? 1 : undefined }: Scope,
+  isAtRest = false,
+): Promise<Locator> {
   const reachable = matches.and(matches.page().locator(':not([inert] *)'))
   const target = nth ? reachable.nth(nth - 1) : reachable
   if (!isAtRest) await target.waitFor({ state: 'attached' })

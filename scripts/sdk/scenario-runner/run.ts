@@ -21,7 +21,14 @@ export async function performScenario(
   openPortal: () => Promise<void>,
   { path = scenario.file, rules }: { path?: string; rules?: Rules } = {},
 ): Promise<void> {
-  const run: Run = { page, sandbox, scenarioId: scenario.id, downloads: [], uploadFolder: test.info().outputPath('uploads'), settle: watchActivity(page, sandbox) }
+  const run: Run = {
+    page,
+    sandbox,
+    scenarioId: scenario.id,
+    downloads: [],
+    uploadFolder: test.info().outputPath('uploads'),
+    settle: watchActivity(page, sandbox),
+  }
   page.on('download', (download) => run.downloads.push(download.suggestedFilename()))
   const [width, height] = scenario.viewport?.split('x').map(Number) ?? []
   if (width && height) await page.setViewportSize({ width, height })
@@ -37,7 +44,9 @@ export async function performScenario(
     await referee?.begin(scenario.persona)
     for (const [index, step] of steps.entries())
       await test
-        .step(JSON.stringify(step), () => referee?.expect(step) ?? perform(run, step), { timeout: referee ? 120_000 : 25_000 })
+        .step(JSON.stringify(step), () => referee?.expect(step) ?? perform(run, step), {
+          timeout: referee ? 120_000 : 25_000,
+        })
         .catch((error: unknown) => {
           throw atLine(error, `${path}:${scenario.lines?.[index] ?? 1}`, step)
         })

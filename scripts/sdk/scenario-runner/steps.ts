@@ -105,4 +105,3 @@ export async function perform(run: Run, step: Step): Promise<unknown> {
   // The page would follow by itself, but at a moment that the next step cannot know.
   if ('restore' in step) await page.reload()
 }
-

@@ -10,7 +10,9 @@ import type { Take } from '~workbench/sandboxes/recorder'
 import type { ScenarioNames } from '~workbench/protocol/recorder'
 
 const EXPECTATIONS = ['see', 'notSee', 'mail', 'downloaded', 'url', 'held', 'called', 'rows', 'screenshot', 'rulesHold']
-type Journey = Pick<Take, 'steps' | 'start' | 'lastPath' | 'notes'> & { conditions: Partial<Take['conditions'] & Pinning> }
+type Journey = Pick<Take, 'steps' | 'start' | 'lastPath' | 'notes'> & {
+  conditions: Partial<Take['conditions'] & Pinning>
+}
 
 const MAX_EXPECTATIONS = 100
 const UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 }
