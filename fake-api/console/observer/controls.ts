@@ -44,7 +44,8 @@ function isUsable(element: HTMLElement): boolean {
   if (element.nextElementSibling?.matches('[type="file"]')) return false
   if (element instanceof HTMLAnchorElement && (element.origin !== location.origin || element.target || element.hash))
     return false
-  const box = (element.closest('label') ?? element).getBoundingClientRect()
+  // A drop zone has a button for the keyboard alone, inside a box that hides it.
+  const box = (element.closest('label') ?? element.closest('[style*="clip"]') ?? element).getBoundingClientRect()
   return (
     box.width > 1 && box.height > 1 && element.checkVisibility({ visibilityProperty: true }) && !isCovered(element, box)
   )

@@ -22,9 +22,9 @@ const PAGES = PORTAL_PAGES.map(({ path }) => path)
   })
 
 /** The entry of the path table that an address belongs to. */
-function pageAt(address: string): string | undefined {
+export function pageAt(address: string): string | undefined {
   const isPortals = address.startsWith('/') && !/^\/(__workbench|s)\//.test(address)
-  return isPortals ? PAGES.find(({ form }) => form.test(address))?.path : undefined
+  return isPortals ? PAGES.find(({ form }) => form.test(address.replace(/\?.*/, '')))?.path : undefined
 }
 
 export function coverageOf(runs: Met[]): Coverage {

@@ -129,7 +129,7 @@ async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: Abo
   const report = writeReport()
   console.log(summaryLines(report).join('\n'))
   if (report.findings.length > 0)
-    console.log(`To replay them: client-portal test ${out}${flags.rules ? ` --rules ${flags.rules}` : ''}`)
+    console.log(`To replay them: client-portal test ${out} --built${flags.rules ? ` --rules ${flags.rules}` : ''}`)
   return report
 }
 

@@ -12,7 +12,7 @@ const PROMISE = { dull: 0.3, other: 1, place: 1.5, button: 4, unmetPlace: 6, wri
 const DEPTH = 4
 
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[a-z]{3,}/g) ?? []
-export const pageOf = (address: string): string => pageAt(address.replace(/\?.*/, '')) ?? address
+const pageOf = (address: string): string => pageAt(address) ?? address
 
 /** A page, with the kinds of record in its address and its tab. A request has other controls than a document. */
 function placeOf(address: string): string {

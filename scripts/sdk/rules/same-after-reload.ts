@@ -16,7 +16,7 @@ export function changesByReload(before: View, after: View): Breach[] {
   const gone = missingFrom(after.records, before.records)
   const come = missingFrom(before.records, after.records) ?? missingFrom(before.lines, after.lines)
   if (gone === undefined && come === undefined) return []
-  const page = pageAt(before.address.replace(/\?.*/, '')) ?? before.address
+  const page = pageAt(before.address) ?? before.address
   const changes = [gone && `no longer shows ${quoted(gone)}`, come && `now shows ${quoted(come)}`].filter(Boolean)
   return [breach('same-after-reload', `After a reload, ${page} ${changes.join(', and ')}`, page)]
 }
