@@ -2,10 +2,10 @@ import type { Faker } from '@faker-js/faker'
 import { foldText } from '~shared/text'
 
 // prettier-ignore
-export const GIVEN_NAMES = ['Anaïs', 'Björn', 'Carmen', 'Dirk', 'Eva', 'François', 'Giulia', 'Hélène', 'Iñigo', 'Jürgen', 'Katrin', 'Lars', 'Mei',
+const GIVEN_NAMES = ['Anaïs', 'Björn', 'Carmen', 'Dirk', 'Eva', 'François', 'Giulia', 'Hélène', 'Iñigo', 'Jürgen', 'Katrin', 'Lars', 'Mei',
   'Noor', 'Olivier', 'Paolo', 'Quentin', 'Ruben', 'Søren', 'Thérèse', 'Ulrike', 'Valentina', 'Wei', 'Ximena', 'Yasmin', 'Zofia']
 // prettier-ignore
-export const FAMILY_NAMES = ['Andersson', 'Bakker', 'Conti', 'De Smet', 'Eriksen', 'Fernández', 'García López', 'Hoffmann', 'Janssens', 'Kowalska',
+const FAMILY_NAMES = ['Andersson', 'Bakker', 'Conti', 'De Smet', 'Eriksen', 'Fernández', 'García López', 'Hoffmann', 'Janssens', 'Kowalska',
   'Lefèvre', 'Müller', 'Núñez', "O'Brien", 'Peeters', 'Rossi', 'Schröder', 'Tan', 'van der Meer', 'Weiß', 'Østergaard', 'Lim', 'Moreau', 'Ricci']
 
 export const CLIENT_JOB_TITLES = [

@@ -1,4 +1,4 @@
-import { getTableColumns, is } from 'drizzle-orm'
+import { is } from 'drizzle-orm'
 import { SQLiteTable } from 'drizzle-orm/sqlite-core'
 import { type Db, openDatabase } from '~db/database'
 import * as identity from '~db/schema/identity'
@@ -8,7 +8,7 @@ import { template } from '~workbench/sandboxes/templates'
 import { idsIn } from '~workbench/traffic/real-data/real-data'
 import { Texts } from '~workbench/traffic/real-data/texts'
 import type { Words } from '~workbench/traffic/real-data/words'
-import { TABLES } from '../data/columns'
+import { columnsOf, TABLES } from '../data/columns'
 import { mapInTurns } from './in-turns'
 import type { Mask } from './mask'
 
@@ -18,7 +18,7 @@ const POOL_TABLES = Object.values(identity).filter((table) => is(table, SQLiteTa
 const TEXT_COLUMNS = [...TABLES]
   .filter(([, table]) => !POOL_TABLES.includes(table))
   .flatMap(([table, declared]) =>
-    Object.values(getTableColumns(declared))
+    [...columnsOf(declared).values()]
       .filter(({ name, dataType, enumValues }) => /string|json/.test(dataType) && !enumValues && name !== 'blobId')
       .map(({ name, dataType }) => ({ table, name, isJson: dataType === 'json' })),
   )

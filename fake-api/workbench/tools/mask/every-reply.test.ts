@@ -75,7 +75,7 @@ test('the portal reads every masked reply as it reads the real one', async () =>
     const [endpoint, { reply }] = examples.find(([{ name }]) => name === match.endpoint)
     const [real, masked] = [reply, JSON.parse(effect.body)].map((body) => readEndpointReply(endpoint, body))
     expect(masked.departures.filter(isGap), endpoint.name).toEqual(real.departures.filter(isGap))
-    if (!/iVBOR|Signature=/.test(JSON.stringify(reply)))
+    if (!/iVBOR|\/\//.test(JSON.stringify(reply)))
       expect(outline(masked.value), endpoint.name).toBe(outline(real.value))
   }
 })

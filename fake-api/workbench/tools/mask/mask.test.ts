@@ -4,7 +4,7 @@ import { Mask } from './mask'
 test.each([
   ['KYC Oosterbaan, passport (2024).PDF', /^[A-Z]{3} [A-Z][a-z]{9}, [a-z]{8} \([1-9]\d{3}\)\.PDF$/],
   ['q.oosterbaan@real.nl', /^[a-z]\.[a-z]{10}@[a-z]{4}\.[a-z]{2}$/],
-  ['https://real.nl/q%40real', /^https:\/\/[a-z]{4}\.[a-z]{2}\/[a-z]%40[a-z]{4}$/],
+  ['https://real.nl/q%40real', /^https:\/\/[a-z]{4}\.[a-z]{2}\.invalid\/[a-z]%40[a-z]{4}$/],
   ['+31 06-1234', /^\+[1-9]\d 0\d-[1-9]\d{3}$/],
   ['X', /^[A-WYZ]$/],
   ['Zoë Łukasz', /^\p{Lu}\p{Ll}{2} \p{Lu}\p{Ll}{5}$/u],
@@ -25,9 +25,12 @@ test('a word has one mask in any case, with any accents and within a file name, 
   expect(mask.search('oosterbaan uirin')).toBe(`${family.toLowerCase()} ${given.slice(1, 6)}`)
 })
 
-test.each(['http://192.168.100.200:50000/a.png', '//192.168.100.200/a.png'])('%s is still an address', (address) => {
-  expect(new URL(new Mask().text(address), 'https://portal.example').pathname).toMatch(/^\/[b-z]\.png$/)
-})
+test.each(['http://192.168.100.200:50000/a.png', '//192.168.100.200/a.png'])(
+  '%s is still an address, of no host',
+  (address) => {
+    expect(new URL(new Mask().text(address), 'https://portal.example').href).toMatch(/\.invalid\/[b-z]\.png$/)
+  },
+)
 
 test('no two ids become one, also when all of their shape are in use', () => {
   const mask = new Mask()

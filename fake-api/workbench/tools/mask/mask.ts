@@ -8,8 +8,7 @@ const MAX_TRIES = 100_000
 /** The last free word of a shape may be the word itself. */
 const TRIES_FOR_ANOTHER = 100
 
-const HOST = /^((?:https?:)?\/\/)[^/?#]+/i
-const isAddress = (text: string): boolean => HOST.test(text) && URL.canParse(text, 'https://portal.example')
+const HOST = /(?<=^(?:https?:)?\/\/)[^/?#\s]+/i
 
 const range = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_item, index) => String.fromCodePoint(first + index))
@@ -73,8 +72,8 @@ export class Mask {
 
   text(text: string, isMasked: (word: string) => boolean = () => true): string {
     const masked = mapWords(text, (word) => (isMasked(word) ? this.word(word, (key) => this.fresh(key)) : word))
-    // Random digits seldom make an IP address or a port.
-    return isAddress(text) && !isAddress(masked) ? masked.replace(HOST, '$1masked.example') : masked
+    // A browser loads pictures by their address, and a random host could be somebody's.
+    return masked === text ? text : masked.replace(HOST, (host) => `${host.replace(/[:[\]]/g, '-')}.invalid`)
   }
 
   /** A part of a word becomes that part of its mask, so that it is still found. Mask what is searched first. */

@@ -80,7 +80,7 @@ export class Texts {
 
   headers<Value extends string | number>(headers: Record<string, Value>): Record<string, Value | string> {
     return Object.fromEntries(
-      Object.entries(headers).map(([name, value]) => {
+      Object.entries(headers).map(([name, value]): [string, Value | string] => {
         if (isPlainHeader(name, String(value))) return [name, value]
         const changed = this.text(String(value)).replace(/[^\t\x20-\xff]/g, 'x')
         return [/^content-(type|disposition)$/i.test(name) ? name : this.text(name), changed]
@@ -100,8 +100,7 @@ export class Texts {
       .map((sent) => (isFixedSegment(sent) ? sent : part(sent, (text) => this.text(text))))
     const pairs = [...new URLSearchParams(query.join('?'))]
     const changed = pairs.map(([key, value]) => [this.key(key), this.value(value, shape.fields.get(folded(key)), key)])
-    const search =
-      String(changed) === String(pairs) ? query : [String(new URLSearchParams(changed as [string, string][]))]
+    const search = String(changed) === String(pairs) ? query : [String(new URLSearchParams(changed))]
     return [segments.join('/'), ...search].join('?')
   }
 
