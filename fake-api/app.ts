@@ -35,14 +35,14 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
     exposedHeaders: ['ETag', 'Content-Disposition', 'Content-Range', 'x-amzn-ErrorType', 'Date'],
     maxAge: 600,
   })
-  app.decorateRequest('sandbox').decorateRequest('traffic')
+  app.decorateRequest('world').decorateRequest('traffic')
   app.addHook<{ Params: { sandboxId: string } }>('onRequest', (request, _reply, done) => {
-    request.sandbox = request.traffic = app.workbench.sandboxes.get(request.params.sandboxId)
+    request.world = request.traffic = app.workbench.sandboxes.get(request.params.sandboxId)
     done()
   })
   app.addHook('onError', (request, _reply, error, done) => {
     // Whatever a closed database or a removed folder throws is no bug.
-    if (request.sandbox?.closed.aborted)
+    if (request.world?.closed.aborted)
       Object.defineProperties(error, {
         statusCode: { value: 410 },
         message: { value: 'The sandbox was reset or deleted during this call' },

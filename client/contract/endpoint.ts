@@ -28,7 +28,7 @@ export type Access =
       dealCaptain?: true
     }
 
-/** Whether the specification states it, we assumed it, or the real hosts have no such call. */
+/** Whether the real hosts are known to have it, we assumed it, or the real hosts have no such call. */
 export type Provenance = 'stated' | 'assumed' | 'extension'
 
 /** A call either changes nothing, whatever its method, or names the reads whose replies it may change. */

@@ -26,11 +26,11 @@ export function isFromLaterTime({ clock }: World, { iat = 0 }: VerifiedClaims & 
 }
 
 /** As API Gateway's authorizer: the ID token only, which passes until it expires, even after a global sign-out. */
-export async function authenticate(sandbox: World, authorization: string | undefined): Promise<User> {
-  const claims = await verifyToken(sandbox, rawToken(authorization), 'id')
+export async function authenticate(world: World, authorization: string | undefined): Promise<User> {
+  const claims = await verifyToken(world, rawToken(authorization), 'id')
   if (claims === 'expired') throw new ApiError(401, 'The incoming token has expired')
-  if (claims === 'invalid' || isFromLaterTime(sandbox, claims)) throw new ApiError(401, 'Unauthorized')
-  const user = userById(sandbox.db).get({ id: claims.sub })
-  if (!user?.enabled || isCutOff(sandbox.db, claims.origin_jti)) throw new ApiError(401, 'Unauthorized')
+  if (claims === 'invalid' || isFromLaterTime(world, claims)) throw new ApiError(401, 'Unauthorized')
+  const user = userById(world.db).get({ id: claims.sub })
+  if (!user?.enabled || isCutOff(world.db, claims.origin_jti)) throw new ApiError(401, 'Unauthorized')
   return user
 }

@@ -13,13 +13,13 @@ const SCOPE_ATTRIBUTES: Partial<Record<string, string[]>> = {
 const isReadable = ({ settings }: PoolWorld, name: string): boolean =>
   !settings.pool.unreadableAttributes?.some((unreadable) => unreadable === name)
 
-export function mayReadScope(sandbox: PoolWorld, scope: string): boolean {
-  return scope.split(' ').every((name) => (SCOPE_ATTRIBUTES[name] ?? []).every((each) => isReadable(sandbox, each)))
+export function mayReadScope(world: PoolWorld, scope: string): boolean {
+  return scope.split(' ').every((name) => (SCOPE_ATTRIBUTES[name] ?? []).every((each) => isReadable(world, each)))
 }
 
 /** Leaves out what the app client may not read. */
-export function readable<Value>(sandbox: PoolWorld, attributes: Record<string, Value>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(attributes).filter(([name]) => isReadable(sandbox, name)))
+export function readable<Value>(world: PoolWorld, attributes: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(attributes).filter(([name]) => isReadable(world, name)))
 }
 
 export const hasVerifiedPhone = ({ settings }: PoolWorld, { phone }: User): boolean =>

@@ -27,8 +27,8 @@ export function confirmedDevices({ db }: World, userId: string): Device[] {
     .all()
 }
 
-export function findDevice(sandbox: World, userId: string, deviceKey: string | undefined): Device {
-  const device = confirmedDevices(sandbox, userId).find(({ key }) => key === deviceKey)
+export function findDevice(world: World, userId: string, deviceKey: string | undefined): Device {
+  const device = confirmedDevices(world, userId).find(({ key }) => key === deviceKey)
   if (!device) throw unknownDevice()
   return device
 }

@@ -18,10 +18,10 @@ export interface PoolWorld extends World {
 
 /** A sandbox's user pool, as one request reaches it. */
 export interface Pool {
-  sandbox: PoolWorld
+  world: PoolWorld
   issuer: string
 }
 
-export function poolOf(request: FastifyRequest, sandbox: PoolWorld): Pool {
-  return { sandbox, issuer: `${sandboxUrl(request, sandbox.id)}${POOL_PATH}/${USER_POOL_ID}` }
+export function poolOf(request: FastifyRequest, world: PoolWorld): Pool {
+  return { world, issuer: `${sandboxUrl(request, world.id)}${POOL_PATH}/${USER_POOL_ID}` }
 }

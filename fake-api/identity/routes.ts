@@ -23,13 +23,13 @@ export async function identityRoutes(
       const operation = OPERATIONS.get(name)
       if (!operation)
         throw new PoolError('UnknownOperationException', `The workbench does not support the operation ${name}.`)
-      const result = await operation(poolOf(request, request.sandbox), request.body, createContext(request))
+      const result = await operation(poolOf(request, request.world), request.body, createContext(request))
       return reply.type(POOL_CONTENT_TYPE).send(JSON.stringify(result))
     })
   }
 
   app.get(`${POOL_PATH}/${USER_POOL_ID}/.well-known/jwks.json`, { config: { endpoint: 'jwks' } }, async (request) => {
-    const { publicKey, keyId } = await request.sandbox.signingKey()
+    const { publicKey, keyId } = await request.world.signingKey()
     return { keys: [{ ...publicKey.export({ format: 'jwk' }), kid: keyId, alg: 'RS256', use: 'sig' }] }
   })
 

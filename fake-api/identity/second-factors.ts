@@ -35,10 +35,10 @@ export function saveFactors({ db }: World, userId: string, changes: Partial<Seco
 export const enabledFactors = (factors: SecondFactors): Factor[] => FACTORS.filter((factor) => factors[factor])
 
 /** The factors of which this user must pass one. With none, a pool that requires one has them set up an app. */
-export function factorsToAsk(sandbox: PoolWorld, user: User): Factor[] {
-  const { mfa = 'off', defaultFactor = 'app' } = sandbox.settings.pool
+export function factorsToAsk(world: PoolWorld, user: User): Factor[] {
+  const { mfa = 'off', defaultFactor = 'app' } = world.settings.pool
   if (mfa === 'off') return []
-  const factors = factorsOf(sandbox, user.id)
+  const factors = factorsOf(world, user.id)
   const enabled = factors.preferred ? [factors.preferred] : enabledFactors(factors)
   if (enabled.length > 0 || mfa === 'optional') return enabled
   if (factors.appSecret) return ['app']
@@ -46,9 +46,9 @@ export function factorsToAsk(sandbox: PoolWorld, user: User): Factor[] {
 }
 
 /** Wrong codes lock a user out as wrong passwords do, but a right password does not clear their count. */
-export function countCodeAttempt(sandbox: World, userId: string, isRight: boolean): void {
+export function countCodeAttempt(world: World, userId: string, isRight: boolean): void {
   const refusal = 'Too many invalid credentials attempts. User temporarily locked. Please try again after few seconds.'
-  saveFactors(sandbox, userId, countAttempt(sandbox.clock, factorsOf(sandbox, userId), isRight, refusal))
+  saveFactors(world, userId, countAttempt(world.clock, factorsOf(world, userId), isRight, refusal))
 }
 
 export const newCode = (): string => String(randomInt(1_000_000)).padStart(6, '0')

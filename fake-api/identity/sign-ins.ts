@@ -21,9 +21,9 @@ export function signInOf(db: Db, refreshToken: string): (SignIn & { replacedAt?:
 }
 
 /** Tokens that were issued to a device are renewed only for it, and only while the pool knows it. */
-function isOnItsDevice(sandbox: PoolWorld, { userId, deviceKey }: SignIn, sentKey?: string | null): boolean {
-  if (!deviceKey || !sandbox.settings.pool.rememberDevices) return true
-  return sentKey === deviceKey && confirmedDevices(sandbox, userId).some(({ key }) => key === deviceKey)
+function isOnItsDevice(world: PoolWorld, { userId, deviceKey }: SignIn, sentKey?: string | null): boolean {
+  if (!deviceKey || !world.settings.pool.rememberDevices) return true
+  return sentKey === deviceKey && confirmedDevices(world, userId).some(({ key }) => key === deviceKey)
 }
 
 /** The new token expires when the first one would have. */
@@ -35,17 +35,17 @@ function rotate({ db, clock }: PoolWorld, { id, refreshToken: token }: SignIn): 
 }
 
 export async function refreshSignIn(pool: Pool, token: string, deviceKey?: string | null): Promise<RenewedTokens> {
-  const { sandbox } = pool
-  const { db, clock } = sandbox
-  const { rotateRefreshTokens, refreshGraceSeconds = 0 } = sandbox.settings.pool
+  const { world } = pool
+  const { db, clock } = world
+  const { rotateRefreshTokens, refreshGraceSeconds = 0 } = world.settings.pool
   const signIn = signInOf(db, token)
-  if (!signIn || !isOnItsDevice(sandbox, signIn, deviceKey)) throw notAuthorized('Invalid Refresh Token')
+  if (!signIn || !isOnItsDevice(world, signIn, deviceKey)) throw notAuthorized('Invalid Refresh Token')
   if (signIn.revoked) throw notAuthorized('Refresh Token has been revoked')
   if (msSince(clock, signIn.signedInAt) > REFRESH_LIFETIME_MS) throw notAuthorized('Refresh Token has expired')
   if (signIn.replacedAt && msSince(clock, signIn.replacedAt) >= refreshGraceSeconds * SECOND_MS)
     throw new PoolError('RefreshTokenReuseException', 'Refresh token reuse detected')
   const { user } = findPoolUser(db, signIn.userId)
-  const refreshToken = rotateRefreshTokens ? rotate(sandbox, signIn) : undefined
+  const refreshToken = rotateRefreshTokens ? rotate(world, signIn) : undefined
   return { ...(await signTokens(pool, user, signIn)), refreshToken }
 }
 
@@ -65,12 +65,12 @@ const cutOffSignIn = preparedOnce((db) =>
 
 export const isCutOff = (db: Db, signInId: string): boolean => cutOffSignIn(db).get({ id: signInId }) !== undefined
 
-export async function userOfAccessToken({ sandbox }: Pool, accessToken: string): Promise<PoolUser> {
-  const claims = await verifyToken(sandbox, accessToken, 'access')
+export async function userOfAccessToken({ world }: Pool, accessToken: string): Promise<PoolUser> {
+  const claims = await verifyToken(world, accessToken, 'access')
   if (claims === 'expired') throw notAuthorized('Access Token has expired')
   if (claims === 'invalid') throw notAuthorized('Invalid Access Token')
-  const poolUser = findPoolUser(sandbox.db, claims.sub)
-  const signIn = sandbox.db.select().from(signIns).where(eq(signIns.id, claims.origin_jti)).get()
+  const poolUser = findPoolUser(world.db, claims.sub)
+  const signIn = world.db.select().from(signIns).where(eq(signIns.id, claims.origin_jti)).get()
   if (!signIn || signIn.revoked) throw notAuthorized('Access Token has been revoked')
   if (!signIn.scope.split(' ').includes(POOL_SCOPE)) throw notAuthorized('Access Token does not have required scopes')
   return poolUser

@@ -31,10 +31,10 @@ const seconds = (milliseconds: number): number => Math.floor(milliseconds / SECO
 
 export const newRefreshToken = (): string => randomBytes(48).toString('base64url')
 
-export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: SignIn): Promise<Tokens> {
-  const attributes = readable(sandbox, { email_verified: true, ...userAttributes(sandbox, user) })
-  const { privateKey, keyId } = await sandbox.signingKey()
-  const iat = seconds(sandbox.clock.now().getTime())
+export async function signTokens({ world, issuer }: Pool, user: User, signIn: SignIn): Promise<Tokens> {
+  const attributes = readable(world, { email_verified: true, ...userAttributes(world, user) })
+  const { privateKey, keyId } = await world.signingKey()
+  const iat = seconds(world.clock.now().getTime())
   const shared = {
     sub: user.id,
     iss: issuer,
@@ -50,7 +50,7 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
   const [idToken, accessToken] = await Promise.all([
     sign({
       token_use: 'id',
-      aud: sandbox.poolClientId,
+      aud: world.poolClientId,
       'cognito:username': user.id,
       ...attributes,
       ...(signIn.provider && {
@@ -59,7 +59,7 @@ export async function signTokens({ sandbox, issuer }: Pool, user: User, signIn: 
     }),
     sign({
       token_use: 'access',
-      client_id: sandbox.poolClientId,
+      client_id: world.poolClientId,
       username: user.id,
       scope: signIn.scope,
       ...(signIn.deviceKey && { device_key: signIn.deviceKey }),
@@ -73,9 +73,9 @@ export function startSignIn(
   user: User,
   details: Partial<Pick<SignIn, 'scope' | 'provider' | 'deviceKey'>> = {},
 ): Promise<Tokens> {
-  const { db, clock } = pool.sandbox
+  const { db, clock } = pool.world
   db.update(users).set({ lastSignInAt: clock.instant() }).where(eq(users.id, user.id)).run()
-  recordSignInActivity(pool.sandbox, user, 'Signed in')
+  recordSignInActivity(pool.world, user, 'Signed in')
   const signIn = db
     .insert(signIns)
     .values({
@@ -92,18 +92,18 @@ export function startSignIn(
 
 /** All sandboxes share one key, so it is the client id that ties a token to its sandbox. */
 export async function verifyToken(
-  sandbox: World,
+  world: World,
   token: string,
   use: 'id' | 'access',
 ): Promise<VerifiedClaims | 'expired' | 'invalid'> {
-  const { publicKey } = await sandbox.signingKey()
+  const { publicKey } = await world.signingKey()
   try {
     const { payload } = await jwtVerify<VerifiedClaims>(token, publicKey, {
       algorithms: ['RS256'],
-      currentDate: sandbox.clock.now(),
+      currentDate: world.clock.now(),
     })
     const clientId = use === 'id' ? payload.aud : payload.client_id
-    return payload.token_use === use && clientId === sandbox.poolClientId ? payload : 'invalid'
+    return payload.token_use === use && clientId === world.poolClientId ? payload : 'invalid'
   } catch (error) {
     return error instanceof JWTExpired ? 'expired' : 'invalid'
   }

@@ -9,19 +9,19 @@ import { Mailbox } from '~fake/world/mailbox'
 declare module 'fastify' {
   interface FastifyRequest {
     /** All that the services, the user pool and storage know of the sandbox. */
-    sandbox: PoolWorld & StorageWorld
+    world: PoolWorld & StorageWorld
   }
 }
 
-export function createContext(request: FastifyRequest, sandbox = request.sandbox): PublicContext {
-  const url = sandboxUrl(request, sandbox.id)
+export function createContext(request: FastifyRequest, world = request.world): PublicContext {
+  const url = sandboxUrl(request, world.id)
   return {
-    db: sandbox.db,
-    clock: sandbox.clock,
-    mail: new Mailbox(sandbox.db, sandbox.clock),
-    files: new StoredFiles(sandbox, url),
+    db: world.db,
+    clock: world.clock,
+    mail: new Mailbox(world.db, world.clock),
+    files: new StoredFiles(world, url),
     sandboxUrl: url,
-    nextId: (prefix) => sandbox.nextId(prefix),
-    portalLink: (path) => `${portalUrl(request, sandbox.id)}?to=${encodeURIComponent(path)}`,
+    nextId: (prefix) => world.nextId(prefix),
+    portalLink: (path) => `${portalUrl(request, world.id)}?to=${encodeURIComponent(path)}`,
   }
 }

@@ -53,8 +53,7 @@ async function serve(endpoint: Endpoint, handler: AnyHandler | undefined, reques
   // The compiler says so too, but a save takes effect without it.
   if (!handler) throw new ApiError(501, `${endpoint.name} has no handler yet. Write one in fake-api/services.`)
   const { access } = endpoint
-  const caller =
-    access.kind === 'public' ? undefined : await authenticate(request.sandbox, request.headers.authorization)
+  const caller = access.kind === 'public' ? undefined : await authenticate(request.world, request.headers.authorization)
   if (caller) checkRole(access, caller)
   const parsed = parseRequest(endpoint, request)
   const context = createContext(request)

@@ -12,30 +12,30 @@ import { dropUnusedBlob } from './uploaded-blobs'
 
 export class StoredFiles implements Files {
   constructor(
-    private readonly sandbox: StorageWorld,
+    private readonly world: StorageWorld,
     private readonly sandboxUrl: string,
   ) {}
 
   createUploadLink(uploader: User): { url: string; key: string } {
-    const key = `uploads/${this.sandbox.nextId('upl')}`
-    this.sandbox.db.insert(uploads).values({ key, userId: uploader.id }).run()
-    return { key, url: this.sandboxUrl + presign(this.sandbox, 'PUT', key, uploader.id) }
+    const key = `uploads/${this.world.nextId('upl')}`
+    this.world.db.insert(uploads).values({ key, userId: uploader.id }).run()
+    return { key, url: this.sandboxUrl + presign(this.world, 'PUT', key, uploader.id) }
   }
 
   scanStatus(key: string): ScanStatus {
-    const { db, scanner } = this.sandbox
+    const { db, scanner } = this.world
     const upload = found(db.select().from(uploads).where(eq(uploads.key, key)).get(), 'Upload')
     const status = scanner.poll(db, upload)
     // By then the call's transaction has ended.
-    if (status === 'FAILED') queueMicrotask(() => dropUnusedBlob(this.sandbox, upload.blobId))
+    if (status === 'FAILED') queueMicrotask(() => dropUnusedBlob(this.world, upload.blobId))
     return status
   }
 
   attach({ key, name }: UploadedFile, caller: User): FileRecord {
     const { blobId, size } = this.cleanUpload(key, caller)
-    return this.sandbox.db
+    return this.world.db
       .insert(files)
-      .values({ id: this.sandbox.nextId('file'), name, blobId, size })
+      .values({ id: this.world.nextId('file'), name, blobId, size })
       .returning()
       .get()
   }
@@ -43,14 +43,14 @@ export class StoredFiles implements Files {
   read(key: string, caller: User, maxBytes: number): Buffer {
     const { blobId, size } = this.cleanUpload(key, caller)
     if (size > maxBytes) throw badRequest(`The file is larger than ${maxBytes} bytes`)
-    return readFileSync(this.sandbox.blobs.path(blobId))
+    return readFileSync(this.world.blobs.path(blobId))
   }
 
   downloadLink(fileIds: string[], caller: User, log: DownloadLog, archive?: ArchiveNames): string {
     const link =
       fileIds.length === 1
-        ? presign(this.sandbox, 'GET', `files/${fileIds[0]}`, caller.id, logParameters(log))
-        : presign(this.sandbox, 'GET', 'archive', caller.id, {
+        ? presign(this.world, 'GET', `files/${fileIds[0]}`, caller.id, logParameters(log))
+        : presign(this.world, 'GET', 'archive', caller.id, {
             ...logParameters(log),
             files: fileIds.join('.'),
             ...(archive && { name: archive.name, owners: JSON.stringify(archive.owners) }),
@@ -60,7 +60,7 @@ export class StoredFiles implements Files {
 
   private cleanUpload(key: string, caller: User): Upload & { blobId: string; size: number } {
     const own = and(eq(uploads.key, key), eq(uploads.userId, caller.id))
-    const upload = this.sandbox.db.select().from(uploads).where(own).get()
+    const upload = this.world.db.select().from(uploads).where(own).get()
     if (!upload) throw forbidden(`The file ${key} was not uploaded by you`)
     const { blobId, size, scanStatus } = upload
     if (blobId === null || scanStatus !== 'SUCCESS')

@@ -32,7 +32,7 @@ export async function getObject(
   request: FastifyRequest<{ Params: { id: string } }>,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  const { name, path, size } = await locate(request.sandbox, request.params.id)
+  const { name, path, size } = await locate(request.world, request.params.id)
   const range = answerRange(reply, size)
   logDownload(request, name)
   reply.type(lookup(name) || 'application/octet-stream').header('Content-Disposition', attachmentHeader(name))
@@ -43,11 +43,11 @@ export async function getArchive(
   request: FastifyRequest<{ Querystring: { files: string; owners?: string; name?: string } }>,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  const { sandbox } = request
+  const { world } = request
   const { name: title = 'Documents' } = request.query
   const owners = JSON.parse(request.query.owners ?? '[]') as (string | null)[]
   const entries = []
-  for (const fileId of request.query.files.split('.')) entries.push(await locate(sandbox, fileId))
+  for (const fileId of request.query.files.split('.')) entries.push(await locate(world, fileId))
   logDownload(request, title)
   const { writeZip } = await import('./write-zip')
   const distinctName = distinctNamer()
@@ -59,8 +59,8 @@ export async function getArchive(
       compress: false,
       open: () => createReadStream(path),
     })),
-    sandbox.clock.now(),
+    world.clock.now(),
   )
-  reply.type('application/zip').header('Content-Disposition', attachmentHeader(`${title} ${sandbox.clock.today()}.zip`))
+  reply.type('application/zip').header('Content-Disposition', attachmentHeader(`${title} ${world.clock.today()}.zip`))
   return sendStream(reply, zip)
 }

@@ -17,10 +17,7 @@ export function logParameters({ accountId, documentIds, isPreview }: DownloadLog
   }
 }
 
-export function logDownload(
-  { sandbox: { db, clock }, query, headers, method }: FastifyRequest,
-  fileName: string,
-): void {
+export function logDownload({ world: { db, clock }, query, headers, method }: FastifyRequest, fileName: string): void {
   // A part is a probe of the link, or the rest of a download that was logged when it began.
   if (headers.range || method === 'HEAD') return
   const given = query as Record<string, string | undefined>

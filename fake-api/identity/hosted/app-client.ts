@@ -10,7 +10,7 @@ const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
  * server beside it.
  */
 export function checkRegistered(request: FastifyRequest, clientId: string, address: string, path: string): void {
-  if (clientId !== request.sandbox.poolClientId) throw badRequest('invalid_client: the client_id is not registered')
+  if (clientId !== request.world.poolClientId) throw badRequest('invalid_client: the client_id is not registered')
   const url = URL.canParse(address) ? new URL(address) : undefined
   const hosts = [request.hostname, new URL(portalOrigin(request)).hostname].flatMap((host) =>
     LOOPBACK.includes(host) ? LOOPBACK : host,

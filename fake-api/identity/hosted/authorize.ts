@@ -63,17 +63,17 @@ function grantCode({ db, clock }: World, asked: Authorization, user: HostedUser)
 }
 
 /** The company's directory has only its own people. The pool leaves further factors to it. */
-function signInAtCompany(sandbox: PoolWorld, form: object): Progress {
+function signInAtCompany(world: PoolWorld, form: object): Progress {
   const { username, password } = validate(login, form)
-  const { user, credentials } = checkPassword(sandbox, username, password)
+  const { user, credentials } = checkPassword(world, username, password)
   if (!user.isInternal) throw notAuthorized('Single sign-on is for internal users only.')
   return { attempt: credentials }
 }
 
-function signInAtPool(sandbox: PoolWorld, form: object): Progress {
-  if ('challenge' in form) return answerStep(sandbox, form)
+function signInAtPool(world: PoolWorld, form: object): Progress {
+  if ('challenge' in form) return answerStep(world, form)
   const { username, password } = validate(login, form)
-  return afterPassword(sandbox, checkPassword(sandbox, username, password))
+  return afterPassword(world, checkPassword(world, username, password))
 }
 
 /** As in managed login, `prompt=login` goes past the pool's session and is handed on to the company's provider. */
@@ -95,7 +95,7 @@ function rememberedUser(
  * user. A browser that is still signed in sees neither. Each page posts back to its own address.
  */
 export function authorize(request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { sandbox } = request
+  const { world } = request
   const asked = validate(authorization, request.query)
   checkRegistered(request, asked.client_id, asked.redirect_uri, '/saml')
   const error = requestError(asked)
@@ -104,26 +104,26 @@ export function authorize(request: FastifyRequest, reply: FastifyReply): Fastify
   const { identity_provider: named = 'COGNITO' } = asked
   const provider = named === COMPANY_PROVIDER ? named : null
   const form = formOf(request)
-  const show = (failure?: string, step = stepToRepeat(sandbox, form)): FastifyReply =>
+  const show = (failure?: string, step = stepToRepeat(world, form)): FastifyReply =>
     (provider ? sendCompanyPage : sendPoolPage)(reply, {
       returnWith: (result) => callback(asked, result),
       username: form.username,
       failure,
-      stepFields: step && stepFields(sandbox, step),
+      stepFields: step && stepFields(world, step),
     })
 
   if (request.method !== 'POST') {
     const known = rememberedUser(reply, asked, provider)
-    if (known) return reply.redirect(grantCode(sandbox, asked, known))
+    if (known) return reply.redirect(grantCode(world, asked, known))
     return show(provider || named === 'COGNITO' ? undefined : 'Login option is not available. Please try another one')
   }
   try {
-    const { attempt, next } = (provider ? signInAtCompany : signInAtPool)(sandbox, form)
+    const { attempt, next } = (provider ? signInAtCompany : signInAtPool)(world, form)
     if (next) return show(undefined, next)
     const user = { userId: attempt.userId, provider }
     if (provider) startHostedSession(reply, 'company', user)
     startHostedSession(reply, 'cognito', user)
-    return reply.redirect(grantCode(sandbox, asked, user))
+    return reply.redirect(grantCode(world, asked, user))
   } catch (failure) {
     if (!(failure instanceof PoolError)) throw failure
     reply.code(401)

@@ -13,7 +13,7 @@ const cookieOf = ({ headers }: FastifyRequest, keeper: Keeper): string =>
   new RegExp(`(?:^|; )${keeper}=(\\w+)`).exec(headers.cookie ?? '')?.[1] ?? ''
 
 function setCookie(reply: FastifyReply, keeper: Keeper, value: string): void {
-  const path = `/s/${reply.request.sandbox.id}/sso`
+  const path = `/s/${reply.request.world.id}/sso`
   reply.header('Set-Cookie', `${keeper}=${value}; Path=${path}; HttpOnly; SameSite=Lax${value ? '' : '; Max-Age=0'}`)
 }
 
@@ -25,7 +25,7 @@ export interface HostedUser {
 
 /** Who is still signed in there in this browser. */
 export function hostedUser(request: FastifyRequest, keeper: Keeper): HostedUser | undefined {
-  const { db, clock } = request.sandbox
+  const { db, clock } = request.world
   return db
     .select({ userId: users.id, provider: hostedSessions.provider })
     .from(hostedSessions)
@@ -41,7 +41,7 @@ export function hostedUser(request: FastifyRequest, keeper: Keeper): HostedUser 
 }
 
 export function startHostedSession(reply: FastifyReply, keeper: Keeper, user: HostedUser): void {
-  const { db, clock } = reply.request.sandbox
+  const { db, clock } = reply.request.world
   const id = randomBytes(24).toString('hex')
   db.delete(hostedSessions).where(lt(hostedSessions.expiresAt, clock.instant())).run()
   db.insert(hostedSessions)
@@ -51,7 +51,7 @@ export function startHostedSession(reply: FastifyReply, keeper: Keeper, user: Ho
 }
 
 export function endPoolSession(reply: FastifyReply): void {
-  reply.request.sandbox.db
+  reply.request.world.db
     .delete(hostedSessions)
     .where(eq(hostedSessions.id, cookieOf(reply.request, 'cognito')))
     .run()

@@ -19,7 +19,7 @@ const FACTOR_LABELS: Record<Factor, string> = { app: 'Authenticator app', sms: '
 const CODE_FIELD =
   '<label>Code <input name="answer" inputmode="numeric" autocomplete="one-time-code" required autofocus></label>'
 
-function question(sandbox: PoolWorld, { ChallengeName, Session = '', ChallengeParameters }: Step): string {
+function question(world: PoolWorld, { ChallengeName, Session = '', ChallengeParameters }: Step): string {
   switch (ChallengeName) {
     case 'NEW_PASSWORD_REQUIRED':
       return '<label>New password <input name="answer" type="password" autocomplete="new-password" required></label>'
@@ -30,8 +30,8 @@ function question(sandbox: PoolWorld, { ChallengeName, Session = '', ChallengePa
       return `<label>Get a code by <select name="answer">${options.join('')}</select></label>`
     }
     case 'MFA_SETUP': {
-      const { userId } = sandbox.challenges.find(ChallengeName, Session).attempt
-      const secret = factorsOf(sandbox, userId).pendingAppSecret ?? beginAppSetUp(sandbox, userId)
+      const { userId } = world.challenges.find(ChallengeName, Session).attempt
+      const secret = factorsOf(world, userId).pendingAppSecret ?? beginAppSetUp(world, userId)
       return `<p>Add this key to an authenticator app: <code>${secret}</code></p>${CODE_FIELD}`
     }
     default:
@@ -39,22 +39,22 @@ function question(sandbox: PoolWorld, { ChallengeName, Session = '', ChallengePa
   }
 }
 
-export function stepFields(sandbox: PoolWorld, step: Step): string {
+export function stepFields(world: PoolWorld, step: Step): string {
   return `<input type="hidden" name="challenge" value="${step.ChallengeName}">
   <input type="hidden" name="session" value="${escapeMarkup(step.Session ?? '')}">
-  ${question(sandbox, step)}`
+  ${question(world, step)}`
 }
 
-export function answerStep(sandbox: PoolWorld, form: object): Progress {
+export function answerStep(world: PoolWorld, form: object): Progress {
   const { challenge, session, answer } = validate(stepForm, form)
   const code = answer.replace(/\s/g, '')
   const factor = factorOf(challenge)
-  if (factor) return answerCode(sandbox, session, factor, code)
-  if (challenge === 'NEW_PASSWORD_REQUIRED') return setFirstPassword(sandbox, session, answer)
-  if (challenge === 'SELECT_MFA_TYPE') return chooseFactor(sandbox, session, answer)
+  if (factor) return answerCode(world, session, factor, code)
+  if (challenge === 'NEW_PASSWORD_REQUIRED') return setFirstPassword(world, session, answer)
+  if (challenge === 'SELECT_MFA_TYPE') return chooseFactor(world, session, answer)
   if (challenge !== 'MFA_SETUP') throw staleChallenge()
-  finishAppSetUp(sandbox, sandbox.challenges.find(challenge, session).attempt.userId, code)
-  return finishEnrolment(sandbox, sandbox.challenges.take(challenge, session).attempt)
+  finishAppSetUp(world, world.challenges.find(challenge, session).attempt.userId, code)
+  return finishEnrolment(world, world.challenges.take(challenge, session).attempt)
 }
 
 /** The step that a refused form was for, if it can be answered again. */

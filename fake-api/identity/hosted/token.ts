@@ -28,27 +28,27 @@ function exchangeCode(
   pool: Pool,
   { code, redirect_uri, code_verifier = '' }: z.output<typeof codeGrant>,
 ): Promise<Tokens> {
-  const { db, clock } = pool.sandbox
+  const { db, clock } = pool.world
   // Any attempt spends the code.
   const granted = db.delete(authorizationCodes).where(eq(authorizationCodes.code, code)).returning().get()
   if (!granted || msSince(clock, granted.expiresAt) > 0 || granted.redirectUri !== redirect_uri)
     throw new OAuthError('invalid_grant')
   if (granted.codeChallenge && granted.codeChallenge !== sha256(code_verifier).toString('base64url'))
     throw new OAuthError('invalid_grant')
-  if (!mayReadScope(pool.sandbox, granted.scope)) throw new OAuthError('invalid_grant')
+  if (!mayReadScope(pool.world, granted.scope)) throw new OAuthError('invalid_grant')
   return startSignIn(pool, findPoolUser(db, granted.userId).user, { scope: granted.scope, provider: granted.provider })
 }
 
 function grantTokens(pool: Pool, form: object): Promise<Partial<Tokens>> {
   const { grant_type, client_id } = validate(tokenRequest, form)
-  if (client_id !== pool.sandbox.poolClientId) throw new OAuthError('invalid_client')
+  if (client_id !== pool.world.poolClientId) throw new OAuthError('invalid_client')
   if (grant_type === 'authorization_code') return exchangeCode(pool, validate(codeGrant, form))
   if (grant_type === 'refresh_token') return refreshSignIn(pool, validate(refreshGrant, form).refresh_token)
   throw new OAuthError('unsupported_grant_type')
 }
 
 export async function issueTokens(request: FastifyRequest): Promise<object> {
-  const { idToken, accessToken, refreshToken } = await grantTokens(poolOf(request, request.sandbox), formOf(request))
+  const { idToken, accessToken, refreshToken } = await grantTokens(poolOf(request, request.world), formOf(request))
   return {
     id_token: idToken,
     access_token: accessToken,

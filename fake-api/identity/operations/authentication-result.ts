@@ -16,10 +16,10 @@ export function authenticationResult({ idToken, accessToken, refreshToken }: Ren
 /** The next challenge, or else tokens. A pool that tracks devices ties them to one, which may be new. */
 export async function replyTo(pool: Pool, { attempt, next }: Progress): Promise<object> {
   if (next) return next
-  const { sandbox } = pool
-  const { user } = userOfAttempt(sandbox, attempt)
-  const newKey = sandbox.settings.pool.rememberDevices && !attempt.deviceKey ? offerDevice(sandbox, user.id) : undefined
-  if (attempt.deviceKey) updateDevice(sandbox, attempt.deviceKey, { lastUsedAt: sandbox.clock.instant() })
+  const { world } = pool
+  const { user } = userOfAttempt(world, attempt)
+  const newKey = world.settings.pool.rememberDevices && !attempt.deviceKey ? offerDevice(world, user.id) : undefined
+  if (attempt.deviceKey) updateDevice(world, attempt.deviceKey, { lastUsedAt: world.clock.instant() })
   const tokens = await startSignIn(pool, user, { deviceKey: attempt.deviceKey ?? newKey })
   const NewDeviceMetadata = newKey && { DeviceKey: newKey, DeviceGroupKey: deviceGroupKey(user.id) }
   return { ChallengeParameters: {}, AuthenticationResult: { ...authenticationResult(tokens), NewDeviceMetadata } }

@@ -26,13 +26,13 @@ const listRequest = z.object({ Limit: z.int().min(0).max(MAX_PAGE).optional(), P
 
 async function ownerOf(pool: Pool, body: unknown): Promise<string> {
   const { user } = await userOfAccessToken(pool, validate(accessRequest, body).AccessToken)
-  if (!pool.sandbox.settings.pool.rememberDevices)
+  if (!pool.world.settings.pool.rememberDevices)
     throw new PoolError('InvalidUserPoolConfigurationException', 'Device tracking not currently enabled for this pool.')
   return user.id
 }
 
 async function ownDevice(pool: Pool, body: unknown): Promise<Device> {
-  return findDevice(pool.sandbox, await ownerOf(pool, body), validate(deviceRequest, body).DeviceKey)
+  return findDevice(pool.world, await ownerOf(pool, body), validate(deviceRequest, body).DeviceKey)
 }
 
 /** Dates travel as seconds since 1970. */
@@ -54,16 +54,16 @@ function describe({ key, name, remembered, createdAt, lastUsedAt }: Device): obj
 export async function confirmDevice(pool: Pool, body: unknown): Promise<object> {
   const { DeviceKey, DeviceName: name, DeviceSecretVerifierConfig: secret } = validate(confirmRequest, body)
   const isOffered = and(eq(devices.key, DeviceKey), eq(devices.userId, await ownerOf(pool, body)))
-  const device = pool.sandbox.db.select().from(devices).where(isOffered).get()
+  const device = pool.world.db.select().from(devices).where(isOffered).get()
   if (!device) throw unknownDevice()
   if (device.verifier) throw new PoolError('DeviceKeyExistsException', 'The device key already exists.')
-  updateDevice(pool.sandbox, DeviceKey, { name, salt: secret.Salt, verifier: secret.PasswordVerifier })
+  updateDevice(pool.world, DeviceKey, { name, salt: secret.Salt, verifier: secret.PasswordVerifier })
   return { UserConfirmationNecessary: true }
 }
 
 export async function updateDeviceStatus(pool: Pool, body: unknown): Promise<object> {
   const remembered = validate(statusRequest, body).DeviceRememberedStatus === 'remembered'
-  updateDevice(pool.sandbox, (await ownDevice(pool, body)).key, { remembered })
+  updateDevice(pool.world, (await ownDevice(pool, body)).key, { remembered })
   return {}
 }
 
@@ -73,7 +73,7 @@ export async function getDevice(pool: Pool, body: unknown): Promise<object> {
 
 export async function listDevices(pool: Pool, body: unknown): Promise<object> {
   const { Limit, PaginationToken } = validate(listRequest, body)
-  const rest = confirmedDevices(pool.sandbox, await ownerOf(pool, body)).filter(({ key }) => key > PaginationToken)
+  const rest = confirmedDevices(pool.world, await ownerOf(pool, body)).filter(({ key }) => key > PaginationToken)
   const page = rest.slice(0, Limit || MAX_PAGE)
   return { Devices: page.map(describe), PaginationToken: page.length < rest.length ? page.at(-1)?.key : undefined }
 }
@@ -81,6 +81,6 @@ export async function listDevices(pool: Pool, body: unknown): Promise<object> {
 /** The device's refresh tokens stop working too. */
 export async function forgetDevice(pool: Pool, body: unknown): Promise<object> {
   const { key } = await ownDevice(pool, body)
-  pool.sandbox.db.delete(devices).where(eq(devices.key, key)).run()
+  pool.world.db.delete(devices).where(eq(devices.key, key)).run()
   return {}
 }

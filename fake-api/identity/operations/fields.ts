@@ -19,9 +19,9 @@ export const accessRequest = z.object({ AccessToken: token })
 const clientRequest = z.object({ ClientId: z.string().max(128) })
 
 /** For the operations that name the app client rather than carry an access token. */
-export function checkClient({ sandbox }: Pool, body: unknown): void {
+export function checkClient({ world }: Pool, body: unknown): void {
   const { ClientId } = validate(clientRequest, body)
-  if (ClientId !== sandbox.poolClientId)
+  if (ClientId !== world.poolClientId)
     throw new PoolError('ResourceNotFoundException', `User pool client ${ClientId} does not exist.`)
 }
 

@@ -16,23 +16,23 @@ const refreshRequest = z.object({ RefreshToken: token, DeviceKey: deviceKey })
 
 export async function initiateAuth(pool: Pool, body: unknown): Promise<object> {
   checkClient(pool, body)
-  const { sandbox } = pool
+  const { world } = pool
   const { AuthFlow, AuthParameters } = validate(request, body)
   const parameters = <Schema extends z.ZodType>(schema: Schema): z.output<Schema> =>
     validate(schema, AuthParameters, 'AuthParameters')
   switch (AuthFlow) {
     case 'USER_SRP_AUTH': {
       const { USERNAME, SRP_A } = parameters(srpParameters)
-      return replyTo(pool, askPasswordProof(sandbox, USERNAME, SRP_A))
+      return replyTo(pool, askPasswordProof(world, USERNAME, SRP_A))
     }
     case 'USER_PASSWORD_AUTH': {
       const { USERNAME, PASSWORD, DEVICE_KEY } = parameters(passwordParameters)
-      const poolUser = checkPassword(sandbox, USERNAME, PASSWORD)
-      return replyTo(pool, afterPassword(sandbox, poolUser, namedDevice(sandbox, poolUser.user.id, DEVICE_KEY)))
+      const poolUser = checkPassword(world, USERNAME, PASSWORD)
+      return replyTo(pool, afterPassword(world, poolUser, namedDevice(world, poolUser.user.id, DEVICE_KEY)))
     }
     case 'REFRESH_TOKEN':
     case 'REFRESH_TOKEN_AUTH': {
-      if (sandbox.settings.pool.rotateRefreshTokens)
+      if (world.settings.pool.rotateRefreshTokens)
         throw new PoolError('UnsupportedOperationException', 'This API does not support refresh token rotation')
       const { REFRESH_TOKEN, DEVICE_KEY } = parameters(refreshParameters)
       const tokens = await refreshSignIn(pool, REFRESH_TOKEN, DEVICE_KEY)

@@ -20,32 +20,32 @@ const proof = z.object({
   DEVICE_KEY: deviceKey,
 })
 
-function answer(sandbox: PoolWorld, body: unknown): Progress {
+function answer(world: PoolWorld, body: unknown): Progress {
   const { ChallengeName: name, ChallengeResponses: responses } = validate(request, body)
   const session = (): string => validate(withSession, body).Session
   const response = (key: string, schema: z.ZodType<string> = shortText): string =>
     validate(schema, responses[key], `ChallengeResponses.${key}`)
   const factor = factorOf(name)
-  if (factor) return answerCode(sandbox, session(), factor, response(`${name}_CODE`))
+  if (factor) return answerCode(world, session(), factor, response(`${name}_CODE`))
   switch (name) {
     case 'PASSWORD_VERIFIER':
-      return provePassword(sandbox, validate(proof, responses, 'ChallengeResponses'))
+      return provePassword(world, validate(proof, responses, 'ChallengeResponses'))
     case 'NEW_PASSWORD_REQUIRED':
       if ('userAttributes.email_verified' in responses)
         throw notAuthorized('Cannot modify the non-mutable attribute email_verified')
       if ('userAttributes.email' in responses) throw notAuthorized('Cannot modify an already provided email')
-      return setFirstPassword(sandbox, session(), response('NEW_PASSWORD', newPassword))
+      return setFirstPassword(world, session(), response('NEW_PASSWORD', newPassword))
     case 'SELECT_MFA_TYPE':
-      return chooseFactor(sandbox, session(), response('ANSWER'))
+      return chooseFactor(world, session(), response('ANSWER'))
     case 'MFA_SETUP': {
-      const { attempt, isVerified } = sandbox.challenges.take(name, session())
+      const { attempt, isVerified } = world.challenges.take(name, session())
       if (!isVerified) throw staleChallenge()
-      return finishEnrolment(sandbox, attempt)
+      return finishEnrolment(world, attempt)
     }
     case 'DEVICE_SRP_AUTH':
-      return askDeviceProof(sandbox, session(), response('SRP_A', srpValue))
+      return askDeviceProof(world, session(), response('SRP_A', srpValue))
     case 'DEVICE_PASSWORD_VERIFIER':
-      return proveDevice(sandbox, validate(proof, responses, 'ChallengeResponses'))
+      return proveDevice(world, validate(proof, responses, 'ChallengeResponses'))
     default:
       throw unsupported(`the challenge ${name}`)
   }
@@ -53,5 +53,5 @@ function answer(sandbox: PoolWorld, body: unknown): Progress {
 
 export function respondToAuthChallenge(pool: Pool, body: unknown): Promise<object> {
   checkClient(pool, body)
-  return replyTo(pool, answer(pool.sandbox, body))
+  return replyTo(pool, answer(pool.world, body))
 }

@@ -27,27 +27,27 @@ async function setUpStep(
   perform: (userId: string) => object,
   isVerified?: true,
 ): Promise<object> {
-  const { sandbox } = pool
+  const { world } = pool
   const { AccessToken, Session } = validate(setUpRequest, body)
   if (AccessToken && Session) throw invalid('Send either AccessToken or Session, not both.')
-  if ((sandbox.settings.pool.mfa ?? 'off') === 'off')
+  if ((world.settings.pool.mfa ?? 'off') === 'off')
     throw new PoolError('SoftwareTokenMFANotFoundException', 'Software Token MFA has not been enabled by the userPool')
   if (AccessToken) return perform((await userOfAccessToken(pool, AccessToken)).user.id)
   if (!Session) throw invalid('Send either AccessToken or Session.')
-  const { attempt } = sandbox.challenges.find('MFA_SETUP', Session)
-  const result = perform(userOfAttempt(sandbox, attempt).user.id)
-  sandbox.challenges.spend(Session)
-  return { ...result, Session: sandbox.challenges.issue(attempt, { name: 'MFA_SETUP', isVerified }) }
+  const { attempt } = world.challenges.find('MFA_SETUP', Session)
+  const result = perform(userOfAttempt(world, attempt).user.id)
+  world.challenges.spend(Session)
+  return { ...result, Session: world.challenges.issue(attempt, { name: 'MFA_SETUP', isVerified }) }
 }
 
 export function associateSoftwareToken(pool: Pool, body: unknown): Promise<object> {
-  return setUpStep(pool, body, (userId) => ({ SecretCode: beginAppSetUp(pool.sandbox, userId) }))
+  return setUpStep(pool, body, (userId) => ({ SecretCode: beginAppSetUp(pool.world, userId) }))
 }
 
 export function verifySoftwareToken(pool: Pool, body: unknown): Promise<object> {
   const { UserCode } = validate(verifyRequest, body)
   const verify = (userId: string): object => {
-    finishAppSetUp(pool.sandbox, userId, UserCode)
+    finishAppSetUp(pool.world, userId, UserCode)
     return { Status: 'SUCCESS' }
   }
   return setUpStep(pool, body, verify, true)
@@ -55,11 +55,11 @@ export function verifySoftwareToken(pool: Pool, body: unknown): Promise<object> 
 
 /** A factor that the request leaves out stays as it is. */
 export async function setUserMfaPreference(pool: Pool, body: unknown): Promise<object> {
-  const { sandbox } = pool
-  const { mfa = 'off' } = sandbox.settings.pool
+  const { world } = pool
+  const { mfa = 'off' } = world.settings.pool
   const request = validate(preferenceRequest, body)
   const { user } = await userOfAccessToken(pool, request.AccessToken)
-  const factors = factorsOf(sandbox, user.id)
+  const factors = factorsOf(world, user.id)
   const canDeliver: Record<Factor, unknown> = { app: factors.appSecret, sms: user.phone, email: user.email }
   if (FACTORS.filter((factor) => request[FACTOR_NAMES[factor].setting]?.PreferredMfa).length > 1)
     throw invalid('Only one MFA method can be set as preferred.')
@@ -76,6 +76,6 @@ export async function setUserMfaPreference(pool: Pool, body: unknown): Promise<o
     if (PreferredMfa) factors.preferred = factor
     else if (factors.preferred === factor) factors.preferred = null
   }
-  saveFactors(sandbox, user.id, factors)
+  saveFactors(world, user.id, factors)
   return {}
 }

@@ -16,18 +16,18 @@ const revokeRequest = z.object({ Token: token })
 
 export async function getUser(pool: Pool, body: unknown): Promise<object> {
   const { user } = await userOfAccessToken(pool, validate(accessRequest, body).AccessToken)
-  const sendsTexts = (pool.sandbox.settings.pool.mfa ?? 'off') !== 'off'
-  const attributes = readable(pool.sandbox, {
+  const sendsTexts = (pool.world.settings.pool.mfa ?? 'off') !== 'off'
+  const attributes = readable(pool.world, {
     sub: user.id,
     email_verified: 'true',
-    ...userAttributes(pool.sandbox, user),
+    ...userAttributes(pool.world, user),
     ...(sendsTexts &&
       user.phone && {
         phone_number: user.phone.replace(/[^+\d]/g, ''),
-        phone_number_verified: String(hasVerifiedPhone(pool.sandbox, user)),
+        phone_number_verified: String(hasVerifiedPhone(pool.world, user)),
       }),
   })
-  const factors = factorsOf(pool.sandbox, user.id)
+  const factors = factorsOf(pool.world, user.id)
   const names = enabledFactors(factors).map((factor) => FACTOR_NAMES[factor].challenge)
   return {
     Username: user.id,
@@ -40,22 +40,22 @@ export async function getUser(pool: Pool, body: unknown): Promise<object> {
 export async function changePassword(pool: Pool, body: unknown): Promise<object> {
   const { AccessToken, PreviousPassword, ProposedPassword } = validate(changeRequest, body)
   const { user, credentials } = await userOfAccessToken(pool, AccessToken)
-  judgePassword(pool.sandbox, credentials, isPasswordOf(credentials, PreviousPassword))
+  judgePassword(pool.world, credentials, isPasswordOf(credentials, PreviousPassword))
   checkNewPassword(credentials, ProposedPassword)
-  storePassword(pool.sandbox, user.id, ProposedPassword)
+  storePassword(pool.world, user.id, ProposedPassword)
   return {}
 }
 
 export async function globalSignOut(pool: Pool, body: unknown): Promise<object> {
   const { user } = await userOfAccessToken(pool, validate(accessRequest, body).AccessToken)
-  pool.sandbox.db.update(signIns).set({ revoked: true }).where(eq(signIns.userId, user.id)).run()
+  pool.world.db.update(signIns).set({ revoked: true }).where(eq(signIns.userId, user.id)).run()
   return {}
 }
 
 /** Ends one sign-in. As RFC 7009 has it, an unknown token is no error. */
 export function revokeToken(pool: Pool, body: unknown): object {
   checkClient(pool, body)
-  const { db } = pool.sandbox
+  const { db } = pool.world
   const signIn = signInOf(db, validate(revokeRequest, body).Token)
   if (signIn) db.update(signIns).set({ revoked: true }).where(eq(signIns.id, signIn.id)).run()
   return {}

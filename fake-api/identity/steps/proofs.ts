@@ -43,36 +43,36 @@ function isProven(proof: Proof, key: Buffer, group: string, id: string): boolean
 }
 
 /** The key of the device that a request names. A pool that tracks no devices ignores it. */
-export function namedDevice(sandbox: PoolWorld, userId: string, deviceKey?: string | null): string | undefined {
-  return sandbox.settings.pool.rememberDevices && deviceKey ? findDevice(sandbox, userId, deviceKey).key : undefined
+export function namedDevice(world: PoolWorld, userId: string, deviceKey?: string | null): string | undefined {
+  return world.settings.pool.rememberDevices && deviceKey ? findDevice(world, userId, deviceKey).key : undefined
 }
 
-export function askPasswordProof(sandbox: PoolWorld, username: string, SRP_A: string): Progress {
-  const { userId, salt, passwordKey } = findPoolUser(sandbox.db, username).credentials
+export function askPasswordProof(world: PoolWorld, username: string, SRP_A: string): Progress {
+  const { userId, salt, passwordKey } = findPoolUser(world.db, username).credentials
   const values = { SRP_A, SALT: salt, verifier: verifierOf(passwordKey) }
-  return askProof(sandbox, { userId, salt }, 'PASSWORD_VERIFIER', values)
+  return askProof(world, { userId, salt }, 'PASSWORD_VERIFIER', values)
 }
 
-export function provePassword(sandbox: PoolWorld, proof: Proof): Progress {
-  const { attempt, key } = sandbox.challenges.find('PASSWORD_VERIFIER', proof.PASSWORD_CLAIM_SECRET_BLOCK)
+export function provePassword(world: PoolWorld, proof: Proof): Progress {
+  const { attempt, key } = world.challenges.find('PASSWORD_VERIFIER', proof.PASSWORD_CLAIM_SECRET_BLOCK)
   // After 'Device does not exist', AWS's library sends the same proof again without the device.
-  const deviceKey = namedDevice(sandbox, attempt.userId, proof.DEVICE_KEY)
-  sandbox.challenges.spend(proof.PASSWORD_CLAIM_SECRET_BLOCK)
-  const poolUser = userOfAttempt(sandbox, attempt)
-  judgePassword(sandbox, poolUser.credentials, isProven(proof, key, POOL_NAME, attempt.userId))
-  return afterPassword(sandbox, poolUser, deviceKey)
+  const deviceKey = namedDevice(world, attempt.userId, proof.DEVICE_KEY)
+  world.challenges.spend(proof.PASSWORD_CLAIM_SECRET_BLOCK)
+  const poolUser = userOfAttempt(world, attempt)
+  judgePassword(world, poolUser.credentials, isProven(proof, key, POOL_NAME, attempt.userId))
+  return afterPassword(world, poolUser, deviceKey)
 }
 
-export function askDeviceProof(sandbox: PoolWorld, session: string, SRP_A: string): Progress {
-  const { attempt } = sandbox.challenges.take('DEVICE_SRP_AUTH', session)
-  const { key, salt, verifier } = findDevice(sandbox, attempt.userId, attempt.deviceKey)
+export function askDeviceProof(world: PoolWorld, session: string, SRP_A: string): Progress {
+  const { attempt } = world.challenges.take('DEVICE_SRP_AUTH', session)
+  const { key, salt, verifier } = findDevice(world, attempt.userId, attempt.deviceKey)
   const values = { SRP_A, DEVICE_KEY: key, SALT: salt ?? '', verifier: toInteger(verifier ?? '') }
-  return askProof(sandbox, attempt, 'DEVICE_PASSWORD_VERIFIER', values)
+  return askProof(world, attempt, 'DEVICE_PASSWORD_VERIFIER', values)
 }
 
-export function proveDevice(sandbox: PoolWorld, proof: Proof): Progress {
-  const { attempt, key } = sandbox.challenges.take('DEVICE_PASSWORD_VERIFIER', proof.PASSWORD_CLAIM_SECRET_BLOCK)
-  const device = findDevice(sandbox, attempt.userId, attempt.deviceKey)
+export function proveDevice(world: PoolWorld, proof: Proof): Progress {
+  const { attempt, key } = world.challenges.take('DEVICE_PASSWORD_VERIFIER', proof.PASSWORD_CLAIM_SECRET_BLOCK)
+  const device = findDevice(world, attempt.userId, attempt.deviceKey)
   if (!isProven(proof, key, deviceGroupKey(attempt.userId), device.key)) throw wrongPassword()
   return { attempt }
 }

@@ -9,51 +9,50 @@ import { ask, type Progress, userOfAttempt } from './progress'
 
 const namesOf = (factors: Factor[]): string => JSON.stringify(factors.map((factor) => FACTOR_NAMES[factor].challenge))
 
-function askCode(sandbox: PoolWorld, attempt: Attempt, factor: Factor): Progress {
-  if (factor === 'app') return ask(sandbox, attempt, { name: 'SOFTWARE_TOKEN_MFA' })
+function askCode(world: PoolWorld, attempt: Attempt, factor: Factor): Progress {
+  if (factor === 'app') return ask(world, attempt, { name: 'SOFTWARE_TOKEN_MFA' })
   const code = newCode()
-  const { DeliveryMedium, Destination } = deliver(sandbox, userOfAttempt(sandbox, attempt).user, factor, {
+  const { DeliveryMedium, Destination } = deliver(world, userOfAttempt(world, attempt).user, factor, {
     subject: 'Your sign-in code',
     text: `Your sign-in code is ${code}. It is valid for three minutes.`,
   })
   const parameters = { CODE_DELIVERY_DELIVERY_MEDIUM: DeliveryMedium, CODE_DELIVERY_DESTINATION: Destination }
-  return ask(sandbox, attempt, { name: FACTOR_NAMES[factor].challenge, code }, parameters)
+  return ask(world, attempt, { name: FACTOR_NAMES[factor].challenge, code }, parameters)
 }
 
 /** A remembered device proves itself in place of a code. */
-export function askSecondFactor(sandbox: PoolWorld, attempt: Attempt): Progress {
-  if (attempt.deviceKey && findDevice(sandbox, attempt.userId, attempt.deviceKey).remembered)
-    return ask(sandbox, attempt, { name: 'DEVICE_SRP_AUTH' })
-  const factors = factorsToAsk(sandbox, userOfAttempt(sandbox, attempt).user)
-  if (factors.length > 1)
-    return ask(sandbox, attempt, { name: 'SELECT_MFA_TYPE' }, { MFAS_CAN_CHOOSE: namesOf(factors) })
-  if (factors[0]) return askCode(sandbox, attempt, factors[0])
-  if (sandbox.settings.pool.mfa !== 'required') return { attempt }
-  return ask(sandbox, attempt, { name: 'MFA_SETUP' }, { MFAS_CAN_SETUP: namesOf(['app']) })
+export function askSecondFactor(world: PoolWorld, attempt: Attempt): Progress {
+  if (attempt.deviceKey && findDevice(world, attempt.userId, attempt.deviceKey).remembered)
+    return ask(world, attempt, { name: 'DEVICE_SRP_AUTH' })
+  const factors = factorsToAsk(world, userOfAttempt(world, attempt).user)
+  if (factors.length > 1) return ask(world, attempt, { name: 'SELECT_MFA_TYPE' }, { MFAS_CAN_CHOOSE: namesOf(factors) })
+  if (factors[0]) return askCode(world, attempt, factors[0])
+  if (world.settings.pool.mfa !== 'required') return { attempt }
+  return ask(world, attempt, { name: 'MFA_SETUP' }, { MFAS_CAN_SETUP: namesOf(['app']) })
 }
 
-export function chooseFactor(sandbox: PoolWorld, session: string, answer: string): Progress {
-  const { attempt } = sandbox.challenges.find('SELECT_MFA_TYPE', session)
-  const factor = factorsToAsk(sandbox, userOfAttempt(sandbox, attempt).user).find((own) => own === factorOf(answer))
+export function chooseFactor(world: PoolWorld, session: string, answer: string): Progress {
+  const { attempt } = world.challenges.find('SELECT_MFA_TYPE', session)
+  const factor = factorsToAsk(world, userOfAttempt(world, attempt).user).find((own) => own === factorOf(answer))
   if (!factor) throw new PoolError('InvalidParameterException', 'ANSWER must be one of MFAS_CAN_CHOOSE.')
-  sandbox.challenges.spend(session)
-  return askCode(sandbox, attempt, factor)
+  world.challenges.spend(session)
+  return askCode(world, attempt, factor)
 }
 
-export function answerCode(sandbox: PoolWorld, session: string, factor: Factor, code: string): Progress {
-  const challenge = sandbox.challenges.find(FACTOR_NAMES[factor].challenge, session)
-  const { user } = userOfAttempt(sandbox, challenge.attempt)
+export function answerCode(world: PoolWorld, session: string, factor: Factor, code: string): Progress {
+  const challenge = world.challenges.find(FACTOR_NAMES[factor].challenge, session)
+  const { user } = userOfAttempt(world, challenge.attempt)
   if ('code' in challenge) {
-    countCodeAttempt(sandbox, user.id, code === challenge.code)
+    countCodeAttempt(world, user.id, code === challenge.code)
     if (code !== challenge.code)
       throw new PoolError('CodeMismatchException', 'Invalid code or auth state for the user.')
-  } else judgeAppCode(sandbox, user.id, code)
-  sandbox.challenges.spend(session)
+  } else judgeAppCode(world, user.id, code)
+  world.challenges.spend(session)
   return { attempt: challenge.attempt }
 }
 
 /** The app is asked for from now on, but is not among the user's settings until `SetUserMFAPreference` puts it there. */
-export function finishEnrolment(sandbox: PoolWorld, attempt: Attempt): Progress {
-  userOfAttempt(sandbox, attempt)
+export function finishEnrolment(world: PoolWorld, attempt: Attempt): Progress {
+  userOfAttempt(world, attempt)
   return { attempt }
 }

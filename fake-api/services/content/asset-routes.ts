@@ -20,7 +20,7 @@ export function contentAssetRoutes(app: FastifyInstance): void {
     `${ASSET_PATH}/:id/:fileName`,
     { config: { endpoint: 'GetAsset' } },
     async (request, reply) => {
-      const asset = request.sandbox.db.select().from(contentAssets).where(eq(contentAssets.id, request.params.id)).get()
+      const asset = request.world.db.select().from(contentAssets).where(eq(contentAssets.id, request.params.id)).get()
       const { fileName } = found(asset?.published ? asset : undefined, 'Asset')
       reply.header('Cache-Control', 'max-age=3600')
       if (fileName.endsWith('.svg')) return reply.type('image/svg+xml').send(artwork(fileName))

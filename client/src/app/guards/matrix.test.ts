@@ -11,7 +11,7 @@ import { accountToLoad, decide } from './decide'
 import { loadAccount } from './use-account-query'
 import { loadViewer } from './use-viewer-query'
 
-// The real route table and the personas' real replies, against expectations that are written from the specification.
+// The real route table and the personas' real replies, against expectations that are written apart from the guards.
 
 const PENSION = 'acc-1001'
 const [SELECT, NO_CLIENTS, DASHBOARD] = ['/select-client', '/no-clients', `/dashboard/${PENSION}`]

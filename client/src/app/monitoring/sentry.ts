@@ -51,7 +51,7 @@ export function connect({ dsn, environment }: NonNullable<PortalConfig['monitori
     trouble(trouble) {
       const { kind, endpoint } = trouble
       const status = kind === 'failed' ? trouble.status : undefined
-      // The specification's answer for an account that has no process yet.
+      // The hosts' answer for an account that has no process yet.
       if (endpoint === 'getOnboardingTransition' && status === 404) return
       scope({ kind, endpoint, status })
         .setFingerprint([kind, endpoint, String(status)])

@@ -55,7 +55,7 @@ export function recordHostedPages(app: FastifyInstance): void {
   app.addHook('onSend', (request, _reply, payload, done) => {
     const isPage =
       request.routeOptions.config.endpoint === 'ssoAuthorize' && String(payload).startsWith('<!doctype html>')
-    const sandbox = isPage ? app.workbench.sandboxes.find(request.sandbox.id) : undefined
+    const sandbox = isPage ? app.workbench.sandboxes.find(request.world.id) : undefined
     if (!sandbox?.recorder.take?.isOn) return done(null, payload)
     const page = { url: `${BADGE_PATH}/${sandbox.id}/recorder`, reviewUrl: reviewUrl(request, sandbox) }
     const script = `import { record } from ${scriptLiteral(portalOrigin(request) + RECORDER_SCRIPT)}; record(${scriptLiteral(page)})`

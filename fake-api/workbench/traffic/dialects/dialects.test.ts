@@ -13,7 +13,7 @@ async function clientIn(dialect) {
   return { sandbox, client: await sandbox.as(CLIENT) }
 }
 
-test("sparse has only the specification's fields, under its names", async () => {
+test('sparse has only the fields that the hosts are known to have, under their names', async () => {
   const { client } = await clientIn('sparse')
   const details = await client.get('/csp-accounts-api/v1/user-details').expect(200)
   expect(Object.keys(details.body).sort().join(' ')).toBe(

@@ -34,8 +34,8 @@ function cut(request: FastifyRequest, reply: FastifyReply): void {
   dropConnection(request)
 }
 
-function pause(ms: number, { sandbox }: FastifyRequest): Promise<void> {
-  return sleep(ms, undefined, { ref: false, signal: sandbox.closed })
+function pause(ms: number, { world }: FastifyRequest): Promise<void> {
+  return sleep(ms, undefined, { ref: false, signal: world.closed })
 }
 
 const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
@@ -78,7 +78,7 @@ const BEHAVIOURS: { [Kind in EffectKind]: Behaviour<EffectOf<Kind>> } = {
     instead(_effect, request, reply) {
       reply.hijack()
       recordCall(request, reply, 0, true)
-      addAbortSignal(request.sandbox.closed, request.socket)
+      addAbortSignal(request.world.closed, request.socket)
     },
   },
   drop: {

@@ -34,7 +34,7 @@ export class FiredFaults {
   private readonly calls = new Map<string, LastCall>()
 
   note(request: FastifyRequest): void {
-    const { sandbox, traffic } = request
+    const { world, traffic } = request
     const fault = request.fault?.id === NETWORK_FAULT_ID ? undefined : request.fault
     if (!fault && this.calls.size === 0 && traffic.faults.rules.length === 0) return
     const [call, identity] = [callOf(request), identityOf(request)]
@@ -45,7 +45,7 @@ export class FiredFaults {
     this.calls.delete(identity)
     this.calls.set(identity, {
       atMs: Date.now(),
-      match: { endpoint, path: endpoint ? fault?.match.path : pathOf(call), email: emailOf(sandbox.db, call) },
+      match: { endpoint, path: endpoint ? fault?.match.path : pathOf(call), email: emailOf(world.db, call) },
       particulars: particularsOf(request, endpoint),
       fault,
       times: before?.fault === fault ? (before?.times ?? 0) + 1 : 1,

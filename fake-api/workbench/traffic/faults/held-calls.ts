@@ -45,10 +45,10 @@ export class HeldCalls {
   hold(request: FastifyRequest, at: HeldCall['at']): Promise<Fate> {
     this.expected.delete(request)
     if (this.closed.aborted) return Promise.resolve('cut')
-    const { method, sandbox } = request
+    const { method, world } = request
     const sent = callOf(request)
-    const [id, email] = [`held-${++this.lastId}`, emailOf(sandbox.db, sent)]
-    const call = { id, endpoint: sent.endpoint, email, at, method, path: pathOf(sent), since: sandbox.clock.instant() }
+    const [id, email] = [`held-${++this.lastId}`, emailOf(world.db, sent)]
+    const call = { id, endpoint: sent.endpoint, email, at, method, path: pathOf(sent), since: world.clock.instant() }
     return new Promise((resume) => this.byId.set(id, { call, request, resume }))
   }
 

@@ -5,7 +5,7 @@ import { behaviourOf } from './behaviours'
 import type { Effect } from '~workbench/protocol/faults'
 
 function faultFor(request: FastifyRequest): Fault | undefined {
-  const { sandbox, traffic } = request
+  const { world, traffic } = request
   const repeated = traffic.faults.repeatedFor(request.url)
   if (repeated || traffic.faults.rules.length === 0) return repeated
   const call = callOf(request)
@@ -14,7 +14,7 @@ function faultFor(request: FastifyRequest): Fault | undefined {
     path: pathOf(call),
     query: request.query,
     body: call.body instanceof URLSearchParams ? Object.fromEntries(call.body) : call.body,
-    email: () => emailOf(sandbox.db, call),
+    email: () => emailOf(world.db, call),
   })
 }
 

@@ -11,6 +11,6 @@ import { redactBody } from './redact'
 export function identityOf(request: FastifyRequest): string {
   const call = callOf(request)
   const asked = call.endpoint && call.endpoint in api ? redactBody([request.query, call.body]) : ''
-  const parts = [request.method, call.endpoint, pathOf(call), emailOf(request.sandbox.db, call), asked]
+  const parts = [request.method, call.endpoint, pathOf(call), emailOf(request.world.db, call), asked]
   return sha256(parts.join('\n')).toString('hex', 0, 12)
 }

@@ -160,7 +160,7 @@ function departuresOf(request: FastifyRequest, status: number): Verdict | undefi
 }
 
 export function recordCall(request: FastifyRequest, reply: FastifyReply, status: number, wasLeftWaiting?: true): void {
-  const { sandbox, traffic, method, fault, bug, upstream, replayedFrom, replyText } = request
+  const { world, traffic, method, fault, bug, upstream, replayedFrom, replyText } = request
   const call = callOf(request)
   const requestBytes = request.headers['transfer-encoding'] ? Infinity : Number(request.headers['content-length'] ?? 0)
   const keepsRequest = requestBytes <= JOURNAL_LIMITS.bodyBytes && call.endpoint !== 'PutObject'
@@ -173,7 +173,7 @@ export function recordCall(request: FastifyRequest, reply: FastifyReply, status:
     headers: call.headers,
     body: keepsRequest ? call.body : leftOut(requestBytes),
     id: ++lastId,
-    atMs: Date.now() + sandbox.clock.offsetMs,
+    atMs: Date.now() + world.clock.offsetMs,
     method,
     status,
     durationMs: reply.elapsedTime,

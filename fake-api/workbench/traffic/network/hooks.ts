@@ -12,7 +12,7 @@ export function delayAndFailCalls(app: FastifyInstance): void {
     if (!link.isUneven || faults.repeatedFor(request.url)) return done()
     const { latencyMs, failure } = link.fateOf(identityOf(request))
     if (failure) request.fault = { id: NETWORK_FAULT_ID, match: {}, effect: failure, matched: 1 }
-    sleep(latencyMs, undefined, { ref: false, signal: request.sandbox.closed }).then(() => done(), done)
+    sleep(latencyMs, undefined, { ref: false, signal: request.world.closed }).then(() => done(), done)
   })
 }
 

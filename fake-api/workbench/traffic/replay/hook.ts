@@ -41,7 +41,7 @@ export function replayReplies(app: FastifyInstance): void {
     const endpoint = replay.setup.replies.length > 0 && endpointNamed(request.routeOptions.config.endpoint)
     if (!endpoint || !isShallow(request.body)) return done()
     checkPortalPage(request)
-    const recorded = replay.take(endpoint, matchOf(endpoint.name, request), request.sandbox.clock.today())
+    const recorded = replay.take(endpoint, matchOf(endpoint.name, request), request.world.clock.today())
     const answer = recorded && behaviourOf(recorded.effect).instead
     if (answer) {
       request.replayedFrom = recorded.source
@@ -65,7 +65,7 @@ export function noteRealWrites(app: FastifyInstance): void {
     const { realData } = request.traffic
     const endpoint = realData.isPresent && endpointNamed(request.routeOptions.config.endpoint)
     if (endpoint && !endpoint.reads && isShallow(request.body))
-      realData.writer(request.sandbox.db).match(matchOf(endpoint.name, request))
+      realData.writer(request.world.db).match(matchOf(endpoint.name, request))
     done()
   })
 }

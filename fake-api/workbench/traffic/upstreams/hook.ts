@@ -19,11 +19,11 @@ import type { Upstreams } from './upstreams'
 /** The upstream sees one token for every persona, so the fake still decides who may call, and for which account. */
 async function checkCaller(request: FastifyRequest, { access }: Endpoint, upstreams: Upstreams): Promise<void> {
   if (access.kind === 'public') return
-  const { sandbox, headers, query, body } = request
-  const caller = await authenticate(sandbox, headers.authorization)
+  const { world, headers, query, body } = request
+  const caller = await authenticate(world, headers.authorization)
   checkRole(access, caller)
   const named = accountIdsIn({ query, body: body ?? {} })
-  if (upstreams.accounts.some(([id]) => named.has(id) && !standingWith(sandbox.db, caller, id))) throw forbidden()
+  if (upstreams.accounts.some(([id]) => named.has(id) && !standingWith(world.db, caller, id))) throw forbidden()
 }
 
 function checkHarmless(request: FastifyRequest, endpoint: Endpoint, upstream: UpstreamInfo, all: Upstreams): void {
@@ -53,7 +53,7 @@ export function askUpstreams(app: FastifyInstance, upstreams: Upstreams): void {
     await checkCaller(request, endpoint, upstreams)
     if (!isShallow(request.body)) throw badRequest('The request is nested too deeply')
     request.upstream = { name: upstream.name }
-    const learner = request.traffic.realData.learner(request.sandbox.db)
+    const learner = request.traffic.realData.learner(request.world.db)
     const match = learner.match(matchOf(endpoint.name, request))
     checkHarmless(request, endpoint, upstream, upstreams)
     try {
