@@ -6,7 +6,7 @@ import { errorMessage } from '~portal/lib/errors'
 import { countOf } from '~portal/lib/format'
 import { Alert } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
-import { Toolbar } from '~portal/ui/Layout'
+import { Row, Toolbar } from '~portal/ui/Layout'
 import { PagedTable } from '~portal/ui/table/PagedTable'
 import { Working } from '~portal/ui/Working'
 import { NameCell } from '../users/UserParts'
@@ -39,11 +39,13 @@ export function UnreadAccounts<Data>({
     <>
       <Toolbar>
         <Alert tone="negative" title="This list is not complete">
-          {countOf(unread.length, 'account is', 'accounts are')} missing from it, in whole or in part.
+          <Row justify="space-between">
+            <span>{countOf(unread.length, 'account is', 'accounts are')} missing from it, in whole or in part.</span>
+            <Button icon={RotateCw} onPress={of.resume}>
+              {of.done < accounts.length ? 'Read the rest' : 'Try again'}
+            </Button>
+          </Row>
         </Alert>
-        <Button icon={RotateCw} onPress={of.resume}>
-          {of.done < accounts.length ? 'Read the rest' : 'Try again'}
-        </Button>
       </Toolbar>
       <PagedTable
         label="Missing accounts"

@@ -8,7 +8,7 @@ import { DocumentMarks, StateBadge, stateLook } from '../documents/DocumentBadge
 import styles from './RequestLines.module.css'
 import { daysWaiting, describeWait, isSubmitted, type SubmissionQueue } from './requests'
 
-const MOST_LINES = 6
+const MOST_LINES = 8
 
 /** How long an open request has waited, or when the answer came. */
 export const whenOf = (request: DocumentSummary): string | undefined =>

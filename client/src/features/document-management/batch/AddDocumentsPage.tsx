@@ -27,7 +27,7 @@ import { backToList } from '../labels'
 import { FilesCard } from './FilesCard'
 import { standingOf } from './standing'
 import { hasOnlyKnownPlaceholders, PLACEHOLDERS } from './title-pattern'
-import { type FileRow, isFixed, usePublishing } from './use-publishing'
+import { type FileRow, isDropped, isFixed, usePublishing } from './use-publishing'
 
 const schema = metadataForm.refine(({ title }) => hasOnlyKnownPlaceholders(title), {
   path: ['title'],
@@ -41,7 +41,7 @@ const ACCOUNT_COLUMNS: Column<AccountChoice>[] = [
 ]
 
 function AccountsWithout({ accounts, rows }: { accounts: AccountChoice[]; rows: FileRow[] }): ReactNode {
-  const served = new Set(rows.map(({ account }) => account?.id))
+  const served = new Set(rows.filter((row) => !isDropped(row)).map(({ account }) => account?.id))
   const without = accounts.filter(({ id }) => !served.has(id))
   if (rows.length === 0 || without.length === 0) return null
   return (
@@ -74,7 +74,7 @@ function Batch({ accounts }: { accounts: AccountChoice[] }): ReactNode {
   const { rows } = publishing
   const ready = rows.filter((row) => standingOf(row).stage === 'ready')
   const unsent = rows.filter((row) => !isFixed(row))
-  useUnsavedInput(unsent.some((row) => row.upload.phase !== 'empty' && !row.hold && standingOf(row).canRetry !== false))
+  useUnsavedInput(unsent.some((row) => !row.hold && !isDropped(row)))
 
   // It asks, since Enter in any field submits a form, and a mail to a client cannot be taken back.
   const publish = useAction(async (metadata: Metadata) => {
@@ -93,6 +93,8 @@ function Batch({ accounts }: { accounts: AccountChoice[] }): ReactNode {
       dismissal: 'Cancel',
     })
     publishing.publish(ready, metadata)
+    // The button is at the end of a long form, and the progress at the top.
+    window.scrollTo({ top: 0 })
   })
 
   function retry(chosen: FileRow[]): void {

@@ -72,7 +72,8 @@ export interface Publishing {
 export const isFixed = ({ sending }: Pick<FileRow, 'sending'>): boolean =>
   sending !== undefined && sending.status !== 'not saved'
 
-const isDropped = ({ upload }: FileRow): boolean =>
+/** The file itself was refused, so it counts for no account. */
+export const isDropped = ({ upload }: FileRow): boolean =>
   upload.phase === 'refused' || (upload.phase === 'failed' && !upload.canRetry)
 
 export function usePublishing(accounts: AccountChoice[], pattern: string): Publishing {

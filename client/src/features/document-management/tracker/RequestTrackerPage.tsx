@@ -45,7 +45,7 @@ function columnsFor(requests: DocumentSummary[]): Column<TrackedAccount>[] {
   }
   if (titles.length > MOST_TITLE_COLUMNS) {
     const cell = (row: TrackedAccount): ReactNode => <RequestLines requests={row.requests} queue={queue} />
-    return [account, { heading: 'Requests, and how long they have waited', kind: 'prose', isWide: true, cell }]
+    return [account, { heading: 'Requests and their wait', kind: 'prose', isWide: true, cell }]
   }
   const ofTitle = (heading: string): Column<TrackedAccount> => ({
     heading,

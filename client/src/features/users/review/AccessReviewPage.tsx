@@ -15,6 +15,7 @@ import { countOf, formatInstant } from '~portal/lib/format'
 import { joined } from '~portal/lib/labels'
 import { links } from '~portal/lib/links'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
+import { Alert } from '~portal/ui/Alert'
 import { Card } from '~portal/ui/Card'
 import { FoldedFilters } from '~portal/ui/FoldedFilters'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
@@ -77,7 +78,7 @@ const choices = <Value extends string>(
   ...values.map((value) => ({ value, label: value })),
 ]
 
-function Review({ accounts }: { accounts: AccountChoice[] }): ReactNode {
+function Review({ accounts, total }: { accounts: AccountChoice[]; total: number | null }): ReactNode {
   const [chosen, update] = useUrlState(view)
   const { search, role, status, region, signIn, page } = chosen
   const inRegion = accounts.filter((account) => !region || account.region === region)
@@ -94,7 +95,8 @@ function Review({ accounts }: { accounts: AccountChoice[] }): ReactNode {
     Region: region,
     'Last sign-in': signIn && SIGN_INS[signIn],
   }
-  const lines = withLeftOut([...gapLines(inRegion, members.readings), ...rows], leftOut(accounts))
+  const unlisted = Math.max(0, (total ?? 0) - accounts.length - leftOut(accounts))
+  const lines = withLeftOut([...gapLines(inRegion, members.readings), ...rows], leftOut(accounts) + unlisted)
   const empty = members.isReading ? (
     <Skeleton inset height={400} />
   ) : (
@@ -102,6 +104,11 @@ function Review({ accounts }: { accounts: AccountChoice[] }): ReactNode {
   )
   return (
     <Scoped filters={filters}>
+      {unlisted > 0 && (
+        <Alert tone="negative" title="This list is not complete">
+          The server counts {countOf(unlisted, 'more account')} than it has sent.
+        </Alert>
+      )}
       <Card
         flush
         title="Users and their accounts"
@@ -164,7 +171,7 @@ export default function AccessReviewPage(): ReactNode {
       description="Who is linked to each portal account in your regions. Staff reach the accounts of their regions without a link."
     >
       <Loaded query={useManagedAccounts()} skeleton={<Skeleton height={640} />}>
-        {({ accounts }) => <Review accounts={accounts} />}
+        {(list) => <Review {...list} />}
       </Loaded>
     </Page>
   )
