@@ -18,18 +18,16 @@ const GIVE_UP_MS = 180_000
 interface Visit {
   to: string
   /** What the user does once the page is there. */
-  then?: (page: Page) => Promise<unknown>
+  act?: (page: Page, sandbox: SandboxClient) => Promise<unknown>
 }
 
 const press = (name: string | RegExp) => (page: Page) => page.getByRole('button', { name }).first().click()
 const search = (page: Page): Promise<void> => page.getByRole('main').getByRole('searchbox').first().fill('van')
 
-async function dropFiles(page: Page): Promise<void> {
-  const files = times(200, (index) => ({
-    name: `BENCH${index + 1} report.pdf`,
-    mimeType: '',
-    buffer: Buffer.from('Report'),
-  }))
+async function dropFiles(page: Page, sandbox: SandboxClient): Promise<void> {
+  const { rows } = await sandbox.rows('accounts', { limit: 200 })
+  const buffer = Buffer.from('Report')
+  const files = rows.map(({ mandateCode }) => ({ name: `${String(mandateCode)} letter.pdf`, mimeType: '', buffer }))
   await page.locator('input[type=file]').setInputFiles(files)
   await page.getByText('200 files: 200 ready').waitFor()
 }
@@ -41,7 +39,7 @@ const EARLIER_PAGES: Visit[] = [
   { to: '/portal-accounts' },
   { to: '/user-management' },
   { to: `/portal-account/${CROWDED}?tab=users` },
-  { to: '/document-management?tab=requests', then: press('Show options') },
+  { to: '/document-management?tab=requests', act: press('Show options') },
   { to: `/document-management/${SHARED}` },
   { to: `/document-access/${SHARED}` },
   { to: `/edit-document/${SHARED}` },
@@ -49,21 +47,27 @@ const EARLIER_PAGES: Visit[] = [
   { to: `/ongoing-process/${CROWDED}` },
 ]
 const NEW_PAGES: Visit[] = [
-  { to: '/request-tracker', then: search },
-  { to: '/access-review', then: search },
-  { to: `/document-management/${SHARED}`, then: press(/^Check .* accounts/) },
-  { to: '/add-documents', then: dropFiles },
+  { to: '/request-tracker', act: search },
+  { to: '/access-review', act: search },
+  { to: `/document-management/${SHARED}`, act: press(/^Check .* accounts/) },
+  { to: '/add-documents', act: dropFiles },
 ]
 
 /** One account has all the new users and 500 requests. Each other has a request, and one document goes to all. */
 async function crowd(control: ControlClient): Promise<SandboxClient> {
   const sandbox = await control.createSandbox()
-  const ids = times(ACCOUNTS, (index) => `acc-bench-${index + 1}`)
+  // One list of changes makes at most 500 accounts.
+  const [halves, count] = [['acc-a', 'acc-b'], ACCOUNTS / 2]
+  for (const half of halves) {
+    await sandbox.changeData([
+      { create: 'account', count, values: { id: `${half}-{n}`, historyMonths: 0 } },
+      { create: 'request', count, values: { accountId: `${half}-{n}`, title: 'Source of wealth' } },
+      { create: 'user', count: USERS / 2, values: { accountId: CROWDED } },
+    ])
+  }
+  const ids = halves.flatMap((half) => times(count, (index) => `${half}-${index + 1}`))
   await sandbox.changeData([
-    { create: 'account', count: ACCOUNTS, values: { id: 'acc-bench-{n}', mandateCode: 'BENCH{n}', historyMonths: 0 } },
-    { create: 'user', count: USERS, values: { accountId: CROWDED } },
     { create: 'request', count: REQUESTS, values: { accountId: CROWDED } },
-    { create: 'request', count: ACCOUNTS, values: { accountId: 'acc-bench-{n}', title: 'Source of wealth' } },
     { create: 'document', values: { id: SHARED, accountId: [CROWDED, ...ids.slice(1)] } },
   ])
   return sandbox
@@ -90,14 +94,14 @@ interface Measure {
   rows: number
 }
 
-async function measure(page: Page, sandbox: SandboxClient, { to, then }: Visit): Promise<Measure> {
+async function measure(page: Page, sandbox: SandboxClient, { to, act }: Visit): Promise<Measure> {
   const browser = page.context().browser()
   await page.goto('about:blank')
   await browser?.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] })
   await page.goto(sandbox.url({ as: ADMIN, to }), { waitUntil: 'commit' })
   await loaded(page)
-  await then?.(page)
-  if (then) await loaded(page)
+  await act?.(page, sandbox)
+  if (act) await loaded(page)
   const rows = await page.evaluate(
     () => document.querySelectorAll('tbody tr, main li, [role=row], [role=option]').length,
   )

@@ -35,7 +35,7 @@ it('fills in a title pattern, and refuses a mistyped one', () => {
 it('sends no doubtful file until its doubt is settled', async () => {
   const sandbox = await newSandbox()
   await sandbox.changeData([{ create: 'account', values: { id: 'acc-b', mandateCode: 'NLWAT001B', historyMonths: 0 } }])
-  const { press, fill } = await open(sandbox, [
+  const { press, fill, user } = await open(sandbox, [
     'NLWAT001B.pdf',
     'NLWAT001C.pdf',
     'NLWAT0012.pdf',
@@ -55,7 +55,7 @@ it('sends no doubtful file until its doubt is settled', async () => {
   await see('1 published')
   expect(await sent(sandbox)).toEqual(['NLWAT001B.pdf to acc-b'])
 
-  await press('Choose')
+  await user.click(row('ITVAL003 BESCH002.pdf').querySelector('button'))
   await press(/^Fondo Pensione Valdorsa ITVAL003/, 'Include anyway: LUMIR004 a.pdf')
   await fill('Title pattern', 'Letter {code}')
   await shows('LUMIR004 a.pdf', 'Remove one, or give each its own title')
