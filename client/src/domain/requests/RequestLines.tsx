@@ -11,7 +11,7 @@ import { daysWaiting, describeWait, isSubmitted, type SubmissionQueue } from './
 const MOST_LINES = 8
 
 /** How long an open request has waited, or when the answer came. */
-export const whenOf = (request: DocumentSummary): string | undefined =>
+const whenOf = (request: DocumentSummary): string | undefined =>
   isSubmitted(request) ? formatDayOf(request.updatedDate) : describeWait(daysWaiting(request))
 
 interface RequestLinesProps {
