@@ -71,7 +71,9 @@ export function useBatch<Reply>(): Batch<Reply> {
   }
 
   function hearLater(key: string, write: Write<Reply>, plan: Plan<Reply>, outcome: Outcome<Reply>): void {
-    if (now.rows.get(key)?.status === 'not known') end(key, write, plan, outcome)
+    // A repeat that still waits for its turn would find no doubt left to warn of, and make a twin.
+    const isRepeatMoot = outcome.status === 'saved' && now.waiting.delete(key)
+    if (isRepeatMoot || now.rows.get(key)?.status === 'not known') end(key, write, plan, outcome)
     if (isMounted.current) return
     if (outcome.status === 'saved') tellLateArrival(write)
     else showAsNotice(messageOf(outcome), write, true)
