@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { HttpError } from '~portal/lib/errors'
 import { notices } from '~portal/lib/notices'
+import { openQuestions } from '~portal/lib/questions'
 import { save } from './save'
 import { session } from './session'
 
@@ -22,6 +23,14 @@ function failing(server, status, { ms = 0, value = 'new' } = {}) {
   }
   const isSaved = vi.fn(async () => server.value === value)
   return { subject: 'value', content: value, send, evidence: { isSaved }, stales: [] }
+}
+
+/** Repeats an unconfirmed write, in spite of the warning. */
+async function saveAnyway(write) {
+  const outcome = save(write)
+  await vi.advanceTimersByTimeAsync(0)
+  openQuestions.get()[0].reply('send')
+  return outcome
 }
 
 it.each([
@@ -54,7 +63,7 @@ it('never looks as the next user', async () => {
 it('stays in doubt when a repeat is refused, and still hears of the first attempt', async () => {
   const server = {}
   const { doubt } = await save(failing(server, 504))
-  expect((await save(failing(server, 429), { isWarned: true })).status).toBe('not known')
+  expect((await saveAnyway(failing(server, 429))).status).toBe('not known')
   server.value = 'new'
   await vi.advanceTimersByTimeAsync(1000)
   expect((await doubt.later).status).toBe('saved')
@@ -63,10 +72,7 @@ it('stays in doubt when a repeat is refused, and still hears of the first attemp
 it('says so when a late attempt undoes a later change', async () => {
   const server = {}
   await save(failing(server, 504))
-  await save(
-    { ...failing(server, 0, { value: 'newer' }), send: async () => (server.value = 'newer') },
-    { isWarned: true },
-  )
+  await saveAnyway({ ...failing(server, 0, { value: 'newer' }), send: async () => (server.value = 'newer') })
   await vi.advanceTimersByTimeAsync(20_000)
   expect(notices.get()).toEqual([])
   server.value = 'new'

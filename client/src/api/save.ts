@@ -7,8 +7,6 @@ import type { Write } from './write'
 interface SaveOptions<Reply> {
   /** An unconfirmed attempt that this one repeats, although its subject may have changed, as by a new title. */
   earlier?: Doubt<Reply>
-  /** The user has been told that an earlier attempt may have gone through, and wants to send it all the same. */
-  isWarned?: boolean
 }
 
 const addsSomething = ({ evidence }: Write): boolean => evidence === 'none' || 'lookalikes' in evidence
@@ -36,7 +34,7 @@ async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>):
   const earlier = (doubts.get(write.subject) as Doubt<Reply> | undefined) ?? options.earlier
   if (earlier) {
     let outcome = await earlier.check()
-    if (outcome.status === 'not known' && !write.isRepeatable && !options.isWarned) {
+    if (outcome.status === 'not known' && !write.isRepeatable) {
       await confirmRepeat(earlier)
       outcome = await earlier.check()
     }
