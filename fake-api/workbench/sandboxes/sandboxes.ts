@@ -93,6 +93,7 @@ export class Sandboxes {
   reset(id: string, origin: Origin): Sandbox {
     const old = this.get(id)
     const next = this.replace(old, origin)
+    next.realData.inherit(next.db, old.realData, old.place.to)
     next.recorder.inherit(old.recorder)
     return next
   }

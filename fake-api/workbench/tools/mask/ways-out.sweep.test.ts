@@ -124,6 +124,26 @@ test('rules, searches and failures that repeat real data are masked, also once t
   expect(faults.at(-1).effect.body).toEqual({ message: 'Unchanged wording' })
 })
 
+test('what an open tab sends again after a reset is masked, and other words are free again', async () => {
+  const { sandbox } = await replayed()
+  await sandbox.reset()
+  await sandbox.reset()
+  const client = await sandbox.as(CLIENT)
+  await search(client, 'oosterbaan')
+  await search(client, 'passport', { clientAccountId: 'acc-1001' })
+  const text = await exportedText(sandbox)
+  expectNothingReal(text)
+  expect(text).toContain('search=passport')
+})
+
+test('a masked file has no hash of a call, against which a name could be tried', async () => {
+  const { sandbox, client } = await replayed()
+  await sandbox.setNetwork({ latencyMs: [1, 1] })
+  await search(client, 'oosterbaan')
+  const [, hash] = /"networkCounts": \{\s+"(\w+)"/.exec(await exportedText(sandbox, { keepRealData: true }))
+  expect((await exportedText(sandbox)).includes(hash)).toBe(false)
+})
+
 test('a fault that has fired is armed again with its reply masked', async () => {
   const { sandbox, client } = await replayed()
   const effect = { kind: 'reply', body: (await search(client, 'oosterbaan')).text }

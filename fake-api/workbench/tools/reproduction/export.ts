@@ -82,6 +82,8 @@ async function masked(sandbox: Sandbox, { manifest, journal, database }: Content
     recording: replay,
     faults: faults.map((rule) => masks.quoted.rule(rule)),
     start: maskPlace(start, masks),
+    // They go by a hash of each call, against which a likely name could be tried.
+    networkCounts: undefined,
     hasRealData: false,
   }
   return { manifest: { ...manifest, setup }, journal: calls, database: masks.database ?? database }

@@ -49,6 +49,8 @@ export class RealData {
   /** Those of the seen words that the fake was asked to save. Undefined if it may be any word. */
   saved: Words | undefined
   private own: Set<string> | undefined
+  /** Texts from before a reset, which a tab that is still open may send again. */
+  private readonly inOpenTabs = new Set<string>()
 
   constructor(db: Db) {
     this.saved = db.$client.pragma('user_version', { simple: true }) === HOLDS_REAL_WORDS ? undefined : new Words()
@@ -84,6 +86,16 @@ export class RealData {
 
   learnStandIns(db: Db, standIns: ReplaySetup['standIns']): void {
     for (const id of Object.keys(standIns)) this.standIns.add(this.learner(db).text(id))
+  }
+
+  /** A tab outlasts a reset, with the ids that it was given and with its `address`. */
+  inherit(db: Db, before: RealData, address = ''): void {
+    const carried = new Texts((text) => {
+      if (!before.own?.has(text) && before.seen.hasWordOf(text)) this.inOpenTabs.add(this.learner(db).text(text))
+      return text
+    })
+    carried.address(address)
+    for (const text of [...before.standIns, ...before.inOpenTabs]) carried.text(text)
   }
 
   /** From a reproduction file. Before 0.3.0, one did not say whether it has real data, nor whether that was saved. */
