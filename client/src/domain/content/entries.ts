@@ -11,7 +11,8 @@ import { plainText } from './rich-text'
 /** An asset's URL has no protocol. */
 const asset = z
   .object({ file: z.object({ url: z.string() }) })
-  .transform(({ file }) => new URL(file.url, location.href).href)
+  .transform(({ file }) => file.url.replace(/^\/\//, `${location.protocol}//`))
+  .pipe(z.url())
 const text = z
   .preprocess((value) => (isObject(value) ? plainText(value) : value), z.string().optional())
   .catch(undefined)
