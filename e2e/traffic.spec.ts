@@ -111,7 +111,7 @@ test("a HAR of an unknown account opens on the user's page, from the console and
   await expectMaskedScreen()
   await openReproduction(masked)
   await expectMaskedScreen()
-  await openHar(path, { anonymise: true })
+  await openHar(path)
   await expectMaskedScreen()
   await link(page, 'Performance').click()
   await expect(page).toHaveURL(/performance\/0\w{12}$/)

@@ -10,7 +10,7 @@ import { performScenario } from './scenario-runner/run'
 import { withWorkbench } from './with-workbench'
 
 export interface WorkbenchFixtures {
-  /** An option: leaves real data unmasked in what a failed test attaches. */
+  /** An option: leaves real data unmasked in what `openHar` shows, and in what a failed test attaches. */
   keepRealData: boolean
   /** A world of this test's own, deleted afterwards. If the test fails, the report gets its journal and its state. */
   sandbox: SandboxClient
@@ -22,7 +22,7 @@ export interface WorkbenchFixtures {
   runScenario: <Id extends AnyScenario>(id: ScenarioNamed<Id>) => Promise<void>
   /** Loads a reproduction file into the test's sandbox, and opens its page as its persona. */
   openReproduction: (path: string) => Promise<void>
-  /** Replays a HAR file in the test's sandbox, and opens the page that it ends on. */
+  /** Replays a HAR file in the test's sandbox, masked, and opens the page that it ends on. */
   openHar: (path: string, options?: HarOptions) => Promise<HarReport>
 }
 
@@ -77,9 +77,11 @@ export const test = base.extend<WorkbenchFixtures, WorkbenchWorkerFixtures>({
       await openPortal()
     }),
 
-  openHar: ({ sandbox, openPortal }, provide) =>
+  openHar: ({ sandbox, openPortal, keepRealData }, provide) =>
     provide(async (path, options) => {
-      const report = await sandbox.importHar(await openAsBlob(path), options)
+      // Playwright's own screenshots, traces and page snapshots have whatever is on the page.
+      const anonymise = options?.anonymise ?? !keepRealData
+      const report = await sandbox.importHar(await openAsBlob(path), { ...options, anonymise })
       if (report.taken.length === 0)
         throw new Error(`Nothing of ${path} replays. ${report.skipped.map(({ reason }) => reason).join('. ')}.`)
       await openPortal()
