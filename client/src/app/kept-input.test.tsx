@@ -36,9 +36,11 @@ test('each row of the requests gets its own file back', async () => {
     screen.getAllByText('owners.pdf').map((name) => name.closest('section').querySelector('h2').textContent)
   await user.upload(document.querySelectorAll('input[type=file]')[1], new File(['signed'], 'owners.pdf'))
   await see('Uploaded successfully')
+  await user.type(screen.getAllByLabelText('Comment (optional)')[0], 'Signed')
   await signInAgain(sandbox, CLIENT)
   await see('Uploaded successfully')
   await settled()
+  expect(await screen.findAllByDisplayValue('Signed')).toHaveLength(1)
   expect(withFile()).toEqual(['Ultimate beneficial owner declaration'])
 })
 

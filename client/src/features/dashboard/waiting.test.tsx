@@ -7,7 +7,8 @@ const DASHBOARD = '/dashboard/acc-1001'
 
 const part = (heading) => screen.getByLabelText(heading, { selector: '[role=group]' })
 const titlesIn = (heading) => [...part(heading).querySelectorAll('li a')].map(({ title }) => title)
-const countOf = (label) => within(screen.getByLabelText('Sidebar')).getByText(label).closest('a').title
+const menuLink = (label) => within(screen.getByLabelText('Sidebar')).getByText(label).closest('a')
+const expectCount = (label, count) => waitFor(() => expect(menuLink(label).title).toBe(count))
 
 it.each(['exact', 'sparse'])('lists and counts the open requests, and only those, in %s', async (dialect) => {
   const sandbox = await newSandbox()
@@ -19,7 +20,7 @@ it.each(['exact', 'sparse'])('lists and counts the open requests, and only those
     'Tax residency self-certification',
     'Standard settlement instructions',
   ])
-  await waitFor(() => expect(countOf('Requests')).toBe('4 open'))
+  await expectCount('Requests', '4 open')
   // The seventh was sent unasked.
   await see('2 of 6 documents submitted')
 })
@@ -37,16 +38,14 @@ it('lists breaches and margin calls, and names the part that fails', async () =>
   const { user } = await visit(sandbox, CLIENT, DASHBOARD)
   expect(part(/^Breaches/)).toHaveTextContent(`${first.assetClass} above its bandwidth 41.0% against 40.0%`)
   expect(part(/^Breaches/)).toHaveTextContent('Margin calls could not be loaded')
-  expect([countOf('Asset mix'), countOf('Collateral')]).toEqual([
-    '1 for attention',
-    'What is waiting here is not known',
-  ])
+  await expectCount('Asset mix', '1 for attention')
+  await expectCount('Collateral', 'What is waiting here is not known')
 
   await sandbox.clearFaults()
   await reply('getCollateral', { currency: 'EUR', counterparties: [{ name: 'Polder Bank', call: 250_000_000 }] })
   await user.click(within(part(/^Breaches/)).getByText('Try again'))
   await see('Margin call from Polder Bank €2,500,000 to deliver')
-  expect(countOf('Collateral')).toBe('1 for attention')
+  await expectCount('Collateral', '1 for attention')
 })
 
 it('keeps a request out of what is shared, and asks only for the widgets that the account has', async () => {
@@ -82,7 +81,7 @@ it('calls new what the last visit of this user did not find, also on the same da
     await sandbox.create.document({ accountId: id, title: 'Afternoon letter' })
     expect(await newFor(ben)).toEqual(expect.arrayContaining(['Morning letter', 'Afternoon letter']))
     expect(await newFor(anna)).toEqual(['Afternoon letter'])
-    expect(countOf('Documents')).toBe('1 new')
+    await expectCount('Documents', '1 new')
     expect(await newFor(anna)).toEqual([])
     await see('New since your last visit No new documents')
   } finally {
