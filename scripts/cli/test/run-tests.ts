@@ -64,7 +64,8 @@ function configOf({ out, junit, shard, workers, updateScreenshots }: TestFlags):
     fullyParallel: true,
     // Each step has a limit of its own.
     timeout: 15 * 60_000,
-    updateSnapshots: updateScreenshots ? 'changed' : 'missing',
+    // With 'missing', a picture that was never committed would be saved anew, and pass, in every run of a CI.
+    updateSnapshots: updateScreenshots ? 'changed' : 'none',
     use: {
       ...WINDOW,
       contextOptions: WINDOW,
