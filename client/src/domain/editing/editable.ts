@@ -18,7 +18,7 @@ export interface Field<Value, Source> {
   matches?: (read: Value, sent: Value) => boolean
 }
 
-export interface Edit<Source, Values> {
+interface Edit<Source, Values> {
   /** For a call that takes only what the user changed. */
   changes: Partial<Values>
   /** For a call that replaces the whole record: the server's copy with those changes, and the form's other values. */
