@@ -36,6 +36,8 @@ export const checkpointName = z
   .string()
   .trim()
   .normalize()
+  // The router takes 100 UTF-16 units of a path's part, and an emoji is two.
+  .refine((name) => name.length <= 100, 'Expected a shorter name')
   .regex(
     /^[\p{L}\d][^/\\\p{Cc}]{0,59}$/u,
     'Expected up to 60 characters that start with a letter or digit, and no slash',

@@ -13,12 +13,12 @@ export function declareTests(scenarios: PlannedScenario[], coverageFolder: strin
       title,
       { tag: tags.map((tag) => `@${tag.replaceAll(' ', '-')}`) },
       async ({ page, workbench, sandbox, openPortal }, { testId }) => {
-        const met = await watchCoverage(page, sandbox)
+        const met = await watchCoverage(page)
         try {
           const scenario = await workbench.operations.call('getScenario', { id })
           await performScenario(page, sandbox, scenario, openPortal, { path, rules: await loadRules(rulesFile) })
         } finally {
-          writeFileSync(join(coverageFolder, `${testId}.json`), JSON.stringify(await met()))
+          writeFileSync(join(coverageFolder, `${testId}.json`), JSON.stringify(met()))
         }
       },
     )

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import type { SandboxClient } from '~workbench/protocol/client'
+import { recogniser } from '~workbench/tools/har/recognise'
 import { MESSAGES, messagesIn } from '~workbench/tools/scenarios/catalogue'
 import type { Met } from '~scripts/cli/test/coverage'
 
@@ -16,13 +16,18 @@ function reportMessages(messages: string[]): void {
 }
 
 /** Returns a function that tells which endpoints, addresses and catalogued messages the page has met since. */
-export async function watchCoverage(page: Page, sandbox: SandboxClient): Promise<() => Promise<Met>> {
-  const [paths, messages] = [new Set<string>(), new Set<string>()]
+export async function watchCoverage(page: Page): Promise<() => Met> {
+  const [endpoints, paths, messages] = [new Set<string>(), new Set<string>(), new Set<string>()]
+  const recognise = recogniser()
+  page.on('request', (request) => {
+    const call = request.resourceType() === 'fetch' && recognise(request.method(), new URL(request.url()))
+    if (call) endpoints.add(call.endpoint.name)
+  })
   page.on('framenavigated', (frame) => frame === page.mainFrame() && paths.add(new URL(frame.url()).pathname))
   await page.exposeFunction('reportMessage', (text: string) => messagesIn(text).forEach((found) => messages.add(found)))
   await page.addInitScript(reportMessages, MESSAGES)
-  return async () => ({
-    endpoints: (await sandbox.operations.call('getJournal', { brief: true })).flatMap(({ endpoint }) => endpoint ?? []),
+  return () => ({
+    endpoints: [...endpoints],
     paths: [...paths],
     messages: [...messages],
   })
