@@ -4,6 +4,7 @@ import type { Look } from './evidence'
 import { perUser } from './per-user'
 import { refresh } from './read-cache'
 import { session } from './session'
+import { noteAsUnconfirmed } from './unconfirmed'
 import type { Write } from './write'
 
 export const LOOKING_MINUTES = 5
@@ -18,6 +19,28 @@ export type Outcome<Reply = unknown> =
 /** The last unconfirmed attempt at each subject. */
 export const doubts = perUser<Doubt>()
 const searches = perUser<object>()
+
+/** The subject of the write that made each new record, where the user has sent several of one name. */
+const makers = perUser<string>()
+const onTheirWay = new Set<Write>()
+
+const isNamesake = (one: Write, other: Write): boolean => one.about === other.about && one.subject !== other.subject
+
+/** Sends a write so that its record is not taken for that of an open attempt of the same name, as to other recipients. */
+export async function sendApart<Reply>(write: Write<Reply>, look: Look<Reply> | undefined): Promise<Reply | null> {
+  onTheirWay.add(write)
+  try {
+    const reply = await write.send()
+    if (isCreation(write) && [...doubts.values()].some(({ attempt }) => isNamesake(attempt.write, write)))
+      for (const trace of (await look?.().catch(() => undefined)) ?? [])
+        makers.set(JSON.stringify(trace), write.subject)
+    return reply
+  } finally {
+    onTheirWay.delete(write)
+  }
+}
+
+const isCreation = ({ evidence }: Write): boolean => typeof evidence === 'object' && 'lookalikes' in evidence
 
 /** Resolves to whether it was found in time. It ends without a word when another search takes its name, or the user goes. */
 async function keepLooking(name: string, isFound: () => Promise<boolean>): Promise<boolean | undefined> {
@@ -65,10 +88,14 @@ export class Doubt<Reply = unknown> {
     if (!look || this.outcome.status === 'saved') return this.outcome
     this.isReadable = true
     const traces = await look().catch(() => void (this.isReadable = false))
-    if (traces?.[0]) {
-      this.outcome = { status: 'saved', reply: traces[0] }
+    const own = traces?.find((trace) => (makers.get(JSON.stringify(trace)) ?? write.subject) === write.subject)
+    if (own) {
+      this.outcome = { status: 'saved', reply: own }
+      if (isCreation(write)) makers.set(JSON.stringify(own), write.subject)
       if (doubts.get(write.subject) === this) doubts.delete(write.subject)
     } else if (traces && hasEnded) this.outcome = { status: 'not saved', error }
+    if (this.outcome.status !== 'not known' && (doubts.get(write.subject) ?? this) === this)
+      noteAsUnconfirmed(write, false)
     return this.outcome
   }
 
@@ -76,7 +103,9 @@ export class Doubt<Reply = unknown> {
     const { write, look } = this.attempt
     this.isLookedFor = look !== undefined && session.get() !== null
     if (!this.isLookedFor) return
-    const isFound = await keepLooking(write.subject, async () => (await this.check()).status !== 'not known')
+    const isKnown = async (): Promise<boolean> =>
+      ![...onTheirWay].some((other) => isNamesake(other, write)) && (await this.check()).status !== 'not known'
+    const isFound = await keepLooking(write.subject, isKnown)
     this.isLookedFor = false
     if (isFound !== undefined) this.settle()
   }
@@ -92,7 +121,7 @@ export class Doubt<Reply = unknown> {
       await refresh(write.stales)
       notify.lasting('warning', text, write.about)
     }
-    if (typeof write.evidence === 'object' && 'lookalikes' in write.evidence) {
+    if (isCreation(write)) {
       const hasTwin = async (): Promise<boolean> => {
         const traces = [...((await look()) ?? []), ...((await nextLook?.()) ?? [])]
         return new Set(traces.map((trace) => JSON.stringify(trace))).size > 1

@@ -12,6 +12,7 @@ beforeEach(() => {
 afterEach(() => {
   session.set(null)
   notices.set([])
+  sessionStorage.clear()
   vi.useRealTimers()
 })
 

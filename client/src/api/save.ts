@@ -1,7 +1,8 @@
 import { ask } from '~portal/lib/questions'
 import { whilePending } from '~portal/lib/unsaved'
-import { Doubt, doubts, type Outcome, stopLookingForLate } from './doubt'
+import { Doubt, doubts, type Outcome, sendApart, stopLookingForLate } from './doubt'
 import { hasEnded, leavesDoubt, prepareLook } from './evidence'
+import { isNotedAsUnconfirmed, noteAsUnconfirmed } from './unconfirmed'
 import type { Write } from './write'
 
 interface SaveOptions<Reply> {
@@ -11,16 +12,19 @@ interface SaveOptions<Reply> {
 
 const addsSomething = ({ evidence }: Write): boolean => evidence === 'none' || 'lookalikes' in evidence
 
+const REPEAT = {
+  title: 'It is not known whether your earlier attempt went through',
+  body: 'The server did not confirm it, and may still be working on it. Sending it again may do it twice.',
+  answers: { send: 'Send it again anyway' },
+  dismissal: 'Do not send',
+}
+
 /** Resolves once the user accepts the risk, or once there is none because the outcome has become known. */
 function confirmRepeat({ attempt, later }: Doubt): Promise<unknown> {
-  return ask({
-    title: 'It is not known whether your earlier attempt went through',
-    about: attempt.write.about,
-    body: 'The server did not confirm it, and may still be working on it. Sending it again may do it twice.',
-    answers: { send: 'Send it again anyway' },
-    dismissal: 'Do not send',
-    moot: new Promise<'send'>((resolve) => void later.then(({ status }) => status !== 'not known' && resolve('send'))),
-  })
+  const moot = new Promise<'send'>(
+    (resolve) => void later.then(({ status }) => status !== 'not known' && resolve('send')),
+  )
+  return ask({ ...REPEAT, about: attempt.write.about, moot })
 }
 
 const SECOND_RECORD = {
@@ -44,13 +48,18 @@ async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>):
     }
     if (outcome.status === 'saved' && addsSomething(write))
       await ask({ ...SECOND_RECORD, about: earlier.attempt.write.about })
+  } else if (isNotedAsUnconfirmed(write)) {
+    const body = 'The page or your sign-in ended before the server confirmed it. Check first, or it may be done twice.'
+    await ask({ ...REPEAT, about: write.about, body })
   }
 
   if (!addsSomething(write)) stopLookingForLate(write.subject)
   const look = await prepareLook(write.evidence)
   const [wasOnline, sentAt] = [navigator.onLine, Date.now()]
+  noteAsUnconfirmed(write, true)
   try {
-    const reply = await write.send()
+    const reply = await sendApart(write, look)
+    noteAsUnconfirmed(write, false)
     earlier?.giveWayTo(write, look)
     return { status: 'saved', reply: reply ?? {} }
   } catch (error) {
@@ -60,6 +69,7 @@ async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>):
     // A failure of this attempt says nothing of one that is still open, which may even be its cause.
     if (outcome.status === 'not saved' && earlier?.outcome.status === 'not known')
       return earlier.attempt.write.content === write.content ? earlier.check() : outcome
+    if (outcome.status !== 'not known') noteAsUnconfirmed(write, false)
     if (isRefused) return outcome
     earlier?.giveWayTo(write, outcome.status === 'saved' || addsSomething(write) ? look : undefined)
     if (outcome.status !== 'saved') doubts.set(write.subject, doubt)

@@ -17,6 +17,11 @@ export interface Write<Reply = unknown> {
   isRepeatable?: boolean
 }
 
+interface WriteOptions extends CallOptions, Pick<Write, 'about'> {
+  /** Further ids that tell it from another write of the same name, such as its recipients. */
+  madeFor?: string[]
+}
+
 const OWNER_FIELDS = ['id', 'clientId', 'clientAccountId', 'portalAccountId', 'userId']
 
 /**
@@ -26,11 +31,11 @@ export function write<E extends WriteEndpoint>(
   endpoint: E,
   request: RequestOf<E>,
   evidence: Evidence<NonNullable<ReplyOf<E>>>,
-  { about, ...options }: CallOptions & Pick<Write, 'about'> = {},
+  { about, madeFor = [], ...options }: WriteOptions = {},
 ): Write<NonNullable<ReplyOf<E>>> {
   const owners = JSON.stringify(Object.values(request), OWNER_FIELDS)
   return {
-    subject: [endpoint.name, owners, about].join(' '),
+    subject: [endpoint.name, owners, about, madeFor.toSorted()].join(' '),
     about,
     content: JSON.stringify(request),
     send: async () => (await call(endpoint, request, options)) ?? null,

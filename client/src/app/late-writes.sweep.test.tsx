@@ -1,5 +1,6 @@
 // What follows a timeout. These wait for the portal's own looks.
 import { describe, expect, it } from 'vitest'
+import { endSession, startSession } from '~portal/api/session'
 import { callsTo, field, front, see } from '~portal/testing/hands'
 import { waitFor } from '~portal/testing/pages'
 import { begin, expectNoFailure, HELD_REQUEST, NOT_KNOWN, nothingPending, timeLimits } from '~portal/testing/saving'
@@ -58,4 +59,35 @@ describe('a record that is not there yet', () => {
     const [{ request }] = await callsTo(sandbox, 'updateAccount')
     expect(JSON.parse(request.body)).toEqual({ service: 'Fiduciary management', clientAccountId: PENSION })
   })
+})
+
+it('warns before input that came back after a new sign-in is sent again', async () => {
+  const { sandbox, press } = await timedOut('createRequest')
+  endSession('expired')
+  await see('Your session has ended')
+  startSession({ ...(await sandbox.tokens(JOURNEYS.createRequest.as)), method: 'password' })
+  await see('What you had entered is back')
+  await press('Send request')
+  await see('The page or your sign-in ended before the server confirmed it')
+  await press('Send it again anyway')
+  await see('Request has been sent')
+  expect(Object.keys(sessionStorage).filter((key) => key.includes('unconfirmed'))).toEqual([])
+})
+
+it('keeps a document of the same title for other accounts apart from one that is in doubt', async () => {
+  const { sandbox, release, ...hands } = await timedOut('createDocument')
+  await hands.press('Cancel', 'Leave', 'Add document')
+  await JOURNEYS.createDocument.fill({
+    ...hands,
+    press: (name) => hands.press(name.test('NLWAT001') ? /ITVAL003/ : name),
+  })
+  await hands.press('Add document')
+  await see('Document has been added')
+  const looks = async () => (await callsTo(sandbox, 'listDocuments')).length
+  const before = await looks()
+  await waitFor(async () => expect(await looks()).toBeGreaterThan(before + 1))
+  expect(document.body).not.toHaveTextContent('after all')
+  await release()
+  await see('has arrived after all')
+  expect(document.body).not.toHaveTextContent('exists twice')
 })

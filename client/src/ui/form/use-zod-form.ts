@@ -28,7 +28,7 @@ export function useZodForm<Values extends FieldValues, Output>(
   useEffect(() => {
     if (!kept) return
     form.reset({ ...form.getValues(), ...kept }, { keepDefaultValues: true })
-    notify.info('What you had entered is back. It has not been saved yet.')
+    notify.info('What you had entered is back. Save it when you are ready.')
   }, [form, kept])
   return form
 }

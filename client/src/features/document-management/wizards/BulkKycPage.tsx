@@ -57,7 +57,8 @@ async function bulkRequest({ templateIds, ...values }: Values): Promise<Write> {
   const lookalikes = async (): Promise<{ documentIds: string[] }[]> =>
     (await first.lookalikes()).map(({ documentId }) => ({ documentIds: [documentId] }))
   const body = { ...values, requests }
-  return write(documentManagementApi.createBulkRequest, { body }, { lookalikes }, { about: 'Bulk KYC request' })
+  const options = { about: 'Bulk KYC request', madeFor: [...templateIds, ...values.clientIds] }
+  return write(documentManagementApi.createBulkRequest, { body }, { lookalikes }, options)
 }
 
 function TemplatesField(): ReactNode {

@@ -68,7 +68,10 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
       const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
       const evidence = documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId)
-      return write(documentManagementApi.createDocument, { body }, evidence, { about: values.title })
+      return write(documentManagementApi.createDocument, { body }, evidence, {
+        about: values.title,
+        madeFor: recipients.clientIds,
+      })
     },
     {
       form,
