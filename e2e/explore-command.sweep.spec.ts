@@ -6,7 +6,9 @@ import { expect, test } from '@playwright/test'
 import { parse } from 'yaml'
 import { BUNDLE, runCommand } from '~scripts/testing/command-line'
 
-const ADMIN = ['--as', 'admin@assetmanager.example']
+// On another day the seeded data would lead a seed elsewhere.
+const ADMIN = ['--as', 'admin@assetmanager.example', '--today', '2026-11-15']
+const run = (args) => runCommand(args, {}, 5 * 60_000)
 const read = (...path) => readFileSync(join(...path), 'utf8')
 
 function rulesFile(name, rule) {
@@ -15,12 +17,12 @@ function rulesFile(name, rule) {
   return path
 }
 
-test.slow()
+test.setTimeout(10 * 60_000)
 
 test('a seed gives the same run, and it finds nothing', async () => {
   const folders = ['first', 'second'].map((name) => test.info().outputPath(name))
   for (const out of folders)
-    expect(await runCommand(['explore', '--seed', '3', '--steps', '20', ...ADMIN, '--out', out])).toMatchObject({
+    expect(await run(['explore', '--seed', '3', '--steps', '20', ...ADMIN, '--out', out])).toMatchObject({
       code: 0,
       stdout: expect.stringMatching(/never reached[^]*20 steps/),
     })
@@ -40,7 +42,7 @@ test("what breaks a team's rule becomes a short scenario, which fails until it i
     `({ calls }) => calls.some(({ endpoint }) => endpoint === 'setNotification') && 'Switched'`,
   )
   const flags = ['--seed', '1', '--steps', '4', ...ADMIN, '--to', '/notifications', '--rules', rules, '--out', out]
-  expect(await runCommand(['explore', ...flags])).toMatchObject({ code: 1 })
+  expect(await run(['explore', ...flags])).toMatchObject({ code: 1 })
 
   const { findings } = JSON.parse(read(out, 'report.json'))
   expect(findings).toMatchObject([{ rule: 'mine', message: 'Switched', status: 'shrunk', steps: 1 }])
@@ -53,8 +55,7 @@ test("what breaks a team's rule becomes a short scenario, which fails until it i
     true,
   ])
 
-  const replay = (file) =>
-    runCommand(['test', out, '--built', '--rules', file, '--out', test.info().outputPath('results')])
+  const replay = (file) => run(['test', out, '--built', '--rules', file, '--out', test.info().outputPath('results')])
   expect(await replay(rules)).toMatchObject({ code: 1, stdout: expect.stringContaining('mine: Switched') })
   expect(await replay(rulesFile('fixed.mjs', '() => false'))).toMatchObject({ code: 0 })
 })

@@ -7,9 +7,9 @@ import { packagePath } from '~fake/package-path'
 export const BUNDLE = ['dist/cli.js']
 
 /** Runs the command line to its end. */
-export function runCommand(args, env = {}) {
+export function runCommand(args, env = {}, timeout = 50_000) {
   // Playwright sets FORCE_COLOR, about which Node warns on stderr wherever NO_COLOR is set too.
-  const options = { cwd: packagePath(''), env: { ...process.env, FORCE_COLOR: undefined, ...env }, timeout: 50_000 }
+  const options = { cwd: packagePath(''), env: { ...process.env, FORCE_COLOR: undefined, ...env }, timeout }
   return new Promise((resolve) => {
     execFile(process.execPath, [...BUNDLE, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? error.code : 0, stdout, stderr }),

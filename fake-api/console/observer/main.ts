@@ -12,6 +12,7 @@ const observed: Observed = {
       if (ms === 0 || leftMs !== undefined) await drawn()
       return { leftMs, told: newMessages(), isBusy: document.querySelector(BUSY) !== null }
     },
+    takeOverTimers,
     screen,
     data,
     survey,
@@ -19,7 +20,4 @@ const observed: Observed = {
   },
 }
 
-if (window === top) {
-  takeOverTimers()
-  Object.assign(window, observed)
-}
+if (window === top) Object.assign(window, observed)

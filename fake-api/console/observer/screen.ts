@@ -4,7 +4,8 @@ import { tidy } from '../recorder/page/naming'
 const NOTICE = '[aria-live] > [data-kind]'
 const SLIP = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]/
 /** Input, and what the page says of the last action, need not outlast a reload. */
-const PASSING = 'form, button:not(td *), svg, [role="alert"], [role="status"], [role="group"]:has(input)'
+const PASSING =
+  'form, button:not(tbody *), svg, [role="alert"], [role="status"], [role="group"]:has(input):not(:has(table))'
 const RECORD = 'tbody tr, li, dd'
 
 const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)]
@@ -56,6 +57,27 @@ export function screen(): Screen {
   }
 }
 
+const SWITCH = '[role="switch"]'
+const CHOSEN = '[type="radio"]:checked, [aria-selected="true"], [aria-current], [aria-pressed="true"], [aria-sort]'
+const OPENED = '[aria-expanded="true"], details[open] > summary'
+const FIELD = 'select, input:not([type="radio"], [type="checkbox"], [type="file"])'
+
+const labelOf = (element: Element): string => tidy((element.closest('label') ?? element).textContent)
+
+function sectionOf(element: Element): string {
+  const heading = element.closest('section[aria-labelledby]')?.getAttribute('aria-labelledby')
+  return tidy(document.getElementById(heading ?? '')?.textContent ?? '')
+}
+
+function viewChosen(): string {
+  // A tab's count is data, and no part of the choice.
+  const choices = all(`main :is(:is(${CHOSEN}):not(tbody *), ${OPENED}):not(form *)`).map(
+    (choice) => `${labelOf(choice).replace(/[\d,]/g, '')} ${choice.ariaSort ?? ''}`,
+  )
+  const values = all(`main :is(${FIELD}):not(form *, tbody *)`).map((field) => (field as HTMLInputElement).value)
+  return [...choices, ...values].filter(Boolean).join('|')
+}
+
 export function data(): Data {
   const texts = new Map<Element, string>()
   for (const { parentElement: parent, data: words } of all('main').flatMap(textNodes)) {
@@ -63,28 +85,12 @@ export function data(): Data {
     const line = parent.closest(RECORD) ?? parent
     texts.set(line, tidy(`${texts.get(line) ?? ''} ${words}`))
   }
-  const switches = all('main [role="switch"]:not(form *)').map(
-    (input) => `${tidy(input.closest('label')?.textContent ?? '')}: ${input.matches(':checked') ? 'on' : 'off'}`,
-  )
-  const choices = all(
-    'main :is(input:not([role="switch"], [type="checkbox"], [type="file"]), select, details, [role="tab"], [aria-expanded="true"], [aria-pressed="true"]:not(td *), [aria-sort], [aria-current]):not(form *)',
-  )
-  return {
-    lines: [...texts.values(), ...switches].filter(Boolean),
-    records: [...[...texts].flatMap(([line, text]) => (line.matches(RECORD) && text ? text : [])), ...switches],
-    view: choices
-      .filter((choice) => !choice.closest('tbody') || choice.matches('[aria-expanded="true"]'))
-      .map((choice) => {
-        if (choice.matches('[type="radio"], details, [role="tab"]'))
-          return choice.matches(':checked, [open], [aria-selected="true"]')
-            ? tidy(choice.closest('label, details, [role="tab"]')?.textContent ?? '')
-                .replace(/[\d,]/g, '')
-                .slice(0, 30)
-            : ''
-        if (choice instanceof HTMLSelectElement) return choice.value
-        return choice instanceof HTMLInputElement ? choice.value : `${choice.ariaSort ?? ''}${tidy(choice.textContent)}`
-      })
-      .filter(Boolean)
-      .join('|'),
-  }
+  for (const input of all(`main ${SWITCH}:not(form *)`))
+    texts.set(input, `${labelOf(input)}: ${input.matches(':checked') ? 'on' : 'off'}`)
+  const lines = [...texts].map(([line, text]) => ({
+    text,
+    section: sectionOf(line),
+    isRecord: line.matches(`${RECORD}, ${SWITCH}`),
+  }))
+  return { lines: lines.filter(({ text }) => text), view: viewChosen() }
 }

@@ -19,6 +19,8 @@ type Start = (handler: (...args: unknown[]) => void, ms?: number, ...args: unkno
 
 const start: Start = window.setTimeout.bind(window)
 const repeat: Start = window.setInterval.bind(window)
+const nextFrame = window.requestAnimationFrame.bind(window)
+const whenIdle = window.requestIdleCallback.bind(window)
 const stop = window.clearTimeout.bind(window)
 const stopRepeating = window.clearInterval.bind(window)
 
@@ -72,7 +74,7 @@ export function takeOverTimers(): void {
 export async function drawn(): Promise<void> {
   for (let frame = 0; frame < MAX_FRAMES; frame++) {
     hasChanged = false
-    await new Promise((resolve) => requestAnimationFrame(() => requestIdleCallback(resolve, { timeout: 2000 })))
+    await new Promise((resolve) => nextFrame(() => whenIdle(resolve, { timeout: 2000 })))
     if (!hasChanged && running.size === 0) return
   }
 }

@@ -26,12 +26,18 @@ export interface Screen {
   hasFailedLoad: boolean
 }
 
+export interface Line {
+  text: string
+  /** The heading of the card that it is in, if there is one. */
+  section: string
+  /** It is in a table or a list, or is a switch. */
+  isRecord: boolean
+}
+
 /** What a reload should leave as it is. */
 export interface Data {
   /** All of the main part but forms and messages, and the state of each switch. */
-  lines: string[]
-  /** Those of the lines that are in a table or a list, or are a switch. */
-  records: string[]
+  lines: Line[]
   /** What the user has chosen to look at: filters, tabs and open sections. */
   view: string
 }
@@ -62,6 +68,7 @@ export interface Survey {
 }
 
 export interface Observer {
+  takeOverTimers: () => void
   /** Runs the next timer that is due within `ms`, and waits until the page has drawn what came of it. */
   pass: (ms: number) => Promise<Pulse>
   screen: () => Screen

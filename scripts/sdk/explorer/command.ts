@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { DIALECTS } from '~workbench/protocol/dialects'
+import { day } from '~workbench/protocol/moments'
 import { portalPath } from '~workbench/protocol/schemas'
 import { existingFile, notBlank, wholeNumberUpTo } from '~scripts/cli/commands/flag-values'
 import type { ExploreFlags } from './explore'
@@ -18,6 +19,12 @@ function path(text: string): string {
   return data
 }
 
+function date(text: string): string {
+  const { data, error } = day.safeParse(text)
+  if (error) throw new InvalidArgumentError(`${error.issues[0]?.message}.`)
+  return data
+}
+
 const moreUsers = (text: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...text.toLowerCase().split(',').map(notBlank),
@@ -33,6 +40,7 @@ export const exploreCommand = new Command('explore')
   .option('--as <emails>', 'only as these users; by default, all personas and signed out', moreUsers)
   .option('--to <path>', 'start each walk on this page, and go on only by its links', path)
   .addOption(new Option('--dialect <name>', 'how tidy the replies are').choices(DIALECTS))
+  .option('--today <date>', 'pin the day, so that a seed takes the same steps on any other', date)
   .option('--rules <file>', 'a module with rules of your own', existingFile)
   .option('--out <folder>', 'where the report and the findings go', notBlank, 'explorer-results')
   .action(async (flags: ExploreFlags) => {

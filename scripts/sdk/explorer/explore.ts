@@ -27,6 +27,7 @@ export interface ExploreFlags {
   as?: string[]
   to?: string
   dialect?: Dialect
+  today?: string
   rules?: string
   out: string
 }
@@ -137,14 +138,14 @@ async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: Abo
 export async function explore(flags: ExploreFlags): Promise<boolean> {
   const rules = await loadRules(flags.rules)
   const stopping = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort())
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort())
   const browser = await launchBrowser({ handleSIGINT: false, handleSIGTERM: false, args: ONLY_LOOPBACK })
   const scratch = mkdtempSync(join(tmpdir(), 'explorer-'))
   try {
     // A workbench of its own has no upstream, so nothing that it deletes is real.
     const { control, stop } = await startWorkbench({ built: true })
     try {
-      const stage = new Stage(browser, control, scratch, rules, flags.dialect)
+      const stage = new Stage(browser, control, scratch, rules, { dialect: flags.dialect, today: flags.today })
       return (await run(stage, await usersOf(control, flags.as), flags, stopping.signal)).findings.length === 0
     } finally {
       await stop()

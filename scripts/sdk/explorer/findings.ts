@@ -82,7 +82,7 @@ export class Findings {
         start,
         steps: [...steps, { rulesHold: finding.rule }],
         notes: [],
-        conditions: { badge: false, dialect: stage.dialect },
+        conditions: stage.conditions,
       },
       { title: finding.message, area: 'Found by the explorer' },
     )

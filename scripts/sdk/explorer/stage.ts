@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Browser, Page } from '@playwright/test'
 import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
-import type { Dialect } from '~workbench/protocol/dialects'
+import type { NewSandbox } from '~workbench/protocol/schemas'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { WINDOW } from '~scripts/cli/test/browser'
 import { Referee } from '../rules/referee'
@@ -29,17 +29,22 @@ export interface Visit {
 
 /** Gives each walk and each replay a fresh sandbox and a fresh window, as `test` gives a scenario. */
 export class Stage {
+  readonly conditions: Pick<NewSandbox, 'dialect' | 'today' | 'badge'>
+
   constructor(
     private readonly browser: Browser,
     private readonly control: ControlClient,
     private readonly scratch: string,
     private readonly rules: Rules,
-    readonly dialect: Dialect | undefined,
-  ) {}
+    given: Pick<NewSandbox, 'dialect' | 'today'> = {},
+  ) {
+    // The badge could cover a control.
+    this.conditions = { ...given, badge: false }
+  }
 
   async visit<Result>({ as, to }: Start, use: (visit: Visit) => Promise<Result>): Promise<Result> {
     const [sandbox, context] = await Promise.all([
-      this.control.createSandbox({ dialect: this.dialect, badge: false }),
+      this.control.createSandbox(this.conditions),
       this.browser.newContext(WINDOW),
     ])
     try {

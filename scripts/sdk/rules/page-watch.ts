@@ -3,6 +3,7 @@ import type { Page, Request } from '@playwright/test'
 import type { SandboxClient } from '~workbench/protocol/client'
 import type { Observed, Observer, Told } from '~workbench/protocol/observer'
 import { pageScripts } from '~scripts/cli/servers/console-files'
+import { followPinnedClock } from '../scenario-runner/browser-clock'
 
 const POLL_MS = 10
 const POLLS_PER_LOOK_AT_HOLDS = 8
@@ -40,6 +41,9 @@ export class PageWatch {
     page.on('requestfinished', end).on('requestfailed', end)
     page.on('pageerror', (error) => this.errors.push(error))
     await page.addInitScript(await script('observer'))
+    // Playwright's clock replaces the page's timers too. The observer needs the browser's own, and has the last word.
+    await followPinnedClock(page, this.sandbox)
+    await page.addInitScript('window.workbenchObserver?.takeOverTimers()')
   }
 
   async ask<Name extends keyof Observer>(name: Name, ...args: Parameters<Observer[Name]>): Promise<Reply<Name>> {

@@ -3,7 +3,6 @@ import { didYouMean } from '~shared/similar-name'
 import { heldLike } from '~workbench/protocol/held'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import type { JournalSummary } from '~workbench/protocol/schemas'
-import { followPinnedClock } from '../scenario-runner/browser-clock'
 import type { Run } from '../scenario-runner/expectations'
 import { perform } from '../scenario-runner/steps'
 import { crashesIn } from './no-crash'
@@ -58,8 +57,6 @@ export class Referee {
   /** Call it before the portal opens, and `begin` after. */
   static async watch(run: Run, ownRules: Rules = {}): Promise<Referee> {
     const referee = new Referee(run, ownRules)
-    // Playwright's clock replaces the page's timers too, so it has to be first.
-    await followPinnedClock(run.page, run.sandbox)
     await Promise.all([referee.watch.install(), referee.ownAccount.begin(), referee.onlyOnce.begin()])
     return referee
   }

@@ -1,20 +1,26 @@
-import type { Data, Screen } from '~workbench/protocol/observer'
+import type { Data, Line, Screen } from '~workbench/protocol/observer'
 import { pageAt } from '~scripts/cli/test/coverage'
 import { type Breach, breach, quoted } from './rule'
 
 export type View = Pick<Screen, 'address' | 'hasFailedLoad'> & Data
 
-const missingFrom = (others: string[], lines: string[]): string | undefined => {
-  const known = new Set(others)
-  return lines.find((line) => !known.has(line))
+const missingFrom = (others: Line[], lines: Line[]): string | undefined => {
+  const known = new Set(others.map(({ text }) => text))
+  return lines.find(({ text }) => !known.has(text))?.text
 }
 
 export function changesByReload(before: View, after: View): Breach[] {
   // A page that says that it could not load claims nothing, and another filter has other data.
   if (before.hasFailedLoad || after.hasFailedLoad || before.address !== after.address || before.view !== after.view)
     return []
-  const gone = missingFrom(after.records, before.records)
-  const come = missingFrom(before.records, after.records) ?? missingFrom(before.lines, after.lines)
+  // A card that goes as a whole told what became of the user's action, and other words may take its place.
+  const sections = new Set(['', ...after.lines.map(({ section }) => section)])
+  const lasting = before.lines.filter(({ section }) => sections.has(section))
+  const records = (lines: Line[]): Line[] => lines.filter(({ isRecord }) => isRecord)
+  const gone = missingFrom(after.lines, records(lasting))
+  const come =
+    missingFrom(before.lines, records(after.lines)) ??
+    (lasting.length === before.lines.length ? missingFrom(before.lines, after.lines) : undefined)
   if (gone === undefined && come === undefined) return []
   const page = pageAt(before.address) ?? before.address
   const changes = [gone && `no longer shows ${quoted(gone)}`, come && `now shows ${quoted(come)}`].filter(Boolean)
