@@ -28,10 +28,10 @@ export const DOCUMENT_STATES = [
 export const RECIPIENTS_TYPES = ['GENERAL', 'CLIENT_SPECIFIC'] as const
 export const IMPORTANCES = ['LOW', 'NORMAL', 'HIGH'] as const
 
-export const documentState = z.enum(DOCUMENT_STATES)
+const documentState = z.enum(DOCUMENT_STATES)
 export type DocumentState = z.output<typeof documentState>
 
-export const category = z.object({ id, categoryName: essential(standsAlone(z.string())), isFinancial: z.boolean() })
+const category = z.object({ id, categoryName: essential(standsAlone(z.string())), isFinancial: z.boolean() })
 const listedCategory = category.extend({ id: essential(alsoNamed(['categoryId'], id)) })
 export type Category = Read<typeof listedCategory>
 

@@ -36,7 +36,7 @@ export const SKIP_REASONS = {
 } as const
 export type SkipReason = keyof typeof SKIP_REASONS
 
-export interface TakenCall {
+interface TakenCall {
   endpoint: string
   method: string
   path: string

@@ -16,7 +16,7 @@ it("shows the insights when one picture's address is no address", async () => {
   const operations = [{ op: 'replace', path: '/includes/Asset/0/fields/file/url', value: '//no host/a.png' }]
   await sandbox.addFault({ match: { endpoint: 'listContentEntries' }, effect: { kind: 'patch', operations } })
   await openPortal(sandbox, { as: 'client@pension.example', to: '/insights/acc-1001' })
-  await screen.findByText('Why we rebalance')
+  await screen.findByText('Hedging interest rate risk through the Dutch pension transition')
   await settled()
   expect(screen.queryByText('Try again')).toBeNull()
 })

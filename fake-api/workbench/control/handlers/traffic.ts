@@ -1,6 +1,7 @@
 import { portalOrigin, portalUrl } from '~fake/world/addresses'
 import { badRequest, conflict, found } from '~fake/world/errors'
 import { abridged } from '~workbench/protocol/abridged'
+import type { HarReport } from '~workbench/protocol/har'
 import type { JournalEntry, Place } from '~workbench/protocol/schemas'
 import { isSubset } from '~workbench/protocol/subset'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
@@ -50,7 +51,7 @@ export const trafficHandlers = {
   judgeReply: ({ sandbox }, { endpoint, body }) =>
     judgeBy(sandbox.portalConventions)(found(endpointNamed(endpoint), `Endpoint ${endpoint}`), body),
 
-  async importHar({ workbench, request, sandbox }, options) {
+  async importHar({ workbench, request, sandbox }, options): Promise<HarReport> {
     const [{ importHar }, { harTooLarge }] = await Promise.all([
       import('~workbench/tools/har/import'),
       import('~workbench/tools/har/read-file'),

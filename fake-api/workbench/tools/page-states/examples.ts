@@ -16,7 +16,7 @@ export const PARAMETERS: Record<string, string> = {
   userId: personaId(CLIENT),
 }
 
-export interface Variant {
+interface Variant {
   /** Null for signed out. */
   as?: PersonaEmail | null
   to?: string
