@@ -74,7 +74,8 @@ async function crowd(control: ControlClient): Promise<SandboxClient> {
 }
 
 async function loaded(page: Page): Promise<void> {
-  await page.getByRole('heading', { level: 1 }).waitFor()
+  // Not by its role, which an open list hides.
+  await page.locator('h1').waitFor()
   await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'), undefined, { polling: 250 })
   await page.waitForLoadState('networkidle')
 }
