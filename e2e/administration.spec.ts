@@ -48,12 +48,12 @@ test('an invited user sees exactly the enabled widgets, until the admin hides on
   await theirs.getByLabel('Repeat new password', { exact: true }).fill('Duinrand-2-Zee!')
   await press(theirs, 'Set password and sign in')
   const cards = theirs.getByRole('main').getByRole('heading', { level: 2 })
-  await expect(cards).toHaveText(['Documents', 'Insights', 'Events'])
+  await expect(cards).toHaveText(['Waiting for you', 'Documents', 'Insights', 'Events'])
 
   await flip(page.getByRole('switch', { name: 'Insights: internal only' }))
   await expect(page.getByRole('switch', { name: 'Insights: internal only' })).toBeChecked()
   await theirs.reload()
-  await expect(cards).toHaveText(['Documents', 'Events'])
+  await expect(cards).toHaveText(['Waiting for you', 'Documents', 'Events'])
 
   await page.getByRole('tab', { name: 'Users' }).click()
   await page.getByRole('link', { name: 'Marijke Terpstra' }).click()

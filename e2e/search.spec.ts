@@ -27,9 +27,10 @@ test('the search loads on first use, and works by keyboard alone', async ({ page
   await expect(box).toBeFocused()
   await page.keyboard.type('house view')
   await expect(dialog.getByRole('status')).toHaveText(/^\d+ results$/)
-  await expectAccessible(page)
   const [first, second] = await dialog.getByRole('group', { name: 'Documents' }).getByRole('menuitem').all()
   await expect(box).toHaveAttribute('aria-activedescendant', await first.getAttribute('id'))
+  // Only now: React Aria names the new active item half a second after the typing.
+  await expectAccessible(page)
   await page.keyboard.press('ArrowDown')
   await expect(box).toHaveAttribute('aria-activedescendant', await second.getAttribute('id'))
   const chosen = await second.textContent()
