@@ -19,6 +19,11 @@ const CASES = {
     [{ hold: 'sendSummary', at: 'request' }, SEND, { advanceClock: 60 }, { release: 'sendSummary' }],
     [],
   ],
+  'nothing, when a reload takes away the card that reports an action': [
+    { as: 'admin@assetmanager.example', to: '/admin' },
+    [{ click: 'Remind Pensioenfonds Waterlinie' }, { click: 'Send reminder', dialog: 'Remind 1 account' }],
+    [],
+  ],
   'no-crash, for a slip': [
     STORE,
     [always('listDocuments', titled('Up NaN%')), { reload: true }],
@@ -58,7 +63,7 @@ for (const [name, [start, steps, expected]] of Object.entries(CASES))
   test(`the rules report ${name}`, ({ browser, workbench }, testInfo) =>
     new Stage(browser, workbench, testInfo.outputDir, {}).visit(start, async ({ referee }) => {
       // Clearing the fault would change a patched title too.
-      const check = start === PROCESS || name === 'same-after-reload' ? [{ rulesHold: true }] : []
+      const check = expected.length === 0 || name === 'same-after-reload' ? [{ rulesHold: true }] : []
       for (const step of [...steps, ...check]) await referee.take(step)
       expect(breachesOf(referee)).toEqual(expected.map((form) => expect.stringMatching(form)))
     }))

@@ -7,7 +7,7 @@ export interface Told {
   text: string
 }
 
-export interface Pulse {
+interface Pulse {
   /** Of the time that was to pass. Undefined if it all has, with no timer due. */
   leftMs: number | undefined
   told: Told[]

@@ -48,10 +48,8 @@ export async function shrink(found: Route, replay: Replay, onShorter: (route: Ro
     current()
       .steps.slice(1)
       .map((_step, from) => ({ start: current().start, steps: current().steps.toSpliced(from, 2) }))
-  while (
-    (await dropRuns(1)) ||
-    (await attemptAny(shortcuts(current()))) ||
-    (current().steps.length > 8 && (await attemptAny(withoutPairs())))
-  );
+  const shortens = async (): Promise<boolean> =>
+    (await dropRuns(1)) || (await attemptAny(shortcuts(current()))) || (await attemptAny(withoutPairs()))
+  while (await shortens()) continue
   return true
 }

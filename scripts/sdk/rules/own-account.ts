@@ -50,19 +50,8 @@ export class OwnAccount {
     const found = (mark: string, whose: string): Breach[] => [
       breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, pageAt(path)),
     ]
-    if (user) {
-      const barred = this.barred.get(user) ?? (await barredFor(this.sandbox, user))
-      this.barred.set(user, barred)
-      const mark =
-        markIn(text, barred) &&
-        markIn(
-          text,
-          await barredFor(this.sandbox, user).then((now) =>
-            now.filter(({ id }) => barred.some((was) => was.id === id)),
-          ),
-        )
-      if (mark) return found(mark, `which ${user} may not see`)
-    }
+    const secret = user && (await this.barredMark(text, user))
+    if (secret) return found(secret, `which ${user} may not see`)
     // Staff's own pages have no account in their address, and are about all of theirs.
     const current = this.accounts.find(({ id, name }) => header.includes(name) && path.split('/').includes(id))
     this.current = current
@@ -71,6 +60,18 @@ export class OwnAccount {
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))
     const mark = markIn(main, others) ?? (this.visited.size > 1 ? await this.foreignTitle(main, current) : undefined)
     return mark ? found(mark, `of another account than ${current.name} in the header`) : []
+  }
+
+  private async barredMark(text: string, user: string): Promise<string | undefined> {
+    const barred = this.barred.get(user) ?? (await barredFor(this.sandbox, user))
+    this.barred.set(user, barred)
+    if (!markIn(text, barred)) return undefined
+    // They may have been given access since.
+    const still = new Set((await barredFor(this.sandbox, user)).map(({ id }) => id))
+    return markIn(
+      text,
+      barred.filter(({ id }) => still.has(id)),
+    )
   }
 
   private async foreignTitle(text: string, current: Account): Promise<string | undefined> {
