@@ -71,6 +71,24 @@ test("shows an operator's texts, logo and font, readably in pale colours", async
   expect(scripts.filter((url) => url.includes('sentry'))).toEqual([])
 })
 
+test("a printed board pack has the operator's logo on each part, and ends with their disclaimer", async ({
+  page,
+  deploy,
+  violations,
+}) => {
+  const site = await deploy({ content: CONTENT })
+  await page.goto(`${site}/board-pack/acc-1001`)
+  await signIn(page, 'client@pension.example')
+  await expect(page.getByRole('button', { name: 'Print or save as PDF' })).toBeEnabled()
+  await page.emulateMedia({ media: 'print' })
+  const pack = page.getByRole('article', { name: 'Board pack' })
+  const parts = pack.locator('> *')
+  await expect(pack.getByRole('img', { name: 'Client Portal' })).toHaveCount(await parts.count())
+  await expect(parts.first().getByRole('img')).toHaveJSProperty('naturalWidth', 215)
+  await expect(parts.last()).toContainText(/DisclaimerReadersOnly \w+ investors may read on\.\s*$/)
+  expect(violations).toEqual([])
+})
+
 test('reports a failed call, an unreadable reply and a crash, with nothing private', async ({
   page,
   sandbox,
