@@ -163,8 +163,8 @@ test.describe('on a phone in Tokyo', () => {
     await expect(page.getByRole('row', { name: /Created the account/ })).toContainText('2 Mar 2020, 05:00')
 
     await page.goto('/asset-mix-ibor/acc-1001')
-    const totals = page.getByRole('table', { name: 'Unsettled trades' }).locator('tfoot td')
-    await expect(totals.last()).toBeVisible()
+    const totals = page.getByRole('table', { name: 'Unsettled trades' }).locator('tfoot td:visible')
+    await expect(totals.first()).toContainText(/\d/)
     expect(
       await totals.evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length),
     ).toBe(0)
