@@ -1,3 +1,3 @@
 import { clientJobs } from './support/client-jobs'
 
-clientJobs({ prepare: () => {}, hasPortfolio: true })
+clientJobs({ isBare: false })

@@ -1,14 +1,18 @@
 // What a client does at a quarter's end, each within its budget of clicks. They run against more than one kind of host.
-import { readFile } from 'node:fs/promises'
 import { countClicks } from './clicks'
-import { download, expect, settled, signIn, test } from '.'
+import { download, expect, file, settled, signIn, test } from '.'
 
 const CLIENT = { as: 'client@pension.example', to: '/dashboard/acc-1001' }
+const OPEN_REQUESTS = ['Authorised signatory list', 'Ultimate beneficial owner', 'Tax residency', 'Standard settlement']
 const mainMenu = (page) => page.getByRole('navigation', { name: 'Main' })
 
-/** `prepare` makes the sandbox the kind of host to try. */
-export function clientJobs({ prepare, hasPortfolio }) {
-  test.beforeEach(({ sandbox }) => prepare(sandbox))
+/** With `isBare`, the host sends only what is promised, and has no portfolio service. */
+export function clientJobs({ isBare }) {
+  test.beforeEach(async ({ sandbox }) => {
+    if (!isBare) return
+    await sandbox.setDialect('sparse')
+    await sandbox.overrideConfig({ portfolioHost: null })
+  })
 
   test('a consultant sees the open requests of four accounts without a click', async ({
     page,
@@ -20,8 +24,7 @@ export function clientJobs({ prepare, hasPortfolio }) {
     await openPortal({ to: '/login' })
     await signIn(page, 'multi@consultant.example')
     const clicks = await countClicks(page)
-    const pension = ['Authorised signatory list', 'Ultimate beneficial owner', 'Tax residency', 'Standard settlement']
-    for (const title of [...pension, ...Object.values(asked)])
+    for (const title of [...OPEN_REQUESTS, ...Object.values(asked)])
       await expect(page.getByRole('link', { name: title }).first()).toBeInViewport()
     await settled(page)
     await expect(page.getByRole('row', { name: 'Grünwaldtal' })).toContainText('Board resolution')
@@ -30,7 +33,7 @@ export function clientJobs({ prepare, hasPortfolio }) {
   })
 
   test("all of last year's reports take four clicks", async ({ page, sandbox, openPortal }) => {
-    const year = new Date().getUTCFullYear() - 1
+    const year = new Date((await sandbox.state()).now).getUTCFullYear() - 1
     const query = { categoryId: 'cat-reports', dateFrom: `${year}-01-01`, dateTo: `${year}-12-31`, maxItems: 200 }
     const { documents } = await sandbox
       .as(CLIENT.as)
@@ -47,50 +50,34 @@ export function clientJobs({ prepare, hasPortfolio }) {
     expect(await clicks()).toBeLessThanOrEqual(4)
   })
 
-  test('five answers take at most eight clicks', async ({ page, openPortal }) => {
+  test('five open requests are answered in at most eight clicks', async ({ page, sandbox, openPortal }) => {
+    await sandbox.create.request({ accountId: 'acc-1001', title: 'Board resolution' })
+    const titles = [...OPEN_REQUESTS, 'Board resolution']
+    const rowOf = (name) => page.getByRole('region', { name })
     await openPortal(CLIENT)
     const clicks = await countClicks(page)
-    const find = async (words) => {
-      await page.getByRole('button', { name: 'Search the portal' }).click()
-      await page.getByRole('searchbox', { name: 'Search for' }).fill(words)
-    }
-
-    await test.step('How are we funded, and what have we earned?', async () => {
-      const [coverage, performance] = ['Coverage ratio', 'Performance'].map((name) =>
-        page.getByRole('region', { name }),
-      )
-      await expect(coverage).toContainText(hasPortfolio ? /\d%.*\d points in \w+ \d{4}/ : 'Not connected')
-      await expect(performance).toContainText(hasPortfolio ? /\d%Net, year to date.*\d% in \w+ \d{4}/ : 'Not connected')
-    })
-    await test.step('Why must we send the tax form again?', async () => {
-      await page.getByRole('link', { name: /Tax residency.*Revision needed/ }).click()
-      await expect(page.getByText('The second page is not signed')).toBeVisible()
-    })
-    await test.step('Where is the latest board report?', async () => {
-      await find('quarterly board report')
-      await page
-        .getByRole('menuitem', { name: /^Quarterly board report/ })
-        .first()
-        .click()
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Quarterly board report/)
-    })
-    await test.step('What does the fact sheet of this ISIN say?', async () => {
-      await find('lu9100000009 factsheet')
-      const [file] = await Promise.all([
-        page.waitForEvent('download'),
-        page.getByRole('menuitem', { name: /^Fact sheet/ }).click(),
+    await page.getByRole('main').getByRole('link', { name: 'Open requests 5' }).click()
+    await expect(page).toHaveURL('/requests/acc-1001')
+    for (const title of titles) {
+      const [chooser] = await Promise.all([
+        page.waitForEvent('filechooser'),
+        rowOf(title).getByRole('button', { name: 'Choose a file' }).click(),
       ])
-      expect(await readFile(await file.path(), 'latin1')).toMatch(/^%PDF-/)
-      await expect(page.getByRole('dialog')).toHaveCount(0)
-    })
-    await test.step('What is your view on rebalancing?', async () => {
-      await find('why we rebalance')
-      await page
-        .getByRole('menuitem', { name: /^Why we rebalance/ })
-        .first()
-        .click()
-      await expect(page.getByRole('dialog', { name: 'Why we rebalance' })).toBeVisible()
-    })
+      await chooser.setFiles(file(`${title}.pdf`))
+    }
+    await expect(page.getByText('Uploaded successfully')).toHaveCount(5)
+    await page.getByRole('button', { name: 'Submit all' }).click()
+    // One of the five has a draft, whose comment such a host does not show.
+    if (isBare) await page.getByRole('alertdialog').getByRole('button', { name: 'Submit with it' }).click()
+    await expect(page.getByText('5 of 5 requests submitted')).toBeVisible()
     expect(await clicks()).toBeLessThanOrEqual(8)
+
+    for (const title of titles) {
+      const address = await rowOf(title).getByRole('link', { name: title }).getAttribute('href')
+      const body = { documentId: address.split('/')[2], clientId: 'acc-1001' }
+      const { state, revisions } = await sandbox.as(CLIENT.as).call('getDocumentDetails', { body })
+      expect(state).toBe('CLIENT_SUBMITTED')
+      expect(revisions.at(-1).files.map(({ name }) => name)).toContain(`${title}.pdf`)
+    }
   })
 }
