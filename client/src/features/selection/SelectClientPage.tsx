@@ -52,12 +52,27 @@ function StaffLinks({ id, name, region }: AccountChoice): ReactNode {
 function columnsFor({ isStaff }: Viewer): Column<AccountChoice>[] {
   const columns: Column<AccountChoice>[] = [
     { heading: 'Account', kind: 'prose', cell: (account) => <AccountName {...account} /> },
-    { heading: 'Mandate code', kind: 'short', cell: ({ mandateCode }) => mandateCode },
-    { heading: 'Region', kind: 'short', cell: ({ region }) => region },
-    { heading: 'Waiting', kind: 'prose', cell: ({ id }) => <AccountWaiting clientId={id} /> },
+    { heading: 'Mandate code', kind: 'short', inLines: 'key', cell: ({ mandateCode }) => mandateCode },
+    { heading: 'Region', kind: 'short', inLines: 'minor', cell: ({ region }) => region },
+    {
+      heading: 'Waiting',
+      kind: 'prose',
+      isWide: true,
+      inLines: 'bare',
+      cell: ({ id }) => <AccountWaiting clientId={id} />,
+    },
   ]
   return isStaff
-    ? [...columns, { heading: 'Open', kind: 'short', cell: (account) => <StaffLinks {...account} /> }]
+    ? [
+        ...columns,
+        {
+          heading: 'Open',
+          kind: 'short',
+          isWide: true,
+          inLines: 'bare',
+          cell: (account) => <StaffLinks {...account} />,
+        },
+      ]
     : columns
 }
 
@@ -100,6 +115,7 @@ export default function SelectClientPage(): ReactNode {
             rows={accounts.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
             allRows={accounts}
             rowKey={({ id }) => id}
+            narrow="lines"
             empty={
               <EmptyState icon={SearchX} title="No account matches">
                 Try a part of its name or mandate code.

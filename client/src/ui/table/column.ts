@@ -8,7 +8,7 @@ export interface Column<Row> {
    * users write, such as a title: a word that is too long for it breaks.
    */
   kind?: 'figure' | 'short' | 'prose' | 'actions'
-  /** Where rows become cards, it gets twice the width. */
+  /** Where rows become cards, it gets twice the width. Where they become lines, it gets one of its own. */
   isWide?: boolean
   /**
    * Where a row takes two lines, `key` stands beside the row's name, `bare` goes without its heading, and `minor` is

@@ -53,10 +53,11 @@ const answerOf = ({ reasons, isKnown }: Verdict): keyof typeof ANSWER_TONES =>
 
 const COLUMNS: Column<Person>[] = [
   { heading: 'Person', kind: 'prose', cell: ({ user }) => <NameCell name={user.contactName} detail={user.email} /> },
-  { heading: 'Portal account', kind: 'prose', cell: ({ account }) => account.name },
+  { heading: 'Portal account', kind: 'prose', isWide: true, inLines: 'bare', cell: ({ account }) => account.name },
   {
     heading: 'Can see it',
     kind: 'short',
+    inLines: 'key',
     cell: (row) => <Badge tone={ANSWER_TONES[answerOf(row)]}>{answerOf(row)}</Badge>,
   },
   {
@@ -128,6 +129,7 @@ function People({ document, accounts }: { document: DocumentSummary; accounts: A
         columns={COLUMNS}
         rows={rows}
         rowKey={({ user, account }) => `${account.id} ${user.userId}`}
+        narrow="lines"
         pageSize={PAGE_SIZE}
         empty={empty}
       />

@@ -49,12 +49,13 @@ const COLUMNS: Column<Access>[] = [
     heading: 'Portal account',
     kind: 'prose',
     isWide: true,
+    inLines: 'bare',
     cell: ({ account: { id, name, mandateCode, region } }) => (
       <NameCell name={name} detail={joined([mandateCode, region])} to={`${links.portalAccount(id)}?tab=users`} />
     ),
   },
   { heading: 'Role', kind: 'short', cell: ({ user }) => user.externalRole },
-  { heading: 'Status', kind: 'short', cell: ({ user }) => <UserStatusBadge user={user} /> },
+  { heading: 'Status', kind: 'short', inLines: 'key', cell: ({ user }) => <UserStatusBadge user={user} /> },
   { heading: 'Last sign-in', kind: 'short', cell: ({ user }) => formatInstant(user.lastSignInDate) },
 ]
 
@@ -155,6 +156,7 @@ function Review({ accounts, total }: { accounts: AccountChoice[]; total: number 
           columns={COLUMNS}
           rows={rows}
           rowKey={({ user, account }) => `${account.id} ${user.userId}`}
+          narrow="lines"
           page={page}
           onPage={(page) => update({ page })}
           empty={empty}
