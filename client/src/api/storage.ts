@@ -1,4 +1,5 @@
 import { getConfig } from '~portal/lib/config'
+import { TRANSPORT_MESSAGES } from './transport'
 import { reportBlockedCall, reportFailedCall } from './trouble'
 
 const STORAGE_MESSAGES = {
@@ -76,5 +77,7 @@ export async function fetchFile(url: string): Promise<Blob | null> {
 /** The type is ours rather than the server's: a blob has the portal's origin, and must never be shown as a web page. */
 export async function fetchPdf(url: string): Promise<Blob | null> {
   const file = await fetchFile(url)
+  // A proxy may send its error page with a 200.
+  if (file && /^\s*</.test(await file.slice(0, 64).text())) throw new Error(TRANSPORT_MESSAGES.malformed)
   return file && new Blob([file], { type: 'application/pdf' })
 }

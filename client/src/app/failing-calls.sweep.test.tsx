@@ -45,7 +45,9 @@ async function expectEachFailureShown(sandbox, place, endpoints) {
     const [retry] = screen.queryAllByText('Try again')
     if (retry) {
       await user.click(retry)
-      await screen.findAllByText(/The server sent a reply that could not be read/)
+      await waitFor(() =>
+        expect(document.body.textContent, endpoint).toContain('The server sent a reply that could not be read'),
+      )
     } else await reopen(endpoint)
     await settled()
   }

@@ -128,7 +128,7 @@ function Tracker({ all, accounts }: { all: DocumentSummary[]; accounts: AccountC
               isDisabled={reminded.length === 0}
               onPress={() => remind(reminded.map(({ account }) => account))}
             >
-              Remind {keys.size === 0 && reminded.length > 1 && 'all '}
+              Remind {keys.size === 0 && reminded.length > 2 && 'all '}
               {countOf(reminded.length, 'account')}
             </Button>
           </Row>
