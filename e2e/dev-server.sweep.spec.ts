@@ -94,7 +94,7 @@ test('without a build, a saved page, handler, contract, seed or console takes ef
     save('db/schema/world.ts', '', '')
     save(handlers, 'listOwnAccounts:', 'notWrittenYet:')
     await expect.poll(() => accounts('saved-path')).toContain('listOwnAccounts has no handler yet')
-    await consolePage.goto(`${apiUrl}/fualts`)
+    await consolePage.goto(`${apiUrl}/fault`)
     await expect(consolePage.getByText("Did you mean '/faults'?")).toBeVisible()
     await expect(consolePage.getByText('The fake goes on with its last working code')).toBeHidden()
   } finally {

@@ -174,7 +174,7 @@ test.describe('with 120 accounts', () => {
     await page.getByRole('link', { name: 'Bulk KYC request' }).click()
     await tick(page, 'Ultimate beneficial owner declaration')
     await next(page, 'Portal accounts')
-    await button(page, 'Select all 120 shown').click()
+    await button(page, 'Select all 120 that match').click()
     await next(page, 'Final check')
     await button(page, 'Send requests').click()
     await expect(page.getByText(/already open.*Pensioenfonds Waterlinie/)).toBeVisible()

@@ -111,7 +111,8 @@ test('three tabs that refresh at once spend a rotating token once @sweep', async
 }) => {
   await sandbox.setPool({ rotateRefreshTokens: true })
   await openPortal({ as: 'multi@consultant.example', to: '/select-client' })
-  await settled(page)
+  // A late call of this page would start a refresh, which the next load would cut off.
+  await page.goto('about:blank')
   await sandbox.advanceClock(7200)
   await sandbox.addFault({ match: { endpoint: 'GetTokensFromRefreshToken' }, effect: { kind: 'delay', ms: 500 } })
   const tabs = [page, await context.newPage(), await context.newPage()]
