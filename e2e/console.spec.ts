@@ -66,7 +66,11 @@ test('coming back to the scenarios finds them scrolled as they were left @sweep'
   await expect(page.getByText('Scanner: malware')).toBeVisible()
 })
 
-test("a persona's calls show in the journal, and one is made to fail", async ({ page, context, openConsole }) => {
+test("a persona's calls show in the journal, and one is made to fail @sweep", async ({
+  page,
+  context,
+  openConsole,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await openConsole('/personas')
   await expectAccessible(page)

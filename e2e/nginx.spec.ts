@@ -33,7 +33,7 @@ test('nginx serves deep links, lasting assets and a fresh configuration, all wit
   }
 })
 
-test('behind nginx a client signs in, moves files and plays a video without a violation of the policy', async ({
+test('behind nginx a client signs in, moves files and plays a video without a violation of the policy @sweep', async ({
   page,
   site,
   sandbox,

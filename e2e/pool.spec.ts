@@ -34,7 +34,7 @@ async function signInAtCompany(page) {
 const statusesOf = async (sandbox, name) =>
   (await sandbox.journal()).filter(({ endpoint }) => endpoint === name).map(({ status }) => status)
 
-test('a required app is set up by QR code, and a remembered device skips its code until it is forgotten', async ({
+test('a required app is set up by QR code, and a remembered device skips its code until it is forgotten @sweep', async ({
   page,
   sandbox,
   openPortal,
@@ -137,6 +137,7 @@ test('single sign-on keeps a rotated token, survives Back, and carries a warning
   await expect(page).toHaveURL('/admin')
   for (const hours of [2, 4]) {
     await settled(page)
+    await page.goto('about:blank')
     await sandbox.advanceClock(hours * 3600)
     await page.goto('/change-password')
     await expect(page.getByText('managed by your company account')).toBeVisible()

@@ -145,7 +145,7 @@ test('the badge records sign-ins, and no password but the public one @sweep', as
   await replay(text)
 })
 
-test('filters, Back and a reload replay', async ({ page, record, replay }) => {
+test('filters, Back and a reload replay @sweep', async ({ page, record, replay }) => {
   const recorded = await record({ as: CLIENT, to: '/transactions/acc-1001' })
   await page.getByRole('button', { name: /Type$/ }).click()
   await page.getByRole('option', { name: 'Dividend' }).click()

@@ -157,8 +157,11 @@ test('single sign-on exchanges its code once, refreshes, and asks who is there a
   await expect(page).toHaveURL('/select-client?search=nl')
   await settled(page)
 
+  // A late call of this page would start a refresh of its own.
+  const selection = page.url()
+  await page.goto('about:blank')
   await sandbox.advanceClock(7200)
-  await page.reload()
+  await page.goto(selection)
   await expect(page.getByRole('link', { name: 'Pensioenfonds Waterlinie', exact: true })).toBeVisible()
   const grants = (await sandbox.journal()).filter(({ endpoint }) => endpoint === 'ssoToken').reverse()
   expect(grants.map(({ request }) => new URLSearchParams(request.body).get('grant_type'))).toEqual([

@@ -59,7 +59,7 @@ test('a reply is edited in the journal, judged as it is typed, and replayed @swe
   expect(JSON.parse(bytes).log.entries.some(({ response }) => /bug report/.test(response.content.text))).toBe(true)
 })
 
-test("a HAR of an unknown account opens on the user's page, from the console and from the fixture", async ({
+test("a HAR of an unknown account opens on the user's page, from the console and from the fixture @sweep", async ({
   page,
   context,
   browser,
