@@ -1,5 +1,5 @@
 // A month's return is its result over the money that was at work, where a flow weighs by its date (Modified Dietz).
-import { and, eq, inArray, isNull } from 'drizzle-orm'
+import { and, eq, inArray, isNull, sum } from 'drizzle-orm'
 import type { Db } from '../database'
 import { ledgerEntries, type LedgerMonth } from '../schema/portfolio'
 import { nextBusinessDay } from './business-days'
@@ -20,12 +20,13 @@ export function capitalAtWork(
   const { tradeDate, amount, type, instrumentId } = ledgerEntries
   // No flow has an instrument. Saying so lets the index of positions find them.
   const isFlow = and(isNull(instrumentId), inArray(type, ['CONTRIBUTION', 'WITHDRAWAL']))
-  const flows = db
-    .select({ tradeDate, amount })
+  const flowsByDay = db
+    .select({ tradeDate, amount: sum(amount).mapWith(Number) })
     .from(ledgerEntries)
     .where(and(eq(ledgerEntries.accountId, accountId), isFlow))
+    .groupBy(tradeDate)
   const late = new Map<string, number>()
-  for (const flow of flows.all()) {
+  for (const flow of flowsByDay.all()) {
     const month = flow.tradeDate.slice(0, 7)
     late.set(month, (late.get(month) ?? 0) + flow.amount * partPassed(flow.tradeDate))
   }
