@@ -10,7 +10,9 @@ const observed: Observed = {
     async pass(ms) {
       const leftMs = runNextTimer(ms)
       if (ms === 0 || leftMs !== undefined) await drawn()
-      return { leftMs, told: newMessages(), isBusy: document.querySelector(BUSY) !== null }
+      // Work that lies behind a question waits for the user.
+      const front = [...document.querySelectorAll('[role="alertdialog"]')].at(-1) ?? document
+      return { leftMs, told: newMessages(), isBusy: front.querySelector(BUSY) !== null }
     },
     takeOverTimers,
     screen,

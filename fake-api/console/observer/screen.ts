@@ -21,7 +21,7 @@ function textNodes(root: Node): Text[] {
 
 const reported = new WeakMap<Element, string>()
 
-export function newMessages(): Told[] {
+function newNotices(): Told[] {
   return all(`${NOTICE}, [role="alert"]`).flatMap((element): Told[] => {
     const text = tidy(element.innerText)
     if (reported.get(element) === text) return []
@@ -30,6 +30,22 @@ export function newMessages(): Told[] {
     return [{ kind: element.matches('[role="alert"]') && !isFailedLoad(element) ? 'failure' : 'other', text }]
   })
 }
+
+const TALLIES = { success: /(\d+) (?:sent|published)\b/, failure: /(\d+) failed\b/ }
+
+/** A batch has no notices. It counts its rows, as in '2 sent, 1 failed'. */
+function newTallies(): Told[] {
+  return all('main span[role="status"]').flatMap((element) => {
+    const [text, before = ''] = [tidy(element.innerText), reported.get(element)]
+    reported.set(element, text)
+    return (['success', 'failure'] as const).flatMap((kind) => {
+      const countIn = (some: string): number => Number(TALLIES[kind].exec(some)?.[1] ?? 0)
+      return countIn(text) > countIn(before) ? { kind, text } : []
+    })
+  })
+}
+
+export const newMessages = (): Told[] => [...newNotices(), ...newTallies()]
 
 function slipIn(text: string): Screen['slip'] {
   const node = SLIP.test(text) ? textNodes(document.body).find(({ data }) => SLIP.test(data)) : undefined
@@ -75,7 +91,8 @@ function viewChosen(): string {
     (choice) => `${labelOf(choice).replace(/[\d,]/g, '')} ${choice.ariaSort ?? ''}`,
   )
   const values = all(`main :is(${FIELD}):not(form *, tbody *)`).map((field) => (field as HTMLInputElement).value)
-  return [...choices, ...values].filter(Boolean).join('|')
+  const charts = all('main [aria-label^="Show as"]').map(({ ariaLabel }) => ariaLabel)
+  return [...choices, ...values, ...charts].filter(Boolean).join('|')
 }
 
 export function data(): Data {

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import pLimit from 'p-limit'
 import { scenarioFileName } from '~workbench/protocol/recorder'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { scenarioText } from '~workbench/tools/recorder/scenario-text'
@@ -40,10 +41,11 @@ function withoutLastCheck({ start, steps, addresses }: Route): Route {
   return { start, steps: steps.slice(0, length), addresses }
 }
 
-/** Confirms, shrinks and saves findings one at a time, while the walks go on. */
+/** Confirms, shrinks and saves findings two at a time, while the walks go on. */
 export class Findings {
   readonly all: Finding[] = []
-  private work = Promise.resolve()
+  private readonly inTurn = pLimit(2)
+  private readonly work: Promise<void>[] = []
 
   constructor(private readonly options: Options) {}
 
@@ -65,11 +67,12 @@ export class Findings {
     if (!like) this.all.push(finding)
     this.save(finding, route, 'seen')
     this.options.onChange(finding)
-    this.work = this.work.then(() => this.pursue(finding, route))
+    const needsReload = route.steps.length < seen.steps.length || finding.rule === 'same-after-reload'
+    this.work.push(this.inTurn(() => this.pursue(finding, route, needsReload)))
   }
 
-  done(): Promise<void> {
-    return this.work
+  async done(): Promise<void> {
+    await Promise.all(this.work)
   }
 
   /** What is not confirmed lies apart, so that `test` on the output folder fails only for what is. */
@@ -92,12 +95,12 @@ export class Findings {
     Object.assign(finding, { status, scenario, steps: steps.length })
   }
 
-  private async pursue(finding: Finding, found: Route): Promise<void> {
+  private async pursue(finding: Finding, found: Route, needsReload: boolean): Promise<void> {
     const { isStopped, onChange, seconds } = this.options
     let best = found
     const isConfirmed = await shrink(
       found,
-      (trail) => this.replay(finding, trail),
+      (trail) => this.replay(finding, trail, needsReload),
       (route) => this.save(finding, (best = route), 'confirmed'),
     )
     if (isStopped()) return
@@ -106,7 +109,7 @@ export class Findings {
     onChange(finding)
   }
 
-  private async replay(finding: Finding, { start, steps }: Trail): Promise<Route | undefined> {
+  private async replay(finding: Finding, { start, steps }: Trail, needsReload: boolean): Promise<Route | undefined> {
     const { stage, isStopped } = this.options
     if (isStopped()) return undefined
     const replayed = stage.visit(start, async (visit) => {
@@ -123,7 +126,7 @@ export class Findings {
       route.addresses.push(referee.sight.address)
       // A reload would wipe out what is wrong.
       const picture = breach() || finding.rule === 'same-after-reload' ? await page.screenshot() : undefined
-      if (!breach()) await referee.compareWithReload(CHECK)
+      if (!breach() && needsReload) await referee.compareWithReload(CHECK)
       const found = breach()
       if (!found) return undefined
       finding.message = found.message

@@ -46,7 +46,8 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
       formIn(walk, anchor)
         .fields.filter(isWanted)
         .sort((a, b) => Number(a.kind === 'file') - Number(b.kind === 'file'))[0]
-    const change = round === 0 && !next() ? dice.any(formIn(walk, anchor).fields) : undefined
+    const isUntouched = round === 0 && !(walk.worked && isField(walk.worked) && walk.worked.submit !== undefined)
+    const change = isUntouched && !next() ? dice.any(formIn(walk, anchor).fields) : undefined
     for (let field = change ?? next(); field && mended.size < 12; field = next()) {
       mended.add(idOf(field))
       entered.add(idOf(field))
@@ -54,7 +55,7 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
     }
 
     const { submit } = formIn(walk, anchor)
-    if (!submit) return
+    if (!submit || (refusals > 0 && mended.size === 0)) return
     const { hasWritten } = walk
     walk.hasWritten = false
     await workWithTrouble(walk, submit)

@@ -4,10 +4,10 @@ import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
-import { isSave } from '../rules/saves'
+import { isRead, isSave } from '../rules/saves'
 
-const WAY_OUT = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Sign out|Log out|Clear)\b/
-const PROMISE = { dull: 0.3, other: 1, place: 1.5, button: 4, unmetPlace: 6, write: 12 }
+const WAY_OUT = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear)\b/
+const PROMISE = { dull: 0.3, other: 1, place: 1, trouble: 4, button: 4, unmetPlace: 6, write: 12 }
 /** How many controls deep it looks for something that is still worth trying. */
 const DEPTH = 4
 
@@ -28,11 +28,13 @@ export interface Known {
   promise: number
   words: string[]
   place?: string
+  /** Whose place it is. */
+  user?: string
+  /** The page and dialog that it is in. Each of a write's forms has faults of its own. */
+  home: string
   /** Shared with its namesakes on other pages: how often they led to no form and no write. */
   namesakes: { letDowns: number }
   tries: number
-  /** It has put another account in the header. */
-  switchesAccount?: boolean
   /** The controls that came on screen after it. */
   reveals: Set<Known>
   calls: Set<string>
@@ -58,27 +60,43 @@ function promiseOf({ role, name, likeness, opensList, area, submit }: Control, i
 export class Memory {
   readonly pages = new Set<string>()
   readonly endpoints = new Set<string>()
-  /** How often trouble has been aimed at each write. */
-  readonly attacks = new Map<string, number>()
+  /** The users who have a choice of accounts. */
+  readonly switchers = new Set<string | undefined>()
   /** The last call of each write, for a colleague to make too. */
   readonly requests = new Map<string, Omit<Extract<Step, { callAs: string }>, 'callAs'>>()
+  private readonly troubles = new Map<string, number>()
   private readonly places = new Set<string>()
   private readonly known = new Map<string, Known>()
   private readonly namesakes = new Map<string, Known['namesakes']>()
   private readonly openings = new Map<Known, Opening>()
 
-  control(user: string | undefined, address: string, control: Control, isSubmit: boolean): Known {
-    const { area, href, likeness, role, name } = control
+  /** Without an address, it is the same control on every page. */
+  control(user: string | undefined, address: string | undefined, control: Control, isSubmit: boolean): Known {
+    const { href, likeness, role, name } = control
     if (href) return this.place(user, href)
     const promise = promiseOf(control, isSubmit)
     const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(name).slice(0, 2) : []
-    const key = `${area === 'shell' || area === 'popup' ? '' : placeOf(address).replace(/ \S*$/, '')} ${likeness}`
-    return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words })
+    const page = address === undefined ? '' : placeOf(address).replace(/ \S*$/, '')
+    const [key, home] = [`${page} ${likeness}`, `${page} ${likeness.split(' ')[0]}`]
+    return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words, home })
   }
 
   place(user: string | undefined, address: string): Known {
     const place = placeOf(address)
-    return this.recall(`${user} ${place}`, `${user} ${place}`, { promise: PROMISE.place, words: [], place })
+    const traits = { promise: PROMISE.place, words: [], place, home: place, user }
+    return this.recall(`${user} ${place}`, `${user} ${place}`, traits)
+  }
+
+  /** How often trouble has been aimed at something, such as a read, or a write in one of its forms. */
+  timesTroubled(...target: string[]): number {
+    return this.troubles.get(target.join(' ')) ?? 0
+  }
+
+  /** Counts one more time, and returns how many went before. */
+  trouble(...target: string[]): number {
+    const before = this.timesTroubled(...target)
+    this.troubles.set(target.join(' '), before + 1)
+    return before
   }
 
   arrive(address: string): void {
@@ -115,25 +133,39 @@ export class Memory {
     // The contract's name for a write, such as `resendInvitation`, hints at the button that makes it.
     const unmet = endpoints.filter(({ name, reads }) => !reads && !this.endpoints.has(name))
     const wanted = new Set(unmet.flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))))
-    const own = ({ promise, words, place, namesakes, tries, calls, switchesAccount }: Known): number => {
-      if (place) return this.places.has(place) ? promise / (1 + tries) : PROMISE.unmetPlace / (1 + tries) ** 2
-      const fresh = (words.some((word) => wanted.has(word)) ? PROMISE.write : promise) / (1 + namesakes.letDowns)
-      const forTrouble = [...calls].filter(isSave).map((write) => 3 / (1 + (this.attacks.get(write) ?? 0) / 2))
-      return Math.max(fresh / (1 + tries) ** 2, Math.max(switchesAccount ? 2 : 0, ...forTrouble) / (1 + tries / 20))
+    const forTrouble = ({ calls, home, tries }: Known): number => {
+      const worths = [...calls].map((call) => {
+        if (isSave(call)) return PROMISE.trouble / (1 + this.timesTroubled(home, call) / 2)
+        return isRead(call) && this.timesTroubled(call) === 0 ? PROMISE.trouble : 0
+      })
+      return Math.max(0, ...worths) / (1 + tries / 20)
+    }
+    const forNews = ({ promise, words, place, user, namesakes, tries }: Known): number => {
+      if (!place) {
+        const fresh = words.some((word) => wanted.has(word)) ? PROMISE.write : promise
+        return fresh / (1 + namesakes.letDowns) / (1 + tries) ** 2
+      }
+      const awaitsSwitch =
+        this.switchers.has(user) && place.includes(':clientId') && !this.timesTroubled('switch', place)
+      return this.places.has(place) && !awaitsSwitch ? promise / (1 + tries) : PROMISE.unmetPlace / (1 + tries) ** 2
     }
     const appraised = Array.from({ length: DEPTH + 1 }, () => new Map<Known, number>())
     const worth = (known: Known, depth: number): number => {
       let value = appraised[depth]?.get(known)
       if (value !== undefined) return value
       const beyond = depth > 0 ? [...known.reveals].map((next) => worth(next, depth - 1)) : []
-      value = Math.max(own(known), (0.9 * Math.max(0, ...beyond)) / (1 + known.tries / 8))
+      value = Math.max(forNews(known), forTrouble(known), (0.9 * Math.max(0, ...beyond)) / (1 + known.tries / 8))
       appraised[depth]?.set(known, value)
       return value
     }
     return (known) => worth(known, DEPTH)
   }
 
-  private recall(key: string, name: string, traits: Pick<Known, 'promise' | 'words' | 'place'>): Known {
+  private recall(
+    key: string,
+    name: string,
+    traits: Pick<Known, 'promise' | 'words' | 'place' | 'home' | 'user'>,
+  ): Known {
     const namesakes = this.namesakes.get(name) ?? { letDowns: 0 }
     const known = this.known.get(key) ?? { ...traits, namesakes, tries: 0, reveals: new Set(), calls: new Set() }
     this.namesakes.set(name, namesakes)

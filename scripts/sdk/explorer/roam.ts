@@ -1,7 +1,8 @@
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { finishForm } from './forms'
 import type { Known, Opening } from './memory'
-import { workWithTrouble } from './trouble'
+import { switchAccount } from './switching'
+import { readWithTrouble, workWithTrouble } from './trouble'
 import { isField, type Option, type Walk } from './walk'
 
 /** A short walk is quick to replay, and a fresh sandbox brings back what it has deleted. */
@@ -29,7 +30,7 @@ function candidatesIn({ options, course }: Walk): Option[] {
 
 async function leave(walk: Walk, { to, known }: Opening): Promise<void> {
   const link = walk.course.dice.any(walk.options.filter((option) => option.known === known))
-  await (link ? workWithTrouble(walk, link) : walk.take({ goto: to }, known))
+  await (link ? workWithTrouble(walk, link) : readWithTrouble(walk, known, () => walk.take({ goto: to }, known)))
 }
 
 async function move(walk: Walk, home: Opening | undefined): Promise<void> {
@@ -64,20 +65,26 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
 }
 
 /** Whether the user has just done something after which the page may be out of date. */
-function isWorthAReload({ visit, route, options, hasWritten }: Walk, headerBefore: string): boolean {
-  const { header, told } = visit.referee.sight
-  const hasSwitched = header !== headerBefore && route.steps.slice(-1).some((step) => 'click' in step && step.dialog)
+function isWorthAReload({ visit, options, hasWritten }: Walk): boolean {
   const canUndo = options.some(({ name }) => name === 'Undo')
-  return hasWritten || hasSwitched || canUndo || told.some(({ kind }) => kind === 'success')
+  return hasWritten || canUndo || visit.referee.sight.told.some(({ kind }) => kind === 'success')
+}
+
+/** After a sign-out, somebody else signs in at the same browser. Resolves to whether there was a form for it. */
+async function signInAgain(walk: Walk): Promise<boolean> {
+  const field = walk.options.find(({ hints }) => hints.includes('username'))
+  if (field) await finishForm(walk, field)
+  return field !== undefined
 }
 
 /** Takes the steps of one walk. With a `home`, that is the only page that it opens by its address. */
 export async function roam(walk: Walk, home: Opening | undefined): Promise<void> {
   const { dice } = walk.course
+  let isFirstUser = walk.route.start.as !== undefined
   while (walk.route.steps.length < WALK_STEPS) {
-    const { header } = walk.visit.referee.sight
-    await move(walk, home)
-    if (isWorthAReload(walk, header)) {
+    if (isFirstUser && (await signInAgain(walk))) isFirstUser = false
+    if (!(await switchAccount(walk))) await move(walk, home)
+    if (isWorthAReload(walk)) {
       // The page that the user came from may have kept what it showed before the write.
       if (walk.hasWritten && walk.canGoBack && dice.chance(0.25)) await walk.take(BACK)
       await walk.take({ rulesHold: true })

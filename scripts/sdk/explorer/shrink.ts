@@ -4,10 +4,12 @@ import type { Route } from './walk'
 /** Resolves to the trail as far as it was needed to break the rule again, if it did. */
 export type Replay = (trail: Trail) => Promise<Route | undefined>
 
-/** The rest of the route from each step that is the first on its page, shortest first. */
+/** The rest of the route from each step that is the first on its page, or the first after a reload. Shortest first. */
 function shortcuts({ start, steps, addresses }: Route): Trail[] {
+  const isFresh = (index: number): boolean =>
+    addresses[index] !== addresses[index - 1] || 'rulesHold' in (steps[index - 1] ?? {})
   return [...addresses.entries()]
-    .filter(([index, address]) => index > 0 && address !== addresses[index - 1])
+    .filter(([index]) => index > 0 && isFresh(index))
     .map(([index, to]) => ({ start: { ...start, to }, steps: steps.slice(index) }))
     .reverse()
 }

@@ -1,7 +1,8 @@
 // What can go wrong while a control is worked. It is aimed at the calls that the control has made before.
 import type { Effect } from '~workbench/protocol/faults'
 import type { Step } from '~workbench/protocol/scenario/schema'
-import { isSave } from '../rules/saves'
+import { isRead, isSave } from '../rules/saves'
+import type { Known } from './memory'
 import type { Option, Walk } from './walk'
 
 const COLLEAGUES = ['admin@assetmanager.example', 'admin.nl@assetmanager.example']
@@ -13,17 +14,18 @@ const once = (endpoint: string, effect: Effect): Step => ({ addFault: { match: {
 async function retry(walk: Walk, option: Option, double = false): Promise<void> {
   const same = walk.again(option)
   if (same) await walk.work(same, { double })
+  else option.known.tries++
 }
 
-async function release(walk: Walk, endpoint: string, drop?: true): Promise<void> {
+export async function release(walk: Walk, endpoint: string, drop?: true): Promise<void> {
   const held = await walk.visit.sandbox.held()
   if (held.some((call) => call.endpoint === endpoint)) await walk.take({ release: endpoint, drop })
 }
 
 /** Something that an impatient user does while a call is held. */
-async function meanwhile(walk: Walk, option: Option): Promise<void> {
+async function meanwhile(walk: Walk, first: Known): Promise<void> {
   const { dice } = walk.course
-  const alike = walk.options.filter(({ known, href }) => known === option.known && !href)
+  const alike = walk.options.filter(({ known, href }) => known === first && !href)
   const other = dice.any(alike.length > 0 && dice.chance(0.6) ? alike : walk.options)
   if (other && dice.chance(0.7)) await walk.work(other)
   else await walk.take(walk.canGoBack && dice.chance(0.6) ? { back: true } : { reload: true })
@@ -56,9 +58,14 @@ const ON_WRITES: Attack[] = [
     await release(walk, endpoint)
   },
   async (walk, option, endpoint) => {
+    await walk.take(once(endpoint, { kind: 'fail-after-commit', status: walk.course.dice.any([500, 504]) }))
+    await retry(walk, option)
+    await retry(walk, option)
+  },
+  async (walk, option, endpoint) => {
     await walk.take({ hold: endpoint, at: walk.course.dice.any(['request', 'reply'] as const) })
     await retry(walk, option)
-    await meanwhile(walk, option)
+    await meanwhile(walk, option.known)
     await release(walk, endpoint)
   },
   async (walk, option, endpoint) => {
@@ -70,21 +77,25 @@ const ON_WRITES: Attack[] = [
   },
 ]
 
-const ON_READS: Attack[] = [
+const FAILURES: Effect[] = [{ kind: 'status', status: 500 }, { kind: 'drop' }, { kind: 'malformed' }]
+
+/** Does `act`, which has made these reads before. Each read fails once and is overtaken once, and after that seldom. */
+export async function readWithTrouble(walk: Walk, known: Known, act: () => Promise<unknown>): Promise<unknown> {
+  const { dice, memory } = walk.course
+  const reads = dice.shuffled([...known.calls].filter(isRead).sort())
+  const [read] = reads.sort((a, b) => memory.timesTroubled(a) - memory.timesTroubled(b))
+  if (!read || (memory.timesTroubled(read) > 1 && !dice.chance(0.08))) return act()
+  if (memory.trouble(read) % 2 === 0) {
+    await walk.take(once(read, dice.any(FAILURES) ?? { kind: 'drop' }))
+    return act()
+  }
   // The reply to the first choice arrives after that to the second.
-  async (walk, option, endpoint) => {
-    await walk.take({ hold: endpoint })
-    await retry(walk, option)
-    await meanwhile(walk, option)
-    await release(walk, endpoint)
-    await walk.take({ rulesHold: true })
-  },
-  async (walk, option, endpoint) => {
-    const effects: Effect[] = [{ kind: 'status', status: 500 }, { kind: 'drop' }, { kind: 'malformed' }]
-    await walk.take(once(endpoint, walk.course.dice.any(effects) ?? { kind: 'drop' }))
-    await retry(walk, option)
-  },
-]
+  await walk.take({ hold: read })
+  await act()
+  await meanwhile(walk, known)
+  await release(walk, read)
+  return walk.take({ rulesHold: true })
+}
 
 async function uploadPastScanner(walk: Walk, option: Option): Promise<void> {
   const outcome = walk.course.dice.any(['malware', 'timeout', 'error'] as const) ?? 'error'
@@ -97,17 +108,11 @@ async function uploadPastScanner(walk: Walk, option: Option): Promise<void> {
 /** Works a control, with or without trouble. */
 export async function workWithTrouble(walk: Walk, option: Option): Promise<void> {
   const { dice, memory } = walk.course
-  const calls = [...option.known.calls].sort()
-  const write = dice.any(calls.filter(isSave))
-  const read = dice.any(calls.filter((name) => /^[a-z]/.test(name)))
-  if (write) {
-    const count = memory.attacks.get(write) ?? 0
-    memory.attacks.set(write, count + 1)
-    await ON_WRITES[count % ON_WRITES.length]?.(walk, option, write)
-  } else if (option.kind === 'file' && read && dice.chance(0.15)) await uploadPastScanner(walk, option)
-  else if (read && option.submit === undefined && dice.chance(0.15)) await dice.any(ON_READS)?.(walk, option, read)
-  else
-    await walk.work(option, {
-      double: option.role === 'button' && (option.submit === option.index ? dice.chance(0.7) : dice.chance(0.1)),
-    })
+  const { known, kind, role, submit, index } = option
+  const write = dice.any([...known.calls].filter(isSave).sort())
+  const double = role === 'button' && dice.chance(submit === index ? 0.7 : 0.1)
+  if (write) await ON_WRITES[memory.trouble(known.home, write) % ON_WRITES.length]?.(walk, option, write)
+  else if (kind === 'file' && known.tries > 0 && dice.chance(0.15)) await uploadPastScanner(walk, option)
+  else if (submit === undefined) await readWithTrouble(walk, known, () => retry(walk, option, double))
+  else await walk.work(option, { double })
 }

@@ -4,6 +4,7 @@ import { MAIL_CODE } from '~workbench/protocol/scenario/locator'
 import type { Dice } from './dice'
 import type { Visit } from './stage'
 
+const [CLIENT, OUTSIDER] = ['client@pension.example', 'outsider@fondo.example']
 const AWKWARD = ['Zoë & <b>Co</b>', "O'Neil's 50% (draft)", '=1+1']
 
 async function fileName({ hints }: Control, { referee }: Visit, serial: number): Promise<string> {
@@ -34,7 +35,9 @@ export async function valueFor(control: Control, visit: Visit, dice: Dice, seria
   if (isA(/one-time-code/))
     return (await visit.sandbox.mail()).some(({ text }) => MAIL_CODE.test(text)) ? '{mailCode}' : '123456'
   if (isA(/search/i)) return dice.any(main.match(/\b\p{L}{4}/gu) ?? []) ?? 'a'
-  if (isA(/email|username/)) return user ?? 'client@pension.example'
+  // Whoever signs in next must see nothing of the user before.
+  if (isA(/username/)) return user === CLIENT ? OUTSIDER : CLIENT
+  if (isA(/email/)) return user ?? CLIENT
   if (isA(/\burl\b|link/i)) return `https://videos.example/${serial}`
   if (isA(/numeric|decimal|number/)) return String(serial)
   if (isA(/\b(code|id)\b/i)) return `EX${serial}`

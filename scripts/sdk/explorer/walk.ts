@@ -39,9 +39,12 @@ export class Walk {
   canGoBack = false
   /** A write has been tried since the page was last compared with a reload. */
   hasWritten = false
+  /** The control of the last step that had one. */
+  worked: Option | undefined
   private reported = 0
   private isAsSeeded = true
-  private account: object | undefined
+  /** The dialog on screen was opened from the header or the footer, and so is the same on every page. */
+  private isDialogShared = false
   private here: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
@@ -82,6 +85,7 @@ export class Walk {
   async work(option: Option, { double = false } = {}): Promise<boolean> {
     const value = await valueFor(option, this.visit, this.course.dice, this.route.steps.length + 1)
     const step = await this.visit.referee.watch.ask('stepFor', option.index, value)
+    this.worked = option
     if (step) await this.take(double && 'click' in step ? { ...step, double } : step, option.known)
     else option.known.tries++
     return step !== undefined
@@ -118,10 +122,12 @@ export class Walk {
     const earlier = new Set(this.options.map(({ known }) => known))
     const { controls, canGoBack } = await watch.ask('survey')
     this.canGoBack = canGoBack
+    if (!this.options.some(({ area }) => area === 'dialog')) this.isDialogShared = this.worked?.area === 'shell'
+    const isShared = ({ area }: Control): boolean => (area === 'dialog' ? this.isDialogShared : area !== 'page')
     this.options = controls.map((control, index) => ({
       ...control,
       index,
-      known: memory.control(user, address, control, control.submit === index),
+      known: memory.control(user, isShared(control) ? undefined : address, control, control.submit === index),
     }))
     memory.arrive(address)
 
@@ -139,9 +145,6 @@ export class Walk {
     const here = memory.place(user, address)
     const hasMoved = this.here !== here
     this.here = here
-    const account = this.visit.referee.ownAccount.current
-    if (cause && !cause.place && account && this.account && account !== this.account) cause.switchesAccount = true
-    this.account = account
     const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
     const revealer = hasMoved ? here : cause && cause.promise >= 1 && !cause.place ? cause : undefined
     for (const { known } of news) revealer?.reveals.add(known)

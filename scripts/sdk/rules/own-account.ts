@@ -4,6 +4,8 @@ import { pageAt } from '~scripts/cli/test/coverage'
 import { type Breach, breach, quoted, type Sight } from './rule'
 
 const PAGE_SIZE = 1000
+/** An amount that two accounts will not share by chance, as they may a round limit. */
+const AMOUNT = /\d{1,3}(?:,\d{3})+,(?!000)\d{3}/g
 
 async function allRows<Row>(sandbox: SandboxClient, table: string, where: object = {}): Promise<Row[]> {
   const found: Row[] = []
@@ -29,7 +31,7 @@ async function barredFor(sandbox: SandboxClient, email: string): Promise<Account
   )
 }
 
-/** An account is known by its name, its mandate code, and the titles of the documents that only it has. */
+/** An account is known by its name, its mandate code, its amounts, and the titles of the documents that only it has. */
 export class OwnAccount {
   /** The account in the header, on a page that is about it. */
   current: Account | undefined
@@ -37,6 +39,8 @@ export class OwnAccount {
   /** As the user's access was when they first showed up. What they lose later, they have seen already. */
   private readonly barred = new Map<string, Account[]>()
   private readonly visited = new Set<Account>()
+  /** The account under which each amount was first seen. */
+  private readonly amounts = new Map<string, Account>()
   private titles: { title: string; clientId: string | null }[] | undefined
 
   constructor(private readonly sandbox: SandboxClient) {}
@@ -58,7 +62,10 @@ export class OwnAccount {
     if (!current) return []
     this.visited.add(current)
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))
-    const mark = markIn(main, others) ?? (this.visited.size > 1 ? await this.foreignTitle(main, current) : undefined)
+    const mark =
+      markIn(main, others) ??
+      this.foreignAmount(main, current) ??
+      (this.visited.size > 1 ? await this.foreignTitle(main, current) : undefined)
     return mark ? found(mark, `of another account than ${current.name} in the header`) : []
   }
 
@@ -72,6 +79,12 @@ export class OwnAccount {
       text,
       barred.filter(({ id }) => still.has(id)),
     )
+  }
+
+  private foreignAmount(text: string, current: Account): string | undefined {
+    const shown = text.match(AMOUNT) ?? []
+    for (const amount of shown) if (!this.amounts.has(amount)) this.amounts.set(amount, current)
+    return shown.find((amount) => this.amounts.get(amount) !== current)
   }
 
   private async foreignTitle(text: string, current: Account): Promise<string | undefined> {

@@ -11,6 +11,10 @@ const SAVES = new Set<string>(
 /** A write that stores or mails what the user asked for, unlike one that only gives a link to storage. */
 export const isSave = (endpoint = ''): boolean => SAVES.has(endpoint)
 
+const READS = new Set<string>(endpoints.filter(({ reads }) => reads).map(({ name }) => name))
+
+export const isRead = (endpoint: string): boolean => READS.has(endpoint)
+
 /** The user pool's calls are named in capitals. */
 export const isPoolWrite = (endpoint = ''): boolean => /^(?!Get|List|Head|P[a-z]+Object)[A-Z]/.test(endpoint)
 

@@ -4,7 +4,7 @@ import { type Breach, breach, quoted, type Sight } from './rule'
 import { isCommitted, isPoolWrite, isSave } from './saves'
 
 /** Unlike 'The link is copied', or 'There was nothing to change'. */
-const CLAIMS_A_CHANGE = /\b(been|successfully|saved|updated|deleted|added|removed)\b/i
+const CLAIMS_A_CHANGE = /\b(been|successfully|saved|updated|deleted|added|removed|sent|published)\b/i
 
 /** Compares what the user is told with what the fake has committed. */
 export class TrueOutcome {
