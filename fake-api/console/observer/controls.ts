@@ -77,7 +77,7 @@ function likenessOf(element: Element, role: string, name: string): string {
   if (role === 'menuitem' && around?.querySelector('input')) return `${dialog} hit`
   if (element.matches(CHOOSER)) return `${dialog} list ${cell ? cell.cellIndex : name.split(' ').at(-1)}`
   if (row && !element.matches('[role="switch"]:not(td *)')) {
-    const isVerb = role === 'button' && !tidy(row.textContent).startsWith(name)
+    const isVerb = role === 'button' && !tidy(row.textContent).startsWith(name.replace(/:.*/, ''))
     return `${dialog} row ${cell?.cellIndex ?? ''} ${role} ${isVerb ? firstWords(name, 1) : ''}`
   }
   if (role === 'checkbox') return `${dialog} ${groupOf(element) ?? firstWords(name, 2)}`

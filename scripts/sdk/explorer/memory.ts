@@ -4,12 +4,13 @@ import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
-import { isRead, isSave } from '../rules/saves'
+import { isSave } from '../rules/saves'
 
 const WAY_OUT = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear)\b/
 const PROMISE = { dull: 0.3, other: 1, place: 1, trouble: 4, button: 4, unmetPlace: 6, write: 12 }
 /** How many controls deep it looks for something that is still worth trying. */
 const DEPTH = 4
+const MOST_PLACES_OF_A_READ = 2
 
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[a-z]{3,}/g) ?? []
 const pageOf = (address: string): string => pageAt(address) ?? address
@@ -30,7 +31,7 @@ export interface Known {
   place?: string
   /** Whose place it is. */
   user?: string
-  /** The page and dialog that it is in. Each of a write's forms has faults of its own. */
+  /** What its troubles are counted under. The switches and buttons of one page or dialog count together. */
   home: string
   /** Shared with its namesakes on other pages: how often they led to no form and no write. */
   namesakes: { letDowns: number }
@@ -65,6 +66,7 @@ export class Memory {
   /** The last call of each write, for a colleague to make too. */
   readonly requests = new Map<string, Omit<Extract<Step, { callAs: string }>, 'callAs'>>()
   private readonly troubles = new Map<string, number>()
+  private readonly placesOfRead = new Map<string, Set<string>>()
   private readonly places = new Set<string>()
   private readonly known = new Map<string, Known>()
   private readonly namesakes = new Map<string, Known['namesakes']>()
@@ -77,7 +79,8 @@ export class Memory {
     const promise = promiseOf(control, isSubmit)
     const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(name).slice(0, 2) : []
     const page = address === undefined ? '' : placeOf(address).replace(/ \S*$/, '')
-    const [key, home] = [`${page} ${likeness}`, `${page} ${likeness.split(' ')[0]}`]
+    const key = `${page} ${likeness}`
+    const home = promise === PROMISE.write ? `${page} ${likeness.split(' ')[0]}` : key
     return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words, home })
   }
 
@@ -87,7 +90,16 @@ export class Memory {
     return this.recall(`${user} ${place}`, `${user} ${place}`, traits)
   }
 
-  /** How often trouble has been aimed at something, such as a read, or a write in one of its forms. */
+  /** A page that is opened by its address makes the reads of the menu and the header too. They count only at first. */
+  noteOpening(place: Known, reads: string[]): void {
+    for (const read of reads) {
+      const places = this.placesOfRead.get(read) ?? new Set()
+      this.placesOfRead.set(read, places.add(place.home))
+      if (places.size <= MOST_PLACES_OF_A_READ) place.calls.add(read)
+    }
+  }
+
+  /** How often trouble has been aimed at something, such as a call of one page or form. */
   timesTroubled(...target: string[]): number {
     return this.troubles.get(target.join(' ')) ?? 0
   }
@@ -135,8 +147,8 @@ export class Memory {
     const wanted = new Set(unmet.flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))))
     const forTrouble = ({ calls, home, tries }: Known): number => {
       const worths = [...calls].map((call) => {
-        if (isSave(call)) return PROMISE.trouble / (1 + this.timesTroubled(home, call) / 2)
-        return isRead(call) && this.timesTroubled(call) === 0 ? PROMISE.trouble : 0
+        const times = this.timesTroubled(home, call)
+        return isSave(call) ? PROMISE.trouble / (1 + times / 2) : PROMISE.trouble / 2 / (1 + times) ** 2
       })
       return Math.max(0, ...worths) / (1 + tries / 20)
     }

@@ -54,7 +54,8 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
       .filter(({ href }) => !href)
       .map((option) => ({
         option,
-        worth: worthOf(option.known) + (['popup', 'dialog'].includes(option.area) ? 0.7 : 0.05),
+        worth:
+          worthOf(option.known) + (['popup', 'dialog'].includes(option.area) && option.kind === 'click' ? 0.7 : 0.05),
       })),
     { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.odds * worthOf(way.known) : 0.05 },
   ]

@@ -14,7 +14,7 @@ export async function switchAccount(walk: Walk): Promise<boolean> {
   if (!opener || opener.href) return false
   memory.switchers.add(user)
   const { home, calls } = memory.place(user, address)
-  const read = dice.any([...calls].filter((call) => isRead(call) && !memory.timesTroubled('switch', call)).sort())
+  const read = dice.any([...calls].filter((call) => isRead(call) && !memory.timesTroubled('switch', home, call)).sort())
   if (!read && memory.timesTroubled('switch', home)) return false
   memory.trouble('switch', home)
 
@@ -25,7 +25,7 @@ export async function switchAccount(walk: Walk): Promise<boolean> {
   if (choice) await walk.work(choice)
   // The other account may not have this page, and then the read has another turn.
   const hasKeptPage = pageAt(referee.sight.address) === pageAt(address)
-  if (read && (hasKeptPage || dice.chance(0.4))) memory.trouble('switch', read)
+  if (read && (hasKeptPage || dice.chance(0.4))) memory.trouble('switch', home, read)
   if (read) await release(walk, read)
   await walk.take({ rulesHold: true })
   return true

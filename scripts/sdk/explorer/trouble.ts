@@ -79,13 +79,13 @@ const ON_WRITES: Attack[] = [
 
 const FAILURES: Effect[] = [{ kind: 'status', status: 500 }, { kind: 'drop' }, { kind: 'malformed' }]
 
-/** Does `act`, which has made these reads before. Each read fails once and is overtaken once, and after that seldom. */
+/** Does `act`, which has made reads before. Each fails once, a control's is overtaken once, and after that seldom. */
 export async function readWithTrouble(walk: Walk, known: Known, act: () => Promise<unknown>): Promise<unknown> {
   const { dice, memory } = walk.course
-  const reads = dice.shuffled([...known.calls].filter(isRead).sort())
-  const [read] = reads.sort((a, b) => memory.timesTroubled(a) - memory.timesTroubled(b))
-  if (!read || (memory.timesTroubled(read) > 1 && !dice.chance(0.08))) return act()
-  if (memory.trouble(read) % 2 === 0) {
+  const times = (read: string): number => memory.timesTroubled(known.home, read)
+  const [read] = dice.shuffled([...known.calls].filter(isRead).sort()).sort((a, b) => times(a) - times(b))
+  if (!read || (times(read) >= (known.place ? 1 : 2) && !dice.chance(0.08))) return act()
+  if (memory.trouble(known.home, read) % 2 === 0) {
     await walk.take(once(read, dice.any(FAILURES) ?? { kind: 'drop' }))
     return act()
   }

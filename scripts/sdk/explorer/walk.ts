@@ -1,7 +1,7 @@
 import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import type { Breach } from '../rules/rule'
-import { isCommitted, isSave } from '../rules/saves'
+import { isCommitted, isRead, isSave } from '../rules/saves'
 import type { Dice } from './dice'
 import type { Known, Memory } from './memory'
 import type { Start, Trail, Visit } from './stage'
@@ -14,6 +14,8 @@ export interface Option extends Control {
 
 export const isField = ({ kind, role, opensList }: Control): boolean =>
   kind !== 'click' || opensList || ['checkbox', 'radio', 'option', 'switch'].includes(role)
+
+const isOverlay = ({ area }: Control): boolean => area === 'dialog' || area === 'popup'
 
 /** A trail with the address on which each step was taken. */
 export interface Route extends Trail {
@@ -43,8 +45,8 @@ export class Walk {
   worked: Option | undefined
   private reported = 0
   private isAsSeeded = true
-  /** The dialog on screen was opened from the header or the footer, and so is the same on every page. */
-  private isDialogShared = false
+  /** The dialog or popup on screen was opened from the header or the footer, and so is the same on every page. */
+  private isOverlayShared = false
   private here: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
@@ -101,10 +103,13 @@ export class Walk {
     const { sight, breaches } = this.visit.referee
     const calls = step && 'callAs' in step ? [] : sight.calls
     const writes = calls.filter(({ endpoint }) => isSave(endpoint))
-    for (const { endpoint } of calls) {
-      if (endpoint) memory.endpoints.add(endpoint)
-      if (endpoint && (isCaused || isSave(endpoint))) this.cause?.calls.add(endpoint)
-    }
+    const names = calls.flatMap(({ endpoint }) => endpoint ?? [])
+    const here = memory.place(sight.user, sight.address)
+    for (const name of names) memory.endpoints.add(name)
+    for (const name of names.filter(isSave)) this.cause?.calls.add(name)
+    const reads = names.filter(isRead)
+    if (!step || 'goto' in step) memory.noteOpening(here, reads)
+    else if (isCaused) for (const name of reads) (here === this.here ? this.cause : here)?.calls.add(name)
     for (const write of writes.filter(isCommitted)) await memory.keepRequest(this.visit.sandbox, write)
     this.hasWritten = !(step && 'rulesHold' in step) && (this.hasWritten || writes.length > 0)
     this.isAsSeeded &&= !sight.calls.some(({ endpoint }) => isSave(endpoint))
@@ -122,8 +127,9 @@ export class Walk {
     const earlier = new Set(this.options.map(({ known }) => known))
     const { controls, canGoBack } = await watch.ask('survey')
     this.canGoBack = canGoBack
-    if (!this.options.some(({ area }) => area === 'dialog')) this.isDialogShared = this.worked?.area === 'shell'
-    const isShared = ({ area }: Control): boolean => (area === 'dialog' ? this.isDialogShared : area !== 'page')
+    if (!this.options.some(isOverlay)) this.isOverlayShared = this.worked?.area === 'shell'
+    const isShared = (control: Control): boolean =>
+      isOverlay(control) ? this.isOverlayShared : control.area === 'shell'
     this.options = controls.map((control, index) => ({
       ...control,
       index,
@@ -135,7 +141,7 @@ export class Walk {
     const links = new Map(dice.shuffled(this.options).flatMap(({ known, href }) => (href ? [[known, href]] : [])))
     if (this.isAsSeeded) for (const to of [address, ...links.values()]) memory.addOpening(user, to, 1)
 
-    // A field counts for the button that sends it. What comes back when a dialog closes is better reached directly.
+    // A field counts for the button that sends it.
     const own = this.options.filter(
       (option) =>
         !option.href &&
@@ -147,7 +153,9 @@ export class Walk {
     this.here = here
     const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
     const revealer = hasMoved ? here : cause && cause.promise >= 1 && !cause.place ? cause : undefined
-    for (const { known } of news) revealer?.reveals.add(known)
+    // What comes back when a dialog closes is better reached directly.
+    for (const { known, area } of news)
+      if (hasMoved || area !== 'page' || this.worked?.area === 'page') revealer?.reveals.add(known)
     if (cause && !hasMoved && !news.some(({ submit }) => submit !== undefined)) cause.namesakes.letDowns++
   }
 }
