@@ -4,8 +4,8 @@ import { tidy } from '../recorder/page/naming'
 const NOTICE = '[aria-live] > [data-kind]'
 const SLIP = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]/
 /** Input, and what the page says of the last action, need not outlast a reload. */
-const PASSING =
-  'form, button:not(tbody *), svg, [role="alert"], [role="status"], [role="group"]:has(input):not(:has(table))'
+const PASSING = `form, section:has([type="file"]), [role="group"]:has(input):not(:has(table)),
+  button:not(tbody *), svg, [role="alert"], [role="status"]`
 const RECORD = 'tbody tr, li, dd'
 
 const all = (selector: string): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(selector)]

@@ -4,7 +4,7 @@ import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
-import { isSave } from '../rules/saves'
+import { isRead, isSave } from '../rules/saves'
 
 const WAY_OUT = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear)\b/
 const PROMISE = { dull: 0.3, other: 1, place: 1, trouble: 4, button: 4, unmetPlace: 6, write: 12 }
@@ -86,17 +86,23 @@ export class Memory {
 
   place(user: string | undefined, address: string): Known {
     const place = placeOf(address)
-    const traits = { promise: PROMISE.place, words: [], place, home: place, user }
+    const traits = { promise: PROMISE.place, words: wordsOf(place.replace(/:\w+/g, '')), place, home: place, user }
     return this.recall(`${user} ${place}`, `${user} ${place}`, traits)
   }
 
-  /** A page that is opened by its address makes the reads of the menu and the header too. They count only at first. */
+  /** A page that is opened by its address, or for another account, makes the reads of the menu and the header too. They count only at first. */
   noteOpening(place: Known, reads: string[]): void {
     for (const read of reads) {
       const places = this.placesOfRead.get(read) ?? new Set()
       this.placesOfRead.set(read, places.add(place.home))
       if (places.size <= MOST_PLACES_OF_A_READ) place.calls.add(read)
     }
+  }
+
+  /** The reads of a page, those that fewest others make first. */
+  ownReads({ calls }: Known): string[] {
+    const spread = (read: string): number => this.placesOfRead.get(read)?.size ?? 0
+    return [...calls].filter(isRead).sort((a, b) => spread(a) - spread(b) || a.localeCompare(b))
   }
 
   /** How often trouble has been aimed at something, such as a call of one page or form. */
@@ -142,7 +148,7 @@ export class Memory {
 
   /** Returns a measure of worth that holds until the next step. */
   appraise(): (known: Known) => number {
-    // The contract's name for a write, such as `resendInvitation`, hints at the button that makes it.
+    // The contract's name for a write, such as `resendInvitation`, hints at the page and the button that make it.
     const unmet = endpoints.filter(({ name, reads }) => !reads && !this.endpoints.has(name))
     const wanted = new Set(unmet.flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))))
     const forTrouble = ({ calls, home, tries }: Known): number => {
@@ -153,13 +159,12 @@ export class Memory {
       return Math.max(0, ...worths) / (1 + tries / 20)
     }
     const forNews = ({ promise, words, place, user, namesakes, tries }: Known): number => {
-      if (!place) {
-        const fresh = words.some((word) => wanted.has(word)) ? PROMISE.write : promise
-        return fresh / (1 + namesakes.letDowns) / (1 + tries) ** 2
-      }
+      const isWanted = words.some((word) => wanted.has(word))
+      if (!place) return (isWanted ? PROMISE.write : promise) / (1 + namesakes.letDowns) / (1 + tries) ** 2
+      if (!this.places.has(place)) return (isWanted ? PROMISE.write : PROMISE.unmetPlace) / (1 + tries) ** 2
       const awaitsSwitch =
         this.switchers.has(user) && place.includes(':clientId') && !this.timesTroubled('switch', place)
-      return this.places.has(place) && !awaitsSwitch ? promise / (1 + tries) : PROMISE.unmetPlace / (1 + tries) ** 2
+      return awaitsSwitch ? PROMISE.trouble / (1 + tries) ** 2 : promise / (1 + tries)
     }
     const appraised = Array.from({ length: DEPTH + 1 }, () => new Map<Known, number>())
     const worth = (known: Known, depth: number): number => {

@@ -47,6 +47,7 @@ export class Walk {
   private isAsSeeded = true
   /** The dialog or popup on screen was opened from the header or the footer, and so is the same on every page. */
   private isOverlayShared = false
+  private header = ''
   private here: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
@@ -108,8 +109,9 @@ export class Walk {
     for (const name of names) memory.endpoints.add(name)
     for (const name of names.filter(isSave)) this.cause?.calls.add(name)
     const reads = names.filter(isRead)
-    if (!step || 'goto' in step) memory.noteOpening(here, reads)
+    if (!step || 'goto' in step || sight.header !== this.header) memory.noteOpening(here, reads)
     else if (isCaused) for (const name of reads) (here === this.here ? this.cause : here)?.calls.add(name)
+    this.header = sight.header
     for (const write of writes.filter(isCommitted)) await memory.keepRequest(this.visit.sandbox, write)
     this.hasWritten = !(step && 'rulesHold' in step) && (this.hasWritten || writes.length > 0)
     this.isAsSeeded &&= !sight.calls.some(({ endpoint }) => isSave(endpoint))
