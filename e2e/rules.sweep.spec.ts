@@ -5,6 +5,8 @@ import { expect, test } from '~scripts/sdk/playwright'
 
 const PROCESS = { as: 'manager@assetmanager.example', to: '/ongoing-process/acc-1001' }
 const STORE = { as: 'client@pension.example', to: '/document-store/acc-1001' }
+const HOME = { as: 'admin@assetmanager.example', to: '/admin' }
+const REMIND = [{ click: 'Remind Pensioenfonds Waterlinie' }, { click: 'Send reminder', dialog: 'Remind 1 account' }]
 const SEND = { click: 'Send summary by e-mail' }
 
 const once = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect, times: 1 } })
@@ -19,9 +21,20 @@ const CASES = {
     [{ hold: 'sendSummary', at: 'request' }, SEND, { advanceClock: 60 }, { release: 'sendSummary' }],
     [],
   ],
-  'nothing, when a reload takes away the card that reports an action': [
-    { as: 'admin@assetmanager.example', to: '/admin' },
-    [{ click: 'Remind Pensioenfonds Waterlinie' }, { click: 'Send reminder', dialog: 'Remind 1 account' }],
+  'nothing, when a reload takes away the card that reports an action': [HOME, REMIND, []],
+  'nothing, when a batch waits for the answer to a question': [
+    HOME,
+    [once('sendReminder', { kind: 'drop' }), ...REMIND, ...REMIND],
+    [],
+  ],
+  'nothing, when a reload shows a table as a chart again': [
+    { ...STORE, to: '/ldi-tool/acc-1001' },
+    [{ click: 'Show as table: Coverage ratio after a change in rates' }],
+    [],
+  ],
+  'nothing, when a reload empties a batch of files': [
+    { ...HOME, to: '/add-documents' },
+    [{ upload: ['Paper.pdf'], content: 'clean' }],
     [],
   ],
   'no-crash, for a slip': [
@@ -39,6 +52,16 @@ const CASES = {
     [REFUSED_AFTER_COMMIT, SEND],
     [/^true-outcome.*sendSummary was committed/],
   ],
+  "true-outcome, for a batch's false success": [
+    HOME,
+    [once('sendReminder', { kind: 'reply', body: {} }), ...REMIND],
+    [/^true-outcome.*1 sent.*sendReminder was not committed/],
+  ],
+  "true-outcome, for a batch's false failure": [
+    HOME,
+    [once('sendReminder', { kind: 'fail-after-commit', status: 400 }), ...REMIND],
+    [/^true-outcome.*1 failed.*sendReminder was committed/],
+  ],
   'only-once': [PROCESS, [REFUSED_AFTER_COMMIT, SEND, SEND], [/^true-outcome/, /^only-once.*is in mail twice/]],
   'same-after-reload': [
     STORE,
@@ -54,6 +77,11 @@ const CASES = {
     { ...STORE, as: 'multi@consultant.example' },
     [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
     [/^own-account.*Grünwaldtal.*in the header/],
+  ],
+  'own-account, for an amount of the account before': [
+    { ...STORE, as: 'multi@consultant.example' },
+    [always('listDocuments', titled('€12,345,678')), { reload: true }, { goto: '/document-store/acc-1006' }],
+    [/^own-account.*12,345,678.*in the header/],
   ],
 }
 
@@ -85,4 +113,11 @@ test('the rules report an uncaught error and endless loading, and know only thei
     await referee.expect({ rulesHold: 'only-once' })
     await expect(referee.expect({ rulesHold: true })).rejects.toThrow('no-crash: Uncaught error')
     await expect(referee.expect({ rulesHold: 'no-crush' })).rejects.toThrow("Did you mean 'no-crash'")
+  }))
+
+test('the rules report a crash page', ({ browser, workbench }, testInfo) =>
+  new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ page, referee }) => {
+    await page.evaluate(() => Object.defineProperty(Intl.NumberFormat.prototype, 'formatToParts', { value: null }))
+    await referee.take({ click: 'Performance', role: 'link' })
+    expect(breachesOf(referee)).toContainEqual(expect.stringMatching(/^no-crash.*has crashed/))
   }))
