@@ -1,13 +1,12 @@
 import { notify } from '~portal/lib/notices'
 import { inTurn } from '~portal/lib/turns'
-import type { Look } from './evidence'
+import { type Look, LOOKING_MINUTES } from './evidence'
 import { perUser } from './per-user'
 import { refresh } from './read-cache'
 import { session } from './session'
 import { noteAsUnconfirmed } from './unconfirmed'
 import type { Write } from './write'
 
-export const LOOKING_MINUTES = 5
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [250, 5000]
 
 export type Outcome<Reply = unknown> =

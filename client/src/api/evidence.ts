@@ -2,6 +2,8 @@
 import { isWhole } from '~shared/reading/left-out'
 import { hasStatus, HttpError, NotConnectedError, NotSentError, Obstacle } from '~portal/lib/errors'
 
+export const LOOKING_MINUTES = 5
+
 /** How to find out whether a write arrived. */
 export type Evidence<Reply = never> =
   /** For a change or a deletion. Undefined means that what the server has does not tell. */

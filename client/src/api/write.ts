@@ -15,6 +15,8 @@ export interface Write<Reply = unknown> {
   stales: readonly string[]
   /** Sending it twice does no more than sending it once, so a repeat needs no warning. */
   isRepeatable?: boolean
+  /** Lets a later visit, in any tab, hold the same thing back while this write may still arrive. See `readMarks`. */
+  mark?: string
 }
 
 interface WriteOptions extends CallOptions, Pick<Write, 'about'> {

@@ -1,4 +1,5 @@
-import { type Doubt, LOOKING_MINUTES, type Outcome } from '~portal/api/doubt'
+import type { Doubt, Outcome } from '~portal/api/doubt'
+import { LOOKING_MINUTES } from '~portal/api/evidence'
 import { refresh } from '~portal/api/read-cache'
 import { save } from '~portal/api/save'
 import type { Write } from '~portal/api/write'

@@ -120,6 +120,19 @@ it('repeats an unconfirmed row only on purpose, also in a later visit', async ()
   expect(await sent(sandbox)).toHaveLength(1)
 })
 
+it('does not hold back in a later visit what is known not to have arrived', async () => {
+  const sandbox = await newSandbox()
+  await sandbox.addFault({ match: { endpoint: 'createDocument' }, effect: { kind: 'status', status: 500 } })
+  const { press, drop } = await open(sandbox, ['ITVAL003.pdf'])
+  await press('Publish 1 document', 'Publish')
+  await see('1 failed')
+
+  await press('Admin home', 'Leave', 'Publish many documents')
+  await see('Drop files here')
+  await drop('ITVAL003.pdf')
+  await see('1 ready')
+})
+
 it('sends four at a time, and Stop takes back the rest', async () => {
   const sandbox = await newSandbox()
   const { rows } = await sandbox.rows('accounts', { limit: 6 })

@@ -3,6 +3,7 @@ import type { AccountChoice } from '~contract/accounts'
 import { documentManagementApi } from '~contract/document-management'
 import type { ReplyOf } from '~contract/endpoint'
 import { accountFinder, type Mention } from '~shared/mandate-code'
+import { mayStillArrive, readMarks } from '~portal/api/unconfirmed'
 import { useUploads } from '~portal/api/use-uploads'
 import { write } from '~portal/api/write'
 import { useEachAccount } from '~portal/domain/accounts/use-each-account'
@@ -26,7 +27,6 @@ import {
   twinHold,
 } from './holds'
 import { titleOf } from './title-pattern'
-import { markOf, mayStillArrive, notedUntilConfirmed, readUnconfirmed } from './unconfirmed'
 
 export const MOST_FILES = 200
 
@@ -76,9 +76,12 @@ export const isFixed = ({ sending }: Pick<FileRow, 'sending'>): boolean =>
 export const isDropped = ({ upload }: FileRow): boolean =>
   upload.phase === 'refused' || (upload.phase === 'failed' && !upload.canRetry)
 
+/** It names neither the file nor the client. */
+const markOf = (accountId: string, size: number): string => `${accountId} ${size}`
+
 export function usePublishing(accounts: AccountChoice[], pattern: string): Publishing {
   const [entries, setEntries] = useKeptState<Entry[]>('batch files', [])
-  const [sentEarlier] = useState(readUnconfirmed)
+  const [sentEarlier] = useState(readMarks)
   const uploads = useUploads('documents', { isBatch: true })
   const batch = useBatch<Created>()
   const findAccounts = useMemo(() => accountFinder(accounts), [accounts])
@@ -165,7 +168,7 @@ export function usePublishing(accounts: AccountChoice[], pattern: string): Publi
       }
       const evidence = documentsTitled(title, 'DOCUMENT', account.id)
       const creation = write(documentManagementApi.createDocument, { body }, evidence, { about: title })
-      return notedUntilConfirmed(creation, markOf(account.id, size))
+      return { ...creation, mark: markOf(account.id, size) }
     })
   }
 
