@@ -4,12 +4,20 @@ import { hasStatus, HttpError, NotConnectedError, NotSentError, Obstacle } from 
 
 export const LOOKING_MINUTES = 5
 
+/** A record with the same name as a new one. */
+export interface Lookalike<Reply> {
+  /** What the write would have answered, had it made this record. */
+  reply: Reply
+  /** Whether it also has the rest of what was sent, as far as the host says. A colleague may use the same name. */
+  isAsSent: () => boolean | Promise<boolean>
+}
+
 /** How to find out whether a write arrived. */
 export type Evidence<Reply = never> =
   /** For a change or a deletion. Undefined means that what the server has does not tell. */
   | { isSaved: () => Promise<boolean | undefined> }
-  /** For a new record: the reply that each record like it would have given. It is read before sending, and again after. */
-  | { lookalikes: () => Promise<Partial<Reply>[]> }
+  /** For a new record: the records like it. They are read before sending, and again after. */
+  | { lookalikes: () => Promise<Lookalike<Partial<Reply>>[]> }
   /** It leaves nothing that can be read, such as an e-mail. */
   | 'none'
 
@@ -50,13 +58,16 @@ export async function prepareLook<Reply>(evidence: Evidence<Reply>): Promise<Loo
       return isSaved === undefined ? undefined : isSaved ? [{}] : []
     }
   }
-  const earlier = (await evidence.lookalikes().catch(() => undefined))?.map((reply) => JSON.stringify(reply))
+  const earlier = (await evidence.lookalikes().catch(() => undefined))?.map(({ reply }) => JSON.stringify(reply))
   return async () => {
     const now = await evidence.lookalikes()
     if (!earlier && now.length > 0) return undefined
-    const added = now.filter((reply) => !earlier?.includes(JSON.stringify(reply)))
-    // It may be a row that could not be read.
-    return added.length > 0 || isWhole(now) ? added : undefined
+    const added = now.filter(({ reply }) => !earlier?.includes(JSON.stringify(reply)))
+    const own = []
+    for (const { reply, isAsSent } of added) if (await isAsSent()) own.push(reply)
+    if (own.length > 0) return own
+    // It may be a row that could not be read, or one that the host or a colleague has altered.
+    return isWhole(now) && added.length === 0 ? [] : undefined
   }
 }
 

@@ -1,14 +1,16 @@
 // What follows a timeout. These wait for the portal's own looks.
 import { describe, expect, it } from 'vitest'
+import { api } from '~contract'
 import { endSession, startSession } from '~portal/api/session'
-import { callsTo, field, front, see } from '~portal/testing/hands'
+import { callerAs, callsTo, field, front, see } from '~portal/testing/hands'
 import { waitFor } from '~portal/testing/pages'
 import { begin, expectNoFailure, HELD_REQUEST, NOT_KNOWN, nothingPending, timeLimits } from '~portal/testing/saving'
-import { JOURNEYS, PENSION } from '~portal/testing/write-journeys'
+import { COLLEAGUE } from '~portal/testing/write-colleagues'
+import { ADMIN, JOURNEYS, PENSION } from '~portal/testing/write-journeys'
 
 /** The write has left, its time has run out, and the server still holds it. */
-async function timedOut(endpoint, effect = HELD_REQUEST) {
-  const { sandbox, hands } = await begin(endpoint, JOURNEYS[endpoint], effect)
+async function timedOut(endpoint, dialect = 'exact') {
+  const { sandbox, hands } = await begin(endpoint, JOURNEYS[endpoint], HELD_REQUEST, dialect)
   const timeOut = timeLimits()
   await hands.press(JOURNEYS[endpoint].last)
   const { id } = await sandbox.waitForHeld({ endpoint })
@@ -16,6 +18,13 @@ async function timedOut(endpoint, effect = HELD_REQUEST) {
   await see(NOT_KNOWN)
   await nothingPending()
   return { sandbox, ...hands, release: () => sandbox.release(id) }
+}
+
+/** Looks take turns, so once a second one has begun, the first has been judged. */
+async function afterAnotherLook(sandbox) {
+  const looks = async () => (await callsTo(sandbox, 'listDocuments')).length
+  const before = await looks()
+  await waitFor(async () => expect(await looks()).toBeGreaterThan(before + 1))
 }
 
 describe('a record that is not there yet', () => {
@@ -83,11 +92,42 @@ it('keeps a document of the same title for other accounts apart from one that is
   })
   await hands.press('Add document')
   await see('Document has been added')
-  const looks = async () => (await callsTo(sandbox, 'listDocuments')).length
-  const before = await looks()
-  await waitFor(async () => expect(await looks()).toBeGreaterThan(before + 1))
+  await afterAnotherLook(sandbox)
   expect(document.body).not.toHaveTextContent('after all')
   await release()
   await see('has arrived after all')
   expect(document.body).not.toHaveTextContent('exists twice')
+})
+
+describe("a colleague's new record of the same title does not pass for the user's own", () => {
+  const document = async (call, name, fields) => [
+    api.createDocument,
+    { body: { title: 'Fee note', categoryIds: ['cat-legal'], file: await call.upload(name), ...fields } },
+  ]
+  const request = (title, descriptionWhatAndHow) => [
+    api.createRequest,
+    { body: { clientId: PENSION, title, descriptionWhatAndHow } },
+  ]
+  const submission = async (call, name) => [
+    api.createSubmission,
+    { body: { clientId: PENSION, title: 'Cash forecast', categoryId: 'cat-legal', files: [await call.upload(name)] } },
+  ]
+
+  // prettier-ignore
+  it.each([
+    ['another file', 'createDocument', 'sparse', ADMIN, (call) => document(call, 'Fees.pdf', { clientIds: [PENSION] })],
+    ['other recipients', 'createDocument', 'sparse', ADMIN, (call) => document(call, 'Fee note.pdf', { clientIds: ['acc-1003'] })],
+    ['other instructions', 'createRequest', 'exact', ADMIN, () => request('Authorised signatory list', 'The old one.')],
+    ['a request for what the client sends', 'createSubmission', 'sparse', ADMIN, () => request('Cash forecast', 'Any.')],
+    ['another upload', 'createSubmission', 'sparse', COLLEAGUE, (call) => submission(call, 'Theirs.pdf')],
+    ['another author', 'createSubmission', 'exact', COLLEAGUE, (call) => submission(call, 'Forecast.pdf')],
+  ])('%s', async (_difference, endpoint, dialect, colleague, theirs) => {
+    const { sandbox, release } = await timedOut(endpoint, dialect)
+    const call = await callerAs(sandbox, colleague)
+    await call(...(await theirs(call)))
+    await afterAnotherLook(sandbox)
+    await see(NOT_KNOWN)
+    await release()
+    await see('has arrived after all')
+  })
 })

@@ -36,7 +36,7 @@ it('drops a repeat that waits for its turn when the first attempt arrives', asyn
   for (const key of ['a', 'b', 'c', 'd']) batch().send(key, () => others)
   batch().retry('report')
   await becomes('waiting')
-  stored.push({ documentId: 'doc-1' })
+  stored.push({ reply: { documentId: 'doc-1' }, isAsSent: () => true })
   await doubts.get('report').later
   endOthers()
   await nothingPending()

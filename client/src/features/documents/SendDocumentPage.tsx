@@ -8,7 +8,7 @@ import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
 import { useUploads } from '~portal/api/use-uploads'
 import { documentOrStoreLink } from '~portal/domain/documents/created-link'
-import { documentsTitled } from '~portal/domain/documents/document-reads'
+import { documentsLike } from '~portal/domain/documents/documents-like'
 import { useSave } from '~portal/domain/editing/use-save'
 import { Card } from '~portal/ui/Card'
 import { Field } from '~portal/ui/form/Field'
@@ -40,13 +40,11 @@ function SendForm({ categories }: { categories: Category[] }): ReactNode {
   const form = useZodForm(schema, { title: '', categoryId, clientComment: '', isSensitive: false })
   const hasUpload = uploads.isBusy || uploads.files.length > 0
   const action = useSave(
-    (type: Step, values: z.output<typeof schema>) =>
-      write(
-        submissionsApi.createSubmission,
-        { query: { type }, body: { ...values, clientId, files: uploads.files } },
-        documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId),
-        { about: values.title },
-      ),
+    (type: Step, values: z.output<typeof schema>) => {
+      const body = { ...values, clientId, files: uploads.files }
+      const evidence = documentsLike({ ...body, isClientInitiated: true }, 'DOCUMENT_REQUEST', clientId)
+      return write(submissionsApi.createSubmission, { query: { type }, body }, evidence, { about: values.title })
+    },
     {
       ...ANSWER_TEXTS,
       form,

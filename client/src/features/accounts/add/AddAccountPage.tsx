@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { accountFields, mandateCodeInUse, mandateKey } from '~contract/account-fields'
 import { managedAccountsApi } from '~contract/managed-accounts'
 import { chosenContacts, type SalesforceAccount, salesforceApi } from '~contract/salesforce'
+import type { Lookalike } from '~portal/api/evidence'
 import { useApi } from '~portal/api/use-api'
 import { type Write, write } from '~portal/api/write'
 import { useSave } from '~portal/domain/editing/use-save'
@@ -48,11 +49,11 @@ const BLANK: Values = {
 }
 
 function newAccount(body: z.output<typeof schema>): Write<{ clientAccountId: string | null }> {
-  async function lookalikes(): Promise<{ clientAccountId: string }[]> {
+  async function lookalikes(): Promise<Lookalike<{ clientAccountId: string }>[]> {
     const twins = (await readAccounts()).filter(({ mandateCode, name }) =>
       mandateCode ? mandateKey(mandateCode) === mandateKey(body.mandateCode) : name === body.name,
     )
-    return twins.map(({ id }) => ({ clientAccountId: id }))
+    return twins.map(({ id, name }) => ({ reply: { clientAccountId: id }, isAsSent: () => name === body.name }))
   }
   return write(managedAccountsApi.createAccount, { body }, { lookalikes }, { about: body.name })
 }

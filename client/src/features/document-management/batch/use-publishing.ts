@@ -7,7 +7,7 @@ import { mayStillArrive, readMarks } from '~portal/api/unconfirmed'
 import { useUploads } from '~portal/api/use-uploads'
 import { write } from '~portal/api/write'
 import { useEachAccount } from '~portal/domain/accounts/use-each-account'
-import { documentsTitled } from '~portal/domain/documents/document-reads'
+import { documentsLike } from '~portal/domain/documents/documents-like'
 import { type Sending, useBatch } from '~portal/domain/editing/use-batch'
 import { countOf } from '~portal/lib/format'
 import { useKeptState } from '~portal/lib/kept-input'
@@ -166,7 +166,7 @@ export function usePublishing(accounts: AccountChoice[], pattern: string): Publi
         portalAccountId: account.id,
         file: upload.uploaded,
       }
-      const evidence = documentsTitled(title, 'DOCUMENT', account.id)
+      const evidence = documentsLike(body, 'DOCUMENT', account.id)
       const creation = write(documentManagementApi.createDocument, { body }, evidence, { about: title })
       return { ...creation, mark: markOf(account.id, size) }
     })

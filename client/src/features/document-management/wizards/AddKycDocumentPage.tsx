@@ -5,7 +5,7 @@ import { documentManagementApi } from '~contract/document-management'
 import { write } from '~portal/api/write'
 import { useManagedAccounts } from '~portal/domain/accounts/managed-accounts'
 import { useAccountName } from '~portal/domain/accounts/use-account-name'
-import { documentsTitled } from '~portal/domain/documents/document-reads'
+import { documentsLike } from '~portal/domain/documents/documents-like'
 import { useSave } from '~portal/domain/editing/use-save'
 import { isRegional, useViewer } from '~portal/domain/users/viewer'
 import { MESSAGES } from '~portal/lib/messages'
@@ -97,16 +97,12 @@ export default function AddKycDocumentPage(): ReactNode {
     title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
   })
   const submission = useSave(
-    ({ clientId, sendNotifications, ...values }: RequestValues) =>
-      write(
-        documentManagementApi.createKycTemplate,
-        {
-          query: { clientId: clientId || undefined },
-          body: { ...values, files: file.uploaded ? [file.uploaded] : [] },
-        },
-        documentsTitled(values.title, 'KYC_TEMPLATE', undefined),
-        { about: values.title },
-      ),
+    ({ clientId, sendNotifications, ...values }: RequestValues) => {
+      const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }
+      const request = { query: { clientId: clientId || undefined }, body }
+      const evidence = documentsLike({ ...body, clientId }, 'KYC_TEMPLATE', undefined)
+      return write(documentManagementApi.createKycTemplate, request, evidence, { about: values.title })
+    },
     {
       form,
       beside: file.uploaded,

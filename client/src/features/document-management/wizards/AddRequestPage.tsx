@@ -8,7 +8,8 @@ import { widgetLink } from '~shared/widgets'
 import { useApi, useReadOnce } from '~portal/api/use-api'
 import { write } from '~portal/api/write'
 import { documentOrStoreLink } from '~portal/domain/documents/created-link'
-import { documentsTitled, readDocument } from '~portal/domain/documents/document-reads'
+import { readDocument } from '~portal/domain/documents/document-reads'
+import { documentsLike } from '~portal/domain/documents/documents-like'
 import { changesBetween } from '~portal/domain/editing/merge'
 import { useSave } from '~portal/domain/editing/use-save'
 import { useViewer, worksIn } from '~portal/domain/users/viewer'
@@ -107,13 +108,11 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
     ? { requestFileId: template.file?.fileId }
     : { files: file.uploaded ? [file.uploaded] : [] }
   const submission = useSave(
-    (values: RequestValues) =>
-      write(
-        documentManagementApi.createRequest,
-        { body: { ...values, ...attachment } },
-        documentsTitled(values.title, 'DOCUMENT_REQUEST', clientId),
-        { about: values.title },
-      ),
+    (values: RequestValues) => {
+      const body = { ...values, ...attachment }
+      const evidence = documentsLike(body, 'DOCUMENT_REQUEST', clientId)
+      return write(documentManagementApi.createRequest, { body }, evidence, { about: values.title })
+    },
     {
       form,
       beside: attachment,

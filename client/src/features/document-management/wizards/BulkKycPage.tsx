@@ -3,8 +3,10 @@ import { FormProvider, useFormContext } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import * as z from 'zod'
 import { DOCUMENT_LIMITS, documentFields, documentManagementApi, type NewRequest } from '~contract/document-management'
+import type { Lookalike } from '~portal/api/evidence'
 import { type Write, write } from '~portal/api/write'
-import { documentsTitled, readDocument } from '~portal/domain/documents/document-reads'
+import { readDocument } from '~portal/domain/documents/document-reads'
+import { documentsLike } from '~portal/domain/documents/documents-like'
 import { useSave } from '~portal/domain/editing/use-save'
 import { useViewer } from '~portal/domain/users/viewer'
 import { countOf, formatNumber } from '~portal/lib/format'
@@ -53,9 +55,9 @@ async function requestFrom(documentId: string): Promise<NewRequest> {
 async function bulkRequest({ templateIds, ...values }: Values): Promise<Write> {
   const requests = await Promise.all(templateIds.map(requestFrom))
   // It is all or nothing, so one request tells of the rest.
-  const first = documentsTitled(requests[0]?.title ?? '', 'DOCUMENT_REQUEST', values.clientIds[0])
-  const lookalikes = async (): Promise<{ documentIds: string[] }[]> =>
-    (await first.lookalikes()).map(({ documentId }) => ({ documentIds: [documentId] }))
+  const first = documentsLike(requests[0] ?? { title: '' }, 'DOCUMENT_REQUEST', values.clientIds[0])
+  const lookalikes = async (): Promise<Lookalike<{ documentIds: string[] }>[]> =>
+    (await first.lookalikes()).map(({ reply, isAsSent }) => ({ reply: { documentIds: [reply.documentId] }, isAsSent }))
   const body = { ...values, requests }
   const options = { about: 'Bulk KYC request', madeFor: [...templateIds, ...values.clientIds] }
   return write(documentManagementApi.createBulkRequest, { body }, { lookalikes }, options)

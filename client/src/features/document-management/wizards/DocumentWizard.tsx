@@ -6,7 +6,7 @@ import { documentManagementApi } from '~contract/document-management'
 import { accountFinder, mandateCodeProblem } from '~shared/mandate-code'
 import { serverDay } from '~portal/api/server-day'
 import { write } from '~portal/api/write'
-import { documentsTitled } from '~portal/domain/documents/document-reads'
+import { documentsLike } from '~portal/domain/documents/documents-like'
 import { useSave } from '~portal/domain/editing/use-save'
 import { Obstacle } from '~portal/lib/errors'
 import { MESSAGES } from '~portal/lib/messages'
@@ -67,7 +67,7 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       if (!file.uploaded) throw new Obstacle('Go back and upload the file.')
       const recipients = isGeneral ? { clientIds } : { portalAccountId: clientId }
       const body = { ...values, ...recipients, expirationDate: expirationDate || null, file: file.uploaded }
-      const evidence = documentsTitled(values.title, 'DOCUMENT', isGeneral ? undefined : clientId)
+      const evidence = documentsLike(body, 'DOCUMENT', isGeneral ? undefined : clientId)
       return write(documentManagementApi.createDocument, { body }, evidence, {
         about: values.title,
         madeFor: recipients.clientIds,
