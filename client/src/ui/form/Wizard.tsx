@@ -1,6 +1,6 @@
 import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
-import type { FieldPath, FieldValues, UseFormReturn } from 'react-hook-form'
+import { type FieldPath, type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
 import { useKeptState } from '~portal/lib/kept-input'
 import { useUnsavedInput } from '~portal/lib/unsaved'
 import { Button, ButtonLink } from '../Button'
@@ -24,7 +24,7 @@ interface WizardProps<Values extends FieldValues, Output> {
   steps: WizardStep<Values>[]
   submitLabel: string
   /** Leave with `navigate(to, AFTER_SAVING)`. A field error that it sets reopens that field's step. */
-  onSubmit: (values: Output) => Promise<unknown>
+  action: { run: (values: Output) => Promise<unknown>; message: ReactNode }
   cancelTo: string
   /** There is something to lose outside the form, such as an upload. */
   hasOtherInput?: boolean
@@ -37,7 +37,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 
 /** One form over several steps. Its input stays on Back and on failure. */
 export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Values, Output>): ReactNode {
-  const { form, steps, submitLabel, onSubmit, cancelTo, hasOtherInput = false } = props
+  const { form, steps, submitLabel, action, cancelTo, hasOtherInput = false } = props
   const [index, setIndex] = useKeptState('step', 0)
   const heading = useRef<HTMLHeadingElement>(null)
   const { isDirty, isSubmitting } = form.formState
@@ -80,7 +80,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
     if (step?.fields?.length && !(await form.trigger(step.fields, { shouldFocus: true }))) return
     if (step?.check && !(await step.check())) return
     if (!isLast) return open(index + 1)
-    await form.handleSubmit((values) => onSubmit(values))()
+    await form.handleSubmit((values) => action.run(values))()
     const wrong = steps.findIndex(({ fields }) => fields?.some((name) => form.getFieldState(name).invalid))
     if (wrong >= 0) open(wrong)
   }
@@ -112,7 +112,12 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
               {step?.description && <Muted>{step.description}</Muted>}
             </Stack>
             <ObjectionsContext value={objections}>
-              <Stack key={index}>{step?.content}</Stack>
+              <FormProvider {...form}>
+                <Stack key={index}>
+                  {step?.content}
+                  {isLast && action.message}
+                </Stack>
+              </FormProvider>
             </ObjectionsContext>
             <div className={styles.buttons} onClickCapture={ignoreSecondClick}>
               <Row justify="space-between">

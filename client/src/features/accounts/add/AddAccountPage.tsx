@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { FormProvider, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import * as z from 'zod'
 import { accountFields, mandateCodeInUse, mandateKey } from '~contract/account-fields'
@@ -141,26 +141,19 @@ export default function AddAccountPage(): ReactNode {
     },
     {
       title: 'Final check',
-      content: (
-        <>
-          <FinalCheck values={values} contacts={contacts.data ?? []} />
-          {create.message}
-        </>
-      ),
+      content: <FinalCheck values={values} contacts={contacts.data ?? []} />,
     },
   ]
 
   return (
     <Page narrow title="Add a portal account" back={{ to: links.portalAccounts, label: 'Portal accounts' }}>
-      <FormProvider {...form}>
-        <Wizard
-          form={form}
-          steps={steps}
-          submitLabel="Add portal account"
-          onSubmit={create.run}
-          cancelTo={links.portalAccounts}
-        />
-      </FormProvider>
+      <Wizard
+        form={form}
+        steps={steps}
+        submitLabel="Add portal account"
+        action={create}
+        cancelTo={links.portalAccounts}
+      />
     </Page>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { FormProvider, useFormContext } from 'react-hook-form'
+import { useFormContext } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '~contract/document-management'
 import { write } from '~portal/api/write'
@@ -149,12 +149,7 @@ export default function AddKycDocumentPage(): ReactNode {
     {
       title: 'Summary',
       description: 'Clients see nothing until you request it from them.',
-      content: (
-        <>
-          <TemplateSummary fileName={file.uploaded?.name} />
-          {submission.message}
-        </>
-      ),
+      content: <TemplateSummary fileName={file.uploaded?.name} />,
     },
   ]
 
@@ -165,16 +160,14 @@ export default function AddKycDocumentPage(): ReactNode {
       description="A template that you can request from one client or from many."
       back={backToList('kyc')}
     >
-      <FormProvider {...form}>
-        <Wizard
-          form={form}
-          steps={steps}
-          submitLabel="Add KYC document"
-          onSubmit={submission.run}
-          cancelTo={listLink('kyc')}
-          hasOtherInput={file.isInUse}
-        />
-      </FormProvider>
+      <Wizard
+        form={form}
+        steps={steps}
+        submitLabel="Add KYC document"
+        action={submission}
+        cancelTo={listLink('kyc')}
+        hasOtherInput={file.isInUse}
+      />
     </Page>
   )
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react'
-import { FormProvider, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import { accountsApi } from '~contract/accounts'
 import { documentManagementApi } from '~contract/document-management'
@@ -166,7 +166,6 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
           <SensitiveField />
           <CategoriesField isOptional clientId={isStaff ? undefined : clientId} />
           <NotifyField />
-          {submission.message}
         </>
       ),
     },
@@ -174,16 +173,14 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
 
   return (
     <Page narrow title={TITLE} back={back}>
-      <FormProvider {...form}>
-        <Wizard
-          form={form}
-          steps={steps}
-          submitLabel="Send request"
-          onSubmit={submission.run}
-          cancelTo={back.to}
-          hasOtherInput={file.isInUse || lastTemplate !== firstTemplate}
-        />
-      </FormProvider>
+      <Wizard
+        form={form}
+        steps={steps}
+        submitLabel="Send request"
+        action={submission}
+        cancelTo={back.to}
+        hasOtherInput={file.isInUse || lastTemplate !== firstTemplate}
+      />
     </Page>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { FormProvider, useFormContext } from 'react-hook-form'
+import { useFormContext } from 'react-hook-form'
 import { useNavigate, useSearchParams } from 'react-router-dom'
 import * as z from 'zod'
 import { DOCUMENT_LIMITS, documentFields, documentManagementApi, type NewRequest } from '~contract/document-management'
@@ -154,7 +154,6 @@ export default function BulkKycPage(): ReactNode {
         <>
           <BulkSummary />
           <NotifyField hint="The e-mail lists the documents together." />
-          {submission.message}
         </>
       ),
     },
@@ -166,15 +165,7 @@ export default function BulkKycPage(): ReactNode {
       description="Ask several clients for the same KYC documents."
       back={backToList('kyc')}
     >
-      <FormProvider {...form}>
-        <Wizard
-          form={form}
-          steps={steps}
-          submitLabel="Send requests"
-          onSubmit={submission.run}
-          cancelTo={listLink('kyc')}
-        />
-      </FormProvider>
+      <Wizard form={form} steps={steps} submitLabel="Send requests" action={submission} cancelTo={listLink('kyc')} />
     </Page>
   )
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { FormProvider, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import type { AccountChoice } from '~contract/accounts'
 import { documentManagementApi } from '~contract/document-management'
@@ -141,24 +141,17 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
   }
   const finalCheck = {
     title: 'Final check',
-    content: (
-      <>
-        <DocumentCheck accounts={accounts} fileName={fileName} />
-        {submission.message}
-      </>
-    ),
+    content: <DocumentCheck accounts={accounts} fileName={fileName} />,
   }
 
   return (
-    <FormProvider {...form}>
-      <Wizard
-        form={form}
-        steps={client ? [...contentSteps, finalCheck] : [typeStep, ...contentSteps, accountsStep, finalCheck]}
-        submitLabel="Add document"
-        onSubmit={submission.run}
-        cancelTo={listLink(isGeneral ? 'general' : 'client')}
-        hasOtherInput={file.isInUse}
-      />
-    </FormProvider>
+    <Wizard
+      form={form}
+      steps={client ? [...contentSteps, finalCheck] : [typeStep, ...contentSteps, accountsStep, finalCheck]}
+      submitLabel="Add document"
+      action={submission}
+      cancelTo={listLink(isGeneral ? 'general' : 'client')}
+      hasOtherInput={file.isInUse}
+    />
   )
 }
