@@ -5,11 +5,6 @@ import { hasEnded, leavesDoubt, prepareLook } from './evidence'
 import { isNotedAsUnconfirmed, noteAsUnconfirmed } from './unconfirmed'
 import type { Write } from './write'
 
-interface SaveOptions<Reply> {
-  /** An unconfirmed attempt that this one repeats, although its subject may have changed, as by a new title. */
-  earlier?: Doubt<Reply>
-}
-
 const addsSomething = ({ evidence }: Write): boolean => evidence === 'none' || 'lookalikes' in evidence
 
 const REPEAT = {
@@ -34,8 +29,8 @@ const SECOND_RECORD = {
   dismissal: 'Do not send',
 }
 
-async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>): Promise<Outcome<Reply>> {
-  const earlier = (doubts.get(write.subject) as Doubt<Reply> | undefined) ?? options.earlier
+async function deliver<Reply>(write: Write<Reply>, repeated?: Doubt<Reply>): Promise<Outcome<Reply>> {
+  const earlier = (doubts.get(write.subject) as Doubt<Reply> | undefined) ?? repeated
   if (earlier) {
     let outcome = await earlier.check()
     if (outcome.status === 'not known' && !write.isRepeatable) {
@@ -81,7 +76,8 @@ async function deliver<Reply>(write: Write<Reply>, options: SaveOptions<Reply>):
 /**
  * Sends one write and gives its outcome, without a notice and without reading the page again: call `refresh` for that.
  * It asks only before it repeats an unconfirmed attempt, and rejects with `Abandoned` if the user then declines.
+ * `repeated` names such an attempt whose subject may have changed since, as by a new title.
  */
-export function save<Reply>(write: Write<Reply>, options: SaveOptions<Reply> = {}): Promise<Outcome<Reply>> {
-  return whilePending(deliver(write, options), ({ status }) => status === 'saved')
+export function save<Reply>(write: Write<Reply>, repeated?: Doubt<Reply>): Promise<Outcome<Reply>> {
+  return whilePending(deliver(write, repeated), ({ status }) => status === 'saved')
 }

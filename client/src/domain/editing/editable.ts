@@ -1,6 +1,6 @@
 import { type FieldPath, type FieldPathValue, type FieldValues, get, set } from 'react-hook-form'
 import type * as z from 'zod'
-import { type Evidence, isGone } from '~portal/api/evidence'
+import type { Evidence } from '~portal/api/evidence'
 import { perUser } from '~portal/api/per-user'
 import type { Write } from '~portal/api/write'
 import { hasStatus, Obstacle } from '~portal/lib/errors'
@@ -26,8 +26,6 @@ interface Edit<Source, Values> {
   latest: Source
   /** Judges the changed fields. */
   evidence: Evidence
-  /** For an edit after which the user may no longer read the record. */
-  goneEvidence: Evidence
 }
 
 /** A record that users edit, declared once. `useEdit` does the rest. */
@@ -133,7 +131,6 @@ export async function planEdit<Source, Values extends FieldValues>(
     merged,
     latest: source,
     evidence: { isSaved: async () => hasArrived(sent, copyOf(record, await record.read()), matchers) },
-    goneEvidence: { isSaved: () => isGone(record.read()) },
   })
   async function send(): Promise<unknown> {
     unconfirmed.set(record.id, sent)

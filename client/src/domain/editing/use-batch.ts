@@ -22,7 +22,7 @@ export interface Batch<Reply> {
   rows: ReadonlyMap<string, Sending<Reply>>
   /** A row that is under way ignores it, and so a double click sends once. */
   send: (key: string, plan: Plan<Reply>) => void
-  /** An unconfirmed row repeats the same write, so it is looked for first and the user is warned. */
+  /** For an unconfirmed row. It repeats the same write, so that is looked for first and the user is warned. */
   retry: (key: string) => void
   /** Takes back the rows that are still waiting. */
   stop: () => void
@@ -38,7 +38,7 @@ export function useBatch<Reply>(): Batch<Reply> {
   // State would be too late for the second half of a double click.
   const [now] = useState(() => ({
     rows: new Map<string, Sending<Reply>>(),
-    repeats: new Map<string, Plan<Reply>>(),
+    sent: new Map<string, Write<Reply>>(),
     /** How to take back each waiting row. */
     waiting: new Map<string, () => void>(),
     stales: new Set<string>(),
@@ -64,16 +64,16 @@ export function useBatch<Reply>(): Batch<Reply> {
     now.stales.clear()
   }
 
-  function end(key: string, write: Write<Reply>, plan: Plan<Reply>, outcome: Outcome<Reply>): void {
+  function end(key: string, write: Write<Reply>, outcome: Outcome<Reply>): void {
     for (const name of write.stales) now.stales.add(name)
-    now.repeats.set(key, outcome.status === 'not known' ? () => write : plan)
+    now.sent.set(key, write)
     show(key, outcome.status === 'saved' ? outcome : { status: outcome.status, message: messageOf(outcome) })
   }
 
-  function hearLater(key: string, write: Write<Reply>, plan: Plan<Reply>, outcome: Outcome<Reply>): void {
+  function hearLater(key: string, write: Write<Reply>, outcome: Outcome<Reply>): void {
     // A repeat that still waits for its turn would find no doubt left to warn of, and make a twin.
     const isRepeatMoot = outcome.status === 'saved' && now.waiting.delete(key)
-    if (isRepeatMoot || now.rows.get(key)?.status === 'not known') end(key, write, plan, outcome)
+    if (isRepeatMoot || now.rows.get(key)?.status === 'not known') end(key, write, outcome)
     if (isMounted.current) return
     if (outcome.status === 'saved') tellLateArrival(write)
     else showAsNotice(messageOf(outcome), write, true)
@@ -85,15 +85,12 @@ export function useBatch<Reply>(): Batch<Reply> {
       const write = await plan()
       if (!write) throw new Abandoned()
       const outcome = await save(write)
-      end(key, write, plan, outcome)
-      if (outcome.status === 'not known') void outcome.doubt.later.then((later) => hearLater(key, write, plan, later))
+      end(key, write, outcome)
+      if (outcome.status === 'not known') void outcome.doubt.later.then((later) => hearLater(key, write, later))
       return outcome.status === 'saved'
     } catch (error) {
       if (error instanceof Abandoned) undo()
-      else {
-        now.repeats.set(key, plan)
-        show(key, { status: 'not saved', message: failureMessage(error) })
-      }
+      else show(key, { status: 'not saved', message: failureMessage(error) })
       return false
     }
   }
@@ -112,8 +109,7 @@ export function useBatch<Reply>(): Batch<Reply> {
     rows,
     send,
     retry(key) {
-      const plan = now.repeats.get(key)
-      if (plan && now.rows.get(key)?.status !== 'saved') send(key, plan)
+      if (now.rows.get(key)?.status === 'not known') send(key, () => now.sent.get(key))
     },
     stop() {
       now.waiting.forEach((undo) => undo())

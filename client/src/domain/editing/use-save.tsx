@@ -126,7 +126,7 @@ export function useSave<Args extends unknown[], Reply>(
     }
     const write = await plan(...args)
     if (!write) return finish(undefined, {}, args)
-    const outcome = await save(write, { earlier: form && earlier?.doubt })
+    const outcome = await save(write, form && earlier?.doubt)
     if (outcome.status === 'saved') return finish(write, outcome.reply, args)
     if (outcome.status === 'not saved') throw outcome.error
     const { doubt } = outcome

@@ -5,6 +5,7 @@ import { type DocumentDetails, typeOf } from '~contract/documents'
 import type { UploadedFile } from '~contract/uploads'
 import { isWhole } from '~shared/reading/left-out'
 import { call } from '~portal/api/call'
+import { isGone } from '~portal/api/evidence'
 import { serverDay } from '~portal/api/server-day'
 import { write } from '~portal/api/write'
 import { readDocument } from '~portal/domain/documents/document-reads'
@@ -96,10 +97,10 @@ export function editableRecipients(
     read: () => readAccess(id),
     fields: { clientIds },
     defaults: { sendNotifications: access.sendNotifications ?? true },
-    write({ merged: body, latest, evidence, goneEvidence }) {
+    write({ merged: body, latest, evidence }) {
       requireWhole(latest.portalAccounts)
       // Without a recipient in their regions, the user can no longer open it.
-      const proof = body.clientIds.length > 0 ? evidence : goneEvidence
+      const proof = body.clientIds.length > 0 ? evidence : { isSaved: () => isGone(readAccess(id)) }
       return write(documentManagementApi.updateAccessList, { params: { id }, body }, proof, { about: title })
     },
     done: 'Access list has been updated',
