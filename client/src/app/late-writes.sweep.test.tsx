@@ -4,6 +4,7 @@ import { api } from '~contract'
 import { endSession, startSession } from '~portal/api/session'
 import { callerAs, callsTo, field, front, see } from '~portal/testing/hands'
 import { waitFor } from '~portal/testing/pages'
+import { POOL_JOURNEYS } from '~portal/testing/pool-journeys'
 import { begin, expectNoFailure, HELD_REQUEST, NOT_KNOWN, nothingPending, timeLimits } from '~portal/testing/saving'
 import { COLLEAGUE } from '~portal/testing/write-colleagues'
 import { ADMIN, JOURNEYS, PENSION } from '~portal/testing/write-journeys'
@@ -21,8 +22,8 @@ async function timedOut(endpoint, dialect = 'exact') {
 }
 
 /** Looks take turns, so once a second one has begun, the first has been judged. */
-async function afterAnotherLook(sandbox) {
-  const looks = async () => (await callsTo(sandbox, 'listDocuments')).length
+async function afterAnotherLook(sandbox, read = 'listDocuments') {
+  const looks = async () => (await callsTo(sandbox, read)).length
   const before = await looks()
   await waitFor(async () => expect(await looks()).toBeGreaterThan(before + 1))
 }
@@ -130,4 +131,28 @@ describe("a colleague's new record of the same title does not pass for the user'
     await release()
     await see('has arrived after all')
   })
+})
+
+it("does not take a colleague's new account of the same mandate code for the user's own", async () => {
+  const { sandbox } = await timedOut('createAccount')
+  const values = { name: 'Theirs', mandateCode: 'NLDUI900', region: 'NL', historyMonths: 0 }
+  await sandbox.changeData([{ create: 'account', values }])
+  await afterAnotherLook(sandbox, 'listManagedAccounts')
+  await see(NOT_KNOWN)
+})
+
+it('goes on looking for a forgotten device when another of the same name is forgotten', async () => {
+  const { sandbox, hands } = await begin('ForgetDevice', POOL_JOURNEYS['forgetting another device'], HELD_REQUEST)
+  const timeOut = timeLimits()
+  await hands.press('Forget')
+  const { id } = await sandbox.waitForHeld({ endpoint: 'ForgetDevice' })
+  timeOut()
+  await see(NOT_KNOWN)
+  await nothingPending()
+  await hands.press('Cancel')
+  await hands.user.click(document.querySelectorAll('[aria-label="Forget Edge on Windows"]')[1])
+  await hands.press('Forget')
+  await see('Edge on Windows is forgotten.')
+  await sandbox.release(id)
+  await see('has arrived after all')
 })

@@ -20,7 +20,7 @@ export async function begin(endpoint, { as, to, fill = undefined }, effect = LOS
   const hands = await visit(sandbox, as, address)
   await sandbox.clearJournal()
   await sandbox.addFault({ match: { endpoint }, effect, times: 1 })
-  await fill?.(hands)
+  await fill?.(hands, sandbox)
   return { sandbox, hands }
 }
 

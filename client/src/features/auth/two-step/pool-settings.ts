@@ -51,9 +51,15 @@ export async function listAsOn(factor: Factor, AccessToken: string): Promise<voi
 /** What stands for an endpoint in the cache keys of the pool's settings. */
 export const POOL_SETTINGS = { name: 'userPoolSettings' }
 
-function poolWrite(operation: string, input: object, isSaved: () => Promise<boolean>, about: string): Write {
+function poolWrite(
+  operation: string,
+  input: Record<string, unknown>,
+  isSaved: () => Promise<boolean>,
+  about: string,
+): Write {
   return {
-    subject: `${operation} ${about}`,
+    // Devices often have the same name.
+    subject: [operation, input.DeviceKey].join(' '),
     about,
     content: JSON.stringify(input),
     send: () => callUserPoolAsUser(operation, input),
