@@ -10,16 +10,23 @@ import { storageRoutes } from './storage/routes'
 import { controlRoutes } from './workbench/control/routes'
 import { CONTROL_PREFIX } from './workbench/protocol/schemas'
 import { applyFaults } from './workbench/traffic/faults/hook'
-import { recordJournal } from './workbench/traffic/journal/journal'
+import { recordJournal } from './workbench/traffic/journal/hook'
 import { delayAndFailCalls, limitBandwidth } from './workbench/traffic/network/hooks'
 import { followRealConventions } from './workbench/traffic/replay/conventions'
 import { pageRoutes, recordHostedPages } from './workbench/control/portal/recorder-routes'
 import { noteRealWrites, replayReplies } from './workbench/traffic/replay/hook'
+import type { Traffic } from './workbench/traffic/traffic'
+import type { Hosting } from './world/addresses'
 import type { Workbench } from './workbench/sandboxes/workbench'
 
 declare module 'fastify' {
   interface FastifyInstance {
     workbench: Workbench
+    hosting: Hosting
+  }
+  interface FastifyRequest {
+    /** A preflight is answered, and an unknown sandbox refused, before the request has it. */
+    traffic: Traffic
   }
   interface FastifyContextConfig {
     /** The name by which faults and the journal know the route. */

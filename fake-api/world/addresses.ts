@@ -19,12 +19,6 @@ export interface Hosting {
   token: string | undefined
 }
 
-declare module 'fastify' {
-  interface FastifyInstance {
-    hosting: Hosting
-  }
-}
-
 export const OPEN_PATH = '/__workbench/open'
 
 function origin({ server: { hosting }, hostname }: FastifyRequest, server: keyof Ports): string {

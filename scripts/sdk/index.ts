@@ -1,7 +1,17 @@
 export { type Caller, CallError, type CallReply, type CallRequest } from '~workbench/protocol/client/caller'
 export { ControlClient, ControlError, SandboxClient } from '~workbench/protocol/client'
 export type { CallFilter, JournalCall } from '~workbench/protocol/client/journal-calls'
-export type { BuiltInScenario, CallName, EndpointName, OwnNames, PersonaEmail } from '~workbench/protocol/names'
+export type {
+  AnyScenario,
+  AnyUser,
+  BuiltInScenario,
+  CallName,
+  EndpointName,
+  OwnNames,
+  PersonaEmail,
+  ScenarioNamed,
+  Target,
+} from '~workbench/protocol/names'
 export type {
   Effect,
   Fault,

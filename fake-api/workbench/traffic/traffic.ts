@@ -1,6 +1,5 @@
 import type { Dialect } from '~workbench/protocol/dialects'
 import type { HostConventions } from '~workbench/protocol/replay'
-import type { Fault } from '~workbench/protocol/schemas'
 import type { Faults } from './faults/faults'
 import type { FiredFaults } from './faults/fired'
 import type { HeldCalls } from './faults/held-calls'
@@ -23,14 +22,4 @@ export interface Traffic {
   readonly realConventions: HostConventions | undefined
   /** What its portal reads replies by. */
   readonly portalConventions: HostConventions
-}
-
-declare module 'fastify' {
-  interface FastifyRequest {
-    /** A preflight is answered, and an unknown sandbox refused, before the request has it. */
-    traffic: Traffic
-    /** The rule that fired for this call. */
-    fault: Fault | undefined
-    replyText: string | undefined
-  }
 }

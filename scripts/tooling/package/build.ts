@@ -5,6 +5,8 @@ import { packagePath } from '~fake/package-path'
 import { bundleContract, bundlePackage, bundleSiteCommand, EXPORTED_MODULES } from './bundle'
 import { scenarioNames } from './scenario-names'
 
+const SERVER_LIBRARIES = /^(fastify|drizzle-orm|better-sqlite3)/
+
 /** Only the types that the exports use, so that a consumer's compiler never meets the database's. */
 async function bundleDeclarations(): Promise<void> {
   const declarations = await rollup({
@@ -14,13 +16,18 @@ async function bundleDeclarations(): Promise<void> {
     plugins: [dts({ tsconfig: packagePath('tsconfig.json') }), scenarioNames],
     onwarn: (warning, warn) => warning.code === 'CIRCULAR_DEPENDENCY' || warn(warning),
   })
-  await declarations.write({
+  const { output } = await declarations.write({
     dir: packagePath('dist'),
     entryFileNames: '[name].d.ts',
     chunkFileNames: 'shared.d.ts',
     // Inferred types name the inner package, which a consumer does not depend on.
     paths: { 'playwright/test': '@playwright/test' },
   })
+  const leaky = output.find((file) => file.type === 'chunk' && file.imports.some((id) => SERVER_LIBRARIES.test(id)))
+  if (leaky)
+    throw new Error(
+      `${leaky.fileName} has the server's types. A "declare module" brings them along: put it in the file of its hook.`,
+    )
 }
 
 await bundlePackage()

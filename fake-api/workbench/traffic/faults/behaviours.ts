@@ -1,7 +1,7 @@
 import { addAbortSignal, Readable } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FastifyReply, FastifyRequest } from 'fastify'
-import { recordCall } from '../journal/journal'
+import { recordCall } from '../journal/hook'
 import { injectedError } from './errors'
 import { patched } from './patch'
 import { DEFAULT_BYTES_PER_SECOND, type Effect, type EffectKind, type EffectOf } from '~workbench/protocol/faults'

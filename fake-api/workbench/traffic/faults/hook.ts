@@ -4,6 +4,13 @@ import { callOf, emailOf, pathOf } from '../journal/call-facts'
 import { behaviourOf } from './behaviours'
 import type { Effect } from '~workbench/protocol/faults'
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The rule that fired for this call. */
+    fault: Fault | undefined
+  }
+}
+
 function faultFor(request: FastifyRequest): Fault | undefined {
   const { world, traffic } = request
   const repeated = traffic.faults.repeatedFor(request.url)
