@@ -104,10 +104,14 @@ function isSet(element: Element, kind: Control['kind']): boolean {
   return field.matches(TEXT_FIELD) ? (field as HTMLInputElement).value !== '' : field.matches(CHOSEN)
 }
 
-/** The button that sends the element's form, or else the last one of its dialog. */
+/** The button that sends the element's form, the last one of its dialog, or the Save of a card that is no form. */
 function submitFor(element: Element): HTMLElement | undefined {
   const form = element.closest(`form, ${DIALOG}`)
-  if (!form || areaOf(element) === 'popup') return undefined
+  if (areaOf(element) === 'popup') return undefined
+  if (!form) {
+    const buttons = element.closest('section')?.querySelectorAll<HTMLElement>('button:not(form *)')
+    return [...(buttons ?? [])].find(({ textContent }) => /^Save\b/.test(textContent))
+  }
   const buttons = [...form.querySelectorAll('button')]
   return buttons.findLast(({ type }) => type === 'submit') ?? (form.matches(DIALOG) ? buttons.at(-1) : undefined)
 }

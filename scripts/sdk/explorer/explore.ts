@@ -17,7 +17,7 @@ import { Memory } from './memory'
 import { findingLine, progressLine, type Report, reportOf, summaryLines } from './report'
 import { roam } from './roam'
 import { Stage } from './stage'
-import { addOpenings, shareOf } from './starts'
+import { addOpenings, bestOpening, shareOf } from './starts'
 import { type Course, Walk, WalkEnded } from './walk'
 
 export interface ExploreFlags {
@@ -70,9 +70,9 @@ async function takeWalk(stage: Stage, course: Course, users: Users, to: string |
   const worthOf = memory.appraise()
   const starts = users.flatMap((as) => {
     const openings = to ? [{ as, to, known: memory.place(as, to), odds: 1 }] : memory.openingsFor(as)
-    return dice.best(openings, ({ known, odds }) => odds * worthOf(known)) ?? []
+    return bestOpening(openings, worthOf, dice) ?? []
   })
-  const start = dice.best(starts, ({ as, odds, known }) => shareOf(as) * odds * worthOf(known))
+  const start = dice.best(starts, ({ as, worth }) => shareOf(as) * worth)
   if (!start) throw new Error('There is no page to start on.')
   await stage.visit(start, async (visit) => {
     const walk = new Walk(visit, course, { as: start.as, to: start.to })

@@ -1,4 +1,5 @@
 import { endpoints } from '~contract'
+import { COMPANY_DOMAIN } from '~seeds/personas'
 import type { SandboxClient } from '~workbench/protocol/client'
 import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
@@ -11,6 +12,10 @@ const PROMISE = { dull: 0.3, other: 1, place: 1, trouble: 4, button: 4, unmetPla
 /** How many controls deep it looks for something that is still worth trying. */
 const DEPTH = 4
 const MOST_PLACES_OF_A_READ = 2
+const MOST_TROUBLES_OF_A_READ = 6
+
+export const kindOf = (user: string | undefined): string | undefined =>
+  user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
 
 const wordsOf = (name: string): string[] => name.toLowerCase().match(/[a-z]{3,}/g) ?? []
 const pageOf = (address: string): string => pageAt(address) ?? address
@@ -110,6 +115,11 @@ export class Memory {
     return this.troubles.get(target.join(' ')) ?? 0
   }
 
+  /** A read fails once and is overtaken once in each place, until it has had enough. */
+  isDueTrouble(home: string, read: string): boolean {
+    return this.timesTroubled(home, read) < 2 && this.timesTroubled(read) < MOST_TROUBLES_OF_A_READ
+  }
+
   /** Counts one more time, and returns how many went before. */
   trouble(...target: string[]): number {
     const before = this.timesTroubled(...target)
@@ -117,9 +127,10 @@ export class Memory {
     return before
   }
 
-  arrive(address: string): void {
+  /** Staff find other controls on a page than clients do. */
+  arrive(user: string | undefined, address: string): void {
     this.pages.add(pageOf(address))
-    this.places.add(placeOf(address))
+    this.places.add(`${kindOf(user)} ${placeOf(address)}`)
   }
 
   /** Of the addresses of one place, the newest is kept, so that it meets more than one record. */
@@ -154,14 +165,16 @@ export class Memory {
     const forTrouble = ({ calls, home, tries }: Known): number => {
       const worths = [...calls].map((call) => {
         const times = this.timesTroubled(home, call)
-        return isSave(call) ? PROMISE.trouble / (1 + times / 2) : PROMISE.trouble / 2 / (1 + times) ** 2
+        if (isSave(call)) return PROMISE.trouble / (1 + times / 2)
+        return this.isDueTrouble(home, call) ? PROMISE.trouble / 2 / (1 + times) : 0
       })
       return Math.max(0, ...worths) / (1 + tries / 20)
     }
     const forNews = ({ promise, words, place, user, namesakes, tries }: Known): number => {
       const isWanted = words.some((word) => wanted.has(word))
       if (!place) return (isWanted ? PROMISE.write : promise) / (1 + namesakes.letDowns) / (1 + tries) ** 2
-      if (!this.places.has(place)) return (isWanted ? PROMISE.write : PROMISE.unmetPlace) / (1 + tries) ** 2
+      if (!this.places.has(`${kindOf(user)} ${place}`))
+        return (isWanted ? PROMISE.write : PROMISE.unmetPlace) / (1 + tries) ** 2
       const awaitsSwitch =
         this.switchers.has(user) && place.includes(':clientId') && !this.timesTroubled('switch', place)
       return awaitsSwitch ? PROMISE.trouble / (1 + tries) ** 2 : promise / (1 + tries)

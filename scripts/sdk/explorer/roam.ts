@@ -1,6 +1,7 @@
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { finishForm } from './forms'
 import type { Known, Opening } from './memory'
+import { bestOpening } from './starts'
 import { switchAccount } from './switching'
 import { readWithTrouble, workWithTrouble } from './trouble'
 import { isField, type Option, type Walk } from './walk'
@@ -48,7 +49,7 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
   const here = memory.place(user, address)
   const elsewhere = [...links, ...(isInPopup ? [] : byAddress)].filter(({ known }) => known !== here)
   // All ways out count as one choice, or the page's own controls would seldom get their turn.
-  const way = dice.best(elsewhere, ({ known, odds }) => odds * worthOf(known))
+  const way = bestOpening(elsewhere, worthOf, dice)
   const choices = [
     ...options
       .filter(({ href }) => !href)
@@ -57,7 +58,7 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
         worth:
           worthOf(option.known) + (['popup', 'dialog'].includes(option.area) && option.kind === 'click' ? 0.7 : 0.05),
       })),
-    { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.odds * worthOf(way.known) : 0.05 },
+    { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.worth : 0.05 },
   ]
   const option = dice.best(choices, ({ worth }) => worth)?.option
   if (!option) return way ? leave(walk, way) : walk.take(isInPopup || !home ? { press: 'Escape' } : { goto: home.to })
@@ -71,19 +72,17 @@ function isWorthAReload({ visit, options, hasWritten }: Walk): boolean {
   return hasWritten || canUndo || visit.referee.sight.told.some(({ kind }) => kind === 'success')
 }
 
-/** After a sign-out, somebody else signs in at the same browser. Resolves to whether there was a form for it. */
-async function signInAgain(walk: Walk): Promise<boolean> {
+/** After a sign-out, somebody else signs in at the same browser. */
+async function signInAgain(walk: Walk): Promise<void> {
   const field = walk.options.find(({ hints }) => hints.includes('username'))
   if (field) await finishForm(walk, field)
-  return field !== undefined
 }
 
 /** Takes the steps of one walk. With a `home`, that is the only page that it opens by its address. */
 export async function roam(walk: Walk, home: Opening | undefined): Promise<void> {
   const { dice } = walk.course
-  let isFirstUser = walk.route.start.as !== undefined
   while (walk.route.steps.length < WALK_STEPS) {
-    if (isFirstUser && (await signInAgain(walk))) isFirstUser = false
+    if (walk.route.start.as) await signInAgain(walk)
     if (!(await switchAccount(walk))) await move(walk, home)
     if (isWorthAReload(walk)) {
       // The page that the user came from may have kept what it showed before the write.

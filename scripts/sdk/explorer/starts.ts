@@ -1,10 +1,10 @@
-import { COMPANY_DOMAIN, PERSONAS } from '~seeds/personas'
+import { PERSONAS } from '~seeds/personas'
 import { PARAMETERS } from '~workbench/tools/page-states/examples'
 import { PORTAL_PAGES } from '~workbench/tools/page-states/pages'
-import type { Memory } from './memory'
+import type { Dice } from './dice'
+import { kindOf, type Known, type Memory, type Opening } from './memory'
 
-const kindOf = (user: string | undefined): string | undefined =>
-  user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
+const NEARLY = 0.6
 
 /** Every page of the path table, with the user's own account in it. */
 export function addOpenings(as: string | undefined, memory: Memory): void {
@@ -14,6 +14,17 @@ export function addOpenings(as: string | undefined, memory: Memory): void {
     const own = account && PARAMETERS.clientId ? to.replace(PARAMETERS.clientId, account) : to
     memory.addOpening(as, own, usual === as ? 1 : isLikely ? 0.5 : 0.05)
   }
+}
+
+/** There are hundreds, so one has to be nearly as good as the best to stand a chance. */
+export function bestOpening(
+  openings: Opening[],
+  worthOf: (known: Known) => number,
+  dice: Dice,
+): (Opening & { worth: number }) | undefined {
+  const valued = openings.map((opening) => ({ ...opening, worth: opening.odds * worthOf(opening.known) }))
+  const most = Math.max(...valued.map(({ worth }) => worth))
+  return dice.best(valued, ({ worth }) => (worth > most * NEARLY ? worth : 0))
 }
 
 /** The users whom the pages are meant for, and those with several accounts, have most to find. */

@@ -1,7 +1,7 @@
 // What can go wrong while a control is worked. It is aimed at the calls that the control has made before.
 import type { Effect } from '~workbench/protocol/faults'
 import type { Step } from '~workbench/protocol/scenario/schema'
-import { isRead, isSave } from '../rules/saves'
+import { isSave } from '../rules/saves'
 import type { Known } from './memory'
 import type { Option, Walk } from './walk'
 
@@ -79,12 +79,13 @@ const ON_WRITES: Attack[] = [
 
 const FAILURES: Effect[] = [{ kind: 'status', status: 500 }, { kind: 'drop' }, { kind: 'malformed' }]
 
-/** Does `act`, which has made reads before. Each fails once, a control's is overtaken once, and after that seldom. */
+/** Does `act`, which has made reads before, and may aim trouble at one of them. */
 export async function readWithTrouble(walk: Walk, known: Known, act: () => Promise<unknown>): Promise<unknown> {
   const { dice, memory } = walk.course
-  const times = (read: string): number => memory.timesTroubled(known.home, read)
-  const [read] = dice.shuffled([...known.calls].filter(isRead).sort()).sort((a, b) => times(a) - times(b))
-  if (!read || (times(read) >= (known.place ? 1 : 2) && !dice.chance(0.08))) return act()
+  const reads = memory.ownReads(known)
+  const read = reads.find((some) => memory.isDueTrouble(known.home, some)) ?? (dice.chance(0.05) && dice.any(reads))
+  if (!read) return act()
+  memory.trouble(read)
   if (memory.trouble(known.home, read) % 2 === 0) {
     await walk.take(once(read, dice.any(FAILURES) ?? { kind: 'drop' }))
     return act()

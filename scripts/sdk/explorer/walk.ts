@@ -107,7 +107,8 @@ export class Walk {
     const names = calls.flatMap(({ endpoint }) => endpoint ?? [])
     const here = memory.place(sight.user, sight.address)
     for (const name of names) memory.endpoints.add(name)
-    for (const name of names.filter(isSave)) this.cause?.calls.add(name)
+    // A write that was held belongs to an earlier control.
+    for (const { endpoint, fault } of writes) if (endpoint && !fault) this.cause?.calls.add(endpoint)
     const reads = names.filter(isRead)
     if (!step || 'goto' in step || sight.header !== this.header) memory.noteOpening(here, reads)
     else if (isCaused) for (const name of reads) (here === this.here ? this.cause : here)?.calls.add(name)
@@ -137,7 +138,7 @@ export class Walk {
       index,
       known: memory.control(user, isShared(control) ? undefined : address, control, control.submit === index),
     }))
-    memory.arrive(address)
+    memory.arrive(user, address)
 
     // The id of a record that this walk has made is in no other sandbox.
     const links = new Map(dice.shuffled(this.options).flatMap(({ known, href }) => (href ? [[known, href]] : [])))
