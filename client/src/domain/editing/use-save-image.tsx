@@ -15,8 +15,14 @@ interface EditableImage {
   write: (uploadKey: string | null, evidence: Evidence) => Write
 }
 
+async function isImageOf(file: File, base64: string): Promise<boolean> {
+  return (
+    btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('')) === base64
+  )
+}
+
 export function useSaveImage({ noun, shown, read, write }: EditableImage): ImageSaving {
-  async function plan(uploadKey: string | null, _close: () => void): Promise<Write> {
+  async function plan(uploadKey: string | null, _close: () => void, file?: File): Promise<Write> {
     const before = await read()
     if (before && before !== shown) {
       await askAfterRefresh({
@@ -26,9 +32,10 @@ export function useSaveImage({ noun, shown, read, write }: EditableImage): Image
         dismissal: 'Keep this one',
       })
     }
-    // A host may store other bytes than were uploaded, so all that can be told of a new image is that it is another.
+    // A host may store other bytes than were uploaded, so any other image than before counts too.
     async function isSaved(): Promise<boolean | undefined> {
       const image = await read()
+      if (image && file && (await isImageOf(file, image))) return true
       if (image === undefined && !before) return undefined
       return image !== before && (Boolean(image) === Boolean(uploadKey) || undefined)
     }

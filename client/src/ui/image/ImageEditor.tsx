@@ -14,7 +14,7 @@ import { ImagePicker } from './ImagePicker'
 const NOUNS = { portrait: 'picture', logo: 'logo' }
 
 /** A null key removes the image. */
-export type ImageSaving = Action<[uploadKey: string | null, close: () => void]>
+export type ImageSaving = Action<[uploadKey: string | null, close: () => void, file?: File]>
 
 interface ImageEditorProps {
   kind: ImageKind
@@ -48,7 +48,7 @@ export function ImageEditor({ kind, name, base64, upload, consent, save }: Image
   const noun = NOUNS[kind]
   const changeLabel = `${base64 ? 'Change' : 'Add'} ${noun}`
   const mayUpload = !consent || hasAgreed
-  const key = upload.state.phase === 'done' ? upload.state.uploaded.key : undefined
+  const done = upload.state.phase === 'done' ? upload.state : undefined
 
   function agree(agreed: boolean): void {
     setAgreed(agreed)
@@ -66,9 +66,9 @@ export function ImageEditor({ kind, name, base64, upload, consent, save }: Image
       </Button>
       <Button
         variant="primary"
-        isDisabled={!key}
+        isDisabled={!done}
         isPending={save.isPending}
-        onPress={() => key && save.run(key, close)}
+        onPress={() => done?.file instanceof File && save.run(done.uploaded.key, close, done.file)}
       >
         Save {noun}
       </Button>
