@@ -2,7 +2,7 @@
 // stored. So what has been sent without an answer is also noted in the browser's storage.
 import * as z from 'zod'
 import { readStored } from '~portal/lib/stored'
-import { LOOKING_MINUTES } from './evidence'
+import { leavesDoubt, LOOKING_MINUTES } from './evidence'
 import { session } from './session'
 import type { Write } from './write'
 
@@ -32,4 +32,22 @@ export function noteAsUnconfirmed(write: Write, isUnconfirmed: boolean): void {
   if (isUnconfirmed && !write.isRepeatable) sessionStorage.setItem(keyOf(write), '')
   else sessionStorage.removeItem(keyOf(write))
   if (write.mark) noteMark(write.mark, isUnconfirmed ? Date.now() : undefined)
+}
+
+/** Sends, and leaves `attempt` in `attempts` only if the server neither confirms nor refuses it. */
+export async function sendRemembered<Attempt, Reply>(
+  send: () => Promise<Reply>,
+  attempts: Map<string, Attempt | undefined>,
+  [key, attempt]: [string, Attempt],
+): Promise<Reply> {
+  const earlier = attempts.get(key)
+  attempts.set(key, attempt)
+  try {
+    const reply = await send()
+    attempts.delete(key)
+    return reply
+  } catch (error) {
+    if (!leavesDoubt(error)) attempts.set(key, earlier)
+    throw error
+  }
 }

@@ -2,6 +2,7 @@ import { type FieldPath, type FieldPathValue, type FieldValues, get, set } from 
 import type * as z from 'zod'
 import type { Evidence } from '~portal/api/evidence'
 import { perUser } from '~portal/api/per-user'
+import { sendRemembered } from '~portal/api/unconfirmed'
 import type { Write } from '~portal/api/write'
 import { hasStatus, Obstacle } from '~portal/lib/errors'
 import { confirmChanges } from './confirm-changes'
@@ -132,11 +133,6 @@ export async function planEdit<Source, Values extends FieldValues>(
     latest: source,
     evidence: { isSaved: async () => hasArrived(sent, copyOf(record, await record.read()), matchers) },
   })
-  async function send(): Promise<unknown> {
-    unconfirmed.set(record.id, sent)
-    const reply = await write.send()
-    unconfirmed.delete(record.id)
-    return reply
-  }
+  const send = (): Promise<unknown> => sendRemembered(write.send, unconfirmed, [record.id, sent])
   return { write: { ...write, send }, merged }
 }

@@ -4,6 +4,7 @@ import type { UploadedFile } from '~contract/uploads'
 import { wasSent } from '~shared/reading/left-out'
 import { perUser } from '~portal/api/per-user'
 import { refresh } from '~portal/api/read-cache'
+import { sendRemembered } from '~portal/api/unconfirmed'
 import { type Write, write } from '~portal/api/write'
 import { readDocument } from '~portal/domain/documents/document-reads'
 import { askAfterRefresh, confirmChanges } from '~portal/domain/editing/confirm-changes'
@@ -162,11 +163,10 @@ export async function planAnswer(seen: Seen, answer: Answer): Promise<Write | un
   )
   async function send(): Promise<void> {
     for (const { key } of files) sentOnto.set(key, idsOf(draft?.files))
-    unconfirmed.set(documentId, { answer, isIn })
     try {
-      await sending.send()
-      unconfirmed.delete(documentId)
+      await sendRemembered(sending.send, unconfirmed, [documentId, { answer, isIn }])
     } catch (error) {
+      if (!unconfirmed.get(documentId)) for (const { key } of files) sentOnto.delete(key)
       if (!hasStatus(error, 409)) throw error
       const now = await read().catch(() => undefined)
       throw now?.state === 'CLIENT_SUBMITTED' ? new Obstacle('This request has been submitted meanwhile.') : error
