@@ -37,6 +37,15 @@ const CASES = {
     [{ upload: ['Paper.pdf'], content: 'clean' }],
     [],
   ],
+  'nothing, when a save that has arrived is confirmed again': [
+    { ...STORE, to: '/document-store/req-101/acc-1001' },
+    [
+      once('submitDocument', { kind: 'fail-after-commit', status: 500 }),
+      { click: 'Save draft' },
+      { click: 'Save draft' },
+    ],
+    [],
+  ],
   'no-crash, for a slip': [
     STORE,
     [always('listDocuments', titled('Up NaN%')), { reload: true }],
