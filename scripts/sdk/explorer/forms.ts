@@ -33,6 +33,8 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
   const address = (): string => walk.visit.referee.sight.address
   const [startedAt, entered] = [address(), new Set<string>()]
   let [anchor, refusals] = [first, 0]
+  // It may be a field that the form does not need, which would else stay untried for ever.
+  if (isField(first)) first.known.tries++
   for (let round = 0; round < MAX_SUBMISSIONS && refusals < MAX_REFUSALS; round++) {
     const mended = new Set<string>()
     const isWanted = (field: Option): boolean => {

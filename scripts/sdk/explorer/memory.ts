@@ -41,6 +41,8 @@ export interface Known {
   /** Shared with its namesakes on other pages: how often they led to no form and no write. */
   namesakes: { letDowns: number }
   tries: number
+  /** How often it was not there after what had revealed it before. */
+  misses: number
   /** The controls that came on screen after it. */
   reveals: Set<Known>
   calls: Set<string>
@@ -56,8 +58,8 @@ export interface Opening {
 
 function promiseOf({ role, name, likeness, opensList, area, submit }: Control, isSubmit: boolean): number {
   if (WAY_OUT.test(name) || likeness.includes(' heading ')) return PROMISE.dull
-  if (isSubmit || (submit === -1 && role !== 'button') || role === 'switch' || role === 'file') return PROMISE.write
-  return !opensList && area !== 'shell' && ['button', 'menuitem', 'tab', 'checkbox'].includes(role)
+  if (isSubmit || (submit === -1 && role !== 'button') || role === 'file') return PROMISE.write
+  return !opensList && area !== 'shell' && ['button', 'menuitem', 'tab', 'checkbox', 'switch'].includes(role)
     ? PROMISE.button
     : PROMISE.other
 }
@@ -82,10 +84,11 @@ export class Memory {
     const { href, likeness, role, name } = control
     if (href) return this.place(user, href)
     const promise = promiseOf(control, isSubmit)
-    const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(name).slice(0, 2) : []
-    const page = address === undefined ? '' : placeOf(address).replace(/ \S*$/, '')
+    const verb = name.replace(/^(Edit|Change)\b/, 'Update')
+    const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(verb).slice(0, 2) : []
+    const page = address === undefined ? '' : placeOf(address).replace(/\/:clientId| \S*$/g, '')
     const key = `${page} ${likeness}`
-    const home = promise === PROMISE.write ? `${page} ${likeness.split(' ')[0]}` : key
+    const home = promise === PROMISE.write || role === 'switch' ? `${page} ${likeness.split(' ')[0]}` : key
     return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words, home })
   }
 
@@ -185,6 +188,7 @@ export class Memory {
       if (value !== undefined) return value
       const beyond = depth > 0 ? [...known.reveals].map((next) => worth(next, depth - 1)) : []
       value = Math.max(forNews(known), forTrouble(known), (0.9 * Math.max(0, ...beyond)) / (1 + known.tries / 8))
+      value /= 1 + known.misses / 2
       appraised[depth]?.set(known, value)
       return value
     }
@@ -197,7 +201,14 @@ export class Memory {
     traits: Pick<Known, 'promise' | 'words' | 'place' | 'home' | 'user'>,
   ): Known {
     const namesakes = this.namesakes.get(name) ?? { letDowns: 0 }
-    const known = this.known.get(key) ?? { ...traits, namesakes, tries: 0, reveals: new Set(), calls: new Set() }
+    const known = this.known.get(key) ?? {
+      ...traits,
+      namesakes,
+      tries: 0,
+      misses: 0,
+      reveals: new Set(),
+      calls: new Set(),
+    }
     this.namesakes.set(name, namesakes)
     this.known.set(key, known)
     return known

@@ -156,6 +156,8 @@ export class Walk {
     this.here = here
     const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
     const revealer = hasMoved ? here : cause && cause.promise >= 1 && !cause.place ? cause : undefined
+    const present = new Set(this.options.map(({ known }) => known))
+    for (const known of revealer?.reveals ?? []) known.misses = present.has(known) ? 0 : known.misses + 1
     // What comes back when a dialog closes is better reached directly.
     for (const { known, area } of news)
       if (hasMoved || area !== 'page' || this.worked?.area === 'page') revealer?.reveals.add(known)
