@@ -83,7 +83,7 @@ function likenessOf(element: Element, role: string, name: string): string {
   if (role === 'checkbox') return `${dialog} ${groupOf(element) ?? firstWords(name, 2)}`
   // Each step of a wizard has its own Next.
   const step = element.matches('[type="submit"]') ? element.closest('form')?.querySelector('h2')?.textContent : ''
-  return `${dialog} ${role} ${firstWords(name, 2)} ${step ?? ''}`
+  return `${dialog} ${role} ${firstWords(name.replace(/.*: (?=user menu)/, ''), 2)} ${step ?? ''}`
 }
 
 function groupOf(element: Element): string | undefined {

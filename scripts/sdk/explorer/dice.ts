@@ -20,9 +20,9 @@ export class Dice {
     return this.faker.helpers.shuffle(items)
   }
 
-  /** By the square of their worth, so that many dull items do not outweigh one that is new. */
+  /** By the cube of their worth, so that many dull items do not outweigh one that is new. */
   best<Item>(items: readonly Item[], worthOf: (item: Item) => number): Item | undefined {
-    const weighted = items.map((value) => ({ value, weight: worthOf(value) ** 2 })).filter(({ weight }) => weight > 0)
+    const weighted = items.map((value) => ({ value, weight: worthOf(value) ** 3 })).filter(({ weight }) => weight > 0)
     return weighted.length > 0 ? this.faker.helpers.weightedArrayElement(weighted) : undefined
   }
 }

@@ -77,7 +77,7 @@ async function takeWalk(stage: Stage, course: Course, users: Users, to: string |
   await stage.visit(start, async (visit) => {
     const walk = new Walk(visit, course, { as: start.as, to: start.to })
     await walk.begin(start.known)
-    await roam(walk, to ? start : undefined)
+    await roam(walk, to ? start : undefined, Math.max(...starts.map(({ worth }) => worth)))
   })
 }
 

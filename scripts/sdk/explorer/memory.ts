@@ -7,7 +7,7 @@ import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
 import { isRead, isSave } from '../rules/saves'
 
-const WAY_OUT = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear)\b/
+const DULL = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear|(Show|Hide) .*password)\b/
 const PROMISE = { dull: 0.3, other: 1, place: 1, trouble: 4, button: 4, unmetPlace: 6, write: 12 }
 /** How many controls deep it looks for something that is still worth trying. */
 const DEPTH = 4
@@ -57,7 +57,7 @@ export interface Opening {
 }
 
 function promiseOf({ role, name, likeness, opensList, area, submit }: Control, isSubmit: boolean): number {
-  if (WAY_OUT.test(name) || likeness.includes(' heading ')) return PROMISE.dull
+  if (DULL.test(name) || likeness.includes(' heading ')) return PROMISE.dull
   if (isSubmit || (submit === -1 && role !== 'button') || role === 'file') return PROMISE.write
   return !opensList && area !== 'shell' && ['button', 'menuitem', 'tab', 'checkbox', 'switch'].includes(role)
     ? PROMISE.button
@@ -83,11 +83,12 @@ export class Memory {
   control(user: string | undefined, address: string | undefined, control: Control, isSubmit: boolean): Known {
     const { href, likeness, role, name } = control
     if (href) return this.place(user, href)
-    const promise = promiseOf(control, isSubmit)
+    const promise = Math.min(promiseOf(control, isSubmit), address === undefined ? PROMISE.other : Infinity)
     const verb = name.replace(/^(Edit|Change)\b/, 'Update')
     const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(verb).slice(0, 2) : []
     const page = address === undefined ? '' : placeOf(address).replace(/\/:clientId| \S*$/g, '')
-    const key = `${page} ${likeness}`
+    // The user menu is named after its user.
+    const key = `${page} ${address === undefined ? likeness.replace(/^\S*/, '') : likeness}`
     const home = promise === PROMISE.write || role === 'switch' ? `${page} ${likeness.split(' ')[0]}` : key
     return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words, home })
   }
@@ -103,8 +104,12 @@ export class Memory {
     for (const read of reads) {
       const places = this.placesOfRead.get(read) ?? new Set()
       this.placesOfRead.set(read, places.add(place.home))
-      if (places.size <= MOST_PLACES_OF_A_READ) place.calls.add(read)
+      if (!this.isWidespread(read)) place.calls.add(read)
     }
+  }
+
+  isWidespread(read: string): boolean {
+    return (this.placesOfRead.get(read)?.size ?? 0) > MOST_PLACES_OF_A_READ
   }
 
   /** The reads of a page, those that fewest others make first. */

@@ -4,10 +4,12 @@ import type { Known, Opening } from './memory'
 import { bestOpening } from './starts'
 import { switchAccount } from './switching'
 import { readWithTrouble, workWithTrouble } from './trouble'
-import { isField, type Option, type Walk } from './walk'
+import { isField, type Option, type Walk, WalkEnded } from './walk'
 
 /** A short walk is quick to replay, and a fresh sandbox brings back what it has deleted. */
 const WALK_STEPS = 30
+/** After these, a walk ends if all that it can do is worth less than this share of what a new one could. */
+const [FEWEST_STEPS, DULL_SHARE] = [5, 0.35]
 /** Opening a page by its address takes longer than a click, and forgets all that the portal had in memory. */
 const OPENING_COST = 0.8
 const LEAVING_COST = 0.6
@@ -34,7 +36,7 @@ async function leave(walk: Walk, { to, known }: Opening): Promise<void> {
   await (link ? workWithTrouble(walk, link) : readWithTrouble(walk, known, () => walk.take({ goto: to }, known)))
 }
 
-async function move(walk: Walk, home: Opening | undefined): Promise<void> {
+async function move(walk: Walk, home: Opening | undefined, dullBelow: number): Promise<void> {
   const { dice, memory } = walk.course
   const worthOf = memory.appraise()
   const { user, address } = walk.visit.referee.sight
@@ -60,6 +62,8 @@ async function move(walk: Walk, home: Opening | undefined): Promise<void> {
       })),
     { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.worth : 0.05 },
   ]
+  const isDull = !isInPopup && !isInDialog && choices.every(({ worth }) => worth < dullBelow)
+  if (isDull && walk.route.steps.length >= FEWEST_STEPS) throw new WalkEnded()
   const option = dice.best(choices, ({ worth }) => worth)?.option
   if (!option) return way ? leave(walk, way) : walk.take(isInPopup || !home ? { press: 'Escape' } : { goto: home.to })
   const isForm = option.submit !== undefined && (option.submit === option.index || isField(option))
@@ -79,11 +83,11 @@ async function signInAgain(walk: Walk): Promise<void> {
 }
 
 /** Takes the steps of one walk. With a `home`, that is the only page that it opens by its address. */
-export async function roam(walk: Walk, home: Opening | undefined): Promise<void> {
+export async function roam(walk: Walk, home: Opening | undefined, bestWorth: number): Promise<void> {
   const { dice } = walk.course
   while (walk.route.steps.length < WALK_STEPS) {
     if (walk.route.start.as) await signInAgain(walk)
-    if (!(await switchAccount(walk))) await move(walk, home)
+    if (!(await switchAccount(walk))) await move(walk, home, DULL_SHARE * bestWorth)
     if (isWorthAReload(walk)) {
       // The page that the user came from may have kept what it showed before the write.
       if (walk.hasWritten && walk.canGoBack && dice.chance(0.25)) await walk.take(BACK)

@@ -31,5 +31,5 @@ export function bestOpening(
 export function shareOf(as: string | undefined): number {
   const pages = PORTAL_PAGES.filter((page) => page.as === as).length
   const accounts = PERSONAS.find(({ email }) => email === as)?.accounts?.length ?? 0
-  return pages > 10 ? 3 : accounts > 1 ? 3 : 1
+  return pages > 10 || accounts > 1 ? 2 : 1
 }

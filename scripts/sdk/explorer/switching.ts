@@ -16,7 +16,7 @@ export async function switchAccount(walk: Walk): Promise<boolean> {
   const here = memory.place(user, address)
   const turn = memory.timesTroubled('switch', here.home)
   const read = memory.ownReads(here)[turn]
-  if (turn >= (read ? MOST_SWITCHES : 1)) return false
+  if (turn >= (read && !memory.isWidespread(read) ? MOST_SWITCHES : 1)) return false
   memory.trouble('switch', here.home)
 
   await walk.work(opener)

@@ -31,7 +31,7 @@ export interface Course {
   onBreach: (breach: Breach, route: Route) => void
 }
 
-/** The run is over, or the page is in a state that a replay would not reach. */
+/** The run is over, nothing is left to do, or the page is in a state that a replay would not reach. */
 export class WalkEnded extends Error {}
 
 /** One user's steps in one sandbox. It keeps what they meet in the run's memory. */
