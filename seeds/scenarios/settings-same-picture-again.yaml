@@ -1,6 +1,6 @@
-title: The same picture is saved again, and the server fails after storing it
+title: The picture that is there already is saved again
 area: Settings
-description: The picture looks as it did before. The portal finds that it is the one that was sent, and does not call it a failure.
+description: The portal sends nothing, because after a server's error it could not tell whether the picture had been stored.
 persona: client@pension.example
 page: /settings/acc-1001
 steps:
@@ -18,4 +18,5 @@ steps:
       times: 1
   - click: Save picture
 expect:
+  - see: There was nothing to change.
   - rulesHold: true-outcome

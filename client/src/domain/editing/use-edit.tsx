@@ -26,7 +26,6 @@ export interface Editor<Values extends FieldValues> {
   action: Saving<[Values]>
 }
 
-const NO_CHANGE = 'There was nothing to change.'
 const list = new Intl.ListFormat('en-GB')
 
 /** A field that was not sent may stay as the form shows it, although the schema would refuse that. */
@@ -82,7 +81,7 @@ export function useEdit<Source, Values extends FieldValues>(
     async (values: Values) => {
       const entered = { ...values, ...beside }
       const { write, merged } = await planEdit(record, { opened, entered, form: last })
-      last.current = { entered, merged, done: write || hasInput ? record.done : NO_CHANGE, isSaved: false }
+      last.current = { entered, merged, done: write || hasInput ? record.done : MESSAGES.noChange, isSaved: false }
       return write
     },
     {

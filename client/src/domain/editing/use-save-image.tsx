@@ -1,5 +1,7 @@
+import { useRef } from 'react'
 import type { Evidence } from '~portal/api/evidence'
 import type { Write } from '~portal/api/write'
+import { MESSAGES } from '~portal/lib/messages'
 import type { ImageSaving } from '~portal/ui/image/ImageEditor'
 import { askAfterRefresh } from './confirm-changes'
 import { useSave } from './use-save'
@@ -15,15 +17,17 @@ interface EditableImage {
   write: (uploadKey: string | null, evidence: Evidence) => Write
 }
 
-async function isImageOf(file: File, base64: string): Promise<boolean> {
-  return (
-    btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('')) === base64
-  )
+async function base64Of(file: File): Promise<string> {
+  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''))
 }
 
 export function useSaveImage({ noun, shown, read, write }: EditableImage): ImageSaving {
-  async function plan(uploadKey: string | null, _close: () => void, file?: File): Promise<Write> {
+  const isNoChange = useRef(false)
+  async function plan(uploadKey: string | null, _close: () => void, file?: File): Promise<Write | undefined> {
     const before = await read()
+    const isThere = Boolean(before && file && (await base64Of(file)) === before)
+    isNoChange.current = isThere && before === shown
+    if (isThere) return undefined
     if (before && before !== shown) {
       await askAfterRefresh({
         title: `The ${noun} has changed meanwhile`,
@@ -32,17 +36,17 @@ export function useSaveImage({ noun, shown, read, write }: EditableImage): Image
         dismissal: 'Keep this one',
       })
     }
-    // A host may store other bytes than were uploaded, so any other image than before counts too.
+    // A host may store other bytes than were uploaded, so all that can be told of a new image is that it is another.
     async function isSaved(): Promise<boolean | undefined> {
       const image = await read()
-      if (image && file && (await isImageOf(file, image))) return true
       if (image === undefined && !before) return undefined
       return image !== before && (Boolean(image) === Boolean(uploadKey) || undefined)
     }
     return write(uploadKey, { isSaved })
   }
   return useSave(plan, {
-    done: (uploadKey) => `The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`,
+    done: (uploadKey) =>
+      isNoChange.current ? MESSAGES.noChange : `The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`,
     onSaved: (_reply, _uploadKey, close) => close(),
   })
 }
