@@ -130,3 +130,11 @@ test('the rules report a crash page', ({ browser, workbench }, testInfo) =>
     await referee.take({ click: 'Performance', role: 'link' })
     expect(breachesOf(referee)).toContainEqual(expect.stringMatching(/^no-crash.*has crashed/))
   }))
+
+test('the rules do not take a colleague who was refused for the user', ({ browser, workbench }, testInfo) =>
+  new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ referee }) => {
+    await expect(referee.take({ callAs: 'outsider@fondo.example', call: 'listManagedAccounts' })).rejects.toThrow('403')
+    await referee.take({ settle: true })
+    expect(referee.sight.user).toBe(STORE.as)
+    expect(breachesOf(referee)).toEqual([])
+  }))

@@ -13,6 +13,7 @@ const [FEWEST_STEPS, DULL_SHARE] = [5, 0.35]
 /** Opening a page by its address takes longer than a click, and forgets all that the portal had in memory. */
 const OPENING_COST = 0.8
 const LEAVING_COST = 0.6
+const NEW_FORM_WORTH = 6
 const BACK: Step = { back: true }
 const UPSETS: Step[] = [
   { reload: true },
@@ -62,6 +63,8 @@ async function move(walk: Walk, home: Opening | undefined, dullBelow: number): P
       })),
     { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.worth : 0.05 },
   ]
+  // The other account may not have this page, so a form that has never been sent goes first.
+  if (choices.every(({ option, worth }) => !option || worth < NEW_FORM_WORTH) && (await switchAccount(walk))) return
   const isDull = !isInPopup && !isInDialog && choices.every(({ worth }) => worth < dullBelow)
   if (isDull && walk.route.steps.length >= FEWEST_STEPS) throw new WalkEnded()
   const option = dice.best(choices, ({ worth }) => worth)?.option
@@ -87,7 +90,7 @@ export async function roam(walk: Walk, home: Opening | undefined, bestWorth: num
   const { dice } = walk.course
   while (walk.route.steps.length < WALK_STEPS) {
     if (walk.route.start.as) await signInAgain(walk)
-    if (!(await switchAccount(walk))) await move(walk, home, DULL_SHARE * bestWorth)
+    await move(walk, home, DULL_SHARE * bestWorth)
     if (isWorthAReload(walk)) {
       // The page that the user came from may have kept what it showed before the write.
       if (walk.hasWritten && walk.canGoBack && dice.chance(0.25)) await walk.take(BACK)

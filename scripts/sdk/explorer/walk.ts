@@ -89,7 +89,10 @@ export class Walk {
     const value = await valueFor(option, this.visit, this.course.dice, this.route.steps.length + 1)
     const step = await this.visit.referee.watch.ask('stepFor', option.index, value)
     this.worked = option
-    if (step) await this.take(double && 'click' in step ? { ...step, double } : step, option.known)
+    if (step && 'click' in step && double) step.double = true
+    // Each picture is another, as each text is.
+    if (step && 'upload' in step && value.endsWith('.png')) step.png = `${100 + this.route.steps.length}x100`
+    if (step) await this.take(step, option.known)
     else option.known.tries++
     return step !== undefined
   }

@@ -74,7 +74,11 @@ export class Referee {
     }
     if ('release' in step && heldLike(await this.run.sandbox.held(), { ...step, endpoint: step.release }).length === 0)
       throw new Error('No such call is held.')
-    const performed = perform(this.run, step)
+    const performed = perform(this.run, step).catch(async (error: unknown) => {
+      // The next step would take a refused colleague for the user.
+      if ('callAs' in step) await this.newCalls()
+      throw error
+    })
     await (isOneOf(step, WAITS) ? this.whileTimePasses(performed) : performed)
     if ('goto' in step && step.as !== undefined) this.user = step.as || undefined
     if (isOneOf(step, FROM_OUTSIDE)) this.isOutOfDate = true
