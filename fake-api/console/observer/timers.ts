@@ -8,8 +8,6 @@ const SHORT_INTERVAL_MS = 1000
 const NEVER_MS = 2 ** 31 - 1
 /** A page that never stops changing must not stop its observer. */
 const MAX_FRAMES = 60
-/** Nor must a browser that gives it no frame or no idle time. */
-const [LONGEST_FRAME_MS, MAX_LATE_FRAMES] = [2000, 3]
 
 interface Timer {
   dueAt: number
@@ -74,12 +72,9 @@ export function takeOverTimers(): void {
 
 /** Resolves after a frame in which nothing changed, once the page has no work left. */
 export async function drawn(): Promise<void> {
-  for (let frame = 0, late = 0; frame < MAX_FRAMES && late < MAX_LATE_FRAMES; frame++) {
+  for (let frame = 0; frame < MAX_FRAMES; frame++) {
     hasChanged = false
-    late += await new Promise<number>((resolve) => {
-      nextFrame(() => whenIdle(() => resolve(0)))
-      start(() => resolve(1), LONGEST_FRAME_MS)
-    })
+    await new Promise((resolve) => nextFrame(() => whenIdle(resolve, { timeout: 2000 })))
     if (!hasChanged && running.size === 0) return
   }
 }

@@ -71,7 +71,10 @@ const ON_WRITES: Attack[] = [
   async (walk, option, endpoint) => {
     const request = walk.course.memory.requests.get(endpoint)
     const colleague = COLLEAGUES.find((email) => email !== walk.visit.referee.sight.user)
-    if (request && colleague) await walk.take({ callAs: colleague, ...request })
+    // A hold that the user's call never met would catch the colleague's, and nobody would release it.
+    const faults = await walk.visit.sandbox.operations.call('listFaults')
+    const isInWait = faults.some(({ match, matched }) => match.endpoint === endpoint && matched === 0)
+    if (request && colleague && !isInWait) await walk.take({ callAs: colleague, ...request })
     else await walk.take({ advanceClock: 2 * 3600 })
     await retry(walk, option)
   },
