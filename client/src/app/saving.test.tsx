@@ -53,6 +53,17 @@ describe('a colleague in between', () => {
     expect(await callsTo(sandbox, 'submitDocument')).toHaveLength(1)
   })
 
+  it("who submitted a file of the same name is not taken for the user's own refused attempt", async () => {
+    const { sandbox, hands } = await begin('submitDocument', JOURNEYS.submitDocument, { kind: 'status', status: 400 })
+    await hands.press('Submit')
+    await see('Your document could not be submitted')
+    const other = await callerAs(sandbox, COLLEAGUE)
+    const files = [await other.upload('Signatories.pdf')]
+    await other(api.submitDocument, { params: { id: 'req-101' }, body: { clientId: PENSION, files } })
+    await hands.press('Submit')
+    await see(/did so while you had it open. What you entered here has not been sent/)
+  })
+
   it('shows on the page behind a dialog that is cancelled', async () => {
     const { sandbox, hands } = await begin('sendSummary', JOURNEYS.updateAccount)
     await (

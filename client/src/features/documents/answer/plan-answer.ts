@@ -66,7 +66,7 @@ function hasArrived(
   if (files.length > 0 && revision && wasSent(revision.files)) return files.some((file) => arrivalOf(file, revision))
   const [was, is] = [orEmpty(before.revisions[place]?.clientComment), orEmpty(revision?.clientComment)]
   if (comment !== undefined && is !== undefined) return is === comment || (is === was ? false : undefined)
-  if (step === 'submit' || (files.length === 0 && comment === undefined)) return true
+  if (step === 'submit') return true
   return now.updatedDate !== null && now.updatedDate === before.updatedDate ? false : undefined
 }
 
@@ -114,8 +114,8 @@ async function chooseOverHiddenComment(
 }
 
 /**
- * The write that saves or submits an answer, or nothing if the user's own earlier attempt has arrived. An account's users
- * share one draft, so it first shows what has happened to the request. It asks nothing if that is as it was seen.
+ * The write that saves or submits an answer, or nothing if the server has it all. An account's users share one draft, so
+ * it first shows what has happened to the request. It asks nothing if that is as it was seen.
  */
 export async function planAnswer(seen: Seen, answer: Answer): Promise<Write | undefined> {
   const { documentId, clientId } = seen
@@ -148,6 +148,7 @@ export async function planAnswer(seen: Seen, answer: Answer): Promise<Write | un
   const isChanged = answer.comment !== seenComment
   const changed = isChanged ? answer.comment : undefined
   const comment = hidesComment(latest) ? await chooseOverHiddenComment(answer, isChanged, latest.title) : changed
+  if (answer.step === 'draft' && files.length === 0 && comment === undefined) return undefined
 
   const isIn = (now: DocumentDetails): boolean | undefined => hasArrived({ ...answer, files, comment }, latest, now)
   const request = {
