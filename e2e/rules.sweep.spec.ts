@@ -37,13 +37,14 @@ const CASES = {
     [{ upload: ['Paper.pdf'], content: 'clean' }],
     [],
   ],
-  'nothing, when a save that has arrived is confirmed again': [
-    { ...STORE, to: '/document-store/req-101/acc-1001' },
-    [
-      once('submitDocument', { kind: 'fail-after-commit', status: 500 }),
-      { click: 'Save draft' },
-      { click: 'Save draft' },
-    ],
+  'nothing, when the page of a document is reloaded while its deletion is answered': [
+    { ...HOME, to: '/document-management/doc-10001' },
+    [{ click: 'Delete' }, { hold: 'deleteDocuments' }, { click: 'Delete', dialog: 'Delete *' }, { reload: true }],
+    [],
+  ],
+  'nothing, when a row says that it could not be read': [
+    { ...HOME, to: '/document-access/doc-10001' },
+    [once('listAccountUsers', { kind: 'drop' }), { click: 'House view *', role: 'link' }],
     [],
   ],
   'no-crash, for a slip': [
@@ -86,6 +87,15 @@ const CASES = {
     { ...STORE, as: 'multi@consultant.example' },
     [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
     [/^own-account.*Grünwaldtal.*in the header/],
+  ],
+  "own-account, for another's document among the hits of a search": [
+    { as: 'outsider@fondo.example', to: '/dashboard/acc-1003' },
+    [
+      always('listDocuments', titled('Authorised signatory list')),
+      { click: 'Search the portal' },
+      { fill: 'Search for', with: 'report' },
+    ],
+    [/^own-account.*Authorised signatory list.*in the header/],
   ],
   'own-account, for an amount of the account before': [
     { ...STORE, as: 'multi@consultant.example' },

@@ -69,7 +69,7 @@ export function screen(): Screen {
     header: textOf('header:not(main *)'),
     main: textOf('main'),
     slip: slipIn(text),
-    hasFailedLoad: all('[role="alert"]').some(isFailedLoad),
+    hasFailedLoad: all('[role="alert"]').some(isFailedLoad) || /could not be (read|loaded)/.test(text),
   }
 }
 

@@ -8,7 +8,7 @@ import { scenarioText } from '~workbench/tools/recorder/scenario-text'
 import type { Breach } from '../rules/rule'
 import { shrink } from './shrink'
 import type { Stage, Trail, Visit } from './stage'
-import type { Route } from './walk'
+import { type Route, stopOf } from './walk'
 
 const CHECK: Step = { rulesHold: true }
 
@@ -36,9 +36,9 @@ interface Options {
 }
 
 /** The scenario ends with the check anyway. */
-function withoutLastCheck({ start, steps, addresses }: Route): Route {
+function withoutLastCheck({ start, steps, stops }: Route): Route {
   const length = steps.findLastIndex((step) => !('rulesHold' in step)) + 1
-  return { start, steps: steps.slice(0, length), addresses }
+  return { start, steps: steps.slice(0, length), stops }
 }
 
 /** Confirms, shrinks and saves findings two at a time, while the walks go on. */
@@ -114,16 +114,16 @@ export class Findings {
     if (isStopped()) return undefined
     const replayed = stage.visit(start, async (visit) => {
       const { referee, page } = visit
-      const route: Route = { start, steps: [], addresses: [] }
+      const route: Route = { start, steps: [], stops: [] }
       const breach = (): Breach | undefined => referee.breaches.find(({ likeness }) => likeness === finding.likeness)
       for (const step of steps) {
         if (breach()) break
-        route.addresses.push(referee.sight.address)
+        route.stops.push(stopOf(visit))
         route.steps.push(step)
         await referee.take(step)
       }
       if (!breach()) await referee.letAllEnd(CHECK)
-      route.addresses.push(referee.sight.address)
+      route.stops.push(stopOf(visit))
       // A reload would wipe out what is wrong.
       const picture = breach() || finding.rule === 'same-after-reload' ? await page.screenshot() : undefined
       if (!breach() && needsReload) await referee.compareWithReload(CHECK)

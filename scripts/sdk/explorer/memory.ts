@@ -17,7 +17,11 @@ const MOST_TROUBLES_OF_A_READ = 6
 export const kindOf = (user: string | undefined): string | undefined =>
   user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
 
-const wordsOf = (name: string): string[] => name.toLowerCase().match(/[a-z]{3,}/g) ?? []
+const wordsOf = (name: string): string[] =>
+  name
+    .toLowerCase()
+    .replace(/s\b/g, '')
+    .match(/[a-z]{3,}/g) ?? []
 const pageOf = (address: string): string => pageAt(address) ?? address
 
 /** A page, with the kinds of record in its address and its tab. A request has other controls than a document. */

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { shrink } from './shrink'
 
 const routeOf = (start, steps) => {
-  let address = start.to
-  const addresses = steps.map((step) => [address, (address = step.goto ?? address)][0])
-  return { start, steps, addresses: [...addresses, address] }
+  const stops = [start]
+  for (const { goto, as } of steps) stops.push({ as: as ?? stops.at(-1).as, to: goto ?? stops.at(-1).to })
+  return { start, steps, stops }
 }
 const keys = (...names) => names.map((name) => (name.startsWith('/') ? { goto: name } : { press: name }))
 
@@ -12,7 +12,9 @@ async function shrunk(steps, breaks) {
   let shortest
   const replay = async ({ start, steps: left }) => {
     const route = routeOf(start, left)
-    return breaks(left.map(({ press }, index) => `${route.addresses[index]} ${press}`)) ? route : undefined
+    return breaks(left.map(({ press }, index) => `${route.stops[index].as ?? ''}${route.stops[index].to} ${press}`))
+      ? route
+      : undefined
   }
   const isConfirmed = await shrink(routeOf({ to: '/a' }, steps), replay, (route) => (shortest = route))
   return isConfirmed && [shortest.start.to, ...shortest.steps.map(({ press, goto }) => press ?? goto)]
@@ -28,6 +30,11 @@ test('it starts on the page that matters, and keeps only the steps that do', asy
 test('it keeps a cause that lies pages back', async () => {
   const breaks = (done) => done.includes('/a arm') && done.includes('/c save')
   expect(await shrunk(LONG, breaks)).toEqual(['/a', 'arm', '/c', 'save'])
+})
+
+test('it starts as the user who had signed in on the way', async () => {
+  const steps = [{ goto: '/b', as: 'other' }, ...keys('save')]
+  expect(await shrunk(steps, (done) => done.includes('other/b save'))).toEqual(['/b', 'save'])
 })
 
 test('what does not replay is not confirmed', async () => {

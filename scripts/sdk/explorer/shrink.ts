@@ -5,12 +5,12 @@ import type { Route } from './walk'
 export type Replay = (trail: Trail) => Promise<Route | undefined>
 
 /** The rest of the route from each step that is the first on its page, or the first after a reload. Shortest first. */
-function shortcuts({ start, steps, addresses }: Route): Trail[] {
+function shortcuts({ steps, stops }: Route): Trail[] {
   const isFresh = (index: number): boolean =>
-    addresses[index] !== addresses[index - 1] || 'rulesHold' in (steps[index - 1] ?? {})
-  return [...addresses.entries()]
+    stops[index]?.to !== stops[index - 1]?.to || 'rulesHold' in (steps[index - 1] ?? {})
+  return [...stops.entries()]
     .filter(([index]) => index > 0 && isFresh(index))
-    .map(([index, to]) => ({ start: { ...start, to }, steps: steps.slice(index) }))
+    .map(([index, start]) => ({ start, steps: steps.slice(index) }))
     .reverse()
 }
 

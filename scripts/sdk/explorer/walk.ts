@@ -17,10 +17,12 @@ export const isField = ({ kind, role, opensList }: Control): boolean =>
 
 const isOverlay = ({ area }: Control): boolean => area === 'dialog' || area === 'popup'
 
-/** A trail with the address on which each step was taken. */
+/** A trail with where, and as whom, each step was taken. */
 export interface Route extends Trail {
-  addresses: string[]
+  stops: Start[]
 }
+
+export const stopOf = ({ referee: { sight } }: Visit): Start => ({ as: sight.user, to: sight.address })
 
 export interface Course {
   dice: Dice
@@ -57,7 +59,7 @@ export class Walk {
     readonly course: Course,
     start: Start,
   ) {
-    this.route = { start, steps: [], addresses: [] }
+    this.route = { start, steps: [], stops: [] }
   }
 
   async begin(opening: Known): Promise<void> {
@@ -69,7 +71,7 @@ export class Walk {
   async take(step: Step, known?: Known): Promise<void> {
     const { referee } = this.visit
     if (!this.course.goesOn()) throw new WalkEnded()
-    const { address } = referee.sight
+    const stop = stopOf(this.visit)
     if (known) known.tries++
     if (known || 'back' in step || 'reload' in step) this.cause = known
     try {
@@ -80,7 +82,7 @@ export class Walk {
       throw new WalkEnded(`${JSON.stringify(step)}: ${String(error)}`)
     }
     this.route.steps.push(step)
-    this.route.addresses.push(address)
+    this.route.stops.push(stop)
     await this.learn(step, known !== undefined)
   }
 

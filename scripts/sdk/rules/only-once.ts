@@ -8,15 +8,18 @@ const CHECKPOINT = 'Before the rules'
 /** The titles of the questions that the portal asks before it repeats a write. */
 const WARNING = /earlier attempt/
 
-/** A record or a mail that has been made twice since the start. */
-async function twinRecord(sandbox: SandboxClient): Promise<string | undefined> {
+/** A record or a mail that has been made twice since the start, and is not yet among `blamed`. */
+async function twinRecord(sandbox: SandboxClient, blamed: Set<string>): Promise<string | undefined> {
   const seen = new Set<string>()
   for (const { table, kind, after } of await sandbox.changesSince(CHECKPOINT)) {
     const { title, name, subject, to, clientId } = after ?? {}
     const label = title ?? subject ?? name
     if (kind !== 'insert' || typeof label !== 'string') continue
     const key = JSON.stringify([table, label, to, clientId])
-    if (seen.has(key)) return `${quoted(label)} is in ${table} twice`
+    if (seen.has(key) && !blamed.has(label)) {
+      blamed.add(label)
+      return `${quoted(label)} is in ${table} twice`
+    }
     seen.add(key)
   }
   return undefined
@@ -27,6 +30,7 @@ export class OnlyOnce {
   private intent = 0
   private path = ''
   private readonly sent = new Set<string>()
+  private readonly blamed = new Set<string>()
   /** A held call reaches the journal late, but belongs to the intent in which it was made. */
   private readonly intentOfHeld = new Map<string | undefined, number>()
 
@@ -40,7 +44,7 @@ export class OnlyOnce {
     if (step && 'click' in step && WARNING.test(step.dialog ?? '')) this.intent++
     const breaches: Breach[] = []
     for (const call of calls.filter((some) => isSave(some.endpoint))) {
-      const twin = (await this.isRepeat(call)) && (await twinRecord(this.sandbox))
+      const twin = (await this.isRepeat(call)) && (await twinRecord(this.sandbox, this.blamed))
       if (twin)
         breaches.push(breach('only-once', `${call.endpoint} was sent twice for one intent: ${twin}`, call.endpoint))
     }

@@ -49,7 +49,7 @@ export class OwnAccount {
     this.accounts = await allRows<Account>(this.sandbox, 'accounts')
   }
 
-  async judge({ user, address, text, header, main }: Sight): Promise<Breach[]> {
+  async judge({ user, step, address, text, header, main }: Sight): Promise<Breach[]> {
     const path = address.replace(/\?.*/, '')
     const found = (mark: string, whose: string): Breach[] => [
       breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, pageAt(path)),
@@ -62,10 +62,12 @@ export class OwnAccount {
     if (!current) return []
     this.visited.add(current)
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))
+    // Reading all titles takes time, so it waits for a change of account or a search.
+    const mayBeMixed = this.visited.size > 1 || (step !== undefined && 'fill' in step)
     const mark =
       markIn(main, others) ??
       this.foreignAmount(main, current) ??
-      (this.visited.size > 1 ? await this.foreignTitle(main, current) : undefined)
+      (mayBeMixed ? await this.foreignTitle(text, current) : undefined)
     return mark ? found(mark, `of another account than ${current.name} in the header`) : []
   }
 

@@ -24,5 +24,7 @@ export function changesByReload(before: View, after: View): Breach[] {
   if (gone === undefined && come === undefined) return []
   const page = pageAt(before.address) ?? before.address
   const changes = [gone && `no longer shows ${quoted(gone)}`, come && `now shows ${quoted(come)}`].filter(Boolean)
-  return [breach('same-after-reload', `After a reload, ${page} ${changes.join(', and ')}`, page)]
+  return [
+    breach('same-after-reload', `After a reload, ${page} ${changes.join(', and ')}`, page.replace('/:clientId', '')),
+  ]
 }

@@ -10,8 +10,6 @@ const CLAIMS_A_CHANGE = /\b(been|successfully|saved|updated|deleted|added|remove
 export class TrueOutcome {
   /** Commits that no success has been shown for. */
   private untold: JournalSummary[] = []
-  /** The step before, if it was told of a success. Taken again, it may find nothing left to send. */
-  private succeeded: string | undefined
   private lastRefused: JournalSummary | undefined
   /** The failure that was shown for a write that is still held, by its endpoint. */
   private readonly failedEarly = new Map<string | undefined, string>()
@@ -29,13 +27,12 @@ export class TrueOutcome {
       }
     }
     const [success, failure] = (['success', 'failure'] as const).map((kind) => told.find((some) => some.kind === kind))
-    const taken = JSON.stringify({ ...step, double: undefined })
-    const isRepeat = taken === this.succeeded && writes.length === 0
-    this.succeeded = success && taken
+    // What a page says as it opens is about its own reads.
+    const isAboutWrite = !isColleagues && !(step && 'reload' in step)
     const breaches = [
       ...this.judgeLateCommits(writes),
-      ...(success && !isRepeat ? this.judgeSuccess(success.text, writes, held) : []),
-      ...(failure && !isColleagues ? this.judgeFailure(failure.text, calls, held) : []),
+      ...(success ? this.judgeSuccess(success.text, writes, held) : []),
+      ...(failure && isAboutWrite ? this.judgeFailure(failure.text, calls, held) : []),
     ]
     for (const { id, hasCallerLeft } of held) if (hasCallerLeft) this.givenUp.add(id)
     return breaches
