@@ -39,7 +39,7 @@ test("what breaks a team's rule becomes a short scenario, which fails until it i
   const out = test.info().outputPath('out')
   const rules = rulesFile(
     'broken.mjs',
-    `({ calls }) => calls.some(({ endpoint }) => endpoint === 'setNotification') && 'Switched'`,
+    `({ calls }) => calls.some(({ endpoint }) => /^set.*Notification$/.test(endpoint)) && 'Switched'`,
   )
   const flags = ['--seed', '1', '--steps', '4', ...ADMIN, '--to', '/notifications', '--rules', rules, '--out', out]
   expect(await run(['explore', ...flags])).toMatchObject({ code: 1 })

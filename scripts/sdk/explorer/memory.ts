@@ -103,7 +103,7 @@ export class Memory {
     return this.recall(`${user} ${place}`, `${user} ${place}`, traits)
   }
 
-  /** A page that is opened by its address, or for another account, makes the reads of the menu and the header too. They count only at first. */
+  /** A page that opens afresh makes the reads of the menu and the header too. Those count only for the first pages. */
   noteOpening(place: Known, reads: string[]): void {
     for (const read of reads) {
       const places = this.placesOfRead.get(read) ?? new Set()
