@@ -22,3 +22,20 @@ window.ResizeObserver = class {
   disconnect() {}
 }
 window.IntersectionObserver = window.ResizeObserver
+
+// jsdom also lacks `inert`, which keeps the focus out of the page behind a menu or a dialog. Without it, a page that
+// arrives late focuses its heading, and that closes the menu. This file runs again for each test file of a process.
+if (!('inert' in HTMLElement.prototype)) {
+  Object.defineProperty(HTMLElement.prototype, 'inert', {
+    get() {
+      return this.hasAttribute('inert')
+    },
+    set(isInert) {
+      this.toggleAttribute('inert', isInert)
+    },
+  })
+  const { focus } = HTMLElement.prototype
+  HTMLElement.prototype.focus = function (options) {
+    if (!this.closest('[inert]')) focus.call(this, options)
+  }
+}

@@ -40,3 +40,16 @@ it('keeps the date between portfolio pages, and the kind of page between account
   expect(address()).toBe('/dashboard/acc-1005')
   expect(errorNotices()).toEqual([])
 })
+
+it('leaves a menu open when the page arrives behind it', async () => {
+  const sandbox = await newSandbox()
+  const { press } = await visit(sandbox, 'multi@consultant.example', '/soc/acc-1001')
+  await sandbox.addFault({ match: { endpoint: 'getClientAccount' }, effect: { kind: 'hold' }, times: 1 })
+  await press(/^Switch: /, /^Stiftung/)
+  const { id } = await sandbox.waitForHeld({ endpoint: 'getClientAccount' })
+  await press(/user menu$/)
+  await sandbox.release(id)
+  await see('Switch: Stiftung')
+  await settled()
+  expect(screen.queryByText('Sign out')).not.toBeNull()
+})
