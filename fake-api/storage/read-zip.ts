@@ -1,6 +1,5 @@
 import type { Readable } from 'node:stream'
-import { promisify } from 'node:util'
-import yauzl from 'yauzl'
+import { fromBufferPromise, openPromise } from 'yauzl'
 
 export interface ZipEntry {
   name: string
@@ -11,31 +10,18 @@ export interface ZipEntry {
   open: () => Promise<Readable>
 }
 
-function nextEntry(zip: yauzl.ZipFile): Promise<yauzl.Entry | undefined> {
-  return new Promise((resolve, reject) => {
-    zip.removeAllListeners('entry').removeAllListeners('end').removeAllListeners('error')
-    zip.on('entry', resolve).on('end', resolve).on('error', reject).readEntry()
-  })
-}
-
 /** The entries of a ZIP on disk or in memory. */
 export async function* readZip(source: string | Buffer): AsyncGenerator<ZipEntry> {
-  const options = { lazyEntries: true, autoClose: false }
-  const zip = await (typeof source === 'string'
-    ? promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(source, options)
-    : promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer)(source, options))
-  const openEntry = promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))
+  const zip = await (typeof source === 'string' ? openPromise(source, { autoClose: false }) : fromBufferPromise(source))
   try {
-    for (;;) {
-      const entry = await nextEntry(zip)
-      if (!entry) return
+    for await (const entry of zip.eachEntry()) {
       const isReadable = !entry.isEncrypted() && [0, 8].includes(entry.compressionMethod)
       yield {
         name: entry.fileName,
         size: entry.uncompressedSize,
         crc32: entry.crc32,
         isReadable,
-        open: () => openEntry(entry),
+        open: () => zip.openReadStreamPromise(entry),
       }
     }
   } finally {

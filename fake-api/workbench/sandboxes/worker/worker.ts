@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process'
+import pLimit from 'p-limit'
 import { SECOND_MS } from '~db/domain/dates'
 import { packagePath } from '~fake/package-path'
 import type { Jobs, Order, Outcome } from './jobs'
@@ -28,15 +29,13 @@ function start(limitMegabytes: number): ChildProcess {
 /** Does one job at a time in another process. Unlike a thread, that can be stopped in the middle of an SQL statement. */
 export class Worker {
   private child: ChildProcess | undefined
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly inTurn = pLimit(1)
   private timer: NodeJS.Timeout | undefined
 
   constructor(private readonly limits: Limits) {}
 
   run<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): ReturnType<Jobs[Job]> {
-    const done = this.queue.then(() => this.perform({ job, input }))
-    this.queue = done.catch(() => {})
-    return done as ReturnType<Jobs[Job]>
+    return this.inTurn(() => this.perform({ job, input })) as ReturnType<Jobs[Job]>
   }
 
   private async perform(order: Order): Promise<unknown> {
