@@ -56,9 +56,6 @@ async function sandboxRoutes(app: FastifyInstance): Promise<void> {
       })
     done()
   })
-  app.addHook('onRoute', ({ config }) => {
-    if (config?.endpoint) app.workbench.endpointNames.add(config.endpoint)
-  })
   speakDialects(app)
   followRealConventions(app)
   replayReplies(app)

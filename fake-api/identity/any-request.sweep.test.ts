@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { useFake } from '~fake/testing/harness'
 import { applyChanges, changesTo, FUZZ } from '~fake/testing/mutations'
-import { POOL_OPERATIONS } from './operations'
+import { OPERATIONS } from './operations'
 
 const fake = useFake()
 const [EMAIL, PASSWORD, NEW_PASSWORD] = ['client@pension.example', 'Workbench-1!', 'Another-Password-2!']
@@ -67,7 +67,7 @@ async function inputsFor(sandbox, call) {
   }
 }
 
-test.each(POOL_OPERATIONS)('%s answers any input with a result or a named exception', async (operation) => {
+test.each([...OPERATIONS.keys()])('%s answers any input with a result or a named exception', async (operation) => {
   const sandbox = await fake.sandbox()
   async function call(name, input) {
     const headers = {

@@ -29,5 +29,3 @@ export const OPERATIONS = new Map<string, Operation>([
   ['ListDevices', listDevices],
   ['ForgetDevice', forgetDevice],
 ])
-
-export const POOL_OPERATIONS = [...OPERATIONS.keys()]

@@ -1,8 +1,10 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { expect, test } from 'vitest'
 import { api } from '~contract'
+import { OPERATIONS } from '~fake/identity/operations'
 import { useFake } from '~fake/testing/harness'
 import { ENDPOINT_NAMES } from '~workbench/protocol/known-endpoints'
-import { CLIENT } from '~workbench/testing/own-fake'
+import { CLIENT, ownFake } from '~workbench/testing/own-fake'
 
 const fake = useFake()
 const LIST = { body: { clientAccountId: 'acc-1001' } }
@@ -11,7 +13,12 @@ const LIST = { body: { clientAccountId: 'acc-1001' } }
 const newSandbox = async () => fake.control.sandbox((await fake.sandbox()).id)
 
 test('the names in known-endpoints.ts are those that the routes register', async () => {
-  expect(ENDPOINT_NAMES).toEqual((await fake.control.send('GET', '/endpoints')).sort())
+  const names = new Set(OPERATIONS.keys())
+  const listen = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ config }) => config?.endpoint && names.add(config.endpoint))
+  subscribe('fastify.initialization', listen)
+  await ownFake().finally(() => unsubscribe('fastify.initialization', listen))
+  expect(ENDPOINT_NAMES).toEqual([...names].sort())
 })
 
 test('a caller makes typed calls as its user, through a reset, a moved clock and a dialect', async () => {

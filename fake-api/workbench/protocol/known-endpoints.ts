@@ -9,5 +9,5 @@ export const OTHER_ENDPOINTS = [
   'ssoAuthorize', 'ssoToken', 'ssoLogout', 'jwks', 'PutObject', 'GetObject', 'GetAsset',
 ] as const
 
-/** For the types, the JSON Schema and the command line, which have no running fake to ask. */
+/** The names by which a fault or a filter can match. */
 export const ENDPOINT_NAMES = [...Object.keys(api), ...OTHER_ENDPOINTS].sort()

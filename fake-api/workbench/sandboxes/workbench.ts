@@ -1,5 +1,4 @@
 import type { Profile } from '~seeds/profiles'
-import { POOL_OPERATIONS } from '~fake/identity/operations'
 import type { Hosting, PublicUrls } from '~fake/world/addresses'
 import { DataFolder } from './data-folder'
 import { DEFAULT_LIMITS, type Limits } from '~workbench/protocol/limits'
@@ -28,8 +27,6 @@ export interface Workbench extends Hosting {
   scenarioFolders: string[]
   /** For each new sandbox, unless it or its scenario says otherwise. */
   pinning: Pinning
-  /** The names by which a fault can match. The routes add theirs. */
-  endpointNames: Set<string>
   upstreams: Upstreams | undefined
 }
 
@@ -63,7 +60,6 @@ export async function openWorkbench({
     sandboxes,
     scenarioFolders: scenarios,
     token,
-    endpointNames: new Set(POOL_OPERATIONS),
     upstreams,
     ports: { api: 0, portal: 0 },
     publicUrls,

@@ -5,8 +5,7 @@ import { reasonOf, StartupError } from '../startup-error'
 /** What is wrong with a persona, an endpoint or a data change shows only once the scenario is set up. */
 async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
   if (scenarios.length === 0) return []
-  const [{ ENDPOINT_NAMES }, { template }, { stageScenario }, { pinnedTo }] = await Promise.all([
-    import('~workbench/protocol/known-endpoints'),
+  const [{ template }, { stageScenario }, { pinnedTo }] = await Promise.all([
     import('~workbench/sandboxes/templates'),
     import('~workbench/tools/scenarios/stage'),
     import('~workbench/tools/scenarios/origin'),
@@ -15,7 +14,7 @@ async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
   for (const scenario of scenarios) {
     const seeded = pinnedTo(scenario.today, await template(scenario.profile ?? 'demo', 1, scenario.today))
     try {
-      stageScenario(scenario, seeded, new Set(ENDPOINT_NAMES))
+      stageScenario(scenario, seeded)
     } catch (error) {
       problems.push(reasonOf(error))
     }

@@ -29,8 +29,8 @@ function secondsUntil(to: string, clock: Clock): number {
 
 export const conditionHandlers = {
   listFaults: ({ sandbox }) => sandbox.faults.rules,
-  addFault({ workbench, sandbox }, fault) {
-    checkMatch(sandbox.db, workbench.endpointNames, fault.match, 'match.')
+  addFault({ sandbox }, fault) {
+    checkMatch(sandbox.db, fault.match, 'match.')
     if (fault.match.path === '') throw badRequest('match.path: It is empty. To match every call, leave it out.')
     return sandbox.faults.add(fault)
   },

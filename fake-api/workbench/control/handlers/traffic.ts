@@ -30,9 +30,9 @@ async function maskedJournal(sandbox: Sandbox, { entries, place }: Seen): Promis
 
 /** The journal, HAR files, and the replies that are kept from them and from upstreams. */
 export const trafficHandlers = {
-  async getJournal({ workbench, request, reply, sandbox }, { brief, format, limit, masked, keepRealData, ...filter }) {
+  async getJournal({ request, reply, sandbox }, { brief, format, limit, masked, keepRealData, ...filter }) {
     const { journal, clock, portalConventions } = sandbox
-    if (filter.endpoint !== undefined) checkEndpoint(workbench.endpointNames, filter.endpoint, 'endpoint')
+    if (filter.endpoint !== undefined) checkEndpoint(filter.endpoint, 'endpoint')
     const summaries = journal
       .summaries()
       .filter((call) => isSubset(filter, call))

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream'
 import { PERSONA_PASSWORD, PERSONAS } from '~seeds/personas'
 import { consoleUrl, sandboxUrl } from '~fake/world/addresses'
 import { found } from '~fake/world/errors'
+import { ENDPOINT_NAMES } from '~workbench/protocol/known-endpoints'
 import { template } from '~workbench/sandboxes/templates'
 import { CONTROL_PREFIX, DEFAULT_SANDBOX } from '~workbench/protocol/schemas'
 import type * as Library from '~workbench/tools/scenarios/library'
@@ -32,7 +33,7 @@ export const workbenchHandlers: WorkbenchHandlers = {
       description,
       password: PERSONA_PASSWORD,
     })),
-  listEndpoints: ({ workbench }) => [...workbench.endpointNames].sort((a, b) => a.localeCompare(b)),
+  listEndpoints: () => ENDPOINT_NAMES.toSorted((a, b) => a.localeCompare(b)),
   listPages: async () => (await import('~workbench/tools/page-states/pages')).PORTAL_PAGES,
   getPortalOpenApi: async ({ request }) =>
     (await import('~workbench/tools/openapi/document')).openApiDocument(

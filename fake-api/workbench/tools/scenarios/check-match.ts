@@ -2,15 +2,11 @@ import { didYouMean } from '~shared/similar-name'
 import type { Db } from '~db/database'
 import { users } from '~db/schema/people'
 import { badRequest } from '~fake/world/errors'
+import { ENDPOINT_NAMES } from '~workbench/protocol/known-endpoints'
+import type { NewFault } from '~workbench/protocol/schemas'
 
-interface Names {
-  endpoint?: string
-  except?: string[]
-  email?: string
-}
-
-export function checkEndpoint(endpoints: Set<string>, name: string, where: string): void {
-  if (endpoints.has(name)) return
+export function checkEndpoint(name: string, where: string, endpoints = ENDPOINT_NAMES): void {
+  if (endpoints.includes(name)) return
   const advice = didYouMean(name, endpoints) ?? 'GET /endpoints lists them.'
   throw badRequest(`${where}: There is no endpoint '${name}'. ${advice}`)
 }
@@ -26,8 +22,8 @@ export function checkUser(db: Db, email: string, where: string): void {
 }
 
 /** A misspelt name would give a fault that never fires, or a filter that finds nothing. */
-export function checkMatch(db: Db, endpoints: Set<string>, { endpoint, except = [], email }: Names, where = ''): void {
-  if (endpoint !== undefined) checkEndpoint(endpoints, endpoint, `${where}endpoint`)
-  for (const name of except) checkEndpoint(endpoints, name, `${where}except`)
+export function checkMatch(db: Db, { endpoint, except = [], email }: NewFault['match'], where: string): void {
+  if (endpoint !== undefined) checkEndpoint(endpoint, `${where}endpoint`)
+  for (const name of except) checkEndpoint(name, `${where}except`)
   if (email !== undefined) checkUser(db, email, `${where}email`)
 }

@@ -15,7 +15,7 @@ export function pinnedTo(today: string | undefined, template: Buffer): Buffer {
 
 /** The seeded data, with a scenario laid over it if one is named. Scenarios are imported only then. */
 export async function originOf(
-  { sandboxes, scenarioFolders, endpointNames, pinning }: Workbench,
+  { sandboxes, scenarioFolders, pinning }: Workbench,
   { profile, scenario: id, today: day, badge: shown, ...settings }: NewSandbox,
   usualProfile?: Profile,
 ): Promise<Origin> {
@@ -24,5 +24,5 @@ export async function originOf(
   const badge = shown ?? scenario?.badge ?? pinning.badge
   const database = pinnedTo(today, await sandboxes.template(profile ?? scenario?.profile ?? usualProfile, today))
   if (!scenario) return { database, setup: { data: [], faults: [], settings, today, badge, clockMovedMs: 0 } }
-  return (await import('./stage')).stageScenario({ ...scenario, ...settings, today, badge }, database, endpointNames)
+  return (await import('./stage')).stageScenario({ ...scenario, ...settings, today, badge }, database)
 }

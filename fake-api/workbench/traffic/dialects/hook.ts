@@ -1,15 +1,13 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { endpoints } from '~contract'
+import { endpointNamed } from '../endpoint-names'
 import { looseReply } from './loose'
 import { gatewayError, sparseReply, stripStorageHeaders } from './sparse'
-
-const ENDPOINTS = new Map(endpoints.map((endpoint) => [endpoint.name, endpoint]))
 
 function inDialect(request: FastifyRequest, reply: FastifyReply, payload: unknown): unknown {
   // A call to a sandbox that does not exist has none.
   const dialect = request.traffic?.dialect ?? 'exact'
   if (dialect === 'exact') return payload
-  const endpoint = ENDPOINTS.get(request.routeOptions.config.endpoint ?? '')
+  const endpoint = endpointNamed(request.routeOptions.config.endpoint)
   if (reply.statusCode < 400) {
     if (!endpoint) return payload
     return dialect === 'sparse' ? sparseReply(endpoint, payload, reply) : looseReply(endpoint, payload)

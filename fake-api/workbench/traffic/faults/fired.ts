@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify'
-import { api } from '~contract'
 import { type Fault, type NewFault, newFault } from '~workbench/protocol/schemas'
 import { callOf, emailOf, pathOf } from '../journal/call-facts'
 import { identityOf } from '../journal/call-identity'
 import { REDACTED, redactBody } from '../journal/redact'
 import { NETWORK_FAULT_ID } from '~workbench/protocol/network'
+import { endpointNamed } from '../endpoint-names'
 
 const MAX_CALLS = 200
 const MAX_SUBSET_LENGTH = 4000
@@ -22,7 +22,7 @@ interface LastCall {
 
 /** A read is asked again in the same words when its page opens. Nothing is known of a write's next time. */
 function particularsOf(request: FastifyRequest, endpoint: string | undefined): NewFault['match'] {
-  if (!endpoint || !(endpoint in api) || !api[endpoint as keyof typeof api].reads) return {}
+  if (!endpointNamed(endpoint)?.reads) return {}
   const asked = { query: Object.keys(request.query ?? {}).length > 0 ? request.query : undefined, body: request.body }
   const text = redactBody({ ...asked, exact: true })
   const isUsable = text.startsWith('{') && !text.includes(REDACTED) && text.length <= MAX_SUBSET_LENGTH
