@@ -1,17 +1,12 @@
 import { eq } from 'drizzle-orm'
 import * as z from 'zod'
 import type { Endpoint } from '~contract/endpoint'
+import type { RequestParts } from '~contract/url'
 import type { Db } from '~db/database'
 import { documents } from '~db/schema/documents'
 import { badRequest } from '~fake/world/errors'
 
 export type Fields = Record<string, string | undefined>
-
-export interface RequestParts {
-  params?: unknown
-  query?: unknown
-  body?: unknown
-}
 
 /** One identifier, under each of its wire names. */
 const ACCOUNT_FIELDS = ['clientAccountId', 'clientId', 'portalAccountId']

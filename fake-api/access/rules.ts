@@ -1,12 +1,13 @@
 import { and, eq } from 'drizzle-orm'
 import type { Access, Endpoint } from '~contract/endpoint'
+import type { RequestParts } from '~contract/url'
 import type { Db } from '~db/database'
 import { uploads } from '~db/schema/files'
 import type { User } from '~db/schema/people'
 import type { AccountAccess } from '~fake/world/context'
 import { ApiError, forbidden } from '~fake/world/errors'
 import { checkNotShared, mayManageUser } from './managed-users'
-import { accountFieldOf, accountOfDocument, type Fields, namedAccountId, type RequestParts } from './named-account'
+import { accountFieldOf, accountOfDocument, type Fields, namedAccountId } from './named-account'
 import { isStaff, standingWith } from './standing'
 
 /** The part of a rule that needs only the caller. It runs before validation, so that a refusal reveals nothing. */

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { api } from '~contract'
 import { type Endpoint, REQUEST_PARTS, type RequestPart } from '~contract/endpoint'
+import type { RequestParts } from '~contract/url'
 import { differsOnTheWire, fromWire, toWire, wireSchema } from '~contract/wire'
 import { inTransaction } from '~db/database'
 import { authenticate } from '~fake/access/authenticate'
@@ -11,21 +12,20 @@ import { ApiError, validate } from '~fake/world/errors'
 import { createContext } from './request-context'
 import { handlers } from './index'
 
-type ParsedRequest = Partial<Record<RequestPart, unknown>>
-type AnyHandler = (context: object, request: ParsedRequest) => unknown
+type AnyHandler = (context: object, request: RequestParts) => unknown
 
 /** `?search=&dateFrom=` means that neither is given. */
 function withoutBlanks(query: unknown): object {
   return Object.fromEntries(Object.entries(query as object).filter(([, value]) => value !== ''))
 }
 
-function parseRequest(endpoint: Endpoint, request: FastifyRequest): ParsedRequest {
+function parseRequest(endpoint: Endpoint, request: FastifyRequest): RequestParts {
   const sent: Record<RequestPart, unknown> = {
     params: request.params,
     query: withoutBlanks(request.query),
     body: request.body ?? {},
   }
-  const parsed: ParsedRequest = {}
+  const parsed: RequestParts = {}
   for (const part of REQUEST_PARTS) {
     const schema = endpoint[part]
     if (!schema) continue

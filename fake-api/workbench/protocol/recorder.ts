@@ -17,27 +17,6 @@ export function scenarioFileName(title: string): string {
   return `${words?.join('-').slice(0, 100) ?? 'recorded'}.yaml`
 }
 
-/**
- * How a page came to be loaded. A link of the workbench's may have signed somebody in or out on the way. After a
- * redirect of the portal's own, a replay gets there by itself.
- */
-export const ARRIVALS = ['opened', 'linked', 'reloaded', 'redirected'] as const
-export type Arrival = (typeof ARRIVALS)[number]
-
-/** What the recorder in a portal page reports. */
-export interface Report {
-  /** One for each load of a page. */
-  pageId: string
-  arrival: Arrival
-  /** Just before the step. */
-  place: Place
-  step?: Step
-  /** The user let the page finish loading something first. */
-  hasWaited?: boolean
-  /** What could not be recorded. */
-  note?: string
-}
-
 export interface RecorderSummary {
   isOn: boolean
   /** The sandbox was reset, so nothing more can follow. */

@@ -21,33 +21,20 @@ import { dialectConventions } from '~workbench/traffic/replay/conventions'
 import { Replay } from '~workbench/traffic/replay/replay'
 import type { Traffic } from '~workbench/traffic/traffic'
 import type { Dialect } from '~workbench/protocol/dialects'
-import { type HostConventions, hostConventions, type ReplaySetup } from '~workbench/protocol/replay'
+import { type HostConventions, hostConventions } from '~workbench/protocol/replay'
 import type { Manifest } from './packed/manifest'
 import { Recorder } from './recorder'
 
 /** What a sandbox holds besides its database and files. */
-export interface Setup {
-  scenario?: string
-  /** The day to which it was pinned. Its database has the clock for it. */
-  today?: string
+export interface Setup extends Partial<Omit<Manifest['setup'], 'faults' | 'scanner'>> {
   badge?: boolean
   /** The changes that lead from the seeds to its database, where they are known. */
   data?: DataChange[]
   faults: (NewFault & { matched?: number })[]
   scanner?: ScannerSetting & { received?: number }
-  recording?: ReplaySetup
-  config?: ConfigOverrides
-  settings?: Partial<SandboxSettings>
-  start?: Place
-  /** How much of the clock's offset somebody asked for. The rest comes from resuming at the time of an export. */
-  clockMovedMs?: number
   /** The instant from which the clock goes on. */
   resumeAt?: string
-  networkCounts?: Record<string, number>
-  doneSteps?: number[]
   journal?: JournalEntry[]
-  /** What a reproduction file says of itself. */
-  hasRealData?: boolean
   /** That of the sandbox which this one continues. */
   realData?: RealData
 }
@@ -158,39 +145,28 @@ export class Sandbox extends World implements PoolWorld, StorageWorld, Traffic {
   }
 
   arrange(setup: Setup): void {
-    const {
-      scenario,
-      faults,
-      recording,
-      scanner,
-      config = {},
-      settings,
-      start,
-      clockMovedMs,
-      doneSteps = [],
-      journal = [],
-    } = setup
+    const { faults, recording, scanner, clockMovedMs } = setup
     for (const { matched, ...fault } of faults) this.faults.add(fault, matched)
     if (recording) this.replay.load(recording)
     if (scanner) {
       const { received, ...setting } = scanner
       this.scanner.configure(setting, received)
     }
-    this.configure(settings)
+    this.configure(setup.settings)
     this.link = new Link(this.settings.network, setup.networkCounts)
     if (setup.resumeAt) this.advanceClock((Date.parse(setup.resumeAt) - this.clock.now().getTime()) / 1000)
     if (clockMovedMs !== undefined) this.resumedOffsetMs = this.clock.offsetMs - clockMovedMs
-    this.journal.restore(journal)
+    this.journal.restore(setup.journal ?? [])
     if (setup.realData) this.realData = setup.realData
     else this.realData.learnFile(this.db, setup)
     this.recorder.data = setup.data
-    this.doneSteps = doneSteps
-    this.configOverrides = config
-    this.scenario = scenario
+    this.doneSteps = setup.doneSteps ?? []
+    this.configOverrides = setup.config ?? {}
+    this.scenario = setup.scenario
     this.today = setup.today
     this.badge = setup.badge ?? true
-    this.start = start
-    this.place = start ?? {}
+    this.start = setup.start
+    this.place = setup.start ?? {}
   }
 
   /** The rules that would bring back the errors on the last tab's page. */

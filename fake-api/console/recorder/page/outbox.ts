@@ -1,6 +1,7 @@
 import type { Place } from '~workbench/protocol/schemas'
 import { OPEN_PATH } from '~workbench/protocol/badge'
-import type { Arrival, RecorderSummary, Report } from '~workbench/protocol/recorder'
+import type { RecorderSummary } from '~workbench/protocol/recorder'
+import type { Report } from '~workbench/protocol/recorder-report'
 import { BUSY } from '~workbench/protocol/scenario/locator'
 import type { Step } from '~workbench/protocol/scenario/schema'
 
@@ -20,7 +21,7 @@ export interface Tab {
   onEnd?: () => void
 }
 
-function arrivalOfPage(): Arrival {
+function arrivalOfPage(): Report['arrival'] {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
   if (navigation?.type === 'reload') return 'reloaded'
   if (navigation?.type !== 'navigate') return 'opened'
@@ -31,7 +32,7 @@ function arrivalOfPage(): Arrival {
 /** Sends what happens in this page to the workbench, in order. */
 export class Outbox {
   private readonly pageId = crypto.getRandomValues(new Uint32Array(2)).join('-')
-  private arrival: Arrival
+  private arrival: Report['arrival']
   private readonly unsent: Report[] = []
   private sending: Promise<void> = Promise.resolve()
   /** Reports that wait for their step, or for the one before. */

@@ -31,10 +31,12 @@ export const manifest = manifestHeader.extend({
     settings: someSettings.optional(),
     start: place,
     // Version 1 has none of these, and no journal.
+    /** How much of the clock's offset somebody asked for. The rest comes from resuming at the time of an export. */
     clockMovedMs: z.number().min(0).max(MAX_CLOCK_OFFSET_MS).optional(),
     networkCounts: callCounts.optional(),
     doneSteps: z.array(stepIndex).max(1000).optional(),
     // These are from version 3 on.
+    /** The day to which it was pinned. Its database has the clock for it. */
     today: z.iso.date().optional(),
     /** False for a masked file, which need not be masked again. */
     hasRealData: z.boolean().optional(),

@@ -3,15 +3,11 @@ import { replyShape, type Texts } from '~workbench/traffic/real-data/texts'
 import { maskPlace, maskStandIns } from '../mask/calls'
 import { mapInTurns } from '../mask/in-turns'
 import type { Masks } from '../mask/masks'
-import type { HarCall } from './entry'
+import type { Visit } from './visit'
 
 export type Report = Omit<HarReport, 'portalUrl'>
 
-interface Seen {
-  calls: HarCall[]
-  page: string
-  skipped: SkippedCalls[]
-}
+type Seen = Omit<Visit, 'conventions'>
 
 export async function maskVisit({ calls, page, skipped }: Seen, { real }: Masks): Promise<Seen> {
   const answered = await mapInTurns(calls, ({ body, type, ...call }) => ({

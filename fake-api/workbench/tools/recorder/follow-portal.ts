@@ -3,22 +3,15 @@ import { DAY_MS } from '~db/domain/dates'
 import { ownerOfCode } from '~fake/identity/current-codes'
 import { validate } from '~fake/world/errors'
 import { type Mail, Mailbox } from '~fake/world/mailbox'
-import { type Place, place } from '~workbench/protocol/schemas'
+import type { Place } from '~workbench/protocol/schemas'
 import { redactText } from '~workbench/traffic/journal/redact'
 import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { MAIL_CODE } from '~workbench/protocol/scenario/locator'
-import { type Step, step } from '~workbench/protocol/scenario/schema'
+import type { Step } from '~workbench/protocol/scenario/schema'
 import type { Take } from '~workbench/sandboxes/recorder'
-import { ARRIVALS, type Report, WRITTEN_DATE } from '~workbench/protocol/recorder'
+import { WRITTEN_DATE } from '~workbench/protocol/recorder'
+import { report, type Report } from '~workbench/protocol/recorder-report'
 
-const report: z.ZodType<Report> = z.strictObject({
-  pageId: z.string().max(100),
-  arrival: z.enum(ARRIVALS),
-  place,
-  step: step.optional(),
-  hasWaited: z.boolean().optional(),
-  note: z.string().max(500).optional(),
-})
 const reports = z.array(report).max(500)
 
 const CODE = /^\d{6}$/

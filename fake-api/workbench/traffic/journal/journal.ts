@@ -1,6 +1,6 @@
 import type { Db } from '~db/database'
 import { toCalendarDate } from '~db/domain/dates'
-import type { JournalEntry, JournalSummary, Verdict } from '~workbench/protocol/schemas'
+import type { JournalEntry, JournalSummary } from '~workbench/protocol/schemas'
 import { endpointNamed } from '../endpoint-names'
 import type { EffectOf } from '~workbench/protocol/faults'
 import type { RecordedReply } from '~workbench/protocol/replay'
@@ -17,18 +17,10 @@ export interface UpstreamCall {
 export const JOURNAL_LIMITS = { entries: 500, bodyBytes: 128 * 1024, replyBytes: 1024 ** 2, totalBytes: 24 * 1024 ** 2 }
 
 /** A call as it happened. It is formatted and redacted only when somebody reads it. */
-interface RecordedCall extends Call {
-  id: number
+interface RecordedCall extends Call, Omit<JournalSummary, 'at' | 'path' | 'endpoint' | 'email' | 'upstream' | 'cause'> {
   atMs: number
-  method: string
-  status: number
-  durationMs: number
-  fault: JournalSummary['fault']
   bug: Error | undefined
   upstream: UpstreamCall | undefined
-  replayedFrom: JournalSummary['replayedFrom']
-  wasLeftWaiting: true | undefined
-  departures: Verdict | undefined
   origin: string
   replyHeaders: object
   replyBody: string | undefined
