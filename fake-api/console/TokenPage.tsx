@@ -10,10 +10,9 @@ import { SimpleForm } from './SimpleForm'
 
 export function TokenPage(): ReactNode {
   const [token, setToken] = useState('')
-  const [error, setError] = useState<string>()
   const submit = useAction(
     () => adoptToken(token.trim()),
-    () => setError('The workbench did not accept that token.'),
+    () => 'The workbench did not accept that token.',
   )
   return (
     <Page
@@ -29,7 +28,7 @@ export function TokenPage(): ReactNode {
             hint="It is WORKBENCH_TOKEN, or was printed at the start."
             value={token}
             onChange={setToken}
-            error={error}
+            error={submit.failure}
           />
           <Row>
             <Button type="submit" variant="primary" isPending={submit.isPending}>

@@ -50,7 +50,7 @@ export function useSandboxRead<Name extends keyof SandboxOperations>(
 /** An action after which everything on the page is read again. */
 export function useChange<Args extends unknown[]>(
   perform: (...args: Args) => Promise<unknown>,
-  onError?: (error: unknown) => void,
+  onError?: (error: unknown) => unknown,
 ): Action<Args> {
   return useAction(async (...args: Args) => {
     await perform(...args)

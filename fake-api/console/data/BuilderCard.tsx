@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { errorMessage } from '~portal/lib/errors'
+import { countOf } from '~portal/lib/format'
 import { Alert } from '~portal/ui/Alert'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
@@ -10,7 +11,6 @@ import { readNumber } from '~workbench/protocol/any-spelling'
 import { type AccountChoice, type Creation, type Kind, KINDS, MOST_MADE } from '~workbench/protocol/data'
 import { useChange } from '../control'
 import { SimpleForm } from '../SimpleForm'
-import { counted } from './describe-change'
 import { type ValueField, valueFields } from './value-fields'
 
 const KIND_OPTIONS = KINDS.map((kind) => ({ value: kind, label: `${kind.charAt(0).toUpperCase()}${kind.slice(1)}s` }))
@@ -96,7 +96,7 @@ export function BuilderCard({ accounts, onMake }: BuilderCardProps): ReactNode {
         )}
         <Row>
           <Button type="submit" variant="primary" isPending={make.isPending}>
-            Make {typeof number === 'number' ? counted(number, kind) : `${kind}s`}
+            Make {typeof number === 'number' ? countOf(number, kind) : `${kind}s`}
           </Button>
         </Row>
       </SimpleForm>

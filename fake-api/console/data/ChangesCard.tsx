@@ -28,16 +28,14 @@ function changesIn(text: string): DataChange[] {
 export function ChangesCard(): ReactNode {
   const { client } = useSandbox()
   const [text, setText] = useState('')
-  const [error, setError] = useState<string>()
   const apply = useChange(
     async () => {
-      setError(undefined)
       const changes = changesIn(text)
       await client.changeData(changes)
       notify.success(changes.length === 1 ? 'The change was made.' : `All ${changes.length} changes were made.`)
     },
     // The YAML parser's line numbers would be one off.
-    (refusal) => setError(errorMessage(refusal).replace(/ at line \d+[^]*/, '')),
+    (refusal) => errorMessage(refusal).replace(/ at line \d+[^]*/, ''),
   )
   return (
     <Card title="Change rows" description="As under ‘data’ in a scenario. All of the changes are made, or none.">
@@ -48,7 +46,7 @@ export function ChangesCard(): ReactNode {
           placeholder={EXAMPLE}
           value={text}
           onChange={setText}
-          error={error}
+          error={apply.failure}
         />
         <Row>
           <Button type="submit" isPending={apply.isPending}>

@@ -24,18 +24,16 @@ const QUESTIONS = {
 function NewCheckpoint({ usualName }: { usualName: string }): ReactNode {
   const { client } = useSandbox()
   const [name, setName] = useState('')
-  const [error, setError] = useState<string>()
   const make = useChange(
     async () => {
-      setError(undefined)
       await client.checkpoint(name.trim() || usualName)
       setName('')
     },
-    (refusal) => setError(errorMessage(refusal).replace(/^name: /, '')),
+    (refusal) => errorMessage(refusal).replace(/^name: /, ''),
   )
   return (
     <SimpleForm onSubmit={make.run}>
-      <TextInput label="Name" placeholder={usualName} value={name} onChange={setName} error={error} />
+      <TextInput label="Name" placeholder={usualName} value={name} onChange={setName} error={make.failure} />
       <Row>
         <Button type="submit" variant="primary" icon={Flag} isPending={make.isPending}>
           Make a checkpoint

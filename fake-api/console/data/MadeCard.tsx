@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { stringify } from 'yaml'
 import { addresses } from '~shared/paths'
 import { widgetLink } from '~shared/widgets'
-import { formatDate, formatMoney } from '~portal/lib/format'
+import { countOf, formatDate, formatMoney } from '~portal/lib/format'
 import { Card } from '~portal/ui/Card'
 import { Grid, Stack } from '~portal/ui/Layout'
 import { DataTable } from '~portal/ui/table/DataTable'
@@ -10,7 +10,6 @@ import { ACCOUNT_IDS } from '~seeds/personas'
 import type { AccountChoice, Creation, Kind, Made } from '~workbench/protocol/data'
 import { useSandbox } from '../control'
 import { CodeBlock, NewTabLink, Section, Wide } from '../parts'
-import { counted } from './describe-change'
 
 const SHOWN = 5
 
@@ -55,7 +54,7 @@ export function MadeCard({ change, made, accounts }: Outcome & { accounts: Accou
   return (
     <div ref={top} role="status">
       <Card
-        title={`Made ${counted(made.length, kind)}`}
+        title={`Made ${countOf(made.length, kind)}`}
         description={made.length > SHOWN ? `These are the first ${SHOWN}.` : undefined}
       >
         <Stack>

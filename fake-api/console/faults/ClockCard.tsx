@@ -22,28 +22,25 @@ const JUMPS = {
 export function ClockCard(): ReactNode {
   const { state, client } = useSandbox()
   const [typed, setTyped] = useState('')
-  const [error, setError] = useState<string>()
-  const change = useChange(
-    (to: number | string) => (typeof to === 'number' ? client.advanceClock(to) : client.setClock(to)),
-    (refusal) => setError(errorMessage(refusal).replace(/^to: /, '')),
+  const move = useChange(
+    async (text: string) => {
+      const to = moment.safeParse(text).data ?? duration.safeParse(text).data
+      if (to === undefined)
+        throw new Error('Enter an amount of up to ten years, such as 90 minutes or 3 months, or a date')
+      await (typeof to === 'number' ? client.advanceClock(to) : client.setClock(to))
+    },
+    (refusal) => errorMessage(refusal).replace(/^to: /, ''),
   )
-  const move = (text: string): void => {
-    const to = moment.safeParse(text).data ?? duration.safeParse(text).data
-    setError(
-      to === undefined ? 'Enter an amount of up to ten years, such as 90 minutes or 3 months, or a date' : undefined,
-    )
-    if (to !== undefined) void change.run(to)
-  }
   return (
     <Card title="Clock" description="It only moves forward. A reset brings it back.">
-      <SimpleForm onSubmit={() => move(typed)}>
+      <SimpleForm onSubmit={() => move.run(typed)}>
         <p>
           <span className={styles.time}>{formatInstant(state.now)}</span>{' '}
           <Muted>{state.clockOffsetMs ? describeOffset(state.clockOffsetMs) : 'the real time'}</Muted>
         </p>
         <Row>
           {Object.entries(JUMPS).map(([amount, result]) => (
-            <Button key={amount} onPress={() => move(amount)}>
+            <Button key={amount} onPress={() => move.run(amount)}>
               +{amount} <Muted small>{result}</Muted>
             </Button>
           ))}
@@ -54,7 +51,7 @@ export function ClockCard(): ReactNode {
           hint="A month is 30 days, and a year 365. A date, such as 2027-03-31, moves it to that day."
           value={typed}
           onChange={setTyped}
-          error={error}
+          error={move.failure}
           suffix={
             <Button type="submit" variant="quiet">
               Move

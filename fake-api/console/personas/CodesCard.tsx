@@ -7,20 +7,16 @@ import { useSandboxRead } from '../control'
 
 const SOURCES = { app: 'Authenticator app', sms: 'Text message', email: 'E-mail' }
 
-function useCodes(): ReturnType<typeof useSandboxRead<'listCodes'>> {
-  return useSandboxRead('listCodes', { live: true })
-}
-
 /** For a scenario's step. */
 export function CodeOf({ email }: { email: string }): ReactNode {
-  const code = useCodes().data?.find((entry) => entry.email === email)?.code
+  const code = useSandboxRead('listCodes', { live: true }).data?.find((entry) => entry.email === email)?.code
   return code && <code>{code}</code>
 }
 
 export function CodesCard(): ReactNode {
   return (
     <Card title="Current codes" description="What each user's phone shows, by this sandbox's clock." flush>
-      <Loaded query={useCodes()}>
+      <Loaded query={useSandboxRead('listCodes', { live: true })}>
         {(codes) => (
           <DataTable
             label="Current codes"

@@ -18,19 +18,14 @@ export function SaveCard(): ReactNode {
   const [title = '', setTitle] = useRemembered<string>(`title ${state.id}`)
   const [area = '', setArea] = useRemembered<string>('area')
   const [keepRealData, setKeepRealData] = useState(false)
-  const [problem, setProblem] = useState<string>()
-  const save = useChange(
-    async () => {
-      setProblem(undefined)
-      await client.record(false)
-      saveBlob(new Blob([await client.recordedScenario({ title, area, keepRealData })]), scenarioFileName(title))
-    },
-    (error) => setProblem(errorMessage(error)),
-  )
+  const save = useChange(async () => {
+    await client.record(false)
+    saveBlob(new Blob([await client.recordedScenario({ title, area, keepRealData })]), scenarioFileName(title))
+  }, errorMessage)
   return (
     <Card title="Save" description="Put the file in a folder that you give to --scenarios. It runs with runScenario.">
       <SimpleForm onSubmit={save.run}>
-        {problem && <Alert tone="negative">{problem}</Alert>}
+        {save.failure && <Alert tone="negative">{save.failure}</Alert>}
         <TextInput label="Title" placeholder={DEFAULT_NAMES.title} value={title} onChange={setTitle} />
         <TextInput label="Area" placeholder={DEFAULT_NAMES.area} value={area} onChange={setArea} />
         <KeepRealData value={keepRealData} onChange={setKeepRealData} />

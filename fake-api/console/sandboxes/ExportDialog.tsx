@@ -21,19 +21,15 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const fired = useSandboxRead('listFiredFaults').data ?? []
   const [rearm, setRearm] = useState(true)
   const [keepRealData, setKeepRealData] = useState(false)
-  const [problem, setProblem] = useState<string>()
-  const save = useAction(
-    async () => {
-      // A whole address from the browser's bar will do.
-      const path = to.trim().replace(/^https?:\/\/[^/]+/i, '') || '/'
-      saveBlob(
-        await client.export({ as: as.trim(), to: path, rearm, keepRealData }),
-        reproductionFileName(state.scenario, state.now),
-      )
-      onClose()
-    },
-    (error) => setProblem(errorMessage(error)),
-  )
+  const save = useAction(async () => {
+    // A whole address from the browser's bar will do.
+    const path = to.trim().replace(/^https?:\/\/[^/]+/i, '') || '/'
+    saveBlob(
+      await client.export({ as: as.trim(), to: path, rearm, keepRealData }),
+      reproductionFileName(state.scenario, state.now),
+    )
+    onClose()
+  }, errorMessage)
   return (
     <Dialog title="Export a reproduction file" onClose={onClose}>
       <SimpleForm onSubmit={save.run}>
@@ -42,7 +38,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           page, as this user.
         </p>
         <Muted>What is not saved yet is left out: text in a form, and an upload that has not been submitted.</Muted>
-        {problem && <Alert tone="negative">{problem}</Alert>}
+        {save.failure && <Alert tone="negative">{save.failure}</Alert>}
         <TextInput label="Signed in as" hint="Empty for signed out" value={as} onChange={setAs} />
         <TextInput label="Page" value={to} onChange={setTo} />
         {fired.length > 0 && (
