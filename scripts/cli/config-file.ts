@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import { type PortalConfig, portalConfig } from '~contract/config'
 import { describeIssues } from '~shared/issues'
 import { readTextFile } from '~workbench/tools/scenarios/text-file'
-import { reasonOf, StartupError } from './startup-error'
+import { orRefuse, reasonOf, StartupError } from './startup-error'
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null
 
@@ -32,15 +32,11 @@ type Names = Pick<PortalConfig, 'pathOverrides' | 'extensions'>
 export async function readConfigFile(path: string): Promise<PortalConfig>
 export async function readConfigFile<Config extends Names>(path: string, schema: z.ZodType<Config>): Promise<Config>
 export async function readConfigFile(path: string, schema: z.ZodType<Names> = portalConfig): Promise<Names> {
+  const lead = `The configuration ${path} cannot be used`
   const refuse = (reason: string): never => {
-    throw new StartupError(`The configuration ${path} cannot be used: ${reason}`)
+    throw new StartupError(`${lead}: ${reason}`)
   }
-  let given: unknown
-  try {
-    given = parseWithComments(readTextFile(path))
-  } catch (error) {
-    refuse(reasonOf(error))
-  }
+  const given = orRefuse(() => parseWithComments(readTextFile(path)), lead)
   const { data: config, error } = schema.safeParse(given)
   if (error) return refuse(describeIssues(error))
   const { api, EXTENSIONS } = await import('~contract')

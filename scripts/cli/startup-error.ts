@@ -7,3 +7,12 @@ export class StartupError extends Error {
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message.replace(/\bE[A-Z]+: ([^,]+), \w+ '.*'/, '$1') : String(error)
 }
+
+/** Whatever `work` throws is the user's to fix. Its reason follows `lead`, if there is one. */
+export function orRefuse<Result>(work: () => Result, lead?: string): Result {
+  try {
+    return work()
+  } catch (error) {
+    throw new StartupError(lead ? `${lead}: ${reasonOf(error)}` : reasonOf(error))
+  }
+}

@@ -1,9 +1,9 @@
 // The gaps, refusals and skipped calls that a team has accepted, so that only a new one fails their build.
 import { existsSync, writeFileSync } from 'node:fs'
 import * as z from 'zod'
-import { describeIssues } from '~shared/issues'
+import { validate } from '~fake/world/errors'
 import { readTextFile } from '~workbench/tools/scenarios/text-file'
-import { reasonOf, StartupError } from '../startup-error'
+import { orRefuse, StartupError } from '../startup-error'
 import { type Finding, IN_SOME, isFailure, isShown } from './finding'
 
 const baselineFile = z.strictObject({ accepted: z.record(z.string(), z.array(z.string())) })
@@ -16,13 +16,10 @@ export function readBaseline(path: string, mayBeNew = false): Baseline {
     if (mayBeNew) return {}
     throw new StartupError(`There is no baseline ${path}. Add --update-baseline to write it from this run.`)
   }
-  try {
-    const { data, error } = baselineFile.safeParse(JSON.parse(readTextFile(path)))
-    if (error) throw new Error(describeIssues(error))
-    return data.accepted
-  } catch (error) {
-    throw new StartupError(`The baseline ${path} cannot be used: ${reasonOf(error)}`)
-  }
+  return orRefuse(
+    () => validate(baselineFile, JSON.parse(readTextFile(path))).accepted,
+    `The baseline ${path} cannot be used`,
+  )
 }
 
 /** A route may be unbuilt or closed on purpose. A call that is there and breaks can never be accepted. */
@@ -37,11 +34,8 @@ export function updatedBaseline(earlier: Baseline, findings: Finding[]): Baselin
 }
 
 export function writeBaseline(path: string, accepted: Baseline): void {
-  try {
-    writeFileSync(path, `${JSON.stringify({ accepted }, null, 2)}\n`)
-  } catch (error) {
-    throw new StartupError(`The baseline ${path} cannot be written: ${reasonOf(error)}`)
-  }
+  const text = `${JSON.stringify({ accepted }, null, 2)}\n`
+  orRefuse(() => writeFileSync(path, text), `The baseline ${path} cannot be written`)
 }
 
 /** Why the call fails the run, if it does. Without a baseline, only a failure does. */

@@ -1,5 +1,5 @@
 import junit from 'junit-report-builder'
-import { reasonOf, StartupError } from '../startup-error'
+import { orRefuse } from '../startup-error'
 import { type Baseline, objectionsTo } from './baseline'
 import { isShown } from './finding'
 import { problemsOf, type Run } from './report'
@@ -18,9 +18,5 @@ export function writeJUnit(path: string, run: Run, baseline: Baseline | undefine
     else testCase.skipped().standardOutput(text)
   }
   for (const problem of problemsOf(run)) suite.testCase().className('run').name(problem).failure(problem)
-  try {
-    report.writeTo(path)
-  } catch (error) {
-    throw new StartupError(`The JUnit report ${path} cannot be written: ${reasonOf(error)}`)
-  }
+  orRefuse(() => report.writeTo(path), `The JUnit report ${path} cannot be written`)
 }

@@ -1,6 +1,6 @@
 import { Command } from 'commander'
 import type { Scenario } from '~workbench/protocol/scenario/schema'
-import { reasonOf, StartupError } from '../startup-error'
+import { orRefuse, reasonOf, StartupError } from '../startup-error'
 
 /** What is wrong with a persona, an endpoint or a data change shows only once the scenario is set up. */
 async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
@@ -24,12 +24,7 @@ async function setUpProblems(scenarios: Scenario[]): Promise<string[]> {
 
 async function list(folders: string[], { setUp }: { setUp?: boolean }): Promise<void> {
   const { loadScenarios, scenarioIdsIn } = await import('~workbench/tools/scenarios/library')
-  let own: string[]
-  try {
-    own = scenarioIdsIn(folders)
-  } catch (error) {
-    throw new StartupError(reasonOf(error))
-  }
+  const own = orRefuse(() => scenarioIdsIn(folders))
   const { scenarios, problems } = loadScenarios(folders)
   if (setUp) problems.push(...(await setUpProblems(scenarios.filter(({ id }) => own.includes(id)))))
   if (problems.length > 0) throw new StartupError(problems.join('\n'))

@@ -1,6 +1,6 @@
 import { CONTENT_ELEMENT_ID, type OperatorContent, TEXT_NAMES } from '~contract/operator-content'
 import { scriptLiteral } from '~fake/world/markup'
-import { reasonOf, StartupError } from '../startup-error'
+import { orRefuse } from '../startup-error'
 import { ContentFolder, FONT_TYPES, IMAGE_TYPES } from './content-folder'
 import { renderText } from './markdown'
 
@@ -66,9 +66,5 @@ function contentOf(folder: ContentFolder, logoUrl: string | undefined): SiteCont
 
 /** Reads an operator's content folder. `logoUrl` is the configuration's, which may name a file in it. */
 export function readContent(path: string, logoUrl?: string): SiteContent {
-  try {
-    return contentOf(new ContentFolder(path), logoUrl)
-  } catch (error) {
-    throw new StartupError(`The content folder ${path} cannot be used: ${reasonOf(error)}`)
-  }
+  return orRefuse(() => contentOf(new ContentFolder(path), logoUrl), `The content folder ${path} cannot be used`)
 }

@@ -27,7 +27,7 @@ import { bundleConsole, pageScripts, readBuiltConsole } from './console-files'
 import { httpUrl, listen } from './listen'
 import { buildPortalServer, isInstalled } from './portal-server'
 import { type PublicAddresses, publicHosts, publicUrlsOf } from './public-urls'
-import { reasonOf, StartupError } from '../startup-error'
+import { orRefuse, reasonOf, StartupError } from '../startup-error'
 
 export interface WorkbenchOptions extends PublicAddresses {
   /** 127.0.0.1 by default. Any other than loopback requires a token. */
@@ -122,14 +122,6 @@ async function replayHar(
   }
 }
 
-function checkedUpstreams(options: UpstreamOptions | undefined): Upstreams | undefined {
-  try {
-    return options && new Upstreams(options)
-  } catch (error) {
-    throw new StartupError(reasonOf(error))
-  }
-}
-
 async function fakeWithConsole(workbench: Workbench, built: boolean): Promise<FastifyInstance> {
   const fake = await buildApp(workbench)
   consoleRoutes(fake, built ? readBuiltConsole : bundleConsole)
@@ -160,7 +152,8 @@ export async function runWorkbench(
     ([host, ...publicHosts(options)].every(isLoopback)
       ? undefined
       : process.env.WORKBENCH_TOKEN?.trim() || randomBytes(24).toString('base64url'))
-  const [upstreams, publicUrls] = [checkedUpstreams(options.upstreams), publicUrlsOf(options)]
+  const upstreams = orRefuse(() => options.upstreams && new Upstreams(options.upstreams))
+  const publicUrls = publicUrlsOf(options)
   const pinned = pinning.safeParse(options)
   if (pinned.error) throw new StartupError(describeIssues(pinned.error))
   const content =
