@@ -5,10 +5,6 @@ import { hostedRoutes } from './hosted/routes'
 import { OPERATIONS } from './operations'
 import { POOL_PATH, poolOf, USER_POOL_ID } from './pool'
 
-function poolOperationName(request: FastifyRequest): string | undefined {
-  return request.headers['x-amz-target']?.toString().split('.').at(-1)
-}
-
 export async function identityRoutes(
   app: FastifyInstance,
   { createContext }: { createContext: (request: FastifyRequest) => PublicContext },
@@ -19,7 +15,7 @@ export async function identityRoutes(
   // The AWS SDK adds a slash to its endpoint; the browser library does not.
   for (const path of [POOL_PATH, `${POOL_PATH}/`]) {
     app.post(path, async (request, reply) => {
-      const name = poolOperationName(request) ?? '(none)'
+      const name = request.headers['x-amz-target']?.toString().split('.').at(-1) ?? '(none)'
       const operation = OPERATIONS.get(name)
       if (!operation)
         throw new PoolError('UnknownOperationException', `The workbench does not support the operation ${name}.`)

@@ -12,7 +12,7 @@ export async function startFake(settings = {}) {
   const dataDir = settings.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-test-'))
   const keyPath = join(dataDir, 'signing-key.pem')
   if (!settings.dataDir && spareKeys.length > 0) writeFileSync(keyPath, spareKeys.pop())
-  const workbench = await openWorkbench({ profile: 'demo', seed: 1, ...settings, dataDir })
+  const workbench = await openWorkbench({ ...settings, dataDir })
   const app = await buildApp(workbench)
   const url = await app.listen({ host: '127.0.0.1', port: 0 })
   workbench.ports = { api: app.server.address().port, portal: 5173 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { eq } from 'drizzle-orm'
 import type { settingsApi } from '~contract/settings'
 import { memberships, notificationSettings, users } from '~db/schema/people'
 import { recordActivity } from '~fake/world/activity'
@@ -6,6 +6,7 @@ import type { Context, Handlers } from '~fake/world/context'
 import { found } from '~fake/world/errors'
 import { uploadedImage } from '../shared/images'
 import { fullName } from '~db/domain/names'
+import { roleOf } from '../administration/memberships'
 import { type NotificationSettings, notificationSettingsOf } from '../shared/notification-settings'
 
 function readSettings({ db }: Context, { body }: { body: { userId: string } }): NotificationSettings {
@@ -39,19 +40,12 @@ export const settingsHandlers: Handlers<typeof settingsApi> = {
     return {}
   },
 
-  getAccountUser({ db, caller, account }) {
-    const link = db
-      .select()
-      .from(memberships)
-      .where(and(eq(memberships.userId, caller.id), eq(memberships.accountId, account.id)))
-      .get()
-    return {
-      userId: caller.id,
-      username: caller.email,
-      contactName: fullName(caller),
-      externalRole: link?.role ?? null,
-    }
-  },
+  getAccountUser: ({ db, caller, account }) => ({
+    userId: caller.id,
+    username: caller.email,
+    contactName: fullName(caller),
+    externalRole: roleOf(db, caller.id, account.id) ?? null,
+  }),
 
   getNotifications: readSettings,
   setNotification: switchSetting,

@@ -8,8 +8,8 @@ import type { Upstreams } from '~workbench/traffic/upstreams/upstreams'
 
 export interface WorkbenchSettings {
   dataDir: string
-  profile: Profile
-  seed: number
+  profile?: Profile
+  seed?: number
   /** Folders with the user's own scenarios. */
   scenarios?: string[]
   /** When set, the control API asks for it. */
@@ -32,8 +32,8 @@ export interface Workbench extends Hosting {
 
 export async function openWorkbench({
   dataDir,
-  profile,
-  seed,
+  profile = 'demo',
+  seed = 1,
   scenarios = [],
   token,
   limits,

@@ -109,10 +109,7 @@ async function replayHar(
   { har, anonymise }: WorkbenchOptions,
 ): Promise<RunningWorkbench['harReport']> {
   if (har === undefined) return undefined
-  const [{ importHar }, { harTooLarge }] = await Promise.all([
-    import('~workbench/tools/har/import'),
-    import('~workbench/tools/har/read-file'),
-  ])
+  const { importHar, harTooLarge } = await import('~workbench/tools/har/import')
   const { harBytes } = workbench.sandboxes.limits
   try {
     if (statSync(har).size > harBytes) throw harTooLarge(harBytes)
@@ -137,16 +134,7 @@ export async function runWorkbench(
   options: WorkbenchOptions,
   buildFake: typeof fakeWithConsole,
 ): Promise<RunningWorkbench> {
-  const {
-    host = '127.0.0.1',
-    port = 0,
-    apiPort = 0,
-    seed = 1,
-    profile = 'demo',
-    built = isInstalled(),
-    scenarios,
-    limits,
-  } = options
+  const { host = '127.0.0.1', port = 0, apiPort = 0, built = isInstalled() } = options
   const token =
     options.token ||
     ([host, ...publicHosts(options)].every(isLoopback)
@@ -159,18 +147,8 @@ export async function runWorkbench(
   const content =
     options.content === undefined ? undefined : (await import('../content/read-content')).readContent(options.content)
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'workbench-'))
-  const workbench = await openWorkbench({
-    dataDir,
-    profile,
-    seed,
-    scenarios,
-    token,
-    limits,
-    upstreams,
-    publicUrls,
-    pinning: pinned.data,
-    fresh: options.fresh,
-  }).catch((error: unknown) => {
+  const settings = { ...options, dataDir, token, upstreams, publicUrls, pinning: pinned.data }
+  const workbench = await openWorkbench(settings).catch((error: unknown) => {
     const wayOn = ' Add --fresh to set its default sandbox aside and seed a new one, or name another --data-dir.'
     const advice = error instanceof UnknownMigrationError ? wayOn : ''
     throw new StartupError(`The data folder ${dataDir} cannot be used: ${reasonOf(error)}.${advice}`)

@@ -2,7 +2,6 @@ import { eq, inArray } from 'drizzle-orm'
 import { SUBMISSION_LIMITS, type submissionsApi } from '~contract/submissions'
 import type { UploadedFile } from '~contract/uploads'
 import type { Db } from '~db/database'
-import { documentSearchText } from '~db/domain/document-search-text'
 import {
   categories,
   documentCategories,
@@ -16,7 +15,7 @@ import type { AccountContext, Handler } from '~fake/world/context'
 import { badRequest, conflict, forbidden, found, notFound } from '~fake/world/errors'
 import { recordActivity } from '~fake/world/activity'
 import { hasWithheldDraft } from '../core/drafts'
-import { lastRequestOrder } from '../core/records'
+import { lastRequestOrder, newDocument } from '../core/records'
 import { mailReviewers } from './notifications'
 import { moveTo, requestFor } from './state-machine'
 
@@ -106,29 +105,25 @@ function checkCategory({ db, account }: AccountContext, categoryId: string | und
 }
 
 export const createSubmission: Handler<typeof submissionsApi.createSubmission> = (context, { query, body }) => {
-  const { db, clock, caller, nextId } = context
+  const { db, clock, nextId } = context
   const { title, descriptionWhatAndHow, descriptionWhy, categoryId, isUrgent, isSensitive, clientId } = body
   checkCategory(context, categoryId)
-  const documentId = nextId('req')
+  const derived = newDocument(context, 'req', title, undefined)
+  const documentId = derived.id
   const state = 'CLIENT_SUBMISSION_IN_PROGRESS'
   db.insert(documents)
     .values({
-      id: documentId,
+      ...derived,
       type: 'DOCUMENT_REQUEST',
-      title,
-      searchText: documentSearchText(title),
       recipientsType: 'CLIENT_SPECIFIC',
       clientId,
       descriptionWhatAndHow,
       descriptionWhy,
       isUrgent,
       isSensitive,
-      publicationDate: clock.today(),
       state,
       isClientInitiated: true,
       requestOrder: lastRequestOrder(db, clientId) + 1,
-      createdBy: caller.id,
-      updatedAt: clock.instant(),
     })
     .run()
   db.insert(documentRecipients).values({ documentId, accountId: clientId }).run()

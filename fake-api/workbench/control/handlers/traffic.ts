@@ -2,9 +2,7 @@ import { portalOrigin, portalUrl } from '~fake/world/addresses'
 import { badRequest, conflict, found } from '~fake/world/errors'
 import { abridged } from '~workbench/protocol/abridged'
 import type { HarReport } from '~workbench/protocol/har'
-import type { JournalEntry, Place } from '~workbench/protocol/schemas'
 import { isSubset } from '~workbench/protocol/subset'
-import type { Sandbox } from '~workbench/sandboxes/sandbox'
 import { journalAsHar } from '~workbench/tools/har/export'
 import { maskJournal, maskPlace } from '~workbench/tools/mask/calls'
 import { masksFor } from '~workbench/tools/mask/masks'
@@ -18,20 +16,10 @@ import { asFile, type SandboxHandlers } from './handler'
 /** What a multipart body adds to its file. */
 const ENVELOPE_BYTES = 64 * 1024
 
-interface Seen {
-  entries: JournalEntry[]
-  place: Place
-}
-
-async function maskedJournal(sandbox: Sandbox, { entries, place }: Seen): Promise<Seen> {
-  const masks = await masksFor(sandbox)
-  return { entries: await maskJournal(entries, masks), place: maskPlace(place, masks) }
-}
-
 /** The journal, HAR files, and the replies that are kept from them and from upstreams. */
 export const trafficHandlers = {
   async getJournal({ request, reply, sandbox }, { brief, format, limit, masked, keepRealData, ...filter }) {
-    const { journal, clock, portalConventions } = sandbox
+    const { journal, clock, place, portalConventions } = sandbox
     if (filter.endpoint !== undefined) checkEndpoint(filter.endpoint, 'endpoint')
     const summaries = journal
       .summaries()
@@ -39,11 +27,12 @@ export const trafficHandlers = {
       .slice(0, limit)
     const isMasked = (masked || format === 'har') && !keepRealData && sandbox.realData.isPresent
     if (brief && format !== 'har' && !isMasked) return summaries
-    const kept = { entries: summaries.flatMap(({ id }) => journal.find(id) ?? []), place: sandbox.place }
-    const { entries, place } = isMasked ? await maskedJournal(sandbox, kept) : kept
+    const kept = summaries.flatMap(({ id }) => journal.find(id) ?? [])
+    const masks = isMasked ? await masksFor(sandbox) : undefined
+    const entries = masks ? await maskJournal(kept, masks) : kept
     if (format !== 'har') return brief ? entries.map(summaryOf) : entries
-    const page = portalOrigin(request) + (place.to ?? '/')
-    const har = journalAsHar(entries, page, clock.instant(), portalConventions)
+    const { to = '/' } = masks ? maskPlace(place, masks) : place
+    const har = journalAsHar(entries, portalOrigin(request) + to, clock.instant(), portalConventions)
     return asFile(reply, `journal-${clock.today()}.har`, 'application/json; charset=utf-8', JSON.stringify(har))
   },
   getJournalEntry: ({ sandbox }, { entryId }) => found(sandbox.journal.find(entryId), 'Journal entry'),
@@ -52,10 +41,7 @@ export const trafficHandlers = {
     judgeBy(sandbox.portalConventions)(found(endpointNamed(endpoint), `Endpoint ${endpoint}`), body),
 
   async importHar({ workbench, request, sandbox }, options): Promise<HarReport> {
-    const [{ importHar }, { harTooLarge }] = await Promise.all([
-      import('~workbench/tools/har/import'),
-      import('~workbench/tools/har/read-file'),
-    ])
+    const { importHar, harTooLarge } = await import('~workbench/tools/har/import')
     const maxBytes = workbench.sandboxes.limits.harBytes
     if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES) throw harTooLarge(maxBytes)
     const part = await request.file({ limits: { fileSize: maxBytes } }).catch(() => undefined)

@@ -1,4 +1,4 @@
-import type { Creation, DataChange, DataReply, Kind, Made, Values } from '../data'
+import { type DataChange, type DataReply, type Kind, KINDS, type Made, type Values } from '../data'
 
 /** `document(values)` makes one, and `documents(count, values)` many. All values are optional. */
 export type Builders = { [Name in Kind]: (values?: Values[Name]) => Promise<Made[Name]> } & {
@@ -6,26 +6,14 @@ export type Builders = { [Name in Kind]: (values?: Values[Name]) => Promise<Made
 }
 
 export function buildersOn(send: (changes: DataChange[]) => Promise<DataReply>): Builders {
-  const many =
-    <Name extends Kind>(create: Name) =>
-    async (count: number, values?: Values[Name]) =>
-      (await send([{ create, count, values } as Creation])).made as Made[Name][]
-  const one =
-    <Name extends Kind>(create: Name) =>
-    async (values?: Values[Name]) =>
-      (await many(create)(1, values))[0] as Made[Name]
-  return {
-    account: one('account'),
-    accounts: many('account'),
-    user: one('user'),
-    users: many('user'),
-    document: one('document'),
-    documents: many('document'),
-    request: one('request'),
-    requests: many('request'),
-    fund: one('fund'),
-    funds: many('fund'),
-    transaction: one('transaction'),
-    transactions: many('transaction'),
-  }
+  const builders = KINDS.flatMap((create) => {
+    const many = async (count: number, values?: object): Promise<DataReply['made']> =>
+      (await send([{ create, count, values }])).made
+    const one = async (values?: object): Promise<unknown> => (await many(1, values))[0]
+    return [
+      [create, one],
+      [`${create}s`, many],
+    ]
+  })
+  return Object.fromEntries(builders) as Builders
 }

@@ -13,6 +13,8 @@ import { maskReport, maskVisit, type Report } from './mask-visit'
 import type { HarOptions } from '~workbench/protocol/har'
 import { readVisit } from './visit'
 
+export { harTooLarge } from './read-file'
+
 const NOTICES = {
   real: 'The sandbox holds real data, which may be personal data. Whatever you export from it is masked.',
   masked: "All texts, names and ids were masked on the way in. Dates, figures and the contract's codes are real.",

@@ -90,7 +90,8 @@ export function shapeOf(schema: z.ZodType): Shape {
 
 /** The portal itself writes these, from short lists. */
 const VIEW_CHOICES = ['tab', 'show', 'period', 'sortBy', 'sortType', 'state', 'kind', 'filterBy', 'type', 'region']
-const viewQuery = shapeOf(
+/** The query of a page's address. */
+export const VIEW_QUERY = shapeOf(
   z.object({
     ...{ page: z.int(), monthsPage: z.int(), shock: z.int() },
     ...{ dateFrom: calendarDate, dateTo: calendarDate, month, from: month, to: month, asOf: month },
@@ -99,10 +100,8 @@ const viewQuery = shapeOf(
 )
 for (const name of VIEW_CHOICES.map(folded)) {
   names.add(name)
-  viewQuery.fields.set(name, { fields: new Map(), keeps: like(/^[\w-]{1,20}$/) })
+  VIEW_QUERY.fields.set(name, { fields: new Map(), keeps: like(/^[\w-]{1,20}$/) })
 }
-/** The query of a page's address. */
-export const VIEW_QUERY = viewQuery
 
 for (const endpoint of endpoints)
   for (const schema of [endpoint.reply, ...REQUEST_PARTS.map((part) => endpoint[part])]) if (schema) shapeOf(schema)
