@@ -1,7 +1,8 @@
 // Finds, awaits and counts the calls in a sandbox's journal, with no test runner's help.
-import { didYouMean } from '~shared/similar-name'
+import type { SandboxOperations } from '../operations'
 import { isSubset } from '../subset'
 import type { JournalEntry, JournalSummary } from '../schemas'
+import type { OperationsClient } from './operations-client'
 
 /** Longer than the 8 s that a malware scan may take. */
 const TIMEOUT_MS = 15_000
@@ -33,11 +34,7 @@ export interface Patience {
   timeout?: number
 }
 
-export interface JournalSource {
-  endpoints: () => Promise<string[]>
-  summaries: () => Promise<JournalSummary[]>
-  entries: () => Promise<JournalEntry[]>
-}
+type Operations = OperationsClient<SandboxOperations>
 
 function parsed(text: string | undefined): unknown {
   try {
@@ -47,18 +44,16 @@ function parsed(text: string | undefined): unknown {
   }
 }
 
-const fitsSummary = ({ endpoint, email, method, path = '', status }: CallFilter, call: JournalSummary): boolean =>
-  call.path.endsWith(path) &&
-  (endpoint === undefined || endpoint === call.endpoint) &&
-  (email === undefined || email.trim().toLowerCase() === call.email) &&
-  (method === undefined || method.toUpperCase() === call.method) &&
-  (status === undefined || status === call.status)
-
-async function matching(source: JournalSource, filter: CallFilter): Promise<JournalCall[]> {
+async function matching(operations: Operations, filter: CallFilter): Promise<JournalCall[]> {
+  const { endpoint, email, status, method, path = '' } = filter
+  // The workbench refuses a misspelt endpoint, with which a check that nothing was called could never fail.
+  const read = async (brief: boolean): Promise<JournalSummary[]> =>
+    (await operations.call('getJournal', { endpoint, email, status, brief })).filter(
+      (call) => call.path.endsWith(path) && (method === undefined || method.toUpperCase() === call.method),
+    )
   // Bodies are redacted when they are read, which is too much work for every poll.
-  if (!(await source.summaries()).some((call) => fitsSummary(filter, call))) return []
-  return (await source.entries())
-    .filter((entry) => fitsSummary(filter, entry))
+  if ((await read(true)).length === 0) return []
+  return ((await read(false)) as JournalEntry[])
     .map((entry) => ({
       ...entry,
       query: Object.fromEntries(new URL(entry.url).searchParams),
@@ -85,18 +80,13 @@ export async function atLeast<Item>(
 }
 
 /** Oldest first. */
-export async function findCalls(
-  source: JournalSource,
+export function findCalls(
+  operations: Operations,
   filter: CallFilter,
   least = 0,
   patience?: Patience,
 ): Promise<JournalCall[]> {
-  const { endpoint } = filter
-  const names = endpoint === undefined ? [] : await source.endpoints()
-  // With a misspelt name, a check that nothing was called could never fail.
-  if (endpoint !== undefined && !names.includes(endpoint))
-    throw new Error(`There is no endpoint '${endpoint}'. ${didYouMean(endpoint, names) ?? ''}`.trim())
-  return atLeast(least, () => matching(source, filter), patience)
+  return atLeast(least, () => matching(operations, filter), patience)
 }
 
 export const describeCall = ({ endpoint, method, path, status, email, fault }: JournalSummary): string =>
@@ -106,12 +96,13 @@ export const describeCall = ({ endpoint, method, path, status, email, fault }: J
 
 /** Says what happened instead. */
 export async function unexpectedCalls(
-  source: JournalSource,
+  operations: Operations,
   filter: CallFilter,
   wanted: string,
   found: number,
 ): Promise<Error> {
-  const newest = (await source.summaries()).slice(0, SHOWN_CALLS).map((call) => `\n  ${describeCall(call)}`)
+  const calls = await operations.call('getJournal', { brief: true, limit: SHOWN_CALLS })
+  const newest = calls.map((call) => `\n  ${describeCall(call)}`)
   const journal = newest.length > 0 ? `The newest calls are:${newest.join('')}` : 'The journal is empty.'
   return new Error(`Expected ${wanted} of the calls to match ${JSON.stringify(filter)}, but found ${found}. ${journal}`)
 }

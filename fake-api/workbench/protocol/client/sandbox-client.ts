@@ -5,16 +5,8 @@ import type { DataChange, DataReply } from '../data'
 import { Caller } from './caller'
 import { type Connection, query } from './connection'
 import { OperationsClient } from './operations-client'
-import { type SandboxOperations, sandboxOperations, workbenchOperations } from '../operations'
-import {
-  atLeast,
-  type CallFilter,
-  findCalls,
-  type JournalCall,
-  type JournalSource,
-  type Patience,
-  unexpectedCalls,
-} from './journal-calls'
+import { type SandboxOperations, sandboxOperations } from '../operations'
+import { atLeast, type CallFilter, findCalls, type JournalCall, type Patience, unexpectedCalls } from './journal-calls'
 import type { AnyEndpoint, AnyScenario, AnyUser, NamesOf, ScenarioNamed, Target, UserNamed } from '../names'
 import type { HarOptions, HarReport } from '../har'
 import { type HeldCall, heldLike } from '../held'
@@ -53,11 +45,6 @@ export class SandboxClient implements SandboxInfo {
   /** Every operation on a sandbox, by its name: `operations.call('listUsers')`. The methods are shorter for the usual ones. */
   readonly operations: OperationsClient<SandboxOperations>
   readonly create: Builders = buildersOn((changes) => this.changeData(changes))
-  private readonly journalSource: JournalSource = {
-    endpoints: () => new OperationsClient(this.control, workbenchOperations).call('listEndpoints'),
-    summaries: () => this.operations.call('getJournal', { brief: true }),
-    entries: () => this.journal(),
-  }
 
   constructor(
     private readonly control: Connection,
@@ -154,7 +141,7 @@ export class SandboxClient implements SandboxInfo {
   ): Promise<HeldCall> {
     const calls = await atLeast(nth, async () => heldLike(await this.held(), filter), patience)
     const call = calls[nth - 1]
-    if (!call) throw await unexpectedCalls(this.journalSource, filter, `${nth} held`, calls.length)
+    if (!call) throw await unexpectedCalls(this.operations, filter, `${nth} held`, calls.length)
     return call
   }
 
@@ -208,7 +195,7 @@ export class SandboxClient implements SandboxInfo {
   calls<Name extends AnyEndpoint, User extends AnyUser>(
     filter: CallFilter & NamesOf<Name, User> = {},
   ): Promise<JournalCall[]> {
-    return findCalls(this.journalSource, filter)
+    return findCalls(this.operations, filter)
   }
 
   /** The first call that matches, or the `nth`, once it has ended. An earlier call counts, so there is no race. */
@@ -216,9 +203,9 @@ export class SandboxClient implements SandboxInfo {
     filter: CallFilter & NamesOf<Name, User>,
     { nth = 1, ...patience }: Patience & { nth?: number } = {},
   ): Promise<JournalCall> {
-    const calls = await findCalls(this.journalSource, filter, nth, patience)
+    const calls = await findCalls(this.operations, filter, nth, patience)
     const call = calls[nth - 1]
-    if (!call) throw await unexpectedCalls(this.journalSource, filter, `at least ${nth}`, calls.length)
+    if (!call) throw await unexpectedCalls(this.operations, filter, `at least ${nth}`, calls.length)
     return call
   }
 
@@ -228,8 +215,8 @@ export class SandboxClient implements SandboxInfo {
     count: number,
     patience?: Patience,
   ): Promise<JournalCall[]> {
-    const calls = await findCalls(this.journalSource, filter, count, patience)
-    if (calls.length !== count) throw await unexpectedCalls(this.journalSource, filter, String(count), calls.length)
+    const calls = await findCalls(this.operations, filter, count, patience)
+    if (calls.length !== count) throw await unexpectedCalls(this.operations, filter, String(count), calls.length)
     return calls
   }
 
