@@ -25,3 +25,12 @@ export function entry(call, reply, { body, status = 200, headers = [], content =
 
 export const harText = (entries, pages = []) => JSON.stringify({ log: { version: '1.2', pages, entries } })
 export const har = (entries, pages) => new Blob([harText(entries, pages)])
+
+export const ACCOUNTS = '/csp-accounts-api/v1'
+export const DOCUMENTS = '/csp-doc-management-api/v1'
+export const DETAILS = `${ACCOUNTS}/user-details`
+export const REAL = '0015g00000XyZ'
+
+export const details = (reply, options) => entry(`GET ${DETAILS}`, reply, options)
+export const list = (reply, options, query = '') =>
+  entry(`POST ${DOCUMENTS}/documents${query}`, reply, { body: { clientAccountId: REAL }, ...options })
