@@ -69,6 +69,18 @@ describe('a record that is not there yet', () => {
     const [{ request }] = await callsTo(sandbox, 'updateAccount')
     expect(JSON.parse(request.body)).toEqual({ service: 'Fiduciary management', clientAccountId: PENSION })
   })
+
+  it('is confirmed when it has landed and is all that is left to save', async () => {
+    const { sandbox, press, fill, release } = await timedOut('updateAccount')
+    await fill('Service', 'Fiduciary management')
+    await release()
+    await see('has arrived after all')
+    await fill('Service', 'Advice')
+    await press('Save changes')
+    await waitFor(() => expect(front()).toBe(document.body))
+    expect(document.body).not.toHaveTextContent('nothing to change')
+    expect(await callsTo(sandbox, 'updateAccount')).toHaveLength(1)
+  })
 })
 
 it('warns before input that came back after a new sign-in is sent again', async () => {

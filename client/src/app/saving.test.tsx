@@ -73,6 +73,15 @@ describe('a colleague in between', () => {
     await see('P-THEIRS')
   })
 
+  it('who made the same change leaves nothing to send, and no success to claim', async () => {
+    const { sandbox, hands } = await begin('sendSummary', JOURNEYS.updateAccount)
+    const other = await callerAs(sandbox, ADMIN)
+    await other(api.updateAccount, { body: { clientAccountId: PENSION, name: 'Waterlinie', service: 'Advice' } })
+    await hands.press('Save changes')
+    await see('There was nothing to change')
+    expect(await callsTo(sandbox, 'updateAccount')).toHaveLength(1)
+  })
+
   it('who deleted the record is named as the cause, without the advice to try again', async () => {
     const { sandbox, hands } = await begin('sendSummary', JOURNEYS.updateDocumentCategories)
     const documentIds = [location.pathname.split('/').at(-1)]

@@ -6,7 +6,6 @@ export const MESSAGES = {
   unauthorised: 'You are not authorized to view that page',
   unauthorisedRole: 'Your role is not authorized to view that page',
   saveFailed: 'Your changes could not be saved. Try saving again.',
-  noChange: 'There was nothing to change.',
   noDocuments: 'Currently there are no documents to show',
   onlySubmittedDownloads: 'Only submitted documents can be downloaded.',
   requestUpdated: 'Request has been updated',

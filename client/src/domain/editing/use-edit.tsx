@@ -66,7 +66,7 @@ export function useEdit<Source, Values extends FieldValues>(
   const form = useZodForm<Values, Values>(allowingBlanks(record.schema, blanks), initial)
   const hasInput =
     form.formState.isDirty || Boolean(hasOtherInput) || Object.keys(changesBetween(initial, beside ?? {})).length > 0
-  const last = useRef({ entered: initial, merged: initial, done: record.done, isSaved: false })
+  const last = useRef({ entered: initial, merged: initial, isSaved: false })
 
   /** The form goes on from another copy, with what the user has changed since `base`. */
   function continueFrom(source: Source, base: Values): void {
@@ -81,14 +81,14 @@ export function useEdit<Source, Values extends FieldValues>(
     async (values: Values) => {
       const entered = { ...values, ...beside }
       const { write, merged } = await planEdit(record, { opened, entered, form: last })
-      last.current = { entered, merged, done: write || hasInput ? record.done : MESSAGES.noChange, isSaved: false }
+      last.current = { entered, merged, isSaved: false }
       return write
     },
     {
       form,
       beside,
       hasInput: hasInput && !last.current.isSaved,
-      done: () => last.current.done,
+      done: record.done,
       failed: record.failed ?? MESSAGES.saveFailed,
       onFailure(error) {
         const name = hasStatus(error, 409) && record.conflictField

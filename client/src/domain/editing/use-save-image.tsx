@@ -1,7 +1,5 @@
-import { useRef } from 'react'
 import type { Evidence } from '~portal/api/evidence'
 import type { Write } from '~portal/api/write'
-import { MESSAGES } from '~portal/lib/messages'
 import type { ImageSaving } from '~portal/ui/image/ImageEditor'
 import { askAfterRefresh } from './confirm-changes'
 import { useSave } from './use-save'
@@ -22,12 +20,9 @@ async function base64Of(file: File): Promise<string> {
 }
 
 export function useSaveImage({ noun, shown, read, write }: EditableImage): ImageSaving {
-  const isNoChange = useRef(false)
   async function plan(uploadKey: string | null, _close: () => void, file?: File): Promise<Write | undefined> {
     const before = await read()
-    const isThere = Boolean(before && file && (await base64Of(file)) === before)
-    isNoChange.current = isThere && before === shown
-    if (isThere) return undefined
+    if (before && file && (await base64Of(file)) === before) return undefined
     if (before && before !== shown) {
       await askAfterRefresh({
         title: `The ${noun} has changed meanwhile`,
@@ -45,8 +40,7 @@ export function useSaveImage({ noun, shown, read, write }: EditableImage): Image
     return write(uploadKey, { isSaved })
   }
   return useSave(plan, {
-    done: (uploadKey) =>
-      isNoChange.current ? MESSAGES.noChange : `The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`,
+    done: (uploadKey) => `The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`,
     onSaved: (_reply, _uploadKey, close) => close(),
   })
 }

@@ -47,13 +47,15 @@ export interface Saving<Args extends unknown[]> extends Action<Args> {
   message: ReactNode
 }
 
+const NO_CHANGE = 'There was nothing to change.'
+
 function textFor<Args extends unknown[]>(text: SaveOptions<Args, unknown>['done'], args: Args): string | undefined {
   return typeof text === 'function' ? text(...args) : text
 }
 
 /**
  * An action that changes something on the server. `plan` may read and ask first, and gives the write, or nothing if the
- * server already has it all.
+ * server already has it all. The user then hears that there was nothing to change, unless their earlier attempt did it.
  */
 export function useSave<Args extends unknown[], Reply>(
   plan: (...args: Args) => Write<Reply> | undefined | Promise<Write<Reply> | undefined>,
@@ -92,7 +94,7 @@ export function useSave<Args extends unknown[], Reply>(
 
   async function finish(write: Write | undefined, reply: Partial<Reply>, args: Args, isLate = false): Promise<void> {
     const { done, beforeRefresh, onSaved } = isLate ? latest.current : options
-    const text = textFor(done, args)
+    const text = write ? textFor(done, args) : NO_CHANGE
     const confirm = (): unknown => (write && isLate ? tellLateArrival(write, text) : text && notify.success(text))
     open.current = undefined
     if (write) withdrawNotices(write.subject)
@@ -112,19 +114,23 @@ export function useSave<Args extends unknown[], Reply>(
     await refresh(write.stales)
   }
 
+  /** Resolves to whether the unconfirmed attempt has arrived, which then counts as this one's success. */
+  async function finishIfArrived(doubt: Doubt<Reply> | undefined, args: Args): Promise<boolean> {
+    const outcome = await doubt?.check()
+    if (!doubt || outcome?.status !== 'saved') return false
+    doubt.giveWayTo(doubt.attempt.write, undefined)
+    await finish(doubt.attempt.write, outcome.reply, args)
+    return true
+  }
+
   async function attempt(args: Args): Promise<void> {
     const [input, earlier] = [inputNow(), open.current]
     setShown(undefined)
     running.isRepeat = earlier?.args === JSON.stringify(args) && earlier.input === input
     // Planning afresh would take the user's own write for a colleague's.
-    if (earlier && running.isRepeat && form) {
-      const outcome = await earlier.doubt.check()
-      if (outcome.status === 'saved') {
-        earlier.doubt.giveWayTo(earlier.doubt.attempt.write, undefined)
-        return finish(earlier.doubt.attempt.write, outcome.reply, args)
-      }
-    }
+    if (running.isRepeat && form && (await finishIfArrived(earlier?.doubt, args))) return
     const write = await plan(...args)
+    if (!write && (await finishIfArrived(earlier?.doubt, args))) return
     if (!write) return finish(undefined, {}, args)
     const outcome = await save(write, form && earlier?.doubt)
     if (outcome.status === 'saved') return finish(write, outcome.reply, args)

@@ -10,7 +10,6 @@ import { orEmpty } from '~portal/domain/editing/editable'
 import { useSave } from '~portal/domain/editing/use-save'
 import { focusHeading } from '~portal/lib/focus-heading'
 import { useKeptState } from '~portal/lib/kept-input'
-import { MESSAGES } from '~portal/lib/messages'
 import { Alert } from '~portal/ui/Alert'
 import { Field } from '~portal/ui/form/Field'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
@@ -60,8 +59,7 @@ export default function AnswerForm({ document, row }: { document: DocumentDetail
       return { ...write, stales: write.stales.filter((name) => name !== documentsApi.getDocumentDetails.name) }
     },
     {
-      done: (step) => (step === 'draft' && !hasInput ? MESSAGES.noChange : ANSWER_TEXTS.done(step)),
-      failed: ANSWER_TEXTS.failed,
+      ...ANSWER_TEXTS,
       form,
       beside: uploads.files,
       hasInput,
