@@ -70,10 +70,3 @@ export async function prepareLook<Reply>(evidence: Evidence<Reply>): Promise<Loo
     return isWhole(now) && added.length === 0 ? [] : undefined
   }
 }
-
-/** For a switch: whether the field that shows it has this value. A host may leave the field out. */
-export function shows<Value>(read: () => Promise<Value | null | undefined>, value: Value): Evidence {
-  return {
-    isSaved: () => read().then((field) => (field === null || field === undefined ? undefined : field === value)),
-  }
-}

@@ -19,7 +19,7 @@ export interface Write<Reply = unknown> {
   mark?: string
 }
 
-interface WriteOptions extends CallOptions, Pick<Write, 'about'> {
+export interface WriteOptions extends CallOptions, Pick<Write, 'about'> {
   /** Further ids that tell it from another write of the same name, such as its recipients. */
   madeFor?: string[]
 }

@@ -1,22 +1,20 @@
 import type { ExternalRole } from '~contract/common'
-import { type ManagedUser, managedUsersApi } from '~contract/managed-users'
-import { shows } from '~portal/api/evidence'
-import { write } from '~portal/api/write'
+import { type AccountUser, type ManagedUser, managedUsersApi } from '~contract/managed-users'
+import { writeSwitch } from '~portal/api/write-switch'
 import { useSave } from '~portal/domain/editing/use-save'
 import type { Action } from '~portal/lib/use-action'
 import { readMembers } from './user-reads'
 
 /** Changes a user's role in one account. */
 export function useSetRole({ userId, contactName }: ManagedUser, clientAccountId: string): Action<[ExternalRole]> {
-  const read = async (): Promise<ExternalRole | null | undefined> =>
-    (await readMembers(clientAccountId)).find((member) => member.userId === userId)?.externalRole
+  const about = `Role of ${contactName}`
+  const read = async (): Promise<AccountUser | undefined> =>
+    (await readMembers(clientAccountId)).find((member) => member.userId === userId)
   return useSave(
-    (externalRole: ExternalRole) => {
-      const body = { userId, clientAccountId, externalRole }
-      return write(managedUsersApi.setExternalRole, { body }, shows(read, externalRole), {
-        about: `Role of ${contactName}`,
-      })
+    (role: ExternalRole) => {
+      const body = { userId, clientAccountId, externalRole: role }
+      return writeSwitch(managedUsersApi.setExternalRole, { body }, { read, sets: ['externalRole', role], about })
     },
-    { done: (externalRole) => `${contactName} now has the ${externalRole} role` },
+    { done: (role) => `${contactName} now has the ${role} role` },
   )
 }

@@ -2,9 +2,9 @@ import { useState } from 'react'
 import type { RequestOf } from '~contract/endpoint'
 import type { settingsApi } from '~contract/settings'
 import { call } from '~portal/api/call'
-import { shows } from '~portal/api/evidence'
 import { useApi } from '~portal/api/use-api'
-import { type Write, write } from '~portal/api/write'
+import type { Write } from '~portal/api/write'
+import { writeSwitch } from '~portal/api/write-switch'
 import { saveInTurn } from '~portal/domain/editing/tell'
 import { useViewer } from '~portal/domain/users/viewer'
 import { MESSAGES } from '~portal/lib/messages'
@@ -37,12 +37,7 @@ export function useSwitches({ get, set }: SwitchCalls): {
 
   function toWrite({ type, label, value }: Flip): Write {
     const request = { body: { userId, type, value } } as RequestOf<typeof set>
-    return write(
-      set,
-      request,
-      shows(async () => (await read())[type], value),
-      { about: label, keepalive: true },
-    )
+    return writeSwitch(set, request, { read, sets: [type, value], about: label, keepalive: true })
   }
 
   return {

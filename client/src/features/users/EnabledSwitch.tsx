@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { type ManagedUser, managedUsersApi } from '~contract/managed-users'
-import { shows } from '~portal/api/evidence'
-import { write } from '~portal/api/write'
+import { writeSwitch } from '~portal/api/write-switch'
 import { useSave } from '~portal/domain/editing/use-save'
 import { readUser } from '~portal/domain/users/user-reads'
 import { ask } from '~portal/lib/questions'
@@ -22,15 +21,15 @@ async function confirmDisabling(userId: string): Promise<void> {
 
 /** It shows what the server says, so it flips only after the call has succeeded. */
 export function EnabledSwitch({ user, inTable }: { user: ManagedUser; inTable?: boolean }): ReactNode {
-  const { userId, contactName } = user
+  const { userId, contactName: about } = user
+  const read = (): Promise<ManagedUser> => readUser(userId)
   const change = useSave(
     async (enabled: boolean) => {
       if (!enabled && mayBeInternal(user)) await confirmDisabling(userId)
       const body = { userId, status: enabled ? 'enable' : 'disable' } as const
-      const evidence = shows(async () => (await readUser(userId)).enabled, enabled)
-      return write(managedUsersApi.setUserStatus, { body }, evidence, { about: contactName })
+      return writeSwitch(managedUsersApi.setUserStatus, { body }, { read, sets: ['enabled', enabled], about })
     },
-    { done: (enabled) => `${contactName} has been ${enabled ? 'enabled' : 'disabled'}` },
+    { done: (enabled) => `${about} has been ${enabled ? 'enabled' : 'disabled'}` },
   )
   return (
     <SwitchInput

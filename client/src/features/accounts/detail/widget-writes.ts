@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { accountWidgetsApi } from '~contract/account-widgets'
 import { type WidgetCode, WIDGETS, type WidgetSetting } from '~contract/widgets'
 import { call } from '~portal/api/call'
-import { shows } from '~portal/api/evidence'
 import { type Write, write } from '~portal/api/write'
+import { writeSwitch } from '~portal/api/write-switch'
 import type { Editable } from '~portal/domain/editing/editable'
 import { Obstacle } from '~portal/lib/errors'
 
@@ -31,11 +31,10 @@ export async function switchWidget(
     setting === 'enabled'
       ? { enabled: value, widgetProperty: (await readWidget(widget)).widgetProperty ?? undefined }
       : { updateForInternalUsers: true, internalOnly: value }
-  const evidence = shows(async () => (await readWidget(widget))[setting], value)
   const about = `${WIDGETS[widgetCode].title}: ${setting === 'enabled' ? 'enabled' : 'internal only'}`
-  return write(accountWidgetsApi.updateWidget, { body: { ...change, clientAccountId, widgetCode } }, evidence, {
-    about,
-  })
+  const request = { body: { ...change, clientAccountId, widgetCode } }
+  const read = (): Promise<WidgetSetting> => readWidget(widget)
+  return writeSwitch(accountWidgetsApi.updateWidget, request, { read, sets: [setting, value], about })
 }
 
 const videoSchema = z.object({ enabled: z.boolean().nullable(), widgetProperty: z.string() })

@@ -1,28 +1,27 @@
 import * as z from 'zod'
 import { type Fund, fundsApi } from '~contract/funds'
 import { call, type CallOptions } from '~portal/api/call'
-import { shows } from '~portal/api/evidence'
 import { session } from '~portal/api/session'
-import { write } from '~portal/api/write'
+import { writeSwitch } from '~portal/api/write-switch'
 import { saveAndTell } from '~portal/domain/editing/tell'
 import { readStored } from '~portal/lib/stored'
 import { DEFAULT_SORT, nameOf } from '../fund'
 import { INTERRUPTED_CHANGES } from './interrupted'
 import { type Change, lastWords, WatchlistQueue } from './queue'
 
-async function isWatched({ clientId, fund }: Change): Promise<boolean> {
+async function readStar({ clientId, fund }: Change): Promise<{ watched: boolean }> {
   const { data } = await call(fundsApi.listWatchlist, { query: DEFAULT_SORT, body: { clientId } })
-  return data.some(({ isin }) => isin === fund.isin)
+  return { watched: data.some(({ isin }) => isin === fund.isin) }
 }
 
 function send(change: Change, options?: CallOptions): Promise<boolean> {
   const { clientId, fund, watched, onSaved } = change
   const params = { id: fund.isin }
-  const evidence = shows(() => isWatched(change), watched)
   const outlivesPage = { ...options, about: `${nameOf(fund)} on your watchlist`, keepalive: true }
+  const star = { ...outlivesPage, read: () => readStar(change), sets: ['watched', watched] as const }
   const flip = watched
-    ? write(fundsApi.addFundFavourite, { params, query: { clientId } }, evidence, outlivesPage)
-    : write(fundsApi.removeFundFavourite, { params, body: { clientId } }, evidence, outlivesPage)
+    ? writeSwitch(fundsApi.addFundFavourite, { params, query: { clientId } }, star)
+    : writeSwitch(fundsApi.removeFundFavourite, { params, body: { clientId } }, star)
   return saveAndTell(
     { ...flip, subject: `watchlist ${clientId} ${fund.isin}`, send: () => flip.send().then(() => onSaved?.(change)) },
     `${nameOf(fund)} could not be ${watched ? 'added to' : 'removed from'} your watchlist.`,
@@ -61,5 +60,5 @@ export async function resumeInterrupted(): Promise<void> {
   sessionStorage.removeItem(INTERRUPTED_CHANGES)
   if (!left || left.userId !== session.get()?.claims.sub) return
   for (const change of left.changes)
-    if ((await isWatched(change).catch(() => undefined)) !== change.watched) await send(change)
+    if ((await readStar(change).catch(() => undefined))?.watched !== change.watched) await send(change)
 }
