@@ -4,8 +4,7 @@ import { REGIONS } from '~contract/common'
 import { settingsApi } from '~contract/settings'
 import { AccountContext, type CurrentAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
-import { useSaveAvatar } from '~portal/domain/users/use-avatar'
-import { useUploads } from '~portal/api/use-uploads'
+import { useEditAvatar } from '~portal/domain/users/use-avatar'
 import { useViewer } from '~portal/domain/users/viewer'
 import { ROLE_DESCRIPTIONS, userType } from '~portal/domain/users/user-labels'
 import { Card } from '~portal/ui/Card'
@@ -44,8 +43,7 @@ export default function PersonalDetailsPage(): ReactNode {
   const viewer = useViewer()
   const account = use(AccountContext)
   const picture = useApi(accountsApi.getOwnAvatar, {})
-  const upload = useUploads('images').zone()
-  const save = useSaveAvatar(viewer.userId, picture.data?.avatar)
+  const editor = useEditAvatar(viewer.userId, picture.data?.avatar)
   const staffFacts = [
     { label: 'Type', value: userType(viewer) },
     {
@@ -71,16 +69,7 @@ export default function PersonalDetailsPage(): ReactNode {
       </Card>
       <Card title="Profile picture" description="Without a picture, your initials are shown.">
         <Loaded query={picture} skeleton={<Skeleton height={96} />}>
-          {({ avatar }) => (
-            <ImageEditor
-              kind="portrait"
-              name={viewer.fullName}
-              base64={avatar}
-              upload={upload}
-              consent={CONSENT}
-              save={save}
-            />
-          )}
+          {() => <ImageEditor {...editor} name={viewer.fullName} consent={CONSENT} />}
         </Loaded>
       </Card>
       {account && <AccountAccess account={account} />}

@@ -7,8 +7,7 @@ import { settingsApi } from '~contract/settings'
 import { useApi } from '~portal/api/use-api'
 import { write } from '~portal/api/write'
 import { useSalesforceRefresh } from '~portal/domain/editing/use-salesforce-refresh'
-import { useSaveAvatar } from '~portal/domain/users/use-avatar'
-import { useUploads } from '~portal/api/use-uploads'
+import { useEditAvatar } from '~portal/domain/users/use-avatar'
 import { readUser } from '~portal/domain/users/user-reads'
 import { hasStatus } from '~portal/lib/errors'
 import { formatDayOf, formatInstant } from '~portal/lib/format'
@@ -63,8 +62,7 @@ function PictureCard({ user }: { user: UserRecord }): ReactNode {
   const { userId, contactName } = user
   const isShared = useIsShared(user)
   const picture = useApi(settingsApi.getAvatar, { body: { userId } })
-  const upload = useUploads('images').zone()
-  const save = useSaveAvatar(userId, picture.data?.avatar)
+  const editor = useEditAvatar(userId, picture.data?.avatar)
   const consent = `${contactName} has agreed that this picture is stored in the portal and shown to the people they work with there.`
   return (
     <Card title="Profile picture">
@@ -73,14 +71,7 @@ function PictureCard({ user }: { user: UserRecord }): ReactNode {
           isShared ? (
             <Avatar name={contactName} base64={avatar} size={96} />
           ) : (
-            <ImageEditor
-              kind="portrait"
-              name={contactName}
-              base64={avatar}
-              upload={upload}
-              consent={consent}
-              save={save}
-            />
+            <ImageEditor {...editor} name={contactName} consent={consent} />
           )
         }
       </Loaded>

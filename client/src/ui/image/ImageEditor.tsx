@@ -11,20 +11,21 @@ import type { ImageKind } from './image-files'
 import styles from './Image.module.css'
 import { ImagePicker } from './ImagePicker'
 
-const NOUNS = { portrait: 'picture', logo: 'logo' }
+export const NOUNS = { portrait: 'picture', logo: 'logo' }
 
-/** A null key removes the image. */
-export type ImageSaving = Action<[uploadKey: string | null, close: () => void, file?: File]>
-
-interface ImageEditorProps {
+export interface ImageEditing {
   kind: ImageKind
-  /** Whose image it is. */
-  name: string
   base64: string | null | undefined
   upload: ZoneUpload
+  /** A null key removes the image. */
+  save: Action<[uploadKey: string | null, close: () => void, file?: File]>
+}
+
+interface ImageEditorProps extends ImageEditing {
+  /** Whose image it is. */
+  name: string
   /** Must be agreed to before anything is uploaded. */
   consent?: string
-  save: ImageSaving
 }
 
 function CurrentImage({ kind, name, base64 }: Pick<ImageEditorProps, 'kind' | 'name' | 'base64'>): ReactNode {

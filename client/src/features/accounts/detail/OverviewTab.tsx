@@ -5,10 +5,9 @@ import { FULL_CROP } from '~contract/images'
 import { type ManagedAccount, managedAccountsApi } from '~contract/managed-accounts'
 import { call } from '~portal/api/call'
 import { useApi } from '~portal/api/use-api'
-import { useUploads } from '~portal/api/use-uploads'
 import { write } from '~portal/api/write'
 import { useSalesforceRefresh } from '~portal/domain/editing/use-salesforce-refresh'
-import { useSaveImage } from '~portal/domain/editing/use-save-image'
+import { useEditImage } from '~portal/domain/editing/use-edit-image'
 import { formatDayOf } from '~portal/lib/format'
 import { useKeptState } from '~portal/lib/kept-input'
 import { Button } from '~portal/ui/Button'
@@ -25,9 +24,8 @@ import { SetUpCard } from './SetUpCard'
 
 function LogoCard({ account: { id: clientAccountId, name } }: { account: ManagedAccount }): ReactNode {
   const query = useApi(accountsApi.getClientAccount, { body: { clientAccountId } })
-  const upload = useUploads('images').zone()
-  const save = useSaveImage({
-    noun: 'logo',
+  const editor = useEditImage({
+    kind: 'logo',
     shown: query.data?.base64Logo,
     read: async () => (await call(accountsApi.getClientAccount, { body: { clientAccountId } })).base64Logo,
     write(uploadKey, evidence) {
@@ -46,7 +44,7 @@ function LogoCard({ account: { id: clientAccountId, name } }: { account: Managed
       }
     >
       <Loaded query={query} skeleton={<Skeleton height={96} />}>
-        {({ base64Logo }) => <ImageEditor kind="logo" name={name} base64={base64Logo} upload={upload} save={save} />}
+        {() => <ImageEditor {...editor} name={name} />}
       </Loaded>
     </Card>
   )

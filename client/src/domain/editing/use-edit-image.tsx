@@ -1,6 +1,7 @@
 import type { Evidence } from '~portal/api/evidence'
+import { useUploads } from '~portal/api/use-uploads'
 import type { Write } from '~portal/api/write'
-import type { ImageSaving } from '~portal/ui/image/ImageEditor'
+import { type ImageEditing, NOUNS } from '~portal/ui/image/ImageEditor'
 import { askAfterRefresh } from './confirm-changes'
 import { useSave } from './use-save'
 
@@ -8,7 +9,7 @@ import { useSave } from './use-save'
 type Image = string | null | undefined
 
 interface EditableImage {
-  noun: 'picture' | 'logo'
+  kind: ImageEditing['kind']
   shown: Image
   read: () => Promise<Image>
   /** A null key removes the image. */
@@ -19,7 +20,8 @@ async function base64Of(file: File): Promise<string> {
   return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''))
 }
 
-export function useSaveImage({ noun, shown, read, write }: EditableImage): ImageSaving {
+export function useEditImage({ kind, shown, read, write }: EditableImage): ImageEditing {
+  const noun = NOUNS[kind]
   async function plan(uploadKey: string | null, _close: () => void, file?: File): Promise<Write | undefined> {
     const before = await read()
     if (before && file && (await base64Of(file)) === before) return undefined
@@ -39,8 +41,9 @@ export function useSaveImage({ noun, shown, read, write }: EditableImage): Image
     }
     return write(uploadKey, { isSaved })
   }
-  return useSave(plan, {
+  const save = useSave(plan, {
     done: (uploadKey) => `The ${noun} has been ${uploadKey ? 'saved' : 'removed'}`,
     onSaved: (_reply, _uploadKey, close) => close(),
   })
+  return { kind, base64: shown, upload: useUploads('images').zone(), save }
 }
