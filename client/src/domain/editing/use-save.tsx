@@ -24,6 +24,10 @@ interface WatchedForm {
   subscribe: (options: { formState: { values: true }; callback: (change: { name?: string }) => void }) => () => void
 }
 
+export type Plan<Args extends unknown[], Reply> = (
+  ...args: Args
+) => Write<Reply> | undefined | Promise<Write<Reply> | undefined>
+
 export interface SaveOptions<Args extends unknown[], Reply> {
   /** The notice of success. */
   done?: string | ((...args: Args) => string)
@@ -58,7 +62,7 @@ function textFor<Args extends unknown[]>(text: SaveOptions<Args, unknown>['done'
  * server already has it all. The user then hears that there was nothing to change, unless their earlier attempt did it.
  */
 export function useSave<Args extends unknown[], Reply>(
-  plan: (...args: Args) => Write<Reply> | undefined | Promise<Write<Reply> | undefined>,
+  plan: Plan<Args, Reply>,
   options: SaveOptions<Args, NoInfer<Reply>> = {},
 ): Saving<Args> {
   const { form } = options

@@ -1,8 +1,8 @@
 import { Link2, Unlink } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import type { LinkedAccount, UserRecord } from '~contract/managed-users'
 import { wasSent } from '~shared/reading/left-out'
-import { useSave } from '~portal/domain/editing/use-save'
+import { useConfirmedSave } from '~portal/domain/editing/use-confirmed-save'
 import { useSetRole } from '~portal/domain/users/use-set-role'
 import { countOf } from '~portal/lib/format'
 import { isPositive } from '~portal/lib/arithmetic'
@@ -10,7 +10,6 @@ import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
 import { Button, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
-import { ConfirmDialog } from '~portal/ui/Dialog'
 import type { Column } from '~portal/ui/table/column'
 import { PagedTable } from '~portal/ui/table/PagedTable'
 import { NameCell, RoleInput, ROLES_HINT } from '~portal/domain/users/UserParts'
@@ -30,10 +29,11 @@ function RoleCell({ user, account }: { user: UserRecord; account: LinkedAccount 
 
 export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
   const [isLinking, setLinking] = useKeptState('link dialog', false)
-  const [leaving, setLeaving] = useState<LinkedAccount>()
-  const unlink = useSave(({ id }: LinkedAccount) => setLink(user.userId, id, null), {
+  const unlink = useConfirmedSave(({ id }: LinkedAccount) => setLink(user.userId, id, null), {
+    title: ({ name }) => `Unlink ${name}?`,
+    consequence: () => `${user.contactName} will no longer be a user of this account.`,
+    confirmLabel: 'Unlink',
     done: 'The account has been unlinked',
-    onSaved: () => setLeaving(undefined),
   })
   const columns: Column<LinkedAccount>[] = [
     {
@@ -47,7 +47,7 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
       heading: 'Actions',
       kind: 'actions',
       cell: (account) => (
-        <IconButton label={`Unlink ${account.name}`} icon={Unlink} onPress={() => setLeaving(account)} />
+        <IconButton label={`Unlink ${account.name}`} icon={Unlink} onPress={() => unlink.ask(account)} />
       ),
     },
   ]
@@ -79,17 +79,7 @@ export function UserAccountsCard({ user }: { user: UserRecord }): ReactNode {
         }
       />
       {isLinking && <LinkAccountDialog user={user} onClose={() => setLinking(false)} />}
-      {leaving && (
-        <ConfirmDialog
-          title={`Unlink ${leaving.name}?`}
-          confirmLabel="Unlink"
-          onConfirm={() => unlink.run(leaving)}
-          isPending={unlink.isPending}
-          onClose={() => setLeaving(undefined)}
-        >
-          {user.contactName} will no longer be a user of this account.
-        </ConfirmDialog>
-      )}
+      {unlink.dialog}
     </Card>
   )
 }

@@ -1,12 +1,12 @@
 import { UserMinus, UserPlus, Users } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { searchTerm } from '~contract/common'
 import { type ManagedAccount, managedAccountsApi } from '~contract/managed-accounts'
 import type { AccountUser } from '~contract/managed-users'
 import { matchesSearch } from '~shared/text'
 import { useApi } from '~portal/api/use-api'
-import { useSave } from '~portal/domain/editing/use-save'
+import { useConfirmedSave } from '~portal/domain/editing/use-confirmed-save'
 import { useSetRole } from '~portal/domain/users/use-set-role'
 import type { ExportColumn } from '~portal/lib/export/export-column'
 import { formatInstant, MISSING } from '~portal/lib/format'
@@ -15,7 +15,6 @@ import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { USER_EXPORT_COLUMNS } from '~portal/domain/users/user-labels'
 import { Button, IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
-import { ConfirmDialog } from '~portal/ui/Dialog'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { Toolbar } from '~portal/ui/Layout'
 import type { Column } from '~portal/ui/table/column'
@@ -49,10 +48,12 @@ export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
   const matching = (users: AccountUser[]): AccountUser[] =>
     search ? users.filter(({ contactName, email }) => matchesSearch(search, contactName, email)) : users
   const [isAdding, setAdding] = useKeptState('users dialog', false)
-  const [leaving, setLeaving] = useState<AccountUser>()
-  const remove = useSave((user: AccountUser) => removeMember(account.id, user), {
+  const remove = useConfirmedSave((user: AccountUser) => removeMember(account.id, user), {
+    title: ({ contactName }) => `Remove ${contactName}?`,
+    consequence: () =>
+      `They will no longer be a user of ${account.name}. They keep their sign-in and any other accounts.`,
+    confirmLabel: 'Remove',
     done: ({ contactName }) => `${contactName} has been removed from the account`,
-    onSaved: () => setLeaving(undefined),
   })
   const columns: Column<AccountUser>[] = [
     { heading: 'Name', cell: (user) => <UserCell user={user} /> },
@@ -64,7 +65,7 @@ export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
       heading: 'Actions',
       kind: 'actions',
       cell: (user) => (
-        <IconButton label={`Remove ${user.contactName}`} icon={UserMinus} onPress={() => setLeaving(user)} />
+        <IconButton label={`Remove ${user.contactName}`} icon={UserMinus} onPress={() => remove.ask(user)} />
       ),
     },
   ]
@@ -115,17 +116,7 @@ export function UsersTab({ account }: { account: ManagedAccount }): ReactNode {
       {isAdding && members.data && (
         <AddUsersDialog account={account} members={members.data} onClose={() => setAdding(false)} />
       )}
-      {leaving && (
-        <ConfirmDialog
-          title={`Remove ${leaving.contactName}?`}
-          confirmLabel="Remove"
-          onConfirm={() => remove.run(leaving)}
-          isPending={remove.isPending}
-          onClose={() => setLeaving(undefined)}
-        >
-          They will no longer be a user of {account.name}. They keep their sign-in and any other accounts.
-        </ConfirmDialog>
-      )}
+      {remove.dialog}
     </Card>
   )
 }

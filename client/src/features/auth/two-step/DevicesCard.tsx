@@ -1,12 +1,11 @@
 import { Laptop } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useRead } from '~portal/api/use-api'
-import { useSave } from '~portal/domain/editing/use-save'
+import { useConfirmedSave } from '~portal/domain/editing/use-confirmed-save'
 import { formatInstant } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
 import { Button } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
-import { ConfirmDialog } from '~portal/ui/Dialog'
 import { EmptyState, Loaded } from '~portal/ui/ViewState'
 import { Entry } from './Entry'
 import { forgetDevice, POOL_SETTINGS, readDevices, type RememberedDevice } from './pool-settings'
@@ -14,10 +13,14 @@ import styles from './TwoStep.module.css'
 
 export function DevicesCard({ keyInUse }: { keyInUse?: string }): ReactNode {
   const query = useRead(POOL_SETTINGS, readDevices, [])
-  const [chosen, setChosen] = useState<RememberedDevice>()
-  const forget = useSave((device: RememberedDevice) => forgetDevice(device, device.key === keyInUse), {
+  const forget = useConfirmedSave((device: RememberedDevice) => forgetDevice(device, device.key === keyInUse), {
+    title: ({ name }) => `Forget ${name}?`,
+    consequence: ({ key }) =>
+      key === keyInUse
+        ? 'Your next sign-in here will ask for a code.'
+        : 'It is signed out within an hour, and its next sign-in will ask for a code.',
+    confirmLabel: 'Forget',
     done: ({ name }) => `${name} is forgotten.`,
-    onSaved: () => setChosen(undefined),
   })
   if (query.data === null) return null
   return (
@@ -34,7 +37,7 @@ export function DevicesCard({ keyInUse }: { keyInUse?: string }): ReactNode {
                   badge={device.key === keyInUse && <Badge>This device</Badge>}
                   detail={`Last sign-in: ${formatInstant(device.lastUsedAt)}`}
                 >
-                  <Button aria-label={`Forget ${device.name}`} onPress={() => setChosen(device)}>
+                  <Button aria-label={`Forget ${device.name}`} onPress={() => forget.ask(device)}>
                     Forget
                   </Button>
                 </Entry>
@@ -47,19 +50,7 @@ export function DevicesCard({ keyInUse }: { keyInUse?: string }): ReactNode {
           )
         }
       </Loaded>
-      {chosen && (
-        <ConfirmDialog
-          title={`Forget ${chosen.name}?`}
-          confirmLabel="Forget"
-          onConfirm={() => forget.run(chosen)}
-          isPending={forget.isPending}
-          onClose={() => setChosen(undefined)}
-        >
-          {chosen.key === keyInUse
-            ? 'Your next sign-in here will ask for a code.'
-            : 'It is signed out within an hour, and its next sign-in will ask for a code.'}
-        </ConfirmDialog>
-      )}
+      {forget.dialog}
     </Card>
   )
 }
