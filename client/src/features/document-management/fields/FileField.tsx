@@ -20,20 +20,23 @@ export interface FormFile {
 
 interface FormFileOptions {
   isOptional?: boolean
-  /** Filled in from the file's name, unless the user has typed one. */
-  title?: { get: () => string; set: (title: string) => void }
+  /** Its title is filled in from the file's name, unless the user has typed one. */
+  form?: {
+    getValues: (name: 'title') => string
+    setValue: (name: 'title', title: string, options: { shouldValidate: true }) => void
+  }
 }
 
-export function useFormFile({ isOptional = false, title }: FormFileOptions = {}): FormFile {
+export function useFormFile({ isOptional = false, form }: FormFileOptions = {}): FormFile {
   const uploads = useUploads()
   const zone = uploads.zone()
   const suggested = useRef('')
   const isSuggestedTitle = (text: string): boolean => text === '' || text === suggested.current
 
   function start(file: File): void {
-    if (title && isSuggestedTitle(title.get())) {
+    if (form && isSuggestedTitle(form.getValues('title'))) {
       suggested.current = titleFromFileName(file.name)
-      title.set(suggested.current)
+      form.setValue('title', suggested.current, { shouldValidate: true })
     }
     zone.start(file)
   }

@@ -93,9 +93,7 @@ export default function AddKycDocumentPage(): ReactNode {
   const navigate = useNavigate()
   const needsAccount = isRegional(useViewer())
   const form = useZodForm(needsAccount ? forOneAccount : requestForm, BLANK_REQUEST)
-  const file = useFormFile({
-    title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
-  })
+  const file = useFormFile({ form })
   const submission = useSave(
     ({ clientId, sendNotifications, ...values }: RequestValues) => {
       const body = { ...values, files: file.uploaded ? [file.uploaded] : [] }

@@ -71,13 +71,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
       ? 'You are not a deal captain of this account, so you cannot request documents from it.'
       : undefined
 
-  const file = useFormFile({
-    isOptional: true,
-    title: {
-      get: () => form.getValues('title'),
-      set: (title) => form.setValue('title', title, { shouldValidate: true }),
-    },
-  })
+  const file = useFormFile({ isOptional: true, form })
   const [lastTemplate, setTemplate] = useKeptState('template', firstTemplate)
   // A template for one account lapses when another account is chosen.
   const template = lastTemplate && [null, clientId].includes(lastTemplate.clientId) ? lastTemplate : undefined

@@ -57,9 +57,7 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
   })
   const { control } = form
   const isGeneral = useWatch({ control, name: 'recipientsType' }) === 'GENERAL'
-  const file = useFormFile({
-    title: { get: () => form.getValues('title'), set: (title) => form.setValue('title', title) },
-  })
+  const file = useFormFile({ form })
   const fileName = file.uploaded?.name ?? ''
 
   const submission = useSave(
