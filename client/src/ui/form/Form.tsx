@@ -1,5 +1,5 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react'
-import type { FieldValues, UseFormReturn } from 'react-hook-form'
+import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
 import { Stack } from '../Layout'
 import { Objections, ObjectionsContext } from './objections'
 
@@ -27,7 +27,9 @@ export function Form<Values extends FieldValues, Output>({
   return (
     <form noValidate onSubmit={submit}>
       <ObjectionsContext value={objections}>
-        <Stack>{children}</Stack>
+        <FormProvider {...form}>
+          <Stack>{children}</Stack>
+        </FormProvider>
       </ObjectionsContext>
     </form>
   )

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form'
+import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import type { Action } from '~portal/lib/use-action'
 import { Button } from '../Button'
 import { Dialog } from '../Dialog'
@@ -26,20 +26,18 @@ export function FormDialog<Values extends FieldValues, Output>({
 }: FormDialogProps<Values, Output>): ReactNode {
   return (
     <Dialog {...dialog} isBusy={action.isPending} hasInput={form.formState.isDirty}>
-      <FormProvider {...form}>
-        <Form form={form} onSubmit={action.run}>
-          {children}
-          {action.message}
-          <Row justify="end">
-            <Button onPress={dialog.onClose} isDisabled={action.isPending}>
-              Cancel
-            </Button>
-            <Button type="submit" variant="primary" isPending={action.isPending}>
-              {submitLabel}
-            </Button>
-          </Row>
-        </Form>
-      </FormProvider>
+      <Form form={form} onSubmit={action.run}>
+        {children}
+        {action.message}
+        <Row justify="end">
+          <Button onPress={dialog.onClose} isDisabled={action.isPending}>
+            Cancel
+          </Button>
+          <Button type="submit" variant="primary" isPending={action.isPending}>
+            {submitLabel}
+          </Button>
+        </Row>
+      </Form>
     </Dialog>
   )
 }

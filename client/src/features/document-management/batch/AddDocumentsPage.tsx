@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { FormProvider, useWatch } from 'react-hook-form'
+import { useWatch } from 'react-hook-form'
 import type { AccountChoice } from '~contract/accounts'
 import { serverDay } from '~portal/api/server-day'
 import { useManagedAccounts } from '~portal/domain/accounts/managed-accounts'
@@ -110,26 +110,24 @@ function Batch({ accounts }: { accounts: AccountChoice[] }): ReactNode {
         <AccountsWithout accounts={accounts} rows={rows} />
       </Stack>
       <Card title="For every document">
-        <FormProvider {...form}>
-          <Form form={form} onSubmit={publish.run}>
-            <Field control={form.control} name="title">
-              {(field) => (
-                <TextInput
-                  {...field}
-                  label="Title pattern"
-                  hint="{account} stands for the account's name, {code} for its mandate code, and {file} for the file's name."
-                />
-              )}
-            </Field>
-            <DescriptionField />
-            <CategoriesField />
-            <PublicationFields />
-            <NotifyField />
-            <Button type="submit" variant="primary" icon={Send} isDisabled={ready.length === 0}>
-              {ready.length > 0 ? `Publish ${countOf(ready.length, 'document')}` : 'No file is ready to publish'}
-            </Button>
-          </Form>
-        </FormProvider>
+        <Form form={form} onSubmit={publish.run}>
+          <Field control={form.control} name="title">
+            {(field) => (
+              <TextInput
+                {...field}
+                label="Title pattern"
+                hint="{account} stands for the account's name, {code} for its mandate code, and {file} for the file's name."
+              />
+            )}
+          </Field>
+          <DescriptionField />
+          <CategoriesField />
+          <PublicationFields />
+          <NotifyField />
+          <Button type="submit" variant="primary" icon={Send} isDisabled={ready.length === 0}>
+            {ready.length > 0 ? `Publish ${countOf(ready.length, 'document')}` : 'No file is ready to publish'}
+          </Button>
+        </Form>
       </Card>
     </Split>
   )

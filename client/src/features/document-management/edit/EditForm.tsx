@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { type FieldValues, FormProvider } from 'react-hook-form'
+import type { FieldValues } from 'react-hook-form'
 import type { Editor } from '~portal/domain/editing/use-edit'
 import { Button, ButtonLink } from '~portal/ui/Button'
 import { Form } from '~portal/ui/form/Form'
@@ -12,19 +12,17 @@ export function EditForm<Values extends FieldValues>({
   children,
 }: Editor<Values> & { cancelTo: string; children: ReactNode }): ReactNode {
   return (
-    <FormProvider {...form}>
-      <Form form={form} onSubmit={action.run}>
-        {children}
-        {action.message}
-        <Row justify="end">
-          <ButtonLink variant="quiet" to={cancelTo}>
-            Cancel
-          </ButtonLink>
-          <Button type="submit" variant="primary" isPending={action.isPending}>
-            Save changes
-          </Button>
-        </Row>
-      </Form>
-    </FormProvider>
+    <Form form={form} onSubmit={action.run}>
+      {children}
+      {action.message}
+      <Row justify="end">
+        <ButtonLink variant="quiet" to={cancelTo}>
+          Cancel
+        </ButtonLink>
+        <Button type="submit" variant="primary" isPending={action.isPending}>
+          Save changes
+        </Button>
+      </Row>
+    </Form>
   )
 }
