@@ -7,15 +7,7 @@ import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { TextInput } from '~portal/ui/inputs/TextInput'
 import { Grid } from '~portal/ui/Layout'
-import { type AccountValues, COUNTRY_OPTIONS, managerName, useManagers } from './account-form'
-
-const TEXT_FIELDS = [
-  { name: 'name', label: 'Name', hint: 'As the client sees it in the portal' },
-  { name: 'mandateCode', label: 'Mandate code', hint: 'Unique, and stored in capitals without spaces' },
-  { name: 'portfolioId', label: 'Portfolio ID', hint: 'As in the portfolio system' },
-  { name: 'service', label: 'Service', hint: 'Such as Fiduciary management' },
-  { name: 'accountType', label: 'Client segment', hint: 'Such as Pension fund or Insurer' },
-] as const
+import { type AccountValues, COUNTRY_OPTIONS, managerName, TEXT_FIELDS, useManagers } from './account-form'
 
 /** The fields of an account, inside a `FormProvider`. */
 export function AccountInputs({ current }: { current?: ManagedAccount }): ReactNode {

@@ -11,6 +11,14 @@ import type { Option } from '~portal/ui/inputs/Options'
 export const accountForm = accountFields.extend({ relationshipManagerId: z.string().transform((id) => id || null) })
 export type AccountValues = z.input<typeof accountForm>
 
+export const TEXT_FIELDS = [
+  { name: 'name', label: 'Name', hint: 'As the client sees it in the portal' },
+  { name: 'mandateCode', label: 'Mandate code', hint: 'Unique, and stored in capitals without spaces' },
+  { name: 'portfolioId', label: 'Portfolio ID', hint: 'As in the portfolio system' },
+  { name: 'service', label: 'Service', hint: 'Such as Fiduciary management' },
+  { name: 'accountType', label: 'Client segment', hint: 'Such as Pension fund or Insurer' },
+] as const
+
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('')
 
 export const COUNTRY_OPTIONS: Option[] = LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
@@ -46,11 +54,7 @@ export function accountFacts(
   managerName: string | null | undefined,
 ): Fact[] {
   return [
-    { label: 'Name', value: account.name },
-    { label: 'Mandate code', value: account.mandateCode },
-    { label: 'Portfolio ID', value: account.portfolioId },
-    { label: 'Service', value: account.service },
-    { label: 'Client segment', value: account.accountType },
+    ...TEXT_FIELDS.map(({ name, label }) => ({ label, value: account[name] })),
     { label: 'Country', value: countryInfo(account.country).name },
     { label: 'Region', value: account.region },
     { label: 'Relationship manager', value: managerName },

@@ -5,7 +5,7 @@ import type { ManagedUser } from '~contract/managed-users'
 import { write } from '~portal/api/write'
 import { countryInfo } from '~portal/domain/accounts/countries'
 import { type Editable, orEmpty } from '~portal/domain/editing/editable'
-import { managerName } from './account-form'
+import { managerName, TEXT_FIELDS } from './account-form'
 import { readAccount } from './account-reads'
 
 const schema = accountFields.extend({ relationshipManagerId: z.string() })
@@ -19,11 +19,7 @@ export function editableAccount(
     schema,
     read: () => readAccount(id),
     fields: {
-      name: { label: 'Name' },
-      mandateCode: { label: 'Mandate code' },
-      portfolioId: { label: 'Portfolio ID' },
-      service: { label: 'Service' },
-      accountType: { label: 'Client segment' },
+      ...Object.fromEntries(TEXT_FIELDS.map(({ name, label }) => [name, { label }])),
       country: { label: 'Country', show: (code) => countryInfo(code).name },
       region: { label: 'Region' },
       relationshipManagerId: {
