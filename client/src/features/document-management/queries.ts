@@ -1,9 +1,7 @@
-import type { AccountChoice } from '~contract/accounts'
 import { documentsApi, type DocumentSummary } from '~contract/documents'
 import type { RequestOf } from '~contract/endpoint'
 import { type ApiQuery, type Query, useApi, useRead } from '~portal/api/use-api'
 import { fetchAllDocuments } from '~portal/domain/documents/all-documents'
-import type { Option } from '~portal/ui/inputs/Options'
 
 export type ListRequest = RequestOf<typeof documentsApi.listDocuments>
 
@@ -15,8 +13,4 @@ export function useKycTemplates(): Query<DocumentSummary[]> {
 /** Staff need no account; a deal captain does. */
 export function useCategories(clientAccountId?: string): ApiQuery<typeof documentsApi.listCategories> {
   return useApi(documentsApi.listCategories, { body: { clientAccountId } })
-}
-
-export function accountOptions(accounts: AccountChoice[]): Option[] {
-  return accounts.map(({ id, name, mandateCode }) => ({ value: id, label: name, detail: mandateCode }))
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import * as z from 'zod'
 import { externalRole } from '~contract/common'
 import type { UserRecord } from '~contract/managed-users'
+import { AccountInput } from '~portal/domain/accounts/AccountInput'
 import { useSave } from '~portal/domain/editing/use-save'
 import { warnOfDisabled } from '~portal/domain/users/disabled-users'
 import { useViewer, worksIn } from '~portal/domain/users/viewer'
@@ -9,7 +10,6 @@ import { ROLE_DESCRIPTIONS } from '~portal/domain/users/user-labels'
 import { Field } from '~portal/ui/form/Field'
 import { FormDialog } from '~portal/ui/form/FormDialog'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
-import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import { setLink } from './link-write'
 
@@ -20,9 +20,9 @@ export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose
   const viewer = useViewer()
   // The chosen account stays on offer if it is linked meanwhile.
   const [earlier] = useState(user.clientAccounts)
-  const options = viewer.selectableAccounts
-    .filter(({ id, region }) => worksIn(viewer, region) && !earlier.some((linked) => linked.id === id))
-    .map(({ id, name, mandateCode }) => ({ value: id, label: name, detail: mandateCode }))
+  const accounts = viewer.selectableAccounts.filter(
+    ({ id, region }) => worksIn(viewer, region) && !earlier.some((linked) => linked.id === id),
+  )
   const form = useZodForm(schema, { accountId: '', role: 'General' })
   const save = useSave(({ accountId, role }: z.output<typeof schema>) => setLink(user.userId, accountId, role), {
     form,
@@ -41,9 +41,7 @@ export function LinkAccountDialog({ user, onClose }: { user: UserRecord; onClose
       onClose={onClose}
     >
       <Field control={form.control} name="accountId">
-        {(field) => (
-          <ComboInput {...field} label="Portal account" placeholder="Name or mandate code" options={options} />
-        )}
+        {(field) => <AccountInput {...field} accounts={accounts} />}
       </Field>
       <Field control={form.control} name="role">
         {(field) => <RadioInput {...field} label="Role" options={ROLES} />}

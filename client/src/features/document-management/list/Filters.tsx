@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { DOCUMENT_STATES } from '~contract/documents'
+import { AccountInput } from '~portal/domain/accounts/AccountInput'
 import { useViewer } from '~portal/domain/users/viewer'
 import { DOCUMENT_STATE_LOOKS } from '~portal/domain/documents/DocumentBadges'
-import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { DateInput } from '~portal/ui/inputs/DateInput'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
@@ -10,7 +10,7 @@ import { Toolbar } from '~portal/ui/Layout'
 import { Loaded } from '~portal/ui/ViewState'
 import styles from '../DocumentManagement.module.css'
 import { DATE_HEADINGS } from '../labels'
-import { accountOptions, useCategories } from '../queries'
+import { useCategories } from '../queries'
 import { OtherTabs } from './OtherTabs'
 import { hasAccount, type ViewProps } from './view'
 
@@ -33,10 +33,9 @@ export function Filters({ view, update }: ViewProps): ReactNode {
           onChange={(search) => update({ search })}
         />
         {hasAccount(view.tab) && (
-          <ComboInput
-            label="Portal account"
+          <AccountInput
             placeholder="All accounts"
-            options={accountOptions(selectableAccounts)}
+            accounts={selectableAccounts}
             value={view.clientId}
             onChange={(clientId) => update({ clientId })}
           />

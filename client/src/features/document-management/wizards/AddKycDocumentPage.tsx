@@ -3,6 +3,7 @@ import { useFormContext } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import { documentManagementApi } from '~contract/document-management'
 import { write } from '~portal/api/write'
+import { AccountInput } from '~portal/domain/accounts/AccountInput'
 import { useManagedAccounts } from '~portal/domain/accounts/managed-accounts'
 import { useAccountName } from '~portal/domain/accounts/use-account-name'
 import { documentsLike } from '~portal/domain/documents/documents-like'
@@ -13,7 +14,6 @@ import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
-import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import { Page } from '~portal/ui/Page'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
@@ -23,7 +23,6 @@ import { OneClientWarning } from '../fields/OneClientWarning'
 import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues } from '../fields/schemas'
 import { backToList, createdLink, listLink } from '../labels'
-import { accountOptions } from '../queries'
 import { Summary } from './Summary'
 
 const SECURITY_TYPES = [
@@ -49,12 +48,12 @@ function ScopeField({ isRequired }: { isRequired: boolean }): ReactNode {
       {({ accounts }) => (
         <Field control={control} name="clientId">
           {(field) => (
-            <ComboInput
+            <AccountInput
               {...field}
               label={isRequired ? 'Portal account' : 'Only for one portal account (optional)'}
               hint={isRequired && 'Only an admin of all regions can add a template for all portal accounts.'}
               placeholder={isRequired ? 'Name or mandate code' : 'All portal accounts'}
-              options={accountOptions(accounts)}
+              accounts={accounts}
             />
           )}
         </Field>

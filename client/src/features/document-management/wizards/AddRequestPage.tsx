@@ -7,6 +7,7 @@ import type { DocumentDetails } from '~contract/documents'
 import { widgetLink } from '~shared/widgets'
 import { useApi, useReadOnce } from '~portal/api/use-api'
 import { write } from '~portal/api/write'
+import { AccountInput } from '~portal/domain/accounts/AccountInput'
 import { documentOrStoreLink } from '~portal/domain/documents/created-link'
 import { readDocument } from '~portal/domain/documents/document-reads'
 import { documentsLike } from '~portal/domain/documents/documents-like'
@@ -21,7 +22,6 @@ import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
-import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { Grid } from '~portal/ui/Layout'
 import { Page } from '~portal/ui/Page'
 import { ErrorState } from '~portal/ui/ViewState'
@@ -32,7 +32,6 @@ import { RequestTextFields } from '../fields/RequestFields'
 import { BLANK_REQUEST, CHOOSE_ACCOUNT, requestForm, type RequestValues, requestValuesOf } from '../fields/schemas'
 import { backToList, createdLink } from '../labels'
 import { LoadedDocument } from '../LoadedDocument'
-import { accountOptions } from '../queries'
 import { TemplateSelect } from './TemplateSelect'
 
 const schema = requestForm.refine(({ clientId }) => clientId, { path: ['clientId'], error: CHOOSE_ACCOUNT })
@@ -129,15 +128,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
         <>
           <Grid>
             <Field control={form.control} name="clientId">
-              {(field) => (
-                <ComboInput
-                  {...field}
-                  error={field.error ?? refusal}
-                  label="Portal account"
-                  placeholder="Name or mandate code"
-                  options={accountOptions(accounts)}
-                />
-              )}
+              {(field) => <AccountInput {...field} error={field.error ?? refusal} accounts={accounts} />}
             </Field>
             {isStaff && <TemplateSelect clientId={clientId} value={template} onChange={applyTemplate} />}
           </Grid>

@@ -6,6 +6,7 @@ import { documentManagementApi } from '~contract/document-management'
 import { accountFinder, mandateCodeProblem } from '~shared/mandate-code'
 import { serverDay } from '~portal/api/server-day'
 import { write } from '~portal/api/write'
+import { AccountInput } from '~portal/domain/accounts/AccountInput'
 import { documentsLike } from '~portal/domain/documents/documents-like'
 import { useSave } from '~portal/domain/editing/use-save'
 import { Obstacle } from '~portal/lib/errors'
@@ -14,13 +15,11 @@ import { Field } from '~portal/ui/form/Field'
 import { AFTER_SAVING } from '~portal/ui/form/LeaveWarning'
 import { useZodForm } from '~portal/ui/form/use-zod-form'
 import { Wizard, type WizardStep } from '~portal/ui/form/Wizard'
-import { ComboInput } from '~portal/ui/inputs/ComboInput'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import { MetadataFields, PublicationFields, RecipientsField } from '../fields/DocumentFields'
 import { FileField, useFormFile } from '../fields/FileField'
 import { BLANK, documentForm, type DocumentValues } from '../fields/schemas'
 import { createdLink, listLink } from '../labels'
-import { accountOptions } from '../queries'
 import { DocumentCheck } from './DocumentCheck'
 
 const TYPES = [
@@ -126,14 +125,7 @@ export function DocumentWizard({ accounts, client, initialType = 'GENERAL' }: Do
       <RecipientsField />
     ) : (
       <Field control={control} name="clientId">
-        {(field) => (
-          <ComboInput
-            {...field}
-            label="Portal account"
-            placeholder="Name or mandate code"
-            options={accountOptions(accounts)}
-          />
-        )}
+        {(field) => <AccountInput {...field} accounts={accounts} />}
       </Field>
     ),
   }
