@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { DEFAULT_WORKSTREAMS } from '~contract/process'
 import { addDays, startOfDay } from '~db/domain/dates'
 import { insertAll } from '~db/queries'
 import { accounts } from '~db/schema/people'
@@ -20,6 +21,8 @@ const PROCESSES = [
   },
 ] as const
 
+const DAYS_FROM_TODAY = { legal: { start: -28, end: 21 }, operational: { start: -7, end: 56 } }
+
 export function storeProcess(
   { db, today }: SeedContext,
   process: Omit<typeof processes.$inferInsert, 'updatedAt'>,
@@ -28,24 +31,11 @@ export function storeProcess(
   db.insert(processes)
     .values({ ...process, updatedAt: startOfDay(addDays(today, -3)) })
     .run()
-  insertAll(db, workstreams, [
-    {
-      accountId,
-      type: 'legal',
-      title: 'Legal',
-      description: 'Due diligence, the management agreement and the investment guidelines.',
-      startDate: addDays(today, -28),
-      endDate: addDays(today, 21),
-    },
-    {
-      accountId,
-      type: 'operational',
-      title: 'Operational',
-      description: 'Custody accounts, settlement instructions, reporting and the transfer of assets.',
-      startDate: addDays(today, -7),
-      endDate: addDays(today, 56),
-    },
-  ])
+  const planned = DEFAULT_WORKSTREAMS.map((workstream) => {
+    const { start, end } = DAYS_FROM_TODAY[workstream.type]
+    return { ...workstream, accountId, startDate: addDays(today, start), endDate: addDays(today, end) }
+  })
+  insertAll(db, workstreams, planned)
   const userId = db.select().from(accounts).where(eq(accounts.id, accountId)).get()?.relationshipManagerId
   if (userId) db.insert(dealCaptains).values({ accountId, userId }).run()
 }

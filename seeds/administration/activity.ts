@@ -1,5 +1,6 @@
-import { and, desc, eq, gte, inArray, isNotNull, lte, sql } from 'drizzle-orm'
+import { and, desc, eq, gte, inArray, isNotNull, lte } from 'drizzle-orm'
 import { addDays, SECOND_MS } from '~db/domain/dates'
+import { insertAll } from '~db/queries'
 import { documentRecipients, documents, revisions } from '~db/schema/documents'
 import { type Account, accounts, activity, memberships, type User, users } from '~db/schema/people'
 import type { SeedContext } from '../context'
@@ -137,17 +138,5 @@ export function seedActivity(context: SeedContext): void {
         ...submissions(context, account, members),
       ]
     })
-  // One prepared statement, because building the SQL for thousands of rows takes longer than inserting them.
-  const insert = db
-    .insert(activity)
-    .values({
-      accountId: sql.placeholder('accountId'),
-      userName: sql.placeholder('userName'),
-      userEmail: sql.placeholder('userEmail'),
-      kind: sql.placeholder('kind'),
-      description: sql.placeholder('description'),
-      occurredAt: sql.placeholder('occurredAt'),
-    })
-    .prepare()
-  for (const row of entries) insert.run(row)
+  insertAll(db, activity, entries)
 }

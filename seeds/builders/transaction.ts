@@ -2,10 +2,11 @@ import { and, eq, sql } from 'drizzle-orm'
 import type { Db } from '~db/database'
 import { capitalAtWork } from '~db/domain/cash-flows'
 import { lastDayOfMonth } from '~db/domain/dates'
+import { insertAll } from '~db/queries'
 import { type Ledger, ledgerEntries, ledgerMonths, ledgers } from '~db/schema/portfolio'
 import { at, businessDaysOf } from '../portfolio/economy'
 import { replay, type ReplayedMonth, storedMonths, storedSecurities, UnbalancedError } from '../portfolio/replay'
-import { storeEntries, storeMonths } from '../portfolio/store'
+import { storeEntries } from '../portfolio/store'
 import { accountFinder, type BuildContext, type Builder, DataError, DEFAULT_ACCOUNT } from './context'
 import { inventEntry, type Room } from './transaction-entry'
 import type { Made, Values } from './values'
@@ -80,7 +81,7 @@ function book({ db, faker }: BuildContext, ledger: Ledger, items: Values['transa
   const closes = new Map(after.map(({ month, close }) => [month, close]))
   const months = storedMonths(db, ledger).map((stored) => ({ ...stored, ...closes.get(stored.month) }))
   db.delete(ledgerMonths).where(eq(ledgerMonths.accountId, ledger.accountId)).run()
-  storeMonths(db, months)
+  insertAll(db, ledgerMonths, months)
   coverCapitalCalls(db, ledger)
   return rows.map(({ id, type, tradeDate, amount }) => ({ id: `T${id}`, type, tradeDate, amount }))
 }

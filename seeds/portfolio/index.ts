@@ -2,7 +2,7 @@ import { foldText } from '~shared/text'
 import type { Db } from '~db/database'
 import { insertAll } from '~db/queries'
 import { accounts } from '~db/schema/people'
-import { exchangeRates, instruments, ledgers } from '~db/schema/portfolio'
+import { exchangeRates, instruments, ledgerMonths, ledgers } from '~db/schema/portfolio'
 import type { SeedContext } from '../context'
 import { Books } from './books'
 import { at, type MarketMonth, simulateEconomy } from './economy'
@@ -10,7 +10,7 @@ import { runMandate } from './history'
 import { type Mandate, mandateFor } from './mandates'
 import { agreeCollateral, commitToFunds, projectLiabilities } from './obligations'
 import { priceSecurities, type Security } from './securities'
-import { storeEntries, storeMonths } from './store'
+import { storeEntries } from './store'
 
 function storeMarket(db: Db, economy: MarketMonth[], securities: Security[]): void {
   insertAll(
@@ -64,8 +64,9 @@ export function storePortfolio(
       commitments: commitToFunds(desk),
     })
     .run()
-  storeMonths(
+  insertAll(
     db,
+    ledgerMonths,
     months.map((month, index) => ({ accountId, liabilities: projection?.liabilities[index] ?? null, ...month })),
   )
   storeEntries(db, accountId, desk.books.entries)
