@@ -11,6 +11,7 @@ import { Button, IconButton } from '~portal/ui/Button'
 import { Dialog } from '~portal/ui/Dialog'
 import { Muted, Row } from '~portal/ui/Layout'
 import { Loaded, Skeleton } from '~portal/ui/ViewState'
+import { FileDownloadButton } from './DownloadButtons'
 import styles from './PdfPreview.module.css'
 
 /** A preview is held in memory, so a larger file can only be downloaded. */
@@ -88,6 +89,15 @@ export function PreviewButton(props: PreviewProps): ReactNode {
           <PdfPreview {...props} />
         </Dialog>
       )}
+    </>
+  )
+}
+
+export function FileActions(props: PreviewProps): ReactNode {
+  return (
+    <>
+      <PreviewButton {...props} />
+      <FileDownloadButton {...props} />
     </>
   )
 }

@@ -50,13 +50,6 @@ export function useDownload<Args extends unknown[]>(
   }, reportFailure)
 }
 
-/** One document as it is, several as a ZIP. Staff need no account. */
-export function useDocumentDownload(clientId?: string): Action<[documentIds: string[]]> {
-  return useDownload((documentIds: string[]) =>
-    call(documentsApi.downloadDocuments, { body: { clientId, documentIds } }),
-  )
-}
-
 /** A file that has gone since the page was read has the page read again. */
 export async function fileLink(request: RequestOf<typeof documentsApi.downloadFile>): Promise<{ url: string }> {
   try {
@@ -68,9 +61,4 @@ export async function fileLink(request: RequestOf<typeof documentsApi.downloadFi
       cause: error,
     })
   }
-}
-
-/** One file of a document or of its revisions. */
-export function useFileDownload(documentId: string, clientId?: string): Action<[fileId: string]> {
-  return useDownload((fileId: string) => fileLink({ query: { clientId }, body: { documentId, fileId } }))
 }

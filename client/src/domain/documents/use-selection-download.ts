@@ -1,14 +1,15 @@
 import { documentsApi, type DocumentSummary } from '~contract/documents'
 import { call } from '~portal/api/call'
+import { isGone } from '~portal/api/evidence'
 import { hasStatus } from '~portal/lib/errors'
 import { formatNumber } from '~portal/lib/format'
 import { MESSAGES } from '~portal/lib/messages'
 import { notify } from '~portal/lib/notices'
 import type { Action } from '~portal/lib/use-action'
+import { readDocument } from './document-reads'
 import { useDownload } from './use-download'
 
 const NAMED = 3
-const GONE = [403, 404]
 
 function titlesOf(documents: DocumentSummary[]): string {
   const named = documents.slice(0, NAMED).map(({ title }) => `‘${title}’`)
@@ -17,15 +18,10 @@ function titlesOf(documents: DocumentSummary[]): string {
 
 /** A refused ZIP does not say which document it was refused for, so each is asked after. */
 async function thoseGone(documents: DocumentSummary[], clientId: string | undefined): Promise<DocumentSummary[]> {
-  const isGone = await Promise.all(
-    documents.map(({ documentId }) =>
-      call(documentsApi.getDocumentDetails, { body: { documentId, clientId } }).then(
-        () => false,
-        (error: unknown) => hasStatus(error, ...GONE),
-      ),
-    ),
+  const gone = await Promise.all(
+    documents.map(({ documentId }) => isGone(readDocument(documentId, clientId)).catch(() => false)),
   )
-  return documents.filter((_, index) => isGone[index])
+  return documents.filter((_, index) => gone[index])
 }
 
 /** The server leaves an open request out of a download without a word. */
@@ -42,7 +38,7 @@ export async function linkToAvailable(
     return { url, gone }
   }
   return linkWithout([]).catch(async (refusal: unknown) => {
-    const gone = hasStatus(refusal, ...GONE) ? await thoseGone(documents, clientId) : []
+    const gone = hasStatus(refusal, 403, 404) ? await thoseGone(documents, clientId) : []
     if (gone.length === 0) throw refusal
     if (gone.length === documents.length) throw new Error(`No longer available: ${titlesOf(gone)}`)
     return linkWithout(gone)

@@ -1,10 +1,10 @@
-import { Download, Pencil, Trash2, Undo2 } from 'lucide-react'
+import { Pencil, Trash2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { DocumentDetails } from '~contract/documents'
+import { MainDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import RevisionDialog from '~portal/domain/documents/RevisionDialog'
 import { useDeleteDocuments } from '~portal/domain/documents/use-delete-documents'
-import { useDocumentDownload } from '~portal/domain/documents/use-download'
 import { useViewer } from '~portal/domain/users/viewer'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
@@ -20,7 +20,6 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const navigate = useNavigate()
   const [dialog, setDialog] = useKeptState<'delete' | 'revision' | undefined>('document dialog', undefined)
   const close = (): void => setDialog(undefined)
-  const download = useDocumentDownload()
   const remove = useDeleteDocuments(undefined, {
     onDeleted: () => navigate(listLink(kindOf(document)), { replace: true }),
   })
@@ -41,16 +40,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
           Request a revision
         </Button>
       )}
-      {isDownloadable(document) && (
-        <Button
-          variant="primary"
-          icon={Download}
-          isPending={download.isPending}
-          onPress={() => download.run([documentId])}
-        >
-          Download
-        </Button>
-      )}
+      {isDownloadable(document) && <MainDownloadButton documentId={documentId} />}
       {dialog === 'delete' && (
         <DeleteDialog
           documents={[document]}

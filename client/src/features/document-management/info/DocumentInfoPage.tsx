@@ -1,14 +1,12 @@
-import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import { type DocumentDetails, documentsApi, type StoredFile, typeOf } from '~contract/documents'
 import { serverDay } from '~portal/api/server-day'
 import { useApi } from '~portal/api/use-api'
 import { useAccountName } from '~portal/domain/accounts/use-account-name'
-import { isPreviewable, PdfPreview, PreviewButton } from '~portal/domain/documents/PdfPreview'
-import { useFileDownload } from '~portal/domain/documents/use-download'
+import { FileDownloadButton } from '~portal/domain/documents/DownloadButtons'
+import { FileActions, isPreviewable, PdfPreview } from '~portal/domain/documents/PdfPreview'
 import { isSubmitted } from '~portal/domain/requests/requests'
-import { IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { AvailabilityBadge, DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
 import { Row, Split, Stack } from '~portal/ui/Layout'
@@ -24,28 +22,11 @@ import { NextSubmission } from './NextSubmission'
 import { RecipientsCard } from './RecipientsCard'
 import { TemplateUse } from './TemplateUse'
 
-function FileButton({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
-  const download = useFileDownload(documentId)
-  return (
-    <IconButton
-      label={`Download ${file.name}`}
-      icon={Download}
-      isPending={download.isPending}
-      onPress={() => download.run(file.fileId)}
-    />
-  )
-}
-
 function Info({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, file, revisions } = document
   const type = typeOf(document)
   const kind = kindOf(document)
-  const fileAction = (stored: StoredFile): ReactNode => (
-    <>
-      <PreviewButton documentId={documentId} file={stored} />
-      <FileButton documentId={documentId} file={stored} />
-    </>
-  )
+  const fileAction = (stored: StoredFile): ReactNode => <FileActions documentId={documentId} file={stored} />
   const accountName = useAccountName()
   const submitted = isSubmitted(document) ? (revisions.at(-1)?.files ?? []) : []
   const previewed = submitted.find(isPreviewable)
@@ -72,7 +53,11 @@ function Info({ document }: { document: DocumentDetails }): ReactNode {
               <Stack>
                 {submitted.map((stored) => (
                   <FileRow key={stored.fileId} file={stored}>
-                    {stored === previewed ? <FileButton documentId={documentId} file={stored} /> : fileAction(stored)}
+                    {stored === previewed ? (
+                      <FileDownloadButton documentId={documentId} file={stored} />
+                    ) : (
+                      fileAction(stored)
+                    )}
                   </FileRow>
                 ))}
                 {previewed && <PdfPreview documentId={documentId} file={previewed} />}

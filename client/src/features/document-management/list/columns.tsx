@@ -1,15 +1,12 @@
-import { Download } from 'lucide-react'
-import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { DocumentSummary } from '~contract/documents'
 import { serverDay } from '~portal/api/server-day'
-import { useDocumentDownload } from '~portal/domain/documents/use-download'
+import { DocumentDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import type { ExportColumn } from '~portal/lib/export/export-column'
 import { formatDate, formatInstant } from '~portal/lib/format'
 import { yesOrNo } from '~portal/lib/labels'
 import { links } from '~portal/lib/links'
 import { Badge } from '~portal/ui/Badge'
-import { IconButton } from '~portal/ui/Button'
 import {
   AvailabilityBadge,
   categoryNames,
@@ -22,18 +19,6 @@ import type { Column } from '~portal/ui/table/column'
 import { DATE_HEADINGS, IMPORTANCE_LABELS, isDownloadable, type Kind } from '../labels'
 
 type AccountName = (clientId: string | null) => string
-
-function DownloadButton({ documentId, title }: DocumentSummary): ReactNode {
-  const download = useDocumentDownload()
-  return (
-    <IconButton
-      label={`Download ${title}`}
-      icon={Download}
-      isPending={download.isPending}
-      onPress={() => download.run([documentId])}
-    />
-  )
-}
 
 /** `progressOf` gives the mark of a row that is being deleted. */
 export function tableColumns(
@@ -80,7 +65,7 @@ export function tableColumns(
   const actions: Column<DocumentSummary> = {
     heading: 'Actions',
     kind: 'actions',
-    cell: (row) => isDownloadable(row) && <DownloadButton {...row} />,
+    cell: (row) => isDownloadable(row) && <DocumentDownloadButton document={row} />,
   }
   return {
     general: [title, category, date, updated, actions],

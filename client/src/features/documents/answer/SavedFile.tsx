@@ -6,6 +6,7 @@ import { offered } from '~portal/api/offered'
 import { write } from '~portal/api/write'
 import { useAccount } from '~portal/domain/accounts/account'
 import { readDocument } from '~portal/domain/documents/document-reads'
+import { FileDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import { useConfirmedSave } from '~portal/domain/editing/use-confirmed-save'
 import { hasStatus } from '~portal/lib/errors'
 import { MESSAGES } from '~portal/lib/messages'
@@ -13,7 +14,6 @@ import { notify } from '~portal/lib/notices'
 import { Badge } from '~portal/ui/Badge'
 import { IconButton } from '~portal/ui/Button'
 import { FileRow } from '~portal/ui/upload/FileRow'
-import { FileDownloadButton } from '../DownloadButtons'
 
 export function SavedFile({ documentId, file }: { documentId: string; file: StoredFile }): ReactNode {
   const { id: clientId } = useAccount()

@@ -1,8 +1,8 @@
-import { Download, Pencil, RotateCcw, Trash2 } from 'lucide-react'
+import { Pencil, RotateCcw, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '~contract/documents'
 import { useAccount } from '~portal/domain/accounts/account'
-import { useDocumentDownload } from '~portal/domain/documents/use-download'
+import { MainDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import { useManagesProcess } from '~portal/domain/accounts/use-manages-process'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
@@ -16,7 +16,6 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
   const { documentId, state, isClientInitiated } = document
   const { id: clientId } = useAccount()
   const managesProcess = useManagesProcess()
-  const download = useDocumentDownload(clientId)
   const [dialog, setDialog] = useKeptState<'revision' | 'delete' | undefined>('document dialog', undefined)
   const close = (): void => setDialog(undefined)
   const isSubmitted = state === 'CLIENT_SUBMITTED'
@@ -40,16 +39,7 @@ export function DocumentActions({ document }: { document: DocumentDetails }): Re
           Delete draft
         </Button>
       )}
-      {!isOpen && (
-        <Button
-          variant="primary"
-          icon={Download}
-          isPending={download.isPending}
-          onPress={() => download.run([documentId])}
-        >
-          Download
-        </Button>
-      )}
+      {!isOpen && <MainDownloadButton documentId={documentId} />}
 
       {dialog === 'revision' && <RevisionDialog document={document} clientId={clientId} onClose={close} />}
       {dialog === 'delete' && <DeleteDraftDialog document={document} onClose={close} />}

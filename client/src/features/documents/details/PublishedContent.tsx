@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '~contract/documents'
+import { FileDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import { isPreviewable, PdfPreview, PreviewButton } from '~portal/domain/documents/PdfPreview'
 import { Card } from '~portal/ui/Card'
 import { Stack } from '~portal/ui/Layout'
 import { FileRow } from '~portal/ui/upload/FileRow'
 import styles from '../Documents.module.css'
-import { FileDownloadButton } from '../DownloadButtons'
 
 export function PublishedContent({ document }: { document: DocumentDetails }): ReactNode {
   const { documentId, description, file, isSensitive } = document

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react'
 import type { DocumentDetails } from '~contract/documents'
+import { FileActions } from '~portal/domain/documents/PdfPreview'
 import { formatInstant } from '~portal/lib/format'
 import { Alert } from '~portal/ui/Alert'
 import { Card } from '~portal/ui/Card'
 import { RevisionHistory } from '~portal/domain/documents/RevisionHistory'
 import { lazyPart } from '~portal/ui/lazy'
 import { Skeleton } from '~portal/ui/ViewState'
-import { FileActions, RevisionReason, UnlessWithheld, WhatIsAsked } from './RequestParts'
+import { RevisionReason, UnlessWithheld, WhatIsAsked } from './RequestParts'
 
 const AnswerForm = lazyPart(() => import('../answer/AnswerForm'), <Skeleton height={320} />)
 

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react'
-import type { DocumentDetails, StoredFile } from '~contract/documents'
-import { PreviewButton } from '~portal/domain/documents/PdfPreview'
+import type { DocumentDetails } from '~contract/documents'
+import { FileActions } from '~portal/domain/documents/PdfPreview'
 import { useViewer } from '~portal/domain/users/viewer'
 import { Alert } from '~portal/ui/Alert'
 import { Stack } from '~portal/ui/Layout'
 import { FileRow } from '~portal/ui/upload/FileRow'
 import styles from '../Documents.module.css'
-import { FileDownloadButton } from '../DownloadButtons'
 
 interface OfRequest {
   document: DocumentDetails
@@ -18,15 +17,6 @@ function Part({ heading, children }: { heading: string; children: ReactNode }): 
       <h3>{heading}</h3>
       {children}
     </Stack>
-  )
-}
-
-export function FileActions(props: { documentId: string; file: StoredFile }): ReactNode {
-  return (
-    <>
-      <PreviewButton {...props} />
-      <FileDownloadButton {...props} />
-    </>
   )
 }
 

@@ -1,38 +1,17 @@
-import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { RequestOf } from '~contract/endpoint'
 import { type Fund, fundsApi } from '~contract/funds'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useApi } from '~portal/api/use-api'
-import { useDownload } from '~portal/domain/documents/use-download'
+import { DownloadButton } from '~portal/domain/documents/DownloadButtons'
 import { inShownOrder, linkToFundDocument } from '~portal/domain/funds/fund-documents'
 import { formatDate } from '~portal/lib/format'
 import { joined } from '~portal/lib/labels'
 import { MESSAGES } from '~portal/lib/messages'
-import { IconButton } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { EmptyState, Loaded, Skeleton } from '~portal/ui/ViewState'
 import styles from '../Funds.module.css'
 
 const WITHOUT_LINK = 'For a document that cannot be downloaded here, ask your relationship manager.'
-
-interface DownloadButtonProps {
-  request: RequestOf<typeof fundsApi.getLatestFundDocuments>
-  documentType: string
-  label: string
-}
-
-function DownloadButton({ request, documentType, label }: DownloadButtonProps): ReactNode {
-  const download = useDownload(() => linkToFundDocument(request, documentType))
-  return (
-    <IconButton
-      label={`Download ${label}`}
-      icon={Download}
-      isPending={download.isPending}
-      onPress={() => download.run()}
-    />
-  )
-}
 
 export function DocumentsCard({ isin }: Fund): ReactNode {
   const request = { params: { id: isin }, body: { clientId: useAccount().id } }
@@ -54,7 +33,7 @@ export function DocumentsCard({ isin }: Fund): ReactNode {
                       {joined([categoryName || 'Other', publicationDate && `Published ${formatDate(publicationDate)}`])}
                     </span>
                   </div>
-                  {url && <DownloadButton request={request} documentType={documentType} label={label} />}
+                  {url && <DownloadButton name={label} getLink={() => linkToFundDocument(request, documentType)} />}
                 </li>
               ))}
             </ul>

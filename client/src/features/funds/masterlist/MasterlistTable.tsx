@@ -1,4 +1,3 @@
-import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { searchTerm, sortType } from '~contract/common'
@@ -7,12 +6,12 @@ import { leftOut, withLeftOut } from '~shared/reading/left-out'
 import { foldText, matchesSearch } from '~shared/text'
 import { useAccount } from '~portal/domain/accounts/account'
 import { call } from '~portal/api/call'
-import { useDownload } from '~portal/domain/documents/use-download'
+import { DownloadButton } from '~portal/domain/documents/DownloadButtons'
 import type { ExportColumn } from '~portal/lib/export/export-column'
 import { MISSING } from '~portal/lib/format'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { Badge, type Tone } from '~portal/ui/Badge'
-import { Button, IconButton } from '~portal/ui/Button'
+import { Button } from '~portal/ui/Button'
 import { Figure } from '~portal/ui/Figure'
 import { FoldedFilters } from '~portal/ui/FoldedFilters'
 import type { Option } from '~portal/ui/inputs/Options'
@@ -42,18 +41,9 @@ const view = order.extend({
 const TONES: Record<string, Tone> = { Approved: 'positive', 'Under review': 'warning' }
 
 function FactsheetButton(fund: MasterlistFund): ReactNode {
-  const clientId = useAccount().id
-  const download = useDownload(() =>
-    call(fundsApi.getMasterlistFactsheet, { params: { id: fund.isin }, body: { clientId } }),
-  )
-  return (
-    <IconButton
-      label={`Download factsheet of ${nameOf(fund)}`}
-      icon={Download}
-      isPending={download.isPending}
-      onPress={() => download.run()}
-    />
-  )
+  const request = { params: { id: fund.isin }, body: { clientId: useAccount().id } }
+  const getLink = (): Promise<{ url: string }> => call(fundsApi.getMasterlistFactsheet, request)
+  return <DownloadButton name={`factsheet of ${nameOf(fund)}`} getLink={getLink} />
 }
 
 const COLUMNS: Column<MasterlistFund>[] = [

@@ -1,15 +1,15 @@
-import { BellRing, CircleCheck, Download, Plus } from 'lucide-react'
+import { BellRing, CircleCheck, Plus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DocumentSummary } from '~contract/documents'
 import { isAwaited } from '~contract/submissions'
 import { useAccount } from '~portal/domain/accounts/account'
 import { requestsOf } from '~portal/domain/documents/account-documents'
 import { useAllDocuments } from '~portal/domain/documents/all-documents'
-import { useDocumentDownload } from '~portal/domain/documents/use-download'
+import { DocumentDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import { useManagesProcess } from '~portal/domain/accounts/use-manages-process'
 import { useKeptState } from '~portal/lib/kept-input'
 import { links } from '~portal/lib/links'
-import { Button, ButtonLink, IconButton } from '~portal/ui/Button'
+import { Button, ButtonLink } from '~portal/ui/Button'
 import { Card } from '~portal/ui/Card'
 import { Split } from '~portal/ui/Layout'
 import { lazyDialog, lazyPart } from '~portal/ui/lazy'
@@ -25,18 +25,12 @@ const ReminderDialog = lazyDialog(() => import('../staff/ReminderDialog'))
 function RequestRow({ request }: { request: DocumentSummary }): ReactNode {
   const { documentId, title, state } = request
   const { id } = useAccount()
-  const download = useDocumentDownload(id)
   const verb = state === 'CLIENT_SUBMISSION_IN_PROGRESS' ? 'Continue' : 'Upload'
   return (
     <li className={styles.row}>
       <RequestText request={request} />
       {state === 'CLIENT_SUBMITTED' ? (
-        <IconButton
-          label={`Download ${title}`}
-          icon={Download}
-          isPending={download.isPending}
-          onPress={() => download.run([documentId])}
-        />
+        <DocumentDownloadButton document={request} />
       ) : (
         <ButtonLink to={links.document(documentId, id)} aria-label={`${verb} ${title}`}>
           {verb}
