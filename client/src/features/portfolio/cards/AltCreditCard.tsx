@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance } from '~portal/domain/widgets/Glance'
 import { Badge } from '~portal/ui/Badge'
 import { BarList } from '~portal/ui/charts/BarList'
@@ -9,9 +7,8 @@ import { formatMultiple, NOTHING, roughly } from '../wording'
 import { LoadedReport } from './LoadedReport'
 
 export default function AltCreditCard(): ReactNode {
-  const query = useApi(portfolioApi.getAlternativeCredit, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.credit}>
+    <LoadedReport endpoint={portfolioApi.getAlternativeCredit} nothing={NOTHING.credit}>
       {({ asOf, currency, total }) => (
         <Glance
           figure={roughly(currency)(total.value)}

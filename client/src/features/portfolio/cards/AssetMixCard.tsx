@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance } from '~portal/domain/widgets/Glance'
 import { countOf } from '~portal/lib/format'
 import { largestFirst, lengthOf } from '~portal/lib/arithmetic'
@@ -12,9 +10,8 @@ import { LoadedReport } from './LoadedReport'
 import { ValueChange } from './ValueChange'
 
 export default function AssetMixCard(): ReactNode {
-  const query = useApi(portfolioApi.getAccountingAssetMix, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.ledger}>
+    <LoadedReport endpoint={portfolioApi.getAccountingAssetMix} nothing={NOTHING.ledger}>
       {(mix) => {
         const { asOf, currency, total, classes, unsettledTrades } = mix
         return (

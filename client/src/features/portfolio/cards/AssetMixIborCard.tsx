@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance } from '~portal/domain/widgets/Glance'
 import { countOf, formatPercent } from '~portal/lib/format'
 import { largestFirst } from '~portal/lib/arithmetic'
@@ -13,9 +11,8 @@ import { LoadedReport } from './LoadedReport'
 import { ValueChange } from './ValueChange'
 
 export default function AssetMixIborCard(): ReactNode {
-  const query = useApi(portfolioApi.getAssetMix, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.ledger}>
+    <LoadedReport endpoint={portfolioApi.getAssetMix} nothing={NOTHING.ledger}>
       {(mix) => {
         const { asOf, currency, total, classes } = mix
         const breaches = breachesIn(classes).length

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { countOf } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
@@ -10,9 +8,8 @@ import { NOTHING, roughly } from '../wording'
 import { LoadedReport } from './LoadedReport'
 
 export default function CollateralDataCard(): ReactNode {
-  const query = useApi(portfolioApi.getCollateral, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.collateral}>
+    <LoadedReport endpoint={portfolioApi.getCollateral} nothing={NOTHING.collateral}>
       {({ asOf, currency, total, counterparties }) => {
         const calls = marginCallsOf(counterparties).count
         const format = roughly(currency)

@@ -2,8 +2,6 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import type { Coverage } from '~contract/portfolio/funding'
 import { isWhole } from '~shared/reading/left-out'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { difference } from '~portal/lib/arithmetic'
 import { formatMonth, formatPercent } from '~portal/lib/format'
@@ -27,9 +25,8 @@ function RatioChange({ latest, months }: Coverage): ReactNode {
 }
 
 export default function CoverageRatioCard(): ReactNode {
-  const query = useApi(portfolioApi.getCoverageRatio, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.liabilities}>
+    <LoadedReport endpoint={portfolioApi.getCoverageRatio} nothing={NOTHING.liabilities}>
       {(coverage) => {
         const { asOf, latest, months, requiredRatio } = coverage
         const { tone, label } = fundingStanding(coverage)

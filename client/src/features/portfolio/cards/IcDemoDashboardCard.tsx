@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import { wasSent } from '~shared/reading/left-out'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { countOf, formatNumber, MISSING } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
@@ -15,9 +13,8 @@ import { NOTHING } from '../wording'
 import { LoadedReport } from './LoadedReport'
 
 export default function IcDemoDashboardCard(): ReactNode {
-  const query = useApi(portfolioApi.getCommitteeSummary, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.ledger}>
+    <LoadedReport endpoint={portfolioApi.getCommitteeSummary} nothing={NOTHING.ledger}>
       {(summary) => {
         const { asOf, coverage, classes, marginCalls, periods } = summary
         const standing = coverage && fundingStanding(coverage)

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance } from '~portal/domain/widgets/Glance'
 import { formatNumber, formatPercent } from '~portal/lib/format'
 import { Badge } from '~portal/ui/Badge'
@@ -10,9 +8,8 @@ import { NOTHING, wholePercent } from '../wording'
 import { LoadedReport } from './LoadedReport'
 
 export default function ImpactBondsCard(): ReactNode {
-  const query = useApi(portfolioApi.getImpactBonds, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.impact}>
+    <LoadedReport endpoint={portfolioApi.getImpactBonds} nothing={NOTHING.impact}>
       {({ asOf, attributedCo2, dataCoverage, labels }) => (
         <Glance
           figure={formatNumber(attributedCo2)}

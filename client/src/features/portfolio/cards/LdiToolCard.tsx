@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance } from '~portal/domain/widgets/Glance'
 import { formatPercent } from '~portal/lib/format'
 import { BarList } from '~portal/ui/charts/BarList'
@@ -15,9 +13,8 @@ const SHOWN: Record<number, string | undefined> = {
 }
 
 export default function LdiToolCard(): ReactNode {
-  const query = useApi(portfolioApi.getLiabilityHedge, { query: { clientId: useAccount().id } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.liabilities}>
+    <LoadedReport endpoint={portfolioApi.getLiabilityHedge} nothing={NOTHING.liabilities}>
       {({ asOf, hedgeRatio, shocks }) => (
         <Glance figure={formatPercent(hedgeRatio)} caption="Hedge ratio" asOf={asOf}>
           <BarList

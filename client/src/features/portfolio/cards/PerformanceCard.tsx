@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { formatMonth } from '~portal/lib/format'
 import { Sparkline } from '~portal/ui/charts/Sparkline'
@@ -14,9 +12,8 @@ const asReturn = (value: number | null | undefined): ReactNode => (
 )
 
 export default function PerformanceCard(): ReactNode {
-  const query = useApi(portfolioApi.getPerformance, { query: { clientId: useAccount().id, period: 'YTD' } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.ledger}>
+    <LoadedReport endpoint={portfolioApi.getPerformance} query={{ period: 'YTD' }} nothing={NOTHING.ledger}>
       {({ asOf, selected: { cumulative, months }, periods }) => (
         <Glance
           figure={asReturn(cumulative.net)}

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
-import { useAccount } from '~portal/domain/accounts/account'
-import { useApi } from '~portal/api/use-api'
 import { Glance, Rows } from '~portal/domain/widgets/Glance'
 import { difference } from '~portal/lib/arithmetic'
 import { Figure } from '~portal/ui/Figure'
@@ -10,9 +8,8 @@ import { NOTHING } from '../wording'
 import { LoadedReport } from './LoadedReport'
 
 export default function SocIborCard(): ReactNode {
-  const query = useApi(portfolioApi.getStatementOfChanges, { query: { clientId: useAccount().id, period: 'YTD' } })
   return (
-    <LoadedReport query={query} nothing={NOTHING.ledger}>
+    <LoadedReport endpoint={portfolioApi.getStatementOfChanges} query={{ period: 'YTD' }} nothing={NOTHING.ledger}>
       {({ asOf, currency, total }) => (
         <Glance
           figure={<Figure value={difference(total.closing, total.opening)} unit={currency} compact signed />}
