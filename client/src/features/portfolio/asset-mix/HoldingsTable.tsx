@@ -7,7 +7,7 @@ import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { Toolbar } from '~portal/ui/Layout'
 import { Scoped } from '~portal/ui/Scoped'
-import { Pagination } from '~portal/ui/table/Pagination'
+import { usePage } from '~portal/ui/table/PagedTable'
 import { EmptyState } from '~portal/ui/ViewState'
 import { instrument, minor, money, number, percent, price, type ReportColumn, text } from '../report/columns'
 import styles from '../report/Report.module.css'
@@ -39,7 +39,8 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
     leftOut(mix.holdings),
   )
   const [{ holdingsPage }, update] = useUrlState(view)
-  const page = Math.min(holdingsPage, Math.ceil(holdings.length / HOLDINGS_PER_PAGE))
+  const onPage = (holdingsPage: number): void => update({ holdingsPage })
+  const { shown, pagination } = usePage(holdings, { page: holdingsPage, onPage, pageSize: HOLDINGS_PER_PAGE })
   const filters = { 'Asset class': chosen?.assetClass }
   const options = mix.classes.map(({ assetClass }) => ({ value: assetClass, label: assetClass }))
   return (
@@ -49,7 +50,7 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
         description={UNITS_NOTE}
         scope={{ filters }}
         columns={columns}
-        rows={holdings.slice((page - 1) * HOLDINGS_PER_PAGE, page * HOLDINGS_PER_PAGE)}
+        rows={shown}
         allRows={holdings}
         rowKey={({ isin, name }) => isin ?? name}
         narrow="lines"
@@ -67,14 +68,7 @@ export function HoldingsTable({ mix, assetClass, onFilter }: HoldingsTableProps)
           </div>
         }
       >
-        {holdings.length > HOLDINGS_PER_PAGE && (
-          <Pagination
-            page={page}
-            pageSize={HOLDINGS_PER_PAGE}
-            total={holdings.length}
-            onChange={(holdingsPage) => update({ holdingsPage })}
-          />
-        )}
+        {pagination}
       </ReportTable>
     </Scoped>
   )

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { formatMonth } from '~portal/lib/format'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
-import { Pagination } from '~portal/ui/table/Pagination'
+import { usePage } from '~portal/ui/table/PagedTable'
 import type { ReportColumn } from './columns'
 import { lastDayOf } from './months'
 import { ReportTable } from './ReportTable'
@@ -25,8 +25,9 @@ export function MonthlyTable<Row extends { month: string }>({
   columns,
   ...table
 }: MonthlyTableProps<Row>): ReactNode {
-  const [state, update] = useUrlState(view)
-  const page = Math.min(state.monthsPage, Math.ceil(months.length / MONTHS_PER_PAGE))
+  const [{ monthsPage }, update] = useUrlState(view)
+  const onPage = (monthsPage: number): void => update({ monthsPage })
+  const { shown, pagination } = usePage(months.toReversed(), { page: monthsPage, onPage, pageSize: MONTHS_PER_PAGE })
   const monthColumn: ReportColumn<Row> = {
     shown: { heading: 'Month', kind: 'short', cell: ({ month }) => formatMonth(month) },
     exported: { heading: 'Month end', type: 'date', value: ({ month }) => lastDayOf(month) },
@@ -36,18 +37,11 @@ export function MonthlyTable<Row extends { month: string }>({
       {...table}
       scope={{ period: { from: months[0]?.month, to: months.at(-1)?.month } }}
       columns={[monthColumn, ...columns]}
-      rows={months.toReversed().slice((page - 1) * MONTHS_PER_PAGE, page * MONTHS_PER_PAGE)}
+      rows={shown}
       allRows={months}
       rowKey={({ month }) => month}
     >
-      {months.length > MONTHS_PER_PAGE && (
-        <Pagination
-          page={page}
-          pageSize={MONTHS_PER_PAGE}
-          total={months.length}
-          onChange={(monthsPage) => update({ monthsPage })}
-        />
-      )}
+      {pagination}
     </ReportTable>
   )
 }
