@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import type { AlternativeCredit, CreditFund } from '~contract/portfolio/alternative-credit'
-import { useAccount } from '~portal/domain/accounts/account'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { countOf, formatNumber } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
@@ -11,7 +10,7 @@ import { DonutChart } from '~portal/ui/charts/DonutChart'
 import { Figure } from '~portal/ui/Figure'
 import { Grid } from '~portal/ui/Layout'
 import { exportOnly, instrument, minor, money, number, percent, type ReportColumn, text } from '../report/columns'
-import { useAsOf } from '../report/as-of'
+import { useMonthEndRequest } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { isPast } from '../report/months'
 import { ReportPage } from '../report/ReportPage'
@@ -88,9 +87,7 @@ export function CreditReport({ credit }: { credit: AlternativeCredit }): ReactNo
 }
 
 export default function AlternativeCreditPage(): ReactNode {
-  const query = useFilteredApi(portfolioApi.getAlternativeCredit, {
-    query: { clientId: useAccount().id, month: useAsOf().asOf },
-  })
+  const query = useFilteredApi(portfolioApi.getAlternativeCredit, useMonthEndRequest())
   return (
     <ReportPage widget="ALT_CREDIT" query={query}>
       {(credit) => <CreditReport credit={credit} />}

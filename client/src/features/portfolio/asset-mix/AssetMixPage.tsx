@@ -4,7 +4,6 @@ import { portfolioApi } from '~contract/portfolio'
 import type { AssetMix } from '~contract/portfolio/asset-mix'
 import { wasSent } from '~shared/reading/left-out'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
-import { useAccount } from '~portal/domain/accounts/account'
 import { formatNumber, formatPercent } from '~portal/lib/format'
 import { lengthOf, sumOf } from '~portal/lib/arithmetic'
 import { useIsPrinting } from '~portal/lib/print'
@@ -15,7 +14,7 @@ import { BarChart } from '~portal/ui/charts/BarChart'
 import { DonutChart } from '~portal/ui/charts/DonutChart'
 import { Figure } from '~portal/ui/Figure'
 import { Grid } from '~portal/ui/Layout'
-import { useAsOf } from '../report/as-of'
+import { useMonthEndRequest } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
 import { describeBreach, roughly, wholePercent } from '../wording'
@@ -111,7 +110,7 @@ export function MixReport({ mix }: { mix: AssetMix }): ReactNode {
 }
 
 export function AssetMixPage({ widget }: { widget: keyof typeof ENDPOINTS }): ReactNode {
-  const query = useFilteredApi(ENDPOINTS[widget], { query: { clientId: useAccount().id, month: useAsOf().asOf } })
+  const query = useFilteredApi(ENDPOINTS[widget], useMonthEndRequest())
   return (
     <ReportPage widget={widget} query={query}>
       {(mix) => <MixReport mix={mix} />}

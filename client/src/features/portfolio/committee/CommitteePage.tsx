@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import type { CommitteeSummary } from '~contract/portfolio/committee'
-import { useAccount } from '~portal/domain/accounts/account'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { formatPercent } from '~portal/lib/format'
 import { Alert } from '~portal/ui/Alert'
@@ -13,7 +12,7 @@ import { totalValue } from '../asset-mix/total-value'
 import { CoverageChart } from '../coverage/CoverageChart'
 import { fundingStanding } from '~portal/domain/portfolio/standing'
 import { AS_RETURN, PeriodsTable } from '../performance/PeriodsTable'
-import { useAsOf } from '../report/as-of'
+import { useMonthEndRequest } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { isPast } from '../report/months'
 import styles from '../report/Report.module.css'
@@ -87,9 +86,7 @@ export function Summary({ summary }: { summary: CommitteeSummary }): ReactNode {
 }
 
 export default function CommitteePage(): ReactNode {
-  const query = useFilteredApi(portfolioApi.getCommitteeSummary, {
-    query: { clientId: useAccount().id, month: useAsOf().asOf },
-  })
+  const query = useFilteredApi(portfolioApi.getCommitteeSummary, useMonthEndRequest())
   return (
     <ReportPage widget="IC_DEMO_DASHBOARD" query={query}>
       {(summary) => <Summary summary={summary} />}

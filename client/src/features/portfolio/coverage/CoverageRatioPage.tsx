@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { portfolioApi } from '~contract/portfolio'
 import type { Coverage, CoverageMonth } from '~contract/portfolio/funding'
-import { useAccount } from '~portal/domain/accounts/account'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { formatPercent } from '~portal/lib/format'
 import { difference } from '~portal/lib/arithmetic'
@@ -14,7 +13,7 @@ import { Figure } from '~portal/ui/Figure'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import { Change } from '../report/Change'
 import { money, percent, type ReportColumn } from '../report/columns'
-import { useAsOf } from '../report/as-of'
+import { useMonthEndRequest } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { MonthlyTable } from '../report/MonthlyTable'
 import { addMonths } from '../report/months'
@@ -78,9 +77,7 @@ export function CoverageReport({ coverage, lastMonths }: { coverage: Coverage; l
 
 export default function CoverageRatioPage(): ReactNode {
   const [{ period }, update] = useUrlState(view)
-  const query = useFilteredApi(portfolioApi.getCoverageRatio, {
-    query: { clientId: useAccount().id, month: useAsOf().asOf },
-  })
+  const query = useFilteredApi(portfolioApi.getCoverageRatio, useMonthEndRequest())
   return (
     <ReportPage
       widget="COVERAGE_RATIO"

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { portfolioApi } from '~contract/portfolio'
 import type { Impact, ImpactBond } from '~contract/portfolio/impact'
 import { isWhole } from '~shared/reading/left-out'
-import { useAccount } from '~portal/domain/accounts/account'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { countOf, formatPercent } from '~portal/lib/format'
 import { lengthOf } from '~portal/lib/arithmetic'
@@ -12,7 +11,7 @@ import { DonutChart } from '~portal/ui/charts/DonutChart'
 import { Figure } from '~portal/ui/Figure'
 import { Grid } from '~portal/ui/Layout'
 import { instrument, minor, money, number, type ReportColumn, text } from '../report/columns'
-import { useAsOf } from '../report/as-of'
+import { useMonthEndRequest } from '../report/as-of'
 import { Headlines } from '../report/Headlines'
 import { ReportPage } from '../report/ReportPage'
 import { ReportTable } from '../report/ReportTable'
@@ -86,9 +85,7 @@ export function ImpactReport({ impact }: { impact: Impact }): ReactNode {
 }
 
 export default function ImpactBondsPage(): ReactNode {
-  const query = useFilteredApi(portfolioApi.getImpactBonds, {
-    query: { clientId: useAccount().id, month: useAsOf().asOf },
-  })
+  const query = useFilteredApi(portfolioApi.getImpactBonds, useMonthEndRequest())
   return (
     <ReportPage widget="IMPACT_BONDS" query={query}>
       {(impact) => <ImpactReport impact={impact} />}

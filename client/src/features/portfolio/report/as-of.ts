@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { month, type ReportBasis } from '~contract/portfolio/common'
+import { useAccount } from '~portal/domain/accounts/account'
 import { formatDate } from '~portal/lib/format'
 import { useUrlState } from '~portal/lib/use-url-state'
 import { lastDayOf, monthOf } from './months'
@@ -26,6 +27,11 @@ export function useAsOf(): AsOf {
   const [{ asOf: text }, update] = useUrlState(view)
   const asOf = text ? readMonth(text) : undefined
   return { asOf, unreadable: asOf ? undefined : text, setAsOf: (asOf) => update({ asOf }) }
+}
+
+/** The request for the account's report at that month's end. */
+export function useMonthEndRequest(): { query: { clientId: string; month: string | undefined } } {
+  return { query: { clientId: useAccount().id, month: useAsOf().asOf } }
 }
 
 /** Why a report cannot stand under this month, if it cannot. A host without a history answers with its latest. */
