@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
+import { addMonths } from '~shared/months'
 import { growthOf } from '~shared/statistics'
 import { formatMonth, formatNumber } from '~portal/lib/format'
 import { Card } from '~portal/ui/Card'
 import { LineChart } from '~portal/ui/charts/LineChart'
 import type { Series } from '~portal/ui/charts/series'
 import { RadioInput } from '~portal/ui/inputs/RadioInput'
-import { monthBefore, unlessSpoilt } from './series'
+import { unlessSpoilt } from './series'
 import type { SpanChoice } from './span'
 
 const START = 100
@@ -19,7 +20,7 @@ interface GrowthCardProps {
 export const describeMonths = (months: string[]): string => `${formatMonth(months[0])} to ${formatMonth(months.at(-1))}`
 
 export function GrowthCard({ months, lines, choice }: GrowthCardProps): ReactNode {
-  const monthEnds = [...months.slice(0, 1).map(monthBefore), ...months]
+  const monthEnds = [...months.slice(0, 1).map((first) => addMonths(first, -1)), ...months]
   const periods = (
     <RadioInput
       segmented

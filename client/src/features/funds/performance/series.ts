@@ -1,11 +1,6 @@
 import type { FundDetails } from '~contract/funds'
+import { addMonths } from '~shared/months'
 import { type MonthlyReturns, type Statistics, statisticsOf } from '~shared/statistics'
-
-export function monthBefore(month: string): string {
-  const date = new Date(month)
-  date.setUTCDate(0)
-  return date.toISOString().slice(0, 7)
-}
 
 /**
  * The fund's latest months, back to the first gap: returns cannot be compounded across one. A missing benchmark or
@@ -17,7 +12,7 @@ export function unbrokenSeries({ performance }: FundDetails): MonthlyReturns[] {
       fund === null ? [] : [{ month, fund, benchmark: benchmark ?? NaN, riskFree: riskFree ?? NaN }],
     )
     .sort((a, b) => a.month.localeCompare(b.month))
-  const afterGap = months.findLastIndex(({ month }, index) => months[index - 1]?.month !== monthBefore(month))
+  const afterGap = months.findLastIndex(({ month }, index) => months[index - 1]?.month !== addMonths(month, -1))
   return months.slice(afterGap)
 }
 

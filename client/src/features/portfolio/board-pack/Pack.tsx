@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import { lastDayOfMonth } from '~shared/months'
 import { useAccount } from '~portal/domain/accounts/account'
 import { audienceIn, legalText } from '~portal/domain/content/legal-texts'
 import { formatDate } from '~portal/lib/format'
@@ -7,7 +8,6 @@ import { PreviewContext, useRunningTitle } from '~portal/lib/print'
 import { Alert } from '~portal/ui/Alert'
 import { Masthead } from '~portal/ui/Masthead'
 import { Prose } from '~portal/ui/Prose'
-import { lastDayOf } from '../report/months'
 import styles from './BoardPack.module.css'
 import { usePageNumbers } from './use-page-numbers'
 
@@ -87,7 +87,7 @@ export function Pack({ month, chapters: reports, omissions }: PackProps): ReactN
   const [element, setElement] = useState<HTMLElement | null>(null)
   const pages = usePageNumbers(element)
   const chapters = [...reports, useDisclaimer()]
-  const asOf = month && `As of ${formatDate(lastDayOf(month))}`
+  const asOf = month && `As of ${formatDate(lastDayOfMonth(month))}`
   useRunningTitle(joined(['Board pack', name, asOf]))
   const failed = omissions.filter(({ isFailure }) => isFailure).map(({ title }) => title)
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
+import { lastDayOfMonth } from '~shared/months'
 import { formatMonth } from '~portal/lib/format'
 import { pageParam, useUrlState } from '~portal/lib/use-url-state'
 import { usePage } from '~portal/ui/table/PagedTable'
 import type { ReportColumn } from './columns'
-import { lastDayOf } from './months'
 import { ReportTable } from './ReportTable'
 
 const MONTHS_PER_PAGE = 12
@@ -30,7 +30,7 @@ export function MonthlyTable<Row extends { month: string }>({
   const { shown, pagination } = usePage(months.toReversed(), { page: monthsPage, onPage, pageSize: MONTHS_PER_PAGE })
   const monthColumn: ReportColumn<Row> = {
     shown: { heading: 'Month', kind: 'short', cell: ({ month }) => formatMonth(month) },
-    exported: { heading: 'Month end', type: 'date', value: ({ month }) => lastDayOf(month) },
+    exported: { heading: 'Month end', type: 'date', value: ({ month }) => lastDayOfMonth(month) },
   }
   return (
     <ReportTable

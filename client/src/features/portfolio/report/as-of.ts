@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { month, type ReportBasis } from '~contract/portfolio/common'
+import { lastDayOfMonth } from '~shared/months'
 import { useAccount } from '~portal/domain/accounts/account'
 import { formatDate } from '~portal/lib/format'
 import { useUrlState } from '~portal/lib/use-url-state'
-import { lastDayOf, monthOf } from './months'
+import { monthOf } from './months'
 
 const view = z.object({ asOf: z.string().trim().optional() })
 
@@ -11,7 +12,7 @@ const view = z.object({ asOf: z.string().trim().optional() })
 function readMonth(text: string): string | undefined {
   const [, year, number = '', day] = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d))?$/.exec(text) ?? []
   const named = month.safeParse(`${year}-${number.padStart(2, '0')}`).data
-  return named && (!day || lastDayOf(named).endsWith(day)) ? named : undefined
+  return named && (!day || lastDayOfMonth(named).endsWith(day)) ? named : undefined
 }
 
 interface AsOf {
@@ -38,6 +39,6 @@ export function useMonthEndRequest(): { query: { clientId: string; month: string
 export function whyNotOf(month: string | undefined, report: ReportBasis): string | undefined {
   if (!month || monthOf(report) === month) return undefined
   return report.asOf
-    ? `This report has no history for ${formatDate(lastDayOf(month))}. Its figures are as of ${formatDate(report.asOf)}.`
+    ? `This report has no history for ${formatDate(lastDayOfMonth(month))}. Its figures are as of ${formatDate(report.asOf)}.`
     : 'This report does not say which date its figures are of.'
 }

@@ -1,14 +1,5 @@
 import type { MonthRange, ReportBasis } from '~contract/portfolio/common'
-
-export function addMonths(month: string, count: number): string {
-  const start = new Date(month)
-  start.setUTCMonth(start.getUTCMonth() + count)
-  return start.toISOString().slice(0, 7)
-}
-
-export function lastDayOf(month: string): string {
-  return new Date(Date.UTC(Number(month.slice(0, 4)), Number(month.slice(5)), 0)).toISOString().slice(0, 10)
-}
+import { addMonths } from '~shared/months'
 
 /** Newest first. */
 export function monthsIn({ from, to }: MonthRange): string[] {
