@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { essential, mark } from './marks'
 import type { Read } from './read'
 
-/** What the fake, and the portal before sign-in, know of a widget. The portal's widget table builds on it. */
-export interface WidgetFacts {
+/** What the fake, and the portal before sign-in, know of a widget. The portal's widget table has the rest. */
+interface WidgetFacts {
   title: string
   /** The first segment of its page's path. */
   segment: string

@@ -18,13 +18,11 @@ import {
   ShieldCheck,
   Video,
 } from 'lucide-react'
-import { WIDGETS } from '~contract/widgets'
 import type { WidgetTable } from '~portal/domain/widgets/widget-table'
 
 /** In the order of the menu. Routes, menus, the dashboard and staff's list of widgets all follow from this. */
 export const WIDGET_TABLE: WidgetTable = {
   PROCESS: {
-    ...WIDGETS.PROCESS,
     icon: Route,
     group: 'Service',
     page: () => import('~portal/features/process/ProcessPage'),
@@ -32,7 +30,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 4,
   },
   DOCUMENT_STORE: {
-    ...WIDGETS.DOCUMENT_STORE,
     icon: Files,
     group: 'Service',
     shortTitle: 'Documents',
@@ -41,7 +38,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 5,
   },
   PERFORMANCE: {
-    ...WIDGETS.PERFORMANCE,
     icon: ChartLine,
     group: 'Portfolio',
     shortTitle: 'Performance',
@@ -50,7 +46,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 2,
   },
   ASSET_MIX_IBOR: {
-    ...WIDGETS.ASSET_MIX_IBOR,
     icon: ChartPie,
     group: 'Portfolio',
     page: () => import('~portal/features/portfolio/asset-mix/InvestmentMixPage'),
@@ -58,7 +53,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 3,
   },
   ASSET_MIX: {
-    ...WIDGETS.ASSET_MIX,
     icon: BookOpen,
     group: 'Portfolio',
     page: () => import('~portal/features/portfolio/asset-mix/AccountingMixPage'),
@@ -66,7 +60,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 14,
   },
   TRANSACTIONS: {
-    ...WIDGETS.TRANSACTIONS,
     icon: ArrowLeftRight,
     group: 'Portfolio',
     page: () => import('~portal/features/portfolio/transactions/TransactionsPage'),
@@ -74,7 +67,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 9,
   },
   SOC_IBOR: {
-    ...WIDGETS.SOC_IBOR,
     icon: ChartColumn,
     group: 'Portfolio',
     page: () => import('~portal/features/portfolio/statement/StatementPage'),
@@ -82,7 +74,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 8,
   },
   ALT_CREDIT: {
-    ...WIDGETS.ALT_CREDIT,
     icon: Landmark,
     group: 'Portfolio',
     page: () => import('~portal/features/portfolio/alternative-credit/AlternativeCreditPage'),
@@ -90,7 +81,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 12,
   },
   IMPACT_BONDS: {
-    ...WIDGETS.IMPACT_BONDS,
     icon: Leaf,
     group: 'Portfolio',
     page: () => import('~portal/features/portfolio/impact/ImpactBondsPage'),
@@ -98,7 +88,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 13,
   },
   COVERAGE_RATIO: {
-    ...WIDGETS.COVERAGE_RATIO,
     icon: Gauge,
     group: 'Risk and funding',
     page: () => import('~portal/features/portfolio/coverage/CoverageRatioPage'),
@@ -106,7 +95,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 1,
   },
   LDI_TOOL: {
-    ...WIDGETS.LDI_TOOL,
     icon: Scale,
     group: 'Risk and funding',
     page: () => import('~portal/features/portfolio/ldi/LdiToolPage'),
@@ -114,7 +102,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 11,
   },
   COLLATERAL_DATA: {
-    ...WIDGETS.COLLATERAL_DATA,
     icon: ShieldCheck,
     group: 'Risk and funding',
     page: () => import('~portal/features/portfolio/collateral/CollateralPage'),
@@ -122,7 +109,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 10,
   },
   IC_DEMO_DASHBOARD: {
-    ...WIDGETS.IC_DEMO_DASHBOARD,
     icon: Presentation,
     group: 'Risk and funding',
     page: () => import('~portal/features/portfolio/committee/CommitteePage'),
@@ -130,7 +116,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 15,
   },
   FUNDS_FAVORITES: {
-    ...WIDGETS.FUNDS_FAVORITES,
     icon: Layers,
     group: 'Funds',
     shortTitle: 'Funds',
@@ -139,7 +124,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 6,
   },
   WHOLESALE_MASTERLIST: {
-    ...WIDGETS.WHOLESALE_MASTERLIST,
     icon: ListChecks,
     group: 'Funds',
     page: () => import('~portal/features/funds/masterlist/MasterlistPage'),
@@ -147,7 +131,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 7,
   },
   INSIGHTS: {
-    ...WIDGETS.INSIGHTS,
     icon: Newspaper,
     group: 'Insights',
     shortTitle: 'Insights',
@@ -156,7 +139,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 16,
   },
   VIDEO_CARD: {
-    ...WIDGETS.VIDEO_CARD,
     icon: Video,
     group: 'Insights',
     page: () => import('~portal/features/insights/VideosPage'),
@@ -164,7 +146,6 @@ export const WIDGET_TABLE: WidgetTable = {
     cardPlace: 17,
   },
   EVENTS: {
-    ...WIDGETS.EVENTS,
     icon: CalendarDays,
     group: 'Insights',
     page: () => import('~portal/features/insights/EventsPage'),

@@ -11,7 +11,7 @@ import {
   UserRound,
 } from 'lucide-react'
 import { generatePath } from 'react-router-dom'
-import { REPORT_WIDGETS } from '~contract/widgets'
+import { REPORT_WIDGETS, WIDGETS } from '~contract/widgets'
 import { widgetLink } from '~shared/widgets'
 import type { CurrentAccount } from '~portal/domain/accounts/account'
 import { lastAccountId } from '~portal/domain/accounts/last-account'
@@ -67,7 +67,7 @@ function clientNavigation(account: CurrentAccount, asOf: string | null): Navigat
       ...codes
         .filter((code) => WIDGET_TABLE[code].group === title)
         .map((code) => ({
-          label: WIDGET_TABLE[code].title,
+          label: WIDGETS[code].title,
           to: widgetLink(code, id),
           search: REPORT_WIDGETS.some((report) => report === code) ? dated : undefined,
           icon: WIDGET_TABLE[code].icon,

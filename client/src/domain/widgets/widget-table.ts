@@ -1,11 +1,11 @@
 import type { LucideIcon } from 'lucide-react'
 import { type ComponentType, createContext, use } from 'react'
-import type { WidgetCode, WidgetFacts } from '~contract/widgets'
+import type { WidgetCode } from '~contract/widgets'
 import type { Loader } from '~portal/lib/use-module'
 
 export const WIDGET_GROUPS = ['Service', 'Portfolio', 'Risk and funding', 'Funds', 'Insights'] as const
 
-interface Widget extends WidgetFacts {
+interface Widget {
   icon: LucideIcon
   /** Its heading in the menu. */
   group: (typeof WIDGET_GROUPS)[number]

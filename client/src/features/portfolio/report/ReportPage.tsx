@@ -2,7 +2,7 @@ import clsx from 'clsx'
 import { CalendarOff, Printer } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ReportBasis } from '~contract/portfolio/common'
-import type { ReportWidget } from '~contract/widgets'
+import { type ReportWidget, WIDGETS } from '~contract/widgets'
 import { useAccount } from '~portal/domain/accounts/account'
 import { useWidgetTable } from '~portal/domain/widgets/widget-table'
 import { errorMessage, hasStatus, NotConnectedError } from '~portal/lib/errors'
@@ -36,7 +36,8 @@ export function ReportPage<Report extends ReportBasis>({
   children,
 }: ReportPageProps<Report>): ReactNode {
   const { name } = useAccount()
-  const { title, icon } = useWidgetTable()[widget]
+  const { title } = WIDGETS[widget]
+  const { icon } = useWidgetTable()[widget]
   const { asOf, setAsOf } = useAsOf()
   const isAnyOutdated = useIsAnyOutdated()
   const answer = query.error || query.isOutdated ? undefined : query.data?.report
