@@ -11,8 +11,7 @@ const CHOICES = [
 ] as const
 
 export default function ConsentDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { hasFullGDPRConsent } = useConsent()
-  const [choice, setChoice] = useState<'functional' | 'full'>(hasFullGDPRConsent ? 'full' : 'functional')
+  const [choice, setChoice] = useState(useConsent() ?? 'functional')
   return (
     <Dialog title="Cookie settings" onClose={onClose}>
       <Muted>Your choice applies to this browser. You can change it at the foot of any page.</Muted>

@@ -8,8 +8,7 @@ import type { Piece } from '~portal/domain/content/entries'
 import styles from './Insights.module.css'
 
 function Embed({ title, url }: { title: string; url: URL }): ReactNode {
-  const { hasFullGDPRConsent } = useConsent()
-  if (!hasFullGDPRConsent) {
+  if (useConsent() !== 'full') {
     return (
       <EmptyState
         icon={Cookie}
