@@ -84,6 +84,12 @@ export interface Loadable<Data> {
   isOutdated?: boolean
 }
 
+/** A query's failure, if it has one, with a way to try again. */
+export function QueryError({ query }: { query: Loadable<unknown> }): ReactNode {
+  if (!query.error) return null
+  return <ErrorState error={query.error} onRetry={() => void query.mutate()} isRetrying={query.isValidating} />
+}
+
 interface LoadedProps<Data> {
   query: Loadable<Data>
   skeleton?: ReactNode
@@ -102,9 +108,7 @@ export function shownData<Data>({ data, error, isOutdated }: Loadable<Data>): Da
 export function Loaded<Data>({ query, skeleton = <Skeleton />, children }: LoadedProps<Data>): ReactNode {
   const { error, isOutdated } = query
   const data = shownData(query)
-  const failure = error ? (
-    <ErrorState error={error} onRetry={() => void query.mutate()} isRetrying={query.isValidating} />
-  ) : undefined
+  const failure = error ? <QueryError query={query} /> : undefined
   if (data === undefined) return failure ?? skeleton
   const content = (
     <>

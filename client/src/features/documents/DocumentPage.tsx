@@ -8,7 +8,7 @@ import { isRefusal } from '~portal/lib/errors'
 import { Row, Split, Stack } from '~portal/ui/Layout'
 import { LeftOutNote } from '~portal/ui/LeftOutNote'
 import { Page } from '~portal/ui/Page'
-import { ErrorState, Skeleton } from '~portal/ui/ViewState'
+import { QueryError, Skeleton } from '~portal/ui/ViewState'
 import { DocumentActions } from './details/DocumentActions'
 import { DocumentFacts } from './details/DocumentFacts'
 import { PublishedContent } from './details/PublishedContent'
@@ -19,17 +19,12 @@ import { useWayBack } from './use-way-back'
 export default function DocumentPage(): ReactNode {
   const { documentId = '' } = useParams()
   const { id: clientId } = useAccount()
-  const {
-    data: document,
-    error,
-    isValidating,
-    mutate,
-  } = useApi(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
+  const query = useApi(documentsApi.getDocumentDetails, { body: { documentId, clientId } })
+  const { data: document, error, isValidating } = query
   const back = useWayBack(Boolean(document?.state))
 
   // A reload that merely fails leaves the page standing, because it may hold a half-written answer.
-  if (error && !isValidating && (!document || isRefusal(error)))
-    return <MissingDocument query={{ data: document, error }} back={back} />
+  if (error && !isValidating && (!document || isRefusal(error))) return <MissingDocument query={query} back={back} />
   if (!document) {
     return (
       // With the key of the loaded page, so that its heading keeps the focus.
@@ -50,7 +45,7 @@ export default function DocumentPage(): ReactNode {
       }
       actions={<DocumentActions document={document} />}
     >
-      {error && <ErrorState error={error} onRetry={() => void mutate()} isRetrying={isValidating} />}
+      <QueryError query={query} />
       <LeftOutNote of={document} />
       <Split>
         <Stack gap={5}>

@@ -9,7 +9,7 @@ import { RadioInput } from '~portal/ui/inputs/RadioInput'
 import { SearchInput } from '~portal/ui/inputs/SearchInput'
 import { SelectInput } from '~portal/ui/inputs/SelectInput'
 import { Toolbar } from '~portal/ui/Layout'
-import { ErrorState } from '~portal/ui/ViewState'
+import { QueryError } from '~portal/ui/ViewState'
 import { datesOf, presetOf, QUARTERS } from './presets'
 import type { Filters } from './view'
 
@@ -78,13 +78,7 @@ export function StoreFilters({ filters, onChange }: StoreFiltersProps): ReactNod
           )}
         </FoldedFilters>
       </Toolbar>
-      {categories.error && (
-        <ErrorState
-          error={categories.error}
-          onRetry={() => void categories.mutate()}
-          isRetrying={categories.isValidating}
-        />
-      )}
+      <QueryError query={categories} />
     </>
   )
 }

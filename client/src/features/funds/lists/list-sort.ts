@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { sortType } from '~contract/common'
 import { type FundSort, fundSortBy } from '~contract/funds'
+import { readStored } from '~portal/lib/stored'
 import { useUrlState } from '~portal/lib/use-url-state'
 import type { Sort } from '~portal/ui/table/column'
 import { DEFAULT_SORT } from '../fund'
@@ -15,11 +16,7 @@ const view = z.object({
 const storageKey = (list: ListName): string => `funds.sort.${list}`
 
 export function readSort(list: ListName): FundSort {
-  try {
-    return savedSort.parse(JSON.parse(localStorage.getItem(storageKey(list)) ?? ''))
-  } catch {
-    return DEFAULT_SORT
-  }
+  return readStored(localStorage, storageKey(list), savedSort) ?? DEFAULT_SORT
 }
 
 /** Each list remembers its sort in local storage. A sort in the URL wins, so that a shared link shows the same rows. */
