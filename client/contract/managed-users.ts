@@ -69,6 +69,7 @@ const MAX_LINKED_ACCOUNTS = 500
 const userRequest = z.object({ userId: id })
 const roleRequest = userRequest.extend({ clientAccountId: id })
 const byAdmin = { access: { kind: 'admin' }, provenance: ASSUMED } as const
+const adminWrite = { ...byAdmin, reads: false, stales: DIRECTORY_READS } as const
 
 export const USER_FILTERS = ['INTERNAL', 'EXTERNAL'] as const
 export const USER_STATUSES = ['ACTIVE', 'INVITED', 'DISABLED'] as const
@@ -103,34 +104,28 @@ export const managedUsersApi = defineApi('accounts', {
     reply: userRecord,
   },
   setUserStatus: {
-    ...byAdmin,
+    ...adminWrite,
     isRepeatable: true,
     summary: 'Enable or disable a user',
     method: 'PATCH',
     path: `${MANAGEMENT}/users`,
-    reads: false,
-    stales: DIRECTORY_READS,
     body: userRequest.extend({ status: z.enum(['enable', 'disable']) }),
     reply: acknowledgement,
   },
   resendInvitation: {
-    ...byAdmin,
+    ...adminWrite,
     summary: 'Send a new temporary password to a user who has not chosen their own yet',
     method: 'POST',
     path: `${MANAGEMENT}/users/resend-invitation`,
-    reads: false,
-    stales: DIRECTORY_READS,
     provenance: EXTENSION,
     body: userRequest,
     reply: acknowledgement,
   },
   updateUserAccounts: {
-    ...byAdmin,
+    ...adminWrite,
     summary: "Set a user's accounts within the caller's regions; those outside are kept",
     method: 'PATCH',
     path: `${MANAGEMENT}/users/client-accounts`,
-    reads: false,
-    stales: DIRECTORY_READS,
     body: userRequest.extend({
       /** Without a role, a link keeps its own, and a new one is General. */
       clientAccounts: z
@@ -140,24 +135,20 @@ export const managedUsersApi = defineApi('accounts', {
     reply: acknowledgement,
   },
   refreshUser: {
-    ...byAdmin,
+    ...adminWrite,
     isRepeatable: true,
     summary: "Read a user's name, job title and phone number from Salesforce again",
     method: 'POST',
     path: `${MANAGEMENT}/users/refresh`,
-    reads: false,
-    stales: DIRECTORY_READS,
     // The call is known to have a `body` field, but not what it holds.
     body: userRequest.extend({ body: z.object({}).optional() }),
     reply: refreshOutcome,
   },
   deleteUser: {
-    ...byAdmin,
+    ...adminWrite,
     summary: 'Delete a user from the portal and the user pool',
     method: 'POST',
     path: `${MANAGEMENT}/users/deleteUser`,
-    reads: false,
-    stales: DIRECTORY_READS,
     body: userRequest,
     reply: acknowledgement,
   },
@@ -172,13 +163,11 @@ export const managedUsersApi = defineApi('accounts', {
     reply: z.object({ externalRole: standsAlone(externalRole) }),
   },
   setExternalRole: {
-    ...byAdmin,
+    ...adminWrite,
     isRepeatable: true,
     summary: "Change a user's role in one account",
     method: 'PATCH',
     path: `${MANAGEMENT}/external-user-role`,
-    reads: false,
-    stales: DIRECTORY_READS,
     body: roleRequest.extend({ externalRole }),
     reply: acknowledgement,
   },
