@@ -24,6 +24,8 @@ export function isAwaited({ state, isClientInitiated }: Pick<DocumentSummary, 's
 
 const clientAccess = { kind: 'member', widgets: documentAccess.widgets } as const
 const captainAccess = { kind: 'staff', dealCaptain: true } as const
+const clientWrite = { access: clientAccess, reads: false, stales: DOCUMENT_READS } as const
+const captainWrite = { ...clientWrite, access: captainAccess } as const
 const params = z.object({ id })
 const submitOrDraft = z.object({ type: z.enum(['submit', 'draft']).default('submit') })
 /** A host that does not know `draft` would submit. */
@@ -38,12 +40,10 @@ const answer = z.object({
 
 export const submissionsApi = defineApi('documents', {
   createSubmission: {
+    ...clientWrite,
     summary: 'Send a document that was not asked for, or save it as a draft',
     method: 'POST',
     path: `${DOCUMENTS}/upload/client-document-request`,
-    access: clientAccess,
-    reads: false,
-    stales: DOCUMENT_READS,
     provenance: STATED_PATH,
     harmfulGuess: drafts,
     query: submitOrDraft,
@@ -60,12 +60,10 @@ export const submissionsApi = defineApi('documents', {
     reply: z.object({ documentId: id }),
   },
   submitDocument: {
+    ...clientWrite,
     summary: 'Answer a request, or save the answer as a draft',
     method: 'POST',
     path: `${DOCUMENTS}/documents/{id}`,
-    access: clientAccess,
-    reads: false,
-    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     harmfulGuess: drafts,
     params,
@@ -74,12 +72,10 @@ export const submissionsApi = defineApi('documents', {
     reply: acknowledgement,
   },
   removeSavedFiles: {
+    ...clientWrite,
     summary: 'Remove files from a draft',
     method: 'POST',
     path: `${DOCUMENTS}/documents/{id}/savedFiles`,
-    access: clientAccess,
-    reads: false,
-    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     // A host may take `fileIds` for the files to keep.
     harmfulGuess: { extension: 'removeSavedFiles' },
@@ -98,13 +94,11 @@ export const submissionsApi = defineApi('documents', {
     reply: z.object({ total: standsAlone(z.int()), awaited: z.int(), urgent: z.int(), submitted: z.int() }),
   },
   orderRequests: {
+    ...captainWrite,
     isRepeatable: true,
     summary: "Put an account's requests in a new order",
     method: 'POST',
     path: `${DOCUMENTS}/document-request-order`,
-    access: captainAccess,
-    reads: false,
-    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     body: z.object({
       clientId: id,
@@ -144,12 +138,10 @@ export const submissionsApi = defineApi('documents', {
     reply: acknowledgement,
   },
   requestRevision: {
+    ...captainWrite,
     summary: 'Ask the client for a new version of what they submitted',
     method: 'POST',
     path: `${DOCUMENTS}/documents/{id}/revision-request`,
-    access: captainAccess,
-    reads: false,
-    stales: DOCUMENT_READS,
     provenance: ASSUMED,
     params,
     body: z.object({ clientId: id.optional(), revisionDescription, sendNotifications: z.boolean().default(true) }),
