@@ -1,6 +1,7 @@
 import { CalendarClock, CalendarX, Flame, Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DocumentState, DocumentSummary } from '~contract/documents'
+import { serverDay } from '~portal/api/server-day'
 import { Badge, type Tone } from '~portal/ui/Badge'
 
 export const DOCUMENT_STATE_LOOKS: Record<DocumentState, { label: string; tone: Tone }> = {
@@ -35,13 +36,8 @@ export function DocumentMarks({ isUrgent, isSensitive }: Pick<DocumentSummary, '
 }
 
 /** Marks a document that clients cannot see today. */
-export function AvailabilityBadge({
-  document: { publicationDate, expirationDate },
-  today,
-}: {
-  document: DocumentSummary
-  today: string
-}): ReactNode {
+export function AvailabilityBadge({ publicationDate, expirationDate }: DocumentSummary): ReactNode {
+  const today = serverDay()
   if (publicationDate && publicationDate > today)
     return (
       <Badge tone="info" icon={CalendarClock}>

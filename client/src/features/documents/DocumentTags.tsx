@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { DocumentSummary } from '~contract/documents'
-import { serverDay } from '~portal/api/server-day'
 import { useIsAccountStaff } from '~portal/domain/accounts/use-manages-process'
 import { AvailabilityBadge, DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
 
@@ -10,7 +9,7 @@ export function DocumentTags({ document }: { document: DocumentSummary }): React
     <>
       <StateBadge state={document.state} />
       <DocumentMarks {...document} />
-      {isStaff && <AvailabilityBadge document={document} today={serverDay()} />}
+      {isStaff && <AvailabilityBadge {...document} />}
     </>
   )
 }

@@ -17,7 +17,7 @@ import { LeftOutNote } from '~portal/ui/LeftOutNote'
 import { Page } from '~portal/ui/Page'
 import type { Column } from '~portal/ui/table/column'
 import { DataTable } from '~portal/ui/table/DataTable'
-import { PAGE_SIZE, Pagination } from '~portal/ui/table/Pagination'
+import { usePage } from '~portal/ui/table/PagedTable'
 import { EmptyState } from '~portal/ui/ViewState'
 import { AccountWaiting } from './AccountWaiting'
 import styles from './Selection.module.css'
@@ -79,9 +79,9 @@ function columnsFor({ isStaff }: Viewer): Column<AccountChoice>[] {
 export default function SelectClientPage(): ReactNode {
   const viewer = useViewer()
   const { isStaff, selectableAccounts } = viewer
-  const [{ search, page: askedPage }, update] = useUrlState(view)
+  const [{ search, page }, update] = useUrlState(view)
   const accounts = selectableAccounts.filter(({ name, mandateCode }) => matchesSearch(search, name, mandateCode))
-  const page = Math.min(askedPage, Math.ceil(accounts.length / PAGE_SIZE))
+  const { shown, pagination } = usePage(accounts, { page, onPage: (page) => update({ page }) })
   if (selectableAccounts.length === 0) return <Navigate to={links.noClients} replace />
   return (
     <Page
@@ -112,7 +112,7 @@ export default function SelectClientPage(): ReactNode {
           <DataTable
             label="Accounts"
             columns={columnsFor(viewer)}
-            rows={accounts.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+            rows={shown}
             allRows={accounts}
             rowKey={({ id }) => id}
             narrow="lines"
@@ -123,9 +123,7 @@ export default function SelectClientPage(): ReactNode {
             }
           />
         </div>
-        {accounts.length > PAGE_SIZE && (
-          <Pagination page={page} total={accounts.length} onChange={(page) => update({ page })} />
-        )}
+        {pagination}
       </Card>
     </Page>
   )

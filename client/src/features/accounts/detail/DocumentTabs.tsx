@@ -5,7 +5,6 @@ import * as z from 'zod'
 import { documentsApi, type DocumentSummary } from '~contract/documents'
 import type { ManagedAccount } from '~contract/managed-accounts'
 import { isAwaited } from '~contract/submissions'
-import { serverDay } from '~portal/api/server-day'
 import { useFilteredApi } from '~portal/api/use-filtered-api'
 import { fetchAllDocuments, useAllDocuments } from '~portal/domain/documents/all-documents'
 import { AvailabilityBadge, categoryNames, DocumentMarks, StateBadge } from '~portal/domain/documents/DocumentBadges'
@@ -45,7 +44,7 @@ function titleColumn(linkState?: unknown): Column<DocumentSummary> {
           {row.title}
         </Link>
         <DocumentMarks {...row} />
-        <AvailabilityBadge document={row} today={serverDay()} />
+        <AvailabilityBadge {...row} />
       </Row>
     ),
   }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { useParams } from 'react-router-dom'
 import { type DocumentDetails, documentsApi, type StoredFile, typeOf } from '~contract/documents'
-import { serverDay } from '~portal/api/server-day'
 import { useApi } from '~portal/api/use-api'
 import { useAccountName } from '~portal/domain/accounts/use-account-name'
 import { FileDownloadButton } from '~portal/domain/documents/DownloadButtons'
@@ -35,7 +34,7 @@ function Info({ document }: { document: DocumentDetails }): ReactNode {
       {document.isClientInitiated ? 'Sent by the client unasked' : KINDS[kind].name}
       <StateBadge state={document.state} />
       <DocumentMarks {...document} />
-      <AvailabilityBadge document={document} today={serverDay()} />
+      <AvailabilityBadge {...document} />
     </Row>
   )
   return (

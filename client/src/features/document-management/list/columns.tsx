@@ -1,6 +1,5 @@
 import { Link } from 'react-router-dom'
 import type { DocumentSummary } from '~contract/documents'
-import { serverDay } from '~portal/api/server-day'
 import { DocumentDownloadButton } from '~portal/domain/documents/DownloadButtons'
 import type { ExportColumn } from '~portal/lib/export/export-column'
 import { formatDate, formatInstant } from '~portal/lib/format'
@@ -34,7 +33,7 @@ export function tableColumns(
       <Row>
         <Link to={links.documentInfo(row.documentId)}>{row.title}</Link>
         <DocumentMarks {...row} />
-        <AvailabilityBadge document={row} today={serverDay()} />
+        <AvailabilityBadge {...row} />
         {progressOf(row.documentId) && <Badge tone="negative">{progressOf(row.documentId)}</Badge>}
       </Row>
     ),

@@ -3,10 +3,11 @@ import type { DocumentSummary } from '~contract/documents'
 import { isAwaited, submissionsApi } from '~contract/submissions'
 import { type Write, write } from '~portal/api/write'
 import { useAccount } from '~portal/domain/accounts/account'
+import { requestsOf } from '~portal/domain/documents/account-documents'
+import { fetchAllDocuments } from '~portal/domain/documents/all-documents'
 import { saveInTurn } from '~portal/domain/editing/tell'
 import { requireWhole } from '~portal/lib/require-whole'
 import { MESSAGES } from '~portal/lib/messages'
-import { readRequests } from '../requests/read-requests'
 
 type Reorder = (order: DocumentSummary[], moved: DocumentSummary) => void
 
@@ -24,7 +25,8 @@ function withMove(latest: string[], order: string[], moved: string): string[] {
 export function useRequestOrder(saved: DocumentSummary[]): [DocumentSummary[], Reorder] {
   const account = useAccount()
   const [unsaved, setUnsaved] = useState<DocumentSummary[]>()
-  const read = async (): Promise<string[]> => idsOf(requireWhole(await readRequests(account)).filter(isAwaited))
+  const read = async (): Promise<string[]> =>
+    idsOf(requireWhole(await fetchAllDocuments(requestsOf(account))).filter(isAwaited))
 
   async function move(order: DocumentSummary[], { documentId, title }: DocumentSummary): Promise<Write> {
     const before = await read()
