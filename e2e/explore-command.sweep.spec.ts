@@ -41,7 +41,7 @@ test("what breaks a team's rule becomes a short scenario, which fails until it i
     'broken.mjs',
     `({ calls }) => calls.some(({ endpoint }) => /^set.*Notification$/.test(endpoint)) && 'Switched'`,
   )
-  const flags = ['--seed', '1', '--steps', '4', ...ADMIN, '--to', '/notifications', '--rules', rules, '--out', out]
+  const flags = ['--seed', '1', '--steps', '10', ...ADMIN, '--to', '/notifications', '--rules', rules, '--out', out]
   expect(await run(['explore', ...flags])).toMatchObject({ code: 1 })
 
   const { findings } = JSON.parse(read(out, 'report.json'))

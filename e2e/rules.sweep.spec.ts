@@ -11,7 +11,8 @@ const SEND = { click: 'Send summary by e-mail' }
 
 const once = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect, times: 1 } })
 const always = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect } })
-const titled = (value) => ({ kind: 'patch', operations: [{ op: 'replace', path: '/documents/0/title', value }] })
+const replaced = (path, value) => ({ kind: 'patch', operations: [{ op: 'replace', path, value }] })
+const titled = (value) => replaced('/documents/0/title', value)
 const REFUSED_AFTER_COMMIT = once('sendSummary', { kind: 'fail-after-commit', status: 400 })
 
 const CASES = {
@@ -78,6 +79,21 @@ const CASES = {
     [always('listDocuments', titled('Only here')), { reload: true }],
     [/^same-after-reload.*no longer shows.*Only here/],
   ],
+  'same-after-reload, for a star': [
+    { ...STORE, to: '/funds-overview/acc-1001?tab=all-funds' },
+    [always('listWatchlist', replaced('/data', [])), { reload: true }],
+    [/^same-after-reload.*no longer shows.*now shows/],
+  ],
+  "same-after-reload, for a row's radio button": [
+    { ...HOME, to: '/portal-account/acc-1001?tab=users' },
+    [always('listAccountUsers', replaced('/0/externalRole', 'Financial')), { reload: true }],
+    [/^same-after-reload.*no longer shows.*Role/],
+  ],
+  'same-after-reload, for a count in the menu': [
+    { ...STORE, to: '/legal/acc-1001' },
+    [always('getRequestTotal', replaced('/awaited', 77)), { reload: true }],
+    [/^same-after-reload.*now shows ‘Requests/],
+  ],
   'own-account, for an account that the user may not see': [
     STORE,
     [always('listDocuments', titled('For Fondo Pensione Valdorsa')), { reload: true }],
@@ -95,7 +111,7 @@ const CASES = {
       { click: 'Search the portal' },
       { fill: 'Search for', with: 'report' },
     ],
-    [/^own-account.*Authorised signatory list.*in the header/],
+    [/^own-account.*Authorised signatory list.*may not see/],
   ],
   'own-account, for an amount of the account before': [
     { ...STORE, as: 'multi@consultant.example' },
@@ -110,7 +126,7 @@ for (const [name, [start, steps, expected]] of Object.entries(CASES))
   test(`the rules report ${name}`, ({ browser, workbench }, testInfo) =>
     new Stage(browser, workbench, testInfo.outputDir, {}).visit(start, async ({ referee }) => {
       // Clearing the fault would change a patched title too.
-      const check = expected.length === 0 || name === 'same-after-reload' ? [{ rulesHold: true }] : []
+      const check = expected.length === 0 || name.startsWith('same-after-reload') ? [{ rulesHold: true }] : []
       for (const step of [...steps, ...check]) await referee.take(step)
       expect(breachesOf(referee)).toEqual(expected.map((form) => expect.stringMatching(form)))
     }))
@@ -133,6 +149,19 @@ test('the rules report an uncaught error and endless loading, and know only thei
     await expect(referee.expect({ rulesHold: true })).rejects.toThrow('no-crash: Uncaught error')
     await expect(referee.expect({ rulesHold: 'no-crush' })).rejects.toThrow("Did you mean 'no-crash'")
   }))
+
+test('the rules report a row that outlasts a change of account until the reload', ({ browser, workbench }, testInfo) =>
+  new Stage(browser, workbench, testInfo.outputDir, {}).visit(
+    { as: 'multi@consultant.example', to: '/legal/acc-1001' },
+    async ({ page, referee }) => {
+      await page.evaluate(() => document.querySelector('main').insertAdjacentHTML('afterbegin', '<li>Left over</li>'))
+      await referee.take({ click: 'Switch: *' })
+      await referee.take({ click: 'Stiftung Grünwaldtal *' })
+      expect(breachesOf(referee)).toEqual([])
+      await referee.take({ rulesHold: true })
+      expect(breachesOf(referee)).toContainEqual(expect.stringMatching(/^own-account.*Left over.*than Stiftung/))
+    },
+  ))
 
 test('the rules report a crash page', ({ browser, workbench }, testInfo) =>
   new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ page, referee }) => {

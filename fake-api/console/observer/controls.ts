@@ -44,6 +44,8 @@ function isUsable(element: HTMLElement): boolean {
   if (element.nextElementSibling?.matches('[type="file"]')) return false
   if (element instanceof HTMLAnchorElement && (element.origin !== location.origin || element.target || element.hash))
     return false
+  // A handle for dragging lets clicks through.
+  if (element.matches('button') && getComputedStyle(element).pointerEvents === 'none') return false
   // A drop zone has a button for the keyboard alone, inside a box that hides it.
   const box = (element.closest('label') ?? element.closest('[style*="clip"]') ?? element).getBoundingClientRect()
   return (
@@ -72,11 +74,15 @@ function likenessOf(element: Element, role: string, name: string): string {
   const cell = element.closest<HTMLTableCellElement>('td, th')
   const row = element.closest('tbody tr, :is(main, [role="dialog"]) li')
   if (cell && !row) return `${dialog} heading ${role}`
-  if (element.matches('[role="option"], [type="radio"]')) return `${dialog} ${groupOf(element)}`
+  if (element.matches('[role="option"], [type="radio"]')) return `${dialog} ${row ? 'row ' : ''}${groupOf(element)}`
   // What a search box offers differs only in where it leads.
   if (role === 'menuitem' && around?.querySelector('input')) return `${dialog} hit`
   if (element.matches(CHOOSER)) return `${dialog} list ${cell ? cell.cellIndex : name.split(' ').at(-1)}`
-  if (row && !element.matches('[role="switch"]:not(td *)')) {
+  if (role === 'switch' && !cell)
+    return `${dialog} switch of ${firstWords(element.closest('section')?.textContent ?? '', 2)}`
+  // Setting a star and taking it away are two calls.
+  if (element.ariaPressed) return `${dialog} toggle ${element.ariaPressed}`
+  if (row) {
     const isVerb = role === 'button' && !tidy(row.textContent).startsWith(name.replace(/:.*/, ''))
     return `${dialog} row ${cell?.cellIndex ?? ''} ${role} ${isVerb ? firstWords(name, 1) : ''}`
   }
@@ -136,6 +142,7 @@ export function survey(): Survey {
       submit: submit && surveyed.indexOf(submit),
       group: groupOf(element),
       isSet: isSet(element, kind),
+      isChosen: role !== 'checkbox' && role !== 'switch' && element.matches(CHOSEN),
       isInvalid: element.closest('[aria-invalid="true"], [data-invalid]') !== null,
       opensList: chooser !== null,
       hints: ['type', 'autocomplete', 'inputmode', 'accept'].map((hint) => element.getAttribute(hint) ?? '').join(' '),

@@ -68,13 +68,16 @@ export function screen(): Screen {
     text,
     header: textOf('header:not(main *)'),
     main: textOf('main'),
+    records: all(`main :is(${RECORD})`).map(({ textContent }) => tidy(textContent)),
     slip: slipIn(text),
     hasFailedLoad: all('[role="alert"]').some(isFailedLoad) || /could not be (read|loaded)/.test(text),
   }
 }
 
-const SWITCH = '[role="switch"]'
-const CHOSEN = '[type="radio"]:checked, [aria-selected="true"], [aria-current], [aria-pressed="true"], [aria-sort]'
+/** These show what is stored. A radio button outside a record only chooses what to look at. */
+const SWITCH = `[role="switch"], [aria-pressed], :is(${RECORD}) [type="radio"]`
+const CHOSEN = '[type="radio"]:checked, [aria-selected="true"], [aria-current], [aria-sort]'
+const SHELL = ':is(header, nav):not(main *) :is(a, button)'
 const OPENED = '[aria-expanded="true"], details[open] > summary'
 const FIELD = 'select, input:not([type="radio"], [type="checkbox"], [type="file"])'
 
@@ -87,7 +90,7 @@ function sectionOf(element: Element): string {
 
 function viewChosen(): string {
   // A tab's count is data, and no part of the choice.
-  const choices = all(`main :is(:is(${CHOSEN}):not(tbody *), ${OPENED}):not(form *)`).map(
+  const choices = all(`main :is(:is(${CHOSEN}):not(tbody *, ${SWITCH}), ${OPENED}):not(form *)`).map(
     (choice) => `${labelOf(choice).replace(/[\d,]/g, '')} ${choice.ariaSort ?? ''}`,
   )
   const values = all(`main :is(${FIELD}):not(form *, tbody *)`).map((field) => (field as HTMLInputElement).value)
@@ -102,8 +105,13 @@ export function data(): Data {
     const line = parent.closest(RECORD) ?? parent
     texts.set(line, tidy(`${texts.get(line) ?? ''} ${words}`))
   }
-  for (const input of all(`main ${SWITCH}:not(form *)`))
-    texts.set(input, `${labelOf(input)}: ${input.matches(':checked') ? 'on' : 'off'}`)
+  for (const input of all(`main :is(${SWITCH}):not(form *)`)) {
+    const record = input.closest(RECORD)
+    const state = input.matches(':checked, [aria-pressed="true"]') ? 'on' : 'off'
+    texts.set(input, tidy(`${(record && texts.get(record)) ?? ''} ${input.ariaLabel ?? labelOf(input)}: ${state}`))
+  }
+  // The menu has counts, and the header has the names of the user and the account.
+  for (const control of all(SHELL)) texts.set(control, tidy(control.textContent))
   const lines = [...texts].map(([line, text]) => ({
     text,
     section: sectionOf(line),

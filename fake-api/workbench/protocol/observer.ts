@@ -21,6 +21,8 @@ export interface Screen {
   text: string
   header: string
   main: string
+  /** The rows of the main part's tables and lists. */
+  records: string[]
   /** The first text that a program has let slip, such as 'undefined', and the kind of element that has it. */
   slip?: { text: string; element: string }
   hasFailedLoad: boolean
@@ -36,7 +38,7 @@ export interface Line {
 
 /** What a reload should leave as it is. */
 export interface Data {
-  /** All of the main part but forms and messages, and the state of each switch. */
+  /** All of the main part but forms and messages, the state of each switch, and the header's and menu's entries. */
   lines: Line[]
   /** What the user has chosen to look at: filters, tabs and open sections. */
   view: string
@@ -56,6 +58,8 @@ export interface Control {
   group?: string
   /** It has a value, or its group has. */
   isSet: boolean
+  /** It is the tab, the option or the radio button that is selected. */
+  isChosen: boolean
   isInvalid: boolean
   opensList: boolean
   /** Its `type`, `autocomplete`, `inputmode` and `accept`. */

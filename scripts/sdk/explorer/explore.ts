@@ -16,9 +16,11 @@ import { Findings } from './findings'
 import { Memory } from './memory'
 import { findingLine, progressLine, type Report, reportOf, summaryLines } from './report'
 import { roam } from './roam'
-import { Stage } from './stage'
+import { Stage, type Visit } from './stage'
 import { addOpenings, bestOpening, shareOf } from './starts'
+import { Turns } from './turns'
 import { type Course, Walk, WalkEnded } from './walk'
+import { appraise } from './worth'
 
 export interface ExploreFlags {
   seed?: number
@@ -41,6 +43,8 @@ const ONLY_LOOPBACK = [
 ]
 const PROGRESS_MS = 30_000
 const MAX_FAILED_WALKS = 5
+/** Enough to keep two cores busy. It does not follow the machine, or a seed would give another run there. */
+const WALKS_AT_ONCE = 5
 
 /** An earlier run's findings may be all that is left of them. */
 function newFolder(wanted: string): string {
@@ -66,19 +70,24 @@ async function usersOf(control: ControlClient, wanted: string[] | undefined): Pr
 }
 
 async function takeWalk(stage: Stage, course: Course, users: Users, to: string | undefined): Promise<void> {
-  const { dice, memory } = course
-  const worthOf = memory.appraise()
+  const { dice, memory, turns } = course
+  const worthOf = appraise(memory)
   const starts = users.flatMap((as) => {
     const openings = to ? [{ as, to, known: memory.place(as, to), odds: 1 }] : memory.openingsFor(as)
-    return bestOpening(openings, worthOf, dice) ?? []
+    const best = bestOpening(openings, worthOf, dice)
+    return best ? { ...best, to: to ?? best.to } : []
   })
   const start = dice.best(starts, ({ as, worth }) => shareOf(as) * worth)
   if (!start) throw new Error('There is no page to start on.')
-  await stage.visit(start, async (visit) => {
-    const walk = new Walk(visit, course, { as: start.as, to: start.to })
-    await walk.begin(start.known)
+  const { as, to: address, known } = start
+  const number = course.note({ as, to: address })
+  known.tries++
+  async function use(visit: Visit): Promise<void> {
+    const walk = new Walk(visit, course, { as, to: address }, number)
+    await walk.begin(known)
     await roam(walk, to ? start : undefined, Math.max(...starts.map(({ worth }) => worth)))
-  })
+  }
+  await stage.visit(start, use, turns.during)
 }
 
 async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: AbortSignal): Promise<Report> {
@@ -86,7 +95,7 @@ async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: Abo
   const [out, memory, startedAt] = [newFolder(flags.out), new Memory(), performance.now()]
   const seconds = (): number => Math.floor((performance.now() - startedAt) / 1000)
   const log = (line: string): void => appendFileSync(join(out, 'steps.log'), `${line}\n`)
-  let steps = 0
+  let [steps, walks] = [0, 0]
   for (const user of users) addOpenings(user, memory)
   function writeReport(): Report {
     const report = reportOf({ seed, steps, seconds: seconds() }, memory, findings.all)
@@ -106,25 +115,31 @@ async function run(stage: Stage, users: Users, flags: ExploreFlags, stopped: Abo
   const course: Course = {
     dice: new Dice(seed),
     memory,
+    turns: new Turns(),
     goesOn: () => !stopped.aborted && (maxSteps ? steps < maxSteps : seconds() < minutes * 60),
-    onStep(step, { route }) {
+    note(step, walk = ++walks) {
       steps++
-      log(JSON.stringify(step ?? route.start))
+      log(`${walk} ${JSON.stringify(step)}`)
+      return walk
     },
     onBreach: (breach, route) => findings.add(breach, route),
   }
 
   console.log(`Exploring with seed ${seed}. Findings go to ${out}, and Ctrl+C keeps them.`)
   const progress = setInterval(() => console.log(progressLine(writeReport())), PROGRESS_MS).unref()
-  for (let failures = 0; course.goesOn();) {
-    const before = steps
-    await takeWalk(stage, course, users, flags.to).catch((error: Error) => {
-      if (error.message) log(`# The walk ended early. ${error.message.split('\n').slice(0, 30).join(' ')}`)
-      // One lost page must not cost the run, but a browser that has gone would fail for ever.
-      failures = error instanceof WalkEnded || steps > before ? 0 : failures + 1
-      if (failures === MAX_FAILED_WALKS) throw new StartupError(`The portal cannot be opened: ${error.message}`)
-    })
-  }
+  let failures = 0
+  await course.turns.sideBySide(WALKS_AT_ONCE, async () => {
+    while (course.goesOn())
+      await takeWalk(stage, course, users, flags.to).then(
+        () => (failures = 0),
+        (error: Error) => {
+          if (error.message) log(`# A walk ended early. ${error.message.split('\n').slice(0, 30).join(' ')}`)
+          // One lost page must not cost the run, but a browser that has gone would fail for ever.
+          failures = error instanceof WalkEnded ? 0 : failures + 1
+          if (failures >= MAX_FAILED_WALKS) throw new StartupError(`The portal cannot be opened: ${error.message}`)
+        },
+      )
+  })
   await findings.done()
   clearInterval(progress)
   const report = writeReport()

@@ -1,5 +1,5 @@
 import { workWithTrouble } from './trouble'
-import { isField, type Option, type Walk } from './walk'
+import { isField, isSearch, type Option, type Walk } from './walk'
 
 const MAX_SUBMISSIONS = 8
 const MAX_REFUSALS = 3
@@ -10,7 +10,7 @@ const idOf = ({ group, kind, name, opensList, likeness }: Option): string =>
 async function enter(walk: Walk, field: Option): Promise<void> {
   const { dice } = walk.course
   const choices = field.group ? walk.options.filter(({ group }) => group === field.group) : [field]
-  await workWithTrouble(walk, dice.any(choices) ?? field)
+  await workWithTrouble(walk, dice.any(choices.filter(({ isChosen }) => !isChosen)) ?? field)
   if (!field.opensList) return
   const choice = dice.any(walk.options.filter(({ area, role }) => area === 'popup' && role === 'option'))
   await (choice ? walk.work(choice) : walk.take({ press: 'Escape' }))
@@ -22,7 +22,7 @@ function formIn(walk: Walk, like: Option): { fields: Option[]; submit: Option | 
   const anchor = inForms.find(({ known }) => known === like.known) ?? inForms.at(-1)
   const own = inForms.filter(({ submit }) => submit === anchor?.submit)
   return {
-    fields: own.filter((option) => isField(option) && !/search/i.test(option.hints)),
+    fields: own.filter((option) => isField(option) && !isSearch(option)),
     submit: own.find(({ index, submit }) => index === submit),
   }
 }
@@ -49,7 +49,12 @@ export async function finishForm(walk: Walk, first: Option): Promise<void> {
         .fields.filter(isWanted)
         .sort((a, b) => Number(a.kind === 'file') - Number(b.kind === 'file'))[0]
     const isUntouched = round === 0 && !(walk.worked && isField(walk.worked) && walk.worked.submit !== undefined)
-    const change = isUntouched && !next() ? dice.any(formIn(walk, anchor).fields) : undefined
+    // A text is sure to change something, while a list may have nothing left to choose.
+    const { fields } = formIn(walk, anchor)
+    const change =
+      isUntouched && !next()
+        ? dice.best(fields, (field) => (field.kind === 'text' && !field.opensList ? 1.5 : 1))
+        : undefined
     for (let field = change ?? next(); field && mended.size < 12; field = next()) {
       mended.add(idOf(field))
       entered.add(idOf(field))

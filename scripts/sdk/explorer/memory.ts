@@ -5,23 +5,14 @@ import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
-import { isRead, isSave } from '../rules/saves'
 
-const DULL = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear|(Show|Hide) .*password)\b/
-const PROMISE = { dull: 0.3, other: 1, place: 1, trouble: 4, button: 4, unmetPlace: 6, write: 12 }
-/** How many controls deep it looks for something that is still worth trying. */
-const DEPTH = 4
-const MOST_PLACES_OF_A_READ = 2
-const MOST_TROUBLES_OF_A_READ = 6
+/** A read that is made on more than this share of the pages belongs to the menu or the header. */
+const WIDESPREAD = 0.25
+export const SHELL = 'shell'
 
 export const kindOf = (user: string | undefined): string | undefined =>
   user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
 
-const wordsOf = (name: string): string[] =>
-  name
-    .toLowerCase()
-    .replace(/s\b/g, '')
-    .match(/[a-z]{3,}/g) ?? []
 const pageOf = (address: string): string => pageAt(address) ?? address
 
 /** A page, with the kinds of record in its address and its tab. A request has other controls than a document. */
@@ -32,24 +23,38 @@ function placeOf(address: string): string {
   )
 }
 
+export interface Sample extends Control {
+  isSubmit: boolean
+  /** It is in the header or the footer, or in what they open. */
+  isShared: boolean
+  /** What tells it from the others that do the same. */
+  variant: string
+}
+
 /** What is known of the controls that do the same, or of a place that a user can go to. */
 export interface Known {
-  /** What it is worth before it has been tried. */
-  promise: number
-  words: string[]
-  place?: string
+  /** What its troubles are counted under. A place has the same for all users. */
+  home: string
+  /** The first of these controls that was met. A place has none. */
+  sample?: Sample
   /** Whose place it is. */
   user?: string
-  /** What its troubles are counted under. The switches and buttons of one page or dialog count together. */
-  home: string
   /** Shared with its namesakes on other pages: how often they led to no form and no write. */
   namesakes: { letDowns: number }
+  /** Each of these controls, or each address of this place, and whether it has been tried. */
+  variants: Map<string, boolean>
   tries: number
   /** How often it was not there after what had revealed it before. */
   misses: number
-  /** The controls that came on screen after it. */
-  reveals: Set<Known>
+  /** The controls that came on screen after it. Those of a place have the address where they were first seen. */
+  reveals: Map<Known, string | undefined>
   calls: Set<string>
+}
+
+/** A call that trouble can be aimed at, and what that is counted under. */
+export interface Target {
+  call: string
+  home: string
 }
 
 export interface Opening {
@@ -60,15 +65,7 @@ export interface Opening {
   odds: number
 }
 
-function promiseOf({ role, name, likeness, opensList, area, submit }: Control, isSubmit: boolean): number {
-  if (DULL.test(name) || likeness.includes(' heading ')) return PROMISE.dull
-  if (isSubmit || (submit === -1 && role !== 'button') || role === 'file') return PROMISE.write
-  return !opensList && area !== 'shell' && ['button', 'menuitem', 'tab', 'checkbox', 'switch'].includes(role)
-    ? PROMISE.button
-    : PROMISE.other
-}
-
-/** What a run has met so far, and so what is worth trying next. */
+/** What a run has met so far. */
 export class Memory {
   readonly pages = new Set<string>()
   readonly endpoints = new Set<string>()
@@ -78,58 +75,69 @@ export class Memory {
   readonly requests = new Map<string, Omit<Extract<Step, { callAs: string }>, 'callAs'>>()
   private readonly troubles = new Map<string, number>()
   private readonly placesOfRead = new Map<string, Set<string>>()
-  private readonly places = new Set<string>()
+  /** Each read that a place makes as it opens, with all the places that make it as often. */
+  private readonly readsOfPlace = new Map<string, Map<string, Set<string>>>()
+  private readonly reached = new Set<string>()
   private readonly known = new Map<string, Known>()
   private readonly namesakes = new Map<string, Known['namesakes']>()
   private readonly openings = new Map<Known, Opening>()
 
-  /** Without an address, it is the same control on every page. */
-  control(user: string | undefined, address: string | undefined, control: Control, isSubmit: boolean): Known {
-    const { href, likeness, role, name } = control
+  /** A shared control, such as the header's, differs only for staff and clients, and with or without an account. */
+  control(user: string | undefined, address: string, sample: Sample): Known {
+    const { href, likeness, variant, isShared, isSubmit } = sample
     if (href) return this.place(user, href)
-    const promise = Math.min(promiseOf(control, isSubmit), address === undefined ? PROMISE.other : Infinity)
-    const verb = name.replace(/^(Edit|Change)\b/, 'Update')
-    const words = promise === PROMISE.button && role !== 'checkbox' ? wordsOf(verb).slice(0, 2) : []
-    const page = address === undefined ? '' : placeOf(address).replace(/\/:clientId| \S*$/g, '')
+    const place = placeOf(address)
     // The user menu is named after its user.
-    const key = `${page} ${address === undefined ? likeness.replace(/^\S*/, '') : likeness}`
-    const home = promise === PROMISE.write || role === 'switch' ? `${page} ${likeness.split(' ')[0]}` : key
-    return this.recall(key, promise === PROMISE.write ? key : likeness, { promise, words, home })
+    const key = isShared
+      ? `${kindOf(user)} ${place.includes(':clientId')} ${likeness.replace(/^\S*/, '')}`
+      : `${place.replace(/\/:clientId| \S*$/g, '')} ${likeness}`
+    const known = this.recall(key, isSubmit ? key : likeness, { home: key, sample })
+    if (!known.variants.has(variant)) known.variants.set(variant, false)
+    return known
   }
 
   place(user: string | undefined, address: string): Known {
-    const place = placeOf(address)
-    const traits = { promise: PROMISE.place, words: wordsOf(place.replace(/:\w+/g, '')), place, home: place, user }
-    return this.recall(`${user} ${place}`, `${user} ${place}`, traits)
+    const home = placeOf(address)
+    const known = this.recall(`${user} ${home}`, home, { home, user })
+    // Another user learns nothing new from the same record.
+    const key = `${kindOf(user)} ${home}`
+    known.variants = this.recall(key, home, { home }).variants
+    return known
   }
 
-  /** A page that opens afresh makes the reads of the menu and the header too. Those count only for the first pages. */
-  noteOpening(place: Known, reads: string[]): void {
-    for (const read of reads) {
-      const places = this.placesOfRead.get(read) ?? new Set()
-      this.placesOfRead.set(read, places.add(place.home))
-      if (!this.isWidespread(read)) place.calls.add(read)
+  /** A page that opens afresh makes the reads of the menu and the header too, and may make one of them again. */
+  noteOpening({ home }: Known, reads: string[]): void {
+    const known = this.readsOfPlace.get(home) ?? new Map<string, Set<string>>()
+    this.readsOfPlace.set(home, known)
+    for (const [index, read] of reads.entries()) {
+      const nth = `${read} ${reads.slice(0, index).filter((other) => other === read).length}`
+      const places = (this.placesOfRead.get(nth) ?? new Set()).add(home)
+      this.placesOfRead.set(nth, places)
+      if (places.size <= (known.get(read)?.size ?? Infinity)) known.set(read, places)
     }
   }
 
-  isWidespread(read: string): boolean {
-    return (this.placesOfRead.get(read)?.size ?? 0) > MOST_PLACES_OF_A_READ
+  noteArrival(place: Known, reads: string[]): void {
+    for (const read of reads) {
+      place.calls.add(read)
+      this.placesOfRead.set(read, (this.placesOfRead.get(read) ?? new Set()).add(place.home))
+    }
   }
 
-  /** The reads of a page, those that fewest others make first. */
-  ownReads({ calls }: Known): string[] {
-    const spread = (read: string): number => this.placesOfRead.get(read)?.size ?? 0
-    return [...calls].filter(isRead).sort((a, b) => spread(a) - spread(b) || a.localeCompare(b))
+  /** The calls of a control or a place, those that fewest pages make first. */
+  targetsOf({ calls, home }: Known): Target[] {
+    const spreads = new Map([...calls].map((call) => [call, this.placesOfRead.get(call)?.size ?? 0]))
+    for (const [call, { size }] of this.readsOfPlace.get(home) ?? [])
+      spreads.set(call, Math.min(size, spreads.get(call) ?? size))
+    const most = Math.max(3, WIDESPREAD * this.readsOfPlace.size)
+    return [...spreads]
+      .sort(([a, these], [b, those]) => these - those || a.localeCompare(b))
+      .map(([call, spread]) => ({ call, home: spread > most ? SHELL : home }))
   }
 
   /** How often trouble has been aimed at something, such as a call of one page or form. */
   timesTroubled(...target: string[]): number {
     return this.troubles.get(target.join(' ')) ?? 0
-  }
-
-  /** A read fails once and is overtaken once in each place, until it has had enough. */
-  isDueTrouble(home: string, read: string): boolean {
-    return this.timesTroubled(home, read) < 2 && this.timesTroubled(read) < MOST_TROUBLES_OF_A_READ
   }
 
   /** Counts one more time, and returns how many went before. */
@@ -142,13 +150,20 @@ export class Memory {
   /** Staff find other controls on a page than clients do. */
   arrive(user: string | undefined, address: string): void {
     this.pages.add(pageOf(address))
-    this.places.add(`${kindOf(user)} ${placeOf(address)}`)
+    this.reached.add(`${kindOf(user)} ${placeOf(address)}`)
+    this.place(user, address).variants.set(address, true)
   }
 
-  /** Of the addresses of one place, the newest is kept, so that it meets more than one record. */
+  hasReached({ user, home }: Known): boolean {
+    return this.reached.has(`${kindOf(user)} ${home}`)
+  }
+
+  /** Of the addresses of one place, one that has not been opened is kept, so that it meets more than one record. */
   addOpening(as: string | undefined, to: string, odds: number): void {
     const known = this.place(as, to)
-    this.openings.set(known, { as, to, known, odds })
+    const kept = this.openings.get(known)
+    if (odds === 1 && !known.variants.has(to)) known.variants.set(to, false)
+    if (!kept || kept.odds < 1 || known.variants.get(kept.to)) this.openings.set(known, { as, to, known, odds })
   }
 
   openingsFor(user: string | undefined): Opening[] {
@@ -169,53 +184,15 @@ export class Memory {
     })
   }
 
-  /** Returns a measure of worth that holds until the next step. */
-  appraise(): (known: Known) => number {
-    // The contract's name for a write, such as `resendInvitation`, hints at the page and the button that make it.
-    const unmet = endpoints.filter(({ name, reads }) => !reads && !this.endpoints.has(name))
-    const wanted = new Set(unmet.flatMap(({ name }) => wordsOf(name.replace(/[A-Z]/g, ' $&'))))
-    const forTrouble = ({ calls, home, tries }: Known): number => {
-      const worths = [...calls].map((call) => {
-        const times = this.timesTroubled(home, call)
-        if (isSave(call)) return PROMISE.trouble / (1 + times / 2)
-        return this.isDueTrouble(home, call) ? PROMISE.trouble / 2 / (1 + times) : 0
-      })
-      return Math.max(0, ...worths) / (1 + tries / 20)
-    }
-    const forNews = ({ promise, words, place, user, namesakes, tries }: Known): number => {
-      const isWanted = words.some((word) => wanted.has(word))
-      if (!place) return (isWanted ? PROMISE.write : promise) / (1 + namesakes.letDowns) / (1 + tries) ** 2
-      if (!this.places.has(`${kindOf(user)} ${place}`))
-        return (isWanted ? PROMISE.write : PROMISE.unmetPlace) / (1 + tries) ** 2
-      const awaitsSwitch =
-        this.switchers.has(user) && place.includes(':clientId') && !this.timesTroubled('switch', place)
-      return awaitsSwitch ? PROMISE.trouble / (1 + tries) ** 2 : promise / (1 + tries)
-    }
-    const appraised = Array.from({ length: DEPTH + 1 }, () => new Map<Known, number>())
-    const worth = (known: Known, depth: number): number => {
-      let value = appraised[depth]?.get(known)
-      if (value !== undefined) return value
-      const beyond = depth > 0 ? [...known.reveals].map((next) => worth(next, depth - 1)) : []
-      value = Math.max(forNews(known), forTrouble(known), (0.9 * Math.max(0, ...beyond)) / (1 + known.tries / 8))
-      value /= 1 + known.misses / 2
-      appraised[depth]?.set(known, value)
-      return value
-    }
-    return (known) => worth(known, DEPTH)
-  }
-
-  private recall(
-    key: string,
-    name: string,
-    traits: Pick<Known, 'promise' | 'words' | 'place' | 'home' | 'user'>,
-  ): Known {
+  private recall(key: string, name: string, traits: Pick<Known, 'home' | 'sample' | 'user'>): Known {
     const namesakes = this.namesakes.get(name) ?? { letDowns: 0 }
     const known = this.known.get(key) ?? {
       ...traits,
       namesakes,
+      variants: new Map(),
       tries: 0,
       misses: 0,
-      reveals: new Set(),
+      reveals: new Map(),
       calls: new Set(),
     }
     this.namesakes.set(name, namesakes)

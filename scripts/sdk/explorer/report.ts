@@ -1,9 +1,8 @@
 import { endpoints } from '~contract'
 import { PORTAL_PAGES } from '~workbench/tools/page-states/pages'
+import { WRITES } from '../rules/saves'
 import type { Finding } from './findings'
 import type { Memory } from './memory'
-
-const WRITES: string[] = endpoints.filter(({ reads }) => !reads).map(({ name }) => name)
 
 export interface Report {
   seed: number

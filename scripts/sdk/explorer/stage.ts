@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Browser, Page } from '@playwright/test'
+import type { Browser, BrowserContext, Page } from '@playwright/test'
 import type { ControlClient, SandboxClient } from '~workbench/protocol/client'
 import type { NewSandbox } from '~workbench/protocol/schemas'
 import type { Step } from '~workbench/protocol/scenario/schema'
@@ -42,24 +42,33 @@ export class Stage {
     this.conditions = { ...given, badge: false }
   }
 
-  async visit<Result>({ as, to }: Start, use: (visit: Visit) => Promise<Result>): Promise<Result> {
+  /** `meanwhile` may do other things while the window opens and closes. */
+  async visit<Result>(
+    start: Start,
+    use: (visit: Visit) => Promise<Result>,
+    meanwhile = <Value>(work: Promise<Value>): Promise<Value> => work,
+  ): Promise<Result> {
     const [sandbox, context] = await Promise.all([
       this.control.createSandbox(this.conditions),
       this.browser.newContext(WINDOW),
     ])
     try {
-      context.setDefaultTimeout(ACTION_MS)
-      context.setDefaultNavigationTimeout(4 * ACTION_MS)
-      const page = await context.newPage()
-      const uploadFolder = join(this.scratch, sandbox.id)
-      const run = { page, sandbox, uploadFolder, scenarioId: '', downloads: [], settle: () => Promise.resolve() }
-      const referee = await Referee.watch(run, this.rules)
-      await page.goto(sandbox.url({ as: as ?? '', to }), { waitUntil: 'commit' })
-      await page.waitForURL((url) => !url.href.startsWith(sandbox.portalUrl))
-      await referee.begin(as)
-      return await use({ page, sandbox, referee })
+      return await use(await meanwhile(this.open(start, sandbox, context)))
     } finally {
-      await Promise.all([context.close(), sandbox.delete()])
+      await meanwhile(Promise.all([context.close(), sandbox.delete()]))
     }
+  }
+
+  private async open({ as, to }: Start, sandbox: SandboxClient, context: BrowserContext): Promise<Visit> {
+    context.setDefaultTimeout(ACTION_MS)
+    context.setDefaultNavigationTimeout(4 * ACTION_MS)
+    const page = await context.newPage()
+    const uploadFolder = join(this.scratch, sandbox.id)
+    const run = { page, sandbox, uploadFolder, scenarioId: '', downloads: [], settle: () => Promise.resolve() }
+    const referee = await Referee.watch(run, this.rules)
+    await page.goto(sandbox.url({ as: as ?? '', to }), { waitUntil: 'commit' })
+    await page.waitForURL((url) => !url.href.startsWith(sandbox.portalUrl))
+    await referee.begin(as)
+    return { page, sandbox, referee }
   }
 }

@@ -24,7 +24,10 @@ export function bestOpening(
 ): (Opening & { worth: number }) | undefined {
   const valued = openings.map((opening) => ({ ...opening, worth: opening.odds * worthOf(opening.known) }))
   const most = Math.max(...valued.map(({ worth }) => worth))
-  return dice.best(valued, ({ worth }) => (worth > most * NEARLY ? worth : 0))
+  const best = dice.best(valued, ({ worth }) => (worth > most * NEARLY ? worth : 0))
+  // Another record of the same place may lack the control that makes it worth the visit.
+  const leads = [...(best?.known.reveals ?? [])].filter(([next]) => best && worthOf(next) > worthOf(best.known))
+  return best && { ...best, to: dice.any(leads)?.[1] ?? best.to }
 }
 
 /** The users whom the pages are meant for, and those with several accounts, have most to find. */

@@ -22,11 +22,13 @@ async function fileName({ hints }: Control, { referee }: Visit, serial: number):
 
 /** What a user might enter. `serial` makes it differ from all that went before. */
 export async function valueFor(control: Control, visit: Visit, dice: Dice, serial: number): Promise<string> {
-  const { kind, name, hints } = control
+  const { kind, name, hints, submit } = control
   const { user, main } = visit.referee.sight
   const isA = (form: RegExp): boolean => form.test(`${name} ${hints}`)
   if (kind === 'click') return ''
   if (kind === 'file') return fileName(control, visit, serial)
+  // Outside a form, a date chooses what to look at.
+  if (kind === 'date' && submit === undefined) return dice.any(['{today-45}', '{today-4000}', '{today+7}']) ?? ''
   if (kind === 'date') return isA(/expir|end|until|\bto\b/i) ? '{today+90}' : dice.chance(0.8) ? '{today}' : '{today+7}'
   const dictated = /^Type (.+) to /.exec(name)?.[1]
   if (dictated) return dictated

@@ -31,56 +31,62 @@ async function barredFor(sandbox: SandboxClient, email: string): Promise<Account
   )
 }
 
-/** An account is known by its name, its mandate code, its amounts, and the titles of the documents that only it has. */
+/**
+ * An account is known by its name, its mandate code, its amounts and the titles of the documents that only it has. So
+ * is a row that stays on screen after a change of account, until the new account's data comes.
+ */
 export class OwnAccount {
   /** The account in the header, on a page that is about it. */
   current: Account | undefined
   accounts: Account[] = []
   /** As the user's access was when they first showed up. What they lose later, they have seen already. */
   private readonly barred = new Map<string, Account[]>()
-  private readonly visited = new Set<Account>()
   /** The account under which each amount was first seen. */
   private readonly amounts = new Map<string, Account>()
-  private titles: { title: string; clientId: string | null }[] | undefined
+  private titles: { title: string; clientId: string | null }[] = []
+  private before: Pick<Sight, 'address' | 'records'> = { address: '', records: [] }
+  /** The rows that have outlasted the last change of account, as long as the user has done nothing since. */
+  private carried: string[] = []
 
   constructor(private readonly sandbox: SandboxClient) {}
 
   async begin(): Promise<void> {
-    this.accounts = await allRows<Account>(this.sandbox, 'accounts')
+    ;[this.accounts, this.titles] = await Promise.all([
+      allRows<Account>(this.sandbox, 'accounts'),
+      allRows<OwnAccount['titles'][number]>(this.sandbox, 'documents'),
+    ])
   }
 
-  async judge({ user, step, address, text, header, main }: Sight): Promise<Breach[]> {
+  async judge(sight: Sight): Promise<Breach[]> {
+    const { user, address, text, header, main } = sight
     const path = address.replace(/\?.*/, '')
-    const found = (mark: string, whose: string): Breach[] => [
-      breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, pageAt(path)),
-    ]
-    const secret = user && (await this.barredMark(text, user))
-    if (secret) return found(secret, `which ${user} may not see`)
+    function found(mark: string, whose: string): Breach[] {
+      // What the header opens is the same on every page.
+      const like = text.includes(mark) && !main.includes(mark) ? 'outside the page' : pageAt(path)
+      return [breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, like)]
+    }
     // Staff's own pages have no account in their address, and are about all of theirs.
     const current = this.accounts.find(({ id, name }) => header.includes(name) && path.split('/').includes(id))
+    const leftover = this.leftoverRow(sight, current)
     this.current = current
+    const secret = user && (await this.barredMark(text, user))
+    if (secret) return found(secret, `which ${user} may not see`)
     if (!current) return []
-    this.visited.add(current)
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))
-    // Reading all titles takes time, so it waits for a change of account or a search.
-    const mayBeMixed = this.visited.size > 1 || (step !== undefined && 'fill' in step)
     const mark =
-      markIn(main, others) ??
-      this.foreignAmount(main, current) ??
-      (mayBeMixed ? await this.foreignTitle(text, current) : undefined)
+      markIn(main, others) ?? this.foreignAmount(main, current) ?? (await this.titleOf(text, others)) ?? leftover
     return mark ? found(mark, `of another account than ${current.name} in the header`) : []
   }
 
   private async barredMark(text: string, user: string): Promise<string | undefined> {
     const barred = this.barred.get(user) ?? (await barredFor(this.sandbox, user))
     this.barred.set(user, barred)
-    if (!markIn(text, barred)) return undefined
+    const markOf = async (some: Account[]): Promise<string | undefined> =>
+      markIn(text, some) ?? this.titleOf(text, some)
+    if (!(await markOf(barred))) return undefined
     // They may have been given access since.
     const still = new Set((await barredFor(this.sandbox, user)).map(({ id }) => id))
-    return markIn(
-      text,
-      barred.filter(({ id }) => still.has(id)),
-    )
+    return markOf(barred.filter(({ id }) => still.has(id)))
   }
 
   private foreignAmount(text: string, current: Account): string | undefined {
@@ -89,15 +95,29 @@ export class OwnAccount {
     return shown.find((amount) => this.amounts.get(amount) !== current)
   }
 
-  private async foreignTitle(text: string, current: Account): Promise<string | undefined> {
+  /** A title on screen that no document has but those of `owners`. */
+  private async titleOf(text: string, owners: Account[]): Promise<string | undefined> {
     const lines = new Set(text.split(/[\n\t]/).map((line) => line.trim()))
-    const isForeign = (title: string): boolean =>
-      this.titles?.every((other) => other.title !== title || (other.clientId ?? current.id) !== current.id) ?? false
-    const find = (): string | undefined => this.titles?.find(({ title }) => lines.has(title) && isForeign(title))?.title
-    if (this.titles && !find()) return undefined
+    const isTheirs = (title: string): boolean =>
+      this.titles.every((other) => other.title !== title || owners.some(({ id }) => id === other.clientId))
+    const find = (): string | undefined => this.titles.find(({ title }) => lines.has(title) && isTheirs(title))?.title
+    if (!find()) return undefined
     // Read afresh before it counts, since the user may have added a namesake.
     this.titles = await allRows(this.sandbox, 'documents')
     return find()
+  }
+
+  private leftoverRow(
+    { step, address, records, hasFailedLoad }: Sight,
+    current: Account | undefined,
+  ): string | undefined {
+    const { before, carried } = this
+    const hasSwitched = current && this.current && current !== this.current
+    const hasOnlyWaited =
+      step && ('release' in step || 'rulesHold' in step) && address === before.address && !hasFailedLoad
+    this.before = { address, records }
+    if (!hasOnlyWaited) this.carried = hasSwitched ? records.filter((row) => row && before.records.includes(row)) : []
+    return hasOnlyWaited ? carried.find((row) => !records.includes(row)) : undefined
   }
 }
 

@@ -2,6 +2,8 @@ import { endpoints } from '~contract'
 import type { JournalSummary } from '~workbench/protocol/schemas'
 import { leadsToStorage } from '~workbench/traffic/journal/storage-calls'
 
+export const WRITES: string[] = endpoints.filter(({ reads }) => !reads).map(({ name }) => name)
+
 const SAVES = new Set<string>(
   endpoints
     .filter(({ name, reads, access }) => !reads && access.kind !== 'public' && !leadsToStorage(name, 200))
@@ -11,12 +13,9 @@ const SAVES = new Set<string>(
 /** A write that stores or mails what the user asked for, unlike one that only gives a link to storage. */
 export const isSave = (endpoint = ''): boolean => SAVES.has(endpoint)
 
-const READS = new Set<string>(endpoints.filter(({ reads }) => reads).map(({ name }) => name))
-
-export const isRead = (endpoint: string): boolean => READS.has(endpoint)
-
-/** The user pool's calls are named in capitals. */
-export const isPoolWrite = (endpoint = ''): boolean => /^(?!Get|List|Head|P[a-z]+Object)[A-Z]/.test(endpoint)
+/** A save, or a write of the user pool, whose calls are named in capitals. */
+export const isWrite = (endpoint = ''): boolean =>
+  isSave(endpoint) || /^(?!Get|List|Head|P[a-z]+Object)[A-Z]/.test(endpoint)
 
 /** Whether its handler ran and accepted it, whatever became of the reply. */
 export function isCommitted({ status, fault, wasLeftWaiting }: JournalSummary): boolean {

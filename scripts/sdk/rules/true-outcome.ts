@@ -1,7 +1,7 @@
 import type { HeldCall } from '~workbench/protocol/held'
 import type { JournalSummary } from '~workbench/protocol/schemas'
 import { type Breach, breach, quoted, type Sight } from './rule'
-import { isCommitted, isPoolWrite, isSave } from './saves'
+import { isCommitted, isSave, isWrite } from './saves'
 
 /** Unlike 'The link is copied', or 'There was nothing to change'. */
 const CLAIMS_A_CHANGE = /\b(been|successfully|saved|updated|deleted|added|removed|sent|published)\b/i
@@ -16,7 +16,7 @@ export class TrueOutcome {
   private readonly givenUp = new Set<string>()
 
   judge({ step, calls, told }: Sight, held: HeldCall[]): Breach[] {
-    const writes = calls.filter(({ endpoint }) => isSave(endpoint) || isPoolWrite(endpoint))
+    const writes = calls.filter(({ endpoint }) => isWrite(endpoint))
     const isColleagues = step !== undefined && 'callAs' in step
     for (const write of writes) {
       if (isCommitted(write)) this.untold.push(write)
