@@ -7,7 +7,7 @@ import styles from './Banner.module.css'
 
 /** Part of the page from its first paint, so that it neither covers nor moves anything. */
 export function ConsentBanner(): ReactNode {
-  if (useConsent()) return null
+  if (useConsent().gaveGDPRConsent) return null
   return (
     <section className={clsx(styles.banner, 'screen-only')} aria-label="Cookie consent">
       <p>We use functional cookies to run this portal. May embedded third-party content set its own?</p>

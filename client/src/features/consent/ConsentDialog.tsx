@@ -11,7 +11,8 @@ const CHOICES = [
 ] as const
 
 export default function ConsentDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [choice, setChoice] = useState(useConsent() ?? 'functional')
+  const { hasFullGDPRConsent } = useConsent()
+  const [choice, setChoice] = useState<'functional' | 'full'>(hasFullGDPRConsent ? 'full' : 'functional')
   return (
     <Dialog title="Cookie settings" onClose={onClose}>
       <Muted>Your choice applies to this browser. You can change it at the foot of any page.</Muted>

@@ -8,7 +8,8 @@ import type { Piece } from '~portal/domain/content/entries'
 import styles from './Insights.module.css'
 
 function Embed({ title, url }: { title: string; url: URL }): ReactNode {
-  if (useConsent() !== 'full') {
+  const { hasFullGDPRConsent } = useConsent()
+  if (!hasFullGDPRConsent) {
     return (
       <EmptyState
         icon={Cookie}
