@@ -48,6 +48,11 @@ const CASES = {
     [once('listAccountUsers', { kind: 'drop' }), { click: 'House view *', role: 'link' }],
     [],
   ],
+  'nothing, when the menu leaves out a count that it could not read': [
+    { ...STORE, to: '/legal/acc-1001' },
+    [always('getCollateral', { kind: 'status', status: 500 }), { reload: true }],
+    [],
+  ],
   'no-crash, for a slip': [
     STORE,
     [always('listDocuments', titled('Up NaN%')), { reload: true }],
@@ -113,6 +118,11 @@ const CASES = {
     ],
     [/^own-account.*Authorised signatory list.*may not see/],
   ],
+  "own-account, for a link to another's document": [
+    STORE,
+    [always('listDocuments', replaced('/documents/0/documentId', 'req-204')), { reload: true }],
+    [/^own-account.*may not see/],
+  ],
   'own-account, for an amount of the account before': [
     { ...STORE, as: 'multi@consultant.example' },
     [always('listDocuments', titled('€12,345,678')), { reload: true }, { goto: '/document-store/acc-1006' }],
@@ -162,6 +172,13 @@ test('the rules report a row that outlasts a change of account until the reload'
       expect(breachesOf(referee)).toContainEqual(expect.stringMatching(/^own-account.*Left over.*than Stiftung/))
     },
   ))
+
+test("the rules report a dialog's progress that never ends", ({ browser, workbench }, testInfo) =>
+  new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ page, referee }) => {
+    await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p role="dialog"><i role="progressbar">'))
+    await referee.take({ settle: true })
+    expect(breachesOf(referee)).toEqual([expect.stringMatching(/goes on loading/)])
+  }))
 
 test('the rules report a crash page', ({ browser, workbench }, testInfo) =>
   new Stage(browser, workbench, testInfo.outputDir, {}).visit(STORE, async ({ page, referee }) => {

@@ -5,6 +5,9 @@ import { stepFor, survey } from './controls'
 import { data, newMessages, screen } from './screen'
 import { drawn, runNextTimer, takeOverTimers } from './timers'
 
+/** On a page, a bar may also show how far a process has come. */
+const WORKING = `${BUSY}, [role="dialog"] [role="progressbar"]`
+
 const observed: Observed = {
   workbenchObserver: {
     async pass(ms) {
@@ -12,7 +15,7 @@ const observed: Observed = {
       if (ms === 0 || leftMs !== undefined) await drawn()
       // Work that lies behind a question waits for the user.
       const front = [...document.querySelectorAll('[role="alertdialog"]')].at(-1) ?? document
-      return { leftMs, told: newMessages(), isBusy: front.querySelector(BUSY) !== null }
+      return { leftMs, told: newMessages(), isBusy: front.querySelector(WORKING) !== null }
     },
     takeOverTimers,
     screen,

@@ -69,6 +69,7 @@ export function screen(): Screen {
     header: textOf('header:not(main *)'),
     main: textOf('main'),
     records: all(`main :is(${RECORD})`).map(({ textContent }) => tidy(textContent)),
+    links: all('a[href^="/"]').map((link) => link.getAttribute('href') ?? ''),
     slip: slipIn(text),
     hasFailedLoad: all('[role="alert"]').some(isFailedLoad) || /could not be (read|loaded)/.test(text),
   }

@@ -23,6 +23,8 @@ export interface Screen {
   main: string
   /** The rows of the main part's tables and lists. */
   records: string[]
+  /** Where the links within the portal lead. */
+  links: string[]
   /** The first text that a program has let slip, such as 'undefined', and the kind of element that has it. */
   slip?: { text: string; element: string }
   hasFailedLoad: boolean

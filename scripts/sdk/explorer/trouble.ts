@@ -153,7 +153,7 @@ async function troubleRead(
 export async function readWithTrouble(walk: Walk, known: Known, act: () => Promise<unknown>): Promise<unknown> {
   const { dice, memory } = walk.course
   const target = leastTroubled(memory, known, (call) => !isSave(call))
-  if (!target || !dice.chance(0.02 + readTroubleWorth(known, target, memory) / WORTH.failedRead)) return act()
+  if (!target || !dice.chance(0.02 + readTroubleWorth(target, memory) / WORTH.failedRead)) return act()
   return aimAt(target, walk, (turn) => troubleRead(walk, known, target.call, turn % READ_TROUBLES, act))
 }
 

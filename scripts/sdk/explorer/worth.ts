@@ -1,5 +1,6 @@
 // What is worth trying next. Only the order of these figures matters much: unmet writes and pages come first, then
 // trouble for the calls that are known, then the other rows, choices and records of what has been tried.
+import { leadsToStorage } from '~workbench/traffic/journal/storage-calls'
 import { isSave, WRITES } from '../rules/saves'
 import { type Known, type Memory, SHELL, type Target } from './memory'
 
@@ -7,6 +8,7 @@ export const WORTH = {
   dull: 0.3,
   other: 1.5,
   variant: 2,
+  address: 3,
   failedRead: 4,
   switch: 6,
   button: 7,
@@ -18,7 +20,8 @@ const DULL = /^(Cancel|Close|Back|Dismiss|Keep editing|Discard|Clear|(Show|Hide)
 const BUTTONS = ['button', 'menuitem', 'tab', 'checkbox', 'radio']
 /** How many controls deep it looks for something that is still worth trying. */
 const DEPTH = 4
-const MOST_VARIANTS = 6
+/** A record in a rare state, such as an invited user, has controls that the others lack. */
+const MOST_VARIANTS = { controls: 6, addresses: 25 }
 const MOST_SWITCHES = 2
 const FIRST_WRITE_TROUBLES = 3
 /** Rows differ in their state, so a control that many of them have fails in several. */
@@ -55,11 +58,11 @@ function hintsOf(known: Known): string[] {
   return isVerb ? wordsOf(sample.name.replace(/^(Edit|Change)\b/, 'Update')).slice(0, 2) : []
 }
 
-/** Every page handles its own reads, while the controls that upload or download mostly share their code. */
-export function readTroubleWorth({ sample }: Known, { call, home }: Target, memory: Memory): number {
+/** Every page and control handles its own reads, while uploads and downloads mostly share their code. */
+export function readTroubleWorth({ call, home }: Target, memory: Memory): number {
   const times = memory.timesTroubled(home, call)
   const worth = times === 0 ? WORTH.failedRead : times < READ_TROUBLES ? 1 : 0
-  return sample ? worth / (1 + memory.timesTroubled(call) / 12) : worth
+  return leadsToStorage(call, 200) || call.endsWith('Object') ? worth / (1 + memory.timesTroubled(call) / 12) : worth
 }
 
 function forTrouble(known: Known, memory: Memory): number {
@@ -68,7 +71,7 @@ function forTrouble(known: Known, memory: Memory): number {
     const first = FIRST_WRITE_TROUBLES + (hasRows(known) ? ROW_TROUBLES : 0)
     // A write that many pages make must not keep the others waiting.
     if (isSave(call)) return WORTH.trouble / (times < first ? 1 : times) / (1 + memory.timesTroubled(call) / 25)
-    return readTroubleWorth(known, { call, home }, memory)
+    return readTroubleWorth({ call, home }, memory)
   })
   return Math.max(0, ...worths) / (1 + known.tries / 40)
 }
@@ -85,8 +88,10 @@ export function dueSwitch(place: Known, memory: Memory): { held?: string } | und
 
 function forVariety(known: Known): number {
   const tried = [...known.variants.values()].filter(Boolean).length
-  const isLeft = tried < Math.min(known.variants.size, MOST_VARIANTS) && known.tries < 4 * MOST_VARIANTS
-  return isLeft ? Math.min(searches(known) ? WORTH.failedRead : WORTH.variant, promiseOf(known)) : 0
+  const most = known.sample ? MOST_VARIANTS.controls : MOST_VARIANTS.addresses
+  if (tried >= Math.min(known.variants.size, most) || known.tries >= 4 * most) return 0
+  if (!known.sample) return WORTH.address
+  return Math.min(searches(known) ? WORTH.failedRead : WORTH.variant, promiseOf(known))
 }
 
 function forNews(known: Known, memory: Memory, wanted: Set<string>): number {

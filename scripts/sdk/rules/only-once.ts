@@ -8,21 +8,20 @@ const CHECKPOINT = 'Before the rules'
 /** The titles of the questions that the portal asks before it repeats a write. */
 const WARNING = /earlier attempt/
 
-/** A record or a mail that has been made twice since the start, and is not yet among `blamed`. */
-async function twinRecord(sandbox: SandboxClient, blamed: Set<string>): Promise<string | undefined> {
-  const seen = new Set<string>()
+/** The records and mails that have been made twice since the start and are not yet `known`. They are from then on. */
+async function newTwins(sandbox: SandboxClient, known: Set<string>): Promise<string[]> {
+  const [counts, twins] = [new Map<string, number>(), [] as string[]]
   for (const { table, kind, after } of await sandbox.changesSince(CHECKPOINT)) {
     const { title, name, subject, to, clientId } = after ?? {}
     const label = title ?? subject ?? name
     if (kind !== 'insert' || typeof label !== 'string') continue
     const key = JSON.stringify([table, label, to, clientId])
-    if (seen.has(key) && !blamed.has(label)) {
-      blamed.add(label)
-      return `${quoted(label)} is in ${table} twice`
-    }
-    seen.add(key)
+    const count = (counts.get(key) ?? 0) + 1
+    counts.set(key, count)
+    if (count > 1 && !known.has(`${key} ${count}`)) twins.push(`${quoted(label)} is in ${table} twice`)
+    known.add(`${key} ${count}`)
   }
-  return undefined
+  return twins
 }
 
 /** An intent lasts until the user is told of its success, is warned and answers, or leaves the page. */
@@ -30,7 +29,7 @@ export class OnlyOnce {
   private intent = 0
   private path = ''
   private readonly sent = new Set<string>()
-  private readonly blamed = new Set<string>()
+  private readonly known = new Set<string>()
   /** A held call reaches the journal late, but belongs to the intent in which it was made. */
   private readonly intentOfHeld = new Map<string | undefined, number>()
 
@@ -43,11 +42,14 @@ export class OnlyOnce {
   async judge({ step, calls, told, address }: Sight, held: HeldCall[], hasReloaded: boolean): Promise<Breach[]> {
     if (step && 'click' in step && WARNING.test(step.dialog ?? '')) this.intent++
     const breaches: Breach[] = []
-    for (const call of calls.filter((some) => isSave(some.endpoint))) {
-      const twin = (await this.isRepeat(call)) && (await twinRecord(this.sandbox, this.blamed))
+    const saves = calls.filter((some) => isSave(some.endpoint))
+    for (const call of saves) {
+      const [twin] = (await this.isRepeat(call)) ? await newTwins(this.sandbox, this.known) : []
       if (twin)
         breaches.push(breach('only-once', `${call.endpoint} was sent twice for one intent: ${twin}`, call.endpoint))
     }
+    // What the user has made twice on purpose must not be blamed on a later write.
+    if (saves.length > 0 && !held.some(({ endpoint }) => isSave(endpoint))) await newTwins(this.sandbox, this.known)
     for (const { endpoint } of held) if (!this.intentOfHeld.has(endpoint)) this.intentOfHeld.set(endpoint, this.intent)
     const path = address.replace(/\?.*/, '')
     if (hasReloaded || path !== this.path || told.some(({ kind }) => kind === 'success')) this.intent++

@@ -32,8 +32,8 @@ async function barredFor(sandbox: SandboxClient, email: string): Promise<Account
 }
 
 /**
- * An account is known by its name, its mandate code, its amounts and the titles of the documents that only it has. So
- * is a row that stays on screen after a change of account, until the new account's data comes.
+ * An account is known by its name, its mandate code, its amounts, links to its documents and the titles that only it
+ * has. So is a row that stays on screen after a change of account, until the new account's data comes.
  */
 export class OwnAccount {
   /** The account in the header, on a page that is about it. */
@@ -43,7 +43,7 @@ export class OwnAccount {
   private readonly barred = new Map<string, Account[]>()
   /** The account under which each amount was first seen. */
   private readonly amounts = new Map<string, Account>()
-  private titles: { title: string; clientId: string | null }[] = []
+  private documents: { id: string; title: string; clientId: string | null }[] = []
   private before: Pick<Sight, 'address' | 'records'> = { address: '', records: [] }
   /** The rows that have outlasted the last change of account, as long as the user has done nothing since. */
   private carried: string[] = []
@@ -51,9 +51,9 @@ export class OwnAccount {
   constructor(private readonly sandbox: SandboxClient) {}
 
   async begin(): Promise<void> {
-    ;[this.accounts, this.titles] = await Promise.all([
+    ;[this.accounts, this.documents] = await Promise.all([
       allRows<Account>(this.sandbox, 'accounts'),
-      allRows<OwnAccount['titles'][number]>(this.sandbox, 'documents'),
+      allRows<OwnAccount['documents'][number]>(this.sandbox, 'documents'),
     ])
   }
 
@@ -69,20 +69,20 @@ export class OwnAccount {
     const current = this.accounts.find(({ id, name }) => header.includes(name) && path.split('/').includes(id))
     const leftover = this.leftoverRow(sight, current)
     this.current = current
-    const secret = user && (await this.barredMark(text, user))
+    const secret = user && (await this.barredMark(sight, user))
     if (secret) return found(secret, `which ${user} may not see`)
     if (!current) return []
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))
     const mark =
-      markIn(main, others) ?? this.foreignAmount(main, current) ?? (await this.titleOf(text, others)) ?? leftover
+      markIn(main, others) ?? this.foreignAmount(main, current) ?? (await this.documentOf(sight, others)) ?? leftover
     return mark ? found(mark, `of another account than ${current.name} in the header`) : []
   }
 
-  private async barredMark(text: string, user: string): Promise<string | undefined> {
+  private async barredMark(sight: Sight, user: string): Promise<string | undefined> {
     const barred = this.barred.get(user) ?? (await barredFor(this.sandbox, user))
     this.barred.set(user, barred)
     const markOf = async (some: Account[]): Promise<string | undefined> =>
-      markIn(text, some) ?? this.titleOf(text, some)
+      markIn(sight.text, some) ?? this.documentOf(sight, some)
     if (!(await markOf(barred))) return undefined
     // They may have been given access since.
     const still = new Set((await barredFor(this.sandbox, user)).map(({ id }) => id))
@@ -95,15 +95,20 @@ export class OwnAccount {
     return shown.find((amount) => this.amounts.get(amount) !== current)
   }
 
-  /** A title on screen that no document has but those of `owners`. */
-  private async titleOf(text: string, owners: Account[]): Promise<string | undefined> {
+  /** The title of a document of theirs that is linked to, or that is on screen and has no namesake elsewhere. */
+  private async documentOf({ text, links }: Sight, owners: Account[]): Promise<string | undefined> {
+    const linked = new Set(links.flatMap((link) => link.split(/[/?]/)))
+    const isOwned = (clientId: string | null): boolean => owners.some(({ id }) => id === clientId)
+    const target = this.documents.find(({ id, clientId }) => linked.has(id) && isOwned(clientId))
+    if (target) return target.title
     const lines = new Set(text.split(/[\n\t]/).map((line) => line.trim()))
     const isTheirs = (title: string): boolean =>
-      this.titles.every((other) => other.title !== title || owners.some(({ id }) => id === other.clientId))
-    const find = (): string | undefined => this.titles.find(({ title }) => lines.has(title) && isTheirs(title))?.title
+      this.documents.every((other) => other.title !== title || isOwned(other.clientId))
+    const find = (): string | undefined =>
+      this.documents.find(({ title }) => lines.has(title) && isTheirs(title))?.title
     if (!find()) return undefined
     // Read afresh before it counts, since the user may have added a namesake.
-    this.titles = await allRows(this.sandbox, 'documents')
+    this.documents = await allRows(this.sandbox, 'documents')
     return find()
   }
 

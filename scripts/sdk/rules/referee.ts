@@ -11,6 +11,7 @@ import { OwnAccount } from './own-account'
 import { PageWatch } from './page-watch'
 import { type Breach, breach, BUILT_IN_RULES, type Rules, type Sight } from './rule'
 import { changesByReload, type View } from './same-after-reload'
+import { isFailedRead } from './saves'
 import { TrueOutcome } from './true-outcome'
 
 // These are in the page's own time, which passes only when it is told to.
@@ -149,6 +150,8 @@ export class Referee {
       this.user = calls.findLast(({ email, fault }) => email && !fault)?.email ?? this.user
     // A write that lands after its page has gone is as good as a colleague's.
     if (calls.some(({ wasLeftWaiting }) => wasLeftWaiting)) this.isOutOfDate = true
+    // The menu and some cards leave out what they could not read, without a word.
+    if (calls.some(isFailedRead)) this.isOutOfDate = true
     const sight = { ...screen, page, sandbox, step, user: this.user, calls, told: watch.told.splice(0) }
     this.sight = sight
     this.note(crashesIn(sight, watch.errors.splice(0), isLoading()))

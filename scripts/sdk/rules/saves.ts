@@ -27,3 +27,6 @@ export function isCommitted({ status, fault, wasLeftWaiting }: JournalSummary): 
     return effect.at !== 'request' || wasLeftWaiting === true
   return status >= 200 && status < 300
 }
+
+export const isFailedRead = ({ endpoint, fault }: JournalSummary): boolean =>
+  !isWrite(endpoint) && ['status', 'drop', 'malformed', 'hang'].includes(fault?.effect.kind ?? '')
