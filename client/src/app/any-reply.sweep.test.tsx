@@ -1,6 +1,8 @@
 // Every page with the least that a host may send. REPLY_SEED chooses other damage.
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
+import { waitFor } from '@testing-library/dom'
 import fc from 'fast-check'
-import { expect, it, vi } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { damaged, wrongValue } from '~fake/testing/damage'
 import { endpoints } from '~contract'
 import { PAGES } from '~portal/testing/addresses'
@@ -33,10 +35,23 @@ function damageReplies(replace) {
   })
 }
 
+/** A count has no skeleton, so only its call tells that it is still to come. */
+function watchCalls() {
+  const underWay = new Set()
+  const [begin, end] = [({ request }) => underWay.add(request), ({ request }) => underWay.delete(request)]
+  for (const [event, listener] of Object.entries({ create: begin, trailers: end, error: end })) {
+    subscribe(`undici:request:${event}`, listener)
+    onTestFinished(() => void unsubscribe(`undici:request:${event}`, listener))
+  }
+  return () => waitFor(() => expect(underWay.size, 'calls under way').toBe(0))
+}
+
 async function shownAt(sandbox, place) {
+  const callsEnded = watchCalls()
   await openPortal(sandbox, place)
   await settled()
   await vi.dynamicImportSettled()
+  await callsEnded()
   await settled()
   expect(location.pathname).toBe(place.to.split('?')[0])
   const labels = [...document.querySelectorAll('[aria-label], [title], [href], [style], [d], [points]')].flatMap(
