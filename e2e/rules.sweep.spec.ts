@@ -84,6 +84,17 @@ const CASES = {
     [always('listDocuments', titled('Only here')), { reload: true }],
     [/^same-after-reload.*no longer shows.*Only here/],
   ],
+  'same-after-reload, for rows in another order': [
+    STORE,
+    [
+      always('listDocuments', {
+        kind: 'patch',
+        operations: [{ op: 'move', from: '/documents/1', path: '/documents/0' }],
+      }),
+      { reload: true },
+    ],
+    [/^same-after-reload.*in another place/],
+  ],
   'same-after-reload, for a star': [
     { ...STORE, to: '/funds-overview/acc-1001?tab=all-funds' },
     [always('listWatchlist', replaced('/data', [])), { reload: true }],

@@ -36,18 +36,22 @@ async function meanwhile(walk: Walk, first: Known): Promise<void> {
 
 type Attack = (walk: Walk, option: Option, endpoint: string) => Promise<void>
 
+const losingReply =
+  (status: number): Attack =>
+  async (walk, option, endpoint) => {
+    await walk.take(once(endpoint, { kind: 'fail-after-commit', status }))
+    await retry(walk, option)
+    // A switch would be switched back.
+    if (option.role === 'button') await retry(walk, option)
+  }
+
 /** Those that find most come first. */
 const ON_WRITES: Attack[] = [
   async (walk, option, endpoint) => {
     await walk.take(once(endpoint, { kind: 'status', status: 500 }))
     await retry(walk, option)
   },
-  async (walk, option, endpoint) => {
-    await walk.take(once(endpoint, { kind: 'fail-after-commit', status: walk.course.dice.any([500, 504]) }))
-    await retry(walk, option)
-    // A switch would be switched back.
-    if (option.role === 'button') await retry(walk, option)
-  },
+  losingReply(500),
   async (walk, option, endpoint) => {
     await walk.take({ hold: endpoint })
     await retry(walk, option, true)
@@ -55,6 +59,8 @@ const ON_WRITES: Attack[] = [
     await release(walk, endpoint, true)
     await retry(walk, option)
   },
+  // After a gateway's timeout the portal cannot know the outcome, and so takes another way.
+  losingReply(504),
   async (walk, option, endpoint) => {
     await walk.take(once(endpoint, { kind: 'status', status: walk.course.dice.any([400, 403, 404, 409]) ?? 400 }))
     await retry(walk, option)

@@ -9,6 +9,9 @@ const missingFrom = (others: Line[], lines: Line[]): string | undefined => {
   return lines.find(({ text }) => !known.has(text))?.text
 }
 
+const firstMoved = (before: Line[], after: Line[]): string | undefined =>
+  before.length === after.length ? before.find(({ text }, index) => text !== after[index]?.text)?.text : undefined
+
 export function changesByReload(before: View, after: View): Breach[] {
   // A page that says that it could not load claims nothing, and another filter has other data.
   if (before.hasFailedLoad || after.hasFailedLoad || before.address !== after.address || before.view !== after.view)
@@ -21,9 +24,14 @@ export function changesByReload(before: View, after: View): Breach[] {
   const come =
     missingFrom(before.lines, records(after.lines)) ??
     (lasting.length === before.lines.length ? missingFrom(before.lines, after.lines) : undefined)
-  if (gone === undefined && come === undefined) return []
+  const moved = gone || come ? undefined : firstMoved(records(lasting), records(after.lines))
+  if (!gone && !come && !moved) return []
   const page = pageAt(before.address) ?? before.address
-  const changes = [gone && `no longer shows ${quoted(gone)}`, come && `now shows ${quoted(come)}`].filter(Boolean)
+  const changes = [
+    gone && `no longer shows ${quoted(gone)}`,
+    come && `now shows ${quoted(come)}`,
+    moved && `has ${quoted(moved)} in another place`,
+  ].filter(Boolean)
   return [
     breach('same-after-reload', `After a reload, ${page} ${changes.join(', and ')}`, page.replace('/:clientId', '')),
   ]
