@@ -53,6 +53,25 @@ const CASES = {
     [always('getCollateral', { kind: 'status', status: 500 }), { reload: true }],
     [],
   ],
+  'nothing, when the page cannot be read after a save': [
+    PROCESS,
+    [
+      { hold: 'orderRequests' },
+      { click: 'Move * down', first: true },
+      always('listDocuments', { kind: 'status', status: 500 }),
+      { release: 'orderRequests' },
+    ],
+    [],
+  ],
+  'nothing, when the outcome of only one row of a batch is known': [
+    { ...HOME, to: '/request-tracker' },
+    [
+      once('sendReminder', { kind: 'status', status: 500 }),
+      { click: 'Remind * accounts' },
+      { click: 'Send * reminders', dialog: 'Remind *' },
+    ],
+    [],
+  ],
   'no-crash, for a slip': [
     STORE,
     [always('listDocuments', titled('Up NaN%')), { reload: true }],
@@ -62,6 +81,11 @@ const CASES = {
     PROCESS,
     [once('sendSummary', { kind: 'reply', body: {} }), SEND],
     [/^true-outcome.*sendSummary was not committed/],
+  ],
+  'true-outcome, for a false success in any words': [
+    { ...HOME, to: '/portal-account/acc-1001?tab=users' },
+    [once('setExternalRole', { kind: 'reply', body: {} }), { click: 'Financial', row: 'client@pension.example' }],
+    [/^true-outcome.*now has the.*setExternalRole was not committed/],
   ],
   'true-outcome, for a false failure': [
     PROCESS,
@@ -110,6 +134,16 @@ const CASES = {
     [always('getRequestTotal', replaced('/awaited', 77)), { reload: true }],
     [/^same-after-reload.*now shows ‘Requests/],
   ],
+  'same-after-reload, for a picture': [
+    { ...HOME, to: '/portal-account/acc-1001' },
+    [
+      always('getClientAccount', replaced('/base64Logo', null)),
+      { click: 'Add logo' },
+      { upload: ['Logo.png'], png: '100x100', content: 'clean' },
+      { click: 'Save logo' },
+    ],
+    [/^same-after-reload.*now shows ‘A picture/],
+  ],
   'own-account, for an account that the user may not see': [
     STORE,
     [always('listDocuments', titled('For Fondo Pensione Valdorsa')), { reload: true }],
@@ -119,6 +153,11 @@ const CASES = {
     { ...STORE, as: 'multi@consultant.example' },
     [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
     [/^own-account.*Grünwaldtal.*in the header/],
+  ],
+  "own-account, for another than the heading's": [
+    { ...HOME, to: '/portal-account/acc-1001?tab=documents' },
+    [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
+    [/^own-account.*Grünwaldtal.*than Pensioenfonds/],
   ],
   "own-account, for another's document among the hits of a search": [
     { as: 'outsider@fondo.example', to: '/dashboard/acc-1003' },

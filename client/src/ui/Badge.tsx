@@ -15,7 +15,7 @@ export function Badge({
   children: ReactNode
 }): ReactNode {
   return (
-    <span className={clsx(styles.badge, styles[tone])}>
+    <span className={clsx(styles.badge, styles[tone])} data-badge>
       {Icon && <Icon size={12} aria-hidden />}
       {children}
     </span>

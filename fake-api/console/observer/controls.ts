@@ -6,6 +6,7 @@ import { CHOOSER, clickOn, dateFieldAt, fieldNamed, tidy, uploadScope } from '..
 
 const DIALOG = '[role="dialog"], [role="alertdialog"]'
 const CHOICES = '[role="radiogroup"], [role="listbox"], fieldset, [role="group"]:not([data-orientation]), table'
+const ROW = 'tbody tr, :is(main, [role="dialog"]) li'
 const CHOSEN = ':checked, [aria-selected="true"]'
 const TEXT_FIELD = 'textarea, input:not([type="checkbox"], [type="radio"], [type="range"], [type="hidden"])'
 const UNUSABLE =
@@ -44,6 +45,8 @@ function isUsable(element: HTMLElement): boolean {
   if (element.nextElementSibling?.matches('[type="file"]')) return false
   if (element instanceof HTMLAnchorElement && (element.origin !== location.origin || element.target || element.hash))
     return false
+  // A date is typed, which takes one step.
+  if (element.matches('button') && dateFieldAt(element)) return false
   // A handle for dragging lets clicks through.
   if (element.matches('button') && getComputedStyle(element).pointerEvents === 'none') return false
   // A drop zone has a button for the keyboard alone, inside a box that hides it.
@@ -72,9 +75,10 @@ function likenessOf(element: Element, role: string, name: string): string {
   const around = element.closest(DIALOG)
   const dialog = around ? firstWords(roughName(around), 1) : ''
   const cell = element.closest<HTMLTableCellElement>('td, th')
-  const row = element.closest('tbody tr, :is(main, [role="dialog"]) li')
+  const row = element.closest(ROW)
   if (cell && !row) return `${dialog} heading ${role}`
-  if (element.matches('[role="option"], [type="radio"]')) return `${dialog} ${row ? 'row ' : ''}${groupOf(element)}`
+  if (cell && element.matches('[type="radio"]')) return `${dialog} row ${cell.cellIndex} choice`
+  if (element.matches('[role="option"], [type="radio"]')) return `${dialog} ${groupOf(element)}`
   // What a search box offers differs only in where it leads.
   if (role === 'menuitem' && around?.querySelector('input')) return `${dialog} hit`
   if (element.matches(CHOOSER)) return `${dialog} list ${cell ? cell.cellIndex : name.split(' ').at(-1)}`
@@ -89,7 +93,16 @@ function likenessOf(element: Element, role: string, name: string): string {
   if (role === 'checkbox') return `${dialog} ${groupOf(element) ?? firstWords(name, 2)}`
   // Each step of a wizard has its own Next.
   const step = element.matches('[type="submit"]') ? element.closest('form')?.querySelector('h2')?.textContent : ''
-  return `${dialog} ${role} ${firstWords(name.replace(/.*: (?=user menu)/, ''), 2)} ${step ?? ''}`
+  // A second word in capitals is the name of a record, as in 'Download Annual report'.
+  const words = firstWords(name.replace(/.*: (?=user menu)/, ''), 2).replace(/ \p{Lu}.*/u, '')
+  return `${dialog} ${role} ${words} ${step ?? ''}`
+}
+
+function stateOf(element: Element): string {
+  const row = element.closest(ROW)
+  const badges = [...(row?.querySelectorAll('[data-badge]') ?? [])].map(({ textContent }) => firstWords(textContent, 1))
+  const gaps = [...(row?.children ?? [])].flatMap((cell, index) => (tidy(cell.textContent) === '–' ? index : []))
+  return [...new Set(badges), ...gaps, ...(element.matches('[role="switch"]:checked') ? ['on'] : [])].join(' ')
 }
 
 function groupOf(element: Element): string | undefined {
@@ -137,6 +150,8 @@ export function survey(): Survey {
       role,
       name,
       likeness: likenessOf(element, role, name),
+      state: stateOf(element),
+      isInRow: element.closest(ROW) !== null,
       area: areaOf(element),
       href: element instanceof HTMLAnchorElement ? element.pathname + element.search : undefined,
       submit: submit && surveyed.indexOf(submit),

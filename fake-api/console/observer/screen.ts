@@ -31,14 +31,14 @@ function newNotices(): Told[] {
   })
 }
 
-const TALLIES = { success: /(\d+) (?:sent|published)\b/, failure: /(\d+) failed\b/ }
+const TALLIES = { success: /(\d+) (?:sent|published)\b/, failure: /(\d+) failed\b/, other: /(\d+) not known\b/ }
 
 /** A batch has no notices. It counts its rows, as in '2 sent, 1 failed'. */
 function newTallies(): Told[] {
   return all('main span[role="status"]').flatMap((element) => {
     const [text, before = ''] = [tidy(element.innerText), reported.get(element)]
     reported.set(element, text)
-    return (['success', 'failure'] as const).flatMap((kind) => {
+    return (['success', 'failure', 'other'] as const).flatMap((kind) => {
       const countIn = (some: string): number => Number(TALLIES[kind].exec(some)?.[1] ?? 0)
       return countIn(text) > countIn(before) ? { kind, text } : []
     })
@@ -54,7 +54,7 @@ function slipIn(text: string): Screen['slip'] {
     all('[aria-label], input, textarea').find((some) => SLIP.test(`${some.ariaLabel} ${valueOf(some)}`))
   if (!element) return undefined
   const words = node ? element.textContent : `${element.ariaLabel ?? ''} ${valueOf(element)}`
-  return { text: tidy(words).slice(0, 120), element: `${element.localName}.${element.getAttribute('class')}` }
+  return { text: tidy(words).slice(0, 120), isInMain: element.closest('main, [role="dialog"]') !== null }
 }
 
 function valueOf(element: Element): string {
@@ -68,6 +68,8 @@ export function screen(): Screen {
     text,
     header: textOf('header:not(main *)'),
     main: textOf('main'),
+    heading: textOf('main h1'),
+    dialog: all('[role="dialog"], [role="alertdialog"]').at(-1)?.innerText ?? '',
     records: all(`main :is(${RECORD})`).map(({ textContent }) => tidy(textContent)),
     links: all('a[href^="/"]').map((link) => link.getAttribute('href') ?? ''),
     slip: slipIn(text),
@@ -113,6 +115,8 @@ export function data(): Data {
   }
   // The menu has counts, and the header has the names of the user and the account.
   for (const control of all(SHELL)) texts.set(control, tidy(control.textContent))
+  for (const picture of all(':is(main, header) img[src^="data:"]:not(form *)'))
+    texts.set(picture, `A picture of ${picture.getAttribute('src')?.length} characters`)
   const lines = [...texts].map(([line, text]) => ({
     text,
     section: sectionOf(line),

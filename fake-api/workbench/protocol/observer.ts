@@ -17,16 +17,18 @@ interface Pulse {
 export interface Screen {
   /** Path and query. */
   address: string
-  /** Of the whole page, of its header, and of its main part. */
+  /** Of the whole page, of its header, of its main part and that part's heading, and of the dialog in front. */
   text: string
   header: string
   main: string
+  heading: string
+  dialog: string
   /** The rows of the main part's tables and lists. */
   records: string[]
   /** Where the links within the portal lead. */
   links: string[]
-  /** The first text that a program has let slip, such as 'undefined', and the kind of element that has it. */
-  slip?: { text: string; element: string }
+  /** The first text that a program has let slip, such as 'undefined'. */
+  slip?: { text: string; isInMain: boolean }
   hasFailedLoad: boolean
 }
 
@@ -52,6 +54,9 @@ export interface Control {
   name: string
   /** The same for controls that do the same, such as those in each row of a table. */
   likeness: string
+  /** What sets it apart from those: its row's badges and empty cells, and whether a switch is on. */
+  state: string
+  isInRow: boolean
   area: 'shell' | 'page' | 'dialog' | 'popup'
   href?: string
   /** The place among all controls of the button that sends its form or confirms its dialog, or -1 if that is disabled. */

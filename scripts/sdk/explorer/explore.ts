@@ -44,7 +44,7 @@ const ONLY_LOOPBACK = [
 const PROGRESS_MS = 30_000
 const MAX_FAILED_WALKS = 5
 /** Enough to keep two cores busy. It does not follow the machine, or a seed would give another run there. */
-const WALKS_AT_ONCE = 5
+const WALKS_AT_ONCE = 8
 
 /** An earlier run's findings may be all that is left of them. */
 function newFolder(wanted: string): string {
@@ -77,15 +77,15 @@ async function takeWalk(stage: Stage, course: Course, users: Users, to: string |
     const best = bestOpening(openings, worthOf, dice)
     return best ? { ...best, to: to ?? best.to } : []
   })
-  const start = dice.best(starts, ({ as, worth }) => shareOf(as) * worth)
+  const start = dice.best(starts, ({ as, worth }) => shareOf(as) * worth ** 2)
   if (!start) throw new Error('There is no page to start on.')
-  const { as, to: address, known } = start
+  const { as, to: address, known, worth } = start
   const number = course.note({ as, to: address })
   known.tries++
   async function use(visit: Visit): Promise<void> {
     const walk = new Walk(visit, course, { as, to: address }, number)
     await walk.begin(known)
-    await roam(walk, to ? start : undefined, Math.max(...starts.map(({ worth }) => worth)))
+    await roam(walk, to ? start : undefined, worth)
   }
   await stage.visit(start, use, turns.during)
 }

@@ -1,27 +1,14 @@
-import { endpoints } from '~contract'
-import { COMPANY_DOMAIN } from '~seeds/personas'
-import type { SandboxClient } from '~workbench/protocol/client'
 import type { Control } from '~workbench/protocol/observer'
-import type { Step } from '~workbench/protocol/scenario/schema'
-import { isLeftOut, type JournalSummary } from '~workbench/protocol/schemas'
-import { pageAt } from '~scripts/cli/test/coverage'
+import { MENU_CALLS, SHELL_CALLS } from '~workbench/tools/page-states/pages'
+import { isSave, type Sent } from '../rules/saves'
+import { hasAccount, kindOf, pageOf, pathOf, placeOf, recordAt } from './places'
 
-/** A read that is made on more than this share of the pages belongs to the menu or the header. */
-const WIDESPREAD = 0.25
 export const SHELL = 'shell'
-
-export const kindOf = (user: string | undefined): string | undefined =>
-  user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
-
-const pageOf = (address: string): string => pageAt(address) ?? address
-
-/** A page, with the kinds of record in its address and its tab. A request has other controls than a document. */
-function placeOf(address: string): string {
-  const { pathname, searchParams } = new URL(address, 'http://portal')
-  return [pageOf(pathname), ...(pathname.match(/(?<=\/)[a-z]+(?=-\d+\b)/g) ?? []), searchParams.get('tab') ?? ''].join(
-    ' ',
-  )
-}
+/** A menu with the counts of an account always makes this call. */
+const MENU_SIGN = 'getRequestTotal'
+const MOST_STATES = 10
+/** A save gets the first troubles of its list in every state, and the others in any. */
+const TROUBLES_PER_STATE = 2
 
 export interface Sample extends Control {
   isSubmit: boolean
@@ -31,30 +18,43 @@ export interface Sample extends Control {
   variant: string
 }
 
-/** What is known of the controls that do the same, or of a place that a user can go to. */
+/** What a control or a place has in common with itself in other states. */
+interface Family {
+  states: string[]
+  calls: Set<string>
+  isTried: boolean
+}
+
+/** What is known of the controls that do the same, or of a place that a user can go to, in one state of its record. */
 export interface Known {
-  /** What its troubles are counted under. A place has the same for all users. */
+  /** The same in all states, and for a place the same for all users. */
   home: string
+  /** 1 for the first state that was met, 2 for the second, and so on. */
+  rank: number
   /** The first of these controls that was met. A place has none. */
   sample?: Sample
   /** Whose place it is. */
   user?: string
+  /** The place itself, or the one where the control was first met. */
+  place: string
   /** Shared with its namesakes on other pages: how often they led to no form and no write. */
   namesakes: { letDowns: number }
   /** Each of these controls, or each address of this place, and whether it has been tried. */
   variants: Map<string, boolean>
   tries: number
-  /** How often it was not there after what had revealed it before. */
+  /** How often it was not there after what had led to it before. */
   misses: number
   /** The controls that came on screen after it. Those of a place have the address where they were first seen. */
   reveals: Map<Known, string | undefined>
-  calls: Set<string>
+  family: Family
 }
 
 /** A call that trouble can be aimed at, and what that is counted under. */
 export interface Target {
   call: string
   home: string
+  /** It stands for one state of a control that has had the same troubles in another. */
+  isForState?: true
 }
 
 export interface Opening {
@@ -65,138 +65,148 @@ export interface Opening {
   odds: number
 }
 
+function kept<Value>(values: Map<string, Value>, key: string, first: Value): Value {
+  if (!values.has(key)) values.set(key, first)
+  return values.get(key) ?? first
+}
+
+/** All the filters of a page choose what one piece of code reads. */
+const isFilter = ({ role, likeness }: Sample): boolean =>
+  !['button', 'menuitem', 'file'].includes(role) || likeness.includes(' heading ')
+
 /** What a run has met so far. */
 export class Memory {
   readonly pages = new Set<string>()
   readonly endpoints = new Set<string>()
   /** The users who have a choice of accounts. */
   readonly switchers = new Set<string | undefined>()
-  /** The last call of each write, for a colleague to make too. */
-  readonly requests = new Map<string, Omit<Extract<Step, { callAs: string }>, 'callAs'>>()
-  private readonly troubles = new Map<string, number>()
-  private readonly placesOfRead = new Map<string, Set<string>>()
-  /** Each read that a place makes as it opens, with all the places that make it as often. */
-  private readonly readsOfPlace = new Map<string, Map<string, Set<string>>>()
-  private readonly reached = new Set<string>()
+  /** The last commit of each save, for a colleague to make too. */
+  readonly commits = new Map<string | undefined, Sent>()
+  /** The paths that every sandbox has, unlike that of a record which a walk has made. */
+  readonly seededPaths = new Set<string>()
+  private readonly troubles = new Map<string, Set<number>>()
+  private readonly counts = new Map<string, number>()
+  /** As the first row that linked to each record showed it. */
+  private readonly recordStates = new Map<string, string>()
   private readonly known = new Map<string, Known>()
+  private readonly families = new Map<string, Family>()
+  private readonly addresses = new Map<string, Known['variants']>()
   private readonly namesakes = new Map<string, Known['namesakes']>()
   private readonly openings = new Map<Known, Opening>()
 
   /** A shared control, such as the header's, differs only for staff and clients, and with or without an account. */
   control(user: string | undefined, address: string, sample: Sample): Known {
-    const { href, likeness, variant, isShared, isSubmit } = sample
+    const { href, likeness, variant, isShared, isSubmit, role } = sample
     if (href) return this.place(user, href)
     const place = placeOf(address)
     // The user menu is named after its user.
-    const key = isShared
-      ? `${kindOf(user)} ${place.includes(':clientId')} ${likeness.replace(/^\S*/, '')}`
-      : `${place.replace(/\/:clientId| \S*$/g, '')} ${likeness}`
-    const known = this.recall(key, isSubmit ? key : likeness, { home: key, sample })
+    const home = isShared
+      ? `${kindOf(user)} ${hasAccount(place)} ${likeness.replace(/^\S*/, '')}`
+      : `${place.replace(/\/:clientId\??| acc\b| \S*$/g, '')} ${likeness}`
+    const dependsOnState = !isShared && ['button', 'switch', 'radio', 'menuitem'].includes(role)
+    const { rank, family } = this.family(home, dependsOnState ? `${this.stateAt(address)} ${sample.state}` : '')
+    const namesakes = kept(this.namesakes, isSubmit ? home : likeness, { letDowns: 0 })
+    const known = this.recall(home, { home, place, rank, family, namesakes, sample, variants: new Map() })
     if (!known.variants.has(variant)) known.variants.set(variant, false)
     return known
   }
 
+  /** Staff find other controls on a page than clients do, while two clients learn the same from the same record. */
   place(user: string | undefined, address: string): Known {
     const home = placeOf(address)
-    const known = this.recall(`${user} ${home}`, home, { home, user })
-    // Another user learns nothing new from the same record.
-    const key = `${kindOf(user)} ${home}`
-    known.variants = this.recall(key, home, { home }).variants
-    return known
+    const { rank, family } = this.family(`${kindOf(user)} ${home}`, this.stateAt(address))
+    const variants = kept(this.addresses, `${kindOf(user)} ${home} ${rank}`, new Map<string, boolean>())
+    return this.recall(`${user} ${home}`, {
+      home,
+      place: home,
+      rank,
+      family,
+      namesakes: { letDowns: 0 },
+      user,
+      variants,
+    })
   }
 
-  /** A page that opens afresh makes the reads of the menu and the header too, and may make one of them again. */
-  noteOpening({ home }: Known, reads: string[]): void {
-    const known = this.readsOfPlace.get(home) ?? new Map<string, Set<string>>()
-    this.readsOfPlace.set(home, known)
-    for (const [index, read] of reads.entries()) {
-      const nth = `${read} ${reads.slice(0, index).filter((other) => other === read).length}`
-      const places = (this.placesOfRead.get(nth) ?? new Set()).add(home)
-      this.placesOfRead.set(nth, places)
-      if (places.size <= (known.get(read)?.size ?? Infinity)) known.set(read, places)
-    }
+  /** A record in a rare state, such as an invited user, has controls that the others lack. */
+  noteLink({ href = '', state }: Control): void {
+    const record = recordAt(href)
+    if (record && state) kept(this.recordStates, record, state)
   }
 
-  noteArrival(place: Known, reads: string[]): void {
-    for (const read of reads) {
-      place.calls.add(read)
-      this.placesOfRead.set(read, (this.placesOfRead.get(read) ?? new Set()).add(place.home))
-    }
+  /** What is known of this address would be lost if a row gave its record a state later. */
+  fixState(address: string): void {
+    kept(this.recordStates, recordAt(address) ?? '', '')
   }
 
-  /** The calls of a control or a place, those that fewest pages make first. */
-  targetsOf({ calls, home }: Known): Target[] {
-    const spreads = new Map([...calls].map((call) => [call, this.placesOfRead.get(call)?.size ?? 0]))
-    for (const [call, { size }] of this.readsOfPlace.get(home) ?? [])
-      spreads.set(call, Math.min(size, spreads.get(call) ?? size))
-    const most = Math.max(3, WIDESPREAD * this.readsOfPlace.size)
-    return [...spreads]
-      .sort(([a, these], [b, those]) => these - those || a.localeCompare(b))
-      .map(([call, spread]) => ({ call, home: spread > most ? SHELL : home }))
+  /** A page that opens afresh makes the reads of the menu too. Whether it needs them shows when a link leads to it. */
+  noteReads(known: Known, reads: string[], isAfresh: boolean): void {
+    const hasMenu = isAfresh && reads.includes(MENU_SIGN)
+    for (const read of reads) if (!hasMenu || !MENU_CALLS.includes(read)) known.family.calls.add(read)
   }
 
-  /** How often trouble has been aimed at something, such as a call of one page or form. */
-  timesTroubled(...target: string[]): number {
-    return this.troubles.get(target.join(' ')) ?? 0
+  /** Reads are troubled in one state only, since they fail alike in all. */
+  targetsOf({ family, home, place, rank, sample }: Known): Target[] {
+    return [...family.calls].sort().flatMap((call): Target | Target[] => {
+      const inState: Target = { call, home: `${home} ${rank}`, isForState: true }
+      const isStateDue = rank > 1 && this.troublesOf(inState).size < TROUBLES_PER_STATE
+      if (isSave(call)) return [{ call, home }, ...(isStateDue ? [inState] : [])]
+      if (SHELL_CALLS.some((name) => name === call)) return sample ? [] : { call, home: SHELL }
+      return { call, home: sample && !sample.isShared && isFilter(sample) ? `${place} filters` : home }
+    })
+  }
+
+  /** The troubles that a target has had, by their places in the list for its kind of call. */
+  troublesOf({ call, home }: Target): Set<number> {
+    return kept(this.troubles, `${home} ${call}`, new Set<number>())
+  }
+
+  /** How often something has been counted, such as the changes of account on one page. */
+  times(...what: string[]): number {
+    return this.counts.get(what.join(' ')) ?? 0
   }
 
   /** Counts one more time, and returns how many went before. */
-  trouble(...target: string[]): number {
-    const before = this.timesTroubled(...target)
-    this.troubles.set(target.join(' '), before + 1)
+  count(...what: string[]): number {
+    const before = this.times(...what)
+    this.counts.set(what.join(' '), before + 1)
     return before
   }
 
-  /** Staff find other controls on a page than clients do. */
   arrive(user: string | undefined, address: string): void {
     this.pages.add(pageOf(address))
-    this.reached.add(`${kindOf(user)} ${placeOf(address)}`)
-    this.place(user, address).variants.set(address, true)
-  }
-
-  hasReached({ user, home }: Known): boolean {
-    return this.reached.has(`${kindOf(user)} ${home}`)
+    this.fixState(address)
+    const { variants, family } = this.place(user, address)
+    variants.set(address, true)
+    family.isTried = true
   }
 
   /** Of the addresses of one place, one that has not been opened is kept, so that it meets more than one record. */
   addOpening(as: string | undefined, to: string, odds: number): void {
     const known = this.place(as, to)
-    const kept = this.openings.get(known)
+    const last = this.openings.get(known)
+    this.seededPaths.add(pathOf(to))
     if (odds === 1 && !known.variants.has(to)) known.variants.set(to, false)
-    if (!kept || kept.odds < 1 || known.variants.get(kept.to)) this.openings.set(known, { as, to, known, odds })
+    if (!last || last.odds < 1 || known.variants.get(last.to)) this.openings.set(known, { as, to, known, odds })
   }
 
+  /** An address is left out once it has turned out to be that of another state. */
   openingsFor(user: string | undefined): Opening[] {
-    return [...this.openings.values()].filter(({ as }) => as === user)
+    return [...this.openings.values()].filter(({ as, to, known }) => as === user && this.place(as, to) === known)
   }
 
-  async keepRequest(sandbox: SandboxClient, { id, endpoint, path }: JournalSummary): Promise<void> {
-    const { request, url } = await sandbox.operations.call('getJournalEntry', { entryId: id })
-    const template = endpoints.find(({ name }) => name === endpoint)?.path ?? ''
-    const params = new RegExp(`${template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`).exec(path)?.groups
-    const query = new URL(url).searchParams
-    if (!endpoint || isLeftOut(request.body)) return
-    this.requests.set(endpoint, {
-      call: endpoint,
-      params: params && { ...params },
-      query: query.size > 0 ? Object.fromEntries(query) : undefined,
-      body: request.body ? (JSON.parse(request.body) as Record<string, unknown>) : undefined,
-    })
+  private stateAt(address: string): string {
+    return this.recordStates.get(recordAt(address) ?? '') ?? ''
   }
 
-  private recall(key: string, name: string, traits: Pick<Known, 'home' | 'sample' | 'user'>): Known {
-    const namesakes = this.namesakes.get(name) ?? { letDowns: 0 }
-    const known = this.known.get(key) ?? {
-      ...traits,
-      namesakes,
-      variants: new Map(),
-      tries: 0,
-      misses: 0,
-      reveals: new Map(),
-      calls: new Set(),
-    }
-    this.namesakes.set(name, namesakes)
-    this.known.set(key, known)
-    return known
+  /** The states beyond the most that are told apart count as the last of those. */
+  private family(key: string, state: string): Pick<Known, 'rank' | 'family'> {
+    const family = kept(this.families, key, { states: [], calls: new Set<string>(), isTried: false })
+    const { states } = family
+    if (!states.includes(state) && states.length < MOST_STATES) states.push(state)
+    return { rank: states.indexOf(state) + 1 || MOST_STATES, family }
+  }
+
+  private recall(key: string, traits: Omit<Known, 'tries' | 'misses' | 'reveals'>): Known {
+    return kept(this.known, `${key} ${traits.rank}`, { ...traits, tries: 0, misses: 0, reveals: new Map() })
   }
 }

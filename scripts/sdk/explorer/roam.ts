@@ -1,16 +1,18 @@
 import type { Step } from '~workbench/protocol/scenario/schema'
-import { finishForm } from './forms'
+import { isCommitted } from '../rules/saves'
+import { echo } from './echo'
+import { finishForm, signInAgain } from './forms'
 import type { Known, Opening } from './memory'
 import { bestOpening } from './starts'
-import { switchAccount } from './switching'
+import { switchIfDue } from './switching'
 import { readWithTrouble, workWithTrouble } from './trouble'
-import { isField, isOverlay, isSearch, type Option, type Walk, WalkEnded } from './walk'
-import { appraise, WORTH } from './worth'
+import { canUndo, isField, isOverlay, type Option, type Walk, WalkEnded } from './walk'
+import { appraise, isSearch, SENDS, WORTH } from './worth'
 
 /** A short walk is quick to replay, and a fresh sandbox brings back what it has deleted. */
 const WALK_STEPS = 30
-/** After these, a walk ends if all that it can do is worth less than this share of what a new one could. */
-const [FEWEST_STEPS, DULL_SHARE] = [5, 0.35]
+/** After these, a walk ends if all that it can do is worth less than this share of what it began for. */
+const [FEWEST_STEPS, DULL_SHARE] = [5, 0.45]
 /** Opening a page by its address takes longer than a click, and forgets all that the portal had in memory. */
 const OPENING_COST = 0.8
 const LEAVING_COST = 0.6
@@ -54,13 +56,29 @@ async function search(walk: Walk, field: Option): Promise<void> {
 
 async function leave(walk: Walk, { to, known }: Opening): Promise<void> {
   const link = walk.options.find(({ href }) => href === to)
-  await (link ? workWithTrouble(walk, link) : readWithTrouble(walk, known, () => walk.take({ goto: to }, known)))
+  // By a link the page may still have what it read before, and so never be without data.
+  await readWithTrouble(walk, known, (isFirstFailure) =>
+    link && !isFirstFailure ? walk.work(walk.again(link) ?? link) : walk.take({ goto: to }, known),
+  )
+}
+
+async function use(walk: Walk, option: Option): Promise<void> {
+  const { submit, index, role, name, isInRow, area } = option
+  if (isSearch(option)) return search(walk, option)
+  if (submit !== undefined && (submit === index || isField(option))) return finishForm(walk, option)
+  // A button such as 'Save draft' or 'Submit all' sends a form that has a button of its own.
+  const fields = walk.options.filter((some) => some.area === area && some.submit !== undefined && isField(some))
+  const field = fields.find((some) => !isSearch(some) && (submit === undefined || some.submit === submit))
+  if (field && role === 'button' && SENDS.test(name)) return finishForm(walk, field, option)
+  await workWithTrouble(walk, option)
+  const otherRow = walk.course.dice.any(walk.alike(option).filter((other) => other.name !== name))
+  if (role === 'checkbox' && isInRow && otherRow && walk.course.dice.chance(0.5)) await walk.work(otherRow)
 }
 
 async function move(walk: Walk, home: Opening | undefined, dullBelow: number): Promise<void> {
   const { dice, memory } = walk.course
   const worthOf = appraise(memory)
-  const { user, address } = walk.visit.referee.sight
+  const { user } = walk.visit.referee.sight
   const isInPopup = walk.options.some(({ area }) => area === 'popup')
   const isInDialog = walk.options.some(({ area }) => area === 'dialog')
   const options = candidatesIn(walk).filter(({ area }) => !isInPopup || area === 'popup')
@@ -69,8 +87,7 @@ async function move(walk: Walk, home: Opening | undefined, dullBelow: number): P
     ...some,
     odds: some.odds * OPENING_COST,
   }))
-  const here = memory.place(user, address)
-  const elsewhere = [...links, ...(isInPopup ? [] : byAddress)].filter(({ known }) => known !== here)
+  const elsewhere = [...links, ...(isInPopup ? [] : byAddress)].filter(({ known }) => known !== walk.here)
   // All ways out count as one choice, or the page's own controls would seldom get their turn.
   const way = bestOpening(elsewhere, worthOf, dice)
   const choices = [
@@ -83,37 +100,31 @@ async function move(walk: Walk, home: Opening | undefined, dullBelow: number): P
     { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.worth : 0.05 },
   ]
   // The other account may not have this page, so a form that has never been sent goes first.
-  if (choices.every(({ option, worth }) => !option || worth < WORTH.unmetPlace) && (await switchAccount(walk))) return
+  const mayChange =
+    !isInPopup && !isInDialog && choices.every(({ option, worth }) => !option || worth < WORTH.unmetPlace)
+  if (mayChange && ((await echo(walk)) || (await switchIfDue(walk)))) return
   const isDull = !isInPopup && !isInDialog && choices.every(({ worth }) => worth < dullBelow)
   if (isDull && walk.route.steps.length >= FEWEST_STEPS) throw new WalkEnded()
   const option = dice.best(choices, ({ worth }) => worth)?.option
   if (!option) return way ? leave(walk, way) : walk.take(isInPopup || !home ? { press: 'Escape' } : { goto: home.to })
-  if (isSearch(option)) return search(walk, option)
-  const isForm = option.submit !== undefined && (option.submit === option.index || isField(option))
-  return isForm ? finishForm(walk, option) : workWithTrouble(walk, option)
+  return use(walk, option)
 }
 
 /** Whether the user has just done something after which the page may be out of date. */
-function isWorthAReload({ visit, options, hasWritten }: Walk): boolean {
-  const canUndo = options.some(({ name }) => name === 'Undo')
-  return hasWritten || canUndo || visit.referee.sight.told.some(({ kind }) => kind === 'success')
-}
-
-/** After a sign-out, somebody else signs in at the same browser. */
-async function signInAgain(walk: Walk): Promise<void> {
-  const field = walk.options.find(({ hints }) => hints.includes('username'))
-  if (field) await finishForm(walk, field)
+function isWorthAReload(walk: Walk): boolean {
+  return walk.hasWritten || canUndo(walk) || walk.visit.referee.sight.told.some(({ kind }) => kind === 'success')
 }
 
 /** Takes the steps of one walk. With a `home`, that is the only page that it opens by its address. */
-export async function roam(walk: Walk, home: Opening | undefined, bestWorth: number): Promise<void> {
+export async function roam(walk: Walk, home: Opening | undefined, firstWorth: number): Promise<void> {
   const { dice } = walk.course
   while (walk.route.steps.length < WALK_STEPS) {
     if (walk.route.start.as) await signInAgain(walk)
-    await move(walk, home, DULL_SHARE * bestWorth)
+    await move(walk, home, DULL_SHARE * firstWorth)
     if (isWorthAReload(walk)) {
       // The page that the user came from may have kept what it showed before the write.
-      if (walk.hasWritten && walk.canGoBack && dice.chance(0.25)) await walk.take(BACK)
+      const hasSaved = walk.visit.referee.writes.some(isCommitted)
+      if (hasSaved && walk.canGoBack && dice.chance(0.2)) await walk.take(BACK)
       await walk.take({ rulesHold: true })
     } else if (dice.chance(0.03)) await walk.take(dice.any(walk.canGoBack ? [...UPSETS, BACK] : UPSETS) ?? BACK)
   }

@@ -48,10 +48,9 @@ export class Stage {
     use: (visit: Visit) => Promise<Result>,
     meanwhile = <Value>(work: Promise<Value>): Promise<Value> => work,
   ): Promise<Result> {
-    const [sandbox, context] = await Promise.all([
-      this.control.createSandbox(this.conditions),
-      this.browser.newContext(WINDOW),
-    ])
+    const [sandbox, context] = await meanwhile(
+      Promise.all([this.control.createSandbox(this.conditions), this.browser.newContext(WINDOW)]),
+    )
     try {
       return await use(await meanwhile(this.open(start, sandbox, context)))
     } finally {

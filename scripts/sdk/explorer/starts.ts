@@ -2,7 +2,8 @@ import { PERSONAS } from '~seeds/personas'
 import { PARAMETERS } from '~workbench/tools/page-states/examples'
 import { PORTAL_PAGES } from '~workbench/tools/page-states/pages'
 import type { Dice } from './dice'
-import { kindOf, type Known, type Memory, type Opening } from './memory'
+import type { Known, Memory, Opening } from './memory'
+import { kindOf } from './places'
 
 const NEARLY = 0.6
 
@@ -12,6 +13,7 @@ export function addOpenings(as: string | undefined, memory: Memory): void {
   for (const { path, to, as: usual } of PORTAL_PAGES) {
     const isLikely = kindOf(usual) === kindOf(as) || (kindOf(as) === 'staff' && path.includes(':clientId'))
     const own = account && PARAMETERS.clientId ? to.replace(PARAMETERS.clientId, account) : to
+    memory.fixState(own)
     memory.addOpening(as, own, usual === as ? 1 : isLikely ? 0.5 : 0.05)
   }
 }

@@ -1,23 +1,33 @@
+import type { Account } from '~db/schema/people'
 import { PERSONA_PASSWORD } from '~seeds/personas'
 import type { Control } from '~workbench/protocol/observer'
 import { MAIL_CODE } from '~workbench/protocol/scenario/locator'
 import type { Dice } from './dice'
+import { kindOf } from './places'
 import type { Visit } from './stage'
 
 const [CLIENT, OUTSIDER] = ['client@pension.example', 'outsider@fondo.example']
+const REGIONAL_ADMIN = 'admin.nl@assetmanager.example'
 const AWKWARD = ['Zoë & <b>Co</b>', "O'Neil's 50% (draft)", '=1+1']
 
 async function fileName({ hints }: Control, { referee }: Visit, serial: number): Promise<string> {
-  const { text } = referee.sight
+  const { main, dialog, address } = referee.sight
   const typed = await referee.sight.page
     .getByRole('combobox')
     .evaluateAll((all) => all.map((one) => (one as HTMLInputElement).value))
   // A document for one account has to name it. The last one on screen is the nearest to the form.
-  const place = ({ name, mandateCode }: { name: string; mandateCode: string }): number =>
-    Math.max(...[name, mandateCode].map((mark) => `${text} ${typed.join()}`.lastIndexOf(mark)))
+  const words = [address, main, dialog, ...typed].join(' ')
+  const place = ({ id, name, mandateCode }: Account): number =>
+    Math.max(...[id, name, mandateCode].map((mark) => words.lastIndexOf(mark)))
   const [account] = referee.ownAccount.accounts.filter((some) => place(some) >= 0).sort((a, b) => place(b) - place(a))
   const isImage = hints.includes('png') && !hints.includes('pdf')
   return `${account ? `${account.mandateCode} ` : ''}Paper ${serial}.${isImage ? 'png' : 'pdf'}`
+}
+
+/** Somebody who has the same pages as the user before, and must see little of what that one saw. */
+function successorOf(user: string | undefined): string {
+  if (kindOf(user) === 'staff' && user !== REGIONAL_ADMIN) return REGIONAL_ADMIN
+  return user && user !== OUTSIDER ? OUTSIDER : CLIENT
 }
 
 /** What a user might enter. `serial` makes it differ from all that went before. */
@@ -37,8 +47,7 @@ export async function valueFor(control: Control, visit: Visit, dice: Dice, seria
   if (isA(/one-time-code/))
     return (await visit.sandbox.mail()).some(({ text }) => MAIL_CODE.test(text)) ? '{mailCode}' : '123456'
   if (isA(/search/i)) return dice.any(main.match(/\b\p{L}{4}/gu) ?? []) ?? 'a'
-  // Whoever signs in next must see nothing of the user before.
-  if (isA(/username/)) return user === CLIENT ? OUTSIDER : CLIENT
+  if (isA(/username/)) return successorOf(user)
   if (isA(/email/)) return user ?? CLIENT
   if (isA(/\burl\b|link/i)) return `https://videos.example/${serial}`
   if (isA(/numeric|decimal|number/)) return String(serial)

@@ -3,26 +3,28 @@ import type { Step } from '~workbench/protocol/scenario/schema'
 import type { JournalSummary } from '~workbench/protocol/schemas'
 import { pageAt } from '~scripts/cli/test/coverage'
 import type { Breach } from '../rules/rule'
-import { isCommitted, isSave, isWrite } from '../rules/saves'
+import { isCommitted, isSave, isSignIn, isWrite } from '../rules/saves'
 import type { Dice } from './dice'
 import type { Known, Memory, Sample } from './memory'
+import { pathOf } from './places'
 import type { Start, Trail, Visit } from './stage'
 import type { Turns } from './turns'
 import { valueFor } from './values'
-import { promiseOf, WORTH } from './worth'
+import { isSearch, promiseOf, REPEATS, WORTH } from './worth'
 
 export interface Option extends Sample {
   index: number
   known: Known
+  /** The place where it is on screen. */
+  at: Known
 }
 
 export const isField = ({ kind, role, opensList }: Control): boolean =>
   kind !== 'click' || opensList || ['checkbox', 'radio', 'option', 'switch'].includes(role)
 
-export const isSearch = ({ kind, hints }: Control): boolean => kind === 'text' && /search/i.test(hints)
+export const canUndo = ({ options }: Walk): boolean => options.some(({ name }) => name === 'Undo')
 
-/** Any step may renew the user's tokens. */
-const SIGNS_IN = /Auth|Token$/
+const LOADS = ['goto', 'reload', 'rulesHold']
 
 export const isOverlay = ({ area }: Control): boolean => area === 'dialog' || area === 'popup'
 
@@ -57,12 +59,14 @@ export class Walk {
   hasWritten = false
   /** The control of the last step that had one. */
   worked: Option | undefined
+  /** The controls that have been worked since the portal was loaded, or the user or the account changed. */
+  recent: Option[] = []
   private reported = 0
   private isAsSeeded = true
-  /** The dialog or popup on screen was opened from the header or the footer, and so is the same on every page. */
-  private isOverlayShared = false
+  /** What opened the dialog or popup on screen. */
+  private opener: Option | undefined
   private header = ''
-  private here: Known | undefined
+  private placeBefore: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
 
@@ -106,9 +110,15 @@ export class Walk {
     option.known.variants.set(option.variant, true)
     const step = await this.visit.referee.watch.ask('stepFor', option.index, value)
     this.worked = option
+    this.recent.push(option)
+    option.known.family.isTried ||= !option.href
     if (step && 'click' in step && double) step.double = true
-    // Each picture is another, as each text is.
-    if (step && 'upload' in step && value.endsWith('.png')) step.png = `${100 + this.route.steps.length}x100`
+    if (step && 'upload' in step) {
+      // Each picture is another, as each text is.
+      if (value.endsWith('.png')) step.png = `${100 + this.route.steps.length}x100`
+      // A box outside a form takes a batch.
+      if (option.submit === undefined && this.course.dice.chance(0.4)) step.upload.push(value.replace('.', 'b.'))
+    }
     if (step) await this.take(step, option.known)
     else option.known.tries++
     return step !== undefined
@@ -116,58 +126,85 @@ export class Walk {
 
   /** The same control as before, if it is still there. */
   again({ known, name }: Option): Option | undefined {
-    return this.options.find((option) => option.known === known && option.name === name)
+    return this.options.find((option) => option.known.home === known.home && option.name === name)
+  }
+
+  /** The controls on screen that do the same as this one. */
+  alike({ known }: Option): Option[] {
+    return this.options.filter((option) => option.known.home === known.home)
+  }
+
+  get here(): Known {
+    const { user, address } = this.visit.referee.sight
+    return this.course.memory.place(user, address)
   }
 
   private async learn(step: Step | undefined, isCaused: boolean): Promise<void> {
     const { memory, onBreach } = this.course
-    const { sight, breaches } = this.visit.referee
-    const calls = step && 'callAs' in step ? [] : sight.calls
-    const writes = calls.filter(({ endpoint = '' }) => isWrite(endpoint) && !SIGNS_IN.test(endpoint))
+    const { sight, writes: sent, breaches } = this.visit.referee
+    const isColleagues = step !== undefined && 'callAs' in step
+    const calls = isColleagues ? [] : sight.calls
+    const writes = isColleagues ? [] : sent.filter(({ endpoint }) => !isSignIn(endpoint))
     const names = calls.flatMap(({ endpoint }) => endpoint ?? [])
-    const here = memory.place(sight.user, sight.address)
     for (const name of names) memory.endpoints.add(name)
     // A write that was held belongs to an earlier control.
-    for (const { endpoint, fault } of writes) if (endpoint && !fault) this.cause?.calls.add(endpoint)
+    for (const { endpoint, fault } of writes) if (endpoint && !fault) this.cause?.family.calls.add(endpoint)
     const reads = names.filter((name) => !isWrite(name))
-    if (!step || 'goto' in step || sight.header !== this.header) memory.noteOpening(here, reads)
-    else if (isCaused && here !== this.here) memory.noteArrival(here, reads)
-    // What is read after a write is the page's own data again, and a click in the footer only scrolls more into view.
-    else if (isCaused && writes.length === 0 && this.worked?.area !== 'shell')
-      for (const name of reads) this.cause?.calls.add(name)
+    const isAfresh = !step || LOADS.some((kind) => kind in step) || sight.header !== this.header
+    if (isAfresh) this.recent = []
+    // What is read after a write is the page's own data again.
+    if (isCaused && writes.length === 0) this.noteReads(reads, isAfresh)
     this.header = sight.header
     this.calls.push(...calls)
     for (const write of writes)
-      if (isSave(write.endpoint) && isCommitted(write)) await memory.keepRequest(this.visit.sandbox, write)
+      if (isSave(write.endpoint) && isCommitted(write)) memory.commits.set(write.endpoint, write)
     this.hasWritten = !(step && 'rulesHold' in step) && (this.hasWritten || writes.length > 0)
     this.isAsSeeded &&= !sight.calls.some(({ endpoint }) => isSave(endpoint))
+    // This user may not open the page, or it leads on to another.
+    if (isCaused && this.cause && !this.cause.sample && this.cause.home !== this.here.home) this.cause.misses += 3
     await this.survey(isCaused && writes.length === 0 ? this.cause : undefined)
 
     for (const breach of breaches.slice(this.reported)) onBreach(breach, structuredClone(this.route))
     this.reported = breaches.length
   }
 
+  private noteReads(reads: string[], isAfresh: boolean): void {
+    const { here, cause, worked } = this
+    if (isAfresh || here.home !== this.placeBefore?.home) this.course.memory.noteReads(here, reads, isAfresh)
+    // A click in the footer only scrolls more into view.
+    else if (cause?.sample && worked?.area !== 'shell' && !REPEATS.test(worked?.name ?? ''))
+      this.course.memory.noteReads(cause, reads, false)
+  }
+
   private async survey(cause: Known | undefined): Promise<void> {
     const { memory, dice } = this.course
     const { sight, watch, ownAccount } = this.visit.referee
     const { user, address } = sight
+    const { here } = this
     const earlier = new Set(this.options.map(({ known }) => known))
     const { controls, canGoBack } = await watch.ask('survey')
     this.canGoBack = canGoBack
-    if (!this.options.some(isOverlay)) this.isOverlayShared = this.worked?.area === 'shell'
+    if (!this.options.some(isOverlay)) this.opener = this.worked
+    if (this.isAsSeeded) for (const control of controls) memory.noteLink(control)
     this.options = controls.map((control, index) => {
-      const isShared = isOverlay(control) ? this.isOverlayShared : control.area === 'shell'
-      // What the header opens may show something else for each account.
-      const variant = control.href ?? `${control.name} ${(isShared && ownAccount.current?.id) || ''}`
-      const sample = { ...control, isShared, variant, isSubmit: control.submit === index }
-      return { ...sample, index, known: memory.control(user, address, sample) }
+      const opener = isOverlay(control) ? this.opener : undefined
+      const { area, state } = opener ?? control
+      const isShared = area === 'shell'
+      // Two dialogs of a page may have the same words.
+      const likeness = opener && !isShared ? `${opener.likeness} ${control.likeness}` : control.likeness
+      // The header's search finds something else for each account.
+      const account = isShared && control.area === 'dialog' && isSearch(control) ? ownAccount.current?.id : ''
+      const variant = control.href ?? `${control.name.replace(/\d/g, '')} ${account}`
+      const sample = { ...control, likeness, state, isShared, variant, isSubmit: control.submit === index }
+      return { ...sample, index, at: here, known: memory.control(user, address, sample) }
     })
     memory.arrive(user, address)
 
-    // The id of a record that this walk has made is in no other sandbox, and nor is a page of its user pool.
+    // A page of the user pool is in no other sandbox.
+    const isLasting = (to: string): boolean =>
+      (pageAt(address) ?? '*') !== '*' && (this.isAsSeeded || memory.seededPaths.has(pathOf(to)))
     const links = dice.shuffled(this.options).flatMap(({ href }) => href ?? [])
-    const isLasting = this.isAsSeeded && pageAt(address) !== '*'
-    if (isLasting) for (const to of [address, ...links]) memory.addOpening(user, to, 1)
+    for (const to of [address, ...links].filter(isLasting)) memory.addOpening(user, to, 1)
 
     // A field counts for the button that sends it.
     const own = this.options.filter(
@@ -176,14 +213,19 @@ export class Walk {
         option.area !== 'shell' &&
         !(option.submit !== undefined && option.submit >= 0 && isField(option) && !isSearch(option)),
     )
-    const here = memory.place(user, address)
-    const hasMoved = this.here !== here
-    this.here = here
+    const hasMoved = this.placeBefore !== here
+    this.placeBefore = here
+    // A tab or a button has led here.
+    if (hasMoved && cause?.sample && !cause.sample.isShared) cause.reveals.set(here, undefined)
     const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
     const revealer = hasMoved ? here : cause?.sample && promiseOf(cause) > WORTH.dull ? cause : undefined
     const present = new Set(this.options.map(({ known }) => known))
-    for (const known of revealer?.reveals.keys() ?? []) known.misses = present.has(known) ? 0 : known.misses + 1
-    const seenAt = hasMoved && isLasting ? address : undefined
+    // A page whose read is held or has failed lacks all of its controls.
+    const isWhole = !sight.hasFailedLoad && !watch.isBusy
+    for (const known of revealer?.reveals.keys() ?? [])
+      if (present.has(known)) known.misses = 0
+      else if (known.sample && isWhole) known.misses++
+    const seenAt = hasMoved && isLasting(address) ? address : undefined
     // What comes back when a dialog closes is better reached directly.
     for (const { known, area } of news)
       if (hasMoved || area !== 'page' || this.worked?.area === 'page')

@@ -1,16 +1,23 @@
+import type { Account } from '~db/schema/people'
 import type { SandboxClient } from '~workbench/protocol/client'
 import type { HeldCall } from '~workbench/protocol/held'
-import type { JournalSummary } from '~workbench/protocol/schemas'
 import { type Breach, breach, quoted, type Sight } from './rule'
-import { isCommitted, isSave } from './saves'
+import { isCommitted, isSave, type Sent } from './saves'
 
 const CHECKPOINT = 'Before the rules'
 /** The titles of the questions that the portal asks before it repeats a write. */
 const WARNING = /earlier attempt/
+/** A question about many accounts names only the first. */
+const NAMES_SOME = /\d more\b/
+
+interface Twin {
+  table: string
+  label: string
+}
 
 /** The records and mails that have been made twice since the start and are not yet `known`. They are from then on. */
-async function newTwins(sandbox: SandboxClient, known: Set<string>): Promise<string[]> {
-  const [counts, twins] = [new Map<string, number>(), [] as string[]]
+async function newTwins(sandbox: SandboxClient, known: Set<string>): Promise<Twin[]> {
+  const [counts, twins] = [new Map<string, number>(), [] as Twin[]]
   for (const { table, kind, after } of await sandbox.changesSince(CHECKPOINT)) {
     const { title, name, subject, to, clientId } = after ?? {}
     const label = title ?? subject ?? name
@@ -18,52 +25,82 @@ async function newTwins(sandbox: SandboxClient, known: Set<string>): Promise<str
     const key = JSON.stringify([table, label, to, clientId])
     const count = (counts.get(key) ?? 0) + 1
     counts.set(key, count)
-    if (count > 1 && !known.has(`${key} ${count}`)) twins.push(`${quoted(label)} is in ${table} twice`)
+    if (count > 1 && !known.has(`${key} ${count}`)) twins.push({ table, label })
     known.add(`${key} ${count}`)
   }
   return twins
 }
 
-/** An intent lasts until the user is told of its success, is warned and answers, or leaves the page. */
+/**
+ * An intent lasts until the user is told of its success, is warned and answers, or leaves the page. What they have
+ * entered outlasts a success, and still makes only one document.
+ */
 export class OnlyOnce {
   private intent = 0
-  private path = ''
+  private before: Pick<Sight, 'address' | 'dialog'> = { address: '', dialog: '' }
   private readonly sent = new Set<string>()
+  /** The kinds of write that have been committed since the user last entered something. */
+  private readonly sentWithInput = new Set<string>()
   private readonly known = new Set<string>()
   /** A held call reaches the journal late, but belongs to the intent in which it was made. */
   private readonly intentOfHeld = new Map<string | undefined, number>()
 
-  constructor(private readonly sandbox: SandboxClient) {}
+  constructor(
+    private readonly sandbox: SandboxClient,
+    private readonly world: { accounts: Account[] },
+  ) {}
 
   async begin(): Promise<void> {
     await this.sandbox.checkpoint(CHECKPOINT)
   }
 
-  async judge({ step, calls, told, address }: Sight, held: HeldCall[], hasReloaded: boolean): Promise<Breach[]> {
-    if (step && 'click' in step && WARNING.test(step.dialog ?? '')) this.intent++
-    const breaches: Breach[] = []
-    const saves = calls.filter((some) => isSave(some.endpoint))
-    for (const call of saves) {
-      const [twin] = (await this.isRepeat(call)) ? await newTwins(this.sandbox, this.known) : []
-      if (twin)
-        breaches.push(breach('only-once', `${call.endpoint} was sent twice for one intent: ${twin}`, call.endpoint))
-    }
-    // What the user has made twice on purpose must not be blamed on a later write.
-    if (saves.length > 0 && !held.some(({ endpoint }) => isSave(endpoint))) await newTwins(this.sandbox, this.known)
+  async judge(sight: Sight, writes: Sent[], held: HeldCall[], hasReloaded: boolean): Promise<Breach[]> {
+    const { step = {}, told, address } = sight
+    const isWarned = 'click' in step && WARNING.test(this.before.dialog)
+    if (isWarned) this.intent++
+    if (isWarned || 'fill' in step || 'upload' in step) this.sentWithInput.clear()
+    const suspects = writes.flatMap((write) => {
+      const isRepeat = this.isRepeat(write) || ('click' in step && !isWarned && this.isUnasked(write))
+      return this.reusesInput(write) || isRepeat ? { write, isRepeat } : []
+    })
+    // Also read without a suspect: what the user has made twice on purpose must not be blamed on a later write.
+    const isSettled = writes.length > 0 && !held.some(({ endpoint }) => isSave(endpoint))
+    const twins = suspects.length > 0 || isSettled ? await newTwins(this.sandbox, this.known) : []
+
     for (const { endpoint } of held) if (!this.intentOfHeld.has(endpoint)) this.intentOfHeld.set(endpoint, this.intent)
-    const path = address.replace(/\?.*/, '')
-    if (hasReloaded || path !== this.path || told.some(({ kind }) => kind === 'success')) this.intent++
-    this.path = path
-    return breaches
+    const hasLeft = hasReloaded || pathOf(address) !== pathOf(this.before.address)
+    // The user pool cannot be asked what became of a call, so after its failure a user has to try again.
+    const hasPoolFailed = writes.some(({ endpoint, status }) => !isSave(endpoint) && status !== 200)
+    if (hasLeft) this.sentWithInput.clear()
+    if (hasLeft || hasPoolFailed || told.some(({ kind }) => kind === 'success')) this.intent++
+    this.before = sight
+    return suspects.flatMap(({ write: { endpoint }, isRepeat }) => {
+      const twin = twins.find(({ table }) => isRepeat || table === 'documents')
+      const twice = twin && `${quoted(twin.label)} is in ${twin.table} twice`
+      return twice ? breach('only-once', `${endpoint} was sent twice for one intent: ${twice}`, endpoint) : []
+    })
   }
 
-  private async isRepeat(call: JournalSummary): Promise<boolean> {
-    const wasHeld = call.fault?.effect.kind === 'hold'
-    const intent = (wasHeld ? this.intentOfHeld.get(call.endpoint) : undefined) ?? this.intent
-    if (wasHeld) this.intentOfHeld.delete(call.endpoint)
-    if (!isCommitted(call)) return false
-    const { request } = await this.sandbox.operations.call('getJournalEntry', { entryId: call.id })
-    const key = JSON.stringify([intent, call.email, call.path, request.body])
-    return this.sent.size === this.sent.add(key).size
+  private isRepeat(write: Sent): boolean {
+    const intent = (wasHeld(write) ? this.intentOfHeld.get(write.endpoint) : undefined) ?? this.intent
+    if (wasHeld(write)) this.intentOfHeld.delete(write.endpoint)
+    return isCommitted(write) && isKnownAlready(this.sent, `${intent} ${write.content}`)
+  }
+
+  private reusesInput(write: Sent): boolean {
+    const { email, endpoint } = write
+    return isCommitted(write) && !wasHeld(write) && isKnownAlready(this.sentWithInput, `${email} ${endpoint}`)
+  }
+
+  /** The question that the user has answered named other accounts than the one that was written to. */
+  private isUnasked({ content }: Sent): boolean {
+    const { dialog } = this.before
+    const named = this.world.accounts.filter(({ name }) => dialog.includes(name))
+    const isAbout = ({ id }: Account): boolean => content.includes(id)
+    return named.length > 0 && !NAMES_SOME.test(dialog) && !named.some(isAbout) && this.world.accounts.some(isAbout)
   }
 }
+
+const pathOf = (address: string): string => address.replace(/\?.*/, '')
+const wasHeld = ({ fault }: Sent): boolean => fault?.effect.kind === 'hold'
+const isKnownAlready = (known: Set<string>, key: string): boolean => known.size === known.add(key).size

@@ -36,7 +36,7 @@ async function barredFor(sandbox: SandboxClient, email: string): Promise<Account
  * has. So is a row that stays on screen after a change of account, until the new account's data comes.
  */
 export class OwnAccount {
-  /** The account in the header, on a page that is about it. */
+  /** The account in the header or the heading, on a page that is about it. */
   current: Account | undefined
   accounts: Account[] = []
   /** As the user's access was when they first showed up. What they lose later, they have seen already. */
@@ -58,15 +58,17 @@ export class OwnAccount {
   }
 
   async judge(sight: Sight): Promise<Breach[]> {
-    const { user, address, text, header, main } = sight
+    const { user, address, text, header, heading, main } = sight
     const path = address.replace(/\?.*/, '')
     function found(mark: string, whose: string): Breach[] {
       // What the header opens is the same on every page.
       const like = text.includes(mark) && !main.includes(mark) ? 'outside the page' : pageAt(path)
       return [breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, like)]
     }
-    // Staff's own pages have no account in their address, and are about all of theirs.
-    const current = this.accounts.find(({ id, name }) => header.includes(name) && path.split('/').includes(id))
+    // Staff's lists have no account in their address, and are about all of theirs.
+    const current = this.accounts.find(
+      ({ id, name }) => (header.includes(name) || heading === name) && path.split('/').includes(id),
+    )
     const leftover = this.leftoverRow(sight, current)
     this.current = current
     const secret = user && (await this.barredMark(sight, user))

@@ -10,8 +10,8 @@ import { OnlyOnce } from './only-once'
 import { OwnAccount } from './own-account'
 import { PageWatch } from './page-watch'
 import { type Breach, breach, BUILT_IN_RULES, type Rules, type Sight } from './rule'
-import { changesByReload, type View } from './same-after-reload'
-import { isFailedRead } from './saves'
+import { changesByReload, stillUnread, type View } from './same-after-reload'
+import { type Sent, writesIn } from './saves'
 import { TrueOutcome } from './true-outcome'
 
 // These are in the page's own time, which passes only when it is told to.
@@ -31,6 +31,7 @@ export class Referee {
   readonly breaches: Breach[] = []
   /** Of the last step. */
   sight!: Sight
+  writes: Sent[] = []
   readonly watch: PageWatch
   readonly ownAccount: OwnAccount
   private readonly run: Run
@@ -40,6 +41,7 @@ export class Referee {
   private user: string | undefined
   private hasReloaded = false
   private isOutOfDate = false
+  private unread: (string | undefined)[] = []
 
   private constructor(
     run: Run,
@@ -47,11 +49,12 @@ export class Referee {
   ) {
     this.watch = new PageWatch(run.page, run.sandbox)
     this.ownAccount = new OwnAccount(run.sandbox)
-    this.onlyOnce = new OnlyOnce(run.sandbox)
+    this.onlyOnce = new OnlyOnce(run.sandbox, this.ownAccount)
     this.run = { ...run, isAtRest: true, settle: () => this.watch.pass(STEP_MS) }
     run.page.on('domcontentloaded', () => {
       this.hasReloaded = true
       this.isOutOfDate = false
+      this.unread = []
     })
   }
 
@@ -112,10 +115,12 @@ export class Referee {
 
   async compareWithReload(step: Step): Promise<void> {
     const view = async (): Promise<View> => ({ ...this.sight, ...(await this.watch.ask('data')) })
-    const [before, { calls }] = [this.isOutOfDate ? undefined : await view(), this.sight]
+    const isComparable = !this.isOutOfDate && this.unread.length === 0
+    const [before, { calls }, writes] = [isComparable ? await view() : undefined, this.sight, this.writes]
     await perform(this.run, { reload: true })
     await this.judge(step)
     this.sight.calls.unshift(...calls)
+    this.writes.unshift(...writes)
     if (before) this.note(changesByReload(before, await view()))
   }
 
@@ -150,13 +155,13 @@ export class Referee {
       this.user = calls.findLast(({ email, fault }) => email && !fault)?.email ?? this.user
     // A write that lands after its page has gone is as good as a colleague's.
     if (calls.some(({ wasLeftWaiting }) => wasLeftWaiting)) this.isOutOfDate = true
-    // The menu and some cards leave out what they could not read, without a word.
-    if (calls.some(isFailedRead)) this.isOutOfDate = true
+    this.unread = stillUnread(this.unread, calls)
     const sight = { ...screen, page, sandbox, step, user: this.user, calls, told: watch.told.splice(0) }
     this.sight = sight
+    this.writes = await writesIn(calls, sandbox)
     this.note(crashesIn(sight, watch.errors.splice(0), isLoading()))
-    this.note(this.trueOutcome.judge(sight, held))
-    this.note(await this.onlyOnce.judge(sight, held, this.hasReloaded))
+    this.note(this.trueOutcome.judge(sight, this.writes, held))
+    this.note(await this.onlyOnce.judge(sight, this.writes, held, this.hasReloaded))
     this.note(await this.ownAccount.judge(sight))
     for (const [name, rule] of Object.entries(this.ownRules)) this.note(await ownVerdict(name, rule, sight))
     this.hasReloaded = false

@@ -1,6 +1,9 @@
 import type { Data, Line, Screen } from '~workbench/protocol/observer'
+import type { JournalSummary } from '~workbench/protocol/schemas'
+import { MENU_CALLS } from '~workbench/tools/page-states/pages'
 import { pageAt } from '~scripts/cli/test/coverage'
 import { type Breach, breach, quoted } from './rule'
+import { isCommitted, isFailedRead } from './saves'
 
 export type View = Pick<Screen, 'address' | 'hasFailedLoad'> & Data
 
@@ -11,6 +14,18 @@ const missingFrom = (others: Line[], lines: Line[]): string | undefined => {
 
 const firstMoved = (before: Line[], after: Line[]): string | undefined =>
   before.length === after.length ? before.find(({ text }, index) => text !== after[index]?.text)?.text : undefined
+
+/**
+ * The reads that have failed and have not been made again. The menu and some cards leave out what they could not read,
+ * without a word, and the menu never tries again.
+ */
+export function stillUnread(earlier: (string | undefined)[], calls: JournalSummary[]): (string | undefined)[] {
+  return calls.reduce((unread, call) => {
+    if (isFailedRead(call)) return [...unread, call.endpoint]
+    const mended = isCommitted(call) && !MENU_CALLS.includes(call.endpoint ?? '') ? unread.indexOf(call.endpoint) : -1
+    return unread.filter((_endpoint, index) => index !== mended)
+  }, earlier)
+}
 
 export function changesByReload(before: View, after: View): Breach[] {
   // A page that says that it could not load claims nothing, and another filter has other data.
@@ -32,7 +47,6 @@ export function changesByReload(before: View, after: View): Breach[] {
     come && `now shows ${quoted(come)}`,
     moved && `has ${quoted(moved)} in another place`,
   ].filter(Boolean)
-  return [
-    breach('same-after-reload', `After a reload, ${page} ${changes.join(', and ')}`, page.replace('/:clientId', '')),
-  ]
+  const like = `${page.replace('/:clientId', '')} ${/[?&]tab=([^&]*)/.exec(before.address)?.[1] ?? ''}`
+  return [breach('same-after-reload', `After a reload, ${page} ${changes.join(', and ')}`, like)]
 }

@@ -1,4 +1,5 @@
 import { endpoints } from '~contract'
+import type { SandboxClient } from '~workbench/protocol/client'
 import type { JournalSummary } from '~workbench/protocol/schemas'
 import { leadsToStorage } from '~workbench/traffic/journal/storage-calls'
 
@@ -17,6 +18,35 @@ export const isSave = (endpoint = ''): boolean => SAVES.has(endpoint)
 export const isWrite = (endpoint = ''): boolean =>
   isSave(endpoint) || /^(?!Get|List|Head|P[a-z]+Object)[A-Z]/.test(endpoint)
 
+/** Any step may renew the user's tokens. */
+export const isSignIn = (endpoint = ''): boolean => /Auth|Token$/.test(endpoint)
+
+/** It moves a file, or leads to one, and brings nothing that a page shows as data. */
+export const isStorage = (endpoint = ''): boolean => leadsToStorage(endpoint, 200) || endpoint.endsWith('Object')
+
+export interface Sent extends JournalSummary {
+  url: string
+  body?: string
+  /** The same for two calls that ask for the same. */
+  content: string
+}
+
+/** The writes among some calls, with what they sent. */
+export function writesIn(calls: JournalSummary[], sandbox: SandboxClient): Promise<Sent[]> {
+  const writes = calls.filter(({ endpoint }) => isWrite(endpoint))
+  return Promise.all(
+    writes.map(async (call) => {
+      const { url, request } = await sandbox.operations.call('getJournalEntry', { entryId: call.id })
+      return {
+        ...call,
+        url,
+        body: request.body,
+        content: JSON.stringify([call.email, call.endpoint, url, request.body]),
+      }
+    }),
+  )
+}
+
 /** Whether its handler ran and accepted it, whatever became of the reply. */
 export function isCommitted({ status, fault, wasLeftWaiting }: JournalSummary): boolean {
   const effect = fault?.effect
@@ -29,4 +59,6 @@ export function isCommitted({ status, fault, wasLeftWaiting }: JournalSummary): 
 }
 
 export const isFailedRead = ({ endpoint, fault }: JournalSummary): boolean =>
-  !isWrite(endpoint) && ['status', 'drop', 'malformed', 'hang'].includes(fault?.effect.kind ?? '')
+  !isWrite(endpoint) &&
+  !isStorage(endpoint) &&
+  ['status', 'drop', 'malformed', 'hang'].includes(fault?.effect.kind ?? '')

@@ -1,10 +1,11 @@
 import type { HeldCall } from '~workbench/protocol/held'
 import type { JournalSummary } from '~workbench/protocol/schemas'
+import { SHELL_CALLS } from '~workbench/tools/page-states/pages'
 import { type Breach, breach, quoted, type Sight } from './rule'
-import { isCommitted, isSave, isWrite } from './saves'
+import { isCommitted, isFailedRead, isSave, type Sent } from './saves'
 
-/** Unlike 'The link is copied', or 'There was nothing to change'. */
-const CLAIMS_A_CHANGE = /\b(been|successfully|saved|updated|deleted|added|removed|sent|published)\b/i
+/** Any other success claims a change. */
+const CLAIMS_NOTHING = /\b(copied|nothing)\b/i
 
 /** Compares what the user is told with what the fake has committed. */
 export class TrueOutcome {
@@ -15,8 +16,7 @@ export class TrueOutcome {
   private readonly failedEarly = new Map<string | undefined, string>()
   private readonly givenUp = new Set<string>()
 
-  judge({ step, calls, told }: Sight, held: HeldCall[]): Breach[] {
-    const writes = calls.filter(({ endpoint }) => isWrite(endpoint))
+  judge({ step, calls, told }: Sight, writes: Sent[], held: HeldCall[]): Breach[] {
     const isColleagues = step !== undefined && 'callAs' in step
     for (const write of writes) {
       if (isCommitted(write)) this.untold.push(write)
@@ -32,6 +32,7 @@ export class TrueOutcome {
     const breaches = [
       ...this.judgeLateCommits(writes),
       ...(success ? this.judgeSuccess(success.text, writes, held) : []),
+      ...(success && told.every(({ kind }) => kind === 'success') ? partialSuccess(success.text, writes) : []),
       ...(failure && isAboutWrite ? this.judgeFailure(failure.text, calls, held) : []),
     ]
     for (const { id, hasCallerLeft } of held) if (hasCallerLeft) this.givenUp.add(id)
@@ -45,17 +46,14 @@ export class TrueOutcome {
     // Each of several writes that are under way together gets its own success.
     this.untold = this.untold.filter(({ fault }) => fault).slice(1)
     this.lastRefused = undefined
-    if (isBacked || !CLAIMS_A_CHANGE.test(text)) return []
-    const truth = attempt ? `${attempt.endpoint} was not committed` : 'nothing was sent'
-    return [breach('true-outcome', `${quoted(text)} is shown, but ${truth}`, `success, but ${truth}`)]
+    return isBacked || CLAIMS_NOTHING.test(text) ? [] : [falseSuccess(text, attempt)]
   }
 
   private judgeFailure(text: string, calls: JournalSummary[], held: HeldCall[]): Breach[] {
     for (const { id, endpoint, hasCallerLeft } of held)
       if (hasCallerLeft && !this.givenUp.has(id) && isSave(endpoint)) this.failedEarly.set(endpoint, text)
     const [save] = calls.filter(({ endpoint }) => isSave(endpoint))
-    // The failure may be that of any other call.
-    return save && calls.every(isCommitted) ? [falseFailure(text, save)] : []
+    return save && !calls.some(mayBeToldAsFailure) ? [falseFailure(text, save)] : []
   }
 
   private judgeLateCommits(writes: JournalSummary[]): Breach[] {
@@ -65,6 +63,25 @@ export class TrueOutcome {
       return text && isCommitted(write) ? falseFailure(text, write) : []
     })
   }
+}
+
+/** A page's read that fails gets a 'Try again', which is not told as a failure. The shell's gets a notice. */
+function mayBeToldAsFailure(call: JournalSummary): boolean {
+  const isPagesRead = isFailedRead(call) && call.status >= 500 && !SHELL_CALLS.some((name) => name === call.endpoint)
+  return !isCommitted(call) && !isPagesRead
+}
+
+/** Nothing but success is shown, although only some of an action's saves were committed. */
+function partialSuccess(text: string, writes: Sent[]): Breach[] {
+  const saves = writes.filter(({ endpoint }) => isSave(endpoint))
+  const committed = new Set(saves.filter(isCommitted).map(({ content }) => content))
+  const lost = saves.find(({ content, status }) => status >= 500 && !committed.has(content))
+  return lost && committed.size > 0 ? [falseSuccess(text, lost)] : []
+}
+
+function falseSuccess(text: string, attempt: { endpoint?: string } | undefined): Breach {
+  const truth = attempt ? `${attempt.endpoint} was not committed` : 'nothing was sent'
+  return breach('true-outcome', `${quoted(text)} is shown, but ${truth}`, `success, but ${truth}`)
 }
 
 function falseFailure(text: string, { endpoint }: JournalSummary): Breach {
