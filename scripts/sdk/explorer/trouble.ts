@@ -34,9 +34,18 @@ async function aimAt(
   return met
 }
 
+/** Such as whether to send it again. It cannot be brought back without the same trouble. */
+async function answerNewQuestion(walk: Walk, sender: Option): Promise<void> {
+  const answer = walk.options.find(
+    ({ area, isSubmit, known }) => area === 'dialog' && isSubmit && !known.family.isTried,
+  )
+  if (answer && !walk.again(sender)) await walk.work(answer)
+}
+
 async function writeWithTrouble(walk: Walk, option: Option, target: Target): Promise<void> {
   const met = await aimAt(target, option.known, walk, async (turn) => {
     await ATTACKS[turn % ATTACKS.length]?.(walk, option, target.call)
+    await answerNewQuestion(walk, option)
     // What can be undone is sent only once its time is up.
     if (canUndo(walk)) await walk.take({ rulesHold: true })
   })

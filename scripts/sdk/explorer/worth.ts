@@ -144,9 +144,11 @@ export function appraise(memory: Memory): (known: Known) => number {
       forTrouble(known, memory),
       forVariety(known),
     )
-    const beyond = depth > 0 ? [...known.reveals.keys()].map((next) => worth(next, depth - 1)) : []
+    // What a save reveals is a question that it asks only in trouble.
+    const leadsOn = depth > 0 && !(known.sample && [...known.family.calls].some(isSave))
+    const beyond = leadsOn ? [...known.reveals.keys()].map((next) => worth(next, depth - 1)) : []
     // The steps of a wizard are taken together.
-    const reach = known.sample?.isSubmit ? 1 : 0.9 / (1 + known.tries / 40)
+    const reach = known.sample?.isSubmit ? 1 / (1 + known.tries / 120) : 0.9 / (1 + known.tries / 40)
     value = Math.max(own, reach * Math.max(0, ...beyond)) / Math.max(1, known.misses / 2)
     appraised[depth]?.set(known, value)
     return value
