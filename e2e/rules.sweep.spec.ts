@@ -53,6 +53,7 @@ const CASES = {
     [always('getCollateral', { kind: 'status', status: 500 }), { reload: true }],
     [],
   ],
+  'nothing, when a reload closes the form that stood in place of a page': [PROCESS, [{ click: 'Edit process' }], []],
   'nothing, when the page cannot be read after a save': [
     PROCESS,
     [

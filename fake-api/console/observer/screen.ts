@@ -98,7 +98,11 @@ function viewChosen(): string {
   )
   const values = all(`main :is(${FIELD}):not(form *, tbody *)`).map((field) => (field as HTMLInputElement).value)
   const charts = all('main [aria-label^="Show as"]').map(({ ariaLabel }) => ariaLabel)
-  return [...choices, ...values, ...charts].filter(Boolean).join('|')
+  // A form that can be cancelled stands in place of what it edits.
+  const editing = all('main form button')
+    .map(labelOf)
+    .filter((label) => label === 'Cancel')
+  return [...choices, ...values, ...charts, ...editing].filter(Boolean).join('|')
 }
 
 export function data(): Data {

@@ -44,7 +44,7 @@ export interface Line {
 export interface Data {
   /** All of the main part but forms and messages, the state of each switch, and the header's and menu's entries. */
   lines: Line[]
-  /** What the user has chosen to look at: filters, tabs and open sections. */
+  /** What the user has chosen to look at: filters, tabs, open sections and a form in place of the page. */
   view: string
 }
 

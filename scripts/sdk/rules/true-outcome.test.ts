@@ -5,10 +5,12 @@ const REFUSED = { status: 500, fault: { effect: { kind: 'status' } } }
 const saved = (content) => ({ endpoint: 'sendReminder', content, status: 200 })
 const refused = (content) => ({ ...saved(content), ...REFUSED })
 
-function judge(kinds, writes, reads = []) {
+function judge(kinds, writes, reads = [], address = '/admin') {
+  const rule = new TrueOutcome()
+  rule.judge({ told: [], calls: [], address: '/admin' }, [], [])
   const told = kinds.map((kind) => ({ kind, text: 'Words' }))
   const calls = [...writes, ...reads.map((endpoint) => ({ endpoint, ...REFUSED }))]
-  return new TrueOutcome().judge({ told, calls }, writes, []).map(({ likeness }) => likeness)
+  return rule.judge({ told, calls, address }, writes, []).map(({ likeness }) => likeness)
 }
 
 test('success alone is false for a batch with a refused row, unless that was sent again', () => {
@@ -19,9 +21,10 @@ test('success alone is false for a batch with a refused row, unless that was sen
   expect(judge(['success'], [refused('a'), saved('a')])).toEqual([])
 })
 
-test("a page's read that fails after a save is no reason to show a failure, but the shell's is", () => {
+test("a page's read that fails after a save is no reason to show a failure, but the shell's or the next page's is", () => {
   expect(judge(['failure'], [saved('a')], ['listDocuments'])).toEqual([
     'true-outcome: failure, but sendReminder was committed',
   ])
   expect(judge(['failure'], [saved('a')], ['getClientAccount'])).toEqual([])
+  expect(judge(['failure'], [saved('a')], ['getDocumentDetails'], '/select-client')).toEqual([])
 })

@@ -15,8 +15,9 @@ export class TrueOutcome {
   /** The failure that was shown for a write that is still held, by its endpoint. */
   private readonly failedEarly = new Map<string | undefined, string>()
   private readonly givenUp = new Set<string>()
+  private address = ''
 
-  judge({ step, calls, told }: Sight, writes: Sent[], held: HeldCall[]): Breach[] {
+  judge({ step, calls, told, address }: Sight, writes: Sent[], held: HeldCall[]): Breach[] {
     const isColleagues = step !== undefined && 'callAs' in step
     for (const write of writes) {
       if (isCommitted(write)) this.untold.push(write)
@@ -29,11 +30,14 @@ export class TrueOutcome {
     const [success, failure] = (['success', 'failure'] as const).map((kind) => told.find((some) => some.kind === kind))
     // What a page says as it opens is about its own reads.
     const isAboutWrite = !isColleagues && !(step && 'reload' in step)
+    // A page that stays shows its failed read with 'Try again'. One that opens may say that it cannot be shown.
+    const others = address === this.address ? calls.filter((call) => !isPagesFailedRead(call)) : calls
+    this.address = address
     const breaches = [
       ...this.judgeLateCommits(writes),
       ...(success ? this.judgeSuccess(success.text, writes, held) : []),
       ...(success && told.every(({ kind }) => kind === 'success') ? partialSuccess(success.text, writes) : []),
-      ...(failure && isAboutWrite ? this.judgeFailure(failure.text, calls, held) : []),
+      ...(failure && isAboutWrite ? this.judgeFailure(failure.text, others, held) : []),
     ]
     for (const { id, hasCallerLeft } of held) if (hasCallerLeft) this.givenUp.add(id)
     return breaches
@@ -53,7 +57,8 @@ export class TrueOutcome {
     for (const { id, endpoint, hasCallerLeft } of held)
       if (hasCallerLeft && !this.givenUp.has(id) && isSave(endpoint)) this.failedEarly.set(endpoint, text)
     const [save] = calls.filter(({ endpoint }) => isSave(endpoint))
-    return save && !calls.some(mayBeToldAsFailure) ? [falseFailure(text, save)] : []
+    // The failure may be that of any other call.
+    return save && calls.every(isCommitted) ? [falseFailure(text, save)] : []
   }
 
   private judgeLateCommits(writes: JournalSummary[]): Breach[] {
@@ -65,11 +70,8 @@ export class TrueOutcome {
   }
 }
 
-/** A page's read that fails gets a 'Try again', which is not told as a failure. The shell's gets a notice. */
-function mayBeToldAsFailure(call: JournalSummary): boolean {
-  const isPagesRead = isFailedRead(call) && call.status >= 500 && !SHELL_CALLS.some((name) => name === call.endpoint)
-  return !isCommitted(call) && !isPagesRead
-}
+const isPagesFailedRead = (call: JournalSummary): boolean =>
+  isFailedRead(call) && call.status >= 500 && !SHELL_CALLS.some((name) => name === call.endpoint)
 
 /** Nothing but success is shown, although only some of an action's saves were committed. */
 function partialSuccess(text: string, writes: Sent[]): Breach[] {
