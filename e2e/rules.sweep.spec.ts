@@ -54,6 +54,11 @@ const CASES = {
     [],
   ],
   'nothing, when a reload closes the form that stood in place of a page': [PROCESS, [{ click: 'Edit process' }], []],
+  "nothing, when staff search all accounts from one account's page": [
+    { ...HOME, to: '/portal-account/acc-1002' },
+    [{ click: 'Search the portal' }, { fill: 'Search for', with: 'report' }],
+    [],
+  ],
   'nothing, when the page cannot be read after a save': [
     PROCESS,
     [
@@ -153,7 +158,7 @@ const CASES = {
   "own-account, for another than the header's": [
     { ...STORE, as: 'multi@consultant.example' },
     [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
-    [/^own-account.*Grünwaldtal.*in the header/],
+    [/^own-account.*Grünwaldtal.*of another account/],
   ],
   "own-account, for another than the heading's": [
     { ...HOME, to: '/portal-account/acc-1001?tab=documents' },
@@ -177,7 +182,7 @@ const CASES = {
   'own-account, for an amount of the account before': [
     { ...STORE, as: 'multi@consultant.example' },
     [always('listDocuments', titled('€12,345,678')), { reload: true }, { goto: '/document-store/acc-1006' }],
-    [/^own-account.*12,345,678.*in the header/],
+    [/^own-account.*12,345,678.*of another account/],
   ],
 }
 

@@ -31,14 +31,14 @@ function newNotices(): Told[] {
   })
 }
 
-const TALLIES = { success: /(\d+) (?:sent|published)\b/, failure: /(\d+) failed\b/, other: /(\d+) not known\b/ }
+const TALLIES = { success: /(\d+) (?:sent|published)\b/, failure: /(\d+) failed\b/ }
 
 /** A batch has no notices. It counts its rows, as in '2 sent, 1 failed'. */
 function newTallies(): Told[] {
   return all('main span[role="status"]').flatMap((element) => {
     const [text, before = ''] = [tidy(element.innerText), reported.get(element)]
     reported.set(element, text)
-    return (['success', 'failure', 'other'] as const).flatMap((kind) => {
+    return (['success', 'failure'] as const).flatMap((kind) => {
       const countIn = (some: string): number => Number(TALLIES[kind].exec(some)?.[1] ?? 0)
       return countIn(text) > countIn(before) ? { kind, text } : []
     })

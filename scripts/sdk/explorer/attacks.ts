@@ -6,8 +6,9 @@ import { isLeftOut } from '~workbench/protocol/schemas'
 import { SHELL_CALLS } from '~workbench/tools/page-states/pages'
 import type { Sent } from '../rules/saves'
 import { meanwhile, once, release, retry } from './moves'
+import type { Option } from './option'
 import { switchAccount, switcherIn } from './switching'
-import type { Option, Walk } from './walk'
+import { canUndo, type Walk } from './walk'
 
 const COLLEAGUES = ['admin@assetmanager.example', 'admin.nl@assetmanager.example']
 const PAST_THE_TIME_LIMIT: Step = { advanceClock: 60 }
@@ -45,8 +46,13 @@ const savingTwice =
         step.isInRow && walk.course.dice.any(walk.alike(step).filter(({ index }) => index !== step.index))
       const next = otherRow || (walk.again(step) ?? walk.alike(step)[0])
       if (!next || step.href || walk.here.home !== option.at.home) continue
-      if (effect && step === option) await walk.take(once(endpoint, effect))
-      await walk.work(next)
+      if (!effect || step !== option) await walk.work(next)
+      else {
+        await walk.take(once(endpoint, effect))
+        await retry(walk, next)
+        // There may have been nothing to send, and the fault would meet another save.
+        if (!canUndo(walk)) await walk.take({ clearFaults: true })
+      }
     }
   }
 

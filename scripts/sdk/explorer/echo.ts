@@ -1,10 +1,11 @@
 // What the portal has kept in memory shows when the same is done again for another account, or by another user.
 import { signInAgain } from './forms'
 import type { Known } from './memory'
-import { release } from './moves'
+import { release, retry } from './moves'
+import { isOverlay, type Option } from './option'
 import { hasAccount } from './places'
 import { HELD_CALLS, switchAccount, switcherIn } from './switching'
-import { isOverlay, type Option, type Walk } from './walk'
+import type { Walk } from './walk'
 import { ownReads } from './worth'
 
 /** A change of account or user costs as much as several steps, so it waits for this many new ones. */
@@ -30,7 +31,7 @@ async function reach(walk: Walk, place: Known): Promise<void> {
   if (!link || isThere(walk.here)) return
   const held = walk.course.dice.any(ownReads(place, walk.course.memory))
   if (held) await walk.take({ hold: held, times: HELD_CALLS })
-  await walk.work(link)
+  await retry(walk, link)
   if (!held) return
   await walk.take({ clearFaults: true })
   await release(walk, held)

@@ -1,6 +1,6 @@
+import { isField, isSearch, type Option } from './option'
 import { workWithTrouble } from './trouble'
-import { isField, type Option, type Walk } from './walk'
-import { isSearch } from './worth'
+import type { Walk } from './walk'
 
 const MAX_SUBMISSIONS = 8
 const MAX_REFUSALS = 3

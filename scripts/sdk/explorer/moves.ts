@@ -2,7 +2,8 @@
 import type { Effect } from '~workbench/protocol/faults'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import type { Known } from './memory'
-import type { Option, Walk } from './walk'
+import type { Option } from './option'
+import type { Walk } from './walk'
 
 export const once = (endpoint: string, effect: Effect): Step => ({
   addFault: { match: { endpoint }, effect, times: 1 },

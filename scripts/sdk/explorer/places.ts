@@ -4,8 +4,6 @@ import { pageAt } from '~scripts/cli/test/coverage'
 export const kindOf = (user: string | undefined): string | undefined =>
   user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
 
-export const pathOf = (address: string): string => address.replace(/\?.*/, '')
-
 export const pageOf = (address: string): string => pageAt(address) ?? address
 
 export const hasAccount = (place: string): boolean => place.includes(':clientId')

@@ -3,11 +3,12 @@ import { isCommitted } from '../rules/saves'
 import { echo } from './echo'
 import { finishForm, signInAgain } from './forms'
 import type { Known, Opening } from './memory'
+import { isField, isOverlay, isSearch, type Option } from './option'
 import { bestOpening } from './starts'
 import { switchIfDue } from './switching'
 import { readWithTrouble, workWithTrouble } from './trouble'
-import { canUndo, isField, isOverlay, type Option, type Walk, WalkEnded } from './walk'
-import { appraise, isSearch, SENDS, WORTH } from './worth'
+import { canUndo, type Walk, WalkEnded } from './walk'
+import { appraise, SENDS } from './worth'
 
 /** A short walk is quick to replay, and a fresh sandbox brings back what it has deleted. */
 const WALK_STEPS = 30
@@ -16,6 +17,8 @@ const [FEWEST_STEPS, DULL_SHARE] = [5, 0.45]
 /** Opening a page by its address takes longer than a click, and forgets all that the portal had in memory. */
 const OPENING_COST = 0.8
 const LEAVING_COST = 0.6
+/** Another account may not have this page, so a control that is worth this much goes before a change. */
+const WORTH_STAYING = 10
 const BACK: Step = { back: true }
 const UPSETS: Step[] = [
   { reload: true },
@@ -99,9 +102,7 @@ async function move(walk: Walk, home: Opening | undefined, dullBelow: number): P
       })),
     { option: undefined, worth: way ? (isInDialog ? 0.1 : LEAVING_COST) * way.worth : 0.05 },
   ]
-  // The other account may not have this page, so a form that has never been sent goes first.
-  const mayChange =
-    !isInPopup && !isInDialog && choices.every(({ option, worth }) => !option || worth < WORTH.unmetPlace)
+  const mayChange = !isInPopup && !isInDialog && choices.every(({ option, worth }) => !option || worth < WORTH_STAYING)
   if (mayChange && ((await echo(walk)) || (await switchIfDue(walk)))) return
   const isDull = !isInPopup && !isInDialog && choices.every(({ worth }) => worth < dullBelow)
   if (isDull && walk.route.steps.length >= FEWEST_STEPS) throw new WalkEnded()

@@ -1,5 +1,6 @@
 // What a page has kept of one account shows when the user changes to another, most of all while its read is held.
-import { isOverlay, type Option, type Walk } from './walk'
+import { isOverlay, type Option } from './option'
+import { type Walk, WalkEnded } from './walk'
 import { dueSwitch } from './worth'
 
 /** The menu may make the same read as the page. */
@@ -25,7 +26,7 @@ export async function switchAccount(walk: Walk, switcher: Option, held?: string)
   // Those that have had most pages so far are the likeliest to have this one.
   const share = (id: string): number => (1 + memory.times('stay', id)) / (1 + memory.times('leave', id))
   const choice = dice.best(choices, ({ id }) => (memory.times('lacks', id, home) ? 0.01 : Math.min(share(id), 3)))
-  if (!choice) return false
+  if (!choice) throw new WalkEnded()
   if (held) await walk.take({ hold: held, times: HELD_CALLS })
   await walk.work(choice.option)
   const hasStayed = walk.here.home === home

@@ -5,7 +5,8 @@ import { isSave } from '../rules/saves'
 import { ATTACKS } from './attacks'
 import type { Known, Target } from './memory'
 import { meanwhile, once, release, retry } from './moves'
-import { canUndo, type Option, type Walk } from './walk'
+import type { Option } from './option'
+import { canUndo, type Walk } from './walk'
 import { READ_TROUBLES, readTroubleWorth, saveTroubleWorth, WORTH } from './worth'
 
 const MOST_MISSES = 3
@@ -93,7 +94,7 @@ async function troubleRead(walk: Walk, known: Known, read: string, turn: number,
   return walk.take({ rulesHold: true })
 }
 
-/** Does `act`, and may aim trouble at the call that has had least among those it has made before, saves aside. */
+/** Does `act`, and may aim trouble at the worthiest of the calls that it has made before, saves aside. */
 export async function readWithTrouble(walk: Walk, known: Known, act: Act): Promise<unknown> {
   const { dice, memory } = walk.course
   const reads = memory.targetsOf(known).filter(({ call }) => !isSave(call))

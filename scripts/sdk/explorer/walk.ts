@@ -1,32 +1,19 @@
-import type { Control } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import type { JournalSummary } from '~workbench/protocol/schemas'
-import { pageAt } from '~scripts/cli/test/coverage'
 import type { Breach } from '../rules/rule'
 import { isCommitted, isSave, isSignIn, isWrite } from '../rules/saves'
 import type { Dice } from './dice'
-import type { Known, Memory, Sample } from './memory'
-import { pathOf } from './places'
+import { Lookout } from './lookout'
+import type { Known, Memory } from './memory'
+import type { Option } from './option'
 import type { Start, Trail, Visit } from './stage'
 import type { Turns } from './turns'
 import { valueFor } from './values'
-import { isSearch, promiseOf, REPEATS, WORTH } from './worth'
-
-export interface Option extends Sample {
-  index: number
-  known: Known
-  /** The place where it is on screen. */
-  at: Known
-}
-
-export const isField = ({ kind, role, opensList }: Control): boolean =>
-  kind !== 'click' || opensList || ['checkbox', 'radio', 'option', 'switch'].includes(role)
+import { REPEATS } from './worth'
 
 export const canUndo = ({ options }: Walk): boolean => options.some(({ name }) => name === 'Undo')
 
 const LOADS = ['goto', 'reload', 'rulesHold']
-
-export const isOverlay = ({ area }: Control): boolean => area === 'dialog' || area === 'popup'
 
 /** A trail with where, and as whom, each step was taken. */
 export interface Route extends Trail {
@@ -53,8 +40,6 @@ export class WalkEnded extends Error {}
 export class Walk {
   readonly route: Route
   readonly calls: JournalSummary[] = []
-  options: Option[] = []
-  canGoBack = false
   /** A write has been tried since the page was last compared with a reload. */
   hasWritten = false
   /** The control of the last step that had one. */
@@ -62,11 +47,8 @@ export class Walk {
   /** The controls that have been worked since the portal was loaded, or the user or the account changed. */
   recent: Option[] = []
   private reported = 0
-  private isAsSeeded = true
-  /** What opened the dialog or popup on screen. */
-  private opener: Option | undefined
+  private readonly lookout: Lookout
   private header = ''
-  private placeBefore: Known | undefined
   /** What was worked last. It answers for what follows, such as a write that waits for its time. */
   private cause: Known | undefined
 
@@ -77,6 +59,15 @@ export class Walk {
     private readonly number: number,
   ) {
     this.route = { start, steps: [], stops: [] }
+    this.lookout = new Lookout(visit.referee, course.memory, course.dice)
+  }
+
+  get options(): Option[] {
+    return this.lookout.options
+  }
+
+  get canGoBack(): boolean {
+    return this.lookout.canGoBack
   }
 
   async begin(opening: Known): Promise<void> {
@@ -124,9 +115,10 @@ export class Walk {
     return step !== undefined
   }
 
-  /** The same control as before, if it is still there. */
-  again({ known, name }: Option): Option | undefined {
-    return this.options.find((option) => option.known.home === known.home && option.name === name)
+  /** The same control as before, if it is still there. Several rows may have one of that name. */
+  again(earlier: Option): Option | undefined {
+    const namesakes = this.alike(earlier).filter(({ name }) => name === earlier.name)
+    return namesakes.find(({ index }) => index === earlier.index) ?? namesakes[0]
   }
 
   /** The controls on screen that do the same as this one. */
@@ -156,13 +148,13 @@ export class Walk {
     if (isCaused && writes.length === 0) this.noteReads(reads, isAfresh)
     this.header = sight.header
     this.calls.push(...calls)
-    for (const write of writes)
+    // Those of a batch arrive in any order.
+    for (const write of writes.toSorted((a, b) => a.content.localeCompare(b.content)))
       if (isSave(write.endpoint) && isCommitted(write)) memory.commits.set(write.endpoint, write)
     this.hasWritten = !(step && 'rulesHold' in step) && (this.hasWritten || writes.length > 0)
-    this.isAsSeeded &&= !sight.calls.some(({ endpoint }) => isSave(endpoint))
     // This user may not open the page, or it leads on to another.
     if (isCaused && this.cause && !this.cause.sample && this.cause.home !== this.here.home) this.cause.misses += 3
-    await this.survey(isCaused && writes.length === 0 ? this.cause : undefined)
+    await this.lookout.look(this.worked, isCaused && writes.length === 0 ? this.cause : undefined)
 
     for (const breach of breaches.slice(this.reported)) onBreach(breach, structuredClone(this.route))
     this.reported = breaches.length
@@ -170,67 +162,9 @@ export class Walk {
 
   private noteReads(reads: string[], isAfresh: boolean): void {
     const { here, cause, worked } = this
-    if (isAfresh || here.home !== this.placeBefore?.home) this.course.memory.noteReads(here, reads, isAfresh)
+    if (isAfresh || here.home !== this.lookout.place?.home) this.course.memory.noteReads(here, reads, isAfresh)
     // A click in the footer only scrolls more into view.
     else if (cause?.sample && worked?.area !== 'shell' && !REPEATS.test(worked?.name ?? ''))
       this.course.memory.noteReads(cause, reads, false)
-  }
-
-  private async survey(cause: Known | undefined): Promise<void> {
-    const { memory, dice } = this.course
-    const { sight, watch, ownAccount } = this.visit.referee
-    const { user, address } = sight
-    const { here } = this
-    const earlier = new Set(this.options.map(({ known }) => known))
-    const { controls, canGoBack } = await watch.ask('survey')
-    this.canGoBack = canGoBack
-    if (!this.options.some(isOverlay)) this.opener = this.worked
-    if (this.isAsSeeded) for (const control of controls) memory.noteLink(control)
-    this.options = controls.map((control, index) => {
-      const opener = isOverlay(control) ? this.opener : undefined
-      const { area, state } = opener ?? control
-      const isShared = area === 'shell'
-      // Two dialogs of a page may have the same words.
-      const likeness = opener && !isShared ? `${opener.likeness} ${control.likeness}` : control.likeness
-      // The header's search finds something else for each account.
-      const account = isShared && control.area === 'dialog' && isSearch(control) ? ownAccount.current?.id : ''
-      const variant = control.href ?? `${control.name.replace(/\d/g, '')} ${account}`
-      const sample = { ...control, likeness, state, isShared, variant, isSubmit: control.submit === index }
-      return { ...sample, index, at: here, known: memory.control(user, address, sample) }
-    })
-    memory.arrive(user, address)
-
-    // A page of the user pool is in no other sandbox.
-    const isLasting = (to: string): boolean =>
-      (pageAt(address) ?? '*') !== '*' && (this.isAsSeeded || memory.seededPaths.has(pathOf(to)))
-    const links = dice.shuffled(this.options).flatMap(({ href }) => href ?? [])
-    for (const to of [address, ...links].filter(isLasting)) memory.addOpening(user, to, 1)
-
-    // A field counts for the button that sends it.
-    const own = this.options.filter(
-      (option) =>
-        !option.href &&
-        option.area !== 'shell' &&
-        !(option.submit !== undefined && option.submit >= 0 && isField(option) && !isSearch(option)),
-    )
-    const hasMoved = this.placeBefore !== here
-    this.placeBefore = here
-    // A tab or a button has led here.
-    if (hasMoved && cause?.sample && !cause.sample.isShared) cause.reveals.set(here, undefined)
-    const news = own.filter(({ known }) => hasMoved || !earlier.has(known))
-    const revealer = hasMoved ? here : cause?.sample && promiseOf(cause) > WORTH.dull ? cause : undefined
-    const present = new Set(this.options.map(({ known }) => known))
-    // A page whose read is held or has failed lacks all of its controls.
-    const isWhole = !sight.hasFailedLoad && !watch.isBusy
-    for (const known of revealer?.reveals.keys() ?? [])
-      if (present.has(known)) known.misses = 0
-      else if (known.sample && isWhole) known.misses++
-    const seenAt = hasMoved && isLasting(address) ? address : undefined
-    // What comes back when a dialog closes is better reached directly.
-    for (const { known, area } of news)
-      if (hasMoved || area !== 'page' || this.worked?.area === 'page')
-        revealer?.reveals.set(known, revealer.reveals.get(known) ?? seenAt)
-    if (cause?.sample && !isSearch(cause.sample) && !hasMoved && !news.some(({ submit }) => submit !== undefined))
-      cause.namesakes.letDowns++
   }
 }

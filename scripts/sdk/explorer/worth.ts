@@ -1,9 +1,9 @@
 // What is worth trying next. Only the order of these figures matters much: unmet writes and pages come first, then
 // trouble for the calls that are known, then the other rows, choices and records of what has been tried.
 import { endpoints } from '~contract'
-import type { Control } from '~workbench/protocol/observer'
 import { isSave, isStorage, WRITES } from '../rules/saves'
 import { type Known, type Memory, SHELL, type Target } from './memory'
+import { isSearch } from './option'
 import { hasAccount } from './places'
 
 export const WORTH = {
@@ -14,7 +14,7 @@ export const WORTH = {
   failedRead: 6,
   switch: 6,
   button: 7,
-  unmetPlace: 10,
+  unmetPlace: 13,
   write: 14,
 }
 /** Of each trouble for a save, in the order of their list. */
@@ -41,8 +41,6 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .replace(/s\b/g, '')
     .match(/[a-z]{3,}/g) ?? []
-
-export const isSearch = ({ kind, hints }: Control): boolean => kind === 'text' && /search/i.test(hints)
 
 /** What a control is worth before it has been tried. */
 export function promiseOf({ sample }: Known): number {

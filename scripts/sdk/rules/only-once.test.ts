@@ -38,6 +38,13 @@ test('what was entered once makes one document, even after a success and with an
   expect(await take(['createSubmission Report key-3'], SUCCESS)).toEqual(['only-once: createSubmission'])
 })
 
+test('a batch may hold a document that was published before', async () => {
+  const take = stepper()
+  await take(['createSubmission Report key-1'], SUCCESS)
+  await take([], { step: { upload: ['Report.pdf', 'Other.pdf'] } })
+  expect(await take(['createSubmission Report key-2', 'createSubmission Other key-3'], SUCCESS)).toEqual([])
+})
+
 test.each([
   ['Remind Alpha, Beta', []],
   ['Remind Beta and 1 more', []],

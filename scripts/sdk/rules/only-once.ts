@@ -1,8 +1,8 @@
 import type { Account } from '~db/schema/people'
 import type { SandboxClient } from '~workbench/protocol/client'
 import type { HeldCall } from '~workbench/protocol/held'
-import { type Breach, breach, quoted, type Sight } from './rule'
-import { isCommitted, isSave, type Sent } from './saves'
+import { type Breach, breach, pathOf, quoted, type Sight } from './rule'
+import { isCommitted, isSave, isSignIn, type Sent } from './saves'
 
 const CHECKPOINT = 'Before the rules'
 /** The titles of the questions that the portal asks before it repeats a write. */
@@ -59,9 +59,14 @@ export class OnlyOnce {
     const isWarned = 'click' in step && WARNING.test(this.before.dialog)
     if (isWarned) this.intent++
     if (isWarned || 'fill' in step || 'upload' in step) this.sentWithInput.clear()
+    // The rows of one batch each have their own input.
+    const sentBefore = new Set(this.sentWithInput)
     const suspects = writes.flatMap((write) => {
+      if (isSignIn(write.endpoint)) return []
+      const kind = isCommitted(write) && !wasHeld(write) ? `${write.email} ${write.endpoint}` : undefined
+      if (kind) this.sentWithInput.add(kind)
       const isRepeat = this.isRepeat(write) || ('click' in step && !isWarned && this.isUnasked(write))
-      return this.reusesInput(write) || isRepeat ? { write, isRepeat } : []
+      return isRepeat || (kind && sentBefore.has(kind)) ? { write, isRepeat } : []
     })
     // Also read without a suspect: what the user has made twice on purpose must not be blamed on a later write.
     const isSettled = writes.length > 0 && !held.some(({ endpoint }) => isSave(endpoint))
@@ -84,12 +89,7 @@ export class OnlyOnce {
   private isRepeat(write: Sent): boolean {
     const intent = (wasHeld(write) ? this.intentOfHeld.get(write.endpoint) : undefined) ?? this.intent
     if (wasHeld(write)) this.intentOfHeld.delete(write.endpoint)
-    return isCommitted(write) && isKnownAlready(this.sent, `${intent} ${write.content}`)
-  }
-
-  private reusesInput(write: Sent): boolean {
-    const { email, endpoint } = write
-    return isCommitted(write) && !wasHeld(write) && isKnownAlready(this.sentWithInput, `${email} ${endpoint}`)
+    return isCommitted(write) && this.sent.size === this.sent.add(`${intent} ${write.content}`).size
   }
 
   /** The question that the user has answered named other accounts than the one that was written to. */
@@ -101,6 +101,4 @@ export class OnlyOnce {
   }
 }
 
-const pathOf = (address: string): string => address.replace(/\?.*/, '')
 const wasHeld = ({ fault }: Sent): boolean => fault?.effect.kind === 'hold'
-const isKnownAlready = (known: Set<string>, key: string): boolean => known.size === known.add(key).size

@@ -1,7 +1,7 @@
 import type { Account, User } from '~db/schema/people'
 import type { SandboxClient } from '~workbench/protocol/client'
 import { pageAt } from '~scripts/cli/test/coverage'
-import { type Breach, breach, quoted, type Sight } from './rule'
+import { type Breach, breach, pathOf, quoted, type Sight } from './rule'
 
 const PAGE_SIZE = 1000
 /** An amount that two accounts will not share by chance, as they may a round limit. */
@@ -58,16 +58,16 @@ export class OwnAccount {
   }
 
   async judge(sight: Sight): Promise<Breach[]> {
-    const { user, address, text, header, heading, main } = sight
-    const path = address.replace(/\?.*/, '')
+    const { user, address, text, header, heading, dialog, main } = sight
+    const path = pathOf(address)
     function found(mark: string, whose: string): Breach[] {
       // What the header opens is the same on every page.
       const like = text.includes(mark) && !main.includes(mark) ? 'outside the page' : pageAt(path)
       return [breach('own-account', `${pageAt(path)} shows ${quoted(mark)}, ${whose}`, like)]
     }
-    // Staff's lists have no account in their address, and are about all of theirs.
+    // Staff's lists have no account in their address, and are about all of theirs, as their search is.
     const current = this.accounts.find(
-      ({ id, name }) => (header.includes(name) || heading === name) && path.split('/').includes(id),
+      ({ id, name }) => (header.includes(name) || (heading === name && !dialog)) && path.split('/').includes(id),
     )
     const leftover = this.leftoverRow(sight, current)
     this.current = current
@@ -77,7 +77,7 @@ export class OwnAccount {
     const others = this.accounts.filter(({ name }) => !current.name.includes(name))
     const mark =
       markIn(main, others) ?? this.foreignAmount(main, current) ?? (await this.documentOf(sight, others)) ?? leftover
-    return mark ? found(mark, `of another account than ${current.name} in the header`) : []
+    return mark ? found(mark, `of another account than ${current.name}`) : []
   }
 
   private async barredMark(sight: Sight, user: string): Promise<string | undefined> {

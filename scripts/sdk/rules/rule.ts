@@ -43,6 +43,8 @@ export function breach(rule: string, message: string, like = message.replace(/\d
   return { rule, message, likeness: `${rule}: ${like}` }
 }
 
+export const pathOf = (address: string): string => address.replace(/\?.*/, '')
+
 export const quoted = (text: string): string => `‘${text.length > 160 ? `${text.slice(0, 160)}…` : text}’`
 
 export async function loadRules(file: string | undefined): Promise<Rules> {

@@ -9,3 +9,7 @@ test("each failed read counts until it is made again, the menu's for good, and a
   expect(unread).toEqual(['listUsers', 'listUsers', 'getAssetMix'])
   expect(stillUnread(unread, ['listUsers', 'getAssetMix'].map(read))).toEqual(['listUsers', 'getAssetMix'])
 })
+
+test('another call of the same step does not make up for a failed read', () => {
+  expect(stillUnread([], [failed('listUsers'), read('listUsers')])).toEqual(['listUsers'])
+})

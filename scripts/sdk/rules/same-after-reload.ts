@@ -20,11 +20,10 @@ const firstMoved = (before: Line[], after: Line[]): string | undefined =>
  * without a word, and the menu never tries again.
  */
 export function stillUnread(earlier: (string | undefined)[], calls: JournalSummary[]): (string | undefined)[] {
-  return calls.reduce((unread, call) => {
-    if (isFailedRead(call)) return [...unread, call.endpoint]
-    const mended = isCommitted(call) && !MENU_CALLS.includes(call.endpoint ?? '') ? unread.indexOf(call.endpoint) : -1
-    return unread.filter((_endpoint, index) => index !== mended)
-  }, earlier)
+  const unread = [...earlier]
+  for (const { endpoint } of calls.filter(isCommitted))
+    if (unread.includes(endpoint) && !MENU_CALLS.includes(endpoint ?? '')) unread.splice(unread.indexOf(endpoint), 1)
+  return [...unread, ...calls.filter(isFailedRead).map(({ endpoint }) => endpoint)]
 }
 
 export function changesByReload(before: View, after: View): Breach[] {

@@ -7,6 +7,9 @@ import { isCommitted, isFailedRead, isSave, type Sent } from './saves'
 /** Any other success claims a change. */
 const CLAIMS_NOTHING = /\b(copied|nothing)\b/i
 
+/** As a batch's count does, in '2 sent, 1 not known'. */
+const ADMITS_A_GAP = /\d (failed|not known)\b/
+
 /** Compares what the user is told with what the fake has committed. */
 export class TrueOutcome {
   /** Commits that no success has been shown for. */
@@ -78,7 +81,7 @@ function partialSuccess(text: string, writes: Sent[]): Breach[] {
   const saves = writes.filter(({ endpoint }) => isSave(endpoint))
   const committed = new Set(saves.filter(isCommitted).map(({ content }) => content))
   const lost = saves.find(({ content, status }) => status >= 500 && !committed.has(content))
-  return lost && committed.size > 0 ? [falseSuccess(text, lost)] : []
+  return lost && committed.size > 0 && !ADMITS_A_GAP.test(text) ? [falseSuccess(text, lost)] : []
 }
 
 function falseSuccess(text: string, attempt: { endpoint?: string } | undefined): Breach {

@@ -31,6 +31,12 @@ export function within(page: Page, { dialog, region, row }: Scope): Locator {
   return root
 }
 
+/** A list of suggestions closes when the page scrolls, so a click must not have to. It runs in the page, and counts. */
+function centreLists(elements: Element[]): number {
+  for (const element of elements) if (element.ariaHasPopup === 'listbox') element.scrollIntoView({ block: 'center' })
+  return elements.length
+}
+
 /** What lies behind an open dialog does not count. Several matches are an error, unless the step says which. */
 export async function single(
   matches: Locator,
@@ -40,7 +46,7 @@ export async function single(
   const reachable = matches.and(matches.page().locator(':not([inert] *)'))
   const target = nth ? reachable.nth(nth - 1) : reachable
   if (!isAtRest) await target.waitFor({ state: 'attached' })
-  else if ((await target.count()) === 0) throw new Error('The page has no such control.')
+  else if ((await target.evaluateAll(centreLists)) === 0) throw new Error('The page has no such control.')
   return target
 }
 
