@@ -59,6 +59,16 @@ const CASES = {
     [{ click: 'Search the portal' }, { fill: 'Search for', with: 'report' }],
     [],
   ],
+  "nothing, when a shared file's name has the code of an account that its reader may not see": [
+    { ...HOME, to: '/edit-document/doc-901' },
+    [
+      { upload: ['BESCH002 Paper.pdf'], content: 'clean' },
+      { click: 'Save changes' },
+      { goto: '/document-management/doc-901', as: 'admin.nl@assetmanager.example' },
+      { see: 'BESCH002 Paper.pdf', first: true },
+    ],
+    [],
+  ],
   'nothing, when the page cannot be read after a save': [
     PROCESS,
     [

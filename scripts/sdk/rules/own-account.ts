@@ -2,6 +2,7 @@ import type { Account, User } from '~db/schema/people'
 import type { SandboxClient } from '~workbench/protocol/client'
 import { pageAt } from '~scripts/cli/test/coverage'
 import { type Breach, breach, pathOf, quoted, type Sight } from './rule'
+import { isCommitted, isSave } from './saves'
 
 const PAGE_SIZE = 1000
 /** An amount that two accounts will not share by chance, as they may a round limit. */
@@ -47,6 +48,9 @@ export class OwnAccount {
   private before: Pick<Sight, 'address' | 'records'> = { address: '', records: [] }
   /** The rows that have outlasted the last change of account, as long as the user has done nothing since. */
   private carried: string[] = []
+  /** The names of the files that have been uploaded, and of those that a save has followed. */
+  private readonly uploaded: string[] = []
+  private saved: string[] = []
 
   constructor(private readonly sandbox: SandboxClient) {}
 
@@ -57,7 +61,8 @@ export class OwnAccount {
     ])
   }
 
-  async judge(sight: Sight): Promise<Breach[]> {
+  async judge(seen: Sight): Promise<Breach[]> {
+    const sight = this.withoutSavedFiles(seen)
     const { user, address, text, header, heading, dialog, main } = sight
     const path = pathOf(address)
     function found(mark: string, whose: string): Breach[] {
@@ -78,6 +83,15 @@ export class OwnAccount {
     const mark =
       markIn(main, others) ?? this.foreignAmount(main, current) ?? (await this.documentOf(sight, others)) ?? leftover
     return mark ? found(mark, `of another account than ${current.name}`) : []
+  }
+
+  /** A user may name any account in a file that they share. One that is not saved must not go along to another. */
+  private withoutSavedFiles(sight: Sight): Sight {
+    const { step, calls, text, main } = sight
+    if (step && 'upload' in step) this.uploaded.push(...step.upload.map((name) => name.replace(/\.\w+$/, '')))
+    if (calls.some((call) => isSave(call.endpoint) && isCommitted(call))) this.saved = [...this.uploaded]
+    const without = (words: string): string => this.saved.reduce((rest, name) => rest.replaceAll(name, ''), words)
+    return { ...sight, text: without(text), main: without(main) }
   }
 
   private async barredMark(sight: Sight, user: string): Promise<string | undefined> {
