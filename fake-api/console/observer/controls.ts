@@ -4,7 +4,7 @@ import { CLICKABLE_ROLES, DAY_SEGMENT } from '~workbench/protocol/scenario/locat
 import type { Step } from '~workbench/protocol/scenario/schema'
 import { CHOOSER, clickOn, dateFieldAt, fieldNamed, tidy, uploadScope } from '../recorder/page/naming'
 
-const DIALOG = '[role="dialog"], [role="alertdialog"]'
+export const DIALOG = '[role="dialog"], [role="alertdialog"]'
 const CHOICES = '[role="radiogroup"], [role="listbox"], fieldset, [role="group"]:not([data-orientation]), table'
 const ROW = 'tbody tr, :is(main, [role="dialog"]) li'
 const CHOSEN = ':checked, [aria-selected="true"]'

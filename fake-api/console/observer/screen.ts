@@ -1,5 +1,6 @@
 import type { Data, Screen, Told } from '~workbench/protocol/observer'
 import { tidy } from '../recorder/page/naming'
+import { DIALOG } from './controls'
 
 const NOTICE = '[aria-live] > [data-kind]'
 const SLIP = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]/
@@ -69,7 +70,7 @@ export function screen(): Screen {
     header: textOf('header:not(main *)'),
     main: textOf('main'),
     heading: textOf('main h1'),
-    dialog: all('[role="dialog"], [role="alertdialog"]').at(-1)?.innerText ?? '',
+    dialog: all(DIALOG).at(-1)?.innerText ?? '',
     records: all(`main :is(${RECORD})`).map(({ textContent }) => tidy(textContent)),
     links: all('a[href^="/"]').map((link) => link.getAttribute('href') ?? ''),
     slip: slipIn(text),

@@ -1,8 +1,8 @@
 import type { Control } from '~workbench/protocol/observer'
 import { MENU_CALLS, SHELL_CALLS } from '~workbench/tools/page-states/pages'
-import { pathOf } from '../rules/rule'
+import { pageOf, pathOf } from '../rules/rule'
 import { isSave, type Sent } from '../rules/saves'
-import { hasAccount, kindOf, pageOf, placeOf, recordAt } from './places'
+import { hasAccount, kindOf, placeOf, recordAt } from './places'
 
 export const SHELL = 'shell'
 /** A menu with the counts of an account always makes this call. */

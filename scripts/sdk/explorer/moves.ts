@@ -24,7 +24,7 @@ export async function release(walk: Walk, endpoint: string, drop?: true): Promis
 /** Something that an impatient user does while a call is held. */
 export async function meanwhile(walk: Walk, first: Known): Promise<void> {
   const { dice } = walk.course
-  const alike = walk.options.filter(({ known, href }) => known.home === first.home && !href)
+  const alike = walk.alike({ known: first }).filter(({ href }) => !href)
   const other = dice.any(alike.length > 0 && dice.chance(0.6) ? alike : walk.options)
   if (other && dice.chance(0.7)) await walk.work(other)
   else await walk.take(walk.canGoBack && dice.chance(0.6) ? { back: true } : { reload: true })

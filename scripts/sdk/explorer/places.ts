@@ -1,10 +1,8 @@
 import { COMPANY_DOMAIN } from '~seeds/personas'
-import { pageAt } from '~scripts/cli/test/coverage'
+import { pageOf } from '../rules/rule'
 
 export const kindOf = (user: string | undefined): string | undefined =>
   user && (user.endsWith(`@${COMPANY_DOMAIN}`) ? 'staff' : 'client')
-
-export const pageOf = (address: string): string => pageAt(address) ?? address
 
 export const hasAccount = (place: string): boolean => place.includes(':clientId')
 

@@ -122,7 +122,7 @@ export class Walk {
   }
 
   /** The controls on screen that do the same as this one. */
-  alike({ known }: Option): Option[] {
+  alike({ known }: Pick<Option, 'known'>): Option[] {
     return this.options.filter((option) => option.known.home === known.home)
   }
 

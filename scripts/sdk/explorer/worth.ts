@@ -96,13 +96,16 @@ export function dueSwitch(place: Known, memory: Memory): { held?: string } | und
   return held === undefined ? undefined : { held: held || undefined }
 }
 
+/** What a control or a variant is worth at least until it has been tried, even if its namesakes have led nowhere. */
+const lowest = (known: Known): number => Math.min(WORTH.variant, promiseOf(known))
+
 function forVariety(known: Known): number {
   const { variants, sample, rank, tries } = known
   const tried = [...variants.values()].filter(Boolean).length
   const kind = sample ? (sample.isInRow ? 'rows' : 'choices') : 'addresses'
   const most = MOST_VARIANTS[rank > 1 ? 'inOtherStates' : kind]
   if (tried >= Math.min(variants.size, most) || tries >= 2 * most) return 0
-  return Math.min(WORTH.variant, promiseOf(known))
+  return lowest(known)
 }
 
 function forNews(known: Known, wanted: Set<string>): number {
@@ -122,9 +125,6 @@ function forSwitch(known: Known, memory: Memory): number {
   const isDue = !sample && memory.switchers.has(user) && hasAccount(home) && dueSwitch(known, memory) !== undefined
   return isDue ? WORTH.switch / (1 + tries / 10) : 0
 }
-
-/** However often its namesakes have led nowhere, each page's own control is tried once. */
-const lowest = (known: Known): number => Math.min(WORTH.variant, promiseOf(known))
 
 /** Returns a measure of worth that holds until the next step. */
 export function appraise(memory: Memory): (known: Known) => number {

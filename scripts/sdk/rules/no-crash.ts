@@ -1,10 +1,9 @@
-import { pageAt } from '~scripts/cli/test/coverage'
-import { type Breach, breach, quoted, type Sight } from './rule'
+import { type Breach, breach, pageOf, quoted, type Sight } from './rule'
 
 const CRASH_PAGE = 'There was an error in loading this page.'
 
 export function crashesIn({ address, text, slip, calls }: Sight, errors: Error[], loadsForEver: boolean): Breach[] {
-  const page = pageAt(address) ?? address
+  const page = pageOf(address)
   const found = (message: string, like?: string): Breach => breach('no-crash', message, like)
   return [
     ...errors.map(({ message }) => found(`Uncaught error: ${quoted(message)}`)),

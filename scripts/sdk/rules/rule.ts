@@ -5,6 +5,7 @@ import type { Screen, Told } from '~workbench/protocol/observer'
 import type { Step } from '~workbench/protocol/scenario/schema'
 import type { JournalSummary } from '~workbench/protocol/schemas'
 import { StartupError } from '~scripts/cli/startup-error'
+import { pageAt } from '~scripts/cli/test/coverage'
 
 /** What a rule gets after each step, once the page is at rest. */
 export interface Sight extends Screen {
@@ -42,6 +43,8 @@ export interface Breach {
 export function breach(rule: string, message: string, like = message.replace(/\d+/g, '0')): Breach {
   return { rule, message, likeness: `${rule}: ${like}` }
 }
+
+export const pageOf = (address: string): string => pageAt(address) ?? address
 
 export const pathOf = (address: string): string => address.replace(/\?.*/, '')
 

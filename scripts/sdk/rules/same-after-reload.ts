@@ -1,8 +1,7 @@
 import type { Data, Line, Screen } from '~workbench/protocol/observer'
 import type { JournalSummary } from '~workbench/protocol/schemas'
 import { MENU_CALLS } from '~workbench/tools/page-states/pages'
-import { pageAt } from '~scripts/cli/test/coverage'
-import { type Breach, breach, quoted } from './rule'
+import { type Breach, breach, pageOf, quoted } from './rule'
 import { isCommitted, isFailedRead } from './saves'
 
 export type View = Pick<Screen, 'address' | 'hasFailedLoad'> & Data
@@ -40,7 +39,7 @@ export function changesByReload(before: View, after: View): Breach[] {
     (lasting.length === before.lines.length ? missingFrom(before.lines, after.lines) : undefined)
   const moved = gone || come ? undefined : firstMoved(records(lasting), records(after.lines))
   if (!gone && !come && !moved) return []
-  const page = pageAt(before.address) ?? before.address
+  const page = pageOf(before.address)
   const changes = [
     gone && `no longer shows ${quoted(gone)}`,
     come && `now shows ${quoted(come)}`,
