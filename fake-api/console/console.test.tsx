@@ -138,7 +138,7 @@ it('performs a step once, shows it as done, and keeps the place among the scenar
   await waitFor(() => expect(location.search).toContain('search=expires'))
 
   await user.click(screen.getByText('Mailbox'))
-  await screen.findByText('No mail yet')
+  await screen.findByText('Mailbox', { selector: 'h1' })
   await user.click(screen.getByText('Scenarios'))
   await screen.findByText('Done')
   expect(screen.getByPlaceholderText(/^Title, persona/)).toHaveValue('expires')
