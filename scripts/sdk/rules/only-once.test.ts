@@ -9,8 +9,7 @@ const TABLES = { sendSummary: 'mail', sendReminder: 'mail', ForgotPassword: 'mai
 const SUCCESS = { told: [{ kind: 'success' }] }
 
 /** Each write is its endpoint and what it sends. One that makes something names it after the first word sent. */
-function stepper() {
-  const changes = []
+function stepper(changes = []) {
   const rule = new OnlyOnce({ changesSince: async () => changes }, { accounts: ACCOUNTS })
   return async (contents, sight = {}, reply = {}) => {
     const writes = contents.map((content) => ({ endpoint: content.split(' ')[0], content, status: 200, ...reply }))
@@ -29,6 +28,16 @@ test('a mail that was sent twice on purpose is not blamed on a later write, but 
   expect(await take(['orderRequests', 'orderRequests'])).toEqual([])
   expect(await take(['sendSummary'])).toEqual(['only-once: sendSummary'])
 })
+
+test.each([{ advanceClock: 7200 }, { setClock: '2027-01-01' }])(
+  "a new month's mail for each of a user's accounts is not blamed on a later write, after %j",
+  async (step) => {
+    const overview = { table: 'mail', kind: 'insert', after: { subject: 'Your documents of December' } }
+    const take = stepper([overview, overview])
+    await take([], { step })
+    expect(await take(['orderRequests', 'orderRequests'])).toEqual([])
+  },
+)
 
 test('what was entered once makes one document, even after a success and with another upload', async () => {
   const take = stepper()

@@ -9,6 +9,13 @@ const CHECKPOINT = 'Before the rules'
 const WARNING = /earlier attempt/
 /** A question about many accounts names only the first. */
 const NAMES_SOME = /\d more\b/
+const CLOCK_STEPS = ['advanceClock', 'setClock']
+
+/** A write that may have made something twice. */
+interface Suspect extends Pick<Sent, 'endpoint'> {
+  /** If not, it has only reused the user's input, which is wrong for a document alone. */
+  isRepeat: boolean
+}
 
 interface Twin {
   table: string
@@ -55,35 +62,43 @@ export class OnlyOnce {
   }
 
   async judge(sight: Sight, writes: Sent[], held: HeldCall[], hasReloaded: boolean): Promise<Breach[]> {
-    const { step = {}, told, address } = sight
+    const suspects = this.suspectsAmong(writes, sight)
+    // Also read without a suspect: what the user has made twice on purpose must not be blamed on a later write. Nor
+    // must the mail of a new month, which a user gets for each account.
+    const hasMovedClock = CLOCK_STEPS.some((kind) => sight.step && kind in sight.step)
+    const isSettled = (writes.length > 0 || hasMovedClock) && !held.some(({ endpoint }) => isSave(endpoint))
+    const twins = suspects.length > 0 || isSettled ? await newTwins(this.sandbox, this.known) : []
+    this.followIntent(sight, writes, held, hasReloaded)
+    return suspects.flatMap(({ endpoint, isRepeat }) => {
+      const twin = twins.find(({ table }) => isRepeat || table === 'documents')
+      const twice = twin && `${quoted(twin.label)} is in ${twin.table} twice`
+      return twice ? breach('only-once', `${endpoint} was sent twice for one intent: ${twice}`, endpoint) : []
+    })
+  }
+
+  private suspectsAmong(writes: Sent[], { step = {} }: { step?: object }): Suspect[] {
     const isWarned = 'click' in step && WARNING.test(this.before.dialog)
     if (isWarned) this.intent++
     if (isWarned || 'fill' in step || 'upload' in step) this.sentWithInput.clear()
     // The rows of one batch each have their own input.
     const sentBefore = new Set(this.sentWithInput)
-    const suspects = writes.flatMap((write) => {
+    return writes.flatMap((write) => {
       if (isSignIn(write.endpoint)) return []
       const kind = isCommitted(write) && !wasHeld(write) ? `${write.email} ${write.endpoint}` : undefined
       if (kind) this.sentWithInput.add(kind)
       const isRepeat = this.isRepeat(write) || ('click' in step && !isWarned && this.isUnasked(write))
-      return isRepeat || (kind && sentBefore.has(kind)) ? { write, isRepeat } : []
+      return isRepeat || (kind && sentBefore.has(kind)) ? { endpoint: write.endpoint, isRepeat } : []
     })
-    // Also read without a suspect: what the user has made twice on purpose must not be blamed on a later write.
-    const isSettled = writes.length > 0 && !held.some(({ endpoint }) => isSave(endpoint))
-    const twins = suspects.length > 0 || isSettled ? await newTwins(this.sandbox, this.known) : []
+  }
 
+  private followIntent(sight: Sight, writes: Sent[], held: HeldCall[], hasReloaded: boolean): void {
     for (const { endpoint } of held) if (!this.intentOfHeld.has(endpoint)) this.intentOfHeld.set(endpoint, this.intent)
-    const hasLeft = hasReloaded || pathOf(address) !== pathOf(this.before.address)
+    const hasLeft = hasReloaded || pathOf(sight.address) !== pathOf(this.before.address)
     // The user pool cannot be asked what became of a call, so after its failure a user has to try again.
     const hasPoolFailed = writes.some(({ endpoint, status }) => !isSave(endpoint) && status !== 200)
     if (hasLeft) this.sentWithInput.clear()
-    if (hasLeft || hasPoolFailed || told.some(({ kind }) => kind === 'success')) this.intent++
+    if (hasLeft || hasPoolFailed || sight.told.some(({ kind }) => kind === 'success')) this.intent++
     this.before = sight
-    return suspects.flatMap(({ write: { endpoint }, isRepeat }) => {
-      const twin = twins.find(({ table }) => isRepeat || table === 'documents')
-      const twice = twin && `${quoted(twin.label)} is in ${twin.table} twice`
-      return twice ? breach('only-once', `${endpoint} was sent twice for one intent: ${twice}`, endpoint) : []
-    })
   }
 
   private isRepeat(write: Sent): boolean {
