@@ -55,7 +55,7 @@ function slipIn(text: string): Screen['slip'] {
     all('[aria-label], input, textarea').find((some) => SLIP.test(`${some.ariaLabel} ${valueOf(some)}`))
   if (!element) return undefined
   const words = node ? element.textContent : `${element.ariaLabel ?? ''} ${valueOf(element)}`
-  return { text: tidy(words).slice(0, 120), isInMain: element.closest('main, [role="dialog"]') !== null }
+  return { text: tidy(words).slice(0, 120), isInShell: !element.closest('main, [role="dialog"]') }
 }
 
 function valueOf(element: Element): string {

@@ -28,7 +28,7 @@ export interface Screen {
   /** Where the links within the portal lead. */
   links: string[]
   /** The first text that a program has let slip, such as 'undefined'. */
-  slip?: { text: string; isInMain: boolean }
+  slip?: { text: string; isInShell: boolean }
   hasFailedLoad: boolean
 }
 

@@ -43,11 +43,11 @@ export async function echo(walk: Walk): Promise<boolean> {
   const { here } = walk
   const switcher = switcherIn(walk)
   const steps = walk.recent.slice(-MOST_STEPS)
-  const keyOf = ({ known }: Option): string => `echo ${Boolean(switcher)} ${known.home}`
+  const keyOf = ({ known }: Option): string => `${Boolean(switcher)} ${known.home}`
   const fits = ({ href, known, at }: Option): boolean => hasAccount((href ? known : at).home) === Boolean(switcher)
-  const news = new Set(steps.flatMap((step) => (fits(step) && !memory.times(keyOf(step)) ? keyOf(step) : [])))
+  const news = new Set(steps.flatMap((step) => (fits(step) && !memory.echoed.has(keyOf(step)) ? keyOf(step) : [])))
   if (news.size < FEWEST_NEW || !(switcher ?? !hasAccount(here.home))) return false
-  for (const key of news) memory.count(key)
+  for (const key of news) memory.echoed.add(key)
 
   if (switcher) await switchAccount(walk, switcher)
   else if (!(await switchUser(walk))) return true

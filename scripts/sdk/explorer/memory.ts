@@ -3,6 +3,8 @@ import { MENU_CALLS, SHELL_CALLS } from '~workbench/tools/page-states/pages'
 import { pageOf, pathOf } from '../rules/rule'
 import { isSave, type Sent } from '../rules/saves'
 import { hasAccount, kindOf, placeOf, recordAt } from './places'
+import { SwitchHistory } from './switch-history'
+import { Tally } from './tally'
 
 export const SHELL = 'shell'
 /** A menu with the counts of an account always makes this call. */
@@ -79,14 +81,18 @@ const isFilter = ({ role, likeness }: Sample): boolean =>
 export class Memory {
   readonly pages = new Set<string>()
   readonly endpoints = new Set<string>()
-  /** The users who have a choice of accounts. */
-  readonly switchers = new Set<string | undefined>()
   /** The last commit of each save, for a colleague to make too. */
   readonly commits = new Map<string | undefined, Sent>()
   /** The paths that every sandbox has, unlike that of a record which a walk has made. */
   readonly seededPaths = new Set<string>()
+  /** The troubles that have been aimed at each call, from all places together. */
+  readonly aims = new Tally()
+  /** By target, the troubles that did not meet their call. */
+  readonly missedAims = new Tally()
+  /** The controls that have been worked again for another account or user. */
+  readonly echoed = new Set<string>()
+  readonly switches = new SwitchHistory()
   private readonly troubles = new Map<string, Set<number>>()
-  private readonly counts = new Map<string, number>()
   /** As the first row that linked to each record showed it. */
   private readonly recordStates = new Map<string, string>()
   private readonly known = new Map<string, Known>()
@@ -159,18 +165,6 @@ export class Memory {
   /** The troubles that a target has had, by their places in the list for its kind of call. */
   troublesOf({ call, home }: Target): Set<number> {
     return kept(this.troubles, `${home} ${call}`, new Set<number>())
-  }
-
-  /** How often something has been counted, such as the changes of account on one page. */
-  times(...what: string[]): number {
-    return this.counts.get(what.join(' ')) ?? 0
-  }
-
-  /** Counts one more time, and returns how many went before. */
-  count(...what: string[]): number {
-    const before = this.times(...what)
-    this.counts.set(what.join(' '), before + 1)
-    return before
   }
 
   arrive(user: string | undefined, address: string): void {

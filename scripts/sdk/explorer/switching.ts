@@ -5,7 +5,6 @@ import { dueSwitch } from './worth'
 
 /** The menu may make the same read as the page. */
 export const HELD_CALLS = 3
-const MOST_REDIRECTS = 3
 
 /** The header's button that offers other accounts, on a page that is about one. */
 export function switcherIn({ options, visit }: Walk): Option | undefined {
@@ -23,15 +22,12 @@ export async function switchAccount(walk: Walk, switcher: Option, held?: string)
     const account = accounts.find(({ name }) => isOverlay(option) && option.name.includes(name))
     return account && account !== current ? { option, id: account.id } : []
   })
-  // Those that have had most pages so far are the likeliest to have this one.
-  const share = (id: string): number => (1 + memory.times('stay', id)) / (1 + memory.times('leave', id))
-  const choice = dice.best(choices, ({ id }) => (memory.times('lacks', id, home) ? 0.01 : Math.min(share(id), 3)))
+  const choice = dice.best(choices, ({ id }) => memory.switches.oddsOfStaying(id, home))
   if (!choice) throw new WalkEnded()
   if (held) await walk.take({ hold: held, times: HELD_CALLS })
   await walk.work(choice.option)
   const hasStayed = walk.here.home === home
-  memory.count(hasStayed ? 'stay' : 'leave', choice.id)
-  if (!hasStayed) memory.count('lacks', choice.id, home)
+  memory.switches.noteOutcome(choice.id, home, hasStayed)
   return hasStayed
 }
 
@@ -40,13 +36,10 @@ export async function switchIfDue(walk: Walk): Promise<boolean> {
   const { memory } = walk.course
   const { here } = walk
   const switcher = switcherIn(walk)
-  if (switcher) memory.switchers.add(here.user)
+  if (switcher) memory.switches.users.add(here.user)
   const due = dueSwitch(here, memory)
   if (!switcher || !due) return false
-  // The other account may not have this page, and then it has shown nothing.
-  const hasStayed = await switchAccount(walk, switcher, due.held)
-  if (hasStayed || memory.count('redirect', here.home) >= MOST_REDIRECTS)
-    memory.count('switch', here.home, due.held ?? '')
+  memory.switches.noteTry(here.home, due.held ?? '', await switchAccount(walk, switcher, due.held))
   await walk.take({ rulesHold: true })
   return true
 }

@@ -27,10 +27,10 @@ async function aimAt(
   had.add(turn)
   await trouble(turn)
   const met = walk.calls.slice(before).filter(({ endpoint }) => endpoint === call)
-  memory.count(call)
+  memory.aims.add(call)
   if (met.length > 0) return met
   // It may have been another control's call. If not, it will be seen again.
-  if ((memory.count('missed', home, call) + 1) % MOST_MISSES === 0) known.family.calls.delete(call)
+  if (memory.missedAims.add(`${home} ${call}`) % MOST_MISSES === 0) known.family.calls.delete(call)
   else had.delete(turn)
   return met
 }

@@ -64,7 +64,8 @@ function hintsOf(known: Known): string[] {
 
 export function readTroubleWorth(target: Target, memory: Memory): number {
   const times = memory.troublesOf(target).size
-  if (isStorage(target.call)) return times < 2 && memory.times(target.call) < MOST_STORAGE_TROUBLES ? WORTH.variant : 0
+  if (isStorage(target.call))
+    return times < 2 && memory.aims.of(target.call) < MOST_STORAGE_TROUBLES ? WORTH.variant : 0
   return times === 0 ? WORTH.failedRead : times < READ_TROUBLES ? 1.2 : 0
 }
 
@@ -72,7 +73,7 @@ export function saveTroubleWorth(target: Target, memory: Memory): number {
   const times = memory.troublesOf(target).size
   const share = target.isForState || (times > 2 && !MAKES_SOMETHING.test(target.call)) ? LESSER_SHARE : 1
   // A write that many pages make must not keep the others waiting.
-  return (share * (SAVE_TROUBLES[times] ?? 20 / times)) / (1 + memory.times(target.call) / 50)
+  return (share * (SAVE_TROUBLES[times] ?? 20 / times)) / (1 + memory.aims.of(target.call) / 50)
 }
 
 function forTrouble(known: Known, memory: Memory): number {
@@ -92,7 +93,7 @@ export function ownReads(place: Known, memory: Memory): string[] {
 /** The account is changed once for each of a page's own reads, or just once if it has none. */
 export function dueSwitch(place: Known, memory: Memory): { held?: string } | undefined {
   const reads = ownReads(place, memory)
-  const held = (reads.length > 0 ? reads : ['']).find((read) => !memory.times('switch', place.home, read))
+  const held = (reads.length > 0 ? reads : ['']).find((read) => !memory.switches.isDone(place.home, read))
   return held === undefined ? undefined : { held: held || undefined }
 }
 
@@ -122,7 +123,7 @@ function forNews(known: Known, wanted: Set<string>): number {
 
 function forSwitch(known: Known, memory: Memory): number {
   const { sample, user, home, tries } = known
-  const isDue = !sample && memory.switchers.has(user) && hasAccount(home) && dueSwitch(known, memory) !== undefined
+  const isDue = !sample && memory.switches.users.has(user) && hasAccount(home) && dueSwitch(known, memory) !== undefined
   return isDue ? WORTH.switch / (1 + tries / 10) : 0
 }
 

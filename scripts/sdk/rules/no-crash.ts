@@ -9,7 +9,7 @@ export function crashesIn({ address, text, slip, calls }: Sight, errors: Error[]
     ...errors.map(({ message }) => found(`Uncaught error: ${quoted(message)}`)),
     ...calls.flatMap(({ endpoint, cause }) => (cause ? found(`The fake failed in ${endpoint}: ${quoted(cause)}`) : [])),
     ...(text.includes(CRASH_PAGE) ? [found(`${page} has crashed`)] : []),
-    ...(slip ? [found(`${page} shows ${quoted(slip.text)}`, `slip ${slip.isInMain ? page : 'in the shell'}`)] : []),
+    ...(slip ? [found(`${page} shows ${quoted(slip.text)}`, `slip ${slip.isInShell ? 'in the shell' : page}`)] : []),
     ...(loadsForEver ? [found(`${page} goes on loading, with no call under way`)] : []),
   ]
 }
