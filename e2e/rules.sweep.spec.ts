@@ -5,6 +5,7 @@ import { expect, test } from '~scripts/sdk/playwright'
 
 const PROCESS = { as: 'manager@assetmanager.example', to: '/ongoing-process/acc-1001' }
 const STORE = { as: 'client@pension.example', to: '/document-store/acc-1001' }
+const CONSULTANT = { ...STORE, as: 'multi@consultant.example' }
 const HOME = { as: 'admin@assetmanager.example', to: '/admin' }
 const REMIND = [{ click: 'Remind Pensioenfonds Waterlinie' }, { click: 'Send reminder', dialog: 'Remind 1 account' }]
 const SEND = { click: 'Send summary by e-mail' }
@@ -13,6 +14,11 @@ const once = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect, t
 const always = (endpoint, effect) => ({ addFault: { match: { endpoint }, effect } })
 const replaced = (path, value) => ({ kind: 'patch', operations: [{ op: 'replace', path, value }] })
 const titled = (value) => replaced('/documents/0/title', value)
+const inTwoAccounts = (title) => [
+  always('listDocuments', titled(title)),
+  { reload: true },
+  { goto: '/document-store/acc-1006' },
+]
 const REFUSED_AFTER_COMMIT = once('sendSummary', { kind: 'fail-after-commit', status: 400 })
 
 const CASES = {
@@ -86,6 +92,11 @@ const CASES = {
       { click: 'Remind * accounts' },
       { click: 'Send * reminders', dialog: 'Remind *' },
     ],
+    [],
+  ],
+  'nothing, when two accounts hold the same quantity by chance': [
+    CONSULTANT,
+    [...inTwoAccounts('1,151,400 of 1,151,400'), { clearFaults: true }, { reload: true }],
     [],
   ],
   'no-crash, for a slip': [
@@ -166,7 +177,7 @@ const CASES = {
     [/^own-account.*Valdorsa.*may not see/],
   ],
   "own-account, for another than the header's": [
-    { ...STORE, as: 'multi@consultant.example' },
+    CONSULTANT,
     [always('listDocuments', titled('For Stiftung Grünwaldtal')), { reload: true }],
     [/^own-account.*Grünwaldtal.*of another account/],
   ],
@@ -189,10 +200,15 @@ const CASES = {
     [always('listDocuments', replaced('/documents/0/documentId', 'req-204')), { reload: true }],
     [/^own-account.*may not see/],
   ],
-  'own-account, for an amount of the account before': [
-    { ...STORE, as: 'multi@consultant.example' },
-    [always('listDocuments', titled('€12,345,678')), { reload: true }, { goto: '/document-store/acc-1006' }],
-    [/^own-account.*12,345,678.*of another account/],
+  'own-account, for two amounts of the account before': [
+    CONSULTANT,
+    inTwoAccounts('€1,151,400 of €2,345,678'),
+    [/^own-account.*1,151,400.*of another account/],
+  ],
+  'own-account, for a large amount of the account before': [
+    CONSULTANT,
+    inTwoAccounts('€123,456,789'),
+    [/^own-account.*123,456,789.*of another account/],
   ],
 }
 

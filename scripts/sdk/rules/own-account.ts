@@ -5,8 +5,10 @@ import { type Breach, breach, pathOf, quoted, type Sight } from './rule'
 import { isCommitted, isSave } from './saves'
 
 const PAGE_SIZE = 1000
-/** An amount that two accounts will not share by chance, as they may a round limit. */
+/** Of a million or more, and not round, as a limit that many accounts have may be. */
 const AMOUNT = /\d{1,3}(?:,\d{3})+,(?!000)\d{3}/g
+/** Among their hundreds of amounts, two accounts may share one by chance, but hardly one this large or two. */
+const isBeyondChance = (amount: string): boolean => Number(amount.replaceAll(',', '')) >= 100_000_000
 
 async function allRows<Row>(sandbox: SandboxClient, table: string, where: object = {}): Promise<Row[]> {
   const found: Row[] = []
@@ -106,9 +108,10 @@ export class OwnAccount {
   }
 
   private foreignAmount(text: string, current: Account): string | undefined {
-    const shown = text.match(AMOUNT) ?? []
+    const shown = [...new Set(text.match(AMOUNT))]
     for (const amount of shown) if (!this.amounts.has(amount)) this.amounts.set(amount, current)
-    return shown.find((amount) => this.amounts.get(amount) !== current)
+    const foreign = shown.filter((amount) => this.amounts.get(amount) !== current)
+    return foreign.length > 1 ? foreign[0] : foreign.find(isBeyondChance)
   }
 
   /** The title of a document of theirs that is linked to, or that is on screen and has no namesake elsewhere. */
