@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { personaId } from '~seeds/personas'
 import { callsTo, front, see, visit } from '~portal/testing/hands'
-import { newSandbox, waitFor } from '~portal/testing/pages'
+import { newSandbox, screen, waitFor } from '~portal/testing/pages'
+import { HELD_REPLY } from '~portal/testing/saving'
 import { ADMIN, CAPTAIN, PENSION, publish, REGIONAL } from '~portal/testing/write-journeys'
 
 describe('staff are told', () => {
@@ -17,6 +18,20 @@ describe('staff are told', () => {
     const { upload } = await visit(await newSandbox(), ADMIN, `/add-request?clientId=${PENSION}`)
     await upload('ITVAL003 form.pdf')
     await see('Is this meant for one client?')
+  })
+
+  it('to wait for the account of a request, which decides who may send it and where it leads', async () => {
+    const sandbox = await newSandbox()
+    await sandbox.addFault({ match: { endpoint: 'getClientAccount' }, effect: HELD_REPLY, times: 1 })
+    const { fill, next, press } = await visit(sandbox, CAPTAIN, `/add-request?clientId=${PENSION}`)
+    const { id } = await sandbox.waitForHeld({ endpoint: 'getClientAccount' })
+    await fill('Title', 'Signatories')
+    await fill('What to send, and how', 'The new list.')
+    expect(screen.getByText('Next').closest('button')).toHaveAttribute('aria-disabled', 'true')
+    await sandbox.release(id)
+    await next('Parameters')
+    await press('Send request')
+    await see(/Requested documents.*Signatories/)
   })
 
   it('which accounts count on a user, before disabling them', async () => {

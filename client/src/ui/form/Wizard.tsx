@@ -28,6 +28,8 @@ interface WizardProps<Values extends FieldValues, Output> {
   cancelTo: string
   /** There is something to lose outside the form, such as an upload. */
   hasOtherInput?: boolean
+  /** A check or the action needs a read that is still on its way, so it cannot go on yet. */
+  isLoading?: boolean
 }
 
 /** The second half of a double click would land on the next step's button, and skip that step unseen. */
@@ -37,7 +39,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 
 /** One form over several steps. Its input stays on Back and on failure. */
 export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Values, Output>): ReactNode {
-  const { form, steps, submitLabel, action, cancelTo, hasOtherInput = false } = props
+  const { form, steps, submitLabel, action, cancelTo, hasOtherInput = false, isLoading = false } = props
   const [index, setIndex] = useKeptState('step', 0)
   const heading = useRef<HTMLHeadingElement>(null)
   const { isDirty, isSubmitting } = form.formState
@@ -70,7 +72,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
     // React also hands on the submission of a form in a dialog that a step opened.
     if (event.target !== event.currentTarget) return
     event.preventDefault()
-    if (isAdvancing.current) return
+    if (isAdvancing.current || isLoading) return
     isAdvancing.current = true
     void advance().finally(() => (isAdvancing.current = false))
   }
@@ -130,7 +132,7 @@ export function Wizard<Values extends FieldValues, Output>(props: WizardProps<Va
                       Back
                     </Button>
                   )}
-                  <Button type="submit" variant="primary" isPending={isSubmitting}>
+                  <Button type="submit" variant="primary" isPending={isSubmitting || isLoading}>
                     {isLast ? submitLabel : 'Next'}
                   </Button>
                 </Row>

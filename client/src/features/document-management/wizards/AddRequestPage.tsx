@@ -165,6 +165,7 @@ function RequestWizard({ firstTemplate }: { firstTemplate?: DocumentDetails }): 
         action={submission}
         cancelTo={back.to}
         hasOtherInput={file.isInUse || lastTemplate !== firstTemplate}
+        isLoading={account.isLoading && !account.error}
       />
     </Page>
   )
